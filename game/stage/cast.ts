@@ -1,0 +1,37 @@
+export const MAGE_IDS = [
+  'glamorous-woman',
+  'studious-woman',
+  'tough-woman',
+  'tough-man',
+  'studious-man',
+  'glamorous-man',
+] as const;
+
+export type MageId = (typeof MAGE_IDS)[number];
+
+/** In the order a run meets them. */
+export const MONSTER_LOOKS = [
+  'hungry-book',
+  'clock-wraith',
+  'tardy-troll',
+  'cursed-grimoire',
+  'frost-troll',
+  'cyber-dragon',
+  'ember-wraith',
+  'midnight-tome',
+  'storm-dragon',
+] as const;
+
+export type MonsterLook = (typeof MONSTER_LOOKS)[number];
+
+export type SpellElement = 'LIGHTNING' | 'FIREBALL' | 'WHIRLWIND';
+
+export type PotionKind = 'HEALTH_POTION' | 'MANA_POTION';
+
+/** A rectangle in CSS pixels of the window. */
+export interface StageArea {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
