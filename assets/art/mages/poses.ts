@@ -1,0 +1,53 @@
+import type { MagePose, Pose, Sway } from '../../../game/stage/baked-format.ts';
+import type { MageStance } from './body.ts';
+
+/** Degrees of the far arm, its forearm, the near arm and its forearm. */
+type Arms = readonly [far: number, farForearm: number, near?: number, nearForearm?: number];
+
+export type ArmsByPose = Partial<Record<MagePose, Arms>>;
+
+const SHARED_POSES: Record<MagePose, Pose<MageStance>> = {
+  idle: { stance: 'idle', turn: {} },
+  charge: { stance: 'charge', turn: { body: -6, head: 5, cape: -3 }, shift: { body: [-6, 3] } },
+  cast: {
+    stance: 'cast',
+    turn: { body: 9, head: -8, hat: -3, cape: 14, hair: 8 },
+    shift: { body: [10, 14] },
+  },
+  worried: { stance: 'worried', turn: { body: -3, head: -4 }, shift: { body: [-3, 0] } },
+  hurt: {
+    stance: 'hurt',
+    turn: { body: -13, head: -12, hat: -13, cape: -8, hair: -8, backpack: 10 },
+    shift: { body: [-22, 8] },
+  },
+  drink: { stance: 'win', turn: { body: -3, head: -13, hat: -3 } },
+  win: { stance: 'win', turn: { body: -2, head: -7, hat: -4, cape: 9, hair: 6 } },
+  fall: {
+    stance: 'fall',
+    turn: { figure: -80, body: 4, head: 26, hat: -8, cape: -20, hair: -24, backpack: -14, 'leg-far': -6 },
+    shift: { figure: [110, 104] },
+  },
+};
+
+export const MAGE_SWAY: Record<string, Sway> = {
+  body: { rise: 2 },
+  head: { degrees: 1, lagMs: 80 },
+  hat: { degrees: 1.6, lagMs: 150 },
+  cape: { degrees: 2, lagMs: 150 },
+  hair: { degrees: 2, lagMs: 150 },
+  backpack: { degrees: 1.5, lagMs: 150 },
+  'arm-far': { degrees: 1.2, lagMs: 100 },
+  'forearm-far': { degrees: -1, lagMs: 200 },
+  'arm-near': { degrees: -1.6, lagMs: 100 },
+};
+
+/** The poses every mage shares, with one mage's own arms. */
+export function magePoses(armsByPose: ArmsByPose): Record<MagePose, Pose<MageStance>> {
+  const poses = { ...SHARED_POSES };
+  for (const name of Object.keys(armsByPose) as MagePose[]) {
+    const [far, farForearm, near = 0, nearForearm = 0] = armsByPose[name] ?? [0, 0];
+    const arms = { 'arm-far': far, 'forearm-far': farForearm, 'arm-near': near, 'forearm-near': nearForearm };
+    poses[name] = { ...poses[name], turn: { ...poses[name].turn, ...arms } };
+  }
+  return poses;
+}

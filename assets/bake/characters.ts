@@ -1,0 +1,78 @@
+import type { Reach, RigData } from '../../game/stage/baked-format.ts';
+import type { MageId, MonsterLook } from '../../game/stage/cast.ts';
+import { type Character, still } from '../art/character.ts';
+import { type ViewBox, glow, lighten, rect } from '../art/kit/index.ts';
+import { MAGES } from '../art/mages/index.ts';
+import { MONSTERS } from '../art/monsters/index.ts';
+import { saveWebp } from './output.ts';
+import { type Raster, inkedBox, render, renderWhole, toSharp } from './raster.ts';
+import { saveSheet } from './sheet.ts';
+import { sliceAtJoints } from './slice.ts';
+
+const DENSITY = 2;
+const PORTRAIT_PIXELS = 192;
+const FIGURE_PIXELS = 360;
+
+// Every mage is cut from the same box, so that they keep their heights side by side in the picker.
+const FIGURE_VIEW: ViewBox = [-166, -450, 332, 460];
+
+function reachOf(figure: Raster): Reach {
+  const [left, top, width] = inkedBox(figure, 230);
+  const [x, y] = [figure.corner[0] + left / figure.density, figure.corner[1] + top / figure.density];
+  return { front: x + width / figure.density, back: -x, height: -y };
+}
+
+/** Idle parts go on a sheet of their own, so that a figure that only stands about is a small download. */
+async function bakeRig(id: string, character: Character, reach: Reach): Promise<void> {
+  const names = new Map<string, string>();
+  const slice = (stance: string, sheet: Record<string, Promise<Raster>>) =>
+    sliceAtJoints(character.draw(stance), (layer) => {
+      const name = names.get(layer) ?? `part-${names.size}`;
+      if (!names.has(layer)) sheet[name] = renderWhole(layer, DENSITY);
+      names.set(layer, name);
+      return name;
+    });
+
+  const { poses, sway, stride, focus, size } = character;
+  const [idleSheet, actionSheet] = [{}, {}];
+  const stances: RigData['stances'] = { idle: slice('idle', idleSheet) };
+  for (const { stance } of Object.values(poses)) stances[stance] ??= slice(stance, actionSheet);
+  const rig: Omit<RigData, 'frames'> = { stances, poses, sway, stride, focus, size, reach };
+  await Promise.all([saveSheet(id, idleSheet, rig), saveSheet(`${id}-action`, actionSheet)]);
+}
+
+async function bakePortrait(
+  id: string,
+  { portrait }: Character,
+  figure: Raster,
+  mirrored: boolean,
+): Promise<void> {
+  const { x, y, side, color } = portrait;
+  const pixels = side * figure.density;
+  const [left, top] = [x - side / 2 - figure.corner[0], y - side / 2 - figure.corner[1]];
+  const face = await toSharp(figure)
+    .extract({ left: left * figure.density, top: top * figure.density, width: pixels, height: pixels })
+    .resize(PORTRAIT_PIXELS)
+    .flop(mirrored)
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+  const light = rect(0, 0, 96, 96, color) + glow(48, 48, 64, lighten(color, 0.6), 0.8);
+  const background = await render(light, [0, 0, 96, 96], PORTRAIT_PIXELS / 96);
+  await saveWebp(`ui/portrait-${id}`, toSharp(background).composite([{ input: face }]), 86);
+}
+
+export async function bakeMage(id: MageId): Promise<void> {
+  const mage = MAGES[id];
+  const figure = await render(still(mage, 'idle'), FIGURE_VIEW, DENSITY);
+  await Promise.all([
+    bakeRig(id, mage, reachOf(figure)),
+    bakePortrait(id, mage, figure, false),
+    saveWebp(`ui/figure-${id}`, toSharp(figure).resize({ height: FIGURE_PIXELS }), 86),
+  ]);
+}
+
+export async function bakeMonster(look: MonsterLook): Promise<void> {
+  const monster = MONSTERS[look];
+  const figure = await render(still(monster, 'idle'), [-270, -370, 520, 390], DENSITY);
+  await Promise.all([bakeRig(look, monster, reachOf(figure)), bakePortrait(look, monster, figure, true)]);
+}

@@ -1,0 +1,47 @@
+import { fireball } from '../art/effects/fireball.ts';
+import { castingRing, impact } from '../art/effects/impact.ts';
+import { lightning } from '../art/effects/lightning.ts';
+import { puff, roadArrow, shieldCharge, shieldRim, slash, spark } from '../art/effects/props.ts';
+import { whirlwind } from '../art/effects/whirlwind.ts';
+import { CYAN } from '../art/kit/index.ts';
+import { POTIONS } from '../art/ui/potions.ts';
+import { renderWhole } from './raster.ts';
+import { saveSheet } from './sheet.ts';
+
+const EFFECTS = {
+  'ring-lightning': () => castingRing(CYAN),
+  'ring-fireball': () => castingRing('#ff9a3a'),
+  'ring-whirlwind': () => castingRing('#6af0b8'),
+  'impact-lightning': () => impact(),
+  'impact-fireball': () => impact('#e0381c', '#ffc23a'),
+  'impact-whirlwind': () => impact('#17806f', '#8ff0c8'),
+  'impact-blow': () => impact('#e83a50', '#ffb030'),
+  'spark-lightning': () => spark(CYAN),
+  'spark-fireball': () => spark('#ffb030'),
+  'spark-whirlwind': () => spark('#6af0b8'),
+  'spark-health': () => spark('#ff6a7a'),
+  'spark-mana': () => spark('#58b0ff'),
+  'spark-gold': () => spark('#ffe14a'),
+  'bolt-long': () => lightning(),
+  'bolt-short': () => lightning(0.5),
+  fireball: () => fireball(),
+  'whirlwind-0': () => whirlwind(0),
+  'whirlwind-1': () => whirlwind(1),
+  'whirlwind-2': () => whirlwind(2),
+  slash,
+  dust: () => puff('#e8c4d0'),
+  smoke: () => puff('#8a84a8'),
+  'arrow-gold': () => roadArrow('#ffe08a'),
+  'arrow-red': () => roadArrow('#ff6a6a'),
+  'shield-rim': shieldRim,
+  'shield-charge': shieldCharge,
+  'potion-health': () => POTIONS.health,
+  'potion-mana': () => POTIONS.mana,
+};
+
+/** Everything a duel shows besides its two characters. These move fast, so they need fewer pixels. */
+export const bakeEffects = (): Promise<void> =>
+  saveSheet(
+    'effects',
+    Object.fromEntries(Object.entries(EFFECTS).map(([name, draw]) => [name, renderWhole(draw(), 1.5)])),
+  );

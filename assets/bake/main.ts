@@ -1,0 +1,16 @@
+// `npm run art`: draws everything in assets/art/ into assets/baked/.
+import { MAGE_IDS, MONSTER_LOOKS } from '../../game/stage/cast.ts';
+import { bakeMage, bakeMonster } from './characters.ts';
+import { bakeEffects } from './effects.ts';
+import { bakeScenery } from './scenery.ts';
+import { bakeUi } from './ui.ts';
+
+const started = performance.now();
+await Promise.all([
+  bakeUi(),
+  bakeScenery(),
+  bakeEffects(),
+  ...MAGE_IDS.map(bakeMage),
+  ...MONSTER_LOOKS.map(bakeMonster),
+]);
+console.log(`Baked the art in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
