@@ -33,11 +33,11 @@ async function bakeRig(id: string, character: Character, reach: Reach): Promise<
       return name;
     });
 
-  const { poses, sway, stride, focus, size } = character;
+  const { poses, sway, stride, focus, range, size } = character;
   const [idleSheet, actionSheet] = [{}, {}];
   const stances: RigData['stances'] = { idle: slice('idle', idleSheet) };
   for (const { stance } of Object.values(poses)) stances[stance] ??= slice(stance, actionSheet);
-  const rig: Omit<RigData, 'frames'> = { stances, poses, sway, stride, focus, size, reach };
+  const rig: Omit<RigData, 'frames'> = { stances, poses, sway, stride, focus, range, size, reach };
   await Promise.all([saveSheet(id, idleSheet, rig), saveSheet(`${id}-action`, actionSheet)]);
 }
 

@@ -1,4 +1,4 @@
-import { academy, cloudsAndMountains, forest, road, sky, sun } from '../art/backdrops/dusk.ts';
+import { academy, cloudsAndMountains, forest, road, sky, sun, sunRays } from '../art/backdrops/dusk.ts';
 import { leftTree, rightTree, vine } from '../art/backdrops/foreground.ts';
 import { stoneWall } from '../art/backdrops/masonry.ts';
 import { fern } from '../art/backdrops/nature.ts';
@@ -14,9 +14,9 @@ const band = (top: number, bottom: number): ViewBox => [0, top, 1280, bottom - t
 export function bakeScenery(): Promise<void> {
   const random = seededRandom(11);
   return saveSheet('scenery', {
-    sky: render(sky(random), band(0, 430), 1),
+    sky: render(sky(random) + sunRays() + cloudsAndMountains(random), band(0, 430), 1.5),
     sun: renderWhole(sun(), 1),
-    mountains: render(cloudsAndMountains(random), band(110, 410), 1.5),
+
     academy: renderWhole(place(650, 410, academy()), 2),
     land: render(forest(random) + road(random), band(270, 486), 1.5),
     wall: render(stoneWall(random, 0, 1280, 188, '#3e2e66', '#3e2e66'), band(0, 188), 1),

@@ -55,6 +55,8 @@ export interface Acting<PoseName extends string = string, Stance extends string 
   stride: Record<string, Stride>;
   /** Where a mage's spell leaves from, or where spells hit a monster. */
   focus: readonly [x: number, y: number];
+  /** How far a monster's blow carries, if further than its front. */
+  range?: number;
   /** How large it stands, against its drawing. */
   size: number;
 }

@@ -11,7 +11,6 @@ import {
   linearGradient,
   neon,
   place,
-  ramp,
   rect,
   repeat,
   sparkle,
@@ -39,19 +38,25 @@ export function sky(random: Random): string {
   );
 }
 
-export function sun(): string {
+export function sunRays(): string {
   const ray = (angle: number, width: number) =>
     place(650, 250, fill(`M0,0L${-width},-480H${width}Z`, haze('#ffe0b0', 0, 0.1)), angle);
+  return stack(ray(-74, 46), ray(-47, 20), ray(-31, 54), ray(9, 30), ray(38, 62), ray(69, 26));
+}
+
+/** The disc fades towards the horizon, as if behind the fog. */
+export function sun(): string {
   return stack(
-    ray(-74, 46),
-    ray(-47, 20),
-    ray(-31, 54),
-    ray(9, 30),
-    ray(38, 62),
-    ray(69, 26),
     fill(ellipse(650, 250, 142), '#ffe6b0', 0.13),
     fill(ellipse(650, 250, 114), '#ffe6b0', 0.2),
-    fill(ellipse(650, 250, 90), ramp('#fff8dc', '#ffd08e')),
+    fill(
+      ellipse(650, 250, 90),
+      linearGradient([
+        [0, '#fff8dc'],
+        [0.66, '#ffdda8'],
+        [1, '#ffc890', 0.6],
+      ]),
+    ),
   );
 }
 

@@ -36,7 +36,7 @@ export function lightning(reach = 1): string {
   const corners = (spine: string) => knotsOf(spine).map(([x, y, width]): Knot => [x * reach, y, width]);
   return stack(
     each(FORKS, (fork) => bolt(corners(fork), 0)),
-    each(corners(TRUNK), ([x, y]) => glow(x, y, 54, '#48b8ff', 0.5 * reach)),
+    each(corners(TRUNK), ([x, y]) => glow(x, y, 54, '#9ae4ff', 0.42 * reach)),
     bolt(corners(TRUNK), 11),
   );
 }

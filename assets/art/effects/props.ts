@@ -51,10 +51,11 @@ const SHIELD = 'M0,-170Q62,-110 62,0Q62,110 0,170Q-30,100 -30,0Q-30,-100 0,-170Z
 /** The rim of the magic shield, centred on the origin, 340 tall and bulging right. */
 export const shieldRim = (): string =>
   stack(
-    fill(SHIELD, '#14306a', 0.3),
+    fill(SHIELD, '#9ae4ff', 0.1),
     stroke(SHIELD, '#14306a', 9, 0.5),
     neon(SHIELD, CYAN, 3.4),
     fill(sparkle(0, -170, 17) + sparkle(0, 170, 17), '#fff'),
+    place(15, 0, EMBLEMS.hourglass, 0, 0.8, 1),
   );
 
 /** The light that fills the shield's rim. */
@@ -66,16 +67,12 @@ export function shieldCharge(): string {
   );
   const light = linearGradient(
     [
-      [0, '#2a7cf0', 0.5],
-      [0.7, '#3ad0ff', 0.7],
-      [1, '#d0ffff', 0.9],
+      [0, '#1c6af0', 0.85],
+      [0.7, '#2ac8ff', 0.92],
+      [1, '#d0ffff', 1],
     ],
     1,
     0,
   );
-  return (
-    fill(SHIELD, light) +
-    clip(SHIELD, stroke(cells, '#e0ffff', 1.6, 0.7)) +
-    place(15, 0, EMBLEMS.hourglass, 0, 0.8, 1.1)
-  );
+  return fill(SHIELD, light) + clip(SHIELD, stroke(cells, '#e0ffff', 1.6, 0.7));
 }

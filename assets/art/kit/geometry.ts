@@ -52,7 +52,9 @@ export function arch(x: number, top: number, width: number, bottom: number): str
 /** A four-pointed sparkle; a larger waist makes it fatter. */
 export function sparkle(x: number, y: number, radius: number, waist = 0.16): string {
   const side = (degrees: number) =>
-    `Q${polar(x, y, radius * waist * Math.SQRT2, degrees - 45).map(round)} ${polar(x, y, radius, degrees).map(round)}`;
+    `Q${polar(x, y, radius * waist * Math.SQRT2, degrees - 45)
+      .map(round)
+      .join()} ${polar(x, y, radius, degrees).map(round).join()}`;
   return `M${round(x)},${round(y - radius)}${[0, 90, 180, 270].map(side).join('')}Z`;
 }
 

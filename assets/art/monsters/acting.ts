@@ -1,13 +1,18 @@
-import type { Acting, MonsterPose } from '../../../game/stage/baked-format.ts';
+import type { Acting, MonsterPose, Pose } from '../../../game/stage/baked-format.ts';
 import type { MonsterStance } from './features.ts';
 
-type Species = Pick<Acting<MonsterPose, MonsterStance>, 'poses' | 'sway' | 'stride' | 'focus'>;
+type Species = Pick<Acting<MonsterPose, MonsterStance>, 'poses' | 'sway' | 'stride' | 'focus' | 'range'>;
 type Turns = Record<string, number>;
 
-const poses = (windup: Turns, strike: Turns, hurt: Turns): Species['poses'] => ({
+const poses = (
+  windup: Turns,
+  strike: Turns,
+  hurt: Turns,
+  strikeShift: Pose['shift'] = {},
+): Species['poses'] => ({
   idle: { stance: 'idle', turn: {} },
   windup: { stance: 'windup', turn: windup },
-  strike: { stance: 'strike', turn: strike },
+  strike: { stance: 'strike', turn: strike, shift: strikeShift },
   hurt: { stance: 'hurt', turn: hurt },
 });
 
@@ -49,6 +54,7 @@ export const WRAITH_ACTING: Species = {
   },
   stride: { tail: { degrees: 9 }, lantern: { degrees: -14 }, 'arm-near': { degrees: 10 } },
   focus: [14, -150],
+  range: 210,
 };
 
 export const TROLL_ACTING: Species = {
@@ -56,15 +62,16 @@ export const TROLL_ACTING: Species = {
     { head: -5, jaw: 19, 'arm-far': -18, 'arm-near': 80, 'forearm-near': 84, 'leg-far': -12 },
     {
       figure: 7,
-      head: -8,
+      head: -14,
       jaw: 19,
-      'arm-far': 34,
-      'arm-near': 258,
-      'forearm-near': -26,
+      'arm-far': -22,
+      'arm-near': 296,
+      'forearm-near': -34,
       'leg-far': -22,
       'leg-near': 10,
     },
     { figure: -3, 'arm-far': 26, 'forearm-far': -4, head: -13, jaw: 9 },
+    { 'arm-near': [26, 24], head: [6, -12] },
   ),
   sway: {
     torso: { rise: 2 },
@@ -105,4 +112,5 @@ export const DRAGON_ACTING: Species = {
     head: { degrees: -2 },
   },
   focus: [44, -120],
+  range: 290,
 };

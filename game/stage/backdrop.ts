@@ -1,0 +1,64 @@
+import Phaser from 'phaser';
+import { paintDusk } from './dusk-painter.ts';
+import { lerp } from './motion.ts';
+import { Picture } from './picture.ts';
+import { Sheets } from './sheets.ts';
+import type { Viewport } from './stage.ts';
+
+const MOTES = 18;
+
+/** The dusk scenery. Its layers are flattened whenever the layout changes, so that a frame costs one copy. */
+export class Backdrop {
+  private readonly image: Phaser.GameObjects.Image;
+  private readonly motes: Picture[];
+  private texture: Phaser.Textures.CanvasTexture | null = null;
+  private painted = '';
+  private clockMs = 0;
+
+  constructor(
+    parent: Phaser.GameObjects.Container,
+    private readonly academy: boolean,
+  ) {
+    this.image = new Phaser.GameObjects.Image(parent.scene, 0, 0, '__DEFAULT').setOrigin(0);
+    this.image.once(Phaser.GameObjects.Events.DESTROY, () => this.texture?.destroy());
+    parent.add(this.image);
+    this.motes = Array.from({ length: MOTES }, () => new Picture(parent, 'scenery', 'mote'));
+  }
+
+  update(elapsedMs: number, viewport: Viewport, roadEnd: number): void {
+    const wanted = [viewport.width, viewport.height, viewport.pixelRatio, Math.round(roadEnd)].join();
+    if (wanted !== this.painted) this.paint(viewport, Math.round(roadEnd));
+    this.painted = wanted;
+
+    this.clockMs += elapsedMs;
+    this.motes.forEach((mote, i) => {
+      const drift = this.clockMs / 2600 + i * 1.7;
+      // Irrational steps scatter them evenly.
+      const x = ((i * 0.618) % 1) * viewport.width + Math.sin(drift * 0.6) * 22;
+      const y = lerp(0.42, 0.86, (i * 0.414) % 1) * roadEnd + Math.cos(drift * 0.8) * 12;
+      mote.put({ x, y }, 0.7 + (i % 3) * 0.2).setAlpha(0.55 + 0.45 * Math.sin(drift * 1.9));
+    });
+  }
+
+  private paint({ width, height, pixelRatio }: Viewport, roadEnd: number) {
+    const { scene } = this.image;
+    const texture = this.textureOfSize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
+    if (!texture) return;
+    const sheet = scene.textures.get('scenery').getSourceImage() as HTMLImageElement;
+    const frameOf = (name: string) => Sheets.of(scene).frame('scenery', name);
+    texture.context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    paintDusk(texture.context, sheet, frameOf, { width, height, roadEnd, academy: this.academy });
+    texture.refresh();
+    this.image.setTexture(texture.key).setScale(1 / pixelRatio);
+  }
+
+  private textureOfSize(width: number, height: number) {
+    if (this.texture?.width === width && this.texture.height === height) return this.texture;
+    this.texture?.destroy();
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    // Claimed before Phaser does, which would ask for a context that is never accelerated.
+    canvas.getContext('2d', { alpha: false, willReadFrequently: false });
+    this.texture = this.image.scene.textures.addCanvas(Phaser.Utils.String.UUID(), canvas);
+    return this.texture;
+  }
+}

@@ -1,0 +1,145 @@
+import type Phaser from 'phaser';
+import type { MageId, MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts';
+import { Arena, type Situation } from './duel/arena.ts';
+import { Flourishes, type Script } from './duel/flourishes.ts';
+import {
+  lootFlies,
+  mageCelebrates,
+  mageCollapses,
+  mageDrinks,
+  spellFizzles,
+  spellHits,
+} from './duel/mage-acts.ts';
+import { March } from './duel/march.ts';
+import { monsterAttacks, monsterEnters, monsterVanishes } from './duel/monster-acts.ts';
+import { Timeline } from './duel/timeline.ts';
+import type { Spot } from './motion.ts';
+import { actionSheet } from './sheets.ts';
+import { Stage } from './stage.ts';
+
+export interface DuelOptions {
+  mage: MageId;
+  reducedMotion: boolean;
+}
+
+/** The battle's stage. Each animation's promise resolves when it ends, is skipped, or the scene shuts down. */
+export class Duel {
+  readonly ready: Promise<void>;
+  private readonly stage: Stage;
+  private readonly situation: Situation = { area: null, shield: null, march: new March() };
+  private readonly playing = new Map<Timeline, () => void>();
+  private arena: Arena | null = null;
+  private wantedLook: MonsterLook | null = null;
+  /** Lets an animation that had to wait for its sheets know that it was skipped meanwhile. */
+  private skips = 0;
+
+  constructor(scene: Phaser.Scene, { mage, reducedMotion }: DuelOptions) {
+    this.stage = new Stage(scene, (elapsedMs) => this.update(elapsedMs));
+    this.ready = this.stage.withSheets(['scenery', 'effects', mage, actionSheet(mage)], () => {
+      this.arena = new Arena(this.stage, this.situation, mage, reducedMotion);
+    });
+    // A canvas does not make the browser fetch a font; if this fails, numbers use the fallback.
+    document.fonts.load('600 1em Lexend', '0').catch(() => {});
+  }
+
+  /** The space the characters fit in; its bottom is the road's end. Every change but the first is eased. */
+  layout(area: StageArea): void {
+    const { left, top, width, height } = area;
+    this.situation.area = { left, top, width, height };
+  }
+
+  /** From 0, far away, to 1, next to the mage. A smaller fraction pushes the monster back. */
+  setApproach(fraction: number, walking: boolean): void {
+    this.situation.march.aim(fraction, walking);
+  }
+
+  /** How full the shield is, or null for none. */
+  setShield(fraction: number | null): void {
+    this.situation.shield = fraction;
+  }
+
+  preloadMonster(look: MonsterLook): void {
+    // showMonster() tries again, and reports the failure if it lasts.
+    this.stage.withSheets([look, actionSheet(look)]).catch(() => {});
+  }
+
+  async showMonster(look: MonsterLook, { entrance }: { entrance: boolean }): Promise<void> {
+    this.wantedLook = look;
+    const loaded = Promise.all([this.ready, this.stage.withSheets([look, actionSheet(look)])]);
+    await this.play((script) => {
+      if (this.wantedLook !== look) return;
+      script.arena.bringOn(look);
+      if (entrance) monsterEnters(script);
+    }, loaded);
+  }
+
+  castSpell(element: SpellElement, damage: number, onImpact: () => void): Promise<void> {
+    return this.play((script) => spellHits(script, element, damage, onImpact));
+  }
+
+  fizzle(element: SpellElement): Promise<void> {
+    return this.play((script) => spellFizzles(script, element));
+  }
+
+  monsterStrikes(damage: number, onImpact: () => void): Promise<void> {
+    return this.play((script) => monsterAttacks(script, damage, onImpact));
+  }
+
+  monsterDies(): Promise<void> {
+    return this.play(monsterVanishes);
+  }
+
+  /** Flies a potion from the monster to a point of the window. */
+  dropLoot(kind: PotionKind, to: Spot): Promise<void> {
+    return this.play((script) => lootFlies(script, kind, to));
+  }
+
+  drink(kind: PotionKind, amount: number): Promise<void> {
+    return this.play((script) => mageDrinks(script, kind, amount));
+  }
+
+  mageWins(): Promise<void> {
+    return this.play(mageCelebrates);
+  }
+
+  mageFalls(): Promise<void> {
+    return this.play(mageCollapses);
+  }
+
+  /** Jumps whatever is playing to its end. */
+  skip(): void {
+    this.skips++;
+    this.advance(Infinity);
+    if (this.stage.isOpen) this.arena?.settle();
+  }
+
+  private async play(write: (script: Script) => void, loaded?: Promise<unknown>) {
+    const { skips } = this;
+    if (loaded || !this.arena) await (loaded ?? this.ready);
+    const { arena } = this;
+    if (!arena || !this.stage.isOpen) return;
+    const timeline = new Timeline();
+    write({ arena, timeline, show: new Flourishes(arena, timeline) });
+    timeline.advance(skips === this.skips ? 0 : Infinity);
+    if (timeline.isOver) return;
+    await Promise.race([
+      new Promise<void>((resolve) => this.playing.set(timeline, resolve)),
+      this.stage.closed,
+    ]);
+  }
+
+  private advance(elapsedMs: number) {
+    if (!this.stage.isOpen) return;
+    for (const [timeline, resolve] of this.playing) {
+      timeline.advance(elapsedMs);
+      if (!timeline.isOver) continue;
+      this.playing.delete(timeline);
+      resolve();
+    }
+  }
+
+  private update(elapsedMs: number) {
+    this.advance(elapsedMs);
+    this.arena?.update(elapsedMs);
+  }
+}

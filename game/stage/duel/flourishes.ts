@@ -1,0 +1,122 @@
+import Phaser from 'phaser';
+import { type Spot, easeOut, lerp, offset, overshoot, within } from '../motion.ts';
+import { Picture } from '../picture.ts';
+import type { Arena } from './arena.ts';
+import type { Timeline } from './timeline.ts';
+
+export const HIT_STOP_MS = 70;
+
+const NUMBER_PIXELS = 48;
+
+/** The effects that animations are made of, each laid on a timeline and gone by its end. */
+export class Flourishes {
+  constructor(
+    private readonly arena: Arena,
+    private readonly timeline: Timeline,
+  ) {}
+
+  /** Shows a frame of the effects sheet for a while. */
+  picture(
+    frame: string,
+    startMs: number,
+    durationMs: number,
+    update: (picture: Picture, t: number) => void,
+  ): void {
+    this.temporary(() => new Picture(this.arena.effects, 'effects', frame), startMs, durationMs, update);
+  }
+
+  /** Throws copies of a frame outwards from a spot. `rise` bends their flight upwards. */
+  scatter(
+    frame: string,
+    startMs: number,
+    from: () => Spot,
+    { count = 9, reach = 130, size = 1, rise = 0, durationMs = 450 } = {},
+  ): void {
+    for (let i = 0; i < count; i++) {
+      const heading = i * 2.4;
+      const share = 0.55 + ((i * 0.37) % 0.45);
+      this.picture(frame, startMs, durationMs * lerp(0.6, 1, share), (picture, t) => {
+        const { scale } = this.arena.marks;
+        const distance = reach * share * easeOut(t) * scale;
+        const spot = offset(
+          from(),
+          Math.cos(heading) * distance,
+          Math.sin(heading) * distance - rise * t * scale,
+        );
+        picture
+          .put(spot, scale * size * share * easeOut(within(t, 0, 0.15)) * (1 - t ** 3))
+          .setRotation(Math.sin(heading) * t);
+      });
+    }
+  }
+
+  /** The burst and the jolt of a hit, both left out with reduced motion. */
+  impact(frame: string, startMs: number, at: () => Spot): void {
+    if (this.arena.reducedMotion) return;
+    this.picture(frame, startMs, 300, (picture, t) => {
+      const size = lerp(0.9, 1.45, easeOut(t)) * this.arena.marks.scale;
+      picture.put(at(), size).setAlpha(1 - within(t, 0.55, 1));
+    });
+    this.shake(startMs + HIT_STOP_MS);
+  }
+
+  shake(startMs: number): void {
+    if (this.arena.reducedMotion) return;
+    const { stage } = this.arena;
+    this.timeline.during(startMs, 220, (t) => {
+      const reach = 7 * (1 - t) * this.arena.marks.scale * stage.viewport.pixelRatio;
+      stage.root.setPosition(
+        Math.round(Math.cos(t * 21) * reach),
+        Math.round(Math.sin(t * 29) * reach * 0.5),
+      );
+    });
+  }
+
+  /** A number that pops out and floats up. */
+  number(label: string, color: string, startMs: number, at: () => Spot): void {
+    const { effects, stage } = this.arena;
+    const create = () => {
+      const text = new Phaser.GameObjects.Text(effects.scene, 0, 0, label, {
+        fontFamily: 'Lexend, sans-serif',
+        fontStyle: '600',
+        fontSize: NUMBER_PIXELS,
+        color,
+        stroke: '#1d1230',
+        strokeThickness: 10,
+        padding: { x: 4, y: 4 },
+        resolution: stage.viewport.pixelRatio * Math.max(1, this.arena.marks.scale),
+      });
+      effects.add(text);
+      return text.setOrigin(0.5).setAngle(-9);
+    };
+    this.temporary(create, startMs, 640, (text, t) => {
+      const { scale } = this.arena.marks;
+      const { x, y } = offset(at(), 0, -36 * scale * easeOut(t));
+      text
+        .setPosition(x, y)
+        .setScale(Math.max(scale, 0.62) * overshoot(within(t, 0, 0.25)))
+        .setAlpha(1 - within(t, 0.82, 1));
+      effects.bringToTop(text);
+    });
+  }
+
+  private temporary<Thing extends Phaser.GameObjects.GameObject>(
+    create: () => Thing,
+    startMs: number,
+    durationMs: number,
+    update: (thing: Thing, t: number) => void,
+  ) {
+    let thing: Thing | undefined;
+    this.timeline.during(startMs, durationMs, (t) => {
+      if (t < 1) update((thing ??= create()), t);
+      else thing?.destroy();
+    });
+  }
+}
+
+/** What an animation is written with. */
+export interface Script {
+  arena: Arena;
+  timeline: Timeline;
+  show: Flourishes;
+}

@@ -1,0 +1,128 @@
+import type { PotionKind, SpellElement } from '../cast.ts';
+import {
+  type Spot,
+  between,
+  easeIn,
+  easeInOut,
+  easeOut,
+  hump,
+  lerp,
+  offset,
+  overshoot,
+  within,
+} from '../motion.ts';
+import { HIT_STOP_MS, type Script } from './flourishes.ts';
+import { FLIGHTS } from './spell-flights.ts';
+
+const WINDUP_MS = 180;
+const LUNGE_MS = 80;
+
+/** Winds up and lunges behind a casting ring; returns when the spell leaves. */
+function conjure({ arena, timeline, show }: Script, element: SpellElement, holdMs: number): number {
+  const releaseMs = WINDUP_MS + LUNGE_MS;
+  timeline.at(0, () => (arena.magePose = ['charge', WINDUP_MS]));
+  timeline.at(WINDUP_MS, () => (arena.magePose = ['cast', LUNGE_MS]));
+  show.picture(`ring-${element.toLowerCase()}`, 60, releaseMs + holdMs - 60, (ring, t) => {
+    const size = overshoot(within(t, 0, 0.35)) * (1 - easeIn(within(t, 0.8, 1)));
+    arena.effects.bringToTop(ring.put(arena.mage.focus, size * arena.marks.scale));
+  });
+  return releaseMs;
+}
+
+export function spellHits(script: Script, element: SpellElement, damage: number, onImpact: () => void): void {
+  const { arena, timeline, show } = script;
+  const releaseMs = conjure(script, element, 460);
+  const hitMs = FLIGHTS[element](script, releaseMs);
+  const target = () => arena.target;
+  // Held from the start, so that a clock reset by the answer does not move the target.
+  timeline.at(0, () => (arena.monsterPose = ['idle', 200]));
+  timeline.at(hitMs, () => {
+    arena.monsterPose = ['hurt', 0];
+    for (const actor of [arena.mage, arena.monster]) actor?.rig.skeleton.settle(HIT_STOP_MS);
+    onImpact();
+  });
+  show.impact(`impact-${element.toLowerCase()}`, hitMs, target);
+  show.scatter(`spark-${element.toLowerCase()}`, hitMs + HIT_STOP_MS, target);
+  show.number(`-${damage}`, '#ffe14a', hitMs, () =>
+    offset(target(), -135 * arena.marks.scale, -140 * arena.marks.scale),
+  );
+  timeline.during(hitMs + HIT_STOP_MS, 460, (t) => (arena.monsterRecoil = 30 * hump(easeOut(t))));
+  timeline.at(releaseMs + 500, () => (arena.magePose = null));
+  timeline.at(hitMs + 540, () => (arena.monsterPose = null));
+}
+
+export function spellFizzles(script: Script, element: SpellElement): void {
+  const { arena, timeline, show } = script;
+  const releaseMs = conjure(script, element, 170);
+  const hand = () => arena.mage.focus;
+  show.picture(`spark-${element.toLowerCase()}`, releaseMs, 560, (dud, t) => {
+    const { scale, groundY } = arena.marks;
+    const y = lerp(hand().y, groundY, easeIn(t)) - 50 * scale * hump(t);
+    dud.put({ x: hand().x + 90 * scale * t, y }, scale * lerp(1.5, 0.4, t)).setRotation(t * 6);
+  });
+  show.scatter('smoke', releaseMs + 90, hand, { count: 5, reach: 44, size: 0.8, rise: 70, durationMs: 560 });
+  timeline.at(releaseMs + 200, () => (arena.magePose = ['worried', 200]));
+  timeline.at(releaseMs + 640, () => (arena.magePose = null));
+}
+
+const POTION_LOOKS = {
+  HEALTH_POTION: { name: 'health', color: '#8dff9a' },
+  MANA_POTION: { name: 'mana', color: '#8adcff' },
+};
+
+export function mageDrinks({ arena, timeline, show }: Script, kind: PotionKind, amount: number): void {
+  const { name, color } = POTION_LOOKS[kind];
+  const { mage } = arena;
+  timeline.at(0, () => (arena.magePose = ['drink', 200]));
+  show.picture(`potion-${name}`, 0, 640, (flask, t) => {
+    const raised = easeOut(within(t, 0, 0.4));
+    const size = 0.66 * overshoot(within(t, 0, 0.25)) * (1 - within(t, 0.88, 1));
+    flask
+      .put(between(mage.spot(110, -190), mage.spot(56, -272), raised), size * arena.marks.mageScale)
+      .setAngle(-112 * raised);
+  });
+  show.scatter(`spark-${name}`, 320, () => mage.spot(0, -120), {
+    count: 12,
+    reach: 110,
+    rise: 130,
+    durationMs: 620,
+  });
+  show.number(`+${amount}`, color, 320, () => mage.spot(170, -300));
+  timeline.at(700, () => (arena.magePose = null));
+}
+
+export function lootFlies({ arena, show }: Script, kind: PotionKind, to: Spot): void {
+  const { name } = POTION_LOOKS[kind];
+  const from = arena.target;
+  const { scale } = arena.marks;
+  const peak = offset(from, 0, -90 * scale);
+  show.scatter(`spark-${name}`, 160, () => peak, { count: 7, reach: 90 });
+  show.picture(`potion-${name}`, 0, 850, (flask, t) => {
+    const [risen, flown] = [within(t, 0, 0.3), easeInOut(within(t, 0.45, 1))];
+    const size = lerp(Math.max(scale, 0.6) * overshoot(risen), 0.5, flown);
+    flask.put(between(between(from, peak, easeOut(risen)), to, flown), size).setAngle(Math.sin(t * 12) * 12);
+  });
+}
+
+export function mageCelebrates({ arena, timeline, show }: Script): void {
+  const { mage } = arena;
+  timeline.at(0, () => (arena.magePose = ['win', 220]));
+  timeline.during(80, 420, (t) => mage.rig.root.setY(-34 * hump(t)));
+  timeline.during(500, 300, (t) => mage.rig.root.setY(-16 * hump(t)));
+  show.scatter('spark-gold', 160, () => mage.spot(130, -330), { count: 10, durationMs: 640 });
+  show.scatter('spark-lightning', 380, () => mage.spot(-90, -300), { count: 8, reach: 100, durationMs: 600 });
+}
+
+export function mageCollapses({ arena, timeline, show }: Script): void {
+  timeline.at(0, () => (arena.magePose = ['hurt', 100]));
+  timeline.at(240, () => (arena.magePose = ['fall', 480]));
+  show.shake(500);
+  for (const x of [-30, 110, 230])
+    show.scatter('dust', 480, () => arena.mage.spot(x, -8), {
+      count: 3,
+      reach: 44,
+      size: 0.6,
+      rise: 30,
+      durationMs: 500,
+    });
+}

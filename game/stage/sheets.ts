@@ -1,0 +1,83 @@
+import type Phaser from 'phaser';
+import type { SheetData, SheetFrame } from './baked-format.ts';
+
+// Never inlined: the Content-Security-Policy does not let fetch() read a data: address.
+const URLS = import.meta.glob<string>('../../assets/baked/stage/*', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
+
+/** A classroom's network drops requests; these are the waits before each new try. */
+const RETRY_DELAYS_MS = [500, 1500, 4000];
+
+function urlOf(file: string): string {
+  const url = URLS[`../../assets/baked/stage/${file}`];
+  if (!url) throw new Error(`${file} is not baked. Run "npm run art".`);
+  return url;
+}
+
+async function download(name: string): Promise<[HTMLImageElement, SheetData]> {
+  const image = new Image();
+  image.src = urlOf(`${name}.webp`);
+  const [response] = await Promise.all([fetch(urlOf(`${name}.json`)), image.decode()]);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  return [image, (await response.json()) as SheetData];
+}
+
+async function downloadPatiently(name: string) {
+  for (const delay of RETRY_DELAYS_MS) {
+    try {
+      return await download(name);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return download(name);
+}
+
+/** The baked sheets of one game. They stay loaded from scene to scene. */
+export class Sheets {
+  private readonly loaded = new Map<string, SheetData>();
+  private readonly loading = new Map<string, Promise<void>>();
+
+  private constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+
+  static of({ registry, textures }: Phaser.Scene): Sheets {
+    if (!registry.has('sheets')) registry.set('sheets', new Sheets(textures));
+    return registry.get('sheets') as Sheets;
+  }
+
+  has(name: string): boolean {
+    return this.loaded.has(name);
+  }
+
+  async load(name: string): Promise<void> {
+    if (this.has(name)) return;
+    const pending = this.loading.get(name) ?? this.add(name).finally(() => this.loading.delete(name));
+    this.loading.set(name, pending);
+    await pending;
+  }
+
+  data(name: string): SheetData {
+    const data = this.loaded.get(name);
+    if (!data) throw new Error(`The sheet "${name}" is not loaded.`);
+    return data;
+  }
+
+  frame(name: string, frameName: string): SheetFrame {
+    const frame = this.data(name).frames[frameName];
+    if (!frame) throw new Error(`The sheet "${name}" has no "${frameName}".`);
+    return frame;
+  }
+
+  private async add(name: string) {
+    const [image, data] = await downloadPatiently(name);
+    const texture = this.textures.addImage(name, image);
+    for (const [frame, { cut }] of Object.entries(data.frames)) texture?.add(frame, 0, ...cut);
+    this.loaded.set(name, data);
+  }
+}
+
+/** The sheet with a character's stances other than idle. */
+export const actionSheet = (id: string): string => `${id}-action`;

@@ -1,0 +1,62 @@
+import Phaser from 'phaser';
+import type { StageArea } from './cast.ts';
+import { Sheets } from './sheets.ts';
+
+/** A longer gap between frames is a hidden tab, not time to catch up with. */
+const LONGEST_FRAME_MS = 200;
+
+/** The window in CSS pixels, and how many canvas pixels each one covers. */
+export interface Viewport {
+  width: number;
+  height: number;
+  pixelRatio: number;
+}
+
+/** What Tableau and Duel share: a root measured in CSS pixels, loading, and a life that ends with the scene's. */
+export class Stage {
+  readonly root: Phaser.GameObjects.Container;
+  /** Resolves when the scene shuts down. */
+  readonly closed: Promise<void>;
+  isOpen = true;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    update: (elapsedMs: number) => void,
+  ) {
+    const { POST_UPDATE, SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
+    this.root = scene.add.container();
+    const onFrame = (_: number, elapsedMs: number) => {
+      this.root.setScale(this.viewport.pixelRatio);
+      update(Math.min(Math.max(elapsedMs, 0), LONGEST_FRAME_MS));
+    };
+    this.closed = new Promise((resolve) => {
+      const close = () => {
+        scene.events.off(POST_UPDATE, onFrame).off(SHUTDOWN, close).off(DESTROY, close);
+        this.isOpen = false;
+        resolve();
+      };
+      scene.events.on(POST_UPDATE, onFrame).on(SHUTDOWN, close).on(DESTROY, close);
+    });
+  }
+
+  get viewport(): Viewport {
+    const { width, height, zoom } = this.scene.scale;
+    return { width: width * zoom, height: height * zoom, pixelRatio: 1 / zoom };
+  }
+
+  /** Runs `build` once the sheets are in: at once if they already are, so that a new scene has no blank frame. */
+  async withSheets(names: string[], build: () => void = () => {}): Promise<void> {
+    const sheets = Sheets.of(this.scene);
+    if (!names.every((name) => sheets.has(name)))
+      await Promise.race([Promise.all(names.map((name) => sheets.load(name))), this.closed]);
+    if (this.isOpen) build();
+  }
+}
+
+/** What stands in for the area until the first layout. */
+export const usualArea = ({ width, height }: Viewport): StageArea => ({
+  left: 0,
+  top: height * 0.13,
+  width,
+  height: height * 0.545,
+});
