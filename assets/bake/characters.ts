@@ -13,11 +13,14 @@ const DENSITY = 2;
 const PORTRAIT_PIXELS = 192;
 const FIGURE_PIXELS = 360;
 
+/** Anything fainter is a glow, and takes up no room. */
+const SOLID_ALPHA = 200;
+
 // Every mage is cut from the same box, so that they keep their heights side by side in the picker.
 const FIGURE_VIEW: ViewBox = [-166, -450, 332, 460];
 
 function reachOf(figure: Raster): Reach {
-  const [left, top, width] = inkedBox(figure, 230);
+  const [left, top, width] = inkedBox(figure, SOLID_ALPHA);
   const [x, y] = [figure.corner[0] + left / figure.density, figure.corner[1] + top / figure.density];
   return { front: x + width / figure.density, back: -x, height: -y };
 }

@@ -8,7 +8,7 @@ import { Rig } from './rig.ts';
 const DIZZY_STARS = 3;
 
 /** Where the stars circle: over the face of a mage in the fall pose. */
-const FALLEN_HEAD: Spot = { x: -20, y: -150 };
+const FALLEN_HEAD: Spot = { x: -10, y: -140 };
 
 /** A rig standing on the road, with what lies under its feet. */
 abstract class Actor<PoseName extends string> {
@@ -38,11 +38,14 @@ abstract class Actor<PoseName extends string> {
 
 export class MageActor extends Actor<MagePose> {
   private readonly stars: Picture[];
+  private readonly shadow: Picture;
   private clockMs = 0;
   private fallenMs = 0;
 
   constructor(parent: Phaser.GameObjects.Container, id: MageId) {
     super(parent, id, 'circle');
+    this.shadow = new Picture(this.root, 'scenery', 'shadow').put({ x: 80, y: 0 }, 2, 1.5);
+    this.root.sendToBack(this.shadow);
     this.stars = Array.from({ length: DIZZY_STARS }, () => new Picture(this.root, 'scenery', 'dizzy-star'));
   }
 
@@ -51,7 +54,8 @@ export class MageActor extends Actor<MagePose> {
     this.clockMs += elapsedMs;
     this.fallenMs = this.rig.skeleton.stance === 'fall' ? this.fallenMs + elapsedMs : 0;
     const dazed = within(this.fallenMs, 300, 700);
-    this.floor.setAlpha(lerp(0.9 + 0.1 * Math.sin(this.clockMs / 420), 0.3, dazed));
+    this.floor.setAlpha(lerp(0.9 + 0.1 * Math.sin(this.clockMs / 420), 0, dazed));
+    this.shadow.setAlpha(dazed);
     this.stars.forEach((star, i) => {
       const turn = this.clockMs / 420 + (i * 2 * Math.PI) / DIZZY_STARS;
       const spot = offset(FALLEN_HEAD, Math.cos(turn) * 48, Math.sin(turn) * 12);

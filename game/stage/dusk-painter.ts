@@ -3,7 +3,8 @@ import type { SheetFrame } from './baked-format.ts';
 /** The scenery is drawn for a window this wide, with the road ending this far down. */
 const DRAWN = { width: 1280, roadEnd: 486 };
 
-const VINES_AT = [0.05, 0.15, 0.84, 0.91];
+/** Where vines hang, as fractions of the width. */
+const VINES_AT = { wide: [0.05, 0.15, 0.84, 0.91], tall: [0.06, 0.9] };
 
 export interface Dusk {
   width: number;
@@ -76,7 +77,8 @@ export function paintDusk(
   const wallScale = Math.max(1, width / DRAWN.width);
   for (let y = roadEnd; y < height; y += (wall.cut[3] / wall.density) * wallScale)
     draw('wall', 0, y, wallScale);
-  for (const at of VINES_AT) draw('vine', at * width, roadEnd, at < 0.5 ? wallScale : -wallScale);
+  for (const at of width > height ? VINES_AT.wide : VINES_AT.tall)
+    draw('vine', at * width, roadEnd, at < 0.5 ? wallScale : -wallScale);
 
   if (width > height) {
     draw('tree-left', 0, 0, zoom);

@@ -64,7 +64,7 @@ function eye(
     const lines = {
       squeezed: `M${-width},-5L${width * 0.8},1L${-width * 0.8},5`,
       smiling: `M${-width},3Q0,-9 ${width},3`,
-      dazed: `M${-width * 0.7},-5L${width * 0.7},5M${width * 0.7},-5L${-width * 0.7},5`,
+      dazed: `M${-width},-1Q0,8 ${width},-1`,
     };
     return place(x, 0, stroke(lines[eyes], INK, 3), 0, mirror);
   }

@@ -27,7 +27,7 @@ export function glamorousWoman(stance: MageStance): string {
     hair = '#f1e9ff',
     velvet = '#4b2482';
 
-  // The gown trails behind a lunge and swings forward in a stagger.
+  // The gown trails behind a lunge and swings forward in a stagger; its train would sink into the road in a fall.
   const gowns = {
     idle: { back: 'C-44,-130 -34,-70', hem: '-98,-8Q-40,4 4,-8Q24,-36 56,-44', front: 'C42,-90 40,-132' },
     cast: {
@@ -41,7 +41,12 @@ export function glamorousWoman(stance: MageStance): string {
       front: 'C72,-104 44,-132',
     },
   };
-  const gown = gowns[footing(stance)];
+  const fallen = {
+    back: 'C-36,-130 -36,-70',
+    hem: '-56,-12Q-26,-2 4,-12Q24,-36 56,-44',
+    front: 'C42,-90 40,-132',
+  };
+  const gown = stance === 'fall' ? fallen : gowns[footing(stance)];
 
   const longHair = part(
     'hair',
@@ -59,7 +64,9 @@ export function glamorousWoman(stance: MageStance): string {
   );
 
   const legs =
-    gown === gowns.idle ? part('leg-far', 10, -140, boot(22, GOLD)) : legPair(stance, velvet, GOLD, 22);
+    footing(stance) === 'idle'
+      ? part('leg-far', 10, -140, boot(22, GOLD))
+      : legPair(stance, velvet, GOLD, 22);
 
   const farArm = part(
     'arm-far',

@@ -24,8 +24,8 @@ const SHARED_POSES: Record<MagePose, Pose<MageStance>> = {
   win: { stance: 'win', turn: { body: -2, head: -7, hat: -4, cape: 9, hair: 6 } },
   fall: {
     stance: 'fall',
-    turn: { figure: -80, body: 4, head: 26, hat: -8, cape: -26, hair: -24, backpack: -14, 'leg-far': -6 },
-    shift: { figure: [110, 92] },
+    turn: { figure: -91, head: 20, hat: -4, cape: -13, hair: -24, backpack: -14, 'leg-far': -4 },
+    shift: { figure: [110, 88] },
   },
 };
 

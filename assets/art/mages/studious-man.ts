@@ -124,7 +124,7 @@ export function studiousMan(stance: MageStance): string {
       shape(ellipse(6, -62, 11), GOLD, SMALL) +
       shape(ellipse(6, -62, 7.5), CREAM, { shade: 0, rim: 0, ink: 0.9 }) +
       stroke('M6,-67v5l4,2', INK, 1.5) +
-      shape(taper('-28,-38,2 -44,-62,14 -46,-92,0'), '#fff', {
+      shape(taper('-28,-38,2 -44,-62,14 -46,-92,0'), '#ffffff', {
         ...SMALL,
         inside: stroke('M-28,-38Q-46,-60 -46,-88', INK, 1),
       }),

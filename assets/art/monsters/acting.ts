@@ -66,7 +66,7 @@ export const TROLL_ACTING: Species = {
       jaw: 19,
       'arm-far': -22,
       'arm-near': 296,
-      'forearm-near': -34,
+      'forearm-near': -48,
       'leg-far': -22,
       'leg-near': 10,
     },

@@ -37,11 +37,12 @@ export function duelMarks(
 
   const centre = area.left + area.width / 2;
   const spread = Math.max(450 * scale, Math.min(area.width * 0.27, 800 * scale));
-  const mageX = Math.max(centre - spread, area.left + 135 * scale);
+  const mageX = Math.max(centre - spread, area.left + 148 * scale);
   const shieldX = mageX + 165 * scale;
   const nearX = shieldX + 48 * scale + monster.front * monsterScale;
   // A narrow window lets the tail run off its edge, to leave some road to walk.
-  const edgeX = area.left + area.width - monster.back * monsterScale * (area.width < 600 ? 0.6 : 1.08);
+  const tail = area.width < 600 ? Math.min(monster.back, 190) : monster.back + 20;
+  const edgeX = area.left + area.width - tail * monsterScale;
   const farX = Math.max(nearX, Math.min(centre + spread, edgeX));
   const strikeX = mageX + 40 * scale + range * monsterScale;
   return { groundY, scale, mageX, mageScale, shieldX, monsterScale, farX, nearX, strikeX };

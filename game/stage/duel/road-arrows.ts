@@ -23,7 +23,7 @@ export class RoadArrows {
     const size = Math.max(marks.scale, Math.sqrt(marks.scale) * 0.95);
     const toes = 140 * marks.monsterScale;
     const [firstX, lastX] = [marks.shieldX, marks.farX - toes];
-    const spacing = Math.max(52 * marks.scale, (lastX - firstX) / MOST_ARROWS);
+    const spacing = Math.max(52 * marks.scale, 42 * size, (lastX - firstX) / MOST_ARROWS);
     this.arrows.forEach((arrow, i) => {
       const x = firstX + i * spacing;
       const lit = monsterX !== null && x < Math.min(lastX, monsterX - toes);
