@@ -1,0 +1,51 @@
+import type { Random } from '../random.ts';
+import { hitMage, hitMonster } from './blows.ts';
+import { ownTimeLeft } from './clock.ts';
+import { pointsFor } from './score.ts';
+import type { BattleState, OpenBattle, QuestionResult, Verdict } from './state.ts';
+import { Refusal, type Step } from './step.ts';
+
+function streakAfter(streak: number, verdict: Verdict): number {
+  if (verdict === 'RIGHT') return streak + 1;
+  return verdict === 'PASSED' ? streak : 0;
+}
+
+export function endQuestion(
+  open: OpenBattle,
+  verdict: Verdict,
+  givenAnswers: string[],
+  random: Random,
+): Step {
+  const { settings, streak } = open;
+  const { spell, interrupted, elapsedMs } = open.scroll;
+  const spareMs = verdict === 'RIGHT' || verdict === 'WRONG' ? ownTimeLeft(open) : 0;
+  const bankedMs = Math.min(settings.maxBankedMs ?? Infinity, open.bankedMs + spareMs);
+  const speed = spareMs / settings.questionMs;
+  const result: QuestionResult = {
+    verdict,
+    spell,
+    givenAnswers,
+    tookMs: elapsedMs,
+    points: verdict === 'RIGHT' ? pointsFor({ damage: spell.damage, streak, speed, interrupted }) : 0,
+    bankedMs: bankedMs - open.bankedMs,
+    interrupted,
+  };
+  const closed: BattleState = {
+    ...open,
+    score: open.score + result.points,
+    streak: streakAfter(streak, verdict),
+    bankedMs,
+    scroll: null,
+    spellbook: [],
+    lastResult: result,
+  };
+  const blow = verdict === 'RIGHT' ? hitMonster(closed, spell, random) : hitMage(closed);
+  return { state: blow.state, events: [{ type: 'QuestionResolved', result }, ...blow.events] };
+}
+
+export function cast(state: OpenBattle, optionIds: string[], random: Random): Step {
+  const chosen = state.scroll.options.find(({ id, removed }) => id === optionIds[0] && !removed);
+  if (!chosen || optionIds.length > 1) throw new Refusal('BAD_ANSWER');
+  const isRight = state.scroll.spell.card.rightAnswers.includes(chosen.text);
+  return endQuestion(state, isRight ? 'RIGHT' : 'WRONG', [chosen.text], random);
+}

@@ -1,0 +1,56 @@
+import type { Random } from '../random.ts';
+import { advanceClock, isOutOfTime, stopClock } from './clock.ts';
+import { cast, endQuestion } from './ending.ts';
+import { addTime, removeOption } from './mana.ts';
+import { drink } from './potions.ts';
+import { openSpell } from './spellbook.ts';
+import { type BattleState, hasScroll } from './state.ts';
+import { type BattleAction, quietly, Refusal, type Step } from './step.ts';
+
+const nextTurn = ({ state, events }: Step): Step => ({ state: { ...state, turn: state.turn + 1 }, events });
+
+function timeOut(state: BattleState, random: Random): Step | null {
+  return hasScroll(state) && isOutOfTime(state) ? endQuestion(state, 'TIMED_OUT', [], random) : null;
+}
+
+function apply(before: BattleState, action: BattleAction, now: number, random: Random): Step {
+  const state = advanceClock(before, now);
+  if (action.type === 'GIVE_UP') return quietly({ ...state, outcome: 'LOST', scroll: null, spellbook: [] });
+  const tooLate = timeOut(state, random);
+  if (tooLate) return tooLate;
+  if (action.type === 'DRINK') return drink(state, action.itemId);
+  if (action.type === 'OPEN_SPELL') return quietly(openSpell(state, action.spellId, now, random));
+
+  if (!hasScroll(state)) throw new Refusal('NO_SCROLL');
+  if (action.type === 'RESUME') {
+    if (state.scroll.runningSince !== null) throw new Refusal('NOT_PAUSED');
+    return quietly({ ...state, scroll: { ...state.scroll, runningSince: now } });
+  }
+  // An action held up by a lost connection still counts, though its wait has stopped the clock.
+  if (before.scroll?.runningSince === null) throw new Refusal('PAUSED');
+  switch (action.type) {
+    case 'CAST':
+      return cast(state, action.optionIds, random);
+    case 'PASS':
+      return endQuestion(state, 'PASSED', [], random);
+    case 'REMOVE_OPTION':
+      return quietly(removeOption(state, random));
+    case 'ADD_TIME':
+      return quietly(addTime(state));
+    case 'PAUSE':
+      return quietly(stopClock(state));
+  }
+}
+
+/** Plays one action, or throws a Refusal. When a question ends, the caller refills the spellbook. */
+export function resolve(state: BattleState, action: BattleAction, now: number, random: Random): Step {
+  if (state.outcome !== 'PLAYING') throw new Refusal('BATTLE_OVER');
+  return nextTurn(apply(state, action, now, random));
+}
+
+/** Time passing with no action. It takes a turn only when the time runs out. */
+export function tick(before: BattleState, now: number, random: Random): Step {
+  const state = advanceClock(before, now);
+  const tooLate = timeOut(state, random);
+  return tooLate ? nextTurn(tooLate) : quietly(state);
+}

@@ -1,0 +1,27 @@
+import type { Level } from '../level.ts';
+
+/** A battle keeps the settings it started with. */
+export interface BattleSettings {
+  maxHealth: number;
+  maxMana: number;
+  questionMs: number;
+  /** Null lifts the cap. */
+  maxBankedMs: number | null;
+  removeOptionCost: number;
+  addTimeCost: number;
+}
+
+export const DEFAULT_SETTINGS: BattleSettings = {
+  maxHealth: 100,
+  maxMana: 50,
+  questionMs: 180_000,
+  maxBankedMs: 360_000,
+  removeOptionCost: 10,
+  addTimeCost: 10,
+};
+
+export const ADDED_TIME_MS = 60_000;
+export const SAVE_INTERVAL_MS = 10_000;
+
+// Close together, so that a run fits a lesson whichever spells the player prefers.
+export const SPELL_DAMAGE: Record<Level, number> = { EASY: 20, MEDIUM: 24, HARD: 28 };

@@ -1,0 +1,66 @@
+import { type Level, LEVELS } from '../level.ts';
+import { type Random, shuffle } from '../random.ts';
+import { SPELL_DAMAGE } from './settings.ts';
+import { type BattleState, type Card, ELEMENTS } from './state.ts';
+import { Refusal } from './step.ts';
+
+const MIX: Record<Level, Level[]> = {
+  EASY: ['EASY', 'EASY', 'MEDIUM'],
+  MEDIUM: ['EASY', 'MEDIUM', 'HARD'],
+  HARD: ['MEDIUM', 'HARD', 'HARD'],
+};
+
+export const SPELLS_ON_OFFER = ELEMENTS.length;
+
+const rank = (level: Level): number => LEVELS.indexOf(level);
+
+function chooseCards(level: Level, candidates: Card[]): Card[] {
+  const chosen: Card[] = [];
+  const unchosen = (): Card[] => candidates.filter((card) => !chosen.includes(card));
+  for (const wanted of MIX[level])
+    chosen.push(
+      ...unchosen()
+        .filter((card) => card.level === wanted)
+        .slice(0, 1),
+    );
+  const distance = (card: Card): number => Math.abs(rank(card.level) - rank(level));
+  const standIns = unchosen().sort((a, b) => distance(a) - distance(b));
+  return [...chosen, ...standIns].slice(0, SPELLS_ON_OFFER).sort((a, b) => rank(b.level) - rank(a.level));
+}
+
+export const needsSpells = (state: BattleState): boolean =>
+  state.outcome === 'PLAYING' && state.spellbook.length === 0;
+
+/**
+ * Fills the spellbook from `candidates`, which come in random order. A question that has been asked is offered
+ * only when every candidate has, and that starts a new round.
+ */
+export function offerSpells(state: BattleState, candidates: Card[], random: Random): BattleState {
+  const unasked = candidates.filter((card) => !state.askedIds.includes(card.questionId));
+  const notTheLast = candidates.filter((card) => card.questionId !== state.askedIds.at(-1));
+  const cards = chooseCards(state.level, [unasked, notTheLast].find((list) => list.length > 0) ?? candidates);
+  const spellbook = shuffle(ELEMENTS, random).flatMap((element, index) => {
+    const card = cards[index];
+    if (!card) return [];
+    return { id: `s${state.turn}-${index}`, element, damage: card.damage ?? SPELL_DAMAGE[card.level], card };
+  });
+  return { ...state, spellbook, askedIds: unasked.length > 0 ? state.askedIds : [] };
+}
+
+export function openSpell(state: BattleState, spellId: string, now: number, random: Random): BattleState {
+  if (state.scroll) throw new Refusal('SCROLL_OPEN');
+  const spell = state.spellbook.find(({ id }) => id === spellId);
+  if (!spell) throw new Refusal('UNKNOWN_SPELL');
+  // Ids are given after the shuffle, so they tell nothing.
+  const options = shuffle(spell.card.options, random).map((text, index) => ({
+    id: `o${state.turn}-${index}`,
+    text,
+    removed: false,
+  }));
+  const remainingMs = state.settings.questionMs;
+  return {
+    ...state,
+    askedIds: [...state.askedIds, spell.card.questionId],
+    scroll: { spell, options, remainingMs, elapsedMs: 0, runningSince: now, interrupted: false },
+  };
+}

@@ -1,0 +1,114 @@
+import type { Level, Outcome } from '../level.ts';
+import type { LocalizedText } from '../locale.ts';
+import type { BattleSettings } from './settings.ts';
+
+export const ELEMENTS = ['LIGHTNING', 'FIREBALL', 'WHIRLWIND'] as const;
+export type Element = (typeof ELEMENTS)[number];
+
+export const ITEM_KINDS = ['HEALTH_POTION', 'MANA_POTION'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+export type Verdict = 'RIGHT' | 'WRONG' | 'PASSED' | 'TIMED_OUT';
+
+/** A battle's own copy of a question, which later edits to the bank do not reach. */
+export interface Card {
+  questionId: string;
+  subject: string;
+  language: string;
+  level: Level;
+  /** Null when the level sets it. */
+  damage: number | null;
+  text: string;
+  image: { id: string; alt: string } | null;
+  options: string[];
+  rightAnswers: string[];
+  explanation: string | null;
+}
+
+export interface Spell {
+  id: string;
+  element: Element;
+  damage: number;
+  card: Card;
+}
+
+export interface Option {
+  id: string;
+  text: string;
+  removed: boolean;
+}
+
+export interface Scroll {
+  spell: Spell;
+  options: Option[];
+  /** The question's own time plus any that was bought, as of `runningSince`. */
+  remainingMs: number;
+  elapsedMs: number;
+  /** When the player was last heard from; null while the clock is stopped. */
+  runningSince: number | null;
+  /** Whether the clock has ever stopped on this question. */
+  interrupted: boolean;
+}
+
+export interface Item {
+  id: string;
+  kind: ItemKind;
+  strength: number;
+}
+
+export interface ItemStack {
+  item: Item;
+  count: number;
+}
+
+export interface Monster {
+  id: string;
+  names: LocalizedText;
+  look: string;
+  maxHealth: number;
+  damage: number;
+  drops: { item: Item; chance: number }[];
+}
+
+export interface QuestionResult {
+  verdict: Verdict;
+  spell: Spell;
+  givenAnswers: string[];
+  tookMs: number;
+  points: number;
+  /** How much the bank grew. */
+  bankedMs: number;
+  interrupted: boolean;
+}
+
+export interface BattleState {
+  turn: number;
+  outcome: Outcome;
+  level: Level;
+  settings: BattleSettings;
+  score: number;
+  streak: number;
+  health: number;
+  mana: number;
+  bankedMs: number;
+  lineup: Monster[];
+  monsterIndex: number;
+  monsterHealth: number;
+  inventory: ItemStack[];
+  /** Stays filled while one of its spells is open. */
+  spellbook: Spell[];
+  scroll: Scroll | null;
+  /** The questions opened since the chosen subjects were last used up. */
+  askedIds: string[];
+  lastResult: QuestionResult | null;
+}
+
+export type OpenBattle = BattleState & { scroll: Scroll };
+
+export const hasScroll = (state: BattleState): state is OpenBattle => state.scroll !== null;
+
+export function monsterAt({ lineup }: BattleState, index: number): Monster {
+  const monster = lineup[index];
+  if (!monster) throw new RangeError(`The battle has no monster at position ${index}.`);
+  return monster;
+}

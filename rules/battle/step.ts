@@ -1,0 +1,43 @@
+import type { BattleState, Element, Item, QuestionResult } from './state.ts';
+
+export type BattleAction =
+  | { type: 'OPEN_SPELL'; spellId: string }
+  | { type: 'CAST'; optionIds: string[] }
+  | { type: 'DRINK'; itemId: string }
+  | { type: 'PASS' | 'REMOVE_OPTION' | 'ADD_TIME' | 'PAUSE' | 'RESUME' | 'GIVE_UP' };
+
+export type BattleEvent =
+  | { type: 'QuestionResolved'; result: QuestionResult }
+  | { type: 'MonsterDamaged'; element: Element; amount: number; healthAfter: number }
+  | { type: 'MageDamaged'; amount: number; healthAfter: number }
+  | { type: 'MonsterDefeated'; monsterIndex: number }
+  | { type: 'ItemDropped'; item: Item }
+  | { type: 'MonsterAppeared'; monsterIndex: number }
+  | { type: 'PotionDrunk'; item: Item; amount: number };
+
+export interface Step {
+  state: BattleState;
+  events: BattleEvent[];
+}
+
+export const quietly = (state: BattleState): Step => ({ state, events: [] });
+
+export type RefusalReason =
+  | 'BATTLE_OVER'
+  | 'SCROLL_OPEN'
+  | 'NO_SCROLL'
+  | 'PAUSED'
+  | 'NOT_PAUSED'
+  | 'UNKNOWN_SPELL'
+  | 'BAD_ANSWER'
+  | 'NOT_ENOUGH_MANA'
+  | 'TOO_FEW_OPTIONS'
+  | 'NO_SUCH_POTION'
+  | 'ALREADY_FULL';
+
+/** Thrown for an action that the rules do not allow. */
+export class Refusal extends Error {
+  constructor(readonly reason: RefusalReason) {
+    super(reason);
+  }
+}
