@@ -29,12 +29,16 @@ export default defineConfig(
     },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'no-restricted-syntax': [
         'error',
         {
-          selector: ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+          selector:
+            ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
           message: 'No mutable module state.',
         },
       ],
@@ -46,7 +50,17 @@ export default defineConfig(
       ...forbid(['^[^.]|(^|/)(api|game|assets)/', 'Rules import only rules.']),
       'no-restricted-globals': [
         'error',
-        ...['Date', 'process', 'Buffer', 'window', 'document', 'performance', 'crypto', 'setTimeout', 'fetch'],
+        ...[
+          'Date',
+          'process',
+          'Buffer',
+          'window',
+          'document',
+          'performance',
+          'crypto',
+          'setTimeout',
+          'fetch',
+        ],
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { createApp } from '../app.ts';
+import { applyContentMigrations } from '../features/content/migrations/apply.ts';
+import type { Config } from '../platform/config.ts';
+import { migrateSchema } from '../platform/database/migrate.ts';
+import { openDatabase } from '../platform/database/open.ts';
+import { sendJson } from '../platform/http/reply.ts';
+import { systemClock, systemEntropy } from '../platform/services.ts';
+import { listen, welcome } from './listen.ts';
+
+const GAME_DIR = fileURLToPath(new URL('../../public', import.meta.url));
+const SHUTDOWN_LIMIT_MS = 5_000;
+
+/** Serves until the process is told to stop. */
+export async function serve(config: Config): Promise<void> {
+  // The port is taken first, so that a busy one is reported before the slow work.
+  let app: RequestListener = (_request, response) => sendJson(response, 503, { status: 'starting' });
+  const server = createServer((request, response) => app(request, response));
+  await listen(server, config);
+
+  const db = await openDatabase(config);
+  try {
+    const services = { db, clock: systemClock, entropy: systemEntropy };
+    await migrateSchema(db);
+    await applyContentMigrations(services, config.contentDir);
+    app = await createApp({ ...services, config: { ...config, gameDir: GAME_DIR }, log: pino() });
+    // Ctrl+C arrives twice under npm, so the handlers stay until the end.
+    const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+    console.log(welcome(server.address() as AddressInfo));
+
+    await stopped;
+    setTimeout(() => server.closeAllConnections(), SHUTDOWN_LIMIT_MS).unref();
+    await once(server.close(), 'close');
+  } finally {
+    await db.destroy();
+  }
+}

@@ -1,0 +1,35 @@
+import { AnswerRow } from './answer.ts';
+import { AttemptCounterRow } from './attempt-counter.ts';
+import { BattleRow } from './battle.ts';
+import { BlockedWordRow } from './blocked-word.ts';
+import { ContentMigrationRow } from './content-migration.ts';
+import { ImageRow } from './image.ts';
+import { InventoryRow } from './inventory.ts';
+import { ItemRow } from './item.ts';
+import { LoginRow } from './login.ts';
+import { MonsterRow } from './monster.ts';
+import { PhraseRow } from './phrase.ts';
+import { PlayerMonsterRow } from './player-monster.ts';
+import { PlayerRow } from './player.ts';
+import { QuestionRow } from './question.ts';
+import { ScoreRow } from './score.ts';
+import { SubjectRow } from './subject.ts';
+
+export const ENTITIES = [
+  AnswerRow,
+  AttemptCounterRow,
+  BattleRow,
+  BlockedWordRow,
+  ContentMigrationRow,
+  ImageRow,
+  InventoryRow,
+  ItemRow,
+  LoginRow,
+  MonsterRow,
+  PhraseRow,
+  PlayerMonsterRow,
+  PlayerRow,
+  QuestionRow,
+  ScoreRow,
+  SubjectRow,
+];

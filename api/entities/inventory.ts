@@ -1,0 +1,11 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { ItemKind } from '../../rules/battle/state.ts';
+import { BattlePartRow } from './battle-part.ts';
+
+@Entity('inventory')
+export class InventoryRow extends BattlePartRow {
+  @PrimaryColumn('uuid') itemId!: string;
+  @Column('text') kind!: ItemKind;
+  @Column('integer') strength!: number;
+  @Column('integer') count!: number;
+}

@@ -1,0 +1,18 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Level } from '../../rules/level.ts';
+import { ContentRow } from './content-row.ts';
+import { ImageRow } from './image.ts';
+
+@Entity('phrases')
+@Index(['language', 'level'])
+export class PhraseRow extends ContentRow {
+  @Column('text') text!: string;
+  @Column('text') level!: Level;
+  @Column('text') language!: string;
+
+  @ForeignKey(() => ImageRow)
+  @Column('text', { nullable: true })
+  imageId!: string | null;
+
+  @Column('text', { nullable: true }) imageAlt!: string | null;
+}

@@ -1,0 +1,18 @@
+import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Avatar } from '../generated/schema.ts';
+
+@Entity('players')
+export class PlayerRow {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+  @Column('text') name!: string;
+
+  /** The name with its letter case folded. Guests may share one. */
+  @Index('players_account_name', { unique: true, where: 'NOT is_guest' })
+  @Column('text')
+  nameKey!: string;
+
+  @Column('text', { nullable: true }) avatar!: Avatar | null;
+  @Column('boolean') isGuest!: boolean;
+  @Column('text', { nullable: true, select: false }) passwordHash?: string | null;
+  @Column('timestamptz') createdAt!: Date;
+}

@@ -1,0 +1,31 @@
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import type { Level } from '../../rules/level.ts';
+import type { Game } from '../generated/schema.ts';
+import { PlayerRow } from './player.ts';
+
+export interface ScoreDetails {
+  subjects?: string[];
+  monstersBeaten?: number;
+}
+
+@Entity('scores')
+@Unique(['game', 'playId'])
+@Index(['game', 'level', 'playerId', 'points'])
+export class ScoreRow {
+  @PrimaryGeneratedColumn('increment', { type: 'integer' }) id!: number;
+
+  @Index()
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('text') game!: Game;
+
+  /** The battle, typing run or Mastermind game that earned it. */
+  @Column('uuid') playId!: string;
+
+  @Column('text') level!: Level;
+  @Column('integer') points!: number;
+  @Column('jsonb') details!: ScoreDetails;
+  @Column('timestamptz') recordedAt!: Date;
+}

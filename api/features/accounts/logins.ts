@@ -1,0 +1,55 @@
+import { type EntityManager, LessThanOrEqual } from 'typeorm';
+import { LoginRow } from '../../entities/login.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import type { Player } from '../../generated/schema.ts';
+import type { Context } from '../../platform/graphql/context.ts';
+import { sha256 } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { playerView } from './player-view.ts';
+
+const HOUR_MS = 3_600_000;
+// Browsers that restore their tabs keep session cookies too, so the server ends a login after a school day.
+const LOGIN_MS = 12 * HOUR_MS;
+const REMEMBERED_LOGIN_MS = 30 * 24 * HOUR_MS;
+
+export async function findCaller({ db, clock }: Services, token: string | undefined): Promise<Player | null> {
+  if (!token) return null;
+  const player = await db
+    .createQueryBuilder(PlayerRow, 'player')
+    .innerJoin(LoginRow, 'login', 'login.playerId = player.id')
+    .where('login.tokenHash = :hash AND login.expiresAt > :now', {
+      hash: sha256(token),
+      now: new Date(clock.now()),
+    })
+    .getOne();
+  return player && playerView(player);
+}
+
+/** Signs in the player that `findPlayer` gives, in the same transaction, replacing this browser's login. */
+export async function startLogin(
+  { db, clock, entropy, cookie }: Context,
+  remember: boolean,
+  findPlayer: (manager: EntityManager) => Promise<PlayerRow>,
+): Promise<Player> {
+  const token = entropy.bytes(32).toString('base64url');
+  const expiresAt = new Date(clock.now() + (remember ? REMEMBERED_LOGIN_MS : LOGIN_MS));
+  const player = await db.transaction(async (manager) => {
+    const found = await findPlayer(manager);
+    if (cookie.token) await manager.delete(LoginRow, { tokenHash: sha256(cookie.token) });
+    await manager.delete(LoginRow, { playerId: found.id, expiresAt: LessThanOrEqual(new Date(clock.now())) });
+    await manager.insert(LoginRow, { tokenHash: sha256(token), playerId: found.id, expiresAt });
+    return found;
+  });
+  cookie.set(token, remember ? REMEMBERED_LOGIN_MS : undefined);
+  return playerView(player);
+}
+
+export async function logout({ db, caller, cookie }: Context, everywhere: boolean): Promise<boolean> {
+  if (caller && cookie.token)
+    await db.manager.delete(
+      LoginRow,
+      everywhere ? { playerId: caller.id } : { tokenHash: sha256(cookie.token) },
+    );
+  cookie.clear();
+  return caller !== null;
+}

@@ -1,0 +1,9 @@
+import type { PlayerRow } from '../../entities/player.ts';
+import type { Player } from '../../generated/schema.ts';
+
+export const playerView = ({ id, name, avatar, isGuest }: PlayerRow): Player => ({
+  id,
+  name,
+  avatar,
+  isGuest,
+});

@@ -1,0 +1,35 @@
+import { nameKey } from '../../../rules/accounts/name.ts';
+import { passwordFault } from '../../../rules/accounts/password.ts';
+import { LoginRow } from '../../entities/login.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import type { MutationRegisterArgs, Player } from '../../generated/schema.ts';
+import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Context } from '../../platform/graphql/context.ts';
+import { startLogin } from './logins.ts';
+import { allowedName } from './names.ts';
+import { hashPassword } from './passwords.ts';
+
+export async function register(context: Context, input: MutationRegisterArgs): Promise<Player> {
+  const { db, clock, entropy, caller } = context;
+  const name = await allowedName(db, input.name);
+  const fault = passwordFault(input.password);
+  if (fault) throw new Failure(fault);
+  const passwordHash = await hashPassword(input.password, entropy);
+  const account = { name, nameKey: nameKey(name), avatar: input.avatar, isGuest: false, passwordHash };
+  try {
+    return await startLogin(context, input.remember ?? false, async (manager) => {
+      // A guest becomes the account, and so keeps their scores.
+      const guest =
+        caller?.isGuest &&
+        (await manager.findOne(PlayerRow, {
+          where: { id: caller.id, isGuest: true },
+          lock: { mode: 'pessimistic_write' },
+        }));
+      if (guest) await manager.delete(LoginRow, { playerId: guest.id });
+      return manager.save(PlayerRow, { createdAt: new Date(clock.now()), ...(guest || {}), ...account });
+    });
+  } catch (error) {
+    throw isUniqueViolation(error) ? new Failure('NAME_TAKEN') : error;
+  }
+}

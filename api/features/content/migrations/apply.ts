@@ -1,0 +1,36 @@
+import { ContentMigrationRow } from '../../../entities/content-migration.ts';
+import { whileMigrating } from '../../../platform/database/migrate.ts';
+import { causeOf, OperatorError } from '../../../platform/operator-error.ts';
+import type { Services } from '../../../platform/services.ts';
+import { Ledger, readHistory } from './ledger.ts';
+import { findScripts, runScript } from './scripts.ts';
+import { seedFile } from './seed-file.ts';
+
+/** Applies the pending content migrations, all or none, and returns their names. */
+export async function applyContentMigrations(
+  { db, clock }: Pick<Services, 'db' | 'clock'>,
+  contentDir: string | null,
+): Promise<string[]> {
+  const scripts = await findScripts(contentDir);
+  return whileMigrating(db, async (manager) => {
+    const history = await readHistory(manager);
+    const ledger = new Ledger(manager, history);
+    const pending = scripts.filter(({ name }) => !history.some((applied) => applied.name === name));
+    for (const script of pending) {
+      const seed = (file: string): Promise<void> =>
+        seedFile(manager, ledger, new URL(file, script.url)).catch((error: unknown) => {
+          throw new Error(`${file}: ${causeOf(error)}`);
+        });
+      await runScript(script, { seed }).catch((error: unknown) => {
+        throw new OperatorError(`The content migration ${script.name} changed nothing. ${causeOf(error)}`);
+      });
+      const changes = ledger.changes.splice(0);
+      await manager.save(ContentMigrationRow, {
+        name: script.name,
+        appliedAt: new Date(clock.now()),
+        changes,
+      });
+    }
+    return pending.map(({ name }) => name);
+  });
+}

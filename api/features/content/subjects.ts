@@ -1,0 +1,12 @@
+import type { EntityManager } from 'typeorm';
+import type { Subject } from '../../generated/schema.ts';
+
+export async function playableSubjects(manager: EntityManager): Promise<Subject[]> {
+  const subjects = await manager.query<Subject[]>(
+    'SELECT id, name, language FROM subjects WHERE EXISTS (SELECT FROM questions WHERE subject_id = subjects.id)',
+  );
+  // Sorted here, because the two databases collate accents differently.
+  return subjects.sort(
+    (a, b) => a.language.localeCompare(b.language) || a.name.localeCompare(b.name, a.language),
+  );
+}

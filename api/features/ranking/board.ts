@@ -1,0 +1,64 @@
+import type { EntityManager } from 'typeorm';
+import type { Game, Level, Score } from '../../generated/schema.ts';
+
+export interface Board {
+  game: Game;
+  level: Level | null;
+  since: Date;
+  /** A score to list even if its player has a better one. */
+  extraId: number | null;
+}
+
+// Only bests count towards a place, so the extra row pushes nobody down.
+const BOARD = `
+  WITH eligible AS (
+    SELECT * FROM scores WHERE game = $1 AND ($2::text IS NULL OR level = $2) AND recorded_at >= $3
+  ), bests AS (
+    SELECT DISTINCT ON (player_id) * FROM eligible ORDER BY player_id, points DESC, recorded_at, id
+  ), listed AS (
+    SELECT *, 1 AS weight FROM bests
+    UNION ALL
+    SELECT *, 0 FROM eligible WHERE id = $4 AND id NOT IN (SELECT id FROM bests)
+  ), board AS (
+    SELECT *,
+      (row_number() OVER (ORDER BY points DESC, recorded_at, id) - 1)::int AS position,
+      (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
+    FROM listed
+  )`;
+
+const parameters = ({ game, level, since, extraId }: Board): unknown[] => [game, level, since, extraId];
+
+/** How many rows stand above the board's extra score; null when it is not on this board. */
+export async function positionOfExtra(manager: EntityManager, board: Board): Promise<number | null> {
+  const rows = await manager.query<{ position: number }[]>(
+    `${BOARD} SELECT position FROM board WHERE id = $4`,
+    parameters(board),
+  );
+  return rows[0]?.position ?? null;
+}
+
+function readRows(
+  manager: EntityManager,
+  board: Board,
+  condition: string,
+  values: number[],
+): Promise<Score[]> {
+  return manager.query<Score[]>(
+    `${BOARD}
+     SELECT board.id::text, place, level, points, recorded_at AS "recordedAt", name AS "playerName",
+            is_guest AS "isGuest", coalesce(details -> 'subjects', '[]') AS subjects
+     FROM board JOIN players ON players.id = player_id
+     WHERE ${condition} ORDER BY position`,
+    [...parameters(board), ...values],
+  );
+}
+
+export const readPage = (
+  manager: EntityManager,
+  board: Board,
+  from: number,
+  count: number,
+): Promise<Score[]> => readRows(manager, board, 'position >= $5 AND position < $6', [from, from + count]);
+
+export const readExtra = async (manager: EntityManager, board: Board): Promise<Score | undefined> =>
+  (await readRows(manager, board, 'board.id = $4', []))[0];

@@ -1,0 +1,51 @@
+import type { EntityManager } from 'typeorm';
+import { ScoreRow } from '../../entities/score.ts';
+import type { Game, QueryRankingArgs, RankingPage } from '../../generated/schema.ts';
+import { Failure, invalid } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { type Board, positionOfExtra, readPage } from './board.ts';
+import { startOf } from './period.ts';
+
+const DEFAULT_PAGE_SIZE = 20;
+const MAX_PAGE_SIZE = 100;
+
+// A cursor carries the score of `around` too, or the rows after it would shift from one page to the next.
+const toCursor = (from: number, { extraId }: Board): string =>
+  Buffer.from(`${from}:${extraId ?? ''}`).toString('base64url');
+
+function fromCursor(cursor: string): { from: number; around: string | undefined } {
+  const [, from, around] = /^(\d{1,9}):(\d+)?$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  if (from === undefined) throw invalid('after', 'That is not a cursor of the ranking.');
+  return { from: Number(from), around };
+}
+
+async function findScore(manager: EntityManager, game: Game, id: string): Promise<ScoreRow> {
+  const score = /^\d{1,9}$/.test(id) ? await manager.findOneBy(ScoreRow, { id: Number(id), game }) : null;
+  if (!score) throw new Failure('NOT_FOUND', { message: 'This game has no such score.' });
+  return score;
+}
+
+export async function readRanking(
+  { db: { manager }, clock }: Services,
+  input: QueryRankingArgs,
+): Promise<RankingPage> {
+  const size = input.first ?? DEFAULT_PAGE_SIZE;
+  if (size < 1 || size > MAX_PAGE_SIZE) throw invalid('first', `A page has 1 to ${MAX_PAGE_SIZE} rows.`);
+  const cursor = input.after == null ? null : fromCursor(input.after);
+  const around = input.around ?? cursor?.around;
+  const extra = around === undefined ? null : await findScore(manager, input.game, around);
+  const board: Board = {
+    game: input.game,
+    level: input.level ?? extra?.level ?? null,
+    since: startOf(input.period ?? 'ALL_TIME', clock.now()),
+    extraId: extra?.id ?? null,
+  };
+  const position = extra && !cursor ? ((await positionOfExtra(manager, board)) ?? 0) : 0;
+  const from = cursor?.from ?? position - (position % size);
+  const rows = await readPage(manager, board, from, size + 1);
+  return {
+    scores: rows.slice(0, size),
+    nextCursor: rows.length > size ? toCursor(from + size, board) : null,
+    previousCursor: from > 0 ? toCursor(Math.max(0, from - size), board) : null,
+  };
+}

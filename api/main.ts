@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { type Config, readConfig } from './platform/config.ts';
+import { OperatorError } from './platform/operator-error.ts';
+
+const ENVIRONMENT = `
+Environment:
+  PORT          port to listen on (default 3000)
+  HOST          address to listen on (default 127.0.0.1; 0.0.0.0 opens it to the network)
+  DATABASE_URL  a Postgres server; without it, the embedded database is used
+  DATA_DIR      folder of the embedded database (default ./data)
+  CONTENT_DIR   folder of further content migrations
+  TRUST_PROXY   true when behind a reverse proxy (default false)`;
+
+const program = new Command('speed-mages')
+  .description('A browser game that a school runs for itself.')
+  .addHelpText('afterAll', ENVIRONMENT)
+  .showHelpAfterError('Run speed-mages --help for the commands.');
+
+const config = (): Config => readConfig(process.env);
+
+// Commands load on demand, so that --help answers at once.
+program
+  .command('serve', { isDefault: true })
+  .description('migrate, seed and serve the game (the default)')
+  .action(async () => (await import('./cli/serve.ts')).serve(config()));
+
+const content = program.command('content').description('write, apply, list and revert content migrations');
+content
+  .command('new <name>')
+  .description('write an empty migration and its data file in CONTENT_DIR')
+  .option('--default-dir <folder>', 'where to write when CONTENT_DIR is not set')
+  .action(async (name: string, { defaultDir }: { defaultDir?: string }) =>
+    (await import('./cli/content.ts')).newContent(config(), name, defaultDir),
+  );
+content
+  .command('apply')
+  .description('apply the pending migrations, as every start does')
+  .action(async () => (await import('./cli/content.ts')).applyContent(config()));
+content
+  .command('list')
+  .description('show which migrations are applied and which are pending')
+  .action(async () => (await import('./cli/content.ts')).listContent(config()));
+content
+  .command('revert')
+  .description('undo the last migration, keeping any row edited since')
+  .action(async () => (await import('./cli/content.ts')).revertContent(config()));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+}

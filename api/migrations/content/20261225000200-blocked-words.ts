@@ -1,0 +1,5 @@
+import type { Content } from '../../features/content/migrations/scripts.ts';
+
+export async function up(content: Content): Promise<void> {
+  await content.seed('../../../assets/starter/blocked-words.json');
+}

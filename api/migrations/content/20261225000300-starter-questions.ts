@@ -1,0 +1,7 @@
+import type { Content } from '../../features/content/migrations/scripts.ts';
+
+export async function up(content: Content): Promise<void> {
+  for (const language of ['ca', 'es', 'en'])
+    for (const subject of ['maths', 'science', 'language', 'history', 'geography', 'technology'])
+      await content.seed(`../../../assets/starter/questions/${language}-${subject}.json`);
+}

@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import { OperatorError } from './operator-error.ts';
+
+export interface Config {
+  port: number;
+  host: string;
+  databaseUrl: string | null;
+  dataDir: string;
+  contentDir: string | null;
+  /** Whether a reverse proxy stands in front, so that its X-Forwarded headers can be believed. */
+  trustProxy: boolean;
+}
+
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  const read = (name: string): string | null => environment[name]?.trim() || null;
+  const port = read('PORT') ?? '3000';
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    throw new OperatorError(`PORT must be a number from 0 to 65535, not "${port}".`);
+  const databaseUrl = read('DATABASE_URL');
+  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl))
+    throw new OperatorError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+  const trustProxy = read('TRUST_PROXY') ?? 'false';
+  if (!['true', 'false'].includes(trustProxy))
+    throw new OperatorError(`TRUST_PROXY must be true or false, not "${trustProxy}".`);
+  const contentDir = read('CONTENT_DIR');
+  return {
+    port: Number(port),
+    host: read('HOST') ?? '127.0.0.1',
+    databaseUrl,
+    dataDir: resolve(read('DATA_DIR') ?? 'data'),
+    contentDir: contentDir && resolve(contentDir),
+    trustProxy: trustProxy === 'true',
+  };
+}

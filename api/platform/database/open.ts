@@ -1,0 +1,38 @@
+import { DataSource } from 'typeorm';
+import { ENTITIES } from '../../entities/index.ts';
+import { SCHEMA_MIGRATIONS } from '../../migrations/schema/index.ts';
+import type { Config } from '../config.ts';
+import { causeOf, OperatorError } from '../operator-error.ts';
+import { SnakeCaseNaming } from './naming.ts';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+const dataSource = (connection: { url: string } | { driver: object }): DataSource =>
+  new DataSource({
+    type: 'postgres',
+    ...connection,
+    connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    entities: ENTITIES,
+    migrations: SCHEMA_MIGRATIONS,
+    migrationsTableName: 'schema_migrations',
+    namingStrategy: new SnakeCaseNaming(),
+    // Selects gen_random_uuid(), which is built in: no extension is needed.
+    uuidExtension: 'pgcrypto',
+    installExtensions: false,
+  });
+
+const withoutCredentials = (url: string): string => url.replace(/^[^/]*\/\/(.*@)?/, '').replace(/\?.*/, '');
+
+export async function openDatabase(config: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<DataSource> {
+  const { databaseUrl, dataDir } = config;
+  if (!databaseUrl) {
+    const { openEmbedded } = await import('./embedded.ts');
+    return dataSource({ driver: await openEmbedded(dataDir) }).initialize();
+  }
+  try {
+    return await dataSource({ url: databaseUrl }).initialize();
+  } catch (error) {
+    const where = withoutCredentials(databaseUrl);
+    throw new OperatorError(`Cannot reach the database at ${where} (${causeOf(error)}). Check DATABASE_URL.`);
+  }
+}

@@ -1,0 +1,77 @@
+import { GraphQLError } from 'graphql';
+import { MAX_NAME_LENGTH } from '../../rules/accounts/name.ts';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../rules/accounts/password.ts';
+import type { ErrorReason } from '../generated/schema.ts';
+
+type ErrorCode =
+  | 'BAD_USER_INPUT'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'NOT_FOUND'
+  | 'STALE_TURN'
+  | 'NOT_ALLOWED_NOW'
+  | 'RATE_LIMITED';
+
+const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: string]> = {
+  SIGN_IN_NEEDED: ['UNAUTHENTICATED', 'Sign in first.'],
+  ACCOUNT_NEEDED: ['FORBIDDEN', 'This needs an account, not a guest.'],
+  NAME_EMPTY: ['BAD_USER_INPUT', 'The name is empty.', 'name'],
+  NAME_TOO_LONG: ['BAD_USER_INPUT', `A name has at most ${MAX_NAME_LENGTH} characters.`, 'name'],
+  NAME_UNPRINTABLE: ['BAD_USER_INPUT', 'The name has characters that cannot be shown.', 'name'],
+  NAME_BLOCKED: ['BAD_USER_INPUT', 'That name is not allowed.', 'name'],
+  NAME_TAKEN: ['BAD_USER_INPUT', 'An account already has that name.', 'name'],
+  PASSWORD_TOO_SHORT: [
+    'BAD_USER_INPUT',
+    `A password has at least ${MIN_PASSWORD_LENGTH} characters.`,
+    'password',
+  ],
+  PASSWORD_TOO_LONG: [
+    'BAD_USER_INPUT',
+    `A password has at most ${MAX_PASSWORD_LENGTH} characters.`,
+    'password',
+  ],
+  WRONG_CREDENTIALS: ['UNAUTHENTICATED', 'The name or the password is wrong.', 'password'],
+  TOO_MANY_ATTEMPTS: [
+    'RATE_LIMITED',
+    'Too many wrong passwords for this name. Wait a few minutes.',
+    'password',
+  ],
+  INVALID_VALUE: ['BAD_USER_INPUT', 'The value is not valid.'],
+  NOT_FOUND: ['NOT_FOUND', 'There is no such thing, or it is not yours.'],
+  UNKNOWN_SUBJECT: [
+    'BAD_USER_INPUT',
+    'One of the subjects does not exist or has no questions.',
+    'subjectIds',
+  ],
+  NO_QUESTIONS: ['BAD_USER_INPUT', 'Choose at least one subject that has questions.', 'subjectIds'],
+  NO_MONSTERS: ['NOT_ALLOWED_NOW', 'There are no monsters to fight.'],
+  STALE_TURN: ['STALE_TURN', 'That is not the current turn.'],
+  TAKEN_OVER: ['STALE_TURN', 'Another tab or device has taken this battle over.'],
+  BATTLE_OVER: ['NOT_ALLOWED_NOW', 'The battle is over.'],
+  SCROLL_OPEN: ['NOT_ALLOWED_NOW', 'A scroll is already open.'],
+  NO_SCROLL: ['NOT_ALLOWED_NOW', 'No scroll is open.'],
+  PAUSED: ['NOT_ALLOWED_NOW', 'The battle is paused.'],
+  NOT_PAUSED: ['NOT_ALLOWED_NOW', 'The battle is not paused.'],
+  UNKNOWN_SPELL: ['BAD_USER_INPUT', 'That spell is not on offer.', 'openSpell'],
+  BAD_ANSWER: ['BAD_USER_INPUT', 'Choose one of the options left on the scroll.', 'optionIds'],
+  NOT_ENOUGH_MANA: ['NOT_ALLOWED_NOW', 'There is not enough mana.'],
+  TOO_FEW_OPTIONS: ['NOT_ALLOWED_NOW', 'Only two options are left.'],
+  NO_SUCH_POTION: ['NOT_ALLOWED_NOW', 'The inventory has no such potion.'],
+  ALREADY_FULL: ['NOT_ALLOWED_NOW', 'That bar is already full.'],
+  NOT_FINISHED: ['NOT_ALLOWED_NOW', 'The game is not finished.'],
+};
+
+/** A failure that the caller can expect and act on. Any other error is hidden from them. */
+export class Failure extends GraphQLError {
+  constructor(
+    reason: ErrorReason,
+    details: { message?: string; field?: string; retryAfterMs?: number } = {},
+  ) {
+    const [code, standardMessage, standardField] = FAILURES[reason];
+    const { message = standardMessage, field = standardField, ...rest } = details;
+    super(message, { extensions: { code, reason, ...(field ? { field } : {}), ...rest } });
+  }
+}
+
+export const invalid = (field: string, message: string): Failure =>
+  new Failure('INVALID_VALUE', { field, message });

@@ -1,0 +1,15 @@
+import type { Player } from '../../generated/schema.ts';
+import { Failure } from '../errors.ts';
+import type { LoginCookie } from '../http/login-cookie.ts';
+import type { Services } from '../services.ts';
+
+export interface Context extends Services {
+  caller: Player | null;
+  address: string;
+  cookie: LoginCookie;
+}
+
+export function signedIn({ caller }: Context): Player {
+  if (!caller) throw new Failure('SIGN_IN_NEEDED');
+  return caller;
+}

@@ -1,0 +1,35 @@
+import { defaultFieldResolver, getDirectiveValues, type GraphQLField, type GraphQLSchema } from 'graphql';
+import type { Audience } from '../../generated/schema.ts';
+import { Failure } from '../errors.ts';
+import { type Context, signedIn } from './context.ts';
+
+const GUARDS: Record<Audience, (context: Context) => unknown> = {
+  ANYONE: () => undefined,
+  PLAYER: signedIn,
+  ACCOUNT: (context) => {
+    if (signedIn(context).isGuest) throw new Failure('ACCOUNT_NEEDED');
+  },
+};
+
+function audienceOf(schema: GraphQLSchema, field: GraphQLField<unknown, Context>): Audience {
+  const access = schema.getDirective('access');
+  const values = access && field.astNode && getDirectiveValues(access, field.astNode);
+  if (!values) throw new Error(`The root field "${field.name}" does not declare @access.`);
+  return values.to as Audience;
+}
+
+/** Puts each root field behind the guard that its @access directive names. */
+export function guardRootFields(schema: GraphQLSchema): GraphQLSchema {
+  const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+  for (const root of roots) {
+    for (const field of Object.values<GraphQLField<unknown, Context>>(root?.getFields() ?? {})) {
+      const guard = GUARDS[audienceOf(schema, field)];
+      const { resolve = defaultFieldResolver } = field;
+      field.resolve = (source, args, context, info) => {
+        guard(context);
+        return resolve(source, args, context, info);
+      };
+    }
+  }
+  return schema;
+}

@@ -1,0 +1,47 @@
+import { ApolloServer } from '@apollo/server';
+import { unwrapResolverError } from '@apollo/server/errors';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { GraphQLFormattedError, GraphQLSchema } from 'graphql';
+import type { Logger } from 'pino';
+import type { Context } from './context.ts';
+
+const MAX_TOKENS = 2_000;
+
+function formatError(formatted: GraphQLFormattedError, error: unknown, log: Logger): GraphQLFormattedError {
+  const { code, field } = formatted.extensions ?? {};
+  if (code === 'INTERNAL_SERVER_ERROR') {
+    log.error({ err: unwrapResolverError(error) }, 'A request failed');
+    return { message: 'Something went wrong on the server.', path: formatted.path, extensions: { code } };
+  }
+  if (code !== 'BAD_USER_INPUT' || field) return formatted;
+  // GraphQL names a variable of the wrong type only in its message.
+  const variable = /^Variable "\$(\w+)"/.exec(formatted.message)?.[1];
+  return { ...formatted, extensions: { code, reason: 'INVALID_VALUE', field: variable } };
+}
+
+export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<ApolloServer<Context>> {
+  const apollo = new ApolloServer<Context>({
+    schema,
+    logger: log,
+    introspection: true,
+    persistedQueries: false,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    parseOptions: { maxTokens: MAX_TOKENS },
+    formatError: (formatted, error) => formatError(formatted, error, log),
+    // Nothing may reach for the internet.
+    plugins: [
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginCacheControlDisabled(),
+    ],
+  });
+  await apollo.start();
+  return apollo;
+}

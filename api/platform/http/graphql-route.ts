@@ -1,0 +1,41 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type ApolloServer, HeaderMap } from '@apollo/server';
+import readBody from 'raw-body';
+import type { Context } from '../graphql/context.ts';
+import { type Route, sendError } from './reply.ts';
+
+const MAX_BODY_BYTES = 100_000;
+
+export function graphqlRoute(
+  apollo: ApolloServer<Context>,
+  contextFor: (request: IncomingMessage, response: ServerResponse) => Promise<Context>,
+): Route {
+  return async (request, response) => {
+    if (request.method !== 'POST') {
+      response.setHeader('allow', 'POST');
+      return sendError(response, 405, 'BAD_REQUEST', 'Send GraphQL operations with POST.');
+    }
+    let body: unknown;
+    try {
+      const length = request.headers['content-length'];
+      body = JSON.parse(await readBody(request, { length, limit: MAX_BODY_BYTES, encoding: 'utf-8' }));
+    } catch (error) {
+      request.resume();
+      return (error as { status?: number }).status === 413
+        ? sendError(response, 413, 'BAD_REQUEST', `A request has at most ${MAX_BODY_BYTES} bytes.`)
+        : sendError(response, 400, 'BAD_REQUEST', 'The body is not JSON.');
+    }
+    const headers = new HeaderMap(
+      Object.entries(request.headers).map(([name, value]) => [name, String(value)]),
+    );
+    const reply = await apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: { method: 'POST', headers, search: '', body },
+      context: () => contextFor(request, response),
+    });
+    response.writeHead(reply.status ?? 200, {
+      ...Object.fromEntries(reply.headers),
+      'cache-control': 'no-store',
+    });
+    response.end(reply.body.kind === 'complete' ? reply.body.string : '');
+  };
+}

@@ -1,0 +1,7 @@
+import { createHash } from 'node:crypto';
+
+/** Postgres raises an error on comparing a uuid column with anything else. */
+export const isUuid = (id: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(id);
+
+export const sha256 = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex');

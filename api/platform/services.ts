@@ -1,0 +1,27 @@
+import { randomBytes } from 'node:crypto';
+import type { DataSource } from 'typeorm';
+import type { Random } from '../../rules/random.ts';
+
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+}
+
+export interface Entropy {
+  random: Random;
+  bytes(count: number): Buffer;
+}
+
+/** Everything that a use case takes from the outside world. */
+export interface Services {
+  db: DataSource;
+  clock: Clock;
+  entropy: Entropy;
+}
+
+export const systemClock: Clock = { now: () => Date.now() };
+
+export const systemEntropy: Entropy = {
+  random: () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48,
+  bytes: (count) => randomBytes(count),
+};

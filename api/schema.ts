@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
+import { accountResolvers } from './features/accounts/resolvers.ts';
+import { battleResolvers } from './features/battle/resolvers.ts';
+import { contentResolvers } from './features/content/resolvers.ts';
+import { rankingResolvers } from './features/ranking/resolvers.ts';
+import { guardRootFields } from './platform/graphql/permissions.ts';
+
+const DateTime = new GraphQLScalarType({
+  name: 'DateTime',
+  serialize: (date) => (date as Date).toISOString(),
+});
+
+export function buildSchema(): GraphQLSchema {
+  const folder = fileURLToPath(new URL('.', import.meta.url));
+  const typeDefs = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.graphql'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'));
+  const resolvers = [{ DateTime }, accountResolvers, battleResolvers, contentResolvers, rankingResolvers];
+  return guardRootFields(makeExecutableSchema({ typeDefs, resolvers }));
+}

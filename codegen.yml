@@ -1,0 +1,28 @@
+schema: api/**/*.graphql
+config:
+  useTypeImports: true
+  enumsAsTypes: true
+  strictScalars: true
+generates:
+  api/generated/schema.ts:
+    plugins: [typescript]
+    config:
+      avoidOptionals: { field: true }
+      scalars: { DateTime: Date }
+  api/generated/resolvers.ts:
+    plugins:
+      - add: { content: "import type * as Schema from './schema.ts';" }
+      - typescript-resolvers
+    config:
+      namespacedImportName: Schema
+      contextType: ../platform/graphql/context.ts#Context
+      scalars: { DateTime: Date }
+  game/net/generated/operations.ts:
+    documents: game/net/*.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config:
+      onlyOperationTypes: true
+      documentMode: string
+      skipTypename: true
+      avoidOptionals: { field: true }
+      scalars: { DateTime: string }
