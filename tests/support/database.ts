@@ -1,0 +1,92 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pg from 'pg';
+import { applyContentMigrations } from '../../api/features/content/migrations/apply.ts';
+import { migrateSchema } from '../../api/platform/database/migrate.ts';
+import { openDatabase } from '../../api/platform/database/open.ts';
+import { systemClock } from '../../api/platform/services.ts';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const TEMPLATE_SOURCES = [
+  'api/entities',
+  'api/features/content',
+  'api/migrations',
+  'api/platform/database',
+  'assets/starter',
+];
+
+const remove = (folder) => rm(folder, { recursive: true, force: true });
+
+async function openMigrated(config) {
+  const db = await openDatabase(config);
+  await migrateSchema(db);
+  await applyContentMigrations({ db, clock: systemClock }, null);
+  return db;
+}
+
+function templateHash() {
+  const files = TEMPLATE_SOURCES.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)),
+  );
+  const hash = createHash('sha256');
+  for (const file of [...files.sort(), 'node_modules/@electric-sql/pglite/package.json'])
+    if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Creating an embedded database takes many seconds, so it is done once and copied. */
+async function embeddedTemplate() {
+  const template = join(ROOT, 'node_modules/.cache/speed-mages', `database-${templateHash()}`);
+  if (existsSync(template)) return template;
+  const draft = `${template}.${randomUUID()}`;
+  try {
+    await (await openMigrated({ dataDir: draft })).destroy();
+    await rename(draft, template);
+  } catch (error) {
+    // Another worker may have finished first.
+    if (!existsSync(template)) throw error;
+  } finally {
+    await remove(draft);
+  }
+  return template;
+}
+
+async function onEmbedded() {
+  const template = await embeddedTemplate();
+  const dataDir = await mkdtemp(join(tmpdir(), 'speed-mages-test-'));
+  await cp(template, dataDir, { recursive: true });
+  const db = await openDatabase({ dataDir });
+  return { db, drop: () => db.destroy().finally(() => remove(dataDir)) };
+}
+
+async function onServer(serverUrl) {
+  async function administer(sql) {
+    const client = new pg.Client(serverUrl);
+    await client.connect();
+    await client.query(sql).finally(() => client.end());
+  }
+  const name = `speed_mages_test_${randomUUID().replaceAll('-', '')}`;
+  await administer(`CREATE DATABASE ${name} TEMPLATE template0 ENCODING 'UTF8'`);
+  const url = new URL(serverUrl);
+  url.pathname = name;
+  const db = await openMigrated({ databaseUrl: url.href });
+  return { db, drop: () => db.destroy().finally(() => administer(`DROP DATABASE ${name} WITH (FORCE)`)) };
+}
+
+/** A migrated and seeded database of the caller's own: on TEST_DATABASE_URL's server, or else embedded. */
+export const createTestDatabase = () =>
+  process.env.TEST_DATABASE_URL ? onServer(process.env.TEST_DATABASE_URL) : onEmbedded();
+
+/** Every row of every table, for checking that something changed nothing. */
+export async function dump(db) {
+  const tables = {};
+  for (const { tableName } of db.entityMetadatas)
+    tables[tableName] = await db.query(
+      `SELECT count(*), md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tableName} t`,
+    );
+  return tables;
+}

@@ -1,0 +1,70 @@
+const PLAYER = '{ id name avatar isGuest }';
+const SPELL = '{ id element subject language level damage }';
+const OPPONENT = '{ id name names { ca es en } look number health maxHealth damage }';
+const RESULT = `{ verdict spell ${SPELL} questionText imageUrl imageAlt givenAnswers rightAnswers explanation
+  tookMs points bankedMs interrupted }`;
+const BATTLE = `{
+  id turn outcome level score streak health mana bankedMs monsterCount monstersBeaten
+  settings { maxHealth maxMana questionMs maxBankedMs removeOptionCost addTimeCost }
+  monster ${OPPONENT}
+  inventory { itemId kind strength count }
+  spellbook ${SPELL}
+  scroll { spell ${SPELL} chosenFrom ${SPELL} kind text imageUrl imageAlt options { id text removed }
+    remainingMs paused interrupted }
+  lastResult ${RESULT}
+}`;
+const STEP = `{ battle ${BATTLE} events {
+  __typename
+  ... on QuestionResolved ${RESULT}
+  ... on MonsterDamaged { element amount healthAfter }
+  ... on MageDamaged { amount healthAfter }
+  ... on MonsterDefeated { monster ${OPPONENT} }
+  ... on MonsterAppeared { monster ${OPPONENT} }
+  ... on ItemDropped { itemId kind strength }
+  ... on PotionDrunk { kind amount }
+} }`;
+const SCORE = '{ id place playerName isGuest level points subjects recordedAt }';
+
+function operation(kind, field, types, selection = '') {
+  const list = (write) => {
+    const parts = Object.entries(types).map(write);
+    return parts.length > 0 ? `(${parts.join(', ')})` : '';
+  };
+  const variables = list(([name, type]) => `$${name}: ${type}`);
+  return [field, `${kind}${variables} { ${field}${list(([name]) => `${name}: $${name}`)} ${selection} }`];
+}
+
+const credentials = { name: 'String!', password: 'String!', remember: 'Boolean' };
+const tab = { clientId: 'ID' };
+
+/** One operation for each root field, asking for everything that it can return. */
+export const OPERATIONS = Object.fromEntries([
+  operation('query', 'me', {}, PLAYER),
+  operation('query', 'subjects', {}, '{ id name language }'),
+  operation('query', 'battle', { id: 'ID' }, BATTLE),
+  operation(
+    'query',
+    'ranking',
+    { game: 'Game!', level: 'Level', first: 'Int', after: 'String', around: 'ID', period: 'Period' },
+    `{ scores ${SCORE} nextCursor previousCursor }`,
+  ),
+  operation('mutation', 'register', { ...credentials, avatar: 'Avatar!' }, PLAYER),
+  operation('mutation', 'login', credentials, PLAYER),
+  operation('mutation', 'playAsGuest', { name: 'String!' }, PLAYER),
+  operation('mutation', 'logout', { everywhere: 'Boolean' }),
+  operation('mutation', 'chooseAvatar', { avatar: 'Avatar!' }, PLAYER),
+  operation(
+    'mutation',
+    'startBattle',
+    { locale: 'Locale!', level: 'Level', subjectIds: '[ID!]', ...tab },
+    BATTLE,
+  ),
+  operation(
+    'mutation',
+    'playBattle',
+    { battleId: 'ID!', turn: 'Int!', action: 'BattleAction!', ...tab },
+    STEP,
+  ),
+  operation('mutation', 'saveBattle', { battleId: 'ID!', ...tab }, STEP),
+  operation('mutation', 'recordScore', { game: 'Game!', id: 'ID!' }, SCORE),
+]);

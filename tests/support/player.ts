@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { SAVE_INTERVAL_MS } from '../../rules/battle/settings.ts';
+import { OPERATIONS } from './operations.ts';
+
+export const PASSWORD = 'a long spell word';
+
+/** The `extensions` of the error that a call fails with. */
+export const failureOf = (call) =>
+  call.then(
+    (result) => Promise.reject(new Error(`Expected a failure, but got ${JSON.stringify(result)}`)),
+    (error) => error.extensions ?? Promise.reject(error),
+  );
+
+/** One browser tab: it keeps its cookie and the last battle that it saw. */
+export class TestPlayer {
+  battle = null;
+
+  constructor(server, { cookie = '', clientId = randomUUID(), headers = {} } = {}) {
+    Object.assign(this, { server, cookie, clientId, headers });
+  }
+
+  anotherTab() {
+    return new TestPlayer(this.server, { cookie: this.cookie });
+  }
+
+  async send(field, variables) {
+    const response = await fetch(`${this.server.url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', cookie: this.cookie, ...this.headers },
+      body: JSON.stringify({ query: OPERATIONS[field], variables }),
+    });
+    this.setCookie = response.headers.get('set-cookie');
+    if (this.setCookie) this.cookie = this.setCookie.split(';')[0];
+    const { data, errors } = JSON.parse(await response.text());
+    if (errors) throw Object.assign(new Error(errors[0].message), { extensions: errors[0].extensions });
+    return data[field];
+  }
+
+  async register(name = `Mage ${randomUUID().replace(/\D/g, '').slice(0, 12)}`, options = {}) {
+    const account = { name, password: PASSWORD, avatar: 'STUDIOUS_WOMAN', ...options };
+    return (this.account = await this.send('register', account));
+  }
+
+  login(name, options = {}) {
+    return this.send('login', { name, password: PASSWORD, ...options });
+  }
+
+  async startBattle(options = {}) {
+    const input = { locale: 'EN', clientId: this.clientId, ...options };
+    return (this.battle = await this.send('startBattle', input));
+  }
+
+  async #step(field, variables) {
+    const step = await this.send(field, { battleId: this.battle.id, clientId: this.clientId, ...variables });
+    this.battle = step.battle;
+    return step;
+  }
+
+  /** Takes an action, or the name of a command. */
+  play(action, turn = this.battle.turn) {
+    return this.#step('playBattle', {
+      turn,
+      action: typeof action === 'string' ? { command: action } : action,
+    });
+  }
+
+  save() {
+    return this.#step('saveBattle');
+  }
+
+  /** Time passes with the game open, saving as it does. Returns the last save. */
+  async think(ms) {
+    let step;
+    for (let left = ms; left > 0; left -= SAVE_INTERVAL_MS) {
+      this.server.clock.advance(Math.min(left, SAVE_INTERVAL_MS));
+      step = await this.save();
+    }
+    return step;
+  }
+
+  openSpell(spell = this.battle.spellbook[0]) {
+    return this.play({ openSpell: spell.id });
+  }
+
+  /** The action that casts a right or a wrong option, by the key in the database. */
+  async castOf(isRight) {
+    if (!this.battle.scroll) await this.openSpell();
+    const [{ key }] = await this.server.db.query(
+      `SELECT scroll #> '{spell,card,rightAnswers}' AS key FROM battles WHERE id = $1`,
+      [this.battle.id],
+    );
+    const { options } = this.battle.scroll;
+    return {
+      cast: {
+        optionIds: [options.find(({ text, removed }) => !removed && key.includes(text) === isRight).id],
+      },
+    };
+  }
+
+  async answerRight() {
+    return this.play(await this.castOf(true));
+  }
+
+  async answerWrong() {
+    return this.play(await this.castOf(false));
+  }
+
+  recordScore() {
+    return this.send('recordScore', { game: 'BATTLE', id: this.battle.id });
+  }
+}
+
+/** A new account, with the first scroll of a battle open. */
+export async function playerInBattle(server, options) {
+  const player = new TestPlayer(server);
+  await player.register();
+  await player.startBattle(options);
+  return player;
+}

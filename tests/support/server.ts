@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { createApp } from '../../api/app.ts';
+import { createTestDatabase } from './database.ts';
+import { seededRandom } from './seeded.ts';
+
+const NO_GAME = fileURLToPath(new URL('no-game', import.meta.url));
+
+/** Starts at noon on a Wednesday, local time, and moves only when told to. */
+export function manualClock(start = new Date(2030, 0, 16, 12).getTime()) {
+  let now = start;
+  return { now: () => now, advance: (ms) => void (now += ms) };
+}
+
+function seededEntropy(seed) {
+  const forBytes = seededRandom(`bytes ${seed}`);
+  const bytes = (count) => Buffer.from(Array.from({ length: count }, () => Math.floor(forBytes() * 256)));
+  return { random: seededRandom(seed), bytes };
+}
+
+/** The real server over HTTP, on a database of its own. `url` has no trailing slash. */
+export async function startTestServer({
+  gameDir = NO_GAME,
+  clock = manualClock(),
+  seed = 1,
+  trustProxy = false,
+} = {}) {
+  const { db, drop } = await createTestDatabase();
+  const log = pino({ level: 'error' }, process.stderr);
+  const app = await createApp({
+    db,
+    clock,
+    entropy: seededEntropy(seed),
+    config: { gameDir, trustProxy },
+    log,
+  });
+  const server = createServer(app);
+  // The embedded database can hold the event loop for longer than an idle connection is kept by default.
+  server.keepAliveTimeout = 120_000;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  async function stop() {
+    const closed = once(server.close(), 'close');
+    server.closeAllConnections();
+    await closed;
+    await drop();
+  }
+  return { url: `http://127.0.0.1:${server.address().port}`, db, clock, stop };
+}
