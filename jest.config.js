@@ -1,6 +1,9 @@
 export default {
   testMatch: ['<rootDir>/tests/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/data/'],
+  testPathIgnorePatterns: process.env.SKIP_BROWSER_TESTS ? ['<rootDir>/tests/browser/'] : [],
+  // Jest's default on two cores is one worker. More than two would starve the browser's clock.
+  maxWorkers: 2,
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   testTimeout: 120_000,
   transform: {

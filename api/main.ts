@@ -21,7 +21,7 @@ const config = (): Config => readConfig(process.env);
 
 // Commands load on demand, so that --help answers at once.
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description('migrate, seed and serve the game (the default)')
   .action(async () => (await import('./cli/serve.ts')).serve(config()));
 
@@ -47,7 +47,9 @@ content
   .action(async () => (await import('./cli/content.ts')).revertContent(config()));
 
 try {
-  await program.parseAsync();
+  // Commander's own default command would take a mistyped one for an argument of `serve`.
+  const args = process.argv.slice(2);
+  await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });
 } catch (error) {
   console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);

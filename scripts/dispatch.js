@@ -1,0 +1,32 @@
+import { prepare } from './build/prepare.js';
+import { ART, GAME, SERVER } from './build/steps.js';
+import { codegen, format, lint } from './commands/checks.js';
+import { cli } from './commands/cli.js';
+import { dev } from './commands/dev.js';
+import { test } from './commands/test.js';
+import { followNpm } from './follow-npm.js';
+import { at, Failure } from './project.js';
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const COMMANDS = {
+  art: () => prepare([ART]),
+  build: () => prepare([SERVER, ART, GAME]),
+  cli,
+  codegen,
+  'content:new': (args) => cli(['content', 'new', ...args, '--default-dir', at('api/migrations/content')]),
+  dev,
+  format,
+  lint,
+  test,
+};
+
+followNpm();
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const command = COMMANDS[name];
+  if (!command) throw new Failure(`Name one of these scripts: ${Object.keys(COMMANDS).join(', ')}.`);
+  await command(args);
+} catch (error) {
+  console.error(error instanceof Failure ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: at('game'),
+  cacheDir: at('node_modules/.vite'),
+  clearScreen: false,
+  // The default is the whole checkout, which holds the database.
+  server: { fs: { allow: ['game', 'rules', 'assets', 'node_modules'].map(at) } },
+  build: {
+    outDir: at('dist/public'),
+    emptyOutDir: true,
+    // The Content-Security-Policy allows data: addresses only for images.
+    assetsInlineLimit: (file) => (/\.(svg|png|webp)$/.test(file) ? undefined : false),
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: {
+      // Phaser is most of the download and rarely changes, so it stays cached across updates.
+      output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ }] } },
+    },
+  },
+});
