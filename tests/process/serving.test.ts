@@ -1,0 +1,94 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { playerInBattle, TestPlayer } from '../support/player.ts';
+import { Sandbox } from '../support/process.ts';
+
+const sandbox = new Sandbox();
+const embeddedTest = process.env.TEST_DATABASE_URL ? test.skip : test;
+// Windows has no SIGTERM to catch.
+const posixTest = process.platform === 'win32' ? test.skip : test;
+let database, server;
+
+beforeAll(async () => {
+  database = await sandbox.database();
+  server = await sandbox.serve(database);
+});
+afterAll(() => sandbox.close());
+
+async function restartAfter(signal) {
+  const result = await server.stop(signal);
+  server = await sandbox.serve(database);
+  return result;
+}
+
+const reconnect = ({ cookie, clientId }) => new TestPlayer(server, { cookie, clientId });
+
+test('it prints a loopback address and how to open it to a classroom', async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+  const [advice] = await server.printed(/Only this computer.*/);
+  expect(advice).toContain('HOST=0.0.0.0');
+});
+
+test('one port serves the health check and the seeded API', async () => {
+  expect(await (await fetch(`${server.url}/healthz`)).json()).toEqual({ status: 'ok' });
+  const subjects = await new TestPlayer(server).send('subjects');
+  expect(new Set(subjects.map(({ language }) => language))).toEqual(new Set(['ca', 'es', 'en']));
+});
+
+test.each(['/', '/ranking'])('%s is the game, with no inline script', async (path) => {
+  const page = await (await fetch(server.url + path)).text();
+  const scripts = page.match(/<script[^>]*>/g);
+  expect(scripts).not.toBeNull();
+  for (const script of scripts) expect(script).toMatch(/ src="\/assets\//);
+});
+
+test.each(['br', 'gzip'])('scripts are sent as %s and cached for ever', async (encoding) => {
+  const [script] = (await (await fetch(server.url)).text()).match(/\/assets\/[^"]+\.js/);
+  const download = (accepted) => fetch(server.url + script, { headers: { 'accept-encoding': accepted } });
+  const response = await download(encoding);
+  expect(response.headers.get('content-encoding')).toBe(encoding);
+  expect(response.headers.get('cache-control')).toContain('immutable');
+  expect(await response.text()).toBe(await (await download('identity')).text());
+});
+
+embeddedTest('a data folder in use gets one line, and its server carries on', async () => {
+  expect(await sandbox.command([], database).ended).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^The data folder .+ is in use .+DATA_DIR.*\n$/),
+  });
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+});
+
+test('after kill -9 in the middle of play, every acknowledged action is still there', async () => {
+  const busy = await playerInBattle(server);
+  const quiet = await playerInBattle(server);
+  await quiet.play({ cast: { optionIds: [quiet.battle.scroll.options[0].id] } });
+  await quiet.openSpell();
+
+  const togglePause = () => busy.play(busy.battle.scroll.paused ? 'RESUME' : 'PAUSE');
+  for (let count = 0; count < 10; count++) await togglePause();
+  const playing = (async () => {
+    for (;;) await togglePause();
+  })().catch((error) => error);
+  await quiet.play('PAUSE');
+  await restartAfter('SIGKILL');
+
+  // The loop must have ended because the connection broke, not because an action was refused.
+  expect((await playing).extensions).toBeUndefined();
+  expect(await reconnect(quiet).send('battle')).toEqual(quiet.battle);
+  // The action in flight may have been stored without its reply.
+  const { turn } = await reconnect(busy).send('battle');
+  expect([busy.battle.turn, busy.battle.turn + 1]).toContain(turn);
+  expect((await reconnect(quiet).send('playBattle', resume(quiet))).battle.scroll.paused).toBe(false);
+});
+
+function resume({ battle, clientId }) {
+  return { battleId: battle.id, turn: battle.turn, clientId, action: { command: 'RESUME' } };
+}
+
+posixTest('SIGTERM ends it cleanly, with a connection open, and it starts again', async () => {
+  const player = new TestPlayer(server);
+  await player.register();
+  expect(await restartAfter('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+  expect(await reconnect(player).send('me')).toEqual(player.account);
+});

@@ -1,0 +1,85 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pg from 'pg';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+// The tester's own settings must never point a test at a real database.
+const SETTINGS = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: '', CONTENT_DIR: '', TRUST_PROXY: '' };
+
+async function administer(sql) {
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client.query(sql).finally(() => client.end());
+}
+
+/** Real processes, with the folders, ports and databases that they use. `close` removes them all. */
+export class Sandbox {
+  #cleanups = [];
+
+  folder() {
+    const folder = mkdtempSync(join(tmpdir(), 'speed-mages-process-'));
+    this.#cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
+    return folder;
+  }
+
+  /** The settings for an empty database: on TEST_DATABASE_URL's server, or else embedded. */
+  async database() {
+    if (!process.env.TEST_DATABASE_URL) return { DATA_DIR: this.folder() };
+    const name = `speed_mages_test_${randomUUID().replaceAll('-', '')}`;
+    await administer(`CREATE DATABASE ${name} TEMPLATE template0 ENCODING 'UTF8'`);
+    this.#cleanups.push(() => administer(`DROP DATABASE ${name} WITH (FORCE)`));
+    const url = new URL(process.env.TEST_DATABASE_URL);
+    url.pathname = name;
+    return { DATABASE_URL: url.href };
+  }
+
+  async holdPort() {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const release = () => new Promise((closed) => server.close(closed));
+    this.#cleanups.push(release);
+    return { port: server.address().port, release };
+  }
+
+  /** Starts Node. `ended` gives its exit code and all that it printed. */
+  node(args, settings = {}) {
+    const env = { ...process.env, ...SETTINGS, DATA_DIR: this.folder(), ...settings };
+    const child = spawn(process.execPath, args, { cwd: this.folder(), env });
+    const output = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr'])
+      child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
+    const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+    const stop = (signal) => (child.kill(signal), ended);
+    this.#cleanups.push(() => stop('SIGKILL'));
+    const printed = (pattern) =>
+      new Promise((resolve, reject) => {
+        const look = () => pattern.test(output.stdout) && resolve(output.stdout.match(pattern));
+        child.stdout.on('data', look);
+        look();
+        ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${output.stderr}`)));
+      });
+    return { ended, stop, printed };
+  }
+
+  /** Starts the built `speed-mages` command. */
+  command(args, settings) {
+    return this.node([join(ROOT, 'dist/api/main.js'), ...args], settings);
+  }
+
+  async serve(settings) {
+    const server = this.command([], settings);
+    const [, url] = await server.printed(/ready at (\S+)\n/);
+    return { ...server, url };
+  }
+
+  async close() {
+    for (const cleanup of this.#cleanups.splice(0).reverse()) await cleanup();
+  }
+}
