@@ -1,0 +1,38 @@
+import { BattleScene } from './scenes/battle/battle-scene.tsx';
+import { BootScene } from './scenes/boot/boot-scene.tsx';
+import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
+import { MenuScene } from './scenes/menu/menu-scene.tsx';
+import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
+import { layer } from './shell/layers.ts';
+import { showNotices } from './shell/notices.tsx';
+import { createShell } from './shell/shell.ts';
+import { createGame } from './stage/canvas.ts';
+
+/** Every other path is one of the Menu's pages. */
+const SCENE_AT: Record<string, string> = {
+  '/battle': 'Battle',
+  '/game-over': 'GameOver',
+  '/ranking': 'Ranking',
+};
+
+const shell = createShell();
+showNotices(shell);
+
+function followRouter(): void {
+  let current = 'Boot';
+  shell.router.path.subscribe((path) => {
+    const wanted = SCENE_AT[path] ?? 'Menu';
+    if (wanted === current) return;
+    game.scene.stop(current);
+    current = wanted;
+    game.scene.start(wanted);
+  });
+}
+
+const game = createGame(layer('world'), [
+  new BootScene(shell, followRouter),
+  new MenuScene(shell),
+  new BattleScene(shell),
+  new GameOverScene(shell),
+  new RankingScene(shell),
+]);

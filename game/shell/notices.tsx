@@ -1,0 +1,39 @@
+import { render, type VNode } from 'preact';
+import { COMMON_TEXT } from '../text/common.ts';
+import { IconButton } from '../ui/button.tsx';
+import { useErrorText } from '../ui/field.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { layer } from './layers.ts';
+import { type Shell, ShellContext, useShell, useText } from './shell.ts';
+
+function Notices(): VNode {
+  const { client, problem } = useShell();
+  const text = useText(COMMON_TEXT);
+  const describe = useErrorText();
+  return (
+    <>
+      <div role="status">
+        {client.reconnecting.value && (
+          <p class="notice plaque">
+            <Icon name="hourglass" /> {text.reconnecting}
+          </p>
+        )}
+      </div>
+      {problem.value !== null && (
+        <p class="notice plaque" role="alert">
+          <Icon name="warning" /> {describe(problem.value)}
+          <IconButton icon="cross" label={text.close} onClick={() => (problem.value = null)} />
+        </p>
+      )}
+    </>
+  );
+}
+
+export function showNotices(shell: Shell): void {
+  render(
+    <ShellContext.Provider value={shell}>
+      <Notices />
+    </ShellContext.Provider>,
+    layer('notices'),
+  );
+}

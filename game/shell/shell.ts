@@ -1,0 +1,52 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { languageOf } from '../../rules/locale.ts';
+import { Client } from '../net/client.ts';
+import type { Level, MeFragment } from '../net/generated/operations.ts';
+import { COMMON_TEXT } from '../text/common.ts';
+import type { Translations } from '../text/translations.ts';
+import { Preferences } from './preferences.ts';
+import { Router } from './router.ts';
+
+/** What every scene shares. */
+export interface Shell {
+  client: Client;
+  router: Router;
+  preferences: Preferences;
+  player: Signal<MeFragment | null>;
+  /** An error with no field to stand beside, shown at the top of the window. */
+  problem: Signal<unknown>;
+  /** The Menu's order for a new battle. It is not in the address, so Back and reload never start one. */
+  battleOrder: Signal<{ level: Level; subjectIds: string[] | null } | null>;
+}
+
+export function createShell(): Shell {
+  const preferences = new Preferences();
+  effect(() => {
+    const language = languageOf(preferences.locale.value);
+    document.documentElement.lang = language;
+    document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion);
+    document.title = COMMON_TEXT[language].title;
+  });
+  return {
+    client: new Client(),
+    router: new Router(),
+    preferences,
+    player: signal(null),
+    problem: signal(null),
+    battleOrder: signal(null),
+  };
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('The component is outside a ShellContext.');
+  return shell;
+}
+
+export function useText<Messages>(translations: Translations<Messages>): Messages {
+  return translations[languageOf(useShell().preferences.locale.value)];
+}

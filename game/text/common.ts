@@ -1,0 +1,43 @@
+import { translations } from './translations.ts';
+
+export const COMMON_TEXT = translations({
+  en: {
+    title: 'Speed Mages',
+    menu: 'Menu',
+    close: 'Close',
+    loading: 'Loading…',
+    language: 'Language',
+    points: 'Points',
+    reconnecting: 'No connection. Reconnecting…',
+    fullScreen: 'Full screen',
+    leaveFullScreen: 'Leave full screen',
+    levels: { EASY: 'Easy', MEDIUM: 'Medium', HARD: 'Hard' },
+    games: { BATTLE: 'Battle', TYPING: 'Typing', MASTERMIND: 'Mastermind' },
+  },
+  ca: {
+    title: 'Mags de Velocitat',
+    menu: 'Menú',
+    close: 'Tanca',
+    loading: 'Carregant…',
+    language: 'Llengua',
+    points: 'Punts',
+    reconnecting: 'Sense connexió. Reconnectant…',
+    fullScreen: 'Pantalla completa',
+    leaveFullScreen: 'Surt de la pantalla completa',
+    levels: { EASY: 'Fàcil', MEDIUM: 'Mitjà', HARD: 'Difícil' },
+    games: { BATTLE: 'Batalla', TYPING: 'Mecanografia', MASTERMIND: 'Mastermind' },
+  },
+  es: {
+    title: 'Magos de Velocidad',
+    menu: 'Menú',
+    close: 'Cerrar',
+    loading: 'Cargando…',
+    language: 'Idioma',
+    points: 'Puntos',
+    reconnecting: 'Sin conexión. Reconectando…',
+    fullScreen: 'Pantalla completa',
+    leaveFullScreen: 'Salir de la pantalla completa',
+    levels: { EASY: 'Fácil', MEDIUM: 'Medio', HARD: 'Difícil' },
+    games: { BATTLE: 'Batalla', TYPING: 'Mecanografía', MASTERMIND: 'Mastermind' },
+  },
+});

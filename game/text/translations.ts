@@ -1,0 +1,12 @@
+export interface Translations<Messages> {
+  en: Messages;
+  ca: Messages;
+  es: Messages;
+}
+
+/** English sets the keys and their arguments; a language that lacks or adds one does not compile. */
+export const translations = <Messages>(all: {
+  en: Messages;
+  ca: NoInfer<Messages>;
+  es: NoInfer<Messages>;
+}): Translations<Messages> => all;
