@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import type { BattleFragment } from '../../net/generated/operations.ts';
+import { useText } from '../../shell/shell.ts';
+import type { StageArea } from '../../stage/cast.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { Loading } from '../../ui/loading.tsx';
+import { useArea } from '../../ui/use-area.ts';
+import { useKeys } from '../../ui/use-keys.ts';
+import type { BattlePresenter } from './battle-presenter.ts';
+import './battle.css';
+import { Covered } from './covered.tsx';
+import { Hud, type LiveClock } from './hud.tsx';
+import { Question } from './question.tsx';
+import { Result } from './result.tsx';
+import './scroll.css';
+import { Spellbook } from './spellbook.tsx';
+import type { Shown } from './storyteller.ts';
+import { Tools } from './tools.tsx';
+
+// What the small scroll holds in two lines of question and two of each option.
+const SHORT_QUESTION = 120;
+const SHORT_OPTION = 30;
+
+function isLong({ scroll, lastResult }: BattleFragment): boolean {
+  if (!scroll) return Boolean(lastResult?.imageUrl);
+  const { imageUrl, text, options } = scroll;
+  return (
+    imageUrl !== null ||
+    text.length > SHORT_QUESTION ||
+    options.some((option) => option.text.length > SHORT_OPTION)
+  );
+}
+
+interface PanelProps {
+  presenter: BattlePresenter;
+  clock: LiveClock;
+  onArea: (area: StageArea) => void;
+}
+
+function Fight({
+  presenter,
+  clock,
+  onArea,
+  battle,
+  shown,
+}: PanelProps & { battle: BattleFragment; shown: Shown }): VNode {
+  const text = useText(BATTLE_TEXT);
+  const common = useText(COMMON_TEXT);
+  const cover = presenter.cover.value;
+  const { scroll, outcome } = battle;
+  const canOpen = !scroll && !cover && outcome === 'PLAYING';
+  useKeys(({ key }) => {
+    presenter.storyteller.skip();
+    if (key === 'Escape' && !cover && outcome === 'PLAYING') presenter.pause();
+    if (key === 'Escape' && cover === 'PAUSED') presenter.resume();
+  });
+
+  function scrollFace(): VNode {
+    if (cover) return <Covered key={cover} cover={cover} presenter={presenter} />;
+    if (!scroll) return <Result battle={battle} />;
+    return (
+      <Question
+        key={scroll.spell.id}
+        scroll={scroll}
+        onCast={(id) => presenter.act({ cast: { optionIds: [id] } })}
+      />
+    );
+  }
+
+  return (
+    <main
+      class={`battle ${isLong(battle) && !cover ? 'long' : ''} ${scroll && !cover ? 'reading' : ''}`}
+      aria-busy={presenter.busy.value}
+    >
+      <h1 class="unseen">{common.games.BATTLE}</h1>
+      <Hud battle={battle} shown={shown} clock={clock} onPause={() => presenter.pause()} />
+      <div class="arena" ref={useArea<HTMLDivElement>(onArea)} onClick={() => presenter.storyteller.skip()} />
+      <section class="scroll" aria-label={text.question}>
+        {scrollFace()}
+      </section>
+      <Spellbook
+        spells={scroll?.chosenFrom ?? battle.spellbook}
+        openId={scroll?.spell.id}
+        onOpen={canOpen ? (id) => presenter.act({ openSpell: id }) : null}
+      />
+      <Tools
+        battle={battle}
+        shown={shown}
+        blocked={cover === 'TAKEN_OVER' ? cover : outcome === 'PLAYING' ? null : 'BATTLE_OVER'}
+        isCovered={cover !== null}
+        onAct={(action) => presenter.act(action)}
+      />
+    </main>
+  );
+}
+
+export function BattlePanel(props: PanelProps): VNode {
+  const battle = props.presenter.battle.value;
+  const shown = props.presenter.storyteller.shown.value;
+  if (battle && shown) return <Fight {...props} battle={battle} shown={shown} />;
+  return (
+    <main class="centred outlined">
+      <Loading />
+    </main>
+  );
+}

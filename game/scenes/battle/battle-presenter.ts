@@ -1,0 +1,191 @@
+import { batch, computed, signal } from '@preact/signals';
+import { spendTime, type TimeLeft } from '../../../rules/battle/clock.ts';
+import { SAVE_INTERVAL_MS } from '../../../rules/battle/settings.ts';
+import { reasonOf } from '../../net/client.ts';
+import {
+  type BattleAction,
+  type BattleFragment,
+  PlayBattleDocument,
+  SaveBattleDocument,
+  type StepFragment,
+} from '../../net/generated/operations.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { joinBattle, newClientId } from './join-battle.ts';
+import type { Storyteller } from './storyteller.ts';
+
+/** With no reply for this long, the scroll is covered: the server may have stopped the clock. */
+const PATIENCE_MS = 2_000;
+
+/** Why the scroll cannot be seen. */
+export type Cover = 'TAKEN_OVER' | 'OFFLINE' | 'PAUSED';
+
+/** Sends the player's intentions and the saves, one at a time, and holds the battle as the server last gave it. */
+export class BattlePresenter {
+  readonly battle = signal<BattleFragment | null>(null);
+  /** An action is on its way, so further ones are ignored. */
+  readonly busy = signal(false);
+  readonly #takenOver = signal(false);
+  readonly #slow = signal(false);
+  /** The player has asked for a pause, whether or not the server knows yet. */
+  readonly #held = signal(false);
+  readonly #clientId = newClientId();
+  #queue: Promise<void> = Promise.resolve();
+  #receivedAt = 0;
+  #saveTimer: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
+
+  readonly cover = computed((): Cover | null => {
+    const battle = this.battle.value;
+    if (this.#takenOver.value) return 'TAKEN_OVER';
+    if (battle?.outcome !== 'PLAYING') return null;
+    if (battle.scroll && (this.#slow.value || this.shell.client.reconnecting.value)) return 'OFFLINE';
+    return this.#held.value || battle.scroll?.paused ? 'PAUSED' : null;
+  });
+
+  constructor(
+    private readonly shell: Shell,
+    readonly storyteller: Storyteller,
+  ) {}
+
+  /** Also takes the battle back from another tab. */
+  join(): void {
+    this.#enqueue(() => this.#join());
+  }
+
+  /** Null between questions. */
+  timeLeft(): TimeLeft | null {
+    const battle = this.battle.peek();
+    if (battle?.scroll?.remainingMs == null) return null;
+    const runningMs = battle.scroll.paused ? 0 : performance.now() - this.#receivedAt;
+    return spendTime({ remainingMs: battle.scroll.remainingMs, bankedMs: battle.bankedMs }, runningMs);
+  }
+
+  act(action: BattleAction): void {
+    const seen = this.battle.peek();
+    if (!seen || this.busy.peek()) return;
+    this.busy.value = true;
+    this.#enqueue(async () => {
+      try {
+        // A save that was ahead in the queue may have found that the time ran out.
+        if (this.battle.peek()?.turn === seen.turn) await this.#play(seen, action);
+      } finally {
+        this.busy.value = false;
+      }
+    });
+  }
+
+  pause(): void {
+    this.#held.value = true;
+    this.#enqueue(async () => {
+      const battle = this.#running();
+      if (battle) await this.#play(battle, { command: 'PAUSE' });
+    });
+  }
+
+  resume(): void {
+    this.#enqueue(async () => {
+      const battle = this.battle.peek();
+      this.#held.value = false;
+      if (battle?.scroll?.paused) await this.#play(battle, { command: 'RESUME' });
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.pause();
+  }
+
+  #running(): BattleFragment | null {
+    const battle = this.battle.peek();
+    return battle?.scroll && !battle.scroll.paused && !this.#takenOver.peek() ? battle : null;
+  }
+
+  #enqueue(work: () => Promise<void>): void {
+    this.#queue = this.#queue
+      .then(work)
+      .catch((error: unknown) => this.#recover(error))
+      .catch((error: unknown) => this.#report(error))
+      .then(() => this.#scheduleSave());
+  }
+
+  async #join(): Promise<void> {
+    const { router } = this.shell;
+    if (this.#closed) return;
+    const battle = await joinBattle(this.shell, router.param('id'), this.#clientId);
+    this.#takenOver.value = false;
+    if (battle) this.#receive({ battle, events: [] });
+    if (this.#closed) return;
+    if (battle) router.replace('/battle', { id: battle.id });
+    else router.replace('/');
+  }
+
+  async #play({ id, turn }: BattleFragment, action: BattleAction): Promise<void> {
+    const request = this.shell.client.send(PlayBattleDocument, {
+      battleId: id,
+      turn,
+      action,
+      clientId: this.#clientId,
+    });
+    const wasSlow = await this.#await(request.then(({ playBattle }) => playBattle));
+    // The reply to a repeated action shows the clock as it was the first time.
+    if (wasSlow) await this.#save();
+  }
+
+  async #save(): Promise<void> {
+    const battle = this.#running();
+    if (!battle) return;
+    const request = this.shell.client.send(SaveBattleDocument, {
+      battleId: battle.id,
+      clientId: this.#clientId,
+    });
+    await this.#await(request.then(({ saveBattle }) => saveBattle));
+  }
+
+  async #await(request: Promise<StepFragment>): Promise<boolean> {
+    const timer = setTimeout(() => (this.#slow.value = true), PATIENCE_MS);
+    try {
+      this.#receive(await request);
+      return this.#slow.peek();
+    } finally {
+      clearTimeout(timer);
+      this.#slow.value = false;
+    }
+  }
+
+  #receive(step: StepFragment): void {
+    this.#receivedAt = performance.now();
+    batch(() => {
+      this.battle.value = step.battle;
+      this.shell.problem.value = null;
+    });
+    if (!this.#closed) this.storyteller.tell(step);
+  }
+
+  #scheduleSave(): void {
+    clearTimeout(this.#saveTimer);
+    const time = this.timeLeft();
+    if (!time || !this.#running() || this.#closed) return;
+    const untilDue = SAVE_INTERVAL_MS - (performance.now() - this.#receivedAt);
+    const wait = Math.min(untilDue, time.remainingMs + time.bankedMs);
+    // An overdue save has just failed; it is tried again, but not in a tight loop.
+    this.#saveTimer = setTimeout(() => this.#enqueue(() => this.#save()), wait > 0 ? wait : PATIENCE_MS);
+  }
+
+  async #recover(error: unknown): Promise<void> {
+    const reason = reasonOf(error);
+    if (reason === 'TAKEN_OVER') this.#takenOver.value = true;
+    else if (reason === 'STALE_TURN' || reason === 'BATTLE_OVER') await this.#join();
+    else throw error;
+  }
+
+  #report(error: unknown): void {
+    if (this.#closed) return;
+    const { router, player, problem } = this.shell;
+    const reason = reasonOf(error);
+    problem.value = error;
+    if (reason === 'SIGN_IN_NEEDED') {
+      player.value = null;
+      router.replace('/sign-in');
+    } else if (!this.battle.peek() || reason === 'NOT_FOUND') router.replace('/');
+  }
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useShell, useText } from '../../shell/shell.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { ERROR_TEXT } from '../../text/errors.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { useFocus } from '../../ui/use-focus.ts';
+import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
+import type { BattlePresenter, Cover } from './battle-presenter.ts';
+
+function GiveUp({ onConfirm }: { onConfirm: () => void }): VNode {
+  const text = useText(BATTLE_TEXT);
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon="flag" onClick={() => setAsking(true)}>
+        {text.giveUp}
+      </Button>
+      {isAsking && (
+        <Dialog title={text.giveUpQuestion} onDismiss={() => setAsking(false)}>
+          <p>{text.giveUpCost}</p>
+          <div class="button-row">
+            <Button icon="sword" onClick={() => setAsking(false)}>
+              {text.keepFighting}
+            </Button>
+            <Button icon="flag" onClick={onConfirm}>
+              {text.giveUp}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Stands in for the scroll's text, which leaves the page altogether while the clock is stopped. */
+export function Covered({ cover, presenter }: { cover: Cover; presenter: BattlePresenter }): VNode {
+  const { router } = useShell();
+  const text = useText(BATTLE_TEXT);
+  const common = useText(COMMON_TEXT);
+  const errors = useText(ERROR_TEXT);
+  const notes: Record<Cover, string> = {
+    TAKEN_OVER: errors.TAKEN_OVER,
+    OFFLINE: text.saved,
+    PAUSED: presenter.battle.value?.scroll ? text.pauseCost : text.saved,
+  };
+  return (
+    <div class="covered" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>
+      <div>
+        <h2>{cover === 'OFFLINE' ? text.offline : text.paused}</h2>
+        <p>{notes[cover]}</p>
+      </div>
+      {cover === 'PAUSED' && (
+        <Button primary icon="play" onClick={() => presenter.resume()}>
+          {text.resume}
+        </Button>
+      )}
+      {cover === 'TAKEN_OVER' && (
+        <Button primary icon="play" onClick={() => presenter.join()}>
+          {text.playHere}
+        </Button>
+      )}
+      <div class="button-row">
+        <Button icon="undo" onClick={() => router.go('/')}>
+          {common.menu}
+        </Button>
+        {cover === 'PAUSED' && <GiveUp onConfirm={() => presenter.act({ command: 'GIVE_UP' })} />}
+        <LanguageSwitch />
+        <FullScreenButton />
+      </div>
+    </div>
+  );
+}

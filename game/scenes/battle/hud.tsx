@@ -1,0 +1,140 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { languageOf } from '../../../rules/locale.ts';
+import type { BattleFragment } from '../../net/generated/operations.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { lookOf, mageOf } from '../../ui/art.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { clockText } from '../../ui/clock-text.ts';
+import { Icon, type IconName, Portrait } from '../../ui/icon.tsx';
+import { FullScreenButton } from '../../ui/window-controls.tsx';
+import './hud.css';
+import type { Shown } from './storyteller.ts';
+
+const URGENT_SECONDS = 15;
+
+/** Both are null between questions. */
+export interface LiveClock {
+  seconds: ReadonlySignal<number | null>;
+  bankedSeconds: ReadonlySignal<number | null>;
+}
+
+function Meter(props: {
+  label: string;
+  value: number;
+  max: number;
+  kind: 'health' | 'mana';
+  icon?: IconName;
+}): VNode {
+  const { label, value, max, kind, icon } = props;
+  return (
+    <div
+      class={`meter ${kind}`}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemin={0}
+      aria-valuemax={max}
+      style={{ '--level': `${(100 * value) / max}%` }}
+    >
+      <span class="outlined">
+        {icon && <Icon name={icon} />} {value} / {max}
+      </span>
+    </div>
+  );
+}
+
+function Clock({ clock, battle }: { clock: LiveClock; battle: BattleFragment }): VNode {
+  const text = useText(BATTLE_TEXT);
+  const seconds = clock.seconds.value;
+  const banked = clock.bankedSeconds.value ?? Math.ceil(battle.bankedMs / 1000);
+  const mood = seconds === null ? 'resting' : seconds <= URGENT_SECONDS ? 'urgent' : '';
+  return (
+    <div class="clocks">
+      <div class={`plaque countdown ${mood}`} role="timer" aria-label={text.time}>
+        <Icon name="hourglass" /> {clockText(seconds ?? battle.settings.questionMs / 1000)}
+      </div>
+      <div class={`plaque stat bank ${seconds === 0 ? 'draining' : ''}`} role="timer" aria-label={text.bank}>
+        <span>
+          <small>{text.bank}</small>
+          <b>+{clockText(banked)}</b>
+        </span>
+      </div>
+    </div>
+  );
+}
+
+export function Hud(props: {
+  battle: BattleFragment;
+  shown: Shown;
+  clock: LiveClock;
+  onPause: () => void;
+}): VNode {
+  const { battle, shown, clock, onPause } = props;
+  const { player, preferences } = useShell();
+  const text = useText(BATTLE_TEXT);
+  const common = useText(COMMON_TEXT);
+  const { monster } = shown;
+  const monsterName = monster.names[languageOf(preferences.locale.value)];
+  return (
+    <header class="hud">
+      <div class="fighter mage">
+        <Portrait of={mageOf(player.value?.avatar)} />
+        <div class="gauges">
+          <Meter
+            kind="health"
+            icon="heart"
+            label={text.health}
+            value={shown.health}
+            max={battle.settings.maxHealth}
+          />
+          <Meter
+            kind="mana"
+            icon="drop"
+            label={text.mana}
+            value={battle.mana}
+            max={battle.settings.maxMana}
+          />
+        </div>
+      </div>
+      <div class="score">
+        <div class="plaque stat" role="group" aria-label={common.points}>
+          <Icon name="star" />
+          <span>
+            <small>{common.points}</small>
+            <b>{shown.score}</b>
+          </span>
+        </div>
+        {shown.streak > 1 && (
+          <p class="streak outlined" key={shown.streak}>
+            {text.streak(shown.streak)}
+          </p>
+        )}
+      </div>
+      <Clock clock={clock} battle={battle} />
+      <div class="hud-buttons">
+        <IconButton
+          icon="pause"
+          label={text.pause}
+          disabled={battle.outcome !== 'PLAYING'}
+          onClick={onPause}
+        />
+        <FullScreenButton />
+      </div>
+      <div class="fighter monster" key={monster.number}>
+        <div class="gauges">
+          <h2 class="outlined">{monsterName}</h2>
+          <Meter kind="health" label={monsterName} value={monster.health} max={monster.maxHealth} />
+          <p class="outlined">
+            {text.monsterNumber(monster.number, battle.monsterCount)} · <Icon name="sword" />
+            <span aria-hidden="true">{monster.damage}</span>
+            <span class="unseen">{text.damage(monster.damage)}</span>
+          </p>
+        </div>
+        <Portrait of={lookOf(monster.look)} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,26 @@
+import {
+  type BattleFragment,
+  FindBattleDocument,
+  StartBattleDocument,
+} from '../../net/generated/operations.ts';
+import type { Shell } from '../../shell/shell.ts';
+
+/** crypto.randomUUID does not exist on a classroom's plain HTTP. */
+export const newClientId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+
+/** Starts the battle that the Menu ordered, or takes over the one in progress. Null when there is neither. */
+export async function joinBattle(
+  shell: Shell,
+  battleId: string | null,
+  clientId: string,
+): Promise<BattleFragment | null> {
+  const { client, battleOrder, preferences } = shell;
+  const order = battleOrder.peek();
+  battleOrder.value = null;
+  if (!order) {
+    const { battle } = await client.send(FindBattleDocument, { id: battleId });
+    if (battle?.outcome !== 'PLAYING') return battle;
+  }
+  return (await client.send(StartBattleDocument, { ...order, locale: preferences.locale.peek(), clientId }))
+    .startBattle;
+}

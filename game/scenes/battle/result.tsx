@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import type { BattleFragment, ResultFragment, Verdict } from '../../net/generated/operations.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
+import { Button } from '../../ui/button.tsx';
+import { clockText } from '../../ui/clock-text.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import { useFocus } from '../../ui/use-focus.ts';
+import { Picture } from './picture.tsx';
+
+const VERDICT_ICONS: Record<Verdict, IconName> = {
+  RIGHT: 'tick',
+  WRONG: 'cross',
+  PASSED: 'skip',
+  TIMED_OUT: 'hourglass',
+};
+
+function Lesson({ result }: { result: ResultFragment }): VNode {
+  const text = useText(BATTLE_TEXT);
+  const { verdict, points, bankedMs, spell } = result;
+  return (
+    <div class="lesson">
+      <h2 class={verdict === 'RIGHT' ? 'right' : ''}>
+        <Icon name={VERDICT_ICONS[verdict]} /> {text.verdicts[verdict]}
+        {points > 0 && (
+          <small>
+            <Icon name="star" /> +{points}
+          </small>
+        )}
+        {bankedMs >= 1000 && (
+          <small>
+            <Icon name="hourglass" /> +{clockText(Math.ceil(bankedMs / 1000))}
+          </small>
+        )}
+      </h2>
+      <p class="asked" lang={spell.language}>
+        {result.questionText}
+      </p>
+      <p class="answers">
+        <span class="right">
+          {text.rightAnswer} <b lang={spell.language}>{result.rightAnswers.join(', ')}</b>
+        </span>
+        {verdict === 'WRONG' && (
+          <span>
+            {text.yourAnswer} <s lang={spell.language}>{result.givenAnswers.join(', ')}</s>
+          </span>
+        )}
+      </p>
+      {result.explanation && <p lang={spell.language}>{result.explanation}</p>}
+      {points > 0 && result.interrupted && <p class="asked">{text.halfPoints}</p>}
+    </div>
+  );
+}
+
+/** Stays until the player opens another spell or goes on to their score. */
+export function Result({ battle }: { battle: BattleFragment }): VNode {
+  const { router } = useShell();
+  const text = useText(BATTLE_TEXT);
+  const { lastResult, outcome, id } = battle;
+  return (
+    <div class="result" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>
+      {lastResult && <Lesson result={lastResult} />}
+      {lastResult && <Picture imageUrl={lastResult.imageUrl} imageAlt={lastResult.imageAlt} />}
+      {outcome === 'PLAYING' ? (
+        <p class="onward">
+          <Icon name="book" /> {text.chooseSpell}
+        </p>
+      ) : (
+        <div class="ending">
+          <p>{outcome === 'WON' ? text.won : text.lost}</p>
+          <Button primary icon="star" onClick={() => router.replace('/game-over', { game: 'BATTLE', id })}>
+            {text.seeScore}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

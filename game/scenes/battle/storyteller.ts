@@ -1,0 +1,104 @@
+import { type Signal, signal } from '@preact/signals';
+import type { BattleFragment, ItemKind, StepFragment } from '../../net/generated/operations.ts';
+import type { Duel } from '../../stage/duel.ts';
+import { lookOf } from '../../ui/art.ts';
+
+export type DuelStage = Pick<
+  Duel,
+  | 'castSpell'
+  | 'fizzle'
+  | 'monsterStrikes'
+  | 'monsterDies'
+  | 'dropLoot'
+  | 'drink'
+  | 'showMonster'
+  | 'mageWins'
+  | 'mageFalls'
+  | 'skip'
+>;
+
+/** The part of the battle that waits for the animation: a bar drains when the blow lands, not before. */
+export type Shown = Pick<BattleFragment, 'health' | 'monster' | 'inventory' | 'score' | 'streak'>;
+
+/** Plays steps on the stage in order, each ending on the battle that the server returned. */
+export class Storyteller {
+  readonly shown: Signal<Shown | null> = signal(null);
+  #telling: Promise<void> = Promise.resolve();
+  #told = 0;
+  #skippedUpTo = 0;
+
+  constructor(
+    private readonly stage: DuelStage,
+    private readonly bagOf: (kind: ItemKind) => { x: number; y: number },
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  tell({ events, battle }: StepFragment): void {
+    // A quick player never waits for an older animation.
+    if (events.length > 0) this.skip();
+    const number = ++this.#told;
+    const perform = (animation: Promise<void> | undefined): Promise<void> | undefined => {
+      if (number <= this.#skippedUpTo) this.stage.skip();
+      return animation?.catch(this.onFailure);
+    };
+    this.#telling = this.#telling.then(async () => {
+      for (const event of events) await perform(this.#animate(event, battle));
+      const { monster, outcome } = battle;
+      const isNewcomer = outcome !== 'WON' && this.shown.peek()?.monster.number !== monster.number;
+      this.shown.value = battle;
+      if (isNewcomer) await perform(this.stage.showMonster(lookOf(monster.look), { entrance: false }));
+      if (outcome !== 'PLAYING')
+        await perform(outcome === 'WON' ? this.stage.mageWins() : this.stage.mageFalls());
+    });
+  }
+
+  skip(): void {
+    this.#skippedUpTo = this.#told;
+    this.stage.skip();
+  }
+
+  #show(change: (shown: Shown) => Partial<Shown>): void {
+    const shown = this.shown.peek();
+    if (shown) this.shown.value = { ...shown, ...change(shown) };
+  }
+
+  #animate(
+    event: StepFragment['events'][number],
+    { score, streak, health, inventory }: BattleFragment,
+  ): Promise<void> | undefined {
+    const { stage } = this;
+    switch (event.__typename) {
+      case 'QuestionResolved':
+        return event.verdict === 'WRONG' ? stage.fizzle(event.spell.element) : undefined;
+      case 'MonsterDamaged':
+        return stage.castSpell(event.element, event.amount, () =>
+          this.#show(({ monster }) => ({
+            score,
+            streak,
+            monster: { ...monster, health: event.healthAfter },
+          })),
+        );
+      case 'MageDamaged':
+        return stage.monsterStrikes(event.amount, () =>
+          this.#show(() => ({ streak, health: event.healthAfter })),
+        );
+      case 'MonsterDefeated':
+        return stage.monsterDies();
+      case 'ItemDropped':
+        return stage.dropLoot(event.kind, this.bagOf(event.kind)).then(() =>
+          this.#show((shown) => ({
+            inventory: [
+              ...shown.inventory.filter(({ kind }) => kind !== event.kind),
+              ...inventory.filter(({ kind }) => kind === event.kind),
+            ],
+          })),
+        );
+      case 'MonsterAppeared':
+        this.#show(() => ({ monster: event.monster }));
+        return stage.showMonster(lookOf(event.monster.look), { entrance: true });
+      case 'PotionDrunk':
+        this.#show(() => ({ health, inventory }));
+        return stage.drink(event.kind, event.amount);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { whyCannotPay, whyCannotRemove } from '../../../rules/battle/mana.ts';
+import { ITEM_KINDS } from '../../../rules/battle/state.ts';
+import type { BattleAction, BattleFragment, ErrorReason, ItemKind } from '../../net/generated/operations.ts';
+import { useText } from '../../shell/shell.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
+import { ERROR_TEXT } from '../../text/errors.ts';
+import { artUrl } from '../../ui/art.ts';
+import { Icon } from '../../ui/icon.tsx';
+import type { Shown } from './storyteller.ts';
+import './tools.css';
+
+const flaskOf = (kind: ItemKind): string => (kind === 'HEALTH_POTION' ? 'potion-health' : 'potion-mana');
+
+/** Where loot flies to. */
+export function potionSpot(kind: ItemKind): { x: number; y: number } {
+  const {
+    x = 0,
+    y = 0,
+    width = 0,
+    height = 0,
+  } = document.querySelector(`.${flaskOf(kind)}`)?.getBoundingClientRect() ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+interface ToolProps {
+  class: string;
+  label: string;
+  whyNot: ErrorReason | null;
+  onUse: () => void;
+  children: ComponentChildren;
+}
+
+/** Stays focusable when it can do nothing, so that a tap, a hover or a screen reader finds out why. */
+function Tool({ class: look, label, whyNot, onUse, children }: ToolProps): VNode {
+  const errors = useText(ERROR_TEXT);
+  const whyId = useId();
+  return (
+    <span class={`tool ${look}`}>
+      <button
+        type="button"
+        aria-label={label}
+        aria-disabled={whyNot !== null}
+        aria-describedby={whyNot ? whyId : undefined}
+        onClick={() => whyNot ?? onUse()}
+      >
+        {children}
+      </button>
+      {whyNot && (
+        <span class="why" id={whyId} role="tooltip">
+          {errors[whyNot]}
+        </span>
+      )}
+    </span>
+  );
+}
+
+interface ToolsProps {
+  battle: BattleFragment;
+  shown: Shown;
+  /** Set when nothing at all can be used. */
+  blocked: ErrorReason | null;
+  isCovered: boolean;
+  onAct: (action: BattleAction) => void;
+}
+
+export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps): VNode {
+  const text = useText(BATTLE_TEXT);
+  const { scroll, health, mana, settings } = battle;
+  const whyNoHelp = blocked ?? (!scroll ? 'NO_SCROLL' : isCovered ? 'PAUSED' : null);
+  const runes = [
+    [
+      'REMOVE_OPTION',
+      text.removeOption,
+      settings.removeOptionCost,
+      whyCannotRemove(scroll?.options ?? [], mana, settings.removeOptionCost),
+    ],
+    ['ADD_TIME', text.addTime, settings.addTimeCost, whyCannotPay(mana, settings.addTimeCost)],
+  ] as const;
+  return (
+    <div class="tools">
+      {ITEM_KINDS.map((kind) => {
+        const stacks = shown.inventory.filter((stack) => stack.kind === kind);
+        const count = stacks.reduce((sum, stack) => sum + stack.count, 0);
+        const [next] = stacks;
+        const isFull = kind === 'HEALTH_POTION' ? health >= settings.maxHealth : mana >= settings.maxMana;
+        const whyNot = blocked ?? (!next ? 'NO_SUCH_POTION' : isFull ? 'ALREADY_FULL' : null);
+        return (
+          <Tool
+            key={kind}
+            class={`flask ${flaskOf(kind)}`}
+            label={`${text.potions[kind]}: ${count}`}
+            whyNot={whyNot}
+            onUse={() => next && onAct({ drink: next.itemId })}
+          >
+            <img src={artUrl(`${flaskOf(kind)}.webp`)} alt="" />
+            <span class="tag" key={count}>
+              ×{count}
+            </span>
+          </Tool>
+        );
+      })}
+      {runes.map(([command, label, cost, whyNot]) => (
+        <Tool
+          key={command}
+          class="rune"
+          label={`${label}, ${text.manaCost(cost)}`}
+          whyNot={whyNoHelp ?? whyNot}
+          onUse={() => onAct({ command })}
+        >
+          <span class="button framed">{label}</span>
+          <span class="tag">
+            <Icon name="drop" />
+            {cost}
+          </span>
+        </Tool>
+      ))}
+      <Tool class="pass" label={text.pass} whyNot={whyNoHelp} onUse={() => onAct({ command: 'PASS' })}>
+        <span class="button framed">
+          <Icon name="skip" /> {text.pass}
+        </span>
+      </Tool>
+    </div>
+  );
+}
