@@ -57,6 +57,15 @@ function watchApi(port, onReady) {
   });
 }
 
+function watchTypes() {
+  const { stdout } = startNode([TOOLS.codegen, '--watch'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  if (!stdout) return;
+  // Its list of tasks would bury the address, and its own --silent hides errors too.
+  createInterface(stdout).on('line', (line) => {
+    if (!/[❯✔√ℹ]/u.test(line)) console.log(line);
+  });
+}
+
 export async function dev() {
   await prepare([ART]);
   returnToUserFolder();
@@ -64,5 +73,5 @@ export async function dev() {
   const apiPort = await freePort();
   const address = await serveGame(apiPort);
   watchApi(apiPort, () => console.log(`Speed Mages is ready at ${address} and reloads as you edit.`));
-  startNode([TOOLS.codegen, '--watch', '--errors-only'], { stdio: ['ignore', 'inherit', 'inherit'] });
+  watchTypes();
 }
