@@ -1,4 +1,4 @@
-import { type EntityManager, LessThanOrEqual } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { AttemptCounterRow } from '../../entities/attempt-counter.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
@@ -14,6 +14,15 @@ const PER_NAME_AT_BUSY_ADDRESS = 2;
 interface Counter {
   attempts: number;
   resetsAt: Date;
+}
+
+/** Waiting for a counter that another sign-in holds could deadlock with it, so those are left for next time. */
+async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
+  await manager.query(
+    `DELETE FROM attempt_counters
+     WHERE key IN (SELECT key FROM attempt_counters WHERE resets_at <= $1 FOR UPDATE SKIP LOCKED)`,
+    [new Date(now)],
+  );
 }
 
 async function count(manager: EntityManager, key: string, now: number): Promise<Counter> {
@@ -42,7 +51,7 @@ export async function countAttempt(
     name: keyOf('name', name),
     pair: keyOf('pair', name, address),
   };
-  await db.manager.delete(AttemptCounterRow, { resetsAt: LessThanOrEqual(new Date(now)) });
+  await forgetExpired(db.manager, now);
   await db.transaction(async (manager) => {
     const isBusy = (await count(manager, keys.address, now)).attempts > BUSY_ADDRESS;
     const limits = [

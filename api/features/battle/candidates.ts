@@ -5,7 +5,7 @@ import type { Step } from '../../../rules/battle/step.ts';
 import type { Random } from '../../../rules/random.ts';
 import type { StoredBattle } from './store.ts';
 
-/** A few random questions of each level, those not yet asked first. */
+/** A few random questions of each level, those not yet asked first. Drawn by key, so that a seed repeats. */
 export function drawCandidates(
   manager: EntityManager,
   subjectIds: string[],
@@ -14,14 +14,14 @@ export function drawCandidates(
 ): Promise<Card[]> {
   return manager.query<Card[]>(
     `WITH drawn AS (
-       SELECT id, row_number() OVER (PARTITION BY level ORDER BY id = ANY($2::uuid[]), md5(id::text || $3)) AS position
-       FROM questions WHERE subject_id = ANY($1::uuid[])
+       SELECT id, lot, row_number() OVER (PARTITION BY level ORDER BY id = ANY($2::uuid[]), lot) AS position
+       FROM questions, md5(coalesce(key, id::text) || $3) AS lot WHERE subject_id = ANY($1::uuid[])
      )
      SELECT question.id AS "questionId", subject.name AS subject, question.language, level, damage, text, options,
             right_answers AS "rightAnswers", explanation,
             CASE WHEN image_id IS NOT NULL THEN jsonb_build_object('id', image_id, 'alt', image_alt) END AS image
      FROM drawn JOIN questions question USING (id) JOIN subjects subject ON subject.id = subject_id
-     WHERE position <= $4 ORDER BY position`,
+     WHERE position <= $4 ORDER BY position, lot`,
     [subjectIds, askedIds, String(random()), SPELLS_ON_OFFER],
   );
 }

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { ITEM_KINDS } from '../../../../rules/battle/state.ts';
 import { LEVELS } from '../../../../rules/level.ts';
+import { readJsonFile } from './json-file.ts';
 
 const MAX_OPTIONS = 10;
 
@@ -18,11 +18,10 @@ const text = z
   .normalize('NFC')
   .trim()
   .min(1, 'Cannot be empty')
-  .refine(
-    (value) => !value.includes('\0') && !/\p{Cs}/u.test(value),
-    'Has a character that cannot be stored',
-  );
-const language = text.refine(isLanguageTag, 'Must be a language tag, such as ca, es or en-GB');
+  .refine((value) => !/(?![\t\n\r])[\p{Cc}\p{Cs}]/u.test(value), 'Has a character that cannot be shown');
+const language = text
+  .refine(isLanguageTag, 'Must be a language tag, such as ca, es or en-GB')
+  .transform((tag) => new Intl.Locale(tag).toString());
 const amount = z.int().min(1).max(100_000);
 const level = z.enum(LEVELS);
 const image = z.strictObject({ file: text, alt: text }).optional();
@@ -68,18 +67,8 @@ const dataFile = z.strictObject({
 
 export type DataFile = z.infer<typeof dataFile>;
 
-/** Editors on Windows save UTF-16, or UTF-8 with a byte order mark. */
-function decode(bytes: Buffer): string {
-  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  try {
-    return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error('The file is not Unicode. Save it as UTF-8.');
-  }
-}
-
-export async function readDataFile(file: URL): Promise<DataFile> {
-  const { data, error } = dataFile.safeParse(JSON.parse(decode(await readFile(file))));
+export async function readDataFile(file: string): Promise<DataFile> {
+  const { data, error } = dataFile.safeParse(await readJsonFile(file));
   if (data) return data;
   const faults = error.issues.map(
     ({ path, message }) => `${z.core.toDotPath(path) || 'top level'}: ${message}`,

@@ -2,9 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { type ContentChange, ContentMigrationRow } from '../../../entities/content-migration.ts';
 import type { ContentRow } from '../../../entities/content-row.ts';
-import { type Section, TABLES } from './sections.ts';
-
-type Values = Record<string, unknown>;
+import { rowMaker, type Section, TABLES, type Values } from './sections.ts';
 
 /** Through JSON, as the ledger's own values have been. */
 export const stillHolds = (row: ContentRow, values: Values): boolean => {
@@ -17,7 +15,8 @@ export const stillHolds = (row: ContentRow, values: Values): boolean => {
  * deleted by someone, by whatever means, and is left as they want it.
  */
 export class Ledger {
-  readonly changes: ContentChange[] = [];
+  readonly #changes: ContentChange[] = [];
+  readonly #inThisMigration = new Map<string, Values>();
   readonly #lastSeeded = new Map<string, Values>();
 
   constructor(
@@ -38,21 +37,30 @@ export class Ledger {
     const keys = entries.map(({ key }) => key);
     const found = await table.createQueryBuilder('row').where('row.key = ANY(:keys)', { keys }).getMany();
     const rows = new Map(found.map((row) => [row.key, row]));
-    const seen = new Set<string>();
+    const toRow = await rowMaker(this.manager, section);
     const additions: Values[] = [];
     for (const { key, ...after } of entries) {
-      if (seen.has(key)) throw new Error(`Two ${section} have the key "${key}".`);
-      seen.add(key);
+      const twin = this.#inThisMigration.get(`${section} ${key}`);
+      if (twin && !isDeepStrictEqual(twin, after)) throw new Error(`Two ${section} have the key "${key}".`);
+      if (twin) continue;
+      this.#inThisMigration.set(`${section} ${key}`, after);
       const row = rows.get(key);
       const before = this.#lastSeeded.get(`${section} ${key}`) ?? null;
-      if (!row && !before) additions.push({ key, ...after });
-      else if (row && before && stillHolds(row, before)) await table.update({ key }, after);
+      if (!row && !before) additions.push(toRow({ key, ...after }));
+      else if (row && before && stillHolds(row, before)) await table.update({ key }, toRow(after));
       else continue;
       this.#lastSeeded.set(`${section} ${key}`, after);
-      this.changes.push({ section, key, before, after });
+      this.#changes.push({ section, key, before, after });
     }
     // Postgres takes at most 65,535 parameters in a statement.
     while (additions.length > 0) await table.insert(additions.splice(0, 1000));
+  }
+
+  /** Ends a migration and gives what it changed; null if it listed nothing at all. */
+  endMigration(): ContentChange[] | null {
+    const isBlank = this.#inThisMigration.size === 0;
+    this.#inThisMigration.clear();
+    return isBlank ? null : this.#changes.splice(0);
   }
 }
 

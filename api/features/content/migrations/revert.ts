@@ -3,7 +3,7 @@ import { ContentMigrationRow } from '../../../entities/content-migration.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { whileMigrating } from '../../../platform/database/migrate.ts';
 import { readHistory, stillHolds } from './ledger.ts';
-import { type Section, TABLES } from './sections.ts';
+import { rowMaker, type Section, TABLES } from './sections.ts';
 
 /** Undoes the last content migration, leaving the rows that were edited since. Null when none is applied. */
 export function revertContentMigration(db: DataSource): Promise<{ name: string; kept: number } | null> {
@@ -18,7 +18,8 @@ export function revertContentMigration(db: DataSource): Promise<{ name: string; 
       const isNeeded =
         !before && section === 'subjects' && (await manager.existsBy(QuestionRow, { subjectId: row.id }));
       if (isNeeded || !stillHolds(row, after)) kept++;
-      else await (before ? table.update({ key }, before) : table.delete({ key }));
+      else if (before) await table.update({ key }, (await rowMaker(manager, section as Section))(before));
+      else await table.delete({ key });
     }
     await manager.delete(ContentMigrationRow, { name: last.name });
     return { name: last.name, kept };

@@ -16,6 +16,8 @@ export interface ContentScript {
 
 const BUILT_IN = fileURLToPath(new URL('../../../migrations/content', import.meta.url));
 const SCRIPT_EXTENSION = /\.(ts|js|mjs)$/;
+// Hidden files include the `._` twins that macOS leaves on USB sticks and shares.
+const NOT_A_SCRIPT = /^\.|\.d\.ts$/;
 
 async function scriptsIn(folder: string): Promise<ContentScript[]> {
   const files = await readdir(folder).catch((error: unknown) => {
@@ -24,7 +26,7 @@ async function scriptsIn(folder: string): Promise<ContentScript[]> {
     );
   });
   return files
-    .filter((file) => SCRIPT_EXTENSION.test(file))
+    .filter((file) => SCRIPT_EXTENSION.test(file) && !NOT_A_SCRIPT.test(file))
     .sort()
     .map((file) => ({ name: file.replace(SCRIPT_EXTENSION, ''), url: pathToFileURL(join(folder, file)) }));
 }

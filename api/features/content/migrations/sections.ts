@@ -1,4 +1,4 @@
-import type { EntityTarget } from 'typeorm';
+import type { EntityManager, EntityTarget } from 'typeorm';
 import { BlockedWordRow } from '../../../entities/blocked-word.ts';
 import type { ContentRow } from '../../../entities/content-row.ts';
 import { ItemRow } from '../../../entities/item.ts';
@@ -9,6 +9,7 @@ import { SubjectRow } from '../../../entities/subject.ts';
 import type { DataFile } from './data-file.ts';
 
 export type Section = keyof DataFile;
+export type Values = Record<string, unknown>;
 
 export const TABLES: Record<Section, EntityTarget<ContentRow>> = {
   subjects: SubjectRow,
@@ -18,3 +19,16 @@ export const TABLES: Record<Section, EntityTarget<ContentRow>> = {
   monsters: MonsterRow,
   blockedWords: BlockedWordRow,
 };
+
+/**
+ * Gives the function that turns seeded values into a whole row. A question's language follows its subject's, so
+ * it is kept out of the ledger, where a change to it would look like someone's edit.
+ */
+export async function rowMaker(
+  manager: EntityManager,
+  section: Section,
+): Promise<(values: Values) => Values> {
+  if (section !== 'questions') return (values) => values;
+  const languages = new Map((await manager.find(SubjectRow)).map(({ id, language }) => [id, language]));
+  return (values) => ({ ...values, language: languages.get(values.subjectId as string) });
+}

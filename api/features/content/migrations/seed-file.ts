@@ -6,16 +6,17 @@ import { causeOf } from '../../../platform/operator-error.ts';
 import { storeImage } from '../store-image.ts';
 import { type DataFile, readDataFile } from './data-file.ts';
 import type { Ledger } from './ledger.ts';
+import { pathBeside } from './paths.ts';
 import type { Section } from './sections.ts';
 
 /** Seeds everything in one data file. Its images are named relative to it. */
-export async function seedFile(manager: EntityManager, ledger: Ledger, file: URL): Promise<void> {
+export async function seedFile(manager: EntityManager, ledger: Ledger, file: string): Promise<void> {
   const data = await readDataFile(file);
   const imageIds = new Map<string, string>();
   for (const { key, image } of [...data.questions, ...data.phrases]) {
     if (!image || imageIds.has(image.file)) continue;
     try {
-      imageIds.set(image.file, await storeImage(manager, await readFile(new URL(image.file, file))));
+      imageIds.set(image.file, await storeImage(manager, await readFile(pathBeside(file, image.file))));
     } catch (error) {
       throw new Error(`The image "${image.file}" of "${key}" cannot be read: ${causeOf(error)}`, {
         cause: error,
@@ -54,10 +55,9 @@ export async function seedFile(manager: EntityManager, ledger: Ledger, file: URL
   const subjects = await manager.find(SubjectRow);
   const questions = data.questions.flatMap(
     ({ subject, wrongAnswers, explanation, damage, image, ...question }) =>
-      referred('subjects', subjects, subject, question.key).map(({ id, language }) => ({
+      referred('subjects', subjects, subject, question.key).map(({ id }) => ({
         ...question,
         subjectId: id,
-        language,
         kind: 'SINGLE_CHOICE',
         options: [...question.rightAnswers, ...wrongAnswers],
         explanation: explanation ?? null,
