@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { BattleFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
@@ -10,7 +11,8 @@ import { useKeys } from '../../ui/use-keys.ts';
 import type { BattlePresenter } from './battle-presenter.ts';
 import './battle.css';
 import { Covered } from './covered.tsx';
-import { Hud, type LiveClock } from './hud.tsx';
+import { Hud } from './hud.tsx';
+import type { LiveClock } from './live-clock.ts';
 import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import './scroll.css';
@@ -47,6 +49,7 @@ function Fight({
 }: PanelProps & { battle: BattleFragment; shown: Shown }): VNode {
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
+  const [selectedId, select] = useState<string | null>(null);
   const cover = presenter.cover.value;
   const { scroll, outcome } = battle;
   const canOpen = !scroll && !cover && outcome === 'PLAYING';
@@ -62,6 +65,8 @@ function Fight({
     return (
       <Question
         key={scroll.spell.id}
+        selectedId={selectedId}
+        select={select}
         scroll={scroll}
         onCast={(id) => presenter.act({ cast: { optionIds: [id] } })}
       />

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { MONSTER_LOOKS } from '../../stage/cast.ts';
@@ -6,6 +5,7 @@ import { Duel } from '../../stage/duel.ts';
 import { mageOf } from '../../ui/art.ts';
 import { BattlePanel } from './battle-panel.tsx';
 import { BattlePresenter } from './battle-presenter.ts';
+import { LiveClock } from './live-clock.ts';
 import { Storyteller } from './storyteller.ts';
 import { potionSpot } from './tools.tsx';
 
@@ -24,31 +24,10 @@ export class BattleScene extends ScreenScene {
     });
     const storyteller = new Storyteller(duel, potionSpot, (error) => (problem.value = error));
     const presenter = new BattlePresenter(this.shell, storyteller);
-    const seconds = signal<number | null>(null);
-    const bankedSeconds = signal<number | null>(null);
-    this.show(
-      <BattlePanel
-        presenter={presenter}
-        clock={{ seconds, bankedSeconds }}
-        onArea={(area) => duel.layout(area)}
-      />,
-    );
+    const clock = new LiveClock(presenter, duel);
+    this.show(<BattlePanel presenter={presenter} clock={clock} onArea={(area) => duel.layout(area)} />);
 
-    let fullBankMs = 0;
-    this.onFrame = () => {
-      const time = presenter.timeLeft();
-      const questionMs = presenter.battle.peek()?.settings.questionMs;
-      // A covered scroll shows its clock stopped.
-      if (presenter.cover.peek() && seconds.peek() !== null && !presenter.battle.peek()?.scroll?.paused)
-        return;
-      seconds.value = time && Math.ceil(time.remainingMs / 1000);
-      bankedSeconds.value = time && Math.ceil(time.bankedMs / 1000);
-      const isShielded = time !== null && time.remainingMs === 0 && time.bankedMs > 0;
-      fullBankMs = isShielded ? Math.max(fullBankMs, time.bankedMs) : 0;
-      duel.setShield(isShielded ? time.bankedMs / fullBankMs : null);
-      const approach = time && questionMs ? Math.max(0, 1 - time.remainingMs / questionMs) : 0;
-      duel.setApproach(approach, time !== null && !presenter.cover.peek());
-    };
+    this.onFrame = () => clock.update();
 
     const listening = new AbortController();
     const options = { signal: listening.signal };

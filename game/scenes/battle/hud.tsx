@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { languageOf } from '../../../rules/locale.ts';
 import type { BattleFragment } from '../../net/generated/operations.ts';
@@ -11,15 +10,10 @@ import { clockText } from '../../ui/clock-text.ts';
 import { Icon, type IconName, Portrait } from '../../ui/icon.tsx';
 import { FullScreenButton } from '../../ui/window-controls.tsx';
 import './hud.css';
+import type { LiveClock } from './live-clock.ts';
 import type { Shown } from './storyteller.ts';
 
 const URGENT_SECONDS = 15;
-
-/** Both are null between questions. */
-export interface LiveClock {
-  seconds: ReadonlySignal<number | null>;
-  bankedSeconds: ReadonlySignal<number | null>;
-}
 
 function Meter(props: {
   label: string;

@@ -19,16 +19,17 @@ const DIGITS = '1234567890';
 const badgesFor = ({ options, imageUrl }: ScrollFragment): string =>
   imageUrl && options.filter(({ text }) => /\b[A-J]\b/.test(text)).length > 1 ? DIGITS : LETTERS;
 
-export function Question({
-  scroll,
-  onCast,
-}: {
+interface QuestionProps {
   scroll: ScrollFragment;
+  /** Held by the caller, so that it outlasts a pause. */
+  selectedId: string | null;
+  select: (optionId: string) => void;
   onCast: (optionId: string) => void;
-}): VNode {
+}
+
+export function Question({ scroll, selectedId, select, onCast }: QuestionProps): VNode {
   const text = useText(BATTLE_TEXT);
   const errors = useText(ERROR_TEXT);
-  const [selectedId, select] = useState<string | null>(null);
   const [wasHasty, setHasty] = useState(false);
   const prompt = useFocus<HTMLParagraphElement>();
   const selected = scroll.options.find(({ id, removed }) => id === selectedId && !removed);

@@ -12,6 +12,7 @@ export type DuelStage = Pick<
   | 'dropLoot'
   | 'drink'
   | 'showMonster'
+  | 'setApproach'
   | 'mageWins'
   | 'mageFalls'
   | 'skip'
@@ -25,6 +26,7 @@ export class Storyteller {
   readonly shown: Signal<Shown | null> = signal(null);
   #telling: Promise<void> = Promise.resolve();
   #told = 0;
+  #finished = 0;
   #skippedUpTo = 0;
 
   constructor(
@@ -49,7 +51,12 @@ export class Storyteller {
       if (isNewcomer) await perform(this.stage.showMonster(lookOf(monster.look), { entrance: false }));
       if (outcome !== 'PLAYING')
         await perform(outcome === 'WON' ? this.stage.mageWins() : this.stage.mageFalls());
+      this.#finished = number;
     });
+  }
+
+  get isTelling(): boolean {
+    return this.#finished < this.#told;
   }
 
   skip(): void {
@@ -95,6 +102,7 @@ export class Storyteller {
         );
       case 'MonsterAppeared':
         this.#show(() => ({ monster: event.monster }));
+        stage.setApproach(0, false);
         return stage.showMonster(lookOf(event.monster.look), { entrance: true });
       case 'PotionDrunk':
         this.#show(() => ({ health, inventory }));
