@@ -28,6 +28,10 @@ export type SpellElement = 'LIGHTNING' | 'FIREBALL' | 'WHIRLWIND';
 
 export type PotionKind = 'HEALTH_POTION' | 'MANA_POTION';
 
+export const GEM_COLORS = ['red', 'blue', 'purple', 'white', 'pink', 'cyan', 'brown', 'black'] as const;
+
+export type GemColor = (typeof GEM_COLORS)[number];
+
 /** A rectangle in CSS pixels of the window. */
 export interface StageArea {
   left: number;

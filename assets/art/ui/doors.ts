@@ -33,7 +33,7 @@ import {
   stroke,
 } from '../kit/index.ts';
 import { MONSTERS } from '../monsters/index.ts';
-import { RUNES, runeGem } from './runes.ts';
+import { runeGem } from './runes.ts';
 
 const battlePicture = () =>
   stack(
@@ -91,7 +91,9 @@ const mastermindPicture = () =>
   stack(
     place(-145, -296, vaultBackdrop(), 0, 0.45),
     rect(-100, -30, 200, 30, haze('#1a1238', 0.4, 1)),
-    each(RUNES, (rune, i) => runeGem(-66 + i * 44, -52 - (i % 3 ? 0 : 8), rune, 0.82)),
+    each(['red', 'blue', 'purple', 'white'], (color, i) =>
+      runeGem(-66 + i * 44, -52 - (i % 3 ? 0 : 8), color, 0.82),
+    ),
   );
 
 const OPENING = arch(0, -250, 186, 0);
