@@ -8,7 +8,7 @@ import { POTIONS } from '../art/ui/potions.ts';
 import { renderWhole } from './raster.ts';
 import { saveSheet } from './sheet.ts';
 
-const EFFECTS = {
+export const EFFECTS = {
   'ring-lightning': () => castingRing(CYAN),
   'ring-fireball': () => castingRing('#ff9a3a'),
   'ring-whirlwind': () => castingRing('#6af0b8'),

@@ -2,6 +2,7 @@
 import { MAGE_IDS, MONSTER_LOOKS } from '../../game/stage/cast.ts';
 import { bakeMage, bakeMonster } from './characters.ts';
 import { bakeEffects } from './effects.ts';
+import { bakeLibrary, bakeVault } from './rooms.ts';
 import { bakeScenery } from './scenery.ts';
 import { bakeUi } from './ui.ts';
 
@@ -10,6 +11,8 @@ await Promise.all([
   bakeUi(),
   bakeScenery(),
   bakeEffects(),
+  bakeLibrary(),
+  bakeVault(),
   ...MAGE_IDS.map(bakeMage),
   ...MONSTER_LOOKS.map(bakeMonster),
 ]);

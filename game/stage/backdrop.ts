@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { paintDusk } from './dusk-painter.ts';
+import { Easel, type Painter, type Plan } from './easel.ts';
 import { lerp } from './motion.ts';
 import { Picture } from './picture.ts';
 import { Sheets } from './sheets.ts';
@@ -7,8 +7,8 @@ import type { Viewport } from './stage.ts';
 
 const MOTES = 18;
 
-/** The dusk scenery. Its layers are flattened whenever the layout changes, so that a frame costs one copy. */
-export class Backdrop {
+/** Scenery that fills the window. Its layers are flattened whenever the layout changes, so that a frame costs one copy. */
+export class Backdrop<Wanted extends Plan = Plan> {
   private readonly image: Phaser.GameObjects.Image;
   private readonly motes: Picture[];
   private texture: Phaser.Textures.CanvasTexture | null = null;
@@ -17,7 +17,8 @@ export class Backdrop {
 
   constructor(
     parent: Phaser.GameObjects.Container,
-    private readonly academy: boolean,
+    private readonly sheet: string,
+    private readonly painter: Painter<Wanted>,
   ) {
     this.image = new Phaser.GameObjects.Image(parent.scene, 0, 0, '__DEFAULT').setOrigin(0);
     this.image.once(Phaser.GameObjects.Events.DESTROY, () => this.texture?.destroy());
@@ -25,9 +26,9 @@ export class Backdrop {
     this.motes = Array.from({ length: MOTES }, () => new Picture(parent, 'scenery', 'mote'));
   }
 
-  update(elapsedMs: number, viewport: Viewport, roadEnd: number): void {
-    const wanted = [viewport.width, viewport.height, viewport.pixelRatio, Math.round(roadEnd)].join();
-    if (wanted !== this.painted) this.paint(viewport, Math.round(roadEnd));
+  update(elapsedMs: number, viewport: Viewport, plan: Wanted): void {
+    const wanted = JSON.stringify([viewport, plan]);
+    if (wanted !== this.painted) this.paint(viewport, plan);
     this.painted = wanted;
 
     this.clockMs += elapsedMs;
@@ -35,19 +36,19 @@ export class Backdrop {
       const drift = this.clockMs / 2600 + i * 1.7;
       // Irrational steps scatter them evenly.
       const x = ((i * 0.618) % 1) * viewport.width + Math.sin(drift * 0.6) * 22;
-      const y = lerp(0.42, 0.86, (i * 0.414) % 1) * roadEnd + Math.cos(drift * 0.8) * 12;
+      const y = lerp(0.42, 0.86, (i * 0.414) % 1) * plan.floorY + Math.cos(drift * 0.8) * 12;
       mote.put({ x, y }, 0.7 + (i % 3) * 0.2).setAlpha(0.55 + 0.45 * Math.sin(drift * 1.9));
     });
   }
 
-  private paint({ width, height, pixelRatio }: Viewport, roadEnd: number) {
+  private paint({ width, height, pixelRatio }: Viewport, plan: Wanted) {
     const { scene } = this.image;
     const texture = this.textureOfSize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
     if (!texture) return;
-    const sheet = scene.textures.get('scenery').getSourceImage() as HTMLImageElement;
-    const frameOf = (name: string) => Sheets.of(scene).frame('scenery', name);
+    const sheet = scene.textures.get(this.sheet).getSourceImage() as HTMLImageElement;
+    const frameOf = (name: string) => Sheets.of(scene).frame(this.sheet, name);
     texture.context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    paintDusk(texture.context, sheet, frameOf, { width, height, roadEnd, academy: this.academy });
+    this.painter(new Easel(texture.context, width, height, sheet, frameOf), plan);
     texture.refresh();
     this.image.setTexture(texture.key).setScale(1 / pixelRatio);
   }

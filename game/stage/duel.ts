@@ -1,40 +1,27 @@
 import type Phaser from 'phaser';
 import type { MageId, MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts';
-import { Arena, type Situation } from './duel/arena.ts';
-import { Flourishes, type Script } from './duel/flourishes.ts';
-import {
-  lootFlies,
-  mageCelebrates,
-  mageCollapses,
-  mageDrinks,
-  spellFizzles,
-  spellHits,
-} from './duel/mage-acts.ts';
+import { mageCelebrates } from './celebration.ts';
+import { Arena, type Script, type Situation } from './duel/arena.ts';
+import { lootFlies, mageCollapses, mageDrinks, spellFizzles, spellHits } from './duel/mage-acts.ts';
 import { March } from './duel/march.ts';
 import { monsterAttacks, monsterEnters, monsterVanishes } from './duel/monster-acts.ts';
-import { Timeline } from './duel/timeline.ts';
+import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
 import { actionSheet } from './sheets.ts';
-import { Stage } from './stage.ts';
-
-export interface DuelOptions {
-  mage: MageId;
-  reducedMotion: boolean;
-}
+import { type GameStageOptions, Stage } from './stage.ts';
 
 /** The battle's stage. Each animation's promise resolves when it ends, is skipped, or the scene shuts down. */
 export class Duel {
   readonly ready: Promise<void>;
   private readonly stage: Stage;
   private readonly situation: Situation = { area: null, shield: null, march: new March() };
-  private readonly playing = new Map<Timeline, () => void>();
   private arena: Arena | null = null;
   private wantedLook: MonsterLook | null = null;
   /** Lets an animation that had to wait for its sheets know that it was skipped meanwhile. */
   private skips = 0;
 
-  constructor(scene: Phaser.Scene, { mage, reducedMotion }: DuelOptions) {
-    this.stage = new Stage(scene, (elapsedMs) => this.update(elapsedMs));
+  constructor(scene: Phaser.Scene, { mage, reducedMotion }: GameStageOptions) {
+    this.stage = new Stage(scene, (elapsedMs) => this.arena?.update(elapsedMs));
     this.ready = this.stage.withSheets(['scenery', 'effects', mage, actionSheet(mage)], () => {
       this.arena = new Arena(this.stage, this.situation, mage, reducedMotion);
     });
@@ -109,37 +96,13 @@ export class Duel {
   /** Jumps whatever is playing to its end. */
   skip(): void {
     this.skips++;
-    this.advance(Infinity);
+    this.stage.skip();
     if (this.stage.isOpen) this.arena?.settle();
   }
 
   private async play(write: (script: Script) => void, loaded?: Promise<unknown>) {
     const { skips } = this;
     if (loaded || !this.arena) await (loaded ?? this.ready);
-    const { arena } = this;
-    if (!arena || !this.stage.isOpen) return;
-    const timeline = new Timeline();
-    write({ arena, timeline, show: new Flourishes(arena, timeline) });
-    timeline.advance(skips === this.skips ? 0 : Infinity);
-    if (timeline.isOver) return;
-    await Promise.race([
-      new Promise<void>((resolve) => this.playing.set(timeline, resolve)),
-      this.stage.closed,
-    ]);
-  }
-
-  private advance(elapsedMs: number) {
-    if (!this.stage.isOpen) return;
-    for (const [timeline, resolve] of this.playing) {
-      timeline.advance(elapsedMs);
-      if (!timeline.isOver) continue;
-      this.playing.delete(timeline);
-      resolve();
-    }
-  }
-
-  private update(elapsedMs: number) {
-    this.advance(elapsedMs);
-    this.arena?.update(elapsedMs);
+    await perform(this.arena, write, skips !== this.skips);
   }
 }

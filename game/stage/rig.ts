@@ -7,6 +7,9 @@ import { Skeleton } from './skeleton.ts';
 
 type Container = Phaser.GameObjects.Container;
 
+/** A pose that an animation holds, and how long getting into it takes. */
+export type Held<PoseName> = readonly [pose: PoseName, easeMs: number] | null;
+
 interface Joint {
   name: string;
   container: Container;

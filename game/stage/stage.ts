@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
-import type { StageArea } from './cast.ts';
+import type { MageId, StageArea } from './cast.ts';
 import { Sheets } from './sheets.ts';
+import type { Timeline } from './timeline.ts';
 
 /** A longer gap between frames is a hidden tab, not time to catch up with. */
 const LONGEST_FRAME_MS = 200;
@@ -12,12 +13,18 @@ export interface Viewport {
   pixelRatio: number;
 }
 
-/** What Tableau and Duel share: a root measured in CSS pixels, loading, and a life that ends with the scene's. */
+export interface GameStageOptions {
+  mage: MageId;
+  reducedMotion: boolean;
+}
+
+/** What every stage has: a root in CSS pixels, loading, animations, and a life that ends with the scene's. */
 export class Stage {
   readonly root: Phaser.GameObjects.Container;
   /** Resolves when the scene shuts down. */
   readonly closed: Promise<void>;
   isOpen = true;
+  private readonly playing = new Map<Timeline, () => void>();
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -27,7 +34,9 @@ export class Stage {
     this.root = scene.add.container();
     const onFrame = (_: number, elapsedMs: number) => {
       this.root.setScale(this.viewport.pixelRatio);
-      update(Math.min(Math.max(elapsedMs, 0), LONGEST_FRAME_MS));
+      const stepMs = Math.min(Math.max(elapsedMs, 0), LONGEST_FRAME_MS);
+      this.advance(stepMs);
+      update(stepMs);
     };
     this.closed = new Promise((resolve) => {
       const close = () => {
@@ -50,6 +59,26 @@ export class Stage {
     if (!names.every((name) => sheets.has(name)))
       await Promise.race([Promise.all(names.map((name) => sheets.load(name))), this.closed]);
     if (this.isOpen) build();
+  }
+
+  async play(timeline: Timeline): Promise<void> {
+    if (timeline.isOver) return;
+    await Promise.race([new Promise<void>((resolve) => this.playing.set(timeline, resolve)), this.closed]);
+  }
+
+  /** Jumps whatever is playing to its end. */
+  skip(): void {
+    this.advance(Infinity);
+  }
+
+  private advance(elapsedMs: number) {
+    if (!this.isOpen) return;
+    for (const [timeline, resolve] of this.playing) {
+      timeline.advance(elapsedMs);
+      if (!timeline.isOver) continue;
+      this.playing.delete(timeline);
+      resolve();
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import { MageActor, MonsterActor } from './actor.ts';
 import { Backdrop } from './backdrop.ts';
 import type { Reach } from './baked-format.ts';
 import type { MageId, MonsterLook, StageArea } from './cast.ts';
+import { duskPainter } from './dusk-painter.ts';
 import { addLayer } from './picture.ts';
 import { actionSheet } from './sheets.ts';
 import { Stage, usualArea } from './stage.ts';
@@ -46,7 +47,10 @@ export class Tableau {
     this.stage = new Stage(scene, (elapsedMs) => this.update(elapsedMs));
     const [behind, inFront] = [addLayer(this.stage.root), addLayer(this.stage.root)];
     this.ready = Promise.all([
-      this.stage.withSheets(['scenery'], () => (this.backdrop = new Backdrop(behind, academy))),
+      this.stage.withSheets(
+        ['scenery'],
+        () => (this.backdrop = new Backdrop(behind, 'scenery', duskPainter(academy))),
+      ),
       this.addFigure(inFront, left, -1),
       this.addFigure(inFront, right, 1),
     ]).then(() => {});
@@ -80,7 +84,7 @@ export class Tableau {
   private update(elapsedMs: number) {
     const { viewport } = this.stage;
     const area = this.area ?? usualArea(viewport);
-    this.backdrop?.update(elapsedMs, viewport, area.top + area.height);
+    this.backdrop?.update(elapsedMs, viewport, { floorY: Math.round(area.top + area.height) });
     for (const { actor, side, reach } of this.figures) {
       const spot = this.area && standBeside(area, this.gap, side, reach);
       actor.root.setVisible(spot !== null);

@@ -1,9 +1,9 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { March } from '../../game/stage/duel/march.ts';
 import { duelMarks } from '../../game/stage/duel/marks.ts';
-import { Timeline } from '../../game/stage/duel/timeline.ts';
 import { Skeleton } from '../../game/stage/skeleton.ts';
 import { standBeside } from '../../game/stage/tableau-layout.ts';
+import { Timeline } from '../../game/stage/timeline.ts';
 
 const MAGE = { front: 110, back: 115, height: 440 };
 const TROLL = { front: 230, back: 256, height: 340 };

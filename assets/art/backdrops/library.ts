@@ -45,7 +45,7 @@ function bookRow(random: Random, left: number, right: number, shelfY: number) {
   return books;
 }
 
-function bookcase(random: Random, x: number, width: number, floor: number) {
+export function bookcase(random: Random, x: number, width: number, floor: number): string {
   const [left, right] = [x - width / 2, x + width / 2];
   const niche = arch(x, 10, width, floor - 30);
   const shelves = repeat(6, (i) => {
@@ -66,7 +66,7 @@ function bookcase(random: Random, x: number, width: number, floor: number) {
   );
 }
 
-function moonWindow(random: Random, x: number) {
+export function moonWindow(random: Random, x: number): string {
   const opening = arch(x, 50, 250, 440);
   const night = stack(
     rect(
@@ -96,12 +96,12 @@ function moonWindow(random: Random, x: number) {
   );
 }
 
-const candle = (x: number, y: number, height: number) =>
+export const candle = (x: number, y: number, height: number): string =>
   fill(box(x - 5, y, 10, height, 3), '#f0d8b0') +
   fill(`M${x - 5},${y}h10v9q-3,5 -4,-2q-3,12 -6,3Z`, '#fff6dc') +
   flame(x, y - 2, 0.75);
 
-const bookPile = (random: Random, x: number, y: number, count: number) =>
+export const bookPile = (random: Random, x: number, y: number, count: number): string =>
   repeat(count, (i) =>
     place(
       x + random(-7, 7),
@@ -111,17 +111,26 @@ const bookPile = (random: Random, x: number, y: number, count: number) =>
     ),
   );
 
-/** The library at night, 1280x720. The floor starts at y=500. */
-export function libraryBackdrop(): string {
-  const random = seededRandom(17);
-  const ladder = stroke(
-    'M1180,60L1226,512M1226,60L1272,512' + repeat(9, (i) => `M${1184 + i * 4.9},${100 + i * 48}h46`),
+export const ladder = (): string =>
+  stroke(
+    'M0,-440L46,12M46,-440L92,12' + repeat(9, (i) => `M${4 + i * 4.9},${i * 48 - 400}h46`),
     '#8a5258',
     7,
   );
-  const rug =
-    fill(ellipse(230, 640, 250, 52), '#6a2450') +
-    stroke(ellipse(230, 640, 232, 43), '#c8884a', 3, 0.7, 'stroke-dasharray="14 8"');
+
+export const rug = (): string =>
+  fill(ellipse(0, 0, 250, 52), '#6a2450') +
+  stroke(ellipse(0, 0, 232, 43), '#c8884a', 3, 0.7, 'stroke-dasharray="14 8"');
+
+/** The light that falls from the window onto the floor, which starts at the origin. */
+export const moonbeam = (): string => fill('M-120,-60H122L290,220H-210Z', haze('#bfe4ff', 0.16, 0));
+
+export const libraryFloor = (random: Random, top: number): string =>
+  flagstones(random, top, [16, 24, 34, 46, 60, 70], '#40306c', '#8a7ab8', 260);
+
+/** The library at night, 1280x720. The floor starts at y=500. */
+export function libraryBackdrop(): string {
+  const random = seededRandom(17);
   return stack(
     stoneWall(random, 0, 1280, 500, '#2c2258', '#40306c'),
 
@@ -129,10 +138,10 @@ export function libraryBackdrop(): string {
     each([540, 820, 1100, 1380], (x) => bookcase(random, x, 240, 500)),
     rect(0, 0, 1280, 500, haze('#2a1a54', 0.5, 0.3)),
     moonWindow(random, 230),
-    flagstones(random, 500, [16, 24, 34, 46, 60, 70], '#40306c', '#8a7ab8', 260),
-    ladder,
-    rug,
-    fill('M110,440H352L520,720H20Z', haze('#bfe4ff', 0.16, 0)),
+    libraryFloor(random, 500),
+    place(1180, 500, ladder()),
+    place(230, 640, rug()),
+    place(230, 500, moonbeam()),
     bookPile(random, 34, 560, 5),
     candle(34, 450, 26),
     candle(420, 128, 34),

@@ -22,6 +22,11 @@ const SHARED_POSES: Record<MagePose, Pose<MageStance>> = {
   },
   drink: { stance: 'win', turn: { body: -3, head: -13, hat: -3 } },
   win: { stance: 'win', turn: { body: -2, head: -7, hat: -4, cape: 9, hair: 6 } },
+  slump: {
+    stance: 'worried',
+    turn: { body: 7, head: 17, hat: 8, cape: -5, hair: -14 },
+    shift: { body: [0, 6] },
+  },
   fall: {
     stance: 'fall',
     turn: { figure: -91, head: 20, hat: -4, cape: -13, hair: -24, backpack: -14, 'leg-far': -4 },

@@ -1,4 +1,4 @@
-import { GOLD, INK, METAL, box, cutOut, each, shape, stack, stroke } from '../kit/index.ts';
+import { GOLD, INK, METAL, box, clip, cutOut, each, ellipse, shape, stack, stroke } from '../kit/index.ts';
 import { gem } from '../mages/props.ts';
 
 const OPENING = box(19, 19, 122, 122, 2);
@@ -10,5 +10,5 @@ export const pictureFrame = (): string =>
     cutOut(OPENING, shape(box(5, 5, 150, 150, 8), GOLD, { ...METAL, shade: 4 })),
     stroke(box(17, 17, 126, 126, 3), '#c47a2c', 2),
     stroke(OPENING, INK, 2),
-    each(STUDS_AT, (x) => each(STUDS_AT, (y) => gem(x, y, 6.4))),
+    each(STUDS_AT, (x) => each(STUDS_AT, (y) => clip(ellipse(x, y, 10.2), gem(x, y, 6.4)))),
   );

@@ -3,8 +3,11 @@ import { MageActor, MonsterActor } from '../actor.ts';
 import { Backdrop } from '../backdrop.ts';
 import type { MagePose, MonsterPose } from '../baked-format.ts';
 import type { MageId, MonsterLook, StageArea } from '../cast.ts';
+import { duskPainter } from '../dusk-painter.ts';
+import type { ScriptFor } from '../flourishes.ts';
 import { type Spot, chase, lerp } from '../motion.ts';
 import { addLayer } from '../picture.ts';
+import type { Held } from '../rig.ts';
 import { type Stage, usualArea } from '../stage.ts';
 import type { March } from './march.ts';
 import { type Marks, duelMarks } from './marks.ts';
@@ -22,14 +25,14 @@ export interface Situation {
   readonly march: March;
 }
 
-/** A pose that an animation holds, and how long getting into it takes. */
-type Held<PoseName> = readonly [pose: PoseName, easeMs: number] | null;
+export type Script = ScriptFor<Arena>;
 
 /** Everything on a duel's stage. Animations move its few dials, and each frame it places the rest. */
 export class Arena {
   readonly mage: MageActor;
   monster: MonsterActor | null = null;
   readonly effects: Phaser.GameObjects.Container;
+  readonly effectsSheet = 'effects';
   marks: Marks;
 
   magePose: Held<MagePose> = null;
@@ -55,7 +58,7 @@ export class Arena {
     mage: MageId,
     readonly reducedMotion: boolean,
   ) {
-    this.backdrop = new Backdrop(stage.root, true);
+    this.backdrop = new Backdrop(stage.root, 'scenery', duskPainter(true));
     this.arrows = new RoadArrows(stage.root);
     this.mage = new MageActor(stage.root, mage);
     this.monsterLayer = addLayer(stage.root);
@@ -92,7 +95,7 @@ export class Arena {
     if (!this.monsterPose) march.advance(elapsedMs);
 
     const threat = this.monster?.root.visible ? this.monster : null;
-    this.backdrop.update(elapsedMs, this.stage.viewport, area.top + area.height);
+    this.backdrop.update(elapsedMs, this.stage.viewport, { floorY: Math.round(area.top + area.height) });
     this.placeMage(elapsedMs, threat !== null && march.position > WORRY_FROM);
     if (threat) this.placeMonster(elapsedMs, threat);
     this.arrows.update(elapsedMs, this.marks, threat?.root.x ?? null, march.walking);

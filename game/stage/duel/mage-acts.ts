@@ -11,7 +11,8 @@ import {
   overshoot,
   within,
 } from '../motion.ts';
-import { HIT_STOP_MS, type Script } from './flourishes.ts';
+import { HIT_STOP_MS } from '../flourishes.ts';
+import type { Script } from './arena.ts';
 import { FLIGHTS } from './spell-flights.ts';
 
 const WINDUP_MS = 180;
@@ -102,15 +103,6 @@ export function lootFlies({ arena, show }: Script, kind: PotionKind, to: Spot): 
     const size = lerp(Math.max(scale, 0.6) * overshoot(risen), 0.5, flown);
     flask.put(between(between(from, peak, easeOut(risen)), to, flown), size).setAngle(Math.sin(t * 12) * 12);
   });
-}
-
-export function mageCelebrates({ arena, timeline, show }: Script): void {
-  const { mage } = arena;
-  timeline.at(0, () => (arena.magePose = ['win', 220]));
-  timeline.during(80, 420, (t) => mage.rig.root.setY(-34 * hump(t)));
-  timeline.during(500, 300, (t) => mage.rig.root.setY(-16 * hump(t)));
-  show.scatter('spark-gold', 160, () => mage.spot(130, -330), { count: 10, durationMs: 640 });
-  show.scatter('spark-lightning', 380, () => mage.spot(-90, -300), { count: 8, reach: 100, durationMs: 600 });
 }
 
 export function mageCollapses({ arena, timeline, show }: Script): void {

@@ -40,8 +40,7 @@ export function duelMarks(
   const mageX = Math.max(centre - spread, area.left + 148 * scale);
   const shieldX = mageX + 165 * scale;
   const nearX = shieldX + 48 * scale + monster.front * monsterScale;
-  // A narrow window lets the tail run off its edge, to leave some road to walk.
-  const tail = area.width < 600 ? Math.min(monster.back, 190) : monster.back + 20;
+  const tail = monster.back + (area.width < 600 ? 8 : 20);
   const edgeX = area.left + area.width - tail * monsterScale;
   const farX = Math.max(nearX, Math.min(centre + spread, edgeX));
   const strikeX = mageX + 40 * scale + range * monsterScale;

@@ -1,5 +1,6 @@
 import { easeIn, easeInOut, easeOut, hump, within } from '../motion.ts';
-import { HIT_STOP_MS, type Script } from './flourishes.ts';
+import { HIT_STOP_MS } from '../flourishes.ts';
+import type { Script } from './arena.ts';
 
 const runningSwing = (t: number, steps: number) => (t < 1 ? Math.sin(t * steps * Math.PI) : null);
 

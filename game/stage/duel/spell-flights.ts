@@ -1,6 +1,6 @@
 import type { SpellElement } from '../cast.ts';
 import { between, easeIn, easeInOut, easeOut, hump, lerp, offset, within } from '../motion.ts';
-import type { Script } from './flourishes.ts';
+import type { Script } from './arena.ts';
 
 /** Draws a spell on its way from the mage to the monster, and returns when it hits. */
 type Flight = (script: Script, startMs: number) => number;

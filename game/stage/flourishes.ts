@@ -1,17 +1,26 @@
 import Phaser from 'phaser';
-import { type Spot, easeOut, lerp, offset, overshoot, within } from '../motion.ts';
-import { Picture } from '../picture.ts';
-import type { Arena } from './arena.ts';
-import type { Timeline } from './timeline.ts';
+import { type Spot, easeOut, lerp, offset, overshoot, within } from './motion.ts';
+import { Picture } from './picture.ts';
+import type { Stage } from './stage.ts';
+import { Timeline } from './timeline.ts';
 
 export const HIT_STOP_MS = 70;
 
 const NUMBER_PIXELS = 48;
 
+/** A place where animations play. */
+export interface Venue {
+  readonly stage: Stage;
+  readonly effects: Phaser.GameObjects.Container;
+  readonly effectsSheet: string;
+  readonly marks: { scale: number };
+  readonly reducedMotion: boolean;
+}
+
 /** The effects that animations are made of, each laid on a timeline and gone by its end. */
 export class Flourishes {
   constructor(
-    private readonly arena: Arena,
+    private readonly venue: Venue,
     private readonly timeline: Timeline,
   ) {}
 
@@ -22,7 +31,12 @@ export class Flourishes {
     durationMs: number,
     update: (picture: Picture, t: number) => void,
   ): void {
-    this.temporary(() => new Picture(this.arena.effects, 'effects', frame), startMs, durationMs, update);
+    this.temporary(
+      () => new Picture(this.venue.effects, this.venue.effectsSheet, frame),
+      startMs,
+      durationMs,
+      update,
+    );
   }
 
   /** Throws copies of a frame outwards from a spot. `rise` bends their flight upwards. */
@@ -36,7 +50,7 @@ export class Flourishes {
       const heading = i * 2.4;
       const share = 0.55 + ((i * 0.37) % 0.45);
       this.picture(frame, startMs, durationMs * lerp(0.6, 1, share), (picture, t) => {
-        const { scale } = this.arena.marks;
+        const { scale } = this.venue.marks;
         const distance = reach * share * easeOut(t) * scale;
         const spot = offset(
           from(),
@@ -52,19 +66,19 @@ export class Flourishes {
 
   /** The burst and the jolt of a hit, both left out with reduced motion. */
   impact(frame: string, startMs: number, at: () => Spot): void {
-    if (this.arena.reducedMotion) return;
+    if (this.venue.reducedMotion) return;
     this.picture(frame, startMs, 300, (picture, t) => {
-      const size = lerp(0.9, 1.45, easeOut(t)) * this.arena.marks.scale;
+      const size = lerp(0.9, 1.45, easeOut(t)) * this.venue.marks.scale;
       picture.put(at(), size).setAlpha(1 - within(t, 0.55, 1));
     });
     this.shake(startMs + HIT_STOP_MS);
   }
 
   shake(startMs: number): void {
-    if (this.arena.reducedMotion) return;
-    const { stage } = this.arena;
+    if (this.venue.reducedMotion) return;
+    const { stage } = this.venue;
     this.timeline.during(startMs, 220, (t) => {
-      const reach = 7 * (1 - t) * this.arena.marks.scale * stage.viewport.pixelRatio;
+      const reach = 7 * (1 - t) * this.venue.marks.scale * stage.viewport.pixelRatio;
       stage.root.setPosition(
         Math.round(Math.cos(t * 21) * reach),
         Math.round(Math.sin(t * 29) * reach * 0.5),
@@ -74,7 +88,7 @@ export class Flourishes {
 
   /** A number that pops out and floats up. */
   number(label: string, color: string, startMs: number, at: () => Spot): void {
-    const { effects, stage } = this.arena;
+    const { effects, stage } = this.venue;
     const create = () => {
       const text = new Phaser.GameObjects.Text(effects.scene, 0, 0, label, {
         fontFamily: 'Lexend, sans-serif',
@@ -84,13 +98,13 @@ export class Flourishes {
         stroke: '#1d1230',
         strokeThickness: 10,
         padding: { x: 4, y: 4 },
-        resolution: stage.viewport.pixelRatio * Math.max(1, this.arena.marks.scale),
+        resolution: stage.viewport.pixelRatio * Math.max(1, this.venue.marks.scale),
       });
       effects.add(text);
       return text.setOrigin(0.5).setAngle(-9);
     };
     this.temporary(create, startMs, 640, (text, t) => {
-      const { scale } = this.arena.marks;
+      const { scale } = this.venue.marks;
       const { x, y } = offset(at(), 0, -36 * scale * easeOut(t));
       text
         .setPosition(x, y)
@@ -115,8 +129,21 @@ export class Flourishes {
 }
 
 /** What an animation is written with. */
-export interface Script {
-  arena: Arena;
+export interface ScriptFor<Place extends Venue> {
+  arena: Place;
   timeline: Timeline;
   show: Flourishes;
+}
+
+/** Writes an animation and starts it. Resolves when it ends, is skipped, or the scene shuts down. */
+export async function perform<Place extends Venue>(
+  arena: Place | null,
+  write: (script: ScriptFor<Place>) => void,
+  skipped = false,
+): Promise<void> {
+  if (!arena?.stage.isOpen) return;
+  const timeline = new Timeline();
+  write({ arena, timeline, show: new Flourishes(arena, timeline) });
+  timeline.advance(skipped ? Infinity : 0);
+  await arena.stage.play(timeline);
 }

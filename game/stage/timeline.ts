@@ -1,4 +1,4 @@
-import { clamp01 } from '../motion.ts';
+import { clamp01 } from './motion.ts';
 
 interface Span {
   startMs: number;
