@@ -1,0 +1,16 @@
+import { Column, Entity, Unique } from 'typeorm';
+import type { Outcome } from '../../rules/level.ts';
+import type { Color } from '../../rules/mastermind/code.ts';
+import { PlayRow } from './play.ts';
+
+@Entity('mastermind_games')
+@Unique(['playerId', 'day'])
+export class MastermindGameRow extends PlayRow {
+  @Column('jsonb') colors!: Color[];
+  @Column('jsonb') secret!: Color[];
+  @Column('jsonb') guesses!: Color[][];
+  @Column('text') outcome!: Outcome;
+
+  /** The day, as YYYY-MM-DD, whose daily code this is; null for any other game. */
+  @Column('text', { nullable: true }) day!: string | null;
+}

@@ -1,0 +1,21 @@
+import { Column, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Level } from '../../rules/level.ts';
+import { PlayerRow } from './player.ts';
+
+/** One player's go at a short game. */
+export abstract class PlayRow {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+
+  /** Orders plays that start in the same millisecond. */
+  @Column('integer', { generated: 'increment' }) sequence!: number;
+
+  @Index()
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('text') level!: Level;
+  @Column('integer') score!: number;
+  @Column('timestamptz') startedAt!: Date;
+  @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
+}

@@ -1,0 +1,18 @@
+import { Column, Entity } from 'typeorm';
+import type { Keystroke } from '../../rules/typing/run.ts';
+import { PlayRow } from './play.ts';
+
+/** It starts when its countdown ends. */
+@Entity('typing_runs')
+export class TypingRunRow extends PlayRow {
+  /** No foreign key: a run keeps its own copy of the phrase. */
+  @Column('uuid') phraseId!: string;
+  @Column('text') text!: string;
+  @Column('text') language!: string;
+
+  @Column('jsonb', { nullable: true }) keystrokes!: Keystroke[] | null;
+  @Column('integer', { nullable: true }) durationMs!: number | null;
+  @Column('double precision', { nullable: true }) wordsPerMinute!: number | null;
+  @Column('double precision', { nullable: true }) accuracy!: number | null;
+  @Column('boolean') recordable!: boolean;
+}

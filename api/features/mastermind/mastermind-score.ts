@@ -1,0 +1,13 @@
+import type { EntityManager } from 'typeorm';
+import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { EarnedScore } from '../ranking/earned-score.ts';
+
+export async function mastermindScore(manager: EntityManager, playerId: string, id: string): Promise<EarnedScore> {
+  const { outcome, level, score, guesses, day } = await lockOwnRow(manager, MastermindGameRow, playerId, id);
+  if (outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
+  if (outcome === 'LOST') throw new Failure('NOT_RECORDABLE', { message: 'A lost game scores nothing.' });
+  if (day) throw new Failure('NOT_RECORDABLE', { message: 'The daily code is not ranked.' });
+  return { level, points: score, details: { guesses: guesses.length } };
+}

@@ -1,0 +1,16 @@
+import type { Resolvers } from '../../generated/resolvers.ts';
+import { signedIn } from '../../platform/graphql/context.ts';
+import { findMastermind } from './find-mastermind.ts';
+import { guessMastermind } from './guess-mastermind.ts';
+import { startDailyMastermind, startMastermind } from './start-mastermind.ts';
+
+export const mastermindResolvers: Resolvers = {
+  Query: {
+    mastermind: (_root, { id }, context) => findMastermind(context, signedIn(context), id),
+  },
+  Mutation: {
+    startMastermind: (_root, args, context) => startMastermind(context, signedIn(context), args),
+    startDailyMastermind: (_root, _args, context) => startDailyMastermind(context, signedIn(context)),
+    guessMastermind: (_root, args, context) => guessMastermind(context, signedIn(context), args),
+  },
+};

@@ -1,0 +1,44 @@
+import { COLORS } from '../../../rules/mastermind/code.ts';
+import { drawSecret, isValidPalette, MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
+import { shuffle } from '../../../rules/random.ts';
+import { DailyCodeRow } from '../../entities/daily-code.ts';
+import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import type { MastermindGame, MutationStartMastermindArgs, Player } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { gameView } from './game-view.ts';
+
+const DAILY_LEVEL = 'EASY';
+
+const emptyBoard = (player: Player, now: number) =>
+  ({ playerId: player.id, guesses: [], outcome: 'PLAYING', score: 0, startedAt: new Date(now) }) satisfies Partial<MastermindGameRow>;
+
+/** In the server's time zone, which is the school's. */
+function dayOf(now: number): string {
+  const offsetMs = new Date(now).getTimezoneOffset() * 60_000;
+  return new Date(now - offsetMs).toISOString().slice(0, 10);
+}
+
+export async function startMastermind({ db, clock, entropy }: Services, player: Player, input: MutationStartMastermindArgs): Promise<MastermindGame> {
+  const { colors } = input;
+  const level = input.level ?? 'EASY';
+  if (!isValidPalette(colors, level))
+    throw new Failure('BAD_PALETTE', { message: `Choose exactly ${MASTERMIND_LEVELS[level].colors} different colours.` });
+  const board = { ...emptyBoard(player, clock.now()), level, colors, secret: drawSecret(colors, entropy.random), day: null };
+  return gameView(await db.manager.save(MastermindGameRow, board));
+}
+
+/** Both inserts give way to a row that is already there, so racing players and tabs all get the first one. */
+export function startDailyMastermind({ db, clock, entropy }: Services, player: Player): Promise<MastermindGame> {
+  const now = clock.now();
+  const day = dayOf(now);
+  const colors = shuffle(COLORS, entropy.random).slice(0, MASTERMIND_LEVELS[DAILY_LEVEL].colors);
+  const drawn = { day, colors, secret: drawSecret(colors, entropy.random) };
+  return db.transaction(async (manager) => {
+    await manager.createQueryBuilder().insert().into(DailyCodeRow).values(drawn).orIgnore().execute();
+    const code = await manager.findOneByOrFail(DailyCodeRow, { day });
+    const board = { ...emptyBoard(player, now), ...code, level: DAILY_LEVEL } as const;
+    await manager.createQueryBuilder().insert().into(MastermindGameRow).values(board).orIgnore().execute();
+    return gameView(await manager.findOneByOrFail(MastermindGameRow, { playerId: player.id, day }));
+  });
+}

@@ -1,0 +1,32 @@
+import { lettersOf } from '../../../rules/typing/letters.ts';
+import { durationOf, markKeystrokes, runFault, tally } from '../../../rules/typing/run.ts';
+import { TypingRunRow } from '../../entities/typing-run.ts';
+import type { MutationFinishTypingArgs, Player, TypingResult } from '../../generated/schema.ts';
+import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { resultView } from './typing-result.ts';
+
+const RUN_LASTS_MS = 24 * 3_600_000;
+
+export function finishTyping({ db, clock }: Services, player: Player, { runId, keystrokes }: MutationFinishTypingArgs): Promise<TypingResult> {
+  // Read before waiting for the database, so that a busy server does not slow the player down.
+  const now = clock.now();
+  return db.transaction(async (manager) => {
+    const run = await lockOwnRow(manager, TypingRunRow, player.id, runId);
+    const serverMs = now - run.startedAt.getTime();
+    if (run.finishedAt || serverMs > RUN_LASTS_MS) throw new Failure('GAME_OVER');
+    const letters = lettersOf(run.text);
+    const fault = runFault(letters, keystrokes, serverMs);
+    if (fault) throw new Failure(fault);
+    const durationMs = Math.round(durationOf(keystrokes, serverMs));
+    const ending = {
+      ...tally(markKeystrokes(letters, keystrokes), durationMs, run.level),
+      keystrokes: keystrokes.map(({ character, atMs }) => ({ character, atMs })),
+      durationMs,
+      finishedAt: new Date(now),
+    };
+    await manager.update(TypingRunRow, { id: run.id }, ending);
+    return resultView(manager, { ...run, ...ending });
+  });
+}
