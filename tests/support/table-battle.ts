@@ -4,7 +4,6 @@ import { DEFAULT_SETTINGS, SAVE_INTERVAL_MS } from '../../rules/battle/settings.
 import { needsSpells, offerSpells } from '../../rules/battle/spellbook.ts';
 import { startBattle } from '../../rules/battle/start.ts';
 import { LEVELS } from '../../rules/level.ts';
-import { shuffle } from '../../rules/random.ts';
 import { seededRandom } from './seeded.ts';
 
 const starter = JSON.parse(
@@ -49,15 +48,19 @@ export class TableBattle {
   } = {}) {
     this.random = seededRandom(seed);
     this.bank = bank;
-    const candidates = shuffle(bank, this.random);
+    const candidates = this.#cutBank();
     const setup = { level, monsters, candidates, settings: { ...DEFAULT_SETTINGS, ...settings } };
     this.state = startBattle(setup, this.now, this.random);
   }
 
+  /** A cut is random enough here, and much quicker than a shuffle over thousands of runs. */
+  #cutBank() {
+    const at = Math.floor(this.random() * this.bank.length);
+    return this.bank.slice(at).concat(this.bank.slice(0, at));
+  }
+
   #take({ state, events }) {
-    this.state = needsSpells(state)
-      ? offerSpells(state, shuffle(this.bank, this.random), this.random)
-      : state;
+    this.state = needsSpells(state) ? offerSpells(state, this.#cutBank(), this.random) : state;
     return events;
   }
 
