@@ -6,7 +6,7 @@ import { COMMON_TEXT } from '../text/common.ts';
 import { IconButton } from './button.tsx';
 import { Icon } from './icon.tsx';
 
-const LANGUAGE_NAMES: Record<Locale, string> = { CA: 'Català', ES: 'Español', EN: 'English' };
+export const LANGUAGE_NAMES: Record<Locale, string> = { CA: 'Català', ES: 'Español', EN: 'English' };
 
 export function LanguageSwitch(): VNode {
   const { locale } = useShell().preferences;

@@ -1,0 +1,64 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useText } from '../../shell/shell.ts';
+import { ABOUT_TEXT } from '../../text/about.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { artUrl } from '../../ui/art.ts';
+import { Page } from '../../ui/page.tsx';
+import { PLAYABLE_GAMES, type PlayableGame } from '../../ui/playable-games.ts';
+import type { MenuPageProps } from './page-props.ts';
+import './about.css';
+
+function Rule({ picture, heading, body }: { picture: string; heading: string; body: string }): VNode {
+  return (
+    <li>
+      <img
+        class={picture.startsWith('portrait') ? 'medallion' : 'medallion inset'}
+        src={artUrl(picture)}
+        alt=""
+      />
+      <div>
+        <h3>{heading}</h3>
+        <p>{body}</p>
+      </div>
+    </li>
+  );
+}
+
+function BattleRules(): VNode {
+  const { battle } = useText(ABOUT_TEXT);
+  return (
+    <ul>
+      <Rule picture="portrait-cyber-dragon.webp" {...battle.goal} />
+      <Rule picture="icon-fireball.svg" {...battle.spells} />
+      <Rule picture="portrait-tardy-troll.webp" {...battle.clock} />
+      <Rule picture="potion-mana.webp" {...battle.mana} />
+      <Rule picture="potion-health.webp" {...battle.potions} />
+      <Rule picture="icon-star.svg" {...battle.score} />
+      <Rule picture="icon-hourglass.svg" {...battle.saving} />
+    </ul>
+  );
+}
+
+const RULES_OF: Record<PlayableGame, FunctionComponent> = { BATTLE: BattleRules };
+
+export function AboutPage({ scenery }: MenuPageProps): VNode {
+  const { title } = useText(ABOUT_TEXT);
+  const { games } = useText(COMMON_TEXT);
+  return (
+    <Page title={title} class="about" scenery={scenery}>
+      <div class="scroll hanging">
+        <div class="sheet" role="region" aria-label={title} tabIndex={0}>
+          {PLAYABLE_GAMES.map((game) => {
+            const Rules = RULES_OF[game];
+            return (
+              <section key={game}>
+                <h2>{games[game]}</h2>
+                <Rules />
+              </section>
+            );
+          })}
+        </div>
+      </div>
+    </Page>
+  );
+}

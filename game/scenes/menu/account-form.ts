@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
+import { ApiError, reasonOf } from '../../net/client.ts';
+import type { ErrorReason } from '../../net/generated/operations.ts';
+
+export interface Credentials {
+  name: string;
+  password: string;
+  remember: boolean;
+}
+
+export interface Fault {
+  field: 'name' | 'password';
+  reason: ErrorReason | 'UNEXPECTED';
+}
+
+/** What registering and signing in share: the typed text, one request at a time, and its fault. */
+export class AccountForm {
+  readonly name = signal('');
+  readonly password = signal('');
+  readonly remember = signal(false);
+  readonly fault = signal<Fault | null>(null);
+  readonly isSending = signal(false);
+
+  constructor(name: string) {
+    this.name.value = name;
+  }
+
+  type(field: Fault['field'], text: string): void {
+    this[field].value = text;
+    this.fault.value = null;
+  }
+
+  async submit(send: (credentials: Credentials) => Promise<void>): Promise<void> {
+    if (this.isSending.value) return;
+    const name = cleanName(this.name.value);
+    const reason = nameFault(name);
+    this.fault.value = reason && { field: 'name', reason };
+    if (reason) return;
+    this.isSending.value = true;
+    try {
+      await send({ name, password: this.password.value, remember: this.remember.value });
+    } catch (error) {
+      // A fault of neither field stands under the last one.
+      const field = error instanceof ApiError && error.field === 'name' ? 'name' : 'password';
+      this.fault.value = { field, reason: reasonOf(error) ?? 'UNEXPECTED' };
+    } finally {
+      this.isSending.value = false;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type Avatar,
+  LoginDocument,
+  type MeFragment,
+  RegisterDocument,
+} from '../../net/generated/operations.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { ACCOUNT_TEXT } from '../../text/account.ts';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import { AccountForm, type Credentials } from './account-form.ts';
+import { CredentialFields } from './credential-fields.tsx';
+import { AVATARS, MagePicker } from './mage-picker.tsx';
+import type { MenuPresenter } from './menu-presenter.ts';
+import type { MenuPageProps } from './page-props.ts';
+import './account.css';
+
+interface AccountScrollProps {
+  presenter: MenuPresenter;
+  isNew: boolean;
+  send: (credentials: Credentials) => Promise<MeFragment>;
+  children?: ComponentChildren;
+}
+
+function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps): VNode {
+  const { router } = useShell();
+  const text = useText(ACCOUNT_TEXT);
+  const [form] = useState(() => new AccountForm(router.param('name') ?? ''));
+  const otherPath = isNew ? '/sign-in' : '/register';
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void form.submit(async (credentials) => presenter.welcome(await send(credentials)));
+  }
+
+  // The two forms share one entry of the history, so Back from a battle returns to neither.
+  function swap(event: Event): void {
+    event.preventDefault();
+    router.replace(otherPath, { name: form.name.value.trim(), play: router.param('play') });
+  }
+
+  return (
+    <form class="scroll hanging" onSubmit={submit}>
+      <div class="sheet">
+        {children}
+        <CredentialFields form={form} isNew={isNew} />
+        <div class="account-actions">
+          <Button primary type="submit" icon="play" aria-disabled={form.isSending.value}>
+            {isNew ? text.register : text.signIn}
+          </Button>
+          <a class="link" href={otherPath} onClick={swap}>
+            {isNew ? text.haveAccount : text.needAccount}
+          </a>
+        </div>
+      </div>
+    </form>
+  );
+}
+
+export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
+  const { client } = useShell();
+  const text = useText(ACCOUNT_TEXT);
+  const [avatar, setAvatar] = useState<Avatar>(AVATARS[0]);
+  const send = async (credentials: Credentials): Promise<MeFragment> =>
+    (await client.send(RegisterDocument, { ...credentials, avatar })).register;
+  return (
+    <Page title={text.registerTitle} class="register" scenery={scenery}>
+      <AccountScroll presenter={presenter} isNew send={send}>
+        <MagePicker chosen={avatar} onChoose={setAvatar} />
+        <p class="why-account">{text.whyAccount}</p>
+      </AccountScroll>
+    </Page>
+  );
+}
+
+export function SignInPage({ presenter, scenery }: MenuPageProps): VNode {
+  const { client } = useShell();
+  const send = async (credentials: Credentials): Promise<MeFragment> =>
+    (await client.send(LoginDocument, credentials)).login;
+  return (
+    <Page title={useText(ACCOUNT_TEXT).signIn} class="sign-in" scenery={scenery}>
+      <AccountScroll presenter={presenter} isNew={false} send={send} />
+    </Page>
+  );
+}

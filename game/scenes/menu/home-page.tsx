@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useShell, useText } from '../../shell/shell.ts';
+import { ABOUT_TEXT } from '../../text/about.ts';
+import { ACCOUNT_TEXT } from '../../text/account.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { MENU_TEXT } from '../../text/menu.ts';
+import { RANKING_TEXT } from '../../text/ranking.ts';
+import { Button } from '../../ui/button.tsx';
+import { useFocus } from '../../ui/use-focus.ts';
+import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
+import { Doors } from './doors.tsx';
+import type { MenuPageProps } from './page-props.ts';
+import { PlayForm } from './play-form.tsx';
+import './home.css';
+
+export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
+  const { router, preferences } = useShell();
+  const text = useText(MENU_TEXT);
+  const account = useText(ACCOUNT_TEXT);
+  const heading = useFocus<HTMLHeadingElement>();
+  const openRanking = (): void =>
+    router.go('/ranking', { game: presenter.game.value, level: preferences.level.value });
+  return (
+    <div class="home">
+      <main>
+        <h1 class="title" tabIndex={-1} ref={heading}>
+          {useText(COMMON_TEXT).title}
+        </h1>
+        <p class="motto plaque">{text.description}</p>
+        <Doors presenter={presenter} scenery={scenery} />
+        <PlayForm presenter={presenter} />
+      </main>
+      <nav>
+        <Button icon="trophy" onClick={openRanking}>
+          {useText(RANKING_TEXT).title}
+        </Button>
+        <Button icon="info" onClick={() => router.go('/about')}>
+          {useText(ABOUT_TEXT).title}
+        </Button>
+        <Button icon="gear" onClick={() => router.go('/settings')}>
+          {text.settings}
+        </Button>
+      </nav>
+      <header>
+        {presenter.account ? (
+          <Button icon="sign-out" onClick={() => presenter.signOut(false)}>
+            {account.signOut}
+          </Button>
+        ) : (
+          <Button icon="person" onClick={() => router.go('/sign-in', { name: presenter.name.value.trim() })}>
+            {account.signIn}
+          </Button>
+        )}
+        <LanguageSwitch />
+        <FullScreenButton />
+      </header>
+    </div>
+  );
+}

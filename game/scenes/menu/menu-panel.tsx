@@ -1,0 +1,19 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useShell } from '../../shell/shell.ts';
+import { AboutPage } from './about-page.tsx';
+import { RegisterPage, SignInPage } from './account-pages.tsx';
+import { HomePage } from './home-page.tsx';
+import type { MenuPageProps } from './page-props.ts';
+import { SettingsPage } from './settings-page.tsx';
+
+const PAGE_AT: Record<string, FunctionComponent<MenuPageProps>> = {
+  '/register': RegisterPage,
+  '/sign-in': SignInPage,
+  '/settings': SettingsPage,
+  '/about': AboutPage,
+};
+
+export function MenuPanel(props: MenuPageProps): VNode {
+  const Shown = PAGE_AT[useShell().router.path.value] ?? HomePage;
+  return <Shown {...props} />;
+}

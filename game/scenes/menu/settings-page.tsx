@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { LOCALES } from '../../../rules/locale.ts';
+import { MOTIONS } from '../../shell/preferences.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { ACCOUNT_TEXT } from '../../text/account.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { MENU_TEXT } from '../../text/menu.ts';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Select } from '../../ui/select.tsx';
+import { LANGUAGE_NAMES } from '../../ui/window-controls.tsx';
+import { MagePicker } from './mage-picker.tsx';
+import type { MenuPageProps } from './page-props.ts';
+import './settings.css';
+
+export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
+  const { locale, motion } = useShell().preferences;
+  const text = useText(MENU_TEXT);
+  const { signOutEverywhere } = useText(ACCOUNT_TEXT);
+  const { account } = presenter;
+  return (
+    <Page title={text.settings} class={account ? 'settings with-account' : 'settings'} scenery={scenery}>
+      <div class="scroll hanging">
+        <div class="sheet">
+          <div class="preferences">
+            <Select
+              label={useText(COMMON_TEXT).language}
+              options={LOCALES}
+              names={LANGUAGE_NAMES}
+              value={locale.value}
+              onChoose={(chosen) => (locale.value = chosen)}
+            />
+            <Select
+              label={text.motion}
+              options={MOTIONS}
+              names={text.motions}
+              value={motion.value}
+              onChoose={(chosen) => (motion.value = chosen)}
+            />
+          </div>
+          {account && (
+            <>
+              <MagePicker chosen={account.avatar} onChoose={(avatar) => presenter.chooseAvatar(avatar)} />
+              <Button icon="sign-out" onClick={() => presenter.signOut(true)}>
+                {signOutEverywhere}
+              </Button>
+            </>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import { computed, signal } from '@preact/signals';
+import { localeOf } from '../../../rules/locale.ts';
+import { SubjectsDocument, type SubjectsQuery } from '../../net/generated/operations.ts';
+import type { Shell } from '../../shell/shell.ts';
+
+export type Subject = SubjectsQuery['subjects'][number];
+
+/** The subjects of the next battle. */
+export class SubjectChoice {
+  readonly #all = signal<Subject[]>([]);
+  /** Null stands for all those in the interface's language, whichever that is by then. */
+  readonly ids = signal<string[] | null>(null);
+  readonly chosen = computed(
+    () =>
+      this.ids.value ?? this.#all.value.filter(({ language }) => this.#isUsual(language)).map(({ id }) => id),
+  );
+
+  constructor(private readonly shell: Shell) {}
+
+  /** The interface's language comes first. */
+  get byLanguage(): { language: string; subjects: Subject[] }[] {
+    const all = this.#all.value;
+    return [...new Set(all.map(({ language }) => language))]
+      .sort((one, other) => Number(this.#isUsual(other)) - Number(this.#isUsual(one)))
+      .map((language) => ({ language, subjects: all.filter((subject) => subject.language === language) }));
+  }
+
+  async load(): Promise<void> {
+    const { subjects } = await this.shell.client.send(SubjectsDocument, {});
+    this.#all.value = subjects;
+    if (this.ids.value?.some((id) => !subjects.some((subject) => subject.id === id))) this.reset();
+  }
+
+  toggle(id: string, isChosen: boolean): void {
+    const others = this.chosen.value.filter((other) => other !== id);
+    this.ids.value = isChosen ? [...others, id] : others;
+  }
+
+  reset(): void {
+    this.ids.value = null;
+  }
+
+  #isUsual(language: string): boolean {
+    return localeOf(language) === this.shell.preferences.locale.value;
+  }
+}

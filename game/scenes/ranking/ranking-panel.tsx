@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { LEVELS } from '../../../rules/level.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { MENU_TEXT } from '../../text/menu.ts';
+import { RANKING_TEXT } from '../../text/ranking.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { ErrorLine, useErrorText } from '../../ui/field.tsx';
+import type { Scenery } from '../../ui/ground.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { Page } from '../../ui/page.tsx';
+import { PLAYABLE_GAMES } from '../../ui/playable-games.ts';
+import { Filter } from './filter.tsx';
+import { PERIODS, type RankingPresenter } from './ranking-presenter.ts';
+import { ScoreTable } from './score-table.tsx';
+import './ranking.css';
+
+function Board({ presenter }: { presenter: RankingPresenter }): VNode {
+  const { empty } = useText(RANKING_TEXT);
+  const describe = useErrorText();
+  const page = presenter.page.value;
+  if (presenter.error.value) return <ErrorLine>{describe(presenter.error.value)}</ErrorLine>;
+  if (!page) return <Loading />;
+  if (page.scores.length > 0) return <ScoreTable scores={page.scores} recordedId={presenter.view.around} />;
+  return (
+    <p class="no-scores" role="status">
+      <Icon name="trophy" /> {empty}
+    </p>
+  );
+}
+
+export function RankingPanel({
+  presenter,
+  scenery,
+}: {
+  presenter: RankingPresenter;
+  scenery: Scenery;
+}): VNode {
+  const { router } = useShell();
+  const text = useText(RANKING_TEXT);
+  const menu = useText(MENU_TEXT);
+  const { games, levels } = useText(COMMON_TEXT);
+  const { view } = presenter;
+  const { previousCursor, nextCursor } = presenter.page.value ?? {};
+  return (
+    <Page title={text.title} class="ranking" scenery={scenery}>
+      <div class="game-tabs" role="group" aria-label={menu.game}>
+        {PLAYABLE_GAMES.map((game) => (
+          <Button
+            key={game}
+            icon={game === view.game ? 'tick' : undefined}
+            aria-pressed={game === view.game}
+            onClick={() => presenter.showGame(game)}
+          >
+            {games[game]}
+          </Button>
+        ))}
+      </div>
+      <div class="scroll hanging">
+        <div class="filters">
+          <Filter
+            label={menu.level}
+            options={LEVELS}
+            names={levels}
+            value={view.level}
+            onChoose={(level) => presenter.filter({ level })}
+          />
+          <Filter
+            label={text.period}
+            options={PERIODS}
+            names={text.periods}
+            value={view.period}
+            onChoose={(period) => presenter.filter({ period })}
+          />
+        </div>
+        <div class="board" aria-busy={presenter.isLoading.value}>
+          <Board presenter={presenter} />
+        </div>
+      </div>
+      <div class="pager">
+        <IconButton
+          icon="chevron"
+          label={text.previous}
+          aria-disabled={!previousCursor}
+          onClick={() => presenter.turnTo(previousCursor)}
+        />
+        <Button primary icon="play" onClick={() => router.go('/')}>
+          {view.around ? text.playAgain : menu.play}
+        </Button>
+        <IconButton
+          icon="chevron"
+          label={text.next}
+          aria-disabled={!nextCursor}
+          onClick={() => presenter.turnTo(nextCursor)}
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { type Level, LEVELS } from '../../../rules/level.ts';
+import { reasonOf } from '../../net/client.ts';
+import { type Period, RankingDocument, type RankingPageFragment } from '../../net/generated/operations.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { PLAYABLE_GAMES, type PlayableGame, playableGameOf } from '../../ui/playable-games.ts';
+
+export const PERIODS = ['TODAY', 'THIS_WEEK', 'ALL_TIME'] as const satisfies readonly Period[];
+
+const PAGE_SIZE = 10;
+
+export interface RankingView {
+  game: PlayableGame;
+  level: Level;
+  period: Period;
+  after: string | null;
+  /** The score just recorded. */
+  around: string | null;
+}
+
+/** The address holds what is shown; every control only changes the address. */
+export class RankingPresenter {
+  /** The last page stays until the next one arrives, so that the scroll does not flash. */
+  readonly page = signal<RankingPageFragment | null>(null);
+  readonly isLoading = signal(true);
+  readonly error = signal<unknown>(null);
+
+  constructor(private readonly shell: Shell) {}
+
+  get view(): RankingView {
+    const { router, preferences } = this.shell;
+    return {
+      game: playableGameOf(router.param('game')) ?? PLAYABLE_GAMES[0],
+      level: LEVELS.find((level) => level === router.param('level')) ?? preferences.level.value,
+      period: PERIODS.find((period) => period === router.param('period')) ?? 'ALL_TIME',
+      after: router.param('after'),
+      around: router.param('around'),
+    };
+  }
+
+  /** Returns the function that stops following. */
+  followAddress(): () => void {
+    return effect(() => {
+      if (this.shell.router.path.value !== '/ranking') return;
+      const { view } = this;
+      const request = new AbortController();
+      untracked(() => void this.#load(view, request.signal));
+      return () => request.abort();
+    });
+  }
+
+  showGame(game: PlayableGame): void {
+    if (game !== this.view.game) this.#go({ game, after: null, around: null });
+  }
+
+  /** `around` stays: the server lists that score only on its own board. */
+  filter(change: { level: Level } | { period: Period }): void {
+    this.#go({ ...change, after: null });
+  }
+
+  turnTo(cursor: string | null | undefined): void {
+    if (cursor && !this.isLoading.value) this.#go({ after: cursor });
+  }
+
+  #go(change: Partial<RankingView>): void {
+    this.shell.router.go('/ranking', { ...this.view, ...change });
+  }
+
+  async #load(view: RankingView, outdated: AbortSignal): Promise<void> {
+    const { client, router } = this.shell;
+    this.isLoading.value = true;
+    try {
+      const { ranking } = await client.send(RankingDocument, { ...view, first: PAGE_SIZE });
+      if (!outdated.aborted) this.#settle(ranking, null);
+    } catch (error) {
+      if (outdated.aborted) return;
+      // An old or mistyped link still opens its board.
+      if (reasonOf(error) && (view.after || view.around))
+        router.replace('/ranking', { ...view, after: null, around: null });
+      else this.#settle(null, error);
+    }
+  }
+
+  #settle(page: RankingPageFragment | null, error: unknown): void {
+    this.page.value = page;
+    this.error.value = error;
+    this.isLoading.value = false;
+  }
+}

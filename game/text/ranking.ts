@@ -1,0 +1,43 @@
+import { translations } from './translations.ts';
+
+export const RANKING_TEXT = translations({
+  en: {
+    title: 'Ranking',
+    period: 'Period',
+    periods: { TODAY: 'Today', THIS_WEEK: 'This week', ALL_TIME: 'All time' },
+    place: 'No.',
+    name: 'Name',
+    guest: 'Guest',
+    yours: 'Your score',
+    empty: 'No scores here yet. The first could be yours!',
+    previous: 'Previous page',
+    next: 'Next page',
+    playAgain: 'Play again',
+  },
+  ca: {
+    title: 'Classificació',
+    period: 'Període',
+    periods: { TODAY: 'Avui', THIS_WEEK: 'Aquesta setmana', ALL_TIME: 'Sempre' },
+    place: 'Núm.',
+    name: 'Nom',
+    guest: 'Convidat',
+    yours: 'El teu rècord',
+    empty: 'Encara no hi ha cap rècord. El primer pot ser teu!',
+    previous: 'Pàgina anterior',
+    next: 'Pàgina següent',
+    playAgain: 'Torna a jugar',
+  },
+  es: {
+    title: 'Clasificación',
+    period: 'Periodo',
+    periods: { TODAY: 'Hoy', THIS_WEEK: 'Esta semana', ALL_TIME: 'Siempre' },
+    place: 'N.º',
+    name: 'Nombre',
+    guest: 'Invitado',
+    yours: 'Tu marca',
+    empty: 'Aún no hay ninguna marca. ¡La primera puede ser tuya!',
+    previous: 'Página anterior',
+    next: 'Página siguiente',
+    playAgain: 'Jugar otra vez',
+  },
+});

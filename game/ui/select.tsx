@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { Field } from './field.tsx';
+import { Icon } from './icon.tsx';
+import './controls.css';
+
+interface SelectProps<Value extends string> {
+  label: string;
+  options: readonly Value[];
+  names: Record<Value, string>;
+  value: Value;
+  onChoose: (value: Value) => void;
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>): VNode {
+  const { label, options, names, value, onChoose } = props;
+  return (
+    <Field label={label}>
+      {(attributes) => (
+        <div class="drop-down">
+          <select
+            {...attributes}
+            value={value}
+            onChange={({ currentTarget }) => onChoose(currentTarget.value as Value)}
+          >
+            {options.map((option) => (
+              <option key={option} value={option}>
+                {names[option]}
+              </option>
+            ))}
+          </select>
+          <Icon name="chevron" />
+        </div>
+      )}
+    </Field>
+  );
+}
