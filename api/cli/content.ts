@@ -46,7 +46,7 @@ export async function newContent({ contentDir }: Config, title: string, fallback
 export const applyContent = (config: Config): Promise<void> =>
   report(config, async (db) => {
     const names = await applyContentMigrations({ db, clock: systemClock }, config.contentDir);
-    return names.map((name) => `Applied ${name}`).join('\n') || 'No content migration is pending.';
+    return names.map((name) => `Applied ${name}`).join('\n') || 'Nothing to apply.';
   });
 
 export const listContent = (config: Config): Promise<void> =>

@@ -175,3 +175,25 @@ describe('guessing', () => {
     expect(await failureOf(at('elsewhere').login('Famous'))).toMatchObject({ code: 'RATE_LIMITED' });
   });
 });
+
+test('mutations after a sign-in or a sign-out in the same request run as the new caller', async () => {
+  const query = `mutation {
+    register(name: "One request", password: "a long spell word", avatar: TOUGH_MAN) { id }
+    chooseAvatar(avatar: TOUGH_WOMAN) { id }
+    logout
+    startBattle(locale: EN) { id }
+  }`;
+  const headers = { 'content-type': 'application/json' };
+  const reply = await fetch(`${server.url}/graphql`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify({ query }),
+  });
+  expect((await reply.json()).errors).toMatchObject([
+    { path: ['startBattle'], extensions: { code: 'UNAUTHENTICATED' } },
+  ]);
+  const saved = await server.db.query(
+    `SELECT avatar, token_hash FROM players LEFT JOIN logins ON player_id = id WHERE name = 'One request'`,
+  );
+  expect(saved).toEqual([{ avatar: 'TOUGH_WOMAN', token_hash: null }]);
+});

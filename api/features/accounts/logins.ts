@@ -27,10 +27,11 @@ export async function findCaller({ db, clock }: Services, token: string | undefi
 
 /** Signs in the player that `findPlayer` gives, in the same transaction, replacing this browser's login. */
 export async function startLogin(
-  { db, clock, entropy, cookie }: Context,
+  context: Context,
   remember: boolean,
   findPlayer: (manager: EntityManager) => Promise<PlayerRow>,
 ): Promise<Player> {
+  const { db, clock, entropy, cookie } = context;
   const token = entropy.bytes(32).toString('base64url');
   const expiresAt = new Date(clock.now() + (remember ? REMEMBERED_LOGIN_MS : LOGIN_MS));
   const player = await db.transaction(async (manager) => {
@@ -41,15 +42,19 @@ export async function startLogin(
     return found;
   });
   cookie.set(token, remember ? REMEMBERED_LOGIN_MS : undefined);
-  return playerView(player);
+  // Later mutations of the same request run as the new player.
+  context.caller = playerView(player);
+  return context.caller;
 }
 
-export async function logout({ db, caller, cookie }: Context, everywhere: boolean): Promise<boolean> {
+export async function logout(context: Context, everywhere: boolean): Promise<boolean> {
+  const { db, caller, cookie } = context;
   if (caller && cookie.token)
     await db.manager.delete(
       LoginRow,
       everywhere ? { playerId: caller.id } : { tokenHash: sha256(cookie.token) },
     );
   cookie.clear();
+  context.caller = null;
   return caller !== null;
 }

@@ -17,11 +17,17 @@ export function loginCookie(
   secure: boolean,
 ): LoginCookie {
   function set(token: string, maxAgeMs?: number): void {
+    cookie.token = token || undefined;
     const maxAge = maxAgeMs === undefined ? undefined : maxAgeMs / 1000;
     response.setHeader(
       'set-cookie',
       serialize(NAME, token, { httpOnly: true, sameSite: 'lax', path: '/', secure, maxAge }),
     );
   }
-  return { token: parse(request.headers.cookie ?? '')[NAME], set, clear: () => set('', 0) };
+  const cookie: LoginCookie = {
+    token: parse(request.headers.cookie ?? '')[NAME],
+    set,
+    clear: () => set('', 0),
+  };
+  return cookie;
 }
