@@ -56,7 +56,9 @@ function Lesson({ result }: { result: ResultFragment }): VNode {
 export function Result({ battle }: { battle: BattleFragment }): VNode {
   const { router } = useShell();
   const text = useText(BATTLE_TEXT);
-  const { lastResult, outcome, id } = battle;
+  const { outcome, health, id } = battle;
+  const gaveUp = outcome === 'LOST' && health > 0;
+  const lastResult = gaveUp ? null : battle.lastResult;
   return (
     <div class="result" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>
       {lastResult && <Lesson result={lastResult} />}

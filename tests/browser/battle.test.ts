@@ -1,0 +1,200 @@
+import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { BattlePage } from '../support/browser-battle.ts';
+import { closeBrowser, closeGames, GAME_DIR, LAPTOP, openGame, PHONE } from '../support/browser.ts';
+import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
+import { useTestServer } from '../support/suite.ts';
+
+const server = useTestServer({ gameDir: GAME_DIR });
+afterEach(closeGames);
+afterAll(closeBrowser);
+
+async function newBattle(options = {}) {
+  const player = new TestPlayer(server);
+  await player.register();
+  const battle = new BattlePage(await openGame(server, { cookie: player.cookie, ...options }), server);
+  await battle.button('Play').click();
+  await battle.options.waitFor();
+  return battle;
+}
+
+const answersOf = async (battle) =>
+  server.db.query('SELECT verdict, after_pause FROM answers WHERE battle_id = $1 ORDER BY turn', [
+    (await battle.row()).id,
+  ]);
+
+test('a newcomer registers, beats nine monsters, records the score and sees it in the ranking', async () => {
+  const page = await openGame(server);
+  const battle = new BattlePage(page, server);
+  await page.getByRole('textbox', { name: 'Your name' }).fill('<b>Laia</b>');
+  await battle.button('Play').click();
+  await page.getByLabel(/^Password/).fill(PASSWORD);
+  await battle.button('Create account').click();
+
+  const { score } = await battle.playOut(true);
+  await page.getByText('Monster 9 of 9').waitFor();
+  await battle.button('See score').click();
+  await page.getByRole('heading', { name: 'Victory!' }).waitFor();
+  await battle.button('Yes, record it').click();
+  const row = await page.getByRole('row', { name: /Laia/ }).innerText();
+  expect(row).toContain('<b>Laia</b>');
+  expect(row.replace(/,/g, '')).toContain(String(score));
+  expect(page.problems).toEqual([]);
+}, 240_000);
+
+test('on a phone, wrong answers lose the battle, and declining ranks nothing', async () => {
+  const battle = await newBattle({ viewport: PHONE });
+  const { id } = await battle.playOut(false);
+  await battle.meterAt('Health', 0);
+  await battle.page.reload();
+  await battle.button('See score').click();
+  await battle.button('No, do not record it').click();
+  await battle.button('Play').waitFor();
+  expect(await server.db.query('SELECT id FROM scores WHERE play_id = $1', [id])).toEqual([]);
+});
+
+test('a reload in the middle of a question covers it, then carries on exactly', async () => {
+  const battle = await newBattle();
+  const { page } = battle;
+  await battle.answer(true);
+  await page.keyboard.press('1');
+  const { text, explanation } = await battle.card();
+  await battle.button(/^Discard/).click();
+  await battle.meterAt('Mana', 40);
+  const options = await battle.optionTexts();
+  server.clock.advance(7_000);
+
+  await page.reload();
+  await battle.button('Resume').waitFor();
+  expect(await battle.scroll.innerText()).not.toContain(text);
+  await page.getByRole('timer', { name: 'Time left' }).getByText('2:53').waitFor();
+  await page.getByRole('timer', { name: 'Banked' }).getByText('+3:00').waitFor();
+  await battle.meterAt('Mana', 40);
+  await battle.button('Resume').click();
+  await battle.options.waitFor();
+  expect(await battle.optionTexts()).toEqual(options);
+  expect(await battle.options.getByRole('radio', { disabled: true }).count()).toBe(1);
+
+  await battle.select(true);
+  await page.keyboard.press('Enter');
+  await battle.scroll.getByText(explanation).waitFor();
+  expect(await answersOf(battle)).toEqual([
+    { verdict: 'RIGHT', after_pause: false },
+    { verdict: 'RIGHT', after_pause: true },
+  ]);
+  expect(page.problems).toEqual([]);
+});
+
+test('the game saves by itself, and the blow lands when the time runs out', async () => {
+  const battle = await newBattle();
+  const { id, lineup } = await battle.row();
+  await server.db.query('UPDATE battles SET time_left_ms = 4000 WHERE id = $1', [id]);
+  server.clock.advance(10_000);
+  await battle.scroll.getByRole('heading', { name: 'Time is up' }).waitFor();
+  await battle.meterAt('Health', 100 - lineup[0].damage);
+  expect(await answersOf(battle)).toEqual([{ verdict: 'TIMED_OUT', after_pause: false }]);
+});
+
+test('a hidden tab stops the clock, and so does going back to the Menu', async () => {
+  const battle = await newBattle();
+  const { page } = battle;
+  const paused = () => page.waitForResponse((reply) => /"PAUSE"/.test(reply.request().postData() ?? ''));
+  const setHidden = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  const { id } = await battle.row();
+  const clockOf = async () =>
+    (await server.db.query('SELECT scroll FROM battles WHERE id = $1', [id]))[0].scroll.runningSince;
+
+  await Promise.all([paused(), setHidden(true)]);
+  expect(await clockOf()).toBeNull();
+  await setHidden(false);
+  await battle.button('Resume').click();
+  await battle.options.waitFor();
+  expect(await clockOf()).not.toBeNull();
+  await Promise.all([paused(), page.goBack()]);
+  expect(await clockOf()).toBeNull();
+});
+
+test('a second tab takes the battle over, and the first says so', async () => {
+  const first = await newBattle();
+  const second = new BattlePage(await first.page.context().newPage(), server);
+  await second.page.goto('/battle');
+  await second.button('Resume').waitFor();
+
+  await first.scroll.getByText(/another tab/).waitFor();
+  await first.button('Play here').click();
+  await first.button('Resume').click();
+  await first.answer(true);
+  await second.button('Resume').click();
+  await second.scroll.getByText(/another tab/).waitFor();
+  expect(await answersOf(first)).toHaveLength(1);
+});
+
+test('a double click whose reply is lost is sent again, and counts once', async () => {
+  const battle = await newBattle();
+  const { page } = battle;
+  let isDown = true;
+  await page.route('/graphql', async (route) => {
+    const response = await route.fetch();
+    await (isDown ? route.abort() : route.fulfill({ response }));
+  });
+  await battle.button(/^\+60 s/).dblclick();
+  await page.getByText('Reconnecting').waitFor();
+  expect(await battle.options.count()).toBe(0);
+  isDown = false;
+  await battle.meterAt('Mana', 40);
+  await battle.options.waitFor();
+  expect(await battle.row()).toMatchObject({ mana: 40, time_left_ms: 240_000 });
+  await page.unrouteAll({ behavior: 'wait' });
+});
+
+test('loot can be drunk with a scroll open, and a useless action says why', async () => {
+  const player = await playerInBattle(server);
+  await player.answerWrong();
+  while (player.battle.monster.number < 4) await player.answerRight();
+  await player.openSpell();
+  const battle = new BattlePage(await openGame(server, { cookie: player.cookie, path: '/battle' }), server);
+  await battle.button('Resume').click();
+  await battle.options.waitFor();
+  await battle.button(/^Health potion/).click();
+  await battle.meterAt('Health', 100);
+  for (const mana of [40, 30]) {
+    await battle.button(/^Discard/).click();
+    await battle.meterAt('Mana', mana);
+  }
+  await battle.button(/^Discard/).hover();
+  expect(await battle.page.getByRole('tooltip').innerText()).toBe('Only two options are left.');
+  expect(await battle.button(/^Discard/).isDisabled()).toBe(true);
+});
+
+test('giving up asks first, and ends the battle', async () => {
+  const battle = await newBattle();
+  await battle.page.keyboard.press('Escape');
+  await battle.button('Give up').click();
+  expect((await battle.row()).outcome).toBe('PLAYING');
+  await battle.page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await battle.button('See score').waitFor();
+  expect((await battle.row()).outcome).toBe('LOST');
+});
+
+test.each([LAPTOP, PHONE])('the longest question fits with its picture in %j', async (viewport) => {
+  const battle = await newBattle({ viewport });
+  await battle.answer(true);
+  await server.db.query(
+    `UPDATE battles SET spellbook = jsonb_set(spellbook, '{0,card}', spellbook #> '{0,card}' || (
+       SELECT jsonb_build_object('text', text, 'options', options, 'image', jsonb_build_object('id', image_id, 'alt', image_alt))
+       FROM questions WHERE key = 'ca/science/hard-01')) WHERE id = $1`,
+    [(await battle.row()).id],
+  );
+  await battle.spells.first().click();
+  await battle.options.waitFor();
+  await battle.scroll.getByRole('img').evaluate((image) => image.decode());
+  const overflow = await battle.page.evaluate(() =>
+    ['#screen', '.asking']
+      .map((selector) => document.querySelector(selector))
+      .map((box) => box.scrollHeight - box.clientHeight),
+  );
+  expect(overflow).toEqual([0, 0]);
+});
