@@ -6,7 +6,9 @@ import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { accountResolvers } from './features/accounts/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
+import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
+import { typingResolvers } from './features/typing/resolvers.ts';
 import { guardRootFields } from './platform/graphql/permissions.ts';
 
 const DateTime = new GraphQLScalarType({
@@ -19,6 +21,14 @@ export function buildSchema(): GraphQLSchema {
   const typeDefs = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.graphql'))
     .map((file) => readFileSync(join(folder, file), 'utf8'));
-  const resolvers = [{ DateTime }, accountResolvers, battleResolvers, contentResolvers, rankingResolvers];
+  const resolvers = [
+    { DateTime },
+    accountResolvers,
+    battleResolvers,
+    contentResolvers,
+    mastermindResolvers,
+    rankingResolvers,
+    typingResolvers,
+  ];
   return guardRootFields(makeExecutableSchema({ typeDefs, resolvers }));
 }

@@ -3,10 +3,12 @@ import { AttemptCounterRow } from './attempt-counter.ts';
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
 import { ContentMigrationRow } from './content-migration.ts';
+import { DailyCodeRow } from './daily-code.ts';
 import { ImageRow } from './image.ts';
 import { InventoryRow } from './inventory.ts';
 import { ItemRow } from './item.ts';
 import { LoginRow } from './login.ts';
+import { MastermindGameRow } from './mastermind-game.ts';
 import { MonsterRow } from './monster.ts';
 import { PhraseRow } from './phrase.ts';
 import { PlayerMonsterRow } from './player-monster.ts';
@@ -14,6 +16,7 @@ import { PlayerRow } from './player.ts';
 import { QuestionRow } from './question.ts';
 import { ScoreRow } from './score.ts';
 import { SubjectRow } from './subject.ts';
+import { TypingRunRow } from './typing-run.ts';
 
 export const ENTITIES = [
   AnswerRow,
@@ -21,10 +24,12 @@ export const ENTITIES = [
   BattleRow,
   BlockedWordRow,
   ContentMigrationRow,
+  DailyCodeRow,
   ImageRow,
   InventoryRow,
   ItemRow,
   LoginRow,
+  MastermindGameRow,
   MonsterRow,
   PhraseRow,
   PlayerMonsterRow,
@@ -32,4 +37,5 @@ export const ENTITIES = [
   QuestionRow,
   ScoreRow,
   SubjectRow,
+  TypingRunRow,
 ];

@@ -6,6 +6,9 @@ import { PlayerRow } from './player.ts';
 export interface ScoreDetails {
   subjects?: string[];
   monstersBeaten?: number;
+  wordsPerMinute?: number;
+  accuracy?: number;
+  guesses?: number;
 }
 
 @Entity('scores')

@@ -98,19 +98,26 @@ export type ResolversTypes = {
   BattleSettings: ResolverTypeWrapper<Schema.BattleSettings>;
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  Color: Schema.Color;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
   Element: Schema.Element;
   ErrorReason: Schema.ErrorReason;
+  Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Game: Schema.Game;
+  Hint: Schema.Hint;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
   ItemDropped: ResolverTypeWrapper<Schema.ItemDropped>;
   ItemKind: Schema.ItemKind;
   ItemStack: ResolverTypeWrapper<Schema.ItemStack>;
+  Keystroke: Schema.Keystroke;
   Level: Schema.Level;
   Locale: Schema.Locale;
   LocalizedText: ResolverTypeWrapper<Schema.LocalizedText>;
   MageDamaged: ResolverTypeWrapper<Schema.MageDamaged>;
+  MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
+  MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
+  MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
   MonsterAppeared: ResolverTypeWrapper<Schema.MonsterAppeared>;
   MonsterDamaged: ResolverTypeWrapper<Schema.MonsterDamaged>;
   MonsterDefeated: ResolverTypeWrapper<Schema.MonsterDefeated>;
@@ -119,6 +126,7 @@ export type ResolversTypes = {
   Option: ResolverTypeWrapper<Schema.Option>;
   Outcome: Schema.Outcome;
   Period: Schema.Period;
+  Phrase: ResolverTypeWrapper<Schema.Phrase>;
   Player: ResolverTypeWrapper<Schema.Player>;
   PotionDrunk: ResolverTypeWrapper<Schema.PotionDrunk>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -127,9 +135,13 @@ export type ResolversTypes = {
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
   Score: ResolverTypeWrapper<Schema.Score>;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
+  SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
+  TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
+  TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
+  TypingRun: ResolverTypeWrapper<Schema.TypingRun>;
   Verdict: Schema.Verdict;
 };
 
@@ -143,18 +155,24 @@ export type ResolversParentTypes = {
   BattleStep: Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversParentTypes['BattleEvent']> };
   Boolean: Schema.Scalars['Boolean']['output'];
   DateTime: Schema.Scalars['DateTime']['output'];
+  Float: Schema.Scalars['Float']['output'];
   ID: Schema.Scalars['ID']['output'];
   Int: Schema.Scalars['Int']['output'];
   ItemDropped: Schema.ItemDropped;
   ItemStack: Schema.ItemStack;
+  Keystroke: Schema.Keystroke;
   LocalizedText: Schema.LocalizedText;
   MageDamaged: Schema.MageDamaged;
+  MastermindGame: Schema.MastermindGame;
+  MastermindRow: Schema.MastermindRow;
+  MissedKey: Schema.MissedKey;
   MonsterAppeared: Schema.MonsterAppeared;
   MonsterDamaged: Schema.MonsterDamaged;
   MonsterDefeated: Schema.MonsterDefeated;
   Mutation: Record<PropertyKey, never>;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
+  Phrase: Schema.Phrase;
   Player: Schema.Player;
   PotionDrunk: Schema.PotionDrunk;
   Query: Record<PropertyKey, never>;
@@ -162,9 +180,13 @@ export type ResolversParentTypes = {
   RankingPage: Schema.RankingPage;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
+  SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
+  TypingBest: Schema.TypingBest;
+  TypingResult: Schema.TypingResult;
+  TypingRun: Schema.TypingRun;
 };
 
 export type AccessDirectiveArgs = {
@@ -241,6 +263,29 @@ export type MageDamagedResolvers<ContextType = Context, ParentType extends Resol
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type MastermindGameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MastermindGame'] = ResolversParentTypes['MastermindGame']> = {
+  colors?: Resolver<Array<ResolversTypes['Color']>, ParentType, ContextType>;
+  day?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  rows?: Resolver<Array<ResolversTypes['MastermindRow']>, ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  secret?: Resolver<Schema.Maybe<Array<ResolversTypes['Color']>>, ParentType, ContextType>;
+};
+
+export type MastermindRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MastermindRow'] = ResolversParentTypes['MastermindRow']> = {
+  ambers?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  greens?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  guess?: Resolver<Array<ResolversTypes['Color']>, ParentType, ContextType>;
+  hints?: Resolver<Schema.Maybe<Array<ResolversTypes['Hint']>>, ParentType, ContextType>;
+};
+
+export type MissedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissedKey'] = ResolversParentTypes['MissedKey']> = {
+  character?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MonsterAppearedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterAppeared'] = ResolversParentTypes['MonsterAppeared']> = {
   monster?: Resolver<ResolversTypes['Opponent'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -260,6 +305,8 @@ export type MonsterDefeatedResolvers<ContextType = Context, ParentType extends R
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
+  finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
+  guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
@@ -268,6 +315,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'name' | 'password' | 'remember'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
   startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'level' | 'locale'>>;
+  startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
+  startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
+  startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
 };
 
 export type OpponentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Opponent'] = ResolversParentTypes['Opponent']> = {
@@ -287,6 +337,14 @@ export type OptionResolvers<ContextType = Context, ParentType extends ResolversP
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type PhraseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Phrase'] = ResolversParentTypes['Phrase']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type PlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Player'] = ResolversParentTypes['Player']> = {
   avatar?: Resolver<Schema.Maybe<ResolversTypes['Avatar']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -302,9 +360,11 @@ export type PotionDrunkResolvers<ContextType = Context, ParentType extends Resol
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, Partial<Schema.QueryBattleArgs>>;
+  mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
 };
 
 export type QuestionResolvedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionResolved'] = ResolversParentTypes['QuestionResolved']> = {
@@ -353,6 +413,13 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type SpeedSampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpeedSample'] = ResolversParentTypes['SpeedSample']> = {
+  atMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  averageWordsPerMinute?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  mistakes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  wordsPerMinute?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
 export type SpellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Spell'] = ResolversParentTypes['Spell']> = {
   damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   element?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
@@ -368,6 +435,33 @@ export type SubjectResolvers<ContextType = Context, ParentType extends Resolvers
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type TypingBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingBest'] = ResolversParentTypes['TypingBest']> = {
+  runId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  wordsPerMinute?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type TypingResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingResult'] = ResolversParentTypes['TypingResult']> = {
+  accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  missedKeys?: Resolver<Array<ResolversTypes['MissedKey']>, ParentType, ContextType>;
+  personalBest?: Resolver<Schema.Maybe<ResolversTypes['TypingBest']>, ParentType, ContextType>;
+  recordable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  runId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  speedOverTime?: Resolver<Array<ResolversTypes['SpeedSample']>, ParentType, ContextType>;
+  wordsPerMinute?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type TypingRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingRun'] = ResolversParentTypes['TypingRun']> = {
+  ghostMs?: Resolver<Schema.Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  phrase?: Resolver<ResolversTypes['Phrase'], ParentType, ContextType>;
+  startsInMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   Battle?: BattleResolvers<ContextType>;
   BattleEvent?: BattleEventResolvers<ContextType>;
@@ -378,12 +472,16 @@ export type Resolvers<ContextType = Context> = {
   ItemStack?: ItemStackResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
   MageDamaged?: MageDamagedResolvers<ContextType>;
+  MastermindGame?: MastermindGameResolvers<ContextType>;
+  MastermindRow?: MastermindRowResolvers<ContextType>;
+  MissedKey?: MissedKeyResolvers<ContextType>;
   MonsterAppeared?: MonsterAppearedResolvers<ContextType>;
   MonsterDamaged?: MonsterDamagedResolvers<ContextType>;
   MonsterDefeated?: MonsterDefeatedResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
+  Phrase?: PhraseResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;
   PotionDrunk?: PotionDrunkResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
@@ -391,8 +489,12 @@ export type Resolvers<ContextType = Context> = {
   RankingPage?: RankingPageResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
+  SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
+  TypingBest?: TypingBestResolvers<ContextType>;
+  TypingResult?: TypingResultResolvers<ContextType>;
+  TypingRun?: TypingRunResolvers<ContextType>;
 };
 
 export type DirectiveResolvers<ContextType = Context> = {

@@ -102,6 +102,17 @@ export type BattleStep = {
   events: Array<BattleEvent>;
 };
 
+/** None is green or amber, so that no peg looks like a hint. */
+export type Color =
+  | 'BLACK'
+  | 'BLUE'
+  | 'BROWN'
+  | 'CYAN'
+  | 'PINK'
+  | 'PURPLE'
+  | 'RED'
+  | 'WHITE';
+
 /** The look of a spell. */
 export type Element =
   | 'FIREBALL'
@@ -113,8 +124,14 @@ export type ErrorReason =
   | 'ACCOUNT_NEEDED'
   | 'ALREADY_FULL'
   | 'BAD_ANSWER'
+  | 'BAD_GUESS'
+  | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  | 'GAME_OVER'
   | 'INVALID_VALUE'
+  | 'KEYSTROKES_AHEAD_OF_CLOCK'
+  | 'KEYSTROKES_INCOMPLETE'
+  | 'KEYSTROKES_MALFORMED'
   | 'NAME_BLOCKED'
   | 'NAME_EMPTY'
   | 'NAME_TAKEN'
@@ -124,7 +141,9 @@ export type ErrorReason =
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
   | 'NOT_PAUSED'
+  | 'NOT_RECORDABLE'
   | 'NO_MONSTERS'
+  | 'NO_PHRASES'
   | 'NO_QUESTIONS'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
@@ -147,6 +166,12 @@ export type Game =
   | 'MASTERMIND'
   | 'TYPING';
 
+/** GREEN is in the right place; AMBER is in the secret, but elsewhere. */
+export type Hint =
+  | 'AMBER'
+  | 'GREEN'
+  | 'NONE';
+
 /** The dying monster dropped one item. */
 export type ItemDropped = {
   __typename?: 'ItemDropped';
@@ -168,6 +193,12 @@ export type ItemStack = {
   kind: ItemKind;
   /** How much one restores. */
   strength: Scalars['Int']['output'];
+};
+
+/** One per character of the phrase; `atMs` counts from the end of the countdown. */
+export type Keystroke = {
+  atMs: Scalars['Int']['input'];
+  character: Scalars['String']['input'];
 };
 
 /** The difficulty of a game or a question. */
@@ -197,6 +228,38 @@ export type MageDamaged = {
   healthAfter: Scalars['Int']['output'];
 };
 
+/** A board of up to ten rows. */
+export type MastermindGame = {
+  __typename?: 'MastermindGame';
+  colors: Array<Color>;
+  /** The day, as YYYY-MM-DD, of a daily code; null for any other game. */
+  day: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  level: Level;
+  outcome: Outcome;
+  rows: Array<MastermindRow>;
+  /** 0 unless it was won. */
+  score: Scalars['Int']['output'];
+  /** Null until the game ends. */
+  secret: Maybe<Array<Color>>;
+};
+
+/** `hints` is null on the levels that give only counts. */
+export type MastermindRow = {
+  __typename?: 'MastermindRow';
+  ambers: Scalars['Int']['output'];
+  greens: Scalars['Int']['output'];
+  guess: Array<Color>;
+  hints: Maybe<Array<Hint>>;
+};
+
+/** A letter of the phrase that was typed wrong. */
+export type MissedKey = {
+  __typename?: 'MissedKey';
+  character: Scalars['String']['output'];
+  misses: Scalars['Int']['output'];
+};
+
 /** The next monster stepped in. */
 export type MonsterAppeared = {
   __typename?: 'MonsterAppeared';
@@ -222,6 +285,13 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Changes the caller's mage. */
   chooseAvatar: Player;
+  /**
+   * Replays the keystrokes and scores the run, once. The time used is the longer of the last `atMs` and the
+   * server's own less 1.5 s. A run that claims more time than has passed is refused.
+   */
+  finishTyping: TypingResult;
+  /** `row` counts from 0. Sending the last guess again changes nothing. */
+  guessMastermind: MastermindGame;
   /** Signs in. The login ends with the browser unless `remember` is true. */
   login: Player;
   /** Revokes this login, or with `everywhere` all of the caller's. False when nobody was signed in. */
@@ -250,12 +320,36 @@ export type Mutation = {
    * in the locale's language. A `clientId` takes the battle over from any other tab.
    */
   startBattle: Battle;
+  /**
+   * Starts the caller's one attempt at today's code, or returns it, finished or not. The code is the same for
+   * everyone, gives a hint per peg, and is never ranked. Days follow the server's time zone.
+   */
+  startDailyMastermind: MastermindGame;
+  /** Draws a secret from four different colours, or six on HARD. */
+  startMastermind: MastermindGame;
+  /** Draws a phrase, never the caller's last one if there is another, and starts the countdown. */
+  startTyping: TypingRun;
 };
 
 
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationChooseAvatarArgs = {
   avatar: Avatar;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationFinishTypingArgs = {
+  keystrokes: Array<Keystroke>;
+  runId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationGuessMastermindArgs = {
+  gameId: Scalars['ID']['input'];
+  guess: Array<Color>;
+  row: Scalars['Int']['input'];
 };
 
 
@@ -319,6 +413,20 @@ export type MutationStartBattleArgs = {
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationStartMastermindArgs = {
+  colors: Array<Color>;
+  level?: InputMaybe<Level>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationStartTypingArgs = {
+  level: Level;
+  locale: Locale;
+};
+
 /** The monster being fought. */
 export type Opponent = {
   __typename?: 'Opponent';
@@ -355,6 +463,18 @@ export type Period =
   | 'THIS_WEEK'
   | 'TODAY';
 
+/** A text to type. */
+export type Phrase = {
+  __typename?: 'Phrase';
+  id: Scalars['ID']['output'];
+  imageAlt: Maybe<Scalars['String']['output']>;
+  imageUrl: Maybe<Scalars['String']['output']>;
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** In NFC, with `…` and `ŀ` spelled out, so that each character takes one keystroke. */
+  text: Scalars['String']['output'];
+};
+
 /** An account or a guest. */
 export type Player = {
   __typename?: 'Player';
@@ -378,6 +498,8 @@ export type Query = {
   __typename?: 'Query';
   /** The caller's unfinished main run, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
+  /** The caller's latest game, if it is unfinished and not a daily one; or with `id`, any game of theirs. */
+  mastermind: Maybe<MastermindGame>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
   /**
@@ -388,11 +510,19 @@ export type Query = {
   ranking: RankingPage;
   /** The subjects that have questions to play, by language and name. */
   subjects: Array<Subject>;
+  /** The result of a finished run of the caller's. */
+  typingResult: TypingResult;
 };
 
 
 /** Everything that can be read. */
 export type QueryBattleArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryMastermindArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -405,6 +535,12 @@ export type QueryRankingArgs = {
   game: Game;
   level?: InputMaybe<Level>;
   period?: InputMaybe<Period>;
+};
+
+
+/** Everything that can be read. */
+export type QueryTypingResultArgs = {
+  runId: Scalars['ID']['input'];
 };
 
 /** How a question is answered. */
@@ -477,6 +613,17 @@ export type Scroll = {
   text: Scalars['String']['output'];
 };
 
+/** One of a run's equal slices, about a second long. */
+export type SpeedSample = {
+  __typename?: 'SpeedSample';
+  atMs: Scalars['Int']['output'];
+  /** Since the start. */
+  averageWordsPerMinute: Scalars['Float']['output'];
+  mistakes: Scalars['Int']['output'];
+  /** Within the slice. */
+  wordsPerMinute: Scalars['Float']['output'];
+};
+
 /** A question as the spellbook shows it, without its text. */
 export type Spell = {
   __typename?: 'Spell';
@@ -496,6 +643,44 @@ export type Subject = {
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   name: Scalars['String']['output'];
+};
+
+/** A player's highest-scoring run. */
+export type TypingBest = {
+  __typename?: 'TypingBest';
+  runId: Scalars['ID']['output'];
+  score: Scalars['Int']['output'];
+  wordsPerMinute: Scalars['Float']['output'];
+};
+
+/** How a run went. */
+export type TypingResult = {
+  __typename?: 'TypingResult';
+  /** From 0 to 1. */
+  accuracy: Scalars['Float']['output'];
+  durationMs: Scalars['Int']['output'];
+  level: Level;
+  /** Up to five, worst first. */
+  missedKeys: Array<MissedKey>;
+  /** The caller's best recordable run at this level, which may be this one. */
+  personalBest: Maybe<TypingBest>;
+  /** False above 300 words a minute. */
+  recordable: Scalars['Boolean']['output'];
+  runId: Scalars['ID']['output'];
+  score: Scalars['Int']['output'];
+  speedOverTime: Array<SpeedSample>;
+  wordsPerMinute: Scalars['Float']['output'];
+};
+
+/** One go at a phrase. */
+export type TypingRun = {
+  __typename?: 'TypingRun';
+  /** When each letter was typed in the caller's best run on this phrase. Null for guests, and with no such run. */
+  ghostMs: Maybe<Array<Scalars['Int']['output']>>;
+  id: Scalars['ID']['output'];
+  level: Level;
+  phrase: Phrase;
+  startsInMs: Scalars['Int']['output'];
 };
 
 /** The four ways in which a turn ends. */

@@ -59,6 +59,18 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   NO_SUCH_POTION: ['NOT_ALLOWED_NOW', 'The inventory has no such potion.'],
   ALREADY_FULL: ['NOT_ALLOWED_NOW', 'That bar is already full.'],
   NOT_FINISHED: ['NOT_ALLOWED_NOW', 'The game is not finished.'],
+  GAME_OVER: ['NOT_ALLOWED_NOW', 'That game has already ended.'],
+  NOT_RECORDABLE: ['NOT_ALLOWED_NOW', 'That result cannot be ranked.'],
+  NO_PHRASES: ['NOT_ALLOWED_NOW', 'There are no phrases of that level in that language.'],
+  KEYSTROKES_INCOMPLETE: ['BAD_USER_INPUT', 'There are fewer keystrokes than letters.', 'keystrokes'],
+  KEYSTROKES_MALFORMED: [
+    'BAD_USER_INPUT',
+    'Send one character for each letter, with times that start at 0 or later and never go back.',
+    'keystrokes',
+  ],
+  KEYSTROKES_AHEAD_OF_CLOCK: ['BAD_USER_INPUT', 'The run claims more time than has passed.', 'keystrokes'],
+  BAD_PALETTE: ['BAD_USER_INPUT', 'The colours do not suit the level.', 'colors'],
+  BAD_GUESS: ['BAD_USER_INPUT', 'A guess is four pegs of the colours in play.', 'guess'],
 };
 
 /** A failure that the caller can expect and act on. Any other error is hidden from them. */

@@ -4,11 +4,12 @@ import { allSecrets, type Color, PEGS } from './code.ts';
 
 export const ROWS = 10;
 
-export const MASTERMIND_LEVELS: Record<Level, { colors: number; hintPerPeg: boolean; pointsPerRow: number }> = {
-  EASY: { colors: 4, hintPerPeg: true, pointsPerRow: 100 },
-  MEDIUM: { colors: 4, hintPerPeg: false, pointsPerRow: 150 },
-  HARD: { colors: 6, hintPerPeg: false, pointsPerRow: 200 },
-};
+export const MASTERMIND_LEVELS: Record<Level, { colors: number; hintPerPeg: boolean; pointsPerRow: number }> =
+  {
+    EASY: { colors: 4, hintPerPeg: true, pointsPerRow: 100 },
+    MEDIUM: { colors: 4, hintPerPeg: false, pointsPerRow: 150 },
+    HARD: { colors: 6, hintPerPeg: false, pointsPerRow: 200 },
+  };
 
 const TIME_BONUS_LASTS_MS = 300_000;
 
@@ -21,7 +22,8 @@ export const isValidGuess = (guess: readonly Color[], colors: readonly Color[]):
 export const isSameCode = <Peg>(a: readonly Peg[], b: readonly Peg[] | undefined): boolean =>
   a.length === b?.length && a.every((peg, index) => peg === b[index]);
 
-export const drawSecret = (colors: readonly Color[], random: Random): Color[] => pick(allSecrets(colors), random);
+export const drawSecret = (colors: readonly Color[], random: Random): Color[] =>
+  pick(allSecrets(colors), random);
 
 export function outcomeOf(secret: readonly Color[], guesses: readonly Color[][]): Outcome {
   if (isSameCode(secret, guesses.at(-1))) return 'WON';

@@ -13,7 +13,9 @@ const GRAPHEMES = new Intl.Segmenter();
 
 /** Splits a phrase, or what was typed, into the letters that take one keystroke each. */
 export function lettersOf(text: string): string[] {
-  const spelledOut = text.normalize('NFC').replace(/[…ŀĿ]/g, (character) => SPELLED_OUT[character] ?? character);
+  const spelledOut = text
+    .normalize('NFC')
+    .replace(/[…ŀĿ]/g, (character) => SPELLED_OUT[character] ?? character);
   return Array.from(GRAPHEMES.segment(spelledOut), ({ segment }) => segment);
 }
 
@@ -22,4 +24,5 @@ export const plainKey = (letter: string): string =>
   PLAIN_KEYS.find(([, typographic]) => typographic.test(letter))?.[0] ?? letter.normalize('NFC');
 
 /** Case and accents count; typography does not. */
-export const isSameLetter = (expected: string, typed: string): boolean => plainKey(expected) === plainKey(typed);
+export const isSameLetter = (expected: string, typed: string): boolean =>
+  plainKey(expected) === plainKey(typed);

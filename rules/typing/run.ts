@@ -53,7 +53,11 @@ const isOneLetter = (character: string): boolean =>
   character.length <= 32 && lettersOf(character).length === 1 && !/[\p{Cc}\p{Cs}]/u.test(character);
 
 /** `serverMs` is how long ago the countdown ended by the server's clock. */
-export function runFault(letters: readonly string[], keystrokes: readonly Keystroke[], serverMs: number): RunFault | null {
+export function runFault(
+  letters: readonly string[],
+  keystrokes: readonly Keystroke[],
+  serverMs: number,
+): RunFault | null {
   if (keystrokes.length < letters.length) return 'KEYSTROKES_INCOMPLETE';
   const isSound = ({ character, atMs }: Keystroke, index: number): boolean =>
     isOneLetter(character) && atMs >= (keystrokes[index - 1]?.atMs ?? 0);

@@ -3,7 +3,8 @@ import { mostMissedKeys, speedOverTime } from '../../rules/typing/analysis.ts';
 import { isSameLetter, lettersOf } from '../../rules/typing/letters.ts';
 import { durationOf, markKeystrokes, runFault, tally } from '../../rules/typing/run.ts';
 
-const strokes = (text, everyMs = 200) => lettersOf(text).map((character, index) => ({ character, atMs: (index + 1) * everyMs }));
+const strokes = (text, everyMs = 200) =>
+  lettersOf(text).map((character, index) => ({ character, atMs: (index + 1) * everyMs }));
 const marks = (phrase, typed) => markKeystrokes(lettersOf(phrase), strokes(typed));
 
 test.each([

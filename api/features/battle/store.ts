@@ -5,8 +5,7 @@ import { AnswerRow } from '../../entities/answer.ts';
 import { BattleRow } from '../../entities/battle.ts';
 import { InventoryRow } from '../../entities/inventory.ts';
 import { PlayerMonsterRow } from '../../entities/player-monster.ts';
-import { Failure } from '../../platform/errors.ts';
-import { isUuid } from '../../platform/ids.ts';
+import { lockOwnRow } from '../../platform/database/own-row.ts';
 
 export interface StoredBattle {
   row: BattleRow;
@@ -30,13 +29,7 @@ const progressColumns = (state: BattleState, now: number) => {
   } satisfies Partial<BattleRow>;
 };
 
-/** The row stays locked until the transaction ends, so a battle's requests run one after another. */
-async function lock(
-  manager: EntityManager,
-  where: Partial<Pick<BattleRow, 'id' | 'playerId' | 'kind' | 'outcome'>>,
-): Promise<StoredBattle | null> {
-  const row = await manager.findOne(BattleRow, { where, lock: { mode: 'pessimistic_write' } });
-  if (!row) return null;
+async function withState(manager: EntityManager, row: BattleRow): Promise<StoredBattle> {
   const battleId = row.id;
   const monster = await manager.findOneOrFail(PlayerMonsterRow, {
     where: { battleId },
@@ -84,20 +77,22 @@ async function lock(
   return { row, state };
 }
 
-export const lockUnfinishedBattle = (
+/** The row stays locked until the transaction ends, so a battle's requests run one after another. */
+export async function lockUnfinishedBattle(
   manager: EntityManager,
   playerId: string,
-): Promise<StoredBattle | null> => lock(manager, { playerId, kind: 'MAIN', outcome: 'PLAYING' });
+): Promise<StoredBattle | null> {
+  const where = { playerId, kind: 'MAIN', outcome: 'PLAYING' } as const;
+  const row = await manager.findOne(BattleRow, { where, lock: { mode: 'pessimistic_write' } });
+  return row && withState(manager, row);
+}
 
-/** Another player's battle is reported exactly as one that does not exist. */
 export async function lockOwnBattle(
   manager: EntityManager,
   playerId: string,
   id: string,
 ): Promise<StoredBattle> {
-  const battle = isUuid(id) ? await lock(manager, { id, playerId }) : null;
-  if (!battle) throw new Failure('NOT_FOUND', { message: 'You have no such battle.' });
-  return battle;
+  return withState(manager, await lockOwnRow(manager, BattleRow, playerId, id));
 }
 
 /** Writes every monster met from position `from` on. */

@@ -5,8 +5,16 @@ import { lockOwnRow } from '../../platform/database/own-row.ts';
 import type { Services } from '../../platform/services.ts';
 import { gameView } from './game-view.ts';
 
-export async function findMastermind({ db }: Services, player: Player, id?: string | null): Promise<MastermindGame | null> {
-  if (id != null) return gameView(await db.transaction((manager) => lockOwnRow(manager, MastermindGameRow, player.id, id)));
-  const latest = await db.manager.findOne(MastermindGameRow, { where: { playerId: player.id, day: IsNull() }, order: { sequence: 'DESC' } });
+export async function findMastermind(
+  { db }: Services,
+  player: Player,
+  id?: string | null,
+): Promise<MastermindGame | null> {
+  if (id != null)
+    return gameView(await db.transaction((manager) => lockOwnRow(manager, MastermindGameRow, player.id, id)));
+  const latest = await db.manager.findOne(MastermindGameRow, {
+    where: { playerId: player.id, day: IsNull() },
+    order: { sequence: 'DESC' },
+  });
   return latest?.outcome === 'PLAYING' ? gameView(latest) : null;
 }

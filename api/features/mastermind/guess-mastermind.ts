@@ -6,18 +6,24 @@ import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { gameView } from './game-view.ts';
 
-export function guessMastermind({ db, clock }: Services, player: Player, { gameId, row, guess }: MutationGuessMastermindArgs): Promise<MastermindGame> {
+export function guessMastermind(
+  { db, clock }: Services,
+  player: Player,
+  { gameId, row, guess }: MutationGuessMastermindArgs,
+): Promise<MastermindGame> {
   return db.transaction(async (manager) => {
     const game = await lockOwnRow(manager, MastermindGameRow, player.id, gameId);
     if (row === game.guesses.length - 1 && isSameCode(guess, game.guesses[row])) return gameView(game);
     if (game.outcome !== 'PLAYING') throw new Failure('GAME_OVER');
-    if (row !== game.guesses.length) throw new Failure('STALE_TURN', { message: `The next row is ${game.guesses.length}.` });
+    if (row !== game.guesses.length)
+      throw new Failure('STALE_TURN', { message: `The next row is ${game.guesses.length}.` });
     if (!isValidGuess(guess, game.colors)) throw new Failure('BAD_GUESS');
 
     const now = clock.now();
     const guesses = [...game.guesses, guess];
     const outcome = outcomeOf(game.secret, guesses);
-    const score = outcome === 'WON' ? winningScore(game.level, guesses.length, now - game.startedAt.getTime()) : 0;
+    const score =
+      outcome === 'WON' ? winningScore(game.level, guesses.length, now - game.startedAt.getTime()) : 0;
     const progress = { guesses, outcome, score, finishedAt: outcome === 'PLAYING' ? null : new Date(now) };
     await manager.update(MastermindGameRow, { id: game.id }, progress);
     return gameView({ ...game, ...progress });

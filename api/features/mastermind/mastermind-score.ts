@@ -4,7 +4,11 @@ import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { EarnedScore } from '../ranking/earned-score.ts';
 
-export async function mastermindScore(manager: EntityManager, playerId: string, id: string): Promise<EarnedScore> {
+export async function mastermindScore(
+  manager: EntityManager,
+  playerId: string,
+  id: string,
+): Promise<EarnedScore> {
   const { outcome, level, score, guesses, day } = await lockOwnRow(manager, MastermindGameRow, playerId, id);
   if (outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
   if (outcome === 'LOST') throw new Failure('NOT_RECORDABLE', { message: 'A lost game scores nothing.' });

@@ -11,7 +11,13 @@ import { gameView } from './game-view.ts';
 const DAILY_LEVEL = 'EASY';
 
 const emptyBoard = (player: Player, now: number) =>
-  ({ playerId: player.id, guesses: [], outcome: 'PLAYING', score: 0, startedAt: new Date(now) }) satisfies Partial<MastermindGameRow>;
+  ({
+    playerId: player.id,
+    guesses: [],
+    outcome: 'PLAYING',
+    score: 0,
+    startedAt: new Date(now),
+  }) satisfies Partial<MastermindGameRow>;
 
 /** In the server's time zone, which is the school's. */
 function dayOf(now: number): string {
@@ -19,17 +25,32 @@ function dayOf(now: number): string {
   return new Date(now - offsetMs).toISOString().slice(0, 10);
 }
 
-export async function startMastermind({ db, clock, entropy }: Services, player: Player, input: MutationStartMastermindArgs): Promise<MastermindGame> {
+export async function startMastermind(
+  { db, clock, entropy }: Services,
+  player: Player,
+  input: MutationStartMastermindArgs,
+): Promise<MastermindGame> {
   const { colors } = input;
   const level = input.level ?? 'EASY';
   if (!isValidPalette(colors, level))
-    throw new Failure('BAD_PALETTE', { message: `Choose exactly ${MASTERMIND_LEVELS[level].colors} different colours.` });
-  const board = { ...emptyBoard(player, clock.now()), level, colors, secret: drawSecret(colors, entropy.random), day: null };
+    throw new Failure('BAD_PALETTE', {
+      message: `Choose exactly ${MASTERMIND_LEVELS[level].colors} different colours.`,
+    });
+  const board = {
+    ...emptyBoard(player, clock.now()),
+    level,
+    colors,
+    secret: drawSecret(colors, entropy.random),
+    day: null,
+  };
   return gameView(await db.manager.save(MastermindGameRow, board));
 }
 
 /** Both inserts give way to a row that is already there, so racing players and tabs all get the first one. */
-export function startDailyMastermind({ db, clock, entropy }: Services, player: Player): Promise<MastermindGame> {
+export function startDailyMastermind(
+  { db, clock, entropy }: Services,
+  player: Player,
+): Promise<MastermindGame> {
   const now = clock.now();
   const day = dayOf(now);
   const colors = shuffle(COLORS, entropy.random).slice(0, MASTERMIND_LEVELS[DAILY_LEVEL].colors);

@@ -1,19 +1,21 @@
 import type { EntityManager } from 'typeorm';
 import { ScoreRow } from '../../entities/score.ts';
 import type { Game, MutationRecordScoreArgs, Player, Score } from '../../generated/schema.ts';
-import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { battleScore } from '../battle/battle-score.ts';
+import { mastermindScore } from '../mastermind/mastermind-score.ts';
+import { typingScore } from '../typing/typing-score.ts';
 import { readExtra } from './board.ts';
 import type { EarnedScore } from './earned-score.ts';
 import { startOf } from './period.ts';
 
 /** Each locks the player's game, and refuses one that cannot be ranked. */
-const SCORERS: Partial<
-  Record<Game, (manager: EntityManager, playerId: string, id: string) => Promise<EarnedScore>>
-> = {
-  BATTLE: battleScore,
-};
+const SCORERS: Record<Game, (manager: EntityManager, playerId: string, id: string) => Promise<EarnedScore>> =
+  {
+    BATTLE: battleScore,
+    TYPING: typingScore,
+    MASTERMIND: mastermindScore,
+  };
 
 export function recordScore(
   { db, clock }: Services,
@@ -21,8 +23,7 @@ export function recordScore(
   { game, id }: MutationRecordScoreArgs,
 ): Promise<Score> {
   return db.transaction(async (manager) => {
-    const earned = await SCORERS[game]?.(manager, player.id, id);
-    if (!earned) throw new Failure('NOT_FOUND');
+    const earned = await SCORERS[game](manager, player.id, id);
     const now = clock.now();
     const play = { game, playId: id };
     const row =

@@ -9,7 +9,11 @@ import { resultView } from './typing-result.ts';
 
 const RUN_LASTS_MS = 24 * 3_600_000;
 
-export function finishTyping({ db, clock }: Services, player: Player, { runId, keystrokes }: MutationFinishTypingArgs): Promise<TypingResult> {
+export function finishTyping(
+  { db, clock }: Services,
+  player: Player,
+  { runId, keystrokes }: MutationFinishTypingArgs,
+): Promise<TypingResult> {
   // Read before waiting for the database, so that a busy server does not slow the player down.
   const now = clock.now();
   return db.transaction(async (manager) => {

@@ -11,11 +11,18 @@ import { bestRun } from './best-run.ts';
 
 export async function resultView(manager: EntityManager, run: TypingRunRow): Promise<TypingResult> {
   const { playerId, level, score, recordable, keystrokes, durationMs, wordsPerMinute, accuracy } = run;
-  if (!keystrokes || durationMs === null || wordsPerMinute === null || accuracy === null) throw new Failure('NOT_FINISHED');
+  if (!keystrokes || durationMs === null || wordsPerMinute === null || accuracy === null)
+    throw new Failure('NOT_FINISHED');
   const marks = markKeystrokes(lettersOf(run.text), keystrokes);
   const best = await bestRun(manager, { playerId, level });
   return {
-    runId: run.id, level, score, wordsPerMinute, accuracy, recordable, durationMs,
+    runId: run.id,
+    level,
+    score,
+    wordsPerMinute,
+    accuracy,
+    recordable,
+    durationMs,
     speedOverTime: speedOverTime(marks, durationMs),
     missedKeys: mostMissedKeys(marks),
     personalBest: best && { runId: best.id, score: best.score, wordsPerMinute: best.wordsPerMinute ?? 0 },
@@ -23,4 +30,6 @@ export async function resultView(manager: EntityManager, run: TypingRunRow): Pro
 }
 
 export const findTypingResult = ({ db }: Services, player: Player, runId: string): Promise<TypingResult> =>
-  db.transaction(async (manager) => resultView(manager, await lockOwnRow(manager, TypingRunRow, player.id, runId)));
+  db.transaction(async (manager) =>
+    resultView(manager, await lockOwnRow(manager, TypingRunRow, player.id, runId)),
+  );

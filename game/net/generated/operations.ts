@@ -55,6 +55,17 @@ export type BattleCommand =
   | 'REMOVE_OPTION'
   | 'RESUME';
 
+/** None is green or amber, so that no peg looks like a hint. */
+export type Color =
+  | 'BLACK'
+  | 'BLUE'
+  | 'BROWN'
+  | 'CYAN'
+  | 'PINK'
+  | 'PURPLE'
+  | 'RED'
+  | 'WHITE';
+
 /** The look of a spell. */
 export type Element =
   | 'FIREBALL'
@@ -66,8 +77,14 @@ export type ErrorReason =
   | 'ACCOUNT_NEEDED'
   | 'ALREADY_FULL'
   | 'BAD_ANSWER'
+  | 'BAD_GUESS'
+  | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  | 'GAME_OVER'
   | 'INVALID_VALUE'
+  | 'KEYSTROKES_AHEAD_OF_CLOCK'
+  | 'KEYSTROKES_INCOMPLETE'
+  | 'KEYSTROKES_MALFORMED'
   | 'NAME_BLOCKED'
   | 'NAME_EMPTY'
   | 'NAME_TAKEN'
@@ -77,7 +94,9 @@ export type ErrorReason =
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
   | 'NOT_PAUSED'
+  | 'NOT_RECORDABLE'
   | 'NO_MONSTERS'
+  | 'NO_PHRASES'
   | 'NO_QUESTIONS'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
@@ -100,10 +119,22 @@ export type Game =
   | 'MASTERMIND'
   | 'TYPING';
 
+/** GREEN is in the right place; AMBER is in the secret, but elsewhere. */
+export type Hint =
+  | 'AMBER'
+  | 'GREEN'
+  | 'NONE';
+
 /** What an item restores. */
 export type ItemKind =
   | 'HEALTH_POTION'
   | 'MANA_POTION';
+
+/** One per character of the phrase; `atMs` counts from the end of the countdown. */
+export type Keystroke = {
+  atMs: Scalars['Int']['input'];
+  character: Scalars['String']['input'];
+};
 
 /** The difficulty of a game or a question. */
 export type Level =
@@ -168,6 +199,13 @@ export type LoginMutationVariables = Exact<{
 
 
 export type LoginMutation = { login: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } };
+
+export type PlayAsGuestMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+}>;
+
+
+export type PlayAsGuestMutation = { playAsGuest: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } };
 
 export type LogoutMutationVariables = Exact<{
   everywhere: Scalars['Boolean']['input'];
@@ -259,6 +297,37 @@ export type SaveBattleMutation = { saveBattle: { battle: { id: string, turn: num
       | { __typename: 'QuestionResolved', verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
     > } };
 
+export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
+
+export type FindMastermindQueryVariables = Exact<{
+  id?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type FindMastermindQuery = { mastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } | null };
+
+export type StartMastermindMutationVariables = Exact<{
+  colors: Array<Color> | Color;
+  level: Level;
+}>;
+
+
+export type StartMastermindMutation = { startMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+
+export type StartDailyMastermindMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StartDailyMastermindMutation = { startDailyMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+
+export type GuessMastermindMutationVariables = Exact<{
+  gameId: Scalars['ID']['input'];
+  row: Scalars['Int']['input'];
+  guess: Array<Color> | Color;
+}>;
+
+
+export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+
 export type RankingPageFragment = { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, recordedAt: string }> };
 
 export type RankingQueryVariables = Exact<{
@@ -280,6 +349,33 @@ export type RecordScoreMutationVariables = Exact<{
 
 
 export type RecordScoreMutation = { recordScore: { id: string, level: Level } };
+
+export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
+
+export type TypingResultFragment = { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
+
+export type StartTypingMutationVariables = Exact<{
+  level: Level;
+  locale: Locale;
+}>;
+
+
+export type StartTypingMutation = { startTyping: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
+
+export type FinishTypingMutationVariables = Exact<{
+  runId: Scalars['ID']['input'];
+  keystrokes: Array<Keystroke> | Keystroke;
+}>;
+
+
+export type FinishTypingMutation = { finishTyping: { runId: string } };
+
+export type FindTypingResultQueryVariables = Exact<{
+  runId: Scalars['ID']['input'];
+}>;
+
+
+export type FindTypingResultQuery = { typingResult: { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -603,6 +699,23 @@ fragment Battle on Battle {
     ...Result
   }
 }`, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
+export const BoardFragmentDoc = new TypedDocumentString(`
+    fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}
+    `, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
 export const RankingPageFragmentDoc = new TypedDocumentString(`
     fragment RankingPage on RankingPage {
   scores {
@@ -618,6 +731,46 @@ export const RankingPageFragmentDoc = new TypedDocumentString(`
   previousCursor
 }
     `, {"fragmentName":"RankingPage"}) as unknown as TypedDocumentString<RankingPageFragment, unknown>;
+export const TypingRunFragmentDoc = new TypedDocumentString(`
+    fragment TypingRun on TypingRun {
+  id
+  level
+  startsInMs
+  ghostMs
+  phrase {
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+}
+    `, {"fragmentName":"TypingRun"}) as unknown as TypedDocumentString<TypingRunFragment, unknown>;
+export const TypingResultFragmentDoc = new TypedDocumentString(`
+    fragment TypingResult on TypingResult {
+  runId
+  level
+  score
+  wordsPerMinute
+  accuracy
+  recordable
+  durationMs
+  speedOverTime {
+    atMs
+    wordsPerMinute
+    averageWordsPerMinute
+    mistakes
+  }
+  missedKeys {
+    character
+    misses
+  }
+  personalBest {
+    runId
+    score
+    wordsPerMinute
+  }
+}
+    `, {"fragmentName":"TypingResult"}) as unknown as TypedDocumentString<TypingResultFragment, unknown>;
 export const WhoAmIDocument = new TypedDocumentString(`
     query WhoAmI {
   me {
@@ -654,6 +807,18 @@ export const LoginDocument = new TypedDocumentString(`
   avatar
   isGuest
 }`) as unknown as TypedDocumentString<LoginMutation, LoginMutationVariables>;
+export const PlayAsGuestDocument = new TypedDocumentString(`
+    mutation PlayAsGuest($name: String!) {
+  playAsGuest(name: $name) {
+    ...Me
+  }
+}
+    fragment Me on Player {
+  id
+  name
+  avatar
+  isGuest
+}`) as unknown as TypedDocumentString<PlayAsGuestMutation, PlayAsGuestMutationVariables>;
 export const LogoutDocument = new TypedDocumentString(`
     mutation Logout($everywhere: Boolean!) {
   logout(everywhere: $everywhere)
@@ -1150,6 +1315,90 @@ fragment Step on BattleStep {
     }
   }
 }`) as unknown as TypedDocumentString<SaveBattleMutation, SaveBattleMutationVariables>;
+export const FindMastermindDocument = new TypedDocumentString(`
+    query FindMastermind($id: ID) {
+  mastermind(id: $id) {
+    ...Board
+  }
+}
+    fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}`) as unknown as TypedDocumentString<FindMastermindQuery, FindMastermindQueryVariables>;
+export const StartMastermindDocument = new TypedDocumentString(`
+    mutation StartMastermind($colors: [Color!]!, $level: Level!) {
+  startMastermind(colors: $colors, level: $level) {
+    ...Board
+  }
+}
+    fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}`) as unknown as TypedDocumentString<StartMastermindMutation, StartMastermindMutationVariables>;
+export const StartDailyMastermindDocument = new TypedDocumentString(`
+    mutation StartDailyMastermind {
+  startDailyMastermind {
+    ...Board
+  }
+}
+    fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}`) as unknown as TypedDocumentString<StartDailyMastermindMutation, StartDailyMastermindMutationVariables>;
+export const GuessMastermindDocument = new TypedDocumentString(`
+    mutation GuessMastermind($gameId: ID!, $row: Int!, $guess: [Color!]!) {
+  guessMastermind(gameId: $gameId, row: $row, guess: $guess) {
+    ...Board
+  }
+}
+    fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}`) as unknown as TypedDocumentString<GuessMastermindMutation, GuessMastermindMutationVariables>;
 export const RankingDocument = new TypedDocumentString(`
     query Ranking($game: Game!, $level: Level!, $period: Period!, $first: Int!, $after: String, $around: ID) {
   ranking(
@@ -1184,3 +1433,58 @@ export const RecordScoreDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RecordScoreMutation, RecordScoreMutationVariables>;
+export const StartTypingDocument = new TypedDocumentString(`
+    mutation StartTyping($level: Level!, $locale: Locale!) {
+  startTyping(level: $level, locale: $locale) {
+    ...TypingRun
+  }
+}
+    fragment TypingRun on TypingRun {
+  id
+  level
+  startsInMs
+  ghostMs
+  phrase {
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+}`) as unknown as TypedDocumentString<StartTypingMutation, StartTypingMutationVariables>;
+export const FinishTypingDocument = new TypedDocumentString(`
+    mutation FinishTyping($runId: ID!, $keystrokes: [Keystroke!]!) {
+  finishTyping(runId: $runId, keystrokes: $keystrokes) {
+    runId
+  }
+}
+    `) as unknown as TypedDocumentString<FinishTypingMutation, FinishTypingMutationVariables>;
+export const FindTypingResultDocument = new TypedDocumentString(`
+    query FindTypingResult($runId: ID!) {
+  typingResult(runId: $runId) {
+    ...TypingResult
+  }
+}
+    fragment TypingResult on TypingResult {
+  runId
+  level
+  score
+  wordsPerMinute
+  accuracy
+  recordable
+  durationMs
+  speedOverTime {
+    atMs
+    wordsPerMinute
+    averageWordsPerMinute
+    mistakes
+  }
+  missedKeys {
+    character
+    misses
+  }
+  personalBest {
+    runId
+    score
+    wordsPerMinute
+  }
+}`) as unknown as TypedDocumentString<FindTypingResultQuery, FindTypingResultQueryVariables>;
