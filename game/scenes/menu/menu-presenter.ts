@@ -58,6 +58,7 @@ export class MenuPresenter {
   async welcome(player: MeFragment): Promise<void> {
     const { router } = this.shell;
     this.shell.player.value = player;
+    this.shell.problem.value = null;
     this.name.value = '';
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;

@@ -10,6 +10,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorLine } from '../../ui/field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { SubjectChoice } from './subject-choice.ts';
+import './subjects.css';
 
 function languageName(tag: string, reader: string): string {
   try {
