@@ -41,7 +41,7 @@ async function bakeRig(id: string, character: Character, reach: Reach): Promise<
   const stances: RigData['stances'] = { idle: slice('idle', idleSheet) };
   for (const { stance } of Object.values(poses)) stances[stance] ??= slice(stance, actionSheet);
   const rig: Omit<RigData, 'frames'> = { stances, poses, sway, stride, focus, range, size, reach };
-  await Promise.all([saveSheet(id, idleSheet, rig), saveSheet(`${id}-action`, actionSheet)]);
+  await Promise.all([saveSheet(id, idleSheet, { extra: rig }), saveSheet(`${id}-action`, actionSheet)]);
 }
 
 async function bakePortrait(
@@ -61,7 +61,7 @@ async function bakePortrait(
     .toBuffer();
   const light = rect(0, 0, 96, 96, color) + glow(48, 48, 64, lighten(color, 0.6), 0.8);
   const background = await render(light, [0, 0, 96, 96], PORTRAIT_PIXELS / 96);
-  await saveWebp(`ui/portrait-${id}`, toSharp(background).composite([{ input: face }]), 86);
+  await saveWebp(`ui/portrait-${id}`, toSharp(background).composite([{ input: face }]), { quality: 86 });
 }
 
 export async function bakeMage(id: MageId): Promise<void> {
@@ -70,7 +70,7 @@ export async function bakeMage(id: MageId): Promise<void> {
   await Promise.all([
     bakeRig(id, mage, reachOf(figure)),
     bakePortrait(id, mage, figure, false),
-    saveWebp(`ui/figure-${id}`, toSharp(figure).resize({ height: FIGURE_PIXELS }), 86),
+    saveWebp(`ui/figure-${id}`, toSharp(figure).resize({ height: FIGURE_PIXELS }), { quality: 86 }),
   ]);
 }
 

@@ -5,10 +5,10 @@ import { puff, roadArrow, shieldCharge, shieldRim, slash, spark } from '../art/e
 import { whirlwind } from '../art/effects/whirlwind.ts';
 import { CYAN } from '../art/kit/index.ts';
 import { POTIONS } from '../art/ui/potions.ts';
-import { renderWhole } from './raster.ts';
+import { type Raster, renderWhole } from './raster.ts';
 import { saveSheet } from './sheet.ts';
 
-export const EFFECTS = {
+const EFFECTS = {
   'ring-lightning': () => castingRing(CYAN),
   'ring-fireball': () => castingRing('#ff9a3a'),
   'ring-whirlwind': () => castingRing('#6af0b8'),
@@ -39,9 +39,12 @@ export const EFFECTS = {
   'potion-mana': () => POTIONS.mana,
 };
 
-/** Everything a duel shows besides its two characters. These move fast, so they need fewer pixels. */
+type Effect = keyof typeof EFFECTS;
+
+/** Effects move fast, so they need fewer pixels. A room takes the few it uses onto its own sheet. */
+export const renderEffects = (...names: Effect[]): Record<string, Promise<Raster>> =>
+  Object.fromEntries(names.map((name) => [name, renderWhole(EFFECTS[name](), 1.5)]));
+
+/** Everything a duel shows besides its two characters. */
 export const bakeEffects = (): Promise<void> =>
-  saveSheet(
-    'effects',
-    Object.fromEntries(Object.entries(EFFECTS).map(([name, draw]) => [name, renderWhole(draw(), 1.5)])),
-  );
+  saveSheet('effects', renderEffects(...(Object.keys(EFFECTS) as Effect[])));

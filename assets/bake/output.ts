@@ -10,6 +10,13 @@ export async function save(path: string, content: string | Buffer): Promise<void
   await writeFile(file, content);
 }
 
-export async function saveWebp(path: string, image: Sharp, quality = 76): Promise<void> {
-  await save(`${path}.webp`, await image.webp({ quality, alphaQuality: 70, effort: 4 }).toBuffer());
+export async function saveWebp(
+  path: string,
+  image: Sharp,
+  { quality = 76, smoothGlows = false } = {},
+): Promise<void> {
+  await save(
+    `${path}.webp`,
+    await image.webp({ quality, alphaQuality: smoothGlows ? 100 : 70, effort: 4 }).toBuffer(),
+  );
 }

@@ -20,11 +20,11 @@ import {
   treasureLight,
   wheel,
 } from '../art/backdrops/vault-door.ts';
-import { coin, coinHeap, torch, vaultFloor } from '../art/backdrops/vault.ts';
+import { coin, coinHeap, torch, treasure, vaultFloor } from '../art/backdrops/vault.ts';
 import { orbCore, orbHalo, orbSwirl, ringPiece, ringTrack } from '../art/effects/orb.ts';
 import { type Random, each, haze, place, rect, seededRandom } from '../art/kit/index.ts';
 import { runeGem } from '../art/ui/runes.ts';
-import { EFFECTS } from './effects.ts';
+import { renderEffects } from './effects.ts';
 import { render, renderWhole } from './raster.ts';
 import { saveSheet } from './sheet.ts';
 
@@ -32,10 +32,6 @@ const wall = (random: Random) =>
   render(stoneWall(random, 0, 1280, 376, '#362a62', '#362a62'), [0, 0, 1280, 376], 1);
 
 const floor = (drawing: string) => render(drawing, [0, 0, 1280, 256], 1);
-
-/** The few effects of the duel that a room uses, so that it does not download them all. */
-const effects = (...names: (keyof typeof EFFECTS)[]) =>
-  Object.fromEntries(names.map((name) => [name, renderWhole(EFFECTS[name](), 1.5)]));
 
 export function bakeLibrary(): Promise<void> {
   const random = seededRandom(17);
@@ -57,30 +53,34 @@ export function bakeLibrary(): Promise<void> {
     swirl: renderWhole(orbSwirl(), 2),
     'ring-track': renderWhole(ringTrack(), 2),
     'ring-piece': renderWhole(ringPiece(), 2),
-    ...effects('spark-lightning', 'ring-lightning', 'smoke'),
+    ...renderEffects('spark-lightning', 'ring-lightning', 'smoke'),
   });
 }
 
 export function bakeVault(): Promise<void> {
   const random = seededRandom(23);
-  return saveSheet('vault', {
-    wall: wall(random),
-    floor: floor(vaultFloor(random, 0)),
-    torch: renderWhole(torch(0, 0), 1.5),
-    doorway: renderWhole(doorway(random), 1),
-    leaf: renderWhole(doorLeaf(), 1.5),
-    edge: renderWhole(doorEdge(), 1),
-    bolt: renderWhole(bolt(), 1.5),
-    'bolt-guide': renderWhole(boltGuide(), 1.5),
-    wheel: renderWhole(wheel(), 1.5),
-    mystery: renderWhole(mystery(), 1.5),
-    light: renderWhole(treasureLight(), 0.5),
-    coins: renderWhole(coinHeap(random, 0, 0, 90), 1.5),
-    hoard: renderWhole(coinHeap(random, 0, 0, 170), 1.5),
-    coin: renderWhole(place(0, 0, coin(0, 0, '#ffd860'), 0, 2, 2.8), 1.5),
-    ...Object.fromEntries(
-      GEM_COLORS.map((color) => [`gem-${color}`, renderWhole(runeGem(0, 0, color, 1.6), 2)]),
-    ),
-    ...effects('spark-gold', 'spark-lightning', 'dust'),
-  });
+  return saveSheet(
+    'vault',
+    {
+      wall: wall(random),
+      floor: floor(vaultFloor(random, 0)),
+      torch: renderWhole(torch(0, 0), 1.5),
+      doorway: renderWhole(doorway(random) + treasure(random), 1),
+      leaf: renderWhole(doorLeaf(), 1.5),
+      edge: renderWhole(doorEdge(), 1),
+      bolt: renderWhole(bolt(), 1.5),
+      'bolt-guide': renderWhole(boltGuide(), 1.5),
+      wheel: renderWhole(wheel(), 1.5),
+      mystery: renderWhole(mystery(), 1.5),
+      light: renderWhole(treasureLight(), 0.5),
+      coins: renderWhole(coinHeap(random, 0, 0, 90), 1.5),
+      hoard: renderWhole(coinHeap(random, 0, 0, 170), 1.5),
+      coin: renderWhole(place(0, 0, coin(0, 0, '#ffd860'), 0, 2, 2.8), 1.5),
+      ...Object.fromEntries(
+        GEM_COLORS.map((color) => [`gem-${color}`, renderWhole(runeGem(0, 0, color, 1.6), 2)]),
+      ),
+      ...renderEffects('spark-gold', 'spark-lightning', 'dust'),
+    },
+    { smoothGlows: true },
+  );
 }

@@ -38,7 +38,8 @@ export interface Stride {
   lift?: number;
 }
 
-export type MagePose = 'idle' | 'charge' | 'cast' | 'worried' | 'hurt' | 'drink' | 'win' | 'slump' | 'fall';
+export type MagePose =
+  'idle' | 'charge' | 'cast' | 'worried' | 'wince' | 'hurt' | 'drink' | 'win' | 'slump' | 'fall';
 export type MonsterPose = 'idle' | 'windup' | 'strike' | 'hurt';
 
 /** The inked extent of a character facing right. */

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { MageId, MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts';
+import type { MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts';
 import { mageCelebrates } from './celebration.ts';
 import { Arena, type Script, type Situation } from './duel/arena.ts';
 import { lootFlies, mageCollapses, mageDrinks, spellFizzles, spellHits } from './duel/mage-acts.ts';

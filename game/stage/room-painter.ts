@@ -32,12 +32,18 @@ export function paintWall(easel: Easel, plan: RoomPlan): void {
   tile(easel, 'wall', plan, 0, 1);
 }
 
-/** The floor stretches a little to reach the bottom of the window, and fades into the dark where it cannot. */
+/** Where the floor cannot reach the bottom of the window, it ends in a ledge over a wall, as the road does. */
 export function paintFloor(easel: Easel, { x, floorY, zoom }: RoomPlan): void {
   const [width, depth] = easel.sizeOf('floor');
   const scaleX = Math.max(zoom, easel.width / width);
-  const scaleY = Math.min(Math.max(zoom, (easel.height - floorY) / depth), 3 * zoom);
+  const reaching = Math.max(zoom, (easel.height - floorY) / depth);
+  const scaleY = reaching < 1.5 * scaleX ? reaching : zoom * 0.8;
   const left = Math.min(0, Math.max(easel.width - width * scaleX, x - FLOOR_LIGHT_X * scaleX));
+  const ledgeY = floorY + depth * scaleY;
   easel.draw('floor', left, floorY, scaleX, scaleY);
-  easel.shadeBelow(floorY + depth * scaleY * 0.45, floorY + depth * scaleY, '#171030');
+
+  const [wallWidth, wallHeight] = easel.sizeOf('wall');
+  const wallScale = Math.max(0.8, easel.width / wallWidth);
+  for (let y = ledgeY; y < easel.height; y += wallHeight * wallScale - 1) easel.draw('wall', 0, y, wallScale);
+  easel.shadeBelow(floorY, Math.max(easel.height, ledgeY), '#120a2890');
 }

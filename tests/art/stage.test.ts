@@ -94,7 +94,7 @@ test.each([
   expect(marks.groundY - MAGE.height * marks.mageScale).toBeGreaterThan(area.top - 15);
   expect(marks.nearX - TROLL.front * marks.monsterScale).toBeGreaterThan(marks.shieldX);
   expect(marks.farX - marks.nearX).toBeGreaterThan(area.width / 10);
-  expect(marks.farX).toBeLessThan(area.width);
+  expect(marks.farX + TROLL.back * marks.monsterScale).toBeLessThan(area.width);
 });
 
 test('a figure stands clear of the gap, or not at all', () => {

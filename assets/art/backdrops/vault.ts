@@ -2,6 +2,7 @@ import {
   GOLD,
   type Random,
   box,
+  clip,
   ellipse,
   fill,
   glow,
@@ -35,6 +36,13 @@ export function coinHeap(random: Random, x: number, y: number, width: number): s
     })
   );
 }
+
+/** The gold behind the door, placed from the door's middle. */
+export const treasure = (random: Random): string =>
+  clip(
+    ellipse(0, 0, 216),
+    repeat(4, (i) => place(-130 - (i % 2) * 30, 50 + i * 56, coinHeap(random, 0, 0, 130), 0, 1.3, 1.9)),
+  );
 
 export const vaultFloor = (random: Random, top: number): string =>
   flagstones(random, top, [18, 26, 36, 46, 58, 66], '#40306c', '#b88488', 340);

@@ -2,7 +2,7 @@
 import { type Point, darken, joint, part, place, shape, taper } from '../kit/index.ts';
 import { boot } from './wardrobe.ts';
 
-export type MageStance = 'idle' | 'charge' | 'cast' | 'worried' | 'hurt' | 'win' | 'fall';
+export type MageStance = 'idle' | 'charge' | 'cast' | 'worried' | 'wince' | 'hurt' | 'win' | 'fall';
 
 /** Which of the three sets of legs and hems a stance uses. */
 export function footing(stance: MageStance): 'idle' | 'cast' | 'hurt' {

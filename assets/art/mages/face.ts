@@ -43,6 +43,7 @@ const EXPRESSIONS: Record<MageStance, Partial<Features>> = {
   charge: { brow: 5, lid: 1.6 },
   cast: { brow: 6, lid: 1.2, raisedBrow: 0, mouth: 'shout' },
   worried: { brow: -6, lid: 0, raisedBrow: 0, mouth: 'gasp' },
+  wince: { brow: -4, raisedBrow: -2, eyes: 'squeezed', mouth: 'wince' },
   hurt: { brow: -6, raisedBrow: -2, eyes: 'squeezed', mouth: 'wince' },
   win: { brow: -3, raisedBrow: 3, eyes: 'smiling', mouth: 'shout' },
   fall: { brow: -6, raisedBrow: -2, eyes: 'dazed', mouth: 'gasp' },

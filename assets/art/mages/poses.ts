@@ -15,6 +15,7 @@ const SHARED_POSES: Record<MagePose, Pose<MageStance>> = {
     shift: { body: [10, 14] },
   },
   worried: { stance: 'worried', turn: { body: -3, head: -4 }, shift: { body: [-3, 0] } },
+  wince: { stance: 'wince', turn: { body: -7, head: -2, hat: -4, cape: -3 }, shift: { body: [-6, 7] } },
   hurt: {
     stance: 'hurt',
     turn: { body: -13, head: -12, hat: -13, cape: -8, hair: -8, backpack: 10 },
@@ -47,7 +48,9 @@ export const MAGE_SWAY: Record<string, Sway> = {
 };
 
 /** The poses every mage shares, with one mage's own arms. */
-export function magePoses(armsByPose: ArmsByPose): Record<MagePose, Pose<MageStance>> {
+export function magePoses(ownArms: ArmsByPose): Record<MagePose, Pose<MageStance>> {
+  // A wince interrupts charging, so it leaves the arms where they are.
+  const armsByPose = { wince: ownArms.charge, ...ownArms };
   const poses = { ...SHARED_POSES };
   for (const name of Object.keys(armsByPose) as MagePose[]) {
     const [far, farForearm, near = 0, nearForearm = 0] = armsByPose[name] ?? [0, 0];

@@ -36,7 +36,10 @@ export function spellLeaves({ arena, timeline, show }: Script): void {
     show.picture('core', i * 14, LAUNCH_MS + FLIGHT_MS, (ball, t) => {
       const fading = 1 - i / (TAIL + 2);
       const flown = within(t, LAUNCH_MS / (LAUNCH_MS + FLIGHT_MS), 1);
-      ball.put(path(flown), arena.marks.scale * lerp(size, 1.4, easeOut(t)) * fading).setAlpha(fading);
+      ball
+        .put(path(flown), arena.marks.scale * lerp(size, 1.4, easeOut(t)) * fading)
+        .setAlpha(fading)
+        .setRotation(i * 0.6 + t * 5);
     });
   show.scatter('spark-lightning', LAUNCH_MS, hand, { count: 12, reach: 150 });
   timeline.at(480, () => (arena.magePose = null));

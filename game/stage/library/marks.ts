@@ -6,10 +6,10 @@ import type { Spot } from '../motion.ts';
 export const RING = { radius: 62, pieces: 24 };
 
 /** The room that any mage takes in any pose used here, and the circle under its feet. */
-const MAGE = { back: 145, height: 445, below: 18 };
+const MAGE = { back: 165, height: 445, below: 18 };
 
-/** How far the orb floats above where a spell leaves from. */
-const ORB_LIFT = 56;
+/** Where the orb floats, from where a mage's spells leave. */
+const ORB_OFFSET: Spot = { x: -26, y: -52 };
 
 const SMALLEST_SCALE = 0.12;
 
@@ -21,13 +21,14 @@ export interface Marks {
 }
 
 export function libraryMarks(area: StageArea, [focusX, focusY]: RigData['focus']): Marks {
-  const breadth = MAGE.back + focusX + RING.radius + 10;
+  const [orbX, orbY] = [focusX + ORB_OFFSET.x, focusY + ORB_OFFSET.y];
+  const breadth = MAGE.back + orbX + RING.radius + 10;
   const fitting = Math.min(area.width / breadth, area.height / (MAGE.height + MAGE.below));
   const scale = Math.max(fitting, SMALLEST_SCALE);
   const feet = {
     x: area.left + (area.width - breadth * scale) / 2 + MAGE.back * scale,
     y: area.top + area.height - MAGE.below * scale,
   };
-  const orb = { x: feet.x + focusX * scale, y: feet.y + (focusY - ORB_LIFT) * scale };
+  const orb = { x: feet.x + orbX * scale, y: feet.y + orbY * scale };
   return { visible: fitting >= SMALLEST_SCALE, scale, feet, orb };
 }

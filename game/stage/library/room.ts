@@ -53,8 +53,7 @@ export class LibraryRoom {
     this.cast.setVisible(visible && area !== null);
 
     this.winceMs -= elapsedMs;
-    const wince: Held<MagePose> = [this.reducedMotion ? 'worried' : 'hurt', 110];
-    const [pose, easeMs] = this.magePose ?? (this.winceMs > 0 ? wince : ['charge', 220]);
+    const [pose, easeMs] = this.magePose ?? (this.winceMs > 0 ? ['wince', 90] : ['charge', 220]);
     this.mage.stand(feet, scale, 'right');
     this.mage.rig.pose(pose, easeMs);
     this.mage.update(elapsedMs);

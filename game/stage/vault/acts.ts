@@ -40,7 +40,7 @@ function goldSpills({ arena, timeline, show }: Script, startMs: number) {
       const [across, high] = [(i * 0.618) % 1, (i * 0.414) % 1];
       const y = lerp(lerp(-110, 130, high), FLOOR_Y + 30 * across, easeIn(t)) - 60 * hump(t);
       coin
-        .put(arena.onDoor(lerp(165, lerp(-30, 290, across), t), y), arena.marks.scale)
+        .put(arena.onDoor(lerp(-165, lerp(-250, 100, across), t), y), arena.marks.scale)
         .setRotation(i + t * 7)
         .setAlpha(1 - within(t, 0.9, 1));
     });

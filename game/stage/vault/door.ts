@@ -7,7 +7,7 @@ import { FLOOR_Y, SOCKETS } from './marks.ts';
 const LEAF_RADIUS = 218;
 const BOLT_TRAVEL = 34;
 
-/** The leaf opens only so far, which keeps the gems readable. */
+/** The leaf opens only so far, and away from the mage, which keeps the gems readable. */
 const AJAR_WIDTH = 0.76;
 
 /** The parts of the door that move. Animations turn its dials, and each frame it places the parts. */
@@ -74,13 +74,13 @@ export class Door {
     });
 
     const width = lerp(1, AJAR_WIDTH, opened);
-    this.leaf.setX(-LEAF_RADIUS * (1 - width)).setScale(width, 1);
-    this.edge.put({ x: this.leaf.x + 22 * opened, y: 0 }, width, 1).setVisible(opened > 0);
+    this.leaf.setX(LEAF_RADIUS * (1 - width)).setScale(width, 1);
+    this.edge.put({ x: this.leaf.x - 22 * opened, y: 0 }, width, 1).setVisible(opened > 0);
     this.light
-      .put({ x: 120, y: 0 }, lerp(0.6, 1.15, opened))
+      .put({ x: 0, y: 0 }, lerp(0.6, 1.25, opened))
       .setAngle(this.clockMs / 160)
       .setAlpha(opened)
       .setVisible(opened > 0);
-    this.hoard.put({ x: 104, y: FLOOR_Y + 22 }, lerp(0.5, 1, spilled), 1.5 * spilled).setVisible(spilled > 0);
+    this.hoard.put({ x: -76, y: FLOOR_Y + 22 }, lerp(0.5, 1, spilled), 1.5 * spilled).setVisible(spilled > 0);
   }
 }

@@ -14,12 +14,12 @@ export const SOCKETS: readonly Spot[] = [
 export const FLOOR_Y = 262;
 
 const DOORWAY_RADIUS = 284;
-const MAGE = { back: 135, below: 20 };
+const MAGE = { back: 160, below: 20 };
 const SMALLEST_SCALE = 0.12;
 
 /** The mage stands in front of the door's edge where the area is upright, and beside the door in a strip. */
 const STANDS = {
-  inFront: { x: -268, y: 366, size: 0.86 },
+  inFront: { x: -256, y: 366, size: 0.86 },
   beside: { x: -440, y: 296, size: 1.16 },
 };
 
