@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Level, LEVELS } from '../../rules/level.ts';
 import { type Locale, localeOf, LOCALES } from '../../rules/locale.ts';
+import type { Game } from '../net/generated/operations.ts';
 
 /** A choice that this browser remembers, where it lets a page store anything. */
 export function remembered<Choice extends string>(
@@ -31,7 +32,11 @@ export class Preferences {
     LOCALES,
     navigator.languages.map(localeOf).find(Boolean) ?? 'EN',
   );
-  readonly level = remembered<Level>('level', LEVELS, 'MEDIUM');
+  readonly levels: Record<Game, Signal<Level>> = {
+    BATTLE: remembered('level.battle', LEVELS, 'MEDIUM'),
+    TYPING: remembered('level.typing', LEVELS, 'MEDIUM'),
+    MASTERMIND: remembered('level.mastermind', LEVELS, 'EASY'),
+  };
   readonly motion = remembered('motion', MOTIONS, 'SYSTEM');
 
   get reducedMotion(): boolean {

@@ -33,6 +33,38 @@ export const ABOUT_TEXT = translations({
         body: 'Leave and come back whenever you like. A question answered after a pause deals full damage, but earns half the points.',
       },
     },
+    typing: {
+      goal: {
+        heading: 'Type the phrase',
+        body: 'After 3, 2, 1 the phrase appears. Every right letter charges your mage’s spell, and the last one casts it.',
+      },
+      mistakes: {
+        heading: 'There is no going back',
+        body: 'A wrong letter is crossed out and you move on. Accents and capitals count. If your keyboard lacks a letter such as ñ, press it on the screen.',
+      },
+      score: {
+        heading: 'Exact first, then fast',
+        body: 'Points grow with speed, and even more with accuracy. With an account, your best run on a phrase races you as a ghost.',
+      },
+    },
+    mastermind: {
+      goal: {
+        heading: 'Crack the code in ten rows',
+        body: 'Choose your colours. The secret is four gems of those colours, and one may appear up to three times. Fewer rows always score more.',
+      },
+      green: {
+        heading: 'A tick: the right place',
+        body: 'The secret has this colour exactly here.',
+      },
+      amber: {
+        heading: 'A triangle: the wrong place',
+        body: 'The secret has this colour, but elsewhere. A dash means that it has no more of it.',
+      },
+      levels: {
+        heading: 'Three levels and a daily code',
+        body: 'Medium only counts the hints, without saying whose they are. Hard also uses six colours. The daily code is the same for everyone, with one attempt per account.',
+      },
+    },
   },
   ca: {
     title: 'Com es juga',
@@ -66,6 +98,38 @@ export const ABOUT_TEXT = translations({
         body: 'Surt i torna quan vulguis. Una pregunta resposta després d’una pausa fa el mateix dany, però val la meitat de punts.',
       },
     },
+    typing: {
+      goal: {
+        heading: 'Escriu la frase',
+        body: 'Després del 3, 2, 1 apareix la frase. Cada lletra correcta carrega l’encanteri, i l’última el llança.',
+      },
+      mistakes: {
+        heading: 'No es pot tornar enrere',
+        body: 'Una lletra equivocada queda marcada i continues. Els accents i les majúscules compten. Si al teclat li falta una lletra com la ç, prem-la a la pantalla.',
+      },
+      score: {
+        heading: 'Primer precisió, després velocitat',
+        body: 'Els punts creixen amb la velocitat, i encara més amb la precisió. Amb un compte, competeixes contra el fantasma del teu millor intent.',
+      },
+    },
+    mastermind: {
+      goal: {
+        heading: 'Desxifra el codi en deu files',
+        body: 'Tria els colors. El secret són quatre gemmes d’aquests colors, i un pot sortir fins a tres vegades. Menys files sempre donen més punts.',
+      },
+      green: {
+        heading: 'Marca verda: lloc correcte',
+        body: 'El secret té aquest color exactament aquí.',
+      },
+      amber: {
+        heading: 'Triangle: lloc equivocat',
+        body: 'El secret té aquest color, però en un altre lloc. Un guió vol dir que no en té cap més.',
+      },
+      levels: {
+        heading: 'Tres nivells i un codi del dia',
+        body: 'El mitjà només compta les pistes, sense dir de quina gemma són. El difícil, a més, fa servir sis colors. El codi del dia és igual per a tothom, amb un intent per compte.',
+      },
+    },
   },
   es: {
     title: 'Acerca de',
@@ -97,6 +161,38 @@ export const ABOUT_TEXT = translations({
       saving: {
         heading: 'La batalla siempre se guarda',
         body: 'Sal y vuelve cuando quieras. Una pregunta respondida tras una pausa hace el mismo daño, pero vale la mitad de puntos.',
+      },
+    },
+    typing: {
+      goal: {
+        heading: 'Escribe la frase',
+        body: 'Tras el 3, 2, 1 aparece la frase. Cada letra correcta carga el hechizo, y la última lo lanza.',
+      },
+      mistakes: {
+        heading: 'No hay vuelta atrás',
+        body: 'Una letra equivocada queda marcada y sigues. Las tildes y las mayúsculas cuentan. Si a tu teclado le falta una letra como la ñ, púlsala en la pantalla.',
+      },
+      score: {
+        heading: 'Primero precisión, luego velocidad',
+        body: 'Los puntos crecen con la velocidad, y aún más con la precisión. Con una cuenta, compites contra el fantasma de tu mejor intento.',
+      },
+    },
+    mastermind: {
+      goal: {
+        heading: 'Descifra el código en diez filas',
+        body: 'Elige los colores. El secreto son cuatro gemas de esos colores, y uno puede salir hasta tres veces. Menos filas siempre dan más puntos.',
+      },
+      green: {
+        heading: 'Marca verde: lugar correcto',
+        body: 'El secreto tiene este color justo aquí.',
+      },
+      amber: {
+        heading: 'Triángulo: lugar equivocado',
+        body: 'El secreto tiene este color, pero en otro lugar. Un guion significa que no tiene ninguno más.',
+      },
+      levels: {
+        heading: 'Tres niveles y un código del día',
+        body: 'El medio solo cuenta las pistas, sin decir de qué gema son. El difícil, además, usa seis colores. El código del día es igual para todos, con un intento por cuenta.',
       },
     },
   },

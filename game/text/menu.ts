@@ -2,7 +2,7 @@ import { translations } from './translations.ts';
 
 export const MENU_TEXT = translations({
   en: {
-    description: 'Turn what you know into spells before time runs out.',
+    description: 'Answer, type and crack the code before time runs out.',
     game: 'Game',
     level: 'Difficulty',
     play: 'Play',
@@ -15,9 +15,12 @@ export const MENU_TEXT = translations({
     settings: 'Settings',
     motion: 'Animations',
     motions: { SYSTEM: 'As on this device', REDUCED: 'Reduced', FULL: 'Full' },
+    dailyCode: 'Daily code',
+    resumeBoard: 'Resume board',
+    asGuest: 'Playing as a guest.',
   },
   ca: {
-    description: 'Converteix el que saps en encanteris abans que s’acabi el temps.',
+    description: 'Respon, tecleja i desxifra abans que s’acabi el temps.',
     game: 'Joc',
     level: 'Dificultat',
     play: 'Juga',
@@ -30,9 +33,12 @@ export const MENU_TEXT = translations({
     settings: 'Opcions',
     motion: 'Animacions',
     motions: { SYSTEM: 'Com al dispositiu', REDUCED: 'Reduïdes', FULL: 'Completes' },
+    dailyCode: 'Codi del dia',
+    resumeBoard: 'Reprèn el tauler',
+    asGuest: 'Jugues sense compte.',
   },
   es: {
-    description: 'Convierte lo que sabes en hechizos antes de que se agote el tiempo.',
+    description: 'Responde, teclea y descifra antes de que se agote el tiempo.',
     game: 'Juego',
     level: 'Dificultad',
     play: 'Jugar',
@@ -45,5 +51,8 @@ export const MENU_TEXT = translations({
     settings: 'Ajustes',
     motion: 'Animaciones',
     motions: { SYSTEM: 'Como en el dispositivo', REDUCED: 'Reducidas', FULL: 'Completas' },
+    dailyCode: 'Código del día',
+    resumeBoard: 'Retomar tablero',
+    asGuest: 'Juegas sin cuenta.',
   },
 });

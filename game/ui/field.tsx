@@ -22,6 +22,8 @@ export function ErrorLine({ id, children }: { id?: string; children: ComponentCh
 interface FieldProps {
   label: string;
   error?: string | null;
+  /** Stands under the control while there is no error. */
+  note?: ComponentChildren;
   /** Draws the control, given the attributes that tie it to its label and error. */
   children: (attributes: {
     id: string;
@@ -30,14 +32,14 @@ interface FieldProps {
   }) => VNode;
 }
 
-export function Field({ label, error, children }: FieldProps): VNode {
+export function Field({ label, error, note, children }: FieldProps): VNode {
   const id = useId();
   const errorId = error ? `${id}-error` : undefined;
   return (
     <div class="field">
       <label for={id}>{label}</label>
       {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': errorId })}
-      {error && <ErrorLine id={errorId}>{error}</ErrorLine>}
+      {error ? <ErrorLine id={errorId}>{error}</ErrorLine> : note}
     </div>
   );
 }

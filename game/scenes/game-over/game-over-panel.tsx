@@ -3,53 +3,50 @@ import { useShell, useText } from '../../shell/shell.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { GAME_OVER_TEXT } from '../../text/game-over.ts';
 import { Button } from '../../ui/button.tsx';
+import { ErrorLine } from '../../ui/field.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
-import type { GameOverPresenter } from './game-over-presenter.ts';
-import type { GameResult } from './results.ts';
+import { RecordQuestion } from '../../ui/record-question.tsx';
+import { Figure } from './figure.tsx';
 import './game-over.css';
+import type { GameResult } from './results.ts';
+import { TypingDetails, TypingFigures } from './typing-details.tsx';
 
-interface GameOverPanelProps {
-  presenter: GameOverPresenter;
-  result: GameResult;
-  scenery: Scenery;
-}
-
-export function GameOverPanel({ presenter, result, scenery }: GameOverPanelProps): VNode {
+export function GameOverPanel({ result, scenery }: { result: GameResult; scenery: Scenery }): VNode {
+  const { player, router } = useShell();
   const text = useText(GAME_OVER_TEXT);
-  const { isWon, points, monsters } = result;
-  const isRecording = presenter.isRecording.value;
+  const { points } = useText(COMMON_TEXT);
+  const run = result.game === 'TYPING' ? result.run : null;
+  const title = run ? text.typed : result.isWon ? text.victory : text.defeat;
   return (
-    <Page title={isWon ? text.victory : text.defeat} class="game-over" scenery={scenery}>
+    <Page title={title} class={`game-over ${run ? 'typed' : ''}`} scenery={scenery}>
       <div class="scroll hanging">
         <div class="sheet">
-          <bdi class="player-name">{useShell().player.value?.name}</bdi>
+          <bdi class="player-name">{player.value?.name}</bdi>
           <dl>
-            <div class="raised">
-              <dt>{useText(COMMON_TEXT).points}</dt>
-              <dd>
-                <Icon name="star" /> {points}
-              </dd>
-            </div>
-            {monsters && (
-              <div class="raised">
-                <dt>{text.monstersBeaten}</dt>
-                <dd>
-                  <Icon name="sword" /> {text.outOf(monsters.beaten, monsters.count)}
-                </dd>
-              </div>
+            <Figure label={points} icon="star">
+              {result.points}
+            </Figure>
+            {result.game === 'BATTLE' && (
+              <Figure label={text.monstersBeaten} icon="sword">
+                {text.outOf(result.battle.monstersBeaten, result.battle.monsterCount)}
+              </Figure>
             )}
+            {run && <TypingFigures run={run} />}
           </dl>
-          <h2>{text.question}</h2>
-          <Button primary aria-disabled={isRecording} onClick={() => void presenter.record()}>
-            {text.yes}
-          </Button>
-          <Button disabled={isRecording} onClick={() => presenter.decline()}>
-            {text.no}
-          </Button>
+          {run && <TypingDetails run={run} />}
+          {run?.recordable === false ? (
+            <ErrorLine>{text.tooFast}</ErrorLine>
+          ) : (
+            <RecordQuestion game={result.game} id={result.id} />
+          )}
         </div>
       </div>
+      {run && (
+        <Button icon="play" class="again" onClick={() => router.go('/countdown', { level: run.level })}>
+          {text.anotherPhrase}
+        </Button>
+      )}
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { Tableau } from '../../stage/tableau.ts';
 import { lookOf, mageOf } from '../../ui/art.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { GameOverPanel } from './game-over-panel.tsx';
-import { GameOverPresenter } from './game-over-presenter.ts';
+import { type GameResult, loadResult } from './results.ts';
 
 export class GameOverScene extends ScreenScene {
   constructor(shell: Shell) {
@@ -12,26 +12,28 @@ export class GameOverScene extends ScreenScene {
   }
 
   create(): void {
-    const presenter = new GameOverPresenter(this.shell);
-    this.onShutdown(() => presenter.close());
+    let isOpen = true;
+    this.onShutdown(() => (isOpen = false));
     this.show(
       <main class="centred">
         <Loading />
       </main>,
     );
-    this.watch(this.showResult(presenter));
+    void loadResult(this.shell).then((result) => {
+      if (!isOpen) return;
+      if (result) this.showResult(result);
+      else this.shell.router.replace('/');
+    });
   }
 
-  private async showResult(presenter: GameOverPresenter): Promise<void> {
-    const result = await presenter.load();
-    if (!result) return;
-    const { isWon, monsters } = result;
+  private showResult(result: GameResult): void {
+    const { isWon } = result;
     const tableau = new Tableau(this, {
       academy: true,
       left: { mage: mageOf(this.shell.player.peek()?.avatar), mood: isWon ? 'win' : 'fall' },
-      right: monsters && !isWon ? { monster: lookOf(monsters.lastLook) } : undefined,
+      right: result.game === 'BATTLE' && !isWon ? { monster: lookOf(result.battle.monster.look) } : undefined,
     });
-    this.show(<GameOverPanel presenter={presenter} result={result} scenery={tableau} />);
-    await tableau.ready;
+    this.show(<GameOverPanel result={result} scenery={tableau} />);
+    this.watch(tableau.ready);
   }
 }

@@ -1,23 +1,34 @@
-import type { Client } from '../../net/client.ts';
-import { FindBattleDocument } from '../../net/generated/operations.ts';
-import type { PlayableGame } from '../../ui/playable-games.ts';
+import { reasonOf } from '../../net/client.ts';
+import {
+  type BattleFragment,
+  FindBattleDocument,
+  FindTypingResultDocument,
+  type TypingResultFragment,
+} from '../../net/generated/operations.ts';
+import type { Shell } from '../../shell/shell.ts';
 
-/** How a finished game went. */
-export interface GameResult {
-  isWon: boolean;
-  points: number;
-  monsters?: { beaten: number; count: number; lastLook: string };
+/** Mastermind ends on its own Winner and Loser screens, beside its board. */
+export type GameResult = { id: string; isWon: boolean; points: number } & (
+  { game: 'BATTLE'; battle: BattleFragment } | { game: 'TYPING'; run: TypingResultFragment }
+);
+
+async function fetchResult({ client, router }: Shell): Promise<GameResult | null> {
+  const game = router.param('game');
+  const id = router.param('id');
+  if (id && game === 'TYPING') {
+    const run = (await client.send(FindTypingResultDocument, { runId: id })).typingResult;
+    return { game, id, isWon: true, points: run.score, run };
+  }
+  if (!id || game !== 'BATTLE') return null;
+  const { battle } = await client.send(FindBattleDocument, { id });
+  if (!battle || battle.outcome === 'PLAYING') return null;
+  return { game, id, isWon: battle.outcome === 'WON', points: battle.score, battle };
 }
 
-/** Each gives null for a game that is not finished. */
-export const RESULT_OF: Record<PlayableGame, (client: Client, id: string) => Promise<GameResult | null>> = {
-  async BATTLE(client, id) {
-    const { battle } = await client.send(FindBattleDocument, { id });
-    if (!battle || battle.outcome === 'PLAYING') return null;
-    return {
-      isWon: battle.outcome === 'WON',
-      points: battle.score,
-      monsters: { beaten: battle.monstersBeaten, count: battle.monsterCount, lastLook: battle.monster.look },
-    };
-  },
-};
+/** Null when the address names no finished game of the player's. */
+export const loadResult = (shell: Shell): Promise<GameResult | null> =>
+  fetchResult(shell).catch((error: unknown) => {
+    // Back can lead to the last player's result on a shared laptop, which is no error to show.
+    if (reasonOf(error) === null) shell.problem.value = error;
+    return null;
+  });

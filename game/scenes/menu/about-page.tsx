@@ -1,10 +1,11 @@
 import type { FunctionComponent, VNode } from 'preact';
+import type { Game } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { ABOUT_TEXT } from '../../text/about.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { artUrl } from '../../ui/art.ts';
 import { Page } from '../../ui/page.tsx';
-import { PLAYABLE_GAMES, type PlayableGame } from '../../ui/playable-games.ts';
+import { GAMES } from '../../ui/games.ts';
 import type { MenuPageProps } from './page-props.ts';
 import './about.css';
 
@@ -39,7 +40,34 @@ function BattleRules(): VNode {
   );
 }
 
-const RULES_OF: Record<PlayableGame, FunctionComponent> = { BATTLE: BattleRules };
+function TypingRules(): VNode {
+  const { typing } = useText(ABOUT_TEXT);
+  return (
+    <ul>
+      <Rule picture="portrait-glamorous-woman.webp" {...typing.goal} />
+      <Rule picture="icon-cross.svg" {...typing.mistakes} />
+      <Rule picture="icon-lightning.svg" {...typing.score} />
+    </ul>
+  );
+}
+
+function MastermindRules(): VNode {
+  const { mastermind } = useText(ABOUT_TEXT);
+  return (
+    <ul>
+      <Rule picture="gem-red.webp" {...mastermind.goal} />
+      <Rule picture="hint-green.svg" {...mastermind.green} />
+      <Rule picture="hint-amber.svg" {...mastermind.amber} />
+      <Rule picture="icon-trophy.svg" {...mastermind.levels} />
+    </ul>
+  );
+}
+
+const RULES_OF: Record<Game, FunctionComponent> = {
+  BATTLE: BattleRules,
+  TYPING: TypingRules,
+  MASTERMIND: MastermindRules,
+};
 
 export function AboutPage({ scenery }: MenuPageProps): VNode {
   const { title } = useText(ABOUT_TEXT);
@@ -48,7 +76,7 @@ export function AboutPage({ scenery }: MenuPageProps): VNode {
     <Page title={title} class="about" scenery={scenery}>
       <div class="scroll hanging">
         <div class="sheet" role="region" aria-label={title} tabIndex={0}>
-          {PLAYABLE_GAMES.map((game) => {
+          {GAMES.map((game) => {
             const Rules = RULES_OF[game];
             return (
               <section key={game}>

@@ -5,7 +5,7 @@ import { MENU_TEXT } from '../../text/menu.ts';
 import { artUrl } from '../../ui/art.ts';
 import { Ground } from '../../ui/ground.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { PLAYABLE_GAMES } from '../../ui/playable-games.ts';
+import { GAMES } from '../../ui/games.ts';
 import type { MenuPageProps } from './page-props.ts';
 import '../../ui/controls.css';
 import './doors.css';
@@ -17,19 +17,14 @@ export function Doors({ presenter, scenery }: MenuPageProps): VNode {
       class="doors"
       role="radiogroup"
       aria-label={useText(MENU_TEXT).game}
-      style={{ '--doors': String(PLAYABLE_GAMES.length) }}
+      style={{ '--doors': String(GAMES.length) }}
     >
       <Ground scenery={scenery} />
-      {PLAYABLE_GAMES.map((game) => {
+      {GAMES.map((game) => {
         const isChosen = game === presenter.game.value;
         return (
           <label key={game} class="door picture-choice">
-            <input
-              type="radio"
-              name="game"
-              checked={isChosen}
-              onChange={() => (presenter.game.value = game)}
-            />
+            <input type="radio" name="game" checked={isChosen} onChange={() => presenter.chooseGame(game)} />
             <img src={artUrl(`door-${game.toLowerCase()}.webp`)} alt="" />
             <img src={artUrl(isChosen ? 'door-frame-chosen.webp' : 'door-frame.webp')} alt="" />
             <span class="plaque">

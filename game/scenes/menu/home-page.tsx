@@ -14,12 +14,12 @@ import { PlayForm } from './play-form.tsx';
 import './home.css';
 
 export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
-  const { router, preferences } = useShell();
+  const { router } = useShell();
   const text = useText(MENU_TEXT);
   const account = useText(ACCOUNT_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
   const openRanking = (): void =>
-    router.go('/ranking', { game: presenter.game.value, level: preferences.level.value });
+    router.go('/ranking', { game: presenter.game.value, level: presenter.level.value });
   return (
     <div class="home">
       <main>

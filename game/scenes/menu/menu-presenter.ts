@@ -1,24 +1,38 @@
-import { signal } from '@preact/signals';
-import { cleanName, type NameFault, nameFault } from '../../../rules/accounts/name.ts';
-import { reasonOf } from '../../net/client.ts';
+import { type Signal, signal } from '@preact/signals';
+import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
+import { ApiError, reasonOf } from '../../net/client.ts';
 import {
   type Avatar,
   type BattleFragment,
   ChooseAvatarDocument,
+  type ErrorReason,
   FindBattleDocument,
+  FindMastermindDocument,
+  type Game,
+  type Level,
   LogoutDocument,
   type MeFragment,
+  PlayAsGuestDocument,
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { PLAYABLE_GAMES, type PlayableGame } from '../../ui/playable-games.ts';
+import { GAMES, gameOf } from '../../ui/games.ts';
 import { SubjectChoice } from './subject-choice.ts';
 
+const FIRST_SCREEN: Record<Game, string> = {
+  BATTLE: '/battle',
+  TYPING: '/countdown',
+  MASTERMIND: '/mastermind',
+};
+const DAILY = { daily: '1' };
+
 export class MenuPresenter {
-  readonly game = signal<PlayableGame>(PLAYABLE_GAMES[0]);
+  readonly game = signal<Game>(GAMES[0]);
   readonly name = signal('');
-  readonly nameFault = signal<NameFault | null>(null);
+  readonly nameFault = signal<ErrorReason | null>(null);
   readonly unfinished = signal<BattleFragment | null>(null);
+  readonly unfinishedBoardId = signal<string | null>(null);
   readonly subjects: SubjectChoice;
+  #isEntering = false;
   #avatarSaved: Promise<void> = Promise.resolve();
 
   constructor(private readonly shell: Shell) {
@@ -31,10 +45,24 @@ export class MenuPresenter {
     return player?.isGuest === false ? player : null;
   }
 
+  get level(): Signal<Level> {
+    return this.shell.preferences.levels[this.game.value];
+  }
+
   async open(): Promise<void> {
+    const { router, player } = this.shell;
+    this.game.value = gameOf(router.param('game')) ?? this.game.value;
+    // After a won Mastermind the name is asked afresh, for whoever is next.
+    if (player.value?.isGuest) this.name.value = router.param('again') ? '' : player.value.name;
     this.nameFault.value = null;
     this.unfinished.value = null;
+    this.unfinishedBoardId.value = null;
     await Promise.all([this.subjects.load(), this.#findUnfinished()]);
+  }
+
+  chooseGame(game: Game): void {
+    this.game.value = game;
+    this.shell.router.replace('/', { game });
   }
 
   typeName(name: string): void {
@@ -42,16 +70,25 @@ export class MenuPresenter {
     this.nameFault.value = null;
   }
 
-  play(): void {
+  async play(): Promise<void> {
     const { router } = this.shell;
-    if (this.account) {
-      this.#orderBattle();
-      router.go('/battle');
-      return;
+    const game = this.game.value;
+    const level = this.level.value;
+    if (!this.account) {
+      const name = cleanName(this.name.value);
+      this.nameFault.value = nameFault(name);
+      if (this.nameFault.value) return;
+      if (game === 'BATTLE') return router.go('/register', { name, play: game });
+      if (!(await this.#enterAsGuest(name))) return;
     }
-    const name = cleanName(this.name.value);
-    this.nameFault.value = nameFault(name);
-    if (!this.nameFault.value) router.go('/register', { name, play: this.game.value });
+    if (game === 'BATTLE') this.#orderBattle();
+    router.go(FIRST_SCREEN[game], game === 'BATTLE' ? {} : { level });
+  }
+
+  playDailyCode(): void {
+    const { router } = this.shell;
+    if (this.account) router.go('/mastermind', DAILY);
+    else router.go('/register', { name: cleanName(this.name.value), play: 'DAILY' });
   }
 
   /** Leaves an account form for the player's battle, or the one they were about to start, or the Menu. */
@@ -62,6 +99,7 @@ export class MenuPresenter {
     this.name.value = '';
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;
+    if (router.param('play') === 'DAILY') return router.replace('/mastermind', DAILY);
     const goesToBattle = this.unfinished.value !== null || router.param('play') === 'BATTLE';
     if (goesToBattle) this.#orderBattle();
     router.replace(goesToBattle ? '/battle' : '/');
@@ -86,15 +124,36 @@ export class MenuPresenter {
     const { battleOrder, preferences } = this.shell;
     battleOrder.value = this.unfinished.value
       ? null
-      : { level: preferences.level.value, subjectIds: this.subjects.ids.value };
+      : { level: preferences.levels.BATTLE.value, subjectIds: this.subjects.ids.value };
+  }
+
+  /** False when the name is refused, or an earlier click is already on its way in. */
+  async #enterAsGuest(name: string): Promise<boolean> {
+    if (this.#isEntering) return false;
+    const { client, player, problem } = this.shell;
+    this.#isEntering = true;
+    try {
+      player.value = (await client.send(PlayAsGuestDocument, { name })).playAsGuest;
+      return true;
+    } catch (error) {
+      if (error instanceof ApiError && error.field === 'name') this.nameFault.value = error.reason;
+      else problem.value = error;
+      return false;
+    } finally {
+      this.#isEntering = false;
+    }
   }
 
   async #findUnfinished(): Promise<void> {
-    const { account } = this;
-    if (!account) return;
+    const { client, player } = this.shell;
+    const playerId = player.value?.id;
+    if (!playerId) return;
+    const found = Promise.all([client.send(FindBattleDocument, {}), client.send(FindMastermindDocument, {})]);
     await this.#attempt(
-      this.shell.client.send(FindBattleDocument, {}).then(({ battle }) => {
-        if (this.account?.id === account.id) this.unfinished.value = battle;
+      found.then(([{ battle }, { mastermind }]) => {
+        if (player.value?.id !== playerId) return;
+        this.unfinished.value = battle;
+        this.unfinishedBoardId.value = mastermind?.id ?? null;
       }),
     );
   }
@@ -102,6 +161,8 @@ export class MenuPresenter {
   #forgetPlayer(): void {
     this.shell.player.value = null;
     this.unfinished.value = null;
+    this.unfinishedBoardId.value = null;
+    this.name.value = '';
     this.subjects.reset();
   }
 

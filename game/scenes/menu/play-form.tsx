@@ -40,28 +40,58 @@ function Unfinished({ battle }: { battle: BattleFragment }): VNode {
   );
 }
 
+function GuestNote({ presenter }: { presenter: MenuPresenter }): VNode {
+  return (
+    <p class="guest-note">
+      {useText(MENU_TEXT).asGuest}{' '}
+      <button type="button" onClick={() => presenter.signOut(false)}>
+        {useText(ACCOUNT_TEXT).signOut}
+      </button>
+    </p>
+  );
+}
+
+function OtherBoards({ presenter }: { presenter: MenuPresenter }): VNode {
+  const { router } = useShell();
+  const text = useText(MENU_TEXT);
+  const id = presenter.unfinishedBoardId.value;
+  return (
+    <div class="other-boards">
+      {id && <Button onClick={() => router.go('/mastermind', { id })}>{text.resumeBoard}</Button>}
+      <Button icon="sparkle" onClick={() => presenter.playDailyCode()}>
+        {text.dailyCode}
+      </Button>
+    </div>
+  );
+}
+
 export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
-  const { level } = useShell().preferences;
+  const { player } = useShell();
   const text = useText(MENU_TEXT);
   const { levels } = useText(COMMON_TEXT);
   const errors = useText(ERROR_TEXT);
   const nameLabel = useText(ACCOUNT_TEXT).name;
   const nameInput = useRef<HTMLInputElement>(null);
-  const { account, nameFault } = presenter;
-  const unfinished = presenter.unfinished.value;
+  const { account, nameFault, level } = presenter;
+  const game = presenter.game.value;
+  const unfinished = game === 'BATTLE' ? presenter.unfinished.value : null;
 
-  function submit(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    presenter.play();
+    await presenter.play();
     if (nameFault.value) nameInput.current?.focus();
   }
 
   return (
-    <form class="scroll play-form" onSubmit={submit}>
+    <form class="scroll play-form" onSubmit={(event) => void submit(event)}>
       {account ? (
         <SignedIn player={account} />
       ) : (
-        <Field label={nameLabel} error={nameFault.value && errors[nameFault.value]}>
+        <Field
+          label={nameLabel}
+          error={nameFault.value && errors[nameFault.value]}
+          note={player.value && <GuestNote presenter={presenter} />}
+        >
           {(attributes) => (
             <input
               {...attributes}
@@ -86,7 +116,8 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
             value={level.value}
             onChoose={(chosen) => (level.value = chosen)}
           />
-          <SubjectsField choice={presenter.subjects} />
+          {game === 'BATTLE' && <SubjectsField choice={presenter.subjects} />}
+          {game === 'MASTERMIND' && <OtherBoards presenter={presenter} />}
         </>
       )}
       <Button primary type="submit" icon="play">

@@ -10,7 +10,7 @@ import type { Scenery } from '../../ui/ground.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Page } from '../../ui/page.tsx';
-import { PLAYABLE_GAMES } from '../../ui/playable-games.ts';
+import { GAMES } from '../../ui/games.ts';
 import { Filter } from './filter.tsx';
 import { PERIODS, type RankingPresenter } from './ranking-presenter.ts';
 import { ScoreTable } from './score-table.tsx';
@@ -46,7 +46,7 @@ export function RankingPanel({
   return (
     <Page title={text.title} class="ranking" scenery={scenery}>
       <div class="game-tabs" role="group" aria-label={menu.game}>
-        {PLAYABLE_GAMES.map((game) => (
+        {GAMES.map((game) => (
           <Button
             key={game}
             icon={game === view.game ? 'tick' : undefined}
@@ -85,7 +85,7 @@ export function RankingPanel({
           aria-disabled={!previousCursor}
           onClick={() => presenter.turnTo(previousCursor)}
         />
-        <Button primary icon="play" onClick={() => router.go('/')}>
+        <Button primary icon="play" onClick={() => router.go('/', { game: view.game })}>
           {view.around ? text.playAgain : menu.play}
         </Button>
         <IconButton

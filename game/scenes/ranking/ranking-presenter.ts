@@ -1,16 +1,21 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { type Level, LEVELS } from '../../../rules/level.ts';
 import { reasonOf } from '../../net/client.ts';
-import { type Period, RankingDocument, type RankingPageFragment } from '../../net/generated/operations.ts';
+import {
+  type Game,
+  type Period,
+  RankingDocument,
+  type RankingPageFragment,
+} from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { PLAYABLE_GAMES, type PlayableGame, playableGameOf } from '../../ui/playable-games.ts';
+import { GAMES, gameOf } from '../../ui/games.ts';
 
 export const PERIODS = ['TODAY', 'THIS_WEEK', 'ALL_TIME'] as const satisfies readonly Period[];
 
 const PAGE_SIZE = 10;
 
 export interface RankingView {
-  game: PlayableGame;
+  game: Game;
   level: Level;
   period: Period;
   after: string | null;
@@ -29,9 +34,10 @@ export class RankingPresenter {
 
   get view(): RankingView {
     const { router, preferences } = this.shell;
+    const game = gameOf(router.param('game')) ?? GAMES[0];
     return {
-      game: playableGameOf(router.param('game')) ?? PLAYABLE_GAMES[0],
-      level: LEVELS.find((level) => level === router.param('level')) ?? preferences.level.value,
+      game,
+      level: LEVELS.find((level) => level === router.param('level')) ?? preferences.levels[game].value,
       period: PERIODS.find((period) => period === router.param('period')) ?? 'ALL_TIME',
       after: router.param('after'),
       around: router.param('around'),
@@ -49,7 +55,7 @@ export class RankingPresenter {
     });
   }
 
-  showGame(game: PlayableGame): void {
+  showGame(game: Game): void {
     if (game !== this.view.game) this.#go({ game, after: null, around: null });
   }
 
