@@ -26,6 +26,13 @@ describe('access', () => {
     ['startBattle', { locale: 'EN' }],
     ['playBattle', { battleId: '1', turn: 0, action: { command: 'PASS' } }],
     ['saveBattle', { battleId: '1' }],
+    ['typingResult', { runId: '1' }],
+    ['startTyping', { level: 'EASY', locale: 'EN' }],
+    ['finishTyping', { runId: '1', keystrokes: [] }],
+    ['mastermind', {}],
+    ['startMastermind', { colors: [] }],
+    ['startDailyMastermind', {}],
+    ['guessMastermind', { gameId: '1', row: 0, guess: [] }],
     ['recordScore', { game: 'BATTLE', id: '1' }],
   ])('%s needs a real login', async (field, variables) => {
     const stranger = new TestPlayer(server, { cookie: 'speed_mages_login=made-up' });

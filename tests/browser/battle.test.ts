@@ -25,6 +25,7 @@ const answersOf = async (battle) =>
 test('a newcomer registers, beats nine monsters, records the score and sees it in the ranking', async () => {
   const page = await openGame(server);
   const battle = new BattlePage(page, server);
+  await page.getByRole('radio', { name: 'Battle' }).check();
   await page.getByRole('textbox', { name: 'Your name' }).fill('<b>Laia</b>');
   await battle.button('Play').click();
   await page.getByLabel(/^Password/).fill(PASSWORD);

@@ -43,6 +43,7 @@ test('a blank name starts nothing, and its message follows the language', async 
 test('Play leads through registering to a battle with the chosen mage, level and subjects', async () => {
   await new TestPlayer(server).register('Taken');
   const page = await openGame(server);
+  await page.getByRole('radio', { name: 'Battle' }).check();
   await nameField(page).fill(' TAKEN ');
   await page.getByRole('combobox', { name: 'Difficulty' }).selectOption('Hard');
   await button(page, 'Subjects').click();

@@ -24,6 +24,11 @@ const STEP = `{ battle ${BATTLE} events {
   ... on PotionDrunk { kind amount }
 } }`;
 const SCORE = '{ id place playerName isGuest level points subjects recordedAt }';
+const TYPING_RUN = '{ id level startsInMs ghostMs phrase { id text language imageUrl imageAlt } }';
+const TYPING_RESULT = `{ runId level score wordsPerMinute accuracy recordable durationMs
+  speedOverTime { atMs wordsPerMinute averageWordsPerMinute mistakes }
+  missedKeys { character misses } personalBest { runId score wordsPerMinute } }`;
+const BOARD = '{ id outcome level colors rows { guess hints greens ambers } secret score day }';
 
 function operation(kind, field, types, selection = '') {
   const list = (write) => {
@@ -66,5 +71,12 @@ export const OPERATIONS = Object.fromEntries([
     STEP,
   ),
   operation('mutation', 'saveBattle', { battleId: 'ID!', ...tab }, STEP),
+  operation('query', 'typingResult', { runId: 'ID!' }, TYPING_RESULT),
+  operation('mutation', 'startTyping', { level: 'Level!', locale: 'Locale!' }, TYPING_RUN),
+  operation('mutation', 'finishTyping', { runId: 'ID!', keystrokes: '[Keystroke!]!' }, TYPING_RESULT),
+  operation('query', 'mastermind', { id: 'ID' }, BOARD),
+  operation('mutation', 'startMastermind', { colors: '[Color!]!', level: 'Level' }, BOARD),
+  operation('mutation', 'startDailyMastermind', {}, BOARD),
+  operation('mutation', 'guessMastermind', { gameId: 'ID!', row: 'Int!', guess: '[Color!]!' }, BOARD),
   operation('mutation', 'recordScore', { game: 'Game!', id: 'ID!' }, SCORE),
 ]);

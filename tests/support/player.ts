@@ -117,3 +117,9 @@ export async function playerInBattle(server, options) {
   await player.startBattle(options);
   return player;
 }
+
+export async function guestOf(server, name = 'Guest') {
+  const guest = new TestPlayer(server);
+  guest.account = await guest.send('playAsGuest', { name });
+  return guest;
+}

@@ -1,5 +1,5 @@
-import { type Signal, signal } from '@preact/signals';
-import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
+import { computed, type Signal, signal } from '@preact/signals';
+import { cleanName, nameFault, nameKey } from '../../../rules/accounts/name.ts';
 import { ApiError, reasonOf } from '../../net/client.ts';
 import {
   type Avatar,
@@ -15,7 +15,7 @@ import {
   PlayAsGuestDocument,
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { GAMES, gameOf } from '../../ui/games.ts';
+import { gameOf } from '../../ui/games.ts';
 import { SubjectChoice } from './subject-choice.ts';
 
 const FIRST_SCREEN: Record<Game, string> = {
@@ -26,7 +26,10 @@ const FIRST_SCREEN: Record<Game, string> = {
 const DAILY = { daily: '1' };
 
 export class MenuPresenter {
-  readonly game = signal<Game>(GAMES[0]);
+  /** Without an account, the door on offer is one that a name alone opens. */
+  readonly game = computed(
+    (): Game => gameOf(this.shell.router.param('game')) ?? (this.account ? 'BATTLE' : 'TYPING'),
+  );
   readonly name = signal('');
   readonly nameFault = signal<ErrorReason | null>(null);
   readonly unfinished = signal<BattleFragment | null>(null);
@@ -51,7 +54,6 @@ export class MenuPresenter {
 
   async open(): Promise<void> {
     const { router, player } = this.shell;
-    this.game.value = gameOf(router.param('game')) ?? this.game.value;
     // After a won Mastermind the name is asked afresh, for whoever is next.
     if (player.value?.isGuest) this.name.value = router.param('again') ? '' : player.value.name;
     this.nameFault.value = null;
@@ -61,7 +63,6 @@ export class MenuPresenter {
   }
 
   chooseGame(game: Game): void {
-    this.game.value = game;
     this.shell.router.replace('/', { game });
   }
 
@@ -78,7 +79,7 @@ export class MenuPresenter {
       const name = cleanName(this.name.value);
       this.nameFault.value = nameFault(name);
       if (this.nameFault.value) return;
-      if (game === 'BATTLE') return router.go('/register', { name, play: game });
+      if (game === 'BATTLE') return this.#goRegister(name, game);
       if (!(await this.#enterAsGuest(name))) return;
     }
     if (game === 'BATTLE') this.#orderBattle();
@@ -88,7 +89,7 @@ export class MenuPresenter {
   playDailyCode(): void {
     const { router } = this.shell;
     if (this.account) router.go('/mastermind', DAILY);
-    else router.go('/register', { name: cleanName(this.name.value), play: 'DAILY' });
+    else this.#goRegister(cleanName(this.name.value), 'DAILY');
   }
 
   /** Leaves an account form for the player's battle, or the one they were about to start, or the Menu. */
@@ -118,6 +119,13 @@ export class MenuPresenter {
     void this.#attempt(
       this.shell.client.send(LogoutDocument, { everywhere }).then(() => this.#forgetPlayer()),
     );
+  }
+
+  #goRegister(name: string, play: 'BATTLE' | 'DAILY'): void {
+    const guest = this.shell.player.value;
+    // Another name is another person, whose account must not take over the guest's scores.
+    if (guest && nameKey(guest.name) !== nameKey(name)) this.signOut(false);
+    this.shell.router.go('/register', { name, play });
   }
 
   #orderBattle(): void {
