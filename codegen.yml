@@ -20,9 +20,13 @@ generates:
   game/net/generated/operations.ts:
     documents: game/net/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]
-    config:
+    config: &client
       onlyOperationTypes: true
       documentMode: string
       skipTypename: true
       avoidOptionals: { field: true }
       scalars: { DateTime: string }
+  game/net/generated/admin.ts:
+    documents: game/net/admin/*.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config: *client

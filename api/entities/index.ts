@@ -1,10 +1,12 @@
 import { AnswerRow } from './answer.ts';
+import { ApiTokenRow } from './api-token.ts';
 import { AttemptCounterRow } from './attempt-counter.ts';
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { DailyCodeRow } from './daily-code.ts';
 import { ImageRow } from './image.ts';
+import { ImportRow } from './import.ts';
 import { InventoryRow } from './inventory.ts';
 import { ItemRow } from './item.ts';
 import { LoginRow } from './login.ts';
@@ -15,17 +17,20 @@ import { PlayerMonsterRow } from './player-monster.ts';
 import { PlayerRow } from './player.ts';
 import { QuestionRow } from './question.ts';
 import { ScoreRow } from './score.ts';
+import { SettingRow } from './setting.ts';
 import { SubjectRow } from './subject.ts';
 import { TypingRunRow } from './typing-run.ts';
 
 export const ENTITIES = [
   AnswerRow,
+  ApiTokenRow,
   AttemptCounterRow,
   BattleRow,
   BlockedWordRow,
   ContentMigrationRow,
   DailyCodeRow,
   ImageRow,
+  ImportRow,
   InventoryRow,
   ItemRow,
   LoginRow,
@@ -36,6 +41,7 @@ export const ENTITIES = [
   PlayerRow,
   QuestionRow,
   ScoreRow,
+  SettingRow,
   SubjectRow,
   TypingRunRow,
 ];

@@ -1,11 +1,11 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
-import { ContentRow } from './content-row.ts';
+import { ImportableRow } from './importable.ts';
 import { ImageRow } from './image.ts';
 
 @Entity('phrases')
 @Index(['language', 'level'])
-export class PhraseRow extends ContentRow {
+export class PhraseRow extends ImportableRow {
   @Column('text') text!: string;
   @Column('text') level!: Level;
   @Column('text') language!: string;

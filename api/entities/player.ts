@@ -1,5 +1,5 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { Avatar } from '../generated/schema.ts';
+import type { Avatar, Role } from '../generated/schema.ts';
 
 @Entity('players')
 export class PlayerRow {
@@ -13,6 +13,7 @@ export class PlayerRow {
 
   @Column('text', { nullable: true }) avatar!: Avatar | null;
   @Column('boolean') isGuest!: boolean;
+  @Column('text', { default: 'PLAYER' }) role!: Role;
   @Column('text', { nullable: true, select: false }) passwordHash?: string | null;
   @Column('timestamptz') createdAt!: Date;
 }

@@ -1,21 +1,23 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
-import type { QuestionKind } from '../generated/schema.ts';
-import { ContentRow } from './content-row.ts';
+import type { QuestionKind } from '../../rules/questions/question.ts';
+import { ImportableRow } from './importable.ts';
 import { ImageRow } from './image.ts';
 import { SubjectRow } from './subject.ts';
 
 @Entity('questions')
 @Index(['subjectId', 'level'])
 @ForeignKey(() => SubjectRow, ['subjectId', 'language'], ['id', 'language'], { onUpdate: 'CASCADE' })
-export class QuestionRow extends ContentRow {
+export class QuestionRow extends ImportableRow {
   @Column('uuid') subjectId!: string;
   @Column('text') language!: string;
   @Column('text') level!: Level;
   @Column('text') kind!: QuestionKind;
+  @Column('boolean', { default: false }) formatted!: boolean;
   @Column('text') text!: string;
   @Column('jsonb') options!: string[];
   @Column('jsonb') rightAnswers!: string[];
+  @Column('jsonb', { default: [] }) tolerances!: number[];
   @Column('text', { nullable: true }) explanation!: string | null;
 
   /** Null when the level sets it. */
@@ -26,4 +28,7 @@ export class QuestionRow extends ContentRow {
   imageId!: string | null;
 
   @Column('text', { nullable: true }) imageAlt!: string | null;
+
+  /** The name of an image that it needs and lacks. Such a draft is not played. */
+  @Column('text', { nullable: true }) missingImage!: string | null;
 }

@@ -1,9 +1,9 @@
 import { Column, Entity, Unique } from 'typeorm';
-import { ContentRow } from './content-row.ts';
+import { ImportableRow } from './importable.ts';
 
 @Entity('subjects')
 @Unique(['id', 'language'])
-export class SubjectRow extends ContentRow {
+export class SubjectRow extends ImportableRow {
   @Column('text') name!: string;
   @Column('text') language!: string;
 }

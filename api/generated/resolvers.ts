@@ -133,6 +133,7 @@ export type ResolversTypes = {
   QuestionKind: Schema.QuestionKind;
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
+  Role: Schema.Role;
   Score: ResolverTypeWrapper<Schema.Score>;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
@@ -350,6 +351,7 @@ export type PlayerResolvers<ContextType = Context, ParentType extends ResolversP
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isGuest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
 };
 
 export type PotionDrunkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PotionDrunk'] = ResolversParentTypes['PotionDrunk']> = {

@@ -25,6 +25,8 @@ export type Answer =
 export type Audience =
   /** A player with a password. */
   | 'ACCOUNT'
+  /** An account with the admin role. */
+  | 'ADMIN'
   | 'ANYONE'
   /** A guest or an account. */
   | 'PLAYER';
@@ -122,6 +124,7 @@ export type Element =
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
+  | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
   | 'BAD_ANSWER'
   | 'BAD_GUESS'
@@ -483,6 +486,7 @@ export type Player = {
   id: Scalars['ID']['output'];
   isGuest: Scalars['Boolean']['output'];
   name: Scalars['String']['output'];
+  role: Role;
 };
 
 /** The mage drank a potion. */
@@ -578,6 +582,11 @@ export type RankingPage = {
   previousCursor: Maybe<Scalars['String']['output']>;
   scores: Array<Score>;
 };
+
+/** What an account may do. */
+export type Role =
+  | 'ADMIN'
+  | 'PLAYER';
 
 /** A row of a ranking. */
 export type Score = {

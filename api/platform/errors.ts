@@ -15,6 +15,7 @@ type ErrorCode =
 const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: string]> = {
   SIGN_IN_NEEDED: ['UNAUTHENTICATED', 'Sign in first.'],
   ACCOUNT_NEEDED: ['FORBIDDEN', 'This needs an account, not a guest.'],
+  ADMIN_NEEDED: ['FORBIDDEN', 'Only an admin can do this.'],
   NAME_EMPTY: ['BAD_USER_INPUT', 'The name is empty.', 'name'],
   NAME_TOO_LONG: ['BAD_USER_INPUT', `A name has at most ${MAX_NAME_LENGTH} characters.`, 'name'],
   NAME_UNPRINTABLE: ['BAD_USER_INPUT', 'The name has characters that cannot be shown.', 'name'],

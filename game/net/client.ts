@@ -1,5 +1,8 @@
 import { computed, signal } from '@preact/signals';
-import type { ErrorReason, TypedDocumentString } from './generated/operations.ts';
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import type { ErrorReason } from './generated/operations.ts';
+
+export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
 
 const TIMEOUT_MS = 15_000;
 const RETRY_DELAYS_MS = [300, 1_000, 2_000];
@@ -24,15 +27,26 @@ interface Reply {
   errors?: { message: string; extensions?: { reason?: ErrorReason; field?: string } }[];
 }
 
-async function post(body: string): Promise<Reply | null> {
+// keepalive lets a pause reach the server while its tab is closing.
+const quickly = (): RequestInit => ({ keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS) });
+
+const encode = (operation: { toString(): string }, variables: unknown): string =>
+  JSON.stringify({ query: operation.toString(), variables });
+
+function resultOf({ data, errors }: Reply): unknown {
+  const error = errors?.[0];
+  if (error)
+    throw new ApiError(error.message, error.extensions?.reason ?? null, error.extensions?.field ?? null);
+  return data;
+}
+
+async function post(body: string, options: RequestInit = quickly()): Promise<Reply | null> {
   try {
     const response = await fetch('/graphql', {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body,
-      // Lets a pause reach the server while its tab is closing.
-      keepalive: true,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...options,
     });
     return response.status > 500 ? null : ((await response.json()) as Reply);
   } catch {
@@ -46,15 +60,20 @@ export class Client {
 
   /** A request that gets no reply is sent again, unchanged, until it does: the server applies it once. */
   async send<Result, Variables>(
-    operation: TypedDocumentString<Result, Variables>,
+    operation: Operation<Result, Variables>,
     variables: Variables,
   ): Promise<Result> {
-    const body = JSON.stringify({ query: operation.toString(), variables });
-    const { data, errors } = (await post(body)) ?? (await this.#insist(body));
-    const error = errors?.[0];
-    if (error)
-      throw new ApiError(error.message, error.extensions?.reason ?? null, error.extensions?.field ?? null);
-    return data as Result;
+    const body = encode(operation, variables);
+    return resultOf((await post(body)) ?? (await this.#insist(body))) as Result;
+  }
+
+  /** For what is large, slow or unsafe to repeat: no time limit, and no second try. */
+  async sendOnce<Result, Variables>(
+    operation: Operation<Result, Variables>,
+    variables: Variables,
+  ): Promise<Result> {
+    const reply = await post(encode(operation, variables), {});
+    return resultOf(reply ?? { errors: [{ message: 'The server did not answer.' }] }) as Result;
   }
 
   async #insist(body: string): Promise<Reply> {

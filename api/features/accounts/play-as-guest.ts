@@ -14,6 +14,7 @@ export async function playAsGuest(context: Context, typedName: string): Promise<
     name,
     nameKey: nameKey(name),
     avatar: null,
+    role: 'PLAYER' as const,
     isGuest: true,
     createdAt: new Date(clock.now()),
   };

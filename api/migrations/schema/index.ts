@@ -1,4 +1,5 @@
 import { Foundation } from './1798156800000-foundation.ts';
 import { TypingAndMastermind } from './1798160400000-typing-and-mastermind.ts';
+import { Admin } from './1798164000000-admin.ts';
 
-export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind];
+export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin];

@@ -26,6 +26,8 @@ export type Answer =
 export type Audience =
   /** A player with a password. */
   | 'ACCOUNT'
+  /** An account with the admin role. */
+  | 'ADMIN'
   | 'ANYONE'
   /** A guest or an account. */
   | 'PLAYER';
@@ -75,6 +77,7 @@ export type Element =
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
+  | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
   | 'BAD_ANSWER'
   | 'BAD_GUESS'
@@ -167,6 +170,11 @@ export type QuestionKind =
   | 'SINGLE_CHOICE'
   | 'TEXT';
 
+/** What an account may do. */
+export type Role =
+  | 'ADMIN'
+  | 'PLAYER';
+
 /** The four ways in which a turn ends. */
 export type Verdict =
   | 'PASSED'
@@ -174,12 +182,12 @@ export type Verdict =
   | 'TIMED_OUT'
   | 'WRONG';
 
-export type MeFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean };
+export type MeFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role };
 
 export type WhoAmIQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WhoAmIQuery = { me: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } | null };
+export type WhoAmIQuery = { me: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } | null };
 
 export type RegisterMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -189,7 +197,7 @@ export type RegisterMutationVariables = Exact<{
 }>;
 
 
-export type RegisterMutation = { register: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } };
+export type RegisterMutation = { register: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
 
 export type LoginMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -198,14 +206,14 @@ export type LoginMutationVariables = Exact<{
 }>;
 
 
-export type LoginMutation = { login: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } };
+export type LoginMutation = { login: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
 
 export type PlayAsGuestMutationVariables = Exact<{
   name: Scalars['String']['input'];
 }>;
 
 
-export type PlayAsGuestMutation = { playAsGuest: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } };
+export type PlayAsGuestMutation = { playAsGuest: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
 
 export type LogoutMutationVariables = Exact<{
   everywhere: Scalars['Boolean']['input'];
@@ -219,7 +227,7 @@ export type ChooseAvatarMutationVariables = Exact<{
 }>;
 
 
-export type ChooseAvatarMutation = { chooseAvatar: { id: string, name: string, avatar: Avatar | null, isGuest: boolean } };
+export type ChooseAvatarMutation = { chooseAvatar: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
 
 export type SpellFragment = { id: string, element: Element, subject: string, language: string, level: Level, damage: number };
 
@@ -401,6 +409,7 @@ export const MeFragmentDoc = new TypedDocumentString(`
   name
   avatar
   isGuest
+  role
 }
     `, {"fragmentName":"Me"}) as unknown as TypedDocumentString<MeFragment, unknown>;
 export const OpponentFragmentDoc = new TypedDocumentString(`
@@ -782,6 +791,7 @@ export const WhoAmIDocument = new TypedDocumentString(`
   name
   avatar
   isGuest
+  role
 }`) as unknown as TypedDocumentString<WhoAmIQuery, WhoAmIQueryVariables>;
 export const RegisterDocument = new TypedDocumentString(`
     mutation Register($name: String!, $password: String!, $avatar: Avatar!, $remember: Boolean!) {
@@ -794,6 +804,7 @@ export const RegisterDocument = new TypedDocumentString(`
   name
   avatar
   isGuest
+  role
 }`) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
 export const LoginDocument = new TypedDocumentString(`
     mutation Login($name: String!, $password: String!, $remember: Boolean!) {
@@ -806,6 +817,7 @@ export const LoginDocument = new TypedDocumentString(`
   name
   avatar
   isGuest
+  role
 }`) as unknown as TypedDocumentString<LoginMutation, LoginMutationVariables>;
 export const PlayAsGuestDocument = new TypedDocumentString(`
     mutation PlayAsGuest($name: String!) {
@@ -818,6 +830,7 @@ export const PlayAsGuestDocument = new TypedDocumentString(`
   name
   avatar
   isGuest
+  role
 }`) as unknown as TypedDocumentString<PlayAsGuestMutation, PlayAsGuestMutationVariables>;
 export const LogoutDocument = new TypedDocumentString(`
     mutation Logout($everywhere: Boolean!) {
@@ -835,6 +848,7 @@ export const ChooseAvatarDocument = new TypedDocumentString(`
   name
   avatar
   isGuest
+  role
 }`) as unknown as TypedDocumentString<ChooseAvatarMutation, ChooseAvatarMutationVariables>;
 export const SubjectsDocument = new TypedDocumentString(`
     query Subjects {

@@ -1,0 +1,90 @@
+import type { Level } from '../../../rules/level.ts';
+import type { QuestionContent } from '../../../rules/questions/question.ts';
+
+export const MAX_FILE_BYTES = 50 * 1024 * 1024;
+export const MAX_ENTRIES = 50_000;
+export const MAX_IMAGE_BYTES = 10 * 1024 * 1024;
+
+export interface BankImage {
+  /** As the file holds it: not yet checked. */
+  bytes: Buffer;
+  alt: string;
+}
+
+/** Null wherever the file does not say. */
+interface BankEntry {
+  level: Level | null;
+  /** A BCP 47 tag. */
+  language: string | null;
+  image: BankImage | null;
+}
+
+export interface BankQuestion extends BankEntry, QuestionContent {
+  subject: string | null;
+  damage: number | null;
+  /** The name or address of an image that it needs and lacks, which makes it a draft. */
+  missingImage: string | null;
+}
+
+export interface BankPhrase extends BankEntry {
+  text: string;
+}
+
+/** What readers give and writers take. */
+export interface Bank {
+  questions: BankQuestion[];
+  phrases: BankPhrase[];
+}
+
+export interface Note {
+  line: number;
+  reason: string;
+}
+
+export const COLUMN_ROLES = [
+  'IGNORE',
+  'TEXT',
+  'OPTION',
+  'RIGHT_ANSWER',
+  'WRONG_ANSWER',
+  'EXPLANATION',
+  'SUBJECT',
+  'LEVEL',
+  'LANGUAGE',
+  'KIND',
+  'IMAGE',
+  'IMAGE_ALT',
+  'DAMAGE',
+  'TOLERANCE',
+  'FORMATTED',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+export interface SheetColumn {
+  header: string;
+  samples: string[];
+  role: ColumnRole;
+}
+
+export interface ReadOptions {
+  /** Tells only the level of a `frases_<level>.txt`; the format comes from the content. */
+  fileName: string;
+  /** The language of reasons and warnings. */
+  reasonsIn: 'ca' | 'es' | 'en';
+  firstOptionIsRight?: boolean;
+  /** A person's choice of role for each column of a sheet, in place of the one its header suggests. */
+  columns?: ColumnRole[];
+}
+
+export interface Reading {
+  format: string;
+  questions: (BankQuestion & { line: number })[];
+  phrases: (BankPhrase & { line: number })[];
+  skipped: Note[];
+  warnings: Note[];
+  /** For a sheet, even one from which nothing could be read; otherwise null. */
+  columns: SheetColumn[] | null;
+}
+
+/** The file as a whole cannot be read, or is past a limit. The message names the cause. */
+export class UnreadableFile extends Error {}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Client } from '../../../net/client.ts';
+import { useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { ErrorLine } from '../../../ui/field.tsx';
+import { type Action, useAction } from './use-action.ts';
+
+interface FormDialogProps {
+  title: string;
+  action: Action;
+  /** The fields that show their own errors. */
+  fields?: string[];
+  submitLabel?: string;
+  onSubmit: (client: Client) => Promise<unknown>;
+  /** Called on cancelling, and after a submit that succeeded. */
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Stays open after an error, with everything that was typed. */
+export function FormDialog({
+  title,
+  action,
+  fields = [],
+  submitLabel,
+  onSubmit,
+  onClose,
+  children,
+}: FormDialogProps): VNode {
+  const text = useText(ADMIN_TEXT);
+  const error = action.otherError(...fields);
+  function submit(event: Event): void {
+    event.preventDefault();
+    action.run((client) => onSubmit(client).then(onClose));
+  }
+  return (
+    <Dialog title={title} onDismiss={onClose}>
+      <form class="admin-form" noValidate onSubmit={submit}>
+        {children}
+        {error && <ErrorLine>{error}</ErrorLine>}
+        <div class="button-row">
+          <Button onClick={onClose}>{text.cancel}</Button>
+          <Button primary type="submit" aria-disabled={action.isBusy}>
+            {submitLabel ?? text.save}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm(props: Omit<FormDialogProps, 'action' | 'fields'>): VNode {
+  const { remove } = useText(ADMIN_TEXT);
+  return <FormDialog action={useAction()} submitLabel={remove} {...props} />;
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Loading } from '../../../ui/loading.tsx';
+
+export const PAGE_SIZE = 25;
+
+interface TableProps<Row> {
+  label: string;
+  /** Undefined while loading. */
+  rows: Row[] | undefined;
+  columns: { header: ComponentChildren; cell: (row: Row) => ComponentChildren }[];
+}
+
+export function Table<Row>({ label, rows, columns }: TableProps<Row>): VNode {
+  const { nothingHere } = useText(ADMIN_TEXT);
+  if (!rows) return <Loading />;
+  if (rows.length === 0) return <p role="status">{nothingHere}</p>;
+  return (
+    <div class="admin-table">
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ header }, index) => (
+              <th key={index} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, rowIndex) => (
+            <tr key={rowIndex}>
+              {columns.map(({ cell }, index) => (
+                <td key={index}>{cell(row)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Pager({
+  offset,
+  total,
+  onTurn,
+}: {
+  offset: number;
+  total: number;
+  onTurn: (offset: number) => void;
+}): VNode | null {
+  const text = useText(ADMIN_TEXT);
+  if (offset === 0 && total <= PAGE_SIZE) return null;
+  const end = Math.min(total, offset + PAGE_SIZE);
+  return (
+    <div class="button-row">
+      <Button disabled={offset === 0} onClick={() => onTurn(Math.max(0, offset - PAGE_SIZE))}>
+        {text.previous}
+      </Button>
+      <span role="status">{text.range(Math.min(offset + 1, total), end, total)}</span>
+      <Button disabled={end >= total} onClick={() => onTurn(end)}>
+        {text.next}
+      </Button>
+    </div>
+  );
+}

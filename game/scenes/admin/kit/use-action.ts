@@ -1,0 +1,35 @@
+import { useSignal } from '@preact/signals';
+import { ApiError, type Client } from '../../../net/client.ts';
+import { useShell } from '../../../shell/shell.ts';
+import { useErrorText } from '../../../ui/field.tsx';
+
+export interface Action {
+  isBusy: boolean;
+  /** Does the work, unless some is under way, and keeps its error. */
+  run: (work: (client: Client) => Promise<unknown>) => void;
+  /** The error that belongs beside this field. */
+  errorAt: (field: string) => string | null;
+  /** The error that belongs to none of these fields. */
+  otherError: (...fields: string[]) => string | null;
+}
+
+export function useAction(): Action {
+  const { client } = useShell();
+  const describe = useErrorText();
+  const isBusy = useSignal(false);
+  const error = useSignal<unknown>(null);
+  const field = error.value instanceof ApiError ? error.value.field : null;
+  return {
+    isBusy: isBusy.value,
+    run(work) {
+      if (isBusy.peek()) return;
+      isBusy.value = true;
+      error.value = null;
+      work(client)
+        .catch((cause: unknown) => (error.value = cause))
+        .finally(() => (isBusy.value = false));
+    },
+    errorAt: (name) => (name === field ? describe(error.value) : null),
+    otherError: (...names) => (error.value && !names.includes(field ?? '') ? describe(error.value) : null),
+  };
+}
