@@ -1,6 +1,13 @@
 import { GraphQLError } from 'graphql';
 import { MAX_NAME_LENGTH } from '../../rules/accounts/name.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../rules/accounts/password.ts';
+import {
+  MAX_DAMAGE,
+  MAX_IMAGE_MEGABYTES,
+  MAX_IMAGE_MEGAPIXELS,
+  MAX_PHRASE_LENGTH,
+} from '../../rules/content/limits.ts';
+import { QUESTION_FAULTS } from '../../rules/questions/question.ts';
 import type { ErrorReason } from '../generated/schema.ts';
 
 type ErrorCode =
@@ -72,6 +79,37 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   KEYSTROKES_AHEAD_OF_CLOCK: ['BAD_USER_INPUT', 'The run claims more time than has passed.', 'keystrokes'],
   BAD_PALETTE: ['BAD_USER_INPUT', 'The colours do not suit the level.', 'colors'],
   BAD_GUESS: ['BAD_USER_INPUT', 'A guess is four pegs of the colours in play.', 'guess'],
+  IMAGE_UNREADABLE: [
+    'BAD_USER_INPUT',
+    'The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged.',
+    'image',
+  ],
+  IMAGE_TOO_LARGE: [
+    'BAD_USER_INPUT',
+    `An image has at most ${MAX_IMAGE_MEGABYTES} MB and ${MAX_IMAGE_MEGAPIXELS} megapixels.`,
+    'image',
+  ],
+  IMAGE_ALT_NEEDED: ['BAD_USER_INPUT', 'An image needs a description.', 'imageAlt'],
+  BAD_LANGUAGE: ['BAD_USER_INPUT', 'A language is a BCP 47 tag, such as ca, fr or en-GB.', 'language'],
+  BAD_DAMAGE: ['BAD_USER_INPUT', `Damage is a whole number from 1 to ${MAX_DAMAGE}.`, 'damage'],
+  SUBJECT_NEEDED: ['BAD_USER_INPUT', 'There is no such subject.', 'subjectId'],
+  SUBJECT_TAKEN: ['BAD_USER_INPUT', 'That language already has a subject of that name.', 'name'],
+  PHRASE_UNTYPEABLE: [
+    'BAD_USER_INPUT',
+    'A phrase is one line, with no emoji or invisible characters.',
+    'text',
+  ],
+  PHRASE_TOO_LONG: ['BAD_USER_INPUT', `A phrase has at most ${MAX_PHRASE_LENGTH} characters.`, 'text'],
+  TEXT_EMPTY: ['BAD_USER_INPUT', 'The text is empty.'],
+  TEXT_TOO_LONG: ['BAD_USER_INPUT', 'The text is too long.'],
+  TEXT_UNSTORABLE: ['BAD_USER_INPUT', QUESTION_FAULTS.TEXT_UNSTORABLE],
+  OPTION_COUNT: ['BAD_USER_INPUT', QUESTION_FAULTS.OPTION_COUNT],
+  OPTION_EMPTY: ['BAD_USER_INPUT', QUESTION_FAULTS.OPTION_EMPTY],
+  OPTION_REPEATED: ['BAD_USER_INPUT', QUESTION_FAULTS.OPTION_REPEATED],
+  NO_RIGHT_ANSWER: ['BAD_USER_INPUT', QUESTION_FAULTS.NO_RIGHT_ANSWER],
+  RIGHT_ANSWER_UNKNOWN: ['BAD_USER_INPUT', QUESTION_FAULTS.RIGHT_ANSWER_UNKNOWN],
+  SEVERAL_RIGHT_ANSWERS: ['BAD_USER_INPUT', QUESTION_FAULTS.SEVERAL_RIGHT_ANSWERS],
+  NOT_A_NUMBER: ['BAD_USER_INPUT', QUESTION_FAULTS.NOT_A_NUMBER],
 };
 
 /** A failure that the caller can expect and act on. Any other error is hidden from them. */

@@ -1,5 +1,12 @@
 import { MAX_NAME_LENGTH } from '../../rules/accounts/name.ts';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../../rules/accounts/password.ts';
+import {
+  MAX_DAMAGE,
+  MAX_IMAGE_MEGABYTES,
+  MAX_IMAGE_MEGAPIXELS,
+  MAX_PHRASE_LENGTH,
+} from '../../rules/content/limits.ts';
+import { MAX_OPTIONS } from '../../rules/questions/question.ts';
 import type { ErrorReason } from '../net/generated/operations.ts';
 import { translations } from './translations.ts';
 
@@ -45,6 +52,26 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     KEYSTROKES_AHEAD_OF_CLOCK: 'Your time does not match the server’s. Try again.',
     BAD_PALETTE: 'Choose as many different colours as the level asks for.',
     BAD_GUESS: 'Fill the row with the colours in play.',
+    IMAGE_UNREADABLE:
+      'Choose a PNG, JPEG, WebP, GIF or SVG image. This file is something else, or is damaged.',
+    IMAGE_TOO_LARGE: `An image has at most ${MAX_IMAGE_MEGABYTES} MB and ${MAX_IMAGE_MEGAPIXELS} megapixels.`,
+    IMAGE_ALT_NEEDED: 'Describe the image for those who cannot see it.',
+    BAD_LANGUAGE: 'Use a language code, such as ca, fr or en-GB.',
+    BAD_DAMAGE: `Use a whole number from 1 to ${MAX_DAMAGE}, or leave it empty.`,
+    SUBJECT_NEEDED: 'Choose a subject.',
+    SUBJECT_TAKEN: 'That language already has a subject of that name.',
+    PHRASE_UNTYPEABLE: 'Write one line, with no emoji or invisible characters.',
+    PHRASE_TOO_LONG: `Use at most ${MAX_PHRASE_LENGTH} characters.`,
+    TEXT_EMPTY: 'This cannot be empty.',
+    TEXT_TOO_LONG: 'This is too long.',
+    TEXT_UNSTORABLE: 'This has characters that cannot be shown.',
+    OPTION_COUNT: `Give 2 to ${MAX_OPTIONS} options.`,
+    OPTION_EMPTY: 'An answer is empty.',
+    OPTION_REPEATED: 'Two options are the same.',
+    NO_RIGHT_ANSWER: 'Say which answer is right.',
+    RIGHT_ANSWER_UNKNOWN: 'A right answer is not one of the options.',
+    SEVERAL_RIGHT_ANSWERS: 'Mark only one right answer.',
+    NOT_A_NUMBER: 'Answers must be numbers, with a margin of 0 or more.',
   },
   ca: {
     UNEXPECTED: 'Alguna cosa ha fallat. Torna-ho a provar.',
@@ -87,6 +114,26 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     KEYSTROKES_AHEAD_OF_CLOCK: 'El teu temps no quadra amb el del servidor. Torna-ho a provar.',
     BAD_PALETTE: 'Tria tants colors diferents com demana el nivell.',
     BAD_GUESS: 'Omple la fila amb els colors de la partida.',
+    IMAGE_UNREADABLE:
+      'Tria una imatge PNG, JPEG, WebP, GIF o SVG. Aquest fitxer és una altra cosa, o està malmès.',
+    IMAGE_TOO_LARGE: `Una imatge té com a màxim ${MAX_IMAGE_MEGABYTES} MB i ${MAX_IMAGE_MEGAPIXELS} megapíxels.`,
+    IMAGE_ALT_NEEDED: 'Descriu la imatge per a qui no la pot veure.',
+    BAD_LANGUAGE: 'Fes servir un codi de llengua, com ara ca, fr o en-GB.',
+    BAD_DAMAGE: `Escriu un nombre enter d’1 a ${MAX_DAMAGE}, o deixa-ho buit.`,
+    SUBJECT_NEEDED: 'Tria una matèria.',
+    SUBJECT_TAKEN: 'Ja hi ha una matèria amb aquest nom en aquesta llengua.',
+    PHRASE_UNTYPEABLE: 'Escriu una sola línia, sense emojis ni caràcters invisibles.',
+    PHRASE_TOO_LONG: `Fes servir com a màxim ${MAX_PHRASE_LENGTH} caràcters.`,
+    TEXT_EMPTY: 'Això no pot quedar buit.',
+    TEXT_TOO_LONG: 'Això és massa llarg.',
+    TEXT_UNSTORABLE: 'Hi ha caràcters que no es poden mostrar.',
+    OPTION_COUNT: `Posa-hi de 2 a ${MAX_OPTIONS} opcions.`,
+    OPTION_EMPTY: 'Hi ha una resposta buida.',
+    OPTION_REPEATED: 'Hi ha dues opcions iguals.',
+    NO_RIGHT_ANSWER: 'Indica quina és la resposta correcta.',
+    RIGHT_ANSWER_UNKNOWN: 'Una resposta correcta no és entre les opcions.',
+    SEVERAL_RIGHT_ANSWERS: 'Marca només una resposta correcta.',
+    NOT_A_NUMBER: 'Les respostes han de ser nombres, amb un marge de 0 o més.',
   },
   es: {
     UNEXPECTED: 'Algo ha fallado. Inténtalo de nuevo.',
@@ -129,5 +176,25 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     KEYSTROKES_AHEAD_OF_CLOCK: 'Tu tiempo no cuadra con el del servidor. Inténtalo de nuevo.',
     BAD_PALETTE: 'Elige tantos colores distintos como pide el nivel.',
     BAD_GUESS: 'Llena la fila con los colores de la partida.',
+    IMAGE_UNREADABLE:
+      'Elige una imagen PNG, JPEG, WebP, GIF o SVG. Este archivo es otra cosa, o está dañado.',
+    IMAGE_TOO_LARGE: `Una imagen tiene como máximo ${MAX_IMAGE_MEGABYTES} MB y ${MAX_IMAGE_MEGAPIXELS} megapíxeles.`,
+    IMAGE_ALT_NEEDED: 'Describe la imagen para quien no puede verla.',
+    BAD_LANGUAGE: 'Usa un código de idioma, como ca, fr o en-GB.',
+    BAD_DAMAGE: `Escribe un número entero de 1 a ${MAX_DAMAGE}, o déjalo vacío.`,
+    SUBJECT_NEEDED: 'Elige una materia.',
+    SUBJECT_TAKEN: 'Ya hay una materia con ese nombre en ese idioma.',
+    PHRASE_UNTYPEABLE: 'Escribe una sola línea, sin emojis ni caracteres invisibles.',
+    PHRASE_TOO_LONG: `Usa como máximo ${MAX_PHRASE_LENGTH} caracteres.`,
+    TEXT_EMPTY: 'Esto no puede quedar vacío.',
+    TEXT_TOO_LONG: 'Esto es demasiado largo.',
+    TEXT_UNSTORABLE: 'Hay caracteres que no se pueden mostrar.',
+    OPTION_COUNT: `Pon de 2 a ${MAX_OPTIONS} opciones.`,
+    OPTION_EMPTY: 'Hay una respuesta vacía.',
+    OPTION_REPEATED: 'Hay dos opciones iguales.',
+    NO_RIGHT_ANSWER: 'Indica cuál es la respuesta correcta.',
+    RIGHT_ANSWER_UNKNOWN: 'Una respuesta correcta no está entre las opciones.',
+    SEVERAL_RIGHT_ANSWERS: 'Marca solo una respuesta correcta.',
+    NOT_A_NUMBER: 'Las respuestas deben ser números, con un margen de 0 o más.',
   },
 });

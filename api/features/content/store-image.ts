@@ -1,18 +1,49 @@
 import sharp from 'sharp';
 import type { EntityManager } from 'typeorm';
+import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../../../rules/content/limits.ts';
 import { ImageRow } from '../../entities/image.ts';
+import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
+import { isBareWebp, isKnownImage } from './image-format.ts';
 
 const MAX_SIDE = 1280;
+const MAX_SECONDS = 20;
 
-/** Stores a picture upright, no larger than a screen and with no metadata, and returns its id. */
-export async function storeImage(manager: EntityManager, original: Buffer): Promise<string> {
-  const webp = await sharp(original)
+export interface PreparedImage {
+  id: string;
+  webp: Buffer;
+}
+
+async function toWebp(bytes: Buffer): Promise<Buffer> {
+  // Read from memory, an SVG has no base address, so its renderer follows only data: links.
+  const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
+  if (width * height > MAX_IMAGE_PIXELS) throw new Failure('IMAGE_TOO_LARGE');
+  const image = sharp(bytes, { failOn: 'error' }).timeout({ seconds: MAX_SECONDS });
+  if (Math.max(width, height) <= MAX_SIDE && isBareWebp(bytes)) {
+    // Encoding it again would blur it and change its id. Decoding shows that it is whole.
+    await image.raw().toBuffer();
+    return bytes;
+  }
+  return image
     .rotate()
     .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 88, smartSubsample: true })
     .toBuffer();
-  const id = sha256(webp);
-  await manager.createQueryBuilder().insert().into(ImageRow).values({ id, webp }).orIgnore().execute();
-  return id;
+}
+
+/** Makes a picture upright, no larger than a screen and free of metadata. Its own result comes back unchanged. */
+export async function prepareImage(bytes: Buffer): Promise<PreparedImage> {
+  if (bytes.length > MAX_IMAGE_BYTES) throw new Failure('IMAGE_TOO_LARGE');
+  if (!isKnownImage(bytes)) throw new Failure('IMAGE_UNREADABLE');
+  const webp = await toWebp(bytes).catch((error: unknown) => {
+    throw error instanceof Failure ? error : new Failure('IMAGE_UNREADABLE');
+  });
+  return { id: sha256(webp), webp };
+}
+
+/** Returns the picture's id. */
+export async function storeImage(manager: EntityManager, bytes: Buffer): Promise<string> {
+  const image = await prepareImage(bytes);
+  await manager.createQueryBuilder().insert().into(ImageRow).values(image).orIgnore().execute();
+  return image.id;
 }

@@ -3,7 +3,7 @@ import type { QuestionContent } from '../../../rules/questions/question.ts';
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 50_000;
-export const MAX_IMAGE_BYTES = 10 * 1024 * 1024;
+export { MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
 
 export interface BankImage {
   /** As the file holds it: not yet checked. */
