@@ -1,0 +1,31 @@
+import type { Level } from '../../../../rules/level.ts';
+
+/** Without case, accents or outer spaces, to compare words as people type them. */
+export const folded = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+const LEVEL_WORDS: [Level, RegExp][] = [
+  ['EASY', /^(easy|facil(s|es)?|low|baix|baixa|baj[oa]|basic[oa]?)$/],
+  ['MEDIUM', /^(medium|normal(s|es)?|mitja(na|ns|nes)?|mig|medi[oa]s?|intermedi([oa]|ate)?)$/],
+  ['HARD', /^(hard|difficult|dificil(s|es)?|high|alt[oa]?|advanced|avancat|avanzado)$/],
+];
+
+/** The level that a word names in Catalan, Spanish or English. */
+export function levelNamed(word: string): Level | null {
+  const name = folded(word);
+  return LEVEL_WORDS.find(([, words]) => words.test(name))?.[0] ?? null;
+}
+
+/** The options of a true/false question, true first. */
+export const TRUE_FALSE = {
+  ca: ['Cert', 'Fals'],
+  es: ['Verdadero', 'Falso'],
+  en: ['True', 'False'],
+} as const;
+
+/** Null when the word is neither true nor false in Catalan, Spanish or English. */
+export function truthNamed(word: string): boolean | null {
+  const name = folded(word);
+  if (/^(t|true|v|cert|cierto|veritat|vertader|verdader[oa]?)$/.test(name)) return true;
+  return /^(f|false|fals[oa]?)$/.test(name) ? false : null;
+}
