@@ -1,3 +1,4 @@
+import { AdminScene } from './scenes/admin/admin-scene.tsx';
 import { BattleScene } from './scenes/battle/battle-scene.tsx';
 import { BootScene } from './scenes/boot/boot-scene.tsx';
 import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
@@ -21,7 +22,7 @@ showNotices(shell);
 function followRouter(): void {
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
-    const wanted = SCENE_AT[path] ?? 'Menu';
+    const wanted = /^\/admin(\/|$)/.test(path) ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
     if (wanted === current) return;
     game.scene.stop(current);
     current = wanted;
@@ -35,4 +36,5 @@ const game = createGame(layer('world'), [
   new BattleScene(shell),
   new GameOverScene(shell),
   new RankingScene(shell),
+  new AdminScene(shell),
 ]);

@@ -23,17 +23,22 @@ export class TestPlayer {
     return new TestPlayer(this.server, { cookie: this.cookie });
   }
 
-  async send(field, variables) {
+  /** The `data` of any operation. It throws the first error, with its `extensions`. */
+  async graphql(query, variables) {
     const response = await fetch(`${this.server.url}/graphql`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', cookie: this.cookie, ...this.headers },
-      body: JSON.stringify({ query: OPERATIONS[field], variables }),
+      body: JSON.stringify({ query, variables }),
     });
     this.setCookie = response.headers.get('set-cookie');
     if (this.setCookie) this.cookie = this.setCookie.split(';')[0];
     const { data, errors } = JSON.parse(await response.text());
     if (errors) throw Object.assign(new Error(errors[0].message), { extensions: errors[0].extensions });
-    return data[field];
+    return data;
+  }
+
+  async send(field, variables) {
+    return (await this.graphql(OPERATIONS[field], variables))[field];
   }
 
   async register(name = `Mage ${randomUUID().replace(/\D/g, '').slice(0, 12)}`, options = {}) {

@@ -5,6 +5,8 @@ import type { Context } from '../graphql/context.ts';
 import { type Route, sendError } from './reply.ts';
 
 const MAX_BODY_BYTES = 100_000;
+/** Room for a file of 50 MB in base64, and for the operation around it. */
+const MAX_ADMIN_BODY_BYTES = 72 * 2 ** 20;
 
 export function graphqlRoute(
   apollo: ApolloServer<Context>,
@@ -15,14 +17,17 @@ export function graphqlRoute(
       response.setHeader('allow', 'POST');
       return sendError(response, 405, 'BAD_REQUEST', 'Send GraphQL operations with POST.');
     }
+    // The caller is known before the body is read, so only an admin can make the server hold a large one.
+    const context = await contextFor(request, response);
+    const limit = context.caller?.role === 'ADMIN' ? MAX_ADMIN_BODY_BYTES : MAX_BODY_BYTES;
     let body: unknown;
     try {
       const length = request.headers['content-length'];
-      body = JSON.parse(await readBody(request, { length, limit: MAX_BODY_BYTES, encoding: 'utf-8' }));
+      body = JSON.parse(await readBody(request, { length, limit, encoding: 'utf-8' }));
     } catch (error) {
       request.resume();
       return (error as { status?: number }).status === 413
-        ? sendError(response, 413, 'BAD_REQUEST', `A request has at most ${MAX_BODY_BYTES} bytes.`)
+        ? sendError(response, 413, 'BAD_REQUEST', `A request has at most ${limit} bytes.`)
         : sendError(response, 400, 'BAD_REQUEST', 'The body is not JSON.');
     }
     const headers = new HeaderMap(
@@ -30,7 +35,7 @@ export function graphqlRoute(
     );
     const reply = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method: 'POST', headers, search: '', body },
-      context: () => contextFor(request, response),
+      context: () => Promise.resolve(context),
     });
     response.writeHead(reply.status ?? 200, {
       ...Object.fromEntries(reply.headers),

@@ -8,10 +8,10 @@ import {
 } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
+import { AccountForm, type Credentials } from '../../ui/account-form.ts';
 import { Button } from '../../ui/button.tsx';
+import { CredentialFields } from '../../ui/credential-fields.tsx';
 import { Page } from '../../ui/page.tsx';
-import { AccountForm, type Credentials } from './account-form.ts';
-import { CredentialFields } from './credential-fields.tsx';
 import { AVATARS, MagePicker } from './mage-picker.tsx';
 import type { MenuPresenter } from './menu-presenter.ts';
 import type { MenuPageProps } from './page-props.ts';

@@ -40,6 +40,11 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
         <Button icon="gear" onClick={() => router.go('/settings')}>
           {text.settings}
         </Button>
+        {presenter.account?.role === 'ADMIN' && (
+          <Button icon="shield" onClick={() => router.go('/admin')}>
+            {text.admin}
+          </Button>
+        )}
       </nav>
       <header>
         {presenter.account ? (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useText } from '../../shell/shell.ts';
-import { ACCOUNT_TEXT } from '../../text/account.ts';
-import { ERROR_TEXT } from '../../text/errors.ts';
-import { Checkbox } from '../../ui/checkbox.tsx';
-import { Field } from '../../ui/field.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { useText } from '../shell/shell.ts';
+import { ACCOUNT_TEXT } from '../text/account.ts';
+import { ERROR_TEXT } from '../text/errors.ts';
+import { Checkbox } from './checkbox.tsx';
+import { Field } from './field.tsx';
+import { Icon } from './icon.tsx';
 import type { AccountForm } from './account-form.ts';
+import './credential-fields.css';
 
 export function CredentialFields({ form, isNew }: { form: AccountForm; isNew: boolean }): VNode {
   const text = useText(ACCOUNT_TEXT);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
-import { ApiError, reasonOf } from '../../net/client.ts';
-import type { ErrorReason } from '../../net/generated/operations.ts';
+import { cleanName, nameFault } from '../../rules/accounts/name.ts';
+import { ApiError, reasonOf } from '../net/client.ts';
+import type { ErrorReason } from '../net/generated/operations.ts';
 
 export interface Credentials {
   name: string;

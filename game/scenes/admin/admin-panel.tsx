@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { reasonOf } from '../../net/client.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { FRAME_TEXT, PAGE_NAMES } from '../../text/admin/frame.ts';
+import { Frame, Navigation } from './frame.tsx';
+import { Refusal, SignIn } from './gate.tsx';
+import { PAGES } from './pages.ts';
+import './admin.css';
+
+export function AdminPanel(): VNode {
+  const { router, player, problem } = useShell();
+  const text = useText(FRAME_TEXT);
+  const asked = router.path.value.split('/')[2];
+  const name = PAGE_NAMES.find((known) => known === asked) ?? 'dashboard';
+  const Page = PAGES[name];
+
+  // A login can end while a page is open.
+  const isSignedOut = reasonOf(problem.value) === 'SIGN_IN_NEEDED';
+  useEffect(() => {
+    if (isSignedOut) player.value = problem.value = null;
+  }, [isSignedOut]);
+
+  if (player.value?.role !== 'ADMIN')
+    return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
+  return (
+    <Frame key={name} title={text.pages[name]} navigation={<Navigation current={name} />}>
+      {Page && <Page />}
+    </Frame>
+  );
+}

@@ -1,0 +1,35 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ScreenScene } from '../../shell/screen-scene.tsx';
+import { type Shell, useShell } from '../../shell/shell.ts';
+import { Tableau } from '../../stage/tableau.ts';
+import { Loading } from '../../ui/loading.tsx';
+
+/** The only way into the rest of this folder, so that players never download it. */
+function PanelOnDemand(): VNode {
+  const { problem } = useShell();
+  const [Panel, setPanel] = useState<FunctionComponent | null>(null);
+  useEffect(() => {
+    import('./admin-panel.tsx').then(
+      ({ AdminPanel }) => setPanel(() => AdminPanel),
+      (error: unknown) => (problem.value = error),
+    );
+  }, []);
+  if (Panel) return <Panel />;
+  return (
+    <main class="centred">
+      <Loading />
+    </main>
+  );
+}
+
+export class AdminScene extends ScreenScene {
+  constructor(shell: Shell) {
+    super('Admin', shell);
+  }
+
+  create(): void {
+    this.show(<PanelOnDemand />);
+    this.watch(new Tableau(this, { academy: false }).ready);
+  }
+}

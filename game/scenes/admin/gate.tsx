@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LoginDocument, LogoutDocument, type MeFragment } from '../../net/generated/operations.ts';
+import { useShell, useText } from '../../shell/shell.ts';
+import { ACCOUNT_TEXT } from '../../text/account.ts';
+import { FRAME_TEXT } from '../../text/admin/frame.ts';
+import { AccountForm, type Credentials } from '../../ui/account-form.ts';
+import { Button } from '../../ui/button.tsx';
+import { CredentialFields } from '../../ui/credential-fields.tsx';
+import { ErrorLine } from '../../ui/field.tsx';
+
+interface CredentialsFormProps {
+  isNew: boolean;
+  send: (credentials: Credentials) => Promise<MeFragment>;
+}
+
+function CredentialsForm({ isNew, send }: CredentialsFormProps): VNode {
+  const { player, problem } = useShell();
+  const text = useText(ACCOUNT_TEXT);
+  const [form] = useState(() => new AccountForm(''));
+  function submit(event: Event): void {
+    event.preventDefault();
+    void form.submit(async (credentials) => {
+      player.value = await send(credentials);
+      problem.value = null;
+    });
+  }
+  return (
+    <form class="admin-form" onSubmit={submit}>
+      <CredentialFields form={form} isNew={isNew} />
+      <div class="button-row">
+        <Button primary type="submit" aria-disabled={form.isSending.value}>
+          {isNew ? text.register : text.signIn}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function SignIn(): VNode {
+  const { client } = useShell();
+  const text = useText(FRAME_TEXT);
+  return (
+    <>
+      <p>{text.signInFirst}</p>
+      <CredentialsForm
+        isNew={false}
+        send={async (typed) => (await client.send(LoginDocument, typed)).login}
+      />
+      <p class="admin-note">{text.noAdminYet}</p>
+    </>
+  );
+}
+
+export function Refusal(): VNode {
+  const { client, player, problem } = useShell();
+  const text = useText(FRAME_TEXT);
+  const signOut = (): void =>
+    void client.send(LogoutDocument, { everywhere: false }).then(
+      () => (player.value = null),
+      (error: unknown) => (problem.value = error),
+    );
+  return (
+    <>
+      <ErrorLine>{text.notAdmin(player.value?.name ?? '')}</ErrorLine>
+      <div class="button-row">
+        <Button icon="sign-out" onClick={signOut}>
+          {text.otherAccount}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Field } from '../../../ui/field.tsx';
+
+interface InputProps<Value> {
+  label: string;
+  value: Value;
+  onInput: (value: Value) => void;
+  error?: string | null;
+  note?: ComponentChildren;
+  placeholder?: string;
+}
+
+interface TextFieldProps extends InputProps<string> {
+  /** Makes it a box of several lines. */
+  rows?: number;
+  type?: 'text' | 'search' | 'password';
+  maxLength?: number;
+}
+
+export function TextField(props: TextFieldProps): VNode {
+  const { label, error, note, onInput, rows, type = 'text', ...rest } = props;
+  const shared = {
+    ...rest,
+    dir: 'auto' as const,
+    autocomplete: type === 'password' ? 'new-password' : 'off',
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onInput(currentTarget.value),
+  };
+  return (
+    <Field label={label} error={error} note={note}>
+      {(attributes) =>
+        rows ? (
+          <textarea {...attributes} {...shared} rows={rows} />
+        ) : (
+          <input {...attributes} {...shared} type={type as 'text'} />
+        )
+      }
+    </Field>
+  );
+}
+
+interface NumberFieldProps extends InputProps<number | null> {
+  min?: number;
+  max?: number;
+  step?: number | 'any';
+}
+
+const numberIn = (typed: string): number | null => (typed === '' ? null : Number(typed));
+
+/** Its value is null while the box is empty or holds no number. */
+export function NumberField({ label, error, note, value, onInput, ...rest }: NumberFieldProps): VNode {
+  // Showing only the number would turn "1.0" back into "1" on the way to "1.05".
+  const [typed, setTyped] = useState('');
+  return (
+    <Field label={label} error={error} note={note}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          {...rest}
+          type="number"
+          value={numberIn(typed) === value ? typed : (value ?? '')}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            onInput(numberIn(currentTarget.value));
+          }}
+        />
+      )}
+    </Field>
+  );
+}
