@@ -88,9 +88,18 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  AdminCounts: ResolverTypeWrapper<Schema.AdminCounts>;
   Answer: Schema.Answer;
+  ApiToken: ResolverTypeWrapper<Schema.ApiToken>;
+  ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
+  BankPhrase: ResolverTypeWrapper<Schema.BankPhrase>;
+  BankPhrasePage: ResolverTypeWrapper<Schema.BankPhrasePage>;
+  BankQuestion: ResolverTypeWrapper<Schema.BankQuestion>;
+  BankQuestionPage: ResolverTypeWrapper<Schema.BankQuestionPage>;
+  BankSubject: ResolverTypeWrapper<Schema.BankSubject>;
+  BankSubjectPage: ResolverTypeWrapper<Schema.BankSubjectPage>;
   Battle: ResolverTypeWrapper<Schema.Battle>;
   BattleAction: Schema.BattleAction;
   BattleCommand: Schema.BattleCommand;
@@ -122,14 +131,20 @@ export type ResolversTypes = {
   MonsterDamaged: ResolverTypeWrapper<Schema.MonsterDamaged>;
   MonsterDefeated: ResolverTypeWrapper<Schema.MonsterDefeated>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
   Option: ResolverTypeWrapper<Schema.Option>;
   Outcome: Schema.Outcome;
   Period: Schema.Period;
   Phrase: ResolverTypeWrapper<Schema.Phrase>;
+  PhraseFilter: Schema.PhraseFilter;
+  PhraseInput: Schema.PhraseInput;
   Player: ResolverTypeWrapper<Schema.Player>;
   PotionDrunk: ResolverTypeWrapper<Schema.PotionDrunk>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  QuestionChange: Schema.QuestionChange;
+  QuestionFilter: Schema.QuestionFilter;
+  QuestionInput: Schema.QuestionInput;
   QuestionKind: Schema.QuestionKind;
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
@@ -138,6 +153,7 @@ export type ResolversTypes = {
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
+  StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
@@ -148,7 +164,16 @@ export type ResolversTypes = {
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  AdminCounts: Schema.AdminCounts;
   Answer: Schema.Answer;
+  ApiToken: Schema.ApiToken;
+  ApiTokenPage: Schema.ApiTokenPage;
+  BankPhrase: Schema.BankPhrase;
+  BankPhrasePage: Schema.BankPhrasePage;
+  BankQuestion: Schema.BankQuestion;
+  BankQuestionPage: Schema.BankQuestionPage;
+  BankSubject: Schema.BankSubject;
+  BankSubjectPage: Schema.BankSubjectPage;
   Battle: Schema.Battle;
   BattleAction: Schema.BattleAction;
   BattleEvent: ResolversUnionTypes<ResolversParentTypes>['BattleEvent'];
@@ -171,18 +196,25 @@ export type ResolversParentTypes = {
   MonsterDamaged: Schema.MonsterDamaged;
   MonsterDefeated: Schema.MonsterDefeated;
   Mutation: Record<PropertyKey, never>;
+  NewApiToken: Schema.NewApiToken;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
   Phrase: Schema.Phrase;
+  PhraseFilter: Schema.PhraseFilter;
+  PhraseInput: Schema.PhraseInput;
   Player: Schema.Player;
   PotionDrunk: Schema.PotionDrunk;
   Query: Record<PropertyKey, never>;
+  QuestionChange: Schema.QuestionChange;
+  QuestionFilter: Schema.QuestionFilter;
+  QuestionInput: Schema.QuestionInput;
   QuestionResolved: Schema.QuestionResolved;
   RankingPage: Schema.RankingPage;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
   SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
+  StoredImage: Schema.StoredImage;
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
   TypingBest: Schema.TypingBest;
@@ -195,6 +227,77 @@ export type AccessDirectiveArgs = {
 };
 
 export type AccessDirectiveResolver<Result, Parent, ContextType = Context, Args = AccessDirectiveArgs> = DirectiveResolverFn<Result, Parent, ContextType, Args>;
+
+export type AdminCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AdminCounts'] = ResolversParentTypes['AdminCounts']> = {
+  monsters?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  players?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scores?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  subjects?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiToken'] = ResolversParentTypes['ApiToken']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  ownerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ApiTokenPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPage'] = ResolversParentTypes['ApiTokenPage']> = {
+  tokens?: Resolver<Array<ResolversTypes['ApiToken']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BankPhraseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankPhrase'] = ResolversParentTypes['BankPhrase']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  image?: Resolver<Schema.Maybe<ResolversTypes['StoredImage']>, ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BankPhrasePageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankPhrasePage'] = ResolversParentTypes['BankPhrasePage']> = {
+  phrases?: Resolver<Array<ResolversTypes['BankPhrase']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BankQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankQuestion'] = ResolversParentTypes['BankQuestion']> = {
+  damage?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formatted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  image?: Resolver<Schema.Maybe<ResolversTypes['StoredImage']>, ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  missingImage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  subjectId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type BankQuestionPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankQuestionPage'] = ResolversParentTypes['BankQuestionPage']> = {
+  questions?: Resolver<Array<ResolversTypes['BankQuestion']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BankSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankSubject'] = ResolversParentTypes['BankSubject']> = {
+  draftCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  questionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BankSubjectPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankSubjectPage'] = ResolversParentTypes['BankSubjectPage']> = {
+  subjects?: Resolver<Array<ResolversTypes['BankSubject']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
 
 export type BattleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Battle'] = ResolversParentTypes['Battle']> = {
   bankedMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -305,7 +408,15 @@ export type MonsterDefeatedResolvers<ContextType = Context, ParentType extends R
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
+  createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
+  createPhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationCreatePhraseArgs, 'input'>>;
+  createQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationCreateQuestionArgs, 'input'>>;
+  createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
+  deletePhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeletePhrasesArgs, 'ids'>>;
+  deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
+  deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
@@ -314,11 +425,22 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
   register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'name' | 'password' | 'remember'>>;
+  revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
+  setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
   startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'level' | 'locale'>>;
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
+  updatePhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationUpdatePhraseArgs, 'id' | 'input'>>;
+  updateQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationUpdateQuestionArgs, 'id' | 'input'>>;
+  updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
+  uploadImage?: Resolver<ResolversTypes['StoredImage'], ParentType, ContextType, RequireFields<Schema.MutationUploadImageArgs, 'base64'>>;
+};
+
+export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  token?: Resolver<ResolversTypes['ApiToken'], ParentType, ContextType>;
 };
 
 export type OpponentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Opponent'] = ResolversParentTypes['Opponent']> = {
@@ -333,6 +455,7 @@ export type OpponentResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type OptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Option'] = ResolversParentTypes['Option']> = {
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   removed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -361,9 +484,14 @@ export type PotionDrunkResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
+  apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
+  bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, Partial<Schema.QueryBattleArgs>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
+  phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
+  questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
@@ -372,6 +500,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 export type QuestionResolvedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionResolved'] = ResolversParentTypes['QuestionResolved']> = {
   bankedMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedExplanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedGivenAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedQuestionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  formattedRightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   givenAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -380,6 +512,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   questionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
+  tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -404,6 +537,7 @@ export type ScoreResolvers<ContextType = Context, ParentType extends ResolversPa
 
 export type ScrollResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Scroll'] = ResolversParentTypes['Scroll']> = {
   chosenFrom?: Resolver<Array<ResolversTypes['Spell']>, ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   interrupted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -429,6 +563,11 @@ export type SpellResolvers<ContextType = Context, ParentType extends ResolversPa
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type StoredImageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StoredImage'] = ResolversParentTypes['StoredImage']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subject'] = ResolversParentTypes['Subject']> = {
@@ -465,6 +604,15 @@ export type TypingRunResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type Resolvers<ContextType = Context> = {
+  AdminCounts?: AdminCountsResolvers<ContextType>;
+  ApiToken?: ApiTokenResolvers<ContextType>;
+  ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
+  BankPhrase?: BankPhraseResolvers<ContextType>;
+  BankPhrasePage?: BankPhrasePageResolvers<ContextType>;
+  BankQuestion?: BankQuestionResolvers<ContextType>;
+  BankQuestionPage?: BankQuestionPageResolvers<ContextType>;
+  BankSubject?: BankSubjectResolvers<ContextType>;
+  BankSubjectPage?: BankSubjectPageResolvers<ContextType>;
   Battle?: BattleResolvers<ContextType>;
   BattleEvent?: BattleEventResolvers<ContextType>;
   BattleSettings?: BattleSettingsResolvers<ContextType>;
@@ -481,6 +629,7 @@ export type Resolvers<ContextType = Context> = {
   MonsterDamaged?: MonsterDamagedResolvers<ContextType>;
   MonsterDefeated?: MonsterDefeatedResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  NewApiToken?: NewApiTokenResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
   Phrase?: PhraseResolvers<ContextType>;
@@ -493,6 +642,7 @@ export type Resolvers<ContextType = Context> = {
   Scroll?: ScrollResolvers<ContextType>;
   SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;
+  StoredImage?: StoredImageResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;

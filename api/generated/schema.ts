@@ -16,10 +16,51 @@ export type Scalars = {
   DateTime: { input: Date; output: Date; }
 };
 
+/** The numbers on the dashboard. */
+export type AdminCounts = {
+  __typename?: 'AdminCounts';
+  /** Monsters for Battle. */
+  monsters: Scalars['Int']['output'];
+  /** Phrases for Typing. */
+  phrases: Scalars['Int']['output'];
+  /** Accounts and guests. */
+  players: Scalars['Int']['output'];
+  /** Questions in the bank, drafts included. */
+  questions: Scalars['Int']['output'];
+  /** Entries in the rankings. */
+  scores: Scalars['Int']['output'];
+  /** Subjects, in all languages. */
+  subjects: Scalars['Int']['output'];
+};
+
 /** The chosen options, or the typed answer. */
 export type Answer =
+  /** The chosen options, for a choice question. */
   { optionIds: Array<Scalars['ID']['input']>; text?: never; }
-  |  { optionIds?: never; text: Scalars['String']['input']; };
+  |  /** The typed answer, for a text or number question. */
+  { optionIds?: never; text: Scalars['String']['input']; };
+
+/** A key that lets a script act as an admin. */
+export type ApiToken = {
+  __typename?: 'ApiToken';
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Names the token in `revokeApiToken`. */
+  id: Scalars['ID']['output'];
+  /** What it is for. */
+  name: Scalars['String']['output'];
+  /** The admin that it acts as. */
+  ownerName: Scalars['String']['output'];
+};
+
+/** Part of the list of API tokens. */
+export type ApiTokenPage = {
+  __typename?: 'ApiTokenPage';
+  /** The tokens of this page. */
+  tokens: Array<ApiToken>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
 
 /** The callers that a root field admits. */
 export type Audience =
@@ -40,37 +81,149 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** A phrase, as an admin sees it. */
+export type BankPhrase = {
+  __typename?: 'BankPhrase';
+  /** Its identifier. */
+  id: Scalars['ID']['output'];
+  /** The picture shown while it is typed. */
+  image: Maybe<StoredImage>;
+  /** What the picture shows. */
+  imageAlt: Maybe<Scalars['String']['output']>;
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** How hard it is. */
+  level: Level;
+  /** What is typed. */
+  text: Scalars['String']['output'];
+};
+
+/** A page of phrases. */
+export type BankPhrasePage = {
+  __typename?: 'BankPhrasePage';
+  /** Those on this page. */
+  phrases: Array<BankPhrase>;
+  /** How many match in all. */
+  total: Scalars['Int']['output'];
+};
+
+/** A question, as an admin sees it. */
+export type BankQuestion = {
+  __typename?: 'BankQuestion';
+  /** The damage of its spell. Null when the level sets it. */
+  damage: Maybe<Scalars['Int']['output']>;
+  /** Shown after the answer. */
+  explanation: Maybe<Scalars['String']['output']>;
+  /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
+  formatted: Scalars['Boolean']['output'];
+  /** Its identifier. */
+  id: Scalars['ID']['output'];
+  /** The picture on its scroll. */
+  image: Maybe<StoredImage>;
+  /** What the picture shows. */
+  imageAlt: Maybe<Scalars['String']['output']>;
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** Its subject's language. */
+  language: Scalars['String']['output'];
+  /** How hard it is. */
+  level: Level;
+  /** The name of an image that it needs and lacks. That makes it a draft, which is not played. */
+  missingImage: Maybe<Scalars['String']['output']>;
+  /** A choice's options, in the author's order. */
+  options: Array<Scalars['String']['output']>;
+  /** The right options, or the accepted answers. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** The subject that it belongs to. */
+  subjectId: Scalars['ID']['output'];
+  /** What is asked. */
+  text: Scalars['String']['output'];
+  /** For a number, the margin around each right answer. */
+  tolerances: Array<Scalars['Float']['output']>;
+};
+
+/** A page of questions. */
+export type BankQuestionPage = {
+  __typename?: 'BankQuestionPage';
+  /** Those on this page. */
+  questions: Array<BankQuestion>;
+  /** How many match in all. */
+  total: Scalars['Int']['output'];
+};
+
+/** A subject, as an admin sees it. */
+export type BankSubject = {
+  __typename?: 'BankSubject';
+  /** How many of its questions wait for an image. */
+  draftCount: Scalars['Int']['output'];
+  /** Its identifier. */
+  id: Scalars['ID']['output'];
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** The name that players choose it by. */
+  name: Scalars['String']['output'];
+  /** How many questions it has, drafts included. */
+  questionCount: Scalars['Int']['output'];
+};
+
+/** A page of subjects. */
+export type BankSubjectPage = {
+  __typename?: 'BankSubjectPage';
+  /** Those on this page. */
+  subjects: Array<BankSubject>;
+  /** How many there are in all. */
+  total: Scalars['Int']['output'];
+};
+
 /** One run through the monsters. */
 export type Battle = {
   __typename?: 'Battle';
+  /** Time saved by quick answers, in milliseconds. */
   bankedMs: Scalars['Int']['output'];
+  /** The mage's health. The battle is lost at 0. */
   health: Scalars['Int']['output'];
+  /** Names the battle in `playBattle`, `saveBattle` and `recordScore`. */
   id: Scalars['ID']['output'];
+  /** The potions that the mage holds. */
   inventory: Array<ItemStack>;
   /** How the last question ended; null while a scroll is open. */
   lastResult: Maybe<QuestionResolved>;
+  /** The difficulty that it is played at. */
   level: Level;
+  /** What the mage can spend on removing an option or adding time. */
   mana: Scalars['Int']['output'];
+  /** The monster being fought, or the last one. */
   monster: Opponent;
+  /** How many monsters the run has. */
   monsterCount: Scalars['Int']['output'];
+  /** How many of them have fallen. */
   monstersBeaten: Scalars['Int']['output'];
+  /** Whether it is over, and how. */
   outcome: Outcome;
+  /** The points so far. */
   score: Scalars['Int']['output'];
+  /** The open question, or null when none is open. */
   scroll: Maybe<Scroll>;
+  /** The rules' numbers, fixed when the battle started. */
   settings: BattleSettings;
   /** The spells on offer; empty while a scroll is open. */
   spellbook: Array<Spell>;
   /** Right answers in a row. */
   streak: Scalars['Int']['output'];
+  /** Goes up with every action. Send it with the next one. */
   turn: Scalars['Int']['output'];
 };
 
 /** Exactly one thing to do. */
 export type BattleAction =
+  /** Answers the open scroll. */
   { cast: Answer; command?: never; drink?: never; openSpell?: never; }
-  |  { cast?: never; command: BattleCommand; drink?: never; openSpell?: never; }
-  |  { cast?: never; command?: never; drink: Scalars['ID']['input']; openSpell?: never; }
-  |  { cast?: never; command?: never; drink?: never; openSpell: Scalars['ID']['input']; };
+  |  /** Does something that needs no argument. */
+  { cast?: never; command: BattleCommand; drink?: never; openSpell?: never; }
+  |  /** Drinks the potion with this `itemId`. */
+  { cast?: never; command?: never; drink: Scalars['ID']['input']; openSpell?: never; }
+  |  /** Opens the scroll of this spell of the spellbook. */
+  { cast?: never; command?: never; drink?: never; openSpell: Scalars['ID']['input']; };
 
 /** An action that needs no argument. */
 export type BattleCommand =
@@ -87,18 +240,24 @@ export type BattleEvent = ItemDropped | MageDamaged | MonsterAppeared | MonsterD
 /** The numbers that a battle started with. */
 export type BattleSettings = {
   __typename?: 'BattleSettings';
+  /** The mana that `ADD_TIME` costs. */
   addTimeCost: Scalars['Int']['output'];
   /** Null when there is no cap. */
   maxBankedMs: Maybe<Scalars['Int']['output']>;
+  /** The mage's full health. */
   maxHealth: Scalars['Int']['output'];
+  /** The mage's full mana. */
   maxMana: Scalars['Int']['output'];
+  /** The time for a question before any is added, in milliseconds. */
   questionMs: Scalars['Int']['output'];
+  /** The mana that `REMOVE_OPTION` costs. */
   removeOptionCost: Scalars['Int']['output'];
 };
 
 /** The result of an action or a save. */
 export type BattleStep = {
   __typename?: 'BattleStep';
+  /** The battle as it now stands. */
   battle: Battle;
   /** What happened, in order, for the scene to animate. */
   events: Array<BattleEvent>;
@@ -126,11 +285,25 @@ export type ErrorReason =
   | 'ACCOUNT_NEEDED'
   | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
+  /** The question asks for a number, and the answer is not one. */
+  | 'ANSWER_NOT_A_NUMBER'
+  /** The question needs a typed answer, and it is missing, blank or cannot be stored. */
+  | 'ANSWER_NOT_TYPED'
   | 'BAD_ANSWER'
+  /** The damage is out of range. */
+  | 'BAD_DAMAGE'
   | 'BAD_GUESS'
+  /** A language is a BCP 47 tag, such as ca, fr or en-GB. */
+  | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
   | 'GAME_OVER'
+  /** An image needs a description. */
+  | 'IMAGE_ALT_NEEDED'
+  /** An image has too many bytes or pixels. */
+  | 'IMAGE_TOO_LARGE'
+  /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
+  | 'IMAGE_UNREADABLE'
   | 'INVALID_VALUE'
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
@@ -140,6 +313,8 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** An answer or its tolerance is not a number. */
+  | 'NOT_A_NUMBER'
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
@@ -148,15 +323,43 @@ export type ErrorReason =
   | 'NO_MONSTERS'
   | 'NO_PHRASES'
   | 'NO_QUESTIONS'
+  /** No answer is marked as right. */
+  | 'NO_RIGHT_ANSWER'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
+  /** A choice has too few or too many options. */
+  | 'OPTION_COUNT'
+  /** An answer is empty. */
+  | 'OPTION_EMPTY'
+  /** Two options are the same. */
+  | 'OPTION_REPEATED'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
+  /** The phrase is too long. */
+  | 'PHRASE_TOO_LONG'
+  /** A phrase is one line, with no emoji or invisible characters. */
+  | 'PHRASE_UNTYPEABLE'
+  /** A right answer is not one of the options. */
+  | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
+  /** A single choice has several right answers. */
+  | 'SEVERAL_RIGHT_ANSWERS'
   | 'SIGN_IN_NEEDED'
+  /** Only a single choice can have an option removed. */
+  | 'SINGLE_CHOICE_ONLY'
   | 'STALE_TURN'
+  /** There is no such subject. */
+  | 'SUBJECT_NEEDED'
+  /** That language already has a subject of that name. */
+  | 'SUBJECT_TAKEN'
   | 'TAKEN_OVER'
+  /** The text is empty. */
+  | 'TEXT_EMPTY'
+  /** The text is too long. */
+  | 'TEXT_TOO_LONG'
+  /** A text has control characters. */
+  | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
   | 'UNKNOWN_SPELL'
@@ -178,8 +381,11 @@ export type Hint =
 /** The dying monster dropped one item. */
 export type ItemDropped = {
   __typename?: 'ItemDropped';
+  /** The item, as `drink` names it. */
   itemId: Scalars['ID']['output'];
+  /** What it restores. */
   kind: ItemKind;
+  /** How much it restores. */
   strength: Scalars['Int']['output'];
 };
 
@@ -191,8 +397,11 @@ export type ItemKind =
 /** Some of one item. */
 export type ItemStack = {
   __typename?: 'ItemStack';
+  /** How many the mage holds. */
   count: Scalars['Int']['output'];
+  /** The item, as `drink` names it. */
   itemId: Scalars['ID']['output'];
+  /** What it restores. */
   kind: ItemKind;
   /** How much one restores. */
   strength: Scalars['Int']['output'];
@@ -200,7 +409,9 @@ export type ItemStack = {
 
 /** One per character of the phrase; `atMs` counts from the end of the countdown. */
 export type Keystroke = {
+  /** When it was typed, in milliseconds. */
   atMs: Scalars['Int']['input'];
+  /** The character typed, right or wrong. */
   character: Scalars['String']['input'];
 };
 
@@ -219,27 +430,37 @@ export type Locale =
 /** One text in every language of the interface. */
 export type LocalizedText = {
   __typename?: 'LocalizedText';
+  /** In Catalan. */
   ca: Scalars['String']['output'];
+  /** In English. */
   en: Scalars['String']['output'];
+  /** In Spanish. */
   es: Scalars['String']['output'];
 };
 
 /** The monster's blow landed. */
 export type MageDamaged = {
   __typename?: 'MageDamaged';
+  /** The damage taken. */
   amount: Scalars['Int']['output'];
+  /** The health left afterwards. */
   healthAfter: Scalars['Int']['output'];
 };
 
 /** A board of up to ten rows. */
 export type MastermindGame = {
   __typename?: 'MastermindGame';
+  /** The colours in play. */
   colors: Array<Color>;
   /** The day, as YYYY-MM-DD, of a daily code; null for any other game. */
   day: Maybe<Scalars['String']['output']>;
+  /** Names the board in `guessMastermind` and `recordScore`. */
   id: Scalars['ID']['output'];
+  /** The difficulty that it is played at. */
   level: Level;
+  /** Whether it is over, and how. */
   outcome: Outcome;
+  /** The guesses so far, oldest first. */
   rows: Array<MastermindRow>;
   /** 0 unless it was won. */
   score: Scalars['Int']['output'];
@@ -250,44 +471,71 @@ export type MastermindGame = {
 /** `hints` is null on the levels that give only counts. */
 export type MastermindRow = {
   __typename?: 'MastermindRow';
+  /** How many are in the secret, but elsewhere. */
   ambers: Scalars['Int']['output'];
+  /** How many pegs are in the right place. */
   greens: Scalars['Int']['output'];
+  /** The four pegs played. */
   guess: Array<Color>;
+  /** One for each peg. */
   hints: Maybe<Array<Hint>>;
 };
 
 /** A letter of the phrase that was typed wrong. */
 export type MissedKey = {
   __typename?: 'MissedKey';
+  /** The letter that the phrase asked for. */
   character: Scalars['String']['output'];
+  /** How many times it was missed. */
   misses: Scalars['Int']['output'];
 };
 
 /** The next monster stepped in. */
 export type MonsterAppeared = {
   __typename?: 'MonsterAppeared';
+  /** The one that stepped in. */
   monster: Opponent;
 };
 
 /** A spell hit the monster. */
 export type MonsterDamaged = {
   __typename?: 'MonsterDamaged';
+  /** The damage dealt. */
   amount: Scalars['Int']['output'];
+  /** How the spell looks. */
   element: Element;
+  /** The health left afterwards. */
   healthAfter: Scalars['Int']['output'];
 };
 
 /** The monster died. */
 export type MonsterDefeated = {
   __typename?: 'MonsterDefeated';
+  /** The one that fell. */
   monster: Opponent;
 };
 
 /** Everything that can be done. A failed call changes nothing. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Changes several questions at once, and returns how many were found. */
+  changeQuestions: Scalars['Int']['output'];
   /** Changes the caller's mage. */
   chooseAvatar: Player;
+  /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
+  createApiToken: NewApiToken;
+  /** Adds a phrase to type. */
+  createPhrase: BankPhrase;
+  /** Adds a question, which is in play at once unless it is a draft. */
+  createQuestion: BankQuestion;
+  /** Adds an empty subject. `language` is a BCP 47 tag. */
+  createSubject: BankSubject;
+  /** Deletes phrases, and returns how many were found. Runs keep their own copies. */
+  deletePhrases: Scalars['Int']['output'];
+  /** Deletes questions, and returns how many were found. Battles and past answers keep their own copies. */
+  deleteQuestions: Scalars['Int']['output'];
+  /** Deletes a subject with its questions, and returns how many those were. */
+  deleteSubject: Scalars['Int']['output'];
   /**
    * Replays the keystrokes and scores the run, once. The time used is the longer of the last `atMs` and the
    * server's own less 1.5 s. A run that claims more time than has passed is refused.
@@ -313,11 +561,15 @@ export type Mutation = {
    * browser unless `remember` is true.
    */
   register: Player;
+  /** Ends a token at once, whichever admin made it. Returns its id. */
+  revokeApiToken: Scalars['ID']['output'];
   /**
    * Sent every 10 s while a scroll is open. Advances the turn only when time has run out. After 15 s with no save
    * or action, the clock counts as stopped 10 s after the last one.
    */
   saveBattle: BattleStep;
+  /** Creates the first admin and signs them in. `token` is the end of the set-up link that the server prints, and works once. */
+  setUpAdmin: Player;
   /**
    * Starts a battle with its first scroll open, or returns the unfinished one. The subjects default to all those
    * in the locale's language. A `clientId` takes the battle over from any other tab.
@@ -332,12 +584,70 @@ export type Mutation = {
   startMastermind: MastermindGame;
   /** Draws a phrase, never the caller's last one if there is another, and starts the countdown. */
   startTyping: TypingRun;
+  /** Edits a phrase. Optional fields that are left out keep their values. Runs under way do not change. */
+  updatePhrase: BankPhrase;
+  /** Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. */
+  updateQuestion: BankQuestion;
+  /** Renames a subject, or changes its language and that of its questions. */
+  updateSubject: BankSubject;
+  /** Stores a PNG, JPEG, WebP, GIF or SVG of up to 10 MB, for a question's or a phrase's `imageId`. */
+  uploadImage: StoredImage;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationChangeQuestionsArgs = {
+  change: QuestionChange;
+  ids: Array<Scalars['ID']['input']>;
 };
 
 
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationChooseAvatarArgs = {
   avatar: Avatar;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateApiTokenArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCreatePhraseArgs = {
+  input: PhraseInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateQuestionArgs = {
+  input: QuestionInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateSubjectArgs = {
+  language: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeletePhrasesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteQuestionsArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteSubjectArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -402,9 +712,24 @@ export type MutationRegisterArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationRevokeApiTokenArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationSaveBattleArgs = {
   battleId: Scalars['ID']['input'];
   clientId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationSetUpAdminArgs = {
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember?: InputMaybe<Scalars['Boolean']['input']>;
+  token: Scalars['String']['input'];
 };
 
 
@@ -430,17 +755,59 @@ export type MutationStartTypingArgs = {
   locale: Locale;
 };
 
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdatePhraseArgs = {
+  id: Scalars['ID']['input'];
+  input: PhraseInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateQuestionArgs = {
+  id: Scalars['ID']['input'];
+  input: QuestionInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateSubjectArgs = {
+  id: Scalars['ID']['input'];
+  language?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUploadImageArgs = {
+  base64: Scalars['String']['input'];
+};
+
+/** A token that has just been made. */
+export type NewApiToken = {
+  __typename?: 'NewApiToken';
+  /** Shown only now: the server keeps just its hash. */
+  secret: Scalars['String']['output'];
+  /** The token, as `apiTokens` lists it. */
+  token: ApiToken;
+};
+
 /** The monster being fought. */
 export type Opponent = {
   __typename?: 'Opponent';
+  /** The health that its blow takes. */
   damage: Scalars['Int']['output'];
+  /** The health that it has left. */
   health: Scalars['Int']['output'];
+  /** The monster that it is a copy of. */
   id: Scalars['ID']['output'];
   /** Names its drawing. */
   look: Scalars['String']['output'];
+  /** The health that it started with. */
   maxHealth: Scalars['Int']['output'];
   /** In the locale that the battle started with. */
   name: Scalars['String']['output'];
+  /** Its name in every language. */
   names: LocalizedText;
   /** Its place in the run, from 1. */
   number: Scalars['Int']['output'];
@@ -449,8 +816,13 @@ export type Opponent = {
 /** Neither the id nor the order tells which option is right. */
 export type Option = {
   __typename?: 'Option';
+  /** The text, in the form of `Scroll.formattedText`. */
+  formattedText: Scalars['String']['output'];
+  /** Names the option in `optionIds`. */
   id: Scalars['ID']['output'];
+  /** True once mana has struck it out. */
   removed: Scalars['Boolean']['output'];
+  /** What it says. */
   text: Scalars['String']['output'];
 };
 
@@ -469,8 +841,11 @@ export type Period =
 /** A text to type. */
 export type Phrase = {
   __typename?: 'Phrase';
+  /** The phrase in the bank. */
   id: Scalars['ID']['output'];
+  /** What the image shows, for those who cannot see it. */
   imageAlt: Maybe<Scalars['String']['output']>;
+  /** Where its image is served, or null when it has none. */
   imageUrl: Maybe<Scalars['String']['output']>;
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
@@ -478,14 +853,42 @@ export type Phrase = {
   text: Scalars['String']['output'];
 };
 
+/** A phrase must meet everything that is given. */
+export type PhraseFilter = {
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Part of its text, whatever the case and accents. */
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A phrase to save. */
+export type PhraseInput = {
+  /** What the picture shows. Needed with a picture. */
+  imageAlt?: InputMaybe<Scalars['String']['input']>;
+  /** From `uploadImage`. */
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** A BCP 47 tag. Players meet the phrases in the language of their interface. */
+  language: Scalars['String']['input'];
+  /** How hard it is. */
+  level: Level;
+  /** One line of up to 500 characters. */
+  text: Scalars['String']['input'];
+};
+
 /** An account or a guest. */
 export type Player = {
   __typename?: 'Player';
   /** Null for a guest. */
   avatar: Maybe<Avatar>;
+  /** Stays the same when a guest registers. */
   id: Scalars['ID']['output'];
+  /** True for a player with no password. */
   isGuest: Scalars['Boolean']['output'];
+  /** The name that rankings show. */
   name: Scalars['String']['output'];
+  /** Whether the player is an admin. */
   role: Role;
 };
 
@@ -494,18 +897,29 @@ export type PotionDrunk = {
   __typename?: 'PotionDrunk';
   /** How much the bar rose. */
   amount: Scalars['Int']['output'];
+  /** What it restored. */
   kind: ItemKind;
 };
 
 /** Everything that can be read. */
 export type Query = {
   __typename?: 'Query';
+  /** How much the game holds. */
+  adminCounts: AdminCounts;
+  /** The API tokens of every admin, newest first. */
+  apiTokens: ApiTokenPage;
+  /** Every subject, even one with nothing to play, by language and name. All of them unless `first` is given. */
+  bankSubjects: BankSubjectPage;
   /** The caller's unfinished main run, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
   /** The caller's latest game, if it is unfinished and not a daily one; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
+  /** Phrases to type, newest first, up to 200 at a time. */
+  phrases: BankPhrasePage;
+  /** Questions with their right answers, newest first, up to 200 at a time. */
+  questions: BankQuestionPage;
   /**
    * A page of one board: each player's best in the period, 1 to 100 at a time. With `around`, the page that holds
    * that score, which is listed even if it is not its player's best. Without `level`, the board is that score's,
@@ -520,6 +934,20 @@ export type Query = {
 
 
 /** Everything that can be read. */
+export type QueryApiTokensArgs = {
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryBankSubjectsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryBattleArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -528,6 +956,22 @@ export type QueryBattleArgs = {
 /** Everything that can be read. */
 export type QueryMastermindArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryPhrasesArgs = {
+  filter?: InputMaybe<PhraseFilter>;
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryQuestionsArgs = {
+  filter?: InputMaybe<QuestionFilter>;
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
 };
 
 
@@ -547,11 +991,71 @@ export type QueryTypingResultArgs = {
   runId: Scalars['ID']['input'];
 };
 
+/** What to change in several questions. Whatever is left out stays. */
+export type QuestionChange = {
+  /** Their new damage. Null lets the level set it. */
+  damage?: InputMaybe<Scalars['Int']['input']>;
+  /** Their new level. */
+  level?: InputMaybe<Level>;
+  /** The subject to move them to. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A question must meet everything that is given. */
+export type QuestionFilter = {
+  /** Whether it waits for an image. */
+  isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its kind. */
+  kind?: InputMaybe<QuestionKind>;
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Part of its text, options or answers, whatever the case and accents. */
+  search?: InputMaybe<Scalars['String']['input']>;
+  /** Its subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A question to save. */
+export type QuestionInput = {
+  /** The damage of its spell. Null lets the level set it. */
+  damage?: InputMaybe<Scalars['Int']['input']>;
+  /** Shown after the answer. */
+  explanation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
+  formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** What the picture shows. Needed with a picture. */
+  imageAlt?: InputMaybe<Scalars['String']['input']>;
+  /** From `uploadImage`. Giving one ends a draft. */
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** How hard it is. */
+  level: Level;
+  /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
+  missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** For a choice, 2 to 10 options. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The right options as they are written, or the accepted answers. */
+  rightAnswers: Array<Scalars['String']['input']>;
+  /** Its subject, which also sets its language. */
+  subjectId: Scalars['ID']['input'];
+  /** What is asked. */
+  text: Scalars['String']['input'];
+  /** For a number, the margin around each right answer. A missing one is 0. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+};
+
 /** How a question is answered. */
 export type QuestionKind =
+  /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
+  /** A number within a tolerance, with a decimal comma or point. */
   | 'NUMBER'
+  /** One option. */
   | 'SINGLE_CHOICE'
+  /** Any accepted answer, letter case and outer spaces aside. */
   | 'TEXT';
 
 /** A question ended. */
@@ -559,17 +1063,37 @@ export type QuestionResolved = {
   __typename?: 'QuestionResolved';
   /** How much the bank grew. */
   bankedMs: Scalars['Int']['output'];
+  /** Why, when the question says. */
   explanation: Maybe<Scalars['String']['output']>;
+  /** The explanation, in the form of `Scroll.formattedText`. */
+  formattedExplanation: Maybe<Scalars['String']['output']>;
+  /** The given answers, in the form of `Scroll.formattedText`. */
+  formattedGivenAnswers: Array<Scalars['String']['output']>;
+  /** The question, in the form of `Scroll.formattedText`. */
+  formattedQuestionText: Scalars['String']['output'];
+  /** The right answers, in the form of `Scroll.formattedText`. */
+  formattedRightAnswers: Array<Scalars['String']['output']>;
+  /** What the player chose or typed. */
   givenAnswers: Array<Scalars['String']['output']>;
+  /** What the image shows, for those who cannot see it. */
   imageAlt: Maybe<Scalars['String']['output']>;
+  /** Where its image is served, or null when it has none. */
   imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether the clock had stopped on it. */
   interrupted: Scalars['Boolean']['output'];
+  /** The points that it earned. */
   points: Scalars['Int']['output'];
+  /** The question. */
   questionText: Scalars['String']['output'];
+  /** What was right, told only now that the question is over. */
   rightAnswers: Array<Scalars['String']['output']>;
+  /** The spell that held it. */
   spell: Spell;
+  /** For a NUMBER, how far from each right answer was still right; otherwise empty. */
+  tolerances: Array<Scalars['Float']['output']>;
+  /** How long it took, in milliseconds. */
   tookMs: Scalars['Int']['output'];
+  /** How it ended. */
   verdict: Verdict;
 };
 
@@ -580,6 +1104,7 @@ export type RankingPage = {
   nextCursor: Maybe<Scalars['String']['output']>;
   /** Pass as `after` for the previous page; null on the first. */
   previousCursor: Maybe<Scalars['String']['output']>;
+  /** The rows of this page. */
   scores: Array<Score>;
 };
 
@@ -591,13 +1116,19 @@ export type Role =
 /** A row of a ranking. */
 export type Score = {
   __typename?: 'Score';
+  /** Names the row in `around`. */
   id: Scalars['ID']['output'];
+  /** True when they have no account. */
   isGuest: Scalars['Boolean']['output'];
+  /** The difficulty that it was earned at. */
   level: Level;
   /** One more than the number of players' bests above it, so equal scores share a place. */
   place: Scalars['Int']['output'];
+  /** The name of whoever earned it. */
   playerName: Scalars['String']['output'];
+  /** What the ranking is ordered by. */
   points: Scalars['Int']['output'];
+  /** When it entered the ranking. */
   recordedAt: Scalars['DateTime']['output'];
   /** The subjects of a battle; empty for the other games. */
   subjects: Array<Scalars['String']['output']>;
@@ -608,26 +1139,39 @@ export type Scroll = {
   __typename?: 'Scroll';
   /** The spells that it was chosen from, itself included. */
   chosenFrom: Array<Spell>;
+  /**
+   * The text as HTML cut down to em, strong, sub, sup, code and br, with no attributes. In either form, maths is TeX
+   * between `\(` and `\)`, or `$$` and `$$`.
+   */
+  formattedText: Scalars['String']['output'];
+  /** What the image shows, for those who cannot see it. */
   imageAlt: Maybe<Scalars['String']['output']>;
+  /** Where its image is served, or null when it has none. */
   imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether the clock has stopped on this question, which halves its points. */
   interrupted: Scalars['Boolean']['output'];
+  /** How it is answered. */
   kind: QuestionKind;
+  /** What can be chosen, in the order to show. Empty when the answer is typed. */
   options: Array<Option>;
   /** A paused scroll is still returned whole; the game covers it. */
   paused: Scalars['Boolean']['output'];
   /** Time left before the bank starts to drain; null in untimed play. */
   remainingMs: Maybe<Scalars['Int']['output']>;
+  /** The spell that was opened. */
   spell: Spell;
+  /** The question. */
   text: Scalars['String']['output'];
 };
 
 /** One of a run's equal slices, about a second long. */
 export type SpeedSample = {
   __typename?: 'SpeedSample';
+  /** Its moment in the run, in milliseconds. */
   atMs: Scalars['Int']['output'];
   /** Since the start. */
   averageWordsPerMinute: Scalars['Float']['output'];
+  /** How many letters were typed wrong in it. */
   mistakes: Scalars['Int']['output'];
   /** Within the slice. */
   wordsPerMinute: Scalars['Float']['output'];
@@ -636,29 +1180,48 @@ export type SpeedSample = {
 /** A question as the spellbook shows it, without its text. */
 export type Spell = {
   __typename?: 'Spell';
+  /** What a right answer takes from the monster. */
   damage: Scalars['Int']['output'];
+  /** How it looks when cast. */
   element: Element;
+  /** Names the spell in `openSpell`. */
   id: Scalars['ID']['output'];
   /** The subject's language, as a BCP 47 tag. */
   language: Scalars['String']['output'];
+  /** The question's difficulty. */
   level: Level;
+  /** The name of the question's subject. */
   subject: Scalars['String']['output'];
+};
+
+/** A picture in the database: upright, at most 1280 pixels a side, with no metadata. */
+export type StoredImage = {
+  __typename?: 'StoredImage';
+  /** A hash of its bytes. */
+  id: Scalars['ID']['output'];
+  /** Where it is served. */
+  url: Scalars['String']['output'];
 };
 
 /** A group of questions in one language. */
 export type Subject = {
   __typename?: 'Subject';
+  /** Names the subject in `startBattle`. */
   id: Scalars['ID']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
+  /** Its name, in its own language. */
   name: Scalars['String']['output'];
 };
 
 /** A player's highest-scoring run. */
 export type TypingBest = {
   __typename?: 'TypingBest';
+  /** The run, as `recordScore` and `typingResult` name it. */
   runId: Scalars['ID']['output'];
+  /** The points that it earned. */
   score: Scalars['Int']['output'];
+  /** The speed, in words a minute. */
   wordsPerMinute: Scalars['Float']['output'];
 };
 
@@ -667,7 +1230,9 @@ export type TypingResult = {
   __typename?: 'TypingResult';
   /** From 0 to 1. */
   accuracy: Scalars['Float']['output'];
+  /** How long it took, in milliseconds. */
   durationMs: Scalars['Int']['output'];
+  /** The difficulty that it is played at. */
   level: Level;
   /** Up to five, worst first. */
   missedKeys: Array<MissedKey>;
@@ -675,9 +1240,13 @@ export type TypingResult = {
   personalBest: Maybe<TypingBest>;
   /** False above 300 words a minute. */
   recordable: Scalars['Boolean']['output'];
+  /** The run, as `recordScore` and `typingResult` name it. */
   runId: Scalars['ID']['output'];
+  /** The points that the run earned. */
   score: Scalars['Int']['output'];
+  /** The speed through the run, for a chart. */
   speedOverTime: Array<SpeedSample>;
+  /** The speed, in words a minute. */
   wordsPerMinute: Scalars['Float']['output'];
 };
 
@@ -686,9 +1255,13 @@ export type TypingRun = {
   __typename?: 'TypingRun';
   /** When each letter was typed in the caller's best run on this phrase. Null for guests, and with no such run. */
   ghostMs: Maybe<Array<Scalars['Int']['output']>>;
+  /** Names the run in `finishTyping`. */
   id: Scalars['ID']['output'];
+  /** The difficulty that it is played at. */
   level: Level;
+  /** What to type. */
   phrase: Phrase;
+  /** What is left of the countdown, in milliseconds. */
   startsInMs: Scalars['Int']['output'];
 };
 

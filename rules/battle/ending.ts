@@ -3,7 +3,7 @@ import { hitMage, hitMonster } from './blows.ts';
 import { ownTimeLeft } from './clock.ts';
 import { pointsFor } from './score.ts';
 import type { BattleState, OpenBattle, QuestionResult, Verdict } from './state.ts';
-import { Refusal, type Step } from './step.ts';
+import type { Step } from './step.ts';
 
 function streakAfter(streak: number, verdict: Verdict): number {
   if (verdict === 'RIGHT') return streak + 1;
@@ -41,11 +41,4 @@ export function endQuestion(
   };
   const blow = verdict === 'RIGHT' ? hitMonster(closed, spell, random) : hitMage(closed);
   return { state: blow.state, events: [{ type: 'QuestionResolved', result }, ...blow.events] };
-}
-
-export function cast(state: OpenBattle, optionIds: string[], random: Random): Step {
-  const chosen = state.scroll.options.find(({ id, removed }) => id === optionIds[0] && !removed);
-  if (!chosen || optionIds.length > 1) throw new Refusal('BAD_ANSWER');
-  const isRight = state.scroll.spell.card.rightAnswers.includes(chosen.text);
-  return endQuestion(state, isRight ? 'RIGHT' : 'WRONG', [chosen.text], random);
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../random.ts';
+import { cast } from './casting.ts';
 import { advanceClock, isOutOfTime, stopClock } from './clock.ts';
-import { cast, endQuestion } from './ending.ts';
+import { endQuestion } from './ending.ts';
 import { addTime, removeOption } from './mana.ts';
 import { drink } from './potions.ts';
 import { openSpell } from './spellbook.ts';
@@ -30,7 +31,7 @@ function apply(before: BattleState, action: BattleAction, now: number, random: R
   if (before.scroll?.runningSince === null) throw new Refusal('PAUSED');
   switch (action.type) {
     case 'CAST':
-      return cast(state, action.optionIds, random);
+      return cast(state, action, random);
     case 'PASS':
       return endQuestion(state, 'PASSED', [], random);
     case 'REMOVE_OPTION':

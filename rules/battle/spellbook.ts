@@ -1,7 +1,8 @@
 import { type Level, LEVELS } from '../level.ts';
+import { orderOptions } from '../questions/option-order.ts';
 import { type Random, shuffle } from '../random.ts';
 import { SPELL_DAMAGE } from './settings.ts';
-import { type BattleState, type Card, ELEMENTS } from './state.ts';
+import { type BattleState, type Card, contentOf, ELEMENTS } from './state.ts';
 import { Refusal } from './step.ts';
 
 const MIX: Record<Level, Level[]> = {
@@ -52,7 +53,7 @@ export function openSpell(state: BattleState, spellId: string, now: number, rand
   const spell = state.spellbook.find(({ id }) => id === spellId);
   if (!spell) throw new Refusal('UNKNOWN_SPELL');
   // Ids are given after the shuffle, so they tell nothing.
-  const options = shuffle(spell.card.options, random).map((text, index) => ({
+  const options = orderOptions(contentOf(spell.card), random).map((text, index) => ({
     id: `o${state.turn}-${index}`,
     text,
     removed: false,

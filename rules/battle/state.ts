@@ -1,5 +1,6 @@
 import type { Level, Outcome } from '../level.ts';
 import type { LocalizedText } from '../locale.ts';
+import type { QuestionContent } from '../questions/question.ts';
 import type { BattleSettings } from './settings.ts';
 
 export const ELEMENTS = ['LIGHTNING', 'FIREBALL', 'WHIRLWIND'] as const;
@@ -10,20 +11,26 @@ export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export type Verdict = 'RIGHT' | 'WRONG' | 'PASSED' | 'TIMED_OUT';
 
+/** Cards stored when every question was a plain single choice lack these. */
+type KindFields = 'kind' | 'formatted' | 'tolerances';
+
 /** A battle's own copy of a question, which later edits to the bank do not reach. */
-export interface Card {
+export interface Card extends Omit<QuestionContent, KindFields>, Partial<Pick<QuestionContent, KindFields>> {
   questionId: string;
   subject: string;
   language: string;
   level: Level;
   /** Null when the level sets it. */
   damage: number | null;
-  text: string;
   image: { id: string; alt: string } | null;
-  options: string[];
-  rightAnswers: string[];
-  explanation: string | null;
 }
+
+export const contentOf = (card: Card): QuestionContent => ({
+  kind: 'SINGLE_CHOICE',
+  formatted: false,
+  tolerances: [],
+  ...card,
+});
 
 export interface Spell {
   id: string;

@@ -1,8 +1,14 @@
 import type { BattleState, Element, Item, QuestionResult } from './state.ts';
 
+/** The chosen options, or what was typed. */
+export interface Answer {
+  optionIds?: string[] | null;
+  text?: string | null;
+}
+
 export type BattleAction =
   | { type: 'OPEN_SPELL'; spellId: string }
-  | { type: 'CAST'; optionIds: string[] }
+  | ({ type: 'CAST' } & Answer)
   | { type: 'DRINK'; itemId: string }
   | { type: 'PASS' | 'REMOVE_OPTION' | 'ADD_TIME' | 'PAUSE' | 'RESUME' | 'GIVE_UP' };
 
@@ -30,6 +36,9 @@ export type RefusalReason =
   | 'NOT_PAUSED'
   | 'UNKNOWN_SPELL'
   | 'BAD_ANSWER'
+  | 'ANSWER_NOT_TYPED'
+  | 'ANSWER_NOT_A_NUMBER'
+  | 'SINGLE_CHOICE_ONLY'
   | 'NOT_ENOUGH_MANA'
   | 'TOO_FEW_OPTIONS'
   | 'NO_SUCH_POTION'

@@ -49,3 +49,6 @@ function flatten(node: TextNode): string {
 
 export const plainText = (text: string, formatted: boolean): string =>
   formatted ? parseFormatted(text).map(flatten).join('') : text;
+
+export const formattedForm = (text: string, formatted: boolean): string =>
+  formatted ? text : escapeText(text);

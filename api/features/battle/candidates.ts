@@ -15,10 +15,11 @@ export function drawCandidates(
   return manager.query<Card[]>(
     `WITH drawn AS (
        SELECT id, lot, row_number() OVER (PARTITION BY level ORDER BY id = ANY($2::uuid[]), lot) AS position
-       FROM questions, md5(coalesce(key, id::text) || $3) AS lot WHERE subject_id = ANY($1::uuid[])
+       FROM questions, md5(coalesce(key, id::text) || $3) AS lot
+       WHERE subject_id = ANY($1::uuid[]) AND missing_image IS NULL
      )
      SELECT question.id AS "questionId", subject.name AS subject, question.language, level, damage, text, options,
-            right_answers AS "rightAnswers", explanation,
+            kind, formatted, right_answers AS "rightAnswers", tolerances, explanation,
             CASE WHEN image_id IS NOT NULL THEN jsonb_build_object('id', image_id, 'alt', image_alt) END AS image
      FROM drawn JOIN questions question USING (id) JOIN subjects subject ON subject.id = subject_id
      WHERE position <= $4 ORDER BY position, lot`,

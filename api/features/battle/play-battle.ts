@@ -12,7 +12,7 @@ import { stepView } from './views.ts';
 function toAction({ openSpell, cast, drink, command }: MutationPlayBattleArgs['action']): BattleAction {
   if (openSpell != null) return { type: 'OPEN_SPELL', spellId: openSpell };
   if (drink != null) return { type: 'DRINK', itemId: drink };
-  return command ? { type: command } : { type: 'CAST', optionIds: cast?.optionIds ?? [] };
+  return command ? { type: command } : { type: 'CAST', ...cast };
 }
 
 export async function playBattle(

@@ -6,6 +6,7 @@ import { BattleRow } from '../../entities/battle.ts';
 import { InventoryRow } from '../../entities/inventory.ts';
 import { PlayerMonsterRow } from '../../entities/player-monster.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { resultTexts } from './question-texts.ts';
 
 export interface StoredBattle {
   row: BattleRow;
@@ -154,12 +155,13 @@ export async function saveStep(
   }
   for (const event of events) {
     if (event.type !== 'QuestionResolved') continue;
-    const { spell, givenAnswers, verdict, tookMs, points, interrupted } = event.result;
+    const { spell, verdict, tookMs, points, interrupted } = event.result;
+    const { questionText, givenAnswers } = resultTexts(event.result);
     await manager.insert(AnswerRow, {
       ...owner,
       turn: before.turn,
       questionId: spell.card.questionId,
-      questionText: spell.card.text,
+      questionText,
       given: givenAnswers,
       verdict,
       tookMs,

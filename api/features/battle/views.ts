@@ -1,9 +1,16 @@
 // Everything that leaves the server about a battle is built here, field by field, so no right answer slips out.
-import { monsterAt, type QuestionResult, type Scroll, type Spell } from '../../../rules/battle/state.ts';
+import {
+  contentOf,
+  monsterAt,
+  type QuestionResult,
+  type Scroll,
+  type Spell,
+} from '../../../rules/battle/state.ts';
 import type { BattleEvent } from '../../../rules/battle/step.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/image-route.ts';
+import { resultTexts, textsOf } from './question-texts.ts';
 import type { StoredBattle } from './store.ts';
 
 function spellView({ id, element, damage, card }: Spell): Api.Spell {
@@ -15,13 +22,14 @@ function imageView({ card: { image } }: Spell): Pick<Api.Scroll, 'imageUrl' | 'i
 }
 
 function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
+  const { card } = scroll.spell;
   return {
     spell: spellView(scroll.spell),
     chosenFrom: spellbook.map(spellView),
-    kind: 'SINGLE_CHOICE',
-    text: scroll.spell.card.text,
+    kind: contentOf(card).kind,
+    ...textsOf(card),
     ...imageView(scroll.spell),
-    options: scroll.options.map(({ id, text, removed }) => ({ id, text, removed })),
+    options: scroll.options.map(({ id, text, removed }) => ({ id, removed, ...textsOf(card, text) })),
     remainingMs: scroll.remainingMs,
     paused: scroll.runningSince === null,
     interrupted: scroll.interrupted,
@@ -29,12 +37,12 @@ function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
 }
 
 function resultView(result: QuestionResult): Api.QuestionResolved {
-  const { verdict, spell, givenAnswers, tookMs, points, bankedMs, interrupted } = result;
-  const { text, rightAnswers, explanation } = spell.card;
+  const { verdict, spell, tookMs, points, bankedMs, interrupted } = result;
+  const { tolerances } = contentOf(spell.card);
   return {
-    ...{ verdict, givenAnswers, rightAnswers, explanation, tookMs, points, bankedMs, interrupted },
+    ...{ verdict, tolerances, tookMs, points, bankedMs, interrupted },
     spell: spellView(spell),
-    questionText: text,
+    ...resultTexts(result),
     ...imageView(spell),
   };
 }

@@ -19,8 +19,10 @@ export type Scalars = {
 
 /** The chosen options, or the typed answer. */
 export type Answer =
+  /** The chosen options, for a choice question. */
   { optionIds: Array<Scalars['ID']['input']>; text?: never; }
-  |  { optionIds?: never; text: Scalars['String']['input']; };
+  |  /** The typed answer, for a text or number question. */
+  { optionIds?: never; text: Scalars['String']['input']; };
 
 /** The callers that a root field admits. */
 export type Audience =
@@ -43,10 +45,14 @@ export type Avatar =
 
 /** Exactly one thing to do. */
 export type BattleAction =
+  /** Answers the open scroll. */
   { cast: Answer; command?: never; drink?: never; openSpell?: never; }
-  |  { cast?: never; command: BattleCommand; drink?: never; openSpell?: never; }
-  |  { cast?: never; command?: never; drink: Scalars['ID']['input']; openSpell?: never; }
-  |  { cast?: never; command?: never; drink?: never; openSpell: Scalars['ID']['input']; };
+  |  /** Does something that needs no argument. */
+  { cast?: never; command: BattleCommand; drink?: never; openSpell?: never; }
+  |  /** Drinks the potion with this `itemId`. */
+  { cast?: never; command?: never; drink: Scalars['ID']['input']; openSpell?: never; }
+  |  /** Opens the scroll of this spell of the spellbook. */
+  { cast?: never; command?: never; drink?: never; openSpell: Scalars['ID']['input']; };
 
 /** An action that needs no argument. */
 export type BattleCommand =
@@ -79,11 +85,25 @@ export type ErrorReason =
   | 'ACCOUNT_NEEDED'
   | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
+  /** The question asks for a number, and the answer is not one. */
+  | 'ANSWER_NOT_A_NUMBER'
+  /** The question needs a typed answer, and it is missing, blank or cannot be stored. */
+  | 'ANSWER_NOT_TYPED'
   | 'BAD_ANSWER'
+  /** The damage is out of range. */
+  | 'BAD_DAMAGE'
   | 'BAD_GUESS'
+  /** A language is a BCP 47 tag, such as ca, fr or en-GB. */
+  | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
   | 'GAME_OVER'
+  /** An image needs a description. */
+  | 'IMAGE_ALT_NEEDED'
+  /** An image has too many bytes or pixels. */
+  | 'IMAGE_TOO_LARGE'
+  /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
+  | 'IMAGE_UNREADABLE'
   | 'INVALID_VALUE'
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
@@ -93,6 +113,8 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** An answer or its tolerance is not a number. */
+  | 'NOT_A_NUMBER'
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
@@ -101,15 +123,43 @@ export type ErrorReason =
   | 'NO_MONSTERS'
   | 'NO_PHRASES'
   | 'NO_QUESTIONS'
+  /** No answer is marked as right. */
+  | 'NO_RIGHT_ANSWER'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
+  /** A choice has too few or too many options. */
+  | 'OPTION_COUNT'
+  /** An answer is empty. */
+  | 'OPTION_EMPTY'
+  /** Two options are the same. */
+  | 'OPTION_REPEATED'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
+  /** The phrase is too long. */
+  | 'PHRASE_TOO_LONG'
+  /** A phrase is one line, with no emoji or invisible characters. */
+  | 'PHRASE_UNTYPEABLE'
+  /** A right answer is not one of the options. */
+  | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
+  /** A single choice has several right answers. */
+  | 'SEVERAL_RIGHT_ANSWERS'
   | 'SIGN_IN_NEEDED'
+  /** Only a single choice can have an option removed. */
+  | 'SINGLE_CHOICE_ONLY'
   | 'STALE_TURN'
+  /** There is no such subject. */
+  | 'SUBJECT_NEEDED'
+  /** That language already has a subject of that name. */
+  | 'SUBJECT_TAKEN'
   | 'TAKEN_OVER'
+  /** The text is empty. */
+  | 'TEXT_EMPTY'
+  /** The text is too long. */
+  | 'TEXT_TOO_LONG'
+  /** A text has control characters. */
+  | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
   | 'UNKNOWN_SPELL'
@@ -135,7 +185,9 @@ export type ItemKind =
 
 /** One per character of the phrase; `atMs` counts from the end of the countdown. */
 export type Keystroke = {
+  /** When it was typed, in milliseconds. */
   atMs: Scalars['Int']['input'];
+  /** The character typed, right or wrong. */
   character: Scalars['String']['input'];
 };
 
@@ -163,11 +215,95 @@ export type Period =
   | 'THIS_WEEK'
   | 'TODAY';
 
+/** A phrase must meet everything that is given. */
+export type PhraseFilter = {
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Part of its text, whatever the case and accents. */
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A phrase to save. */
+export type PhraseInput = {
+  /** What the picture shows. Needed with a picture. */
+  imageAlt?: InputMaybe<Scalars['String']['input']>;
+  /** From `uploadImage`. */
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** A BCP 47 tag. Players meet the phrases in the language of their interface. */
+  language: Scalars['String']['input'];
+  /** How hard it is. */
+  level: Level;
+  /** One line of up to 500 characters. */
+  text: Scalars['String']['input'];
+};
+
+/** What to change in several questions. Whatever is left out stays. */
+export type QuestionChange = {
+  /** Their new damage. Null lets the level set it. */
+  damage?: InputMaybe<Scalars['Int']['input']>;
+  /** Their new level. */
+  level?: InputMaybe<Level>;
+  /** The subject to move them to. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A question must meet everything that is given. */
+export type QuestionFilter = {
+  /** Whether it waits for an image. */
+  isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its kind. */
+  kind?: InputMaybe<QuestionKind>;
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Part of its text, options or answers, whatever the case and accents. */
+  search?: InputMaybe<Scalars['String']['input']>;
+  /** Its subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A question to save. */
+export type QuestionInput = {
+  /** The damage of its spell. Null lets the level set it. */
+  damage?: InputMaybe<Scalars['Int']['input']>;
+  /** Shown after the answer. */
+  explanation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
+  formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** What the picture shows. Needed with a picture. */
+  imageAlt?: InputMaybe<Scalars['String']['input']>;
+  /** From `uploadImage`. Giving one ends a draft. */
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** How hard it is. */
+  level: Level;
+  /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
+  missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** For a choice, 2 to 10 options. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The right options as they are written, or the accepted answers. */
+  rightAnswers: Array<Scalars['String']['input']>;
+  /** Its subject, which also sets its language. */
+  subjectId: Scalars['ID']['input'];
+  /** What is asked. */
+  text: Scalars['String']['input'];
+  /** For a number, the margin around each right answer. A missing one is 0. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+};
+
 /** How a question is answered. */
 export type QuestionKind =
+  /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
+  /** A number within a tolerance, with a decimal comma or point. */
   | 'NUMBER'
+  /** One option. */
   | 'SINGLE_CHOICE'
+  /** Any accepted answer, letter case and outer spaces aside. */
   | 'TEXT';
 
 /** What an account may do. */
@@ -182,10 +318,154 @@ export type Verdict =
   | 'TIMED_OUT'
   | 'WRONG';
 
-export type AdminWhoAmIQueryVariables = Exact<{ [key: string]: never; }>;
+export type AdminCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AdminWhoAmIQuery = { me: { id: string, role: Role } | null };
+export type AdminCountsQuery = { adminCounts: { questions: number, subjects: number, phrases: number, monsters: number, players: number, scores: number } };
+
+export type SetUpAdminMutationVariables = Exact<{
+  token: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetUpAdminMutation = { setUpAdmin: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
+export type ApiTokensQueryVariables = Exact<{
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type ApiTokensQuery = { apiTokens: { total: number, tokens: Array<{ id: string, name: string, ownerName: string, createdAt: string }> } };
+
+export type CreateApiTokenMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+}>;
+
+
+export type CreateApiTokenMutation = { createApiToken: { secret: string } };
+
+export type RevokeApiTokenMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeApiTokenMutation = { revokeApiToken: string };
+
+export type BankSubjectsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BankSubjectsQuery = { bankSubjects: { subjects: Array<{ id: string, name: string, language: string, questionCount: number, draftCount: number }> } };
+
+export type SubjectEntryFragment = { id: string, name: string, language: string, questionCount: number, draftCount: number };
+
+export type CreateSubjectMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  language: Scalars['String']['input'];
+}>;
+
+
+export type CreateSubjectMutation = { createSubject: { id: string } };
+
+export type UpdateSubjectMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  language: Scalars['String']['input'];
+}>;
+
+
+export type UpdateSubjectMutation = { updateSubject: { id: string } };
+
+export type DeleteSubjectMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteSubjectMutation = { deleteSubject: number };
+
+export type UploadImageMutationVariables = Exact<{
+  base64: Scalars['String']['input'];
+}>;
+
+
+export type UploadImageMutation = { uploadImage: { id: string, url: string } };
+
+export type BankQuestionsQueryVariables = Exact<{
+  filter: QuestionFilter;
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type BankQuestionsQuery = { questions: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null }> } };
+
+export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null };
+
+export type CreateQuestionMutationVariables = Exact<{
+  input: QuestionInput;
+}>;
+
+
+export type CreateQuestionMutation = { createQuestion: { id: string } };
+
+export type UpdateQuestionMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  input: QuestionInput;
+}>;
+
+
+export type UpdateQuestionMutation = { updateQuestion: { id: string } };
+
+export type ChangeQuestionsMutationVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  change: QuestionChange;
+}>;
+
+
+export type ChangeQuestionsMutation = { changeQuestions: number };
+
+export type DeleteQuestionsMutationVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type DeleteQuestionsMutation = { deleteQuestions: number };
+
+export type BankPhrasesQueryVariables = Exact<{
+  filter: PhraseFilter;
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type BankPhrasesQuery = { phrases: { total: number, phrases: Array<{ id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null }> } };
+
+export type PhraseEntryFragment = { id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null };
+
+export type CreatePhraseMutationVariables = Exact<{
+  input: PhraseInput;
+}>;
+
+
+export type CreatePhraseMutation = { createPhrase: { id: string } };
+
+export type UpdatePhraseMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  input: PhraseInput;
+}>;
+
+
+export type UpdatePhraseMutation = { updatePhrase: { id: string } };
+
+export type DeletePhrasesMutationVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type DeletePhrasesMutation = { deletePhrases: number };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -205,12 +485,229 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
-export const AdminWhoAmIDocument = new TypedDocumentString(`
-    query AdminWhoAmI {
-  me {
+export const SubjectEntryFragmentDoc = new TypedDocumentString(`
+    fragment SubjectEntry on BankSubject {
+  id
+  name
+  language
+  questionCount
+  draftCount
+}
+    `, {"fragmentName":"SubjectEntry"}) as unknown as TypedDocumentString<SubjectEntryFragment, unknown>;
+export const QuestionEntryFragmentDoc = new TypedDocumentString(`
+    fragment QuestionEntry on BankQuestion {
+  id
+  subjectId
+  language
+  level
+  kind
+  formatted
+  text
+  options
+  rightAnswers
+  tolerances
+  explanation
+  damage
+  image {
     id
+    url
+  }
+  imageAlt
+  missingImage
+}
+    `, {"fragmentName":"QuestionEntry"}) as unknown as TypedDocumentString<QuestionEntryFragment, unknown>;
+export const PhraseEntryFragmentDoc = new TypedDocumentString(`
+    fragment PhraseEntry on BankPhrase {
+  id
+  text
+  level
+  language
+  image {
+    id
+    url
+  }
+  imageAlt
+}
+    `, {"fragmentName":"PhraseEntry"}) as unknown as TypedDocumentString<PhraseEntryFragment, unknown>;
+export const AdminCountsDocument = new TypedDocumentString(`
+    query AdminCounts {
+  adminCounts {
+    questions
+    subjects
+    phrases
+    monsters
+    players
+    scores
+  }
+}
+    `) as unknown as TypedDocumentString<AdminCountsQuery, AdminCountsQueryVariables>;
+export const SetUpAdminDocument = new TypedDocumentString(`
+    mutation SetUpAdmin($token: String!, $name: String!, $password: String!, $remember: Boolean!) {
+  setUpAdmin(token: $token, name: $name, password: $password, remember: $remember) {
+    id
+    name
+    avatar
+    isGuest
     role
   }
 }
-    `) as unknown as TypedDocumentString<AdminWhoAmIQuery, AdminWhoAmIQueryVariables>;
+    `) as unknown as TypedDocumentString<SetUpAdminMutation, SetUpAdminMutationVariables>;
+export const ApiTokensDocument = new TypedDocumentString(`
+    query ApiTokens($first: Int!, $offset: Int!) {
+  apiTokens(first: $first, offset: $offset) {
+    total
+    tokens {
+      id
+      name
+      ownerName
+      createdAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ApiTokensQuery, ApiTokensQueryVariables>;
+export const CreateApiTokenDocument = new TypedDocumentString(`
+    mutation CreateApiToken($name: String!) {
+  createApiToken(name: $name) {
+    secret
+  }
+}
+    `) as unknown as TypedDocumentString<CreateApiTokenMutation, CreateApiTokenMutationVariables>;
+export const RevokeApiTokenDocument = new TypedDocumentString(`
+    mutation RevokeApiToken($id: ID!) {
+  revokeApiToken(id: $id)
+}
+    `) as unknown as TypedDocumentString<RevokeApiTokenMutation, RevokeApiTokenMutationVariables>;
+export const BankSubjectsDocument = new TypedDocumentString(`
+    query BankSubjects {
+  bankSubjects {
+    subjects {
+      ...SubjectEntry
+    }
+  }
+}
+    fragment SubjectEntry on BankSubject {
+  id
+  name
+  language
+  questionCount
+  draftCount
+}`) as unknown as TypedDocumentString<BankSubjectsQuery, BankSubjectsQueryVariables>;
+export const CreateSubjectDocument = new TypedDocumentString(`
+    mutation CreateSubject($name: String!, $language: String!) {
+  createSubject(name: $name, language: $language) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateSubjectMutation, CreateSubjectMutationVariables>;
+export const UpdateSubjectDocument = new TypedDocumentString(`
+    mutation UpdateSubject($id: ID!, $name: String!, $language: String!) {
+  updateSubject(id: $id, name: $name, language: $language) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateSubjectMutation, UpdateSubjectMutationVariables>;
+export const DeleteSubjectDocument = new TypedDocumentString(`
+    mutation DeleteSubject($id: ID!) {
+  deleteSubject(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteSubjectMutation, DeleteSubjectMutationVariables>;
+export const UploadImageDocument = new TypedDocumentString(`
+    mutation UploadImage($base64: String!) {
+  uploadImage(base64: $base64) {
+    id
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<UploadImageMutation, UploadImageMutationVariables>;
+export const BankQuestionsDocument = new TypedDocumentString(`
+    query BankQuestions($filter: QuestionFilter!, $first: Int!, $offset: Int!) {
+  questions(filter: $filter, first: $first, offset: $offset) {
+    total
+    questions {
+      ...QuestionEntry
+    }
+  }
+}
+    fragment QuestionEntry on BankQuestion {
+  id
+  subjectId
+  language
+  level
+  kind
+  formatted
+  text
+  options
+  rightAnswers
+  tolerances
+  explanation
+  damage
+  image {
+    id
+    url
+  }
+  imageAlt
+  missingImage
+}`) as unknown as TypedDocumentString<BankQuestionsQuery, BankQuestionsQueryVariables>;
+export const CreateQuestionDocument = new TypedDocumentString(`
+    mutation CreateQuestion($input: QuestionInput!) {
+  createQuestion(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateQuestionMutation, CreateQuestionMutationVariables>;
+export const UpdateQuestionDocument = new TypedDocumentString(`
+    mutation UpdateQuestion($id: ID!, $input: QuestionInput!) {
+  updateQuestion(id: $id, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateQuestionMutation, UpdateQuestionMutationVariables>;
+export const ChangeQuestionsDocument = new TypedDocumentString(`
+    mutation ChangeQuestions($ids: [ID!]!, $change: QuestionChange!) {
+  changeQuestions(ids: $ids, change: $change)
+}
+    `) as unknown as TypedDocumentString<ChangeQuestionsMutation, ChangeQuestionsMutationVariables>;
+export const DeleteQuestionsDocument = new TypedDocumentString(`
+    mutation DeleteQuestions($ids: [ID!]!) {
+  deleteQuestions(ids: $ids)
+}
+    `) as unknown as TypedDocumentString<DeleteQuestionsMutation, DeleteQuestionsMutationVariables>;
+export const BankPhrasesDocument = new TypedDocumentString(`
+    query BankPhrases($filter: PhraseFilter!, $first: Int!, $offset: Int!) {
+  phrases(filter: $filter, first: $first, offset: $offset) {
+    total
+    phrases {
+      ...PhraseEntry
+    }
+  }
+}
+    fragment PhraseEntry on BankPhrase {
+  id
+  text
+  level
+  language
+  image {
+    id
+    url
+  }
+  imageAlt
+}`) as unknown as TypedDocumentString<BankPhrasesQuery, BankPhrasesQueryVariables>;
+export const CreatePhraseDocument = new TypedDocumentString(`
+    mutation CreatePhrase($input: PhraseInput!) {
+  createPhrase(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreatePhraseMutation, CreatePhraseMutationVariables>;
+export const UpdatePhraseDocument = new TypedDocumentString(`
+    mutation UpdatePhrase($id: ID!, $input: PhraseInput!) {
+  updatePhrase(id: $id, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePhraseMutation, UpdatePhraseMutationVariables>;
+export const DeletePhrasesDocument = new TypedDocumentString(`
+    mutation DeletePhrases($ids: [ID!]!) {
+  deletePhrases(ids: $ids)
+}
+    `) as unknown as TypedDocumentString<DeletePhrasesMutation, DeletePhrasesMutationVariables>;

@@ -19,8 +19,10 @@ export type Scalars = {
 
 /** The chosen options, or the typed answer. */
 export type Answer =
+  /** The chosen options, for a choice question. */
   { optionIds: Array<Scalars['ID']['input']>; text?: never; }
-  |  { optionIds?: never; text: Scalars['String']['input']; };
+  |  /** The typed answer, for a text or number question. */
+  { optionIds?: never; text: Scalars['String']['input']; };
 
 /** The callers that a root field admits. */
 export type Audience =
@@ -43,10 +45,14 @@ export type Avatar =
 
 /** Exactly one thing to do. */
 export type BattleAction =
+  /** Answers the open scroll. */
   { cast: Answer; command?: never; drink?: never; openSpell?: never; }
-  |  { cast?: never; command: BattleCommand; drink?: never; openSpell?: never; }
-  |  { cast?: never; command?: never; drink: Scalars['ID']['input']; openSpell?: never; }
-  |  { cast?: never; command?: never; drink?: never; openSpell: Scalars['ID']['input']; };
+  |  /** Does something that needs no argument. */
+  { cast?: never; command: BattleCommand; drink?: never; openSpell?: never; }
+  |  /** Drinks the potion with this `itemId`. */
+  { cast?: never; command?: never; drink: Scalars['ID']['input']; openSpell?: never; }
+  |  /** Opens the scroll of this spell of the spellbook. */
+  { cast?: never; command?: never; drink?: never; openSpell: Scalars['ID']['input']; };
 
 /** An action that needs no argument. */
 export type BattleCommand =
@@ -79,11 +85,25 @@ export type ErrorReason =
   | 'ACCOUNT_NEEDED'
   | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
+  /** The question asks for a number, and the answer is not one. */
+  | 'ANSWER_NOT_A_NUMBER'
+  /** The question needs a typed answer, and it is missing, blank or cannot be stored. */
+  | 'ANSWER_NOT_TYPED'
   | 'BAD_ANSWER'
+  /** The damage is out of range. */
+  | 'BAD_DAMAGE'
   | 'BAD_GUESS'
+  /** A language is a BCP 47 tag, such as ca, fr or en-GB. */
+  | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
   | 'GAME_OVER'
+  /** An image needs a description. */
+  | 'IMAGE_ALT_NEEDED'
+  /** An image has too many bytes or pixels. */
+  | 'IMAGE_TOO_LARGE'
+  /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
+  | 'IMAGE_UNREADABLE'
   | 'INVALID_VALUE'
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
@@ -93,6 +113,8 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** An answer or its tolerance is not a number. */
+  | 'NOT_A_NUMBER'
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
@@ -101,15 +123,43 @@ export type ErrorReason =
   | 'NO_MONSTERS'
   | 'NO_PHRASES'
   | 'NO_QUESTIONS'
+  /** No answer is marked as right. */
+  | 'NO_RIGHT_ANSWER'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
+  /** A choice has too few or too many options. */
+  | 'OPTION_COUNT'
+  /** An answer is empty. */
+  | 'OPTION_EMPTY'
+  /** Two options are the same. */
+  | 'OPTION_REPEATED'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
+  /** The phrase is too long. */
+  | 'PHRASE_TOO_LONG'
+  /** A phrase is one line, with no emoji or invisible characters. */
+  | 'PHRASE_UNTYPEABLE'
+  /** A right answer is not one of the options. */
+  | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
+  /** A single choice has several right answers. */
+  | 'SEVERAL_RIGHT_ANSWERS'
   | 'SIGN_IN_NEEDED'
+  /** Only a single choice can have an option removed. */
+  | 'SINGLE_CHOICE_ONLY'
   | 'STALE_TURN'
+  /** There is no such subject. */
+  | 'SUBJECT_NEEDED'
+  /** That language already has a subject of that name. */
+  | 'SUBJECT_TAKEN'
   | 'TAKEN_OVER'
+  /** The text is empty. */
+  | 'TEXT_EMPTY'
+  /** The text is too long. */
+  | 'TEXT_TOO_LONG'
+  /** A text has control characters. */
+  | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
   | 'UNKNOWN_SPELL'
@@ -135,7 +185,9 @@ export type ItemKind =
 
 /** One per character of the phrase; `atMs` counts from the end of the countdown. */
 export type Keystroke = {
+  /** When it was typed, in milliseconds. */
   atMs: Scalars['Int']['input'];
+  /** The character typed, right or wrong. */
   character: Scalars['String']['input'];
 };
 
@@ -163,11 +215,95 @@ export type Period =
   | 'THIS_WEEK'
   | 'TODAY';
 
+/** A phrase must meet everything that is given. */
+export type PhraseFilter = {
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Part of its text, whatever the case and accents. */
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A phrase to save. */
+export type PhraseInput = {
+  /** What the picture shows. Needed with a picture. */
+  imageAlt?: InputMaybe<Scalars['String']['input']>;
+  /** From `uploadImage`. */
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** A BCP 47 tag. Players meet the phrases in the language of their interface. */
+  language: Scalars['String']['input'];
+  /** How hard it is. */
+  level: Level;
+  /** One line of up to 500 characters. */
+  text: Scalars['String']['input'];
+};
+
+/** What to change in several questions. Whatever is left out stays. */
+export type QuestionChange = {
+  /** Their new damage. Null lets the level set it. */
+  damage?: InputMaybe<Scalars['Int']['input']>;
+  /** Their new level. */
+  level?: InputMaybe<Level>;
+  /** The subject to move them to. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A question must meet everything that is given. */
+export type QuestionFilter = {
+  /** Whether it waits for an image. */
+  isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its kind. */
+  kind?: InputMaybe<QuestionKind>;
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Part of its text, options or answers, whatever the case and accents. */
+  search?: InputMaybe<Scalars['String']['input']>;
+  /** Its subject. */
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A question to save. */
+export type QuestionInput = {
+  /** The damage of its spell. Null lets the level set it. */
+  damage?: InputMaybe<Scalars['Int']['input']>;
+  /** Shown after the answer. */
+  explanation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
+  formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** What the picture shows. Needed with a picture. */
+  imageAlt?: InputMaybe<Scalars['String']['input']>;
+  /** From `uploadImage`. Giving one ends a draft. */
+  imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** How hard it is. */
+  level: Level;
+  /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
+  missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** For a choice, 2 to 10 options. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The right options as they are written, or the accepted answers. */
+  rightAnswers: Array<Scalars['String']['input']>;
+  /** Its subject, which also sets its language. */
+  subjectId: Scalars['ID']['input'];
+  /** What is asked. */
+  text: Scalars['String']['input'];
+  /** For a number, the margin around each right answer. A missing one is 0. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+};
+
 /** How a question is answered. */
 export type QuestionKind =
+  /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
+  /** A number within a tolerance, with a decimal comma or point. */
   | 'NUMBER'
+  /** One option. */
   | 'SINGLE_CHOICE'
+  /** Any accepted answer, letter case and outer spaces aside. */
   | 'TEXT';
 
 /** What an account may do. */
@@ -233,20 +369,20 @@ export type SpellFragment = { id: string, element: Element, subject: string, lan
 
 export type OpponentFragment = { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } };
 
-export type ResultFragment = { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } };
+export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } };
 
-export type ScrollFragment = { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> };
+export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
 
-export type BattleFragment = { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null };
+export type BattleFragment = { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null };
 
-export type StepFragment = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
+export type StepFragment = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } } }
     | { __typename: 'MonsterDamaged', element: Element, amount: number, healthAfter: number }
     | { __typename: 'MonsterDefeated' }
     | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-    | { __typename: 'QuestionResolved', verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
+    | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
   > };
 
 export type SubjectsQueryVariables = Exact<{ [key: string]: never; }>;
@@ -259,7 +395,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   locale: Locale;
@@ -269,7 +405,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -279,14 +415,14 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } } }
       | { __typename: 'MonsterDamaged', element: Element, amount: number, healthAfter: number }
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
+      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
     > } };
 
 export type SaveBattleMutationVariables = Exact<{
@@ -295,14 +431,14 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } } }
       | { __typename: 'MonsterDamaged', element: Element, amount: number, healthAfter: number }
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
+      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
     > } };
 
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
@@ -444,12 +580,13 @@ export const ScrollFragmentDoc = new TypedDocumentString(`
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
@@ -470,12 +607,13 @@ export const ResultFragmentDoc = new TypedDocumentString(`
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -552,12 +690,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -569,12 +708,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
@@ -641,12 +781,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -658,12 +799,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
@@ -890,12 +1032,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -907,12 +1050,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
@@ -993,12 +1137,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -1010,12 +1155,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
@@ -1096,12 +1242,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -1113,12 +1260,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
@@ -1228,12 +1376,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -1245,12 +1394,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs

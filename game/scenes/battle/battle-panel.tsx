@@ -6,6 +6,7 @@ import type { StageArea } from '../../stage/cast.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { Loading } from '../../ui/loading.tsx';
+import { type Attempt, isLongQuestion } from '../../ui/question/asked.ts';
 import { useArea } from '../../ui/use-area.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { BattlePresenter } from './battle-presenter.ts';
@@ -20,19 +21,10 @@ import { Spellbook } from './spellbook.tsx';
 import type { Shown } from './storyteller.ts';
 import { Tools } from './tools.tsx';
 
-// What the small scroll holds in two lines of question and two of each option.
-const SHORT_QUESTION = 120;
-const SHORT_OPTION = 30;
+const NO_ATTEMPT: Attempt = { optionIds: [], typed: '' };
 
-function isLong({ scroll, lastResult }: BattleFragment): boolean {
-  if (!scroll) return Boolean(lastResult?.imageUrl);
-  const { imageUrl, text, options } = scroll;
-  return (
-    imageUrl !== null ||
-    text.length > SHORT_QUESTION ||
-    options.some((option) => option.text.length > SHORT_OPTION)
-  );
-}
+const isLong = ({ scroll, lastResult }: BattleFragment): boolean =>
+  scroll ? isLongQuestion(scroll) : Boolean(lastResult?.imageUrl);
 
 interface PanelProps {
   presenter: BattlePresenter;
@@ -49,7 +41,7 @@ function Fight({
 }: PanelProps & { battle: BattleFragment; shown: Shown }): VNode {
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
-  const [selectedId, select] = useState<string | null>(null);
+  const [begun, begin] = useState<{ spellId: string; attempt: Attempt } | null>(null);
   const cover = presenter.cover.value;
   const { scroll, outcome } = battle;
   const canOpen = !scroll && !cover && outcome === 'PLAYING';
@@ -65,10 +57,10 @@ function Fight({
     return (
       <Question
         key={scroll.spell.id}
-        selectedId={selectedId}
-        select={select}
+        attempt={begun?.spellId === scroll.spell.id ? begun.attempt : NO_ATTEMPT}
+        onAttempt={(attempt) => begin({ spellId: scroll.spell.id, attempt })}
         scroll={scroll}
-        onCast={(id) => presenter.act({ cast: { optionIds: [id] } })}
+        onCast={(cast) => presenter.act({ cast })}
       />
     );
   }

@@ -5,8 +5,9 @@ import { BATTLE_TEXT } from '../../text/battle.ts';
 import { Button } from '../../ui/button.tsx';
 import { clockText } from '../../ui/clock-text.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Picture } from '../../ui/question/picture.tsx';
+import { RichText } from '../../ui/question/rich-text.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
-import { Picture } from './picture.tsx';
 
 const VERDICT_ICONS: Record<Verdict, IconName> = {
   RIGHT: 'tick',
@@ -15,9 +16,19 @@ const VERDICT_ICONS: Record<Verdict, IconName> = {
   TIMED_OUT: 'hourglass',
 };
 
+// Not a comma, which may be a decimal one.
+const SEPARATOR = '; ';
+
+function rightAnswersOf({ formattedRightAnswers, tolerances, spell }: ResultFragment): string {
+  const { format } = new Intl.NumberFormat(spell.language, { maximumSignificantDigits: 12 });
+  const withTolerance = (answer: string, index: number): string =>
+    tolerances[index] ? `${answer} ± ${format(tolerances[index])}` : answer;
+  return formattedRightAnswers.map(withTolerance).join(SEPARATOR);
+}
+
 function Lesson({ result }: { result: ResultFragment }): VNode {
   const text = useText(BATTLE_TEXT);
-  const { verdict, points, bankedMs, spell } = result;
+  const { verdict, points, bankedMs, spell, formattedExplanation } = result;
   return (
     <div class="lesson">
       <h2 class={verdict === 'RIGHT' ? 'right' : ''}>
@@ -34,19 +45,29 @@ function Lesson({ result }: { result: ResultFragment }): VNode {
         )}
       </h2>
       <p class="asked" lang={spell.language}>
-        {result.questionText}
+        <RichText text={result.formattedQuestionText} />
       </p>
       <p class="answers">
         <span class="right">
-          {text.rightAnswer} <b lang={spell.language}>{result.rightAnswers.join(', ')}</b>
+          {text.rightAnswer}{' '}
+          <b lang={spell.language}>
+            <RichText text={rightAnswersOf(result)} />
+          </b>
         </span>
         {verdict === 'WRONG' && (
           <span>
-            {text.yourAnswer} <s lang={spell.language}>{result.givenAnswers.join(', ')}</s>
+            {text.yourAnswer}{' '}
+            <s lang={spell.language}>
+              <RichText text={result.formattedGivenAnswers.join(SEPARATOR)} />
+            </s>
           </span>
         )}
       </p>
-      {result.explanation && <p lang={spell.language}>{result.explanation}</p>}
+      {formattedExplanation && (
+        <p lang={spell.language}>
+          <RichText text={formattedExplanation} />
+        </p>
+      )}
       {points > 0 && result.interrupted && <p class="asked">{text.halfPoints}</p>}
     </div>
   );

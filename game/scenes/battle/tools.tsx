@@ -74,7 +74,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
       'REMOVE_OPTION',
       text.removeOption,
       settings.removeOptionCost,
-      whyCannotRemove(scroll?.options ?? [], mana, settings.removeOptionCost),
+      scroll && whyCannotRemove(scroll, mana, settings.removeOptionCost),
     ],
     ['ADD_TIME', text.addTime, settings.addTimeCost, whyCannotPay(mana, settings.addTimeCost)],
   ] as const;
