@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import type { Logger } from 'pino';
 import { findCaller } from './features/accounts/logins.ts';
+import { findTokenOwner } from './features/admins/api-tokens.ts';
 import { IMAGES_PATH, imageRoute } from './features/content/image-route.ts';
 import { startApollo } from './platform/graphql/server.ts';
 import { gameRoute } from './platform/http/game-route.ts';
@@ -23,7 +24,9 @@ export async function createApp({ config, log, ...services }: AppOptions): Promi
   const graphql = graphqlRoute(await startApollo(buildSchema(), log), async (request, response) => {
     const { address, secure } = originOf(request, config.trustProxy);
     const cookie = loginCookie(request, response, secure);
-    return { ...services, address, cookie, caller: await findCaller(services, cookie.token) };
+    const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
+    const caller = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
+    return { ...services, address, cookie, caller };
   });
   const health = healthRoute(services.db);
   const images = imageRoute(services.db);

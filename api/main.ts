@@ -1,16 +1,19 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import type { ImportFlags } from './cli/import.ts';
 import { type Config, readConfig } from './platform/config.ts';
 import { OperatorError } from './platform/operator-error.ts';
 
 const ENVIRONMENT = `
 Environment:
-  PORT          port to listen on (default 3000)
-  HOST          address to listen on (default 127.0.0.1; 0.0.0.0 opens it to the network)
-  DATABASE_URL  a Postgres server; without it, the embedded database is used
-  DATA_DIR      folder of the embedded database (default ./data)
-  CONTENT_DIR   folder of further content migrations
-  TRUST_PROXY   true when behind a reverse proxy (default false)`;
+  PORT            port to listen on (default 3000)
+  HOST            address to listen on (default 127.0.0.1; 0.0.0.0 opens it to the network)
+  DATABASE_URL    a Postgres server; without it, the embedded database is used
+  DATA_DIR        folder of the embedded database (default ./data)
+  CONTENT_DIR     folder of further content migrations
+  TRUST_PROXY     true when behind a reverse proxy (default false)
+  ADMIN_NAME      with ADMIN_PASSWORD, the admin to create at a start that finds none
+  ADMIN_PASSWORD  that admin's password; the admin commands read it too`;
 
 const program = new Command('speed-mages')
   .description('A browser game that a school runs for itself.')
@@ -24,6 +27,39 @@ program
   .command('serve')
   .description('migrate, seed and serve the game (the default)')
   .action(async () => (await import('./cli/serve.ts')).serve(config()));
+
+const admin = program.command('admin').description("create an admin, or reset an admin's password");
+admin
+  .command('create [name]')
+  .description('create an admin; the password is ADMIN_PASSWORD, or else is typed or piped in')
+  .action(async (name?: string) => (await import('./cli/admin.ts')).create(config(), name));
+admin
+  .command('reset-password [name]')
+  .description('give an admin a new password in the same way, and end their logins')
+  .action(async (name?: string) => (await import('./cli/admin.ts')).resetPassword(config(), name));
+
+program
+  .command('import <file>')
+  .description('add the questions or phrases of a Moodle, Kahoot, spreadsheet or text file')
+  .option('--dry-run', 'only read the file, with no database')
+  .option('--json', 'print what was read, as JSON')
+  .addOption(
+    new Option('--locale <locale>', 'language of the reasons, and of entries that name none')
+      .choices(['ca', 'es', 'en'])
+      .default('en'),
+  )
+  .option('--subject <name>', "subject of every question (default: the file's own, or else its name)")
+  .addOption(
+    new Option('--level <level>', "level of every entry (default: the file's own, or else medium)").choices([
+      'easy',
+      'medium',
+      'hard',
+    ]),
+  )
+  .option('--first-option-is-right', 'for a file that marks no right answers')
+  .action(async (file: string, flags: ImportFlags) =>
+    (await import('./cli/import.ts')).importCommand(config, file, flags),
+  );
 
 const content = program.command('content').description('write, apply, list and revert content migrations');
 content

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { accountResolvers } from './features/accounts/resolvers.ts';
+import { adminResolvers } from './features/admins/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
@@ -24,6 +25,7 @@ export function buildSchema(): GraphQLSchema {
   const resolvers = [
     { DateTime },
     accountResolvers,
+    adminResolvers,
     battleResolvers,
     contentResolvers,
     mastermindResolvers,

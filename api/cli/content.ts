@@ -1,27 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { DataSource } from 'typeorm';
 import { applyContentMigrations } from '../features/content/migrations/apply.ts';
 import { readHistory } from '../features/content/migrations/ledger.ts';
 import { revertContentMigration } from '../features/content/migrations/revert.ts';
 import { findScripts } from '../features/content/migrations/scripts.ts';
 import type { Config } from '../platform/config.ts';
-import { migrateSchema } from '../platform/database/migrate.ts';
-import { openDatabase } from '../platform/database/open.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { systemClock } from '../platform/services.ts';
+import { report } from './report.ts';
 
 const EMPTY_DATA = { subjects: [], questions: [], phrases: [], items: [], monsters: [] };
-
-async function report(config: Config, work: (db: DataSource) => Promise<string>): Promise<void> {
-  const db = await openDatabase(config);
-  try {
-    await migrateSchema(db);
-    console.log(await work(db));
-  } finally {
-    await db.destroy();
-  }
-}
 
 export async function newContent({ contentDir }: Config, title: string, fallbackDir?: string): Promise<void> {
   const folder = contentDir ?? fallbackDir;

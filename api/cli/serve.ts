@@ -4,13 +4,15 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { createApp } from '../app.ts';
+import { issueSetUpToken } from '../features/admins/first-admin.ts';
 import { applyContentMigrations } from '../features/content/migrations/apply.ts';
 import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
 import { openDatabase } from '../platform/database/open.ts';
 import { sendJson } from '../platform/http/reply.ts';
 import { systemClock, systemEntropy } from '../platform/services.ts';
-import { listen, welcome } from './listen.ts';
+import { adminFromSettings } from './admin.ts';
+import { listen, setUpInvitation, welcome } from './listen.ts';
 
 const GAME_DIR = fileURLToPath(new URL('../../public', import.meta.url));
 const SHUTDOWN_LIMIT_MS = 5_000;
@@ -27,10 +29,14 @@ export async function serve(config: Config): Promise<void> {
     const services = { db, clock: systemClock, entropy: systemEntropy };
     await migrateSchema(db);
     await applyContentMigrations(services, config.contentDir);
+    await adminFromSettings(services, config);
+    const setUpToken = await issueSetUpToken(services);
     app = await createApp({ ...services, config: { ...config, gameDir: GAME_DIR }, log: pino() });
     // Ctrl+C arrives twice under npm, so the handlers stay until the end.
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-    console.log(welcome(server.address() as AddressInfo));
+    const address = server.address() as AddressInfo;
+    console.log(welcome(address));
+    if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     await stopped;
     setTimeout(() => server.closeAllConnections(), SHUTDOWN_LIMIT_MS).unref();

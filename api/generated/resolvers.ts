@@ -94,6 +94,7 @@ export type ResolversTypes = {
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
+  BankPart: Schema.BankPart;
   BankPhrase: ResolverTypeWrapper<Schema.BankPhrase>;
   BankPhrasePage: ResolverTypeWrapper<Schema.BankPhrasePage>;
   BankQuestion: ResolverTypeWrapper<Schema.BankQuestion>;
@@ -108,13 +109,28 @@ export type ResolversTypes = {
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
   Color: Schema.Color;
+  ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
   Element: Schema.Element;
   ErrorReason: Schema.ErrorReason;
+  ExportFilter: Schema.ExportFilter;
+  ExportFormat: Schema.ExportFormat;
+  ExportedFile: ResolverTypeWrapper<Schema.ExportedFile>;
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Game: Schema.Game;
   Hint: Schema.Hint;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
+  Import: ResolverTypeWrapper<Schema.Import>;
+  ImportColumn: ResolverTypeWrapper<Schema.ImportColumn>;
+  ImportHistory: ResolverTypeWrapper<Schema.ImportHistory>;
+  ImportInput: Schema.ImportInput;
+  ImportNote: ResolverTypeWrapper<Schema.ImportNote>;
+  ImportPreview: ResolverTypeWrapper<Schema.ImportPreview>;
+  ImportProgress: ResolverTypeWrapper<Schema.ImportProgress>;
+  ImportResult: ResolverTypeWrapper<Schema.ImportResult>;
+  ImportSample: ResolverTypeWrapper<Schema.ImportSample>;
+  ImportStage: Schema.ImportStage;
+  ImportSubject: ResolverTypeWrapper<Schema.ImportSubject>;
   Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
   ItemDropped: ResolverTypeWrapper<Schema.ItemDropped>;
   ItemKind: Schema.ItemKind;
@@ -181,8 +197,20 @@ export type ResolversParentTypes = {
   BattleStep: Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversParentTypes['BattleEvent']> };
   Boolean: Schema.Scalars['Boolean']['output'];
   DateTime: Schema.Scalars['DateTime']['output'];
+  ExportFilter: Schema.ExportFilter;
+  ExportedFile: Schema.ExportedFile;
   Float: Schema.Scalars['Float']['output'];
   ID: Schema.Scalars['ID']['output'];
+  Import: Schema.Import;
+  ImportColumn: Schema.ImportColumn;
+  ImportHistory: Schema.ImportHistory;
+  ImportInput: Schema.ImportInput;
+  ImportNote: Schema.ImportNote;
+  ImportPreview: Schema.ImportPreview;
+  ImportProgress: Schema.ImportProgress;
+  ImportResult: Schema.ImportResult;
+  ImportSample: Schema.ImportSample;
+  ImportSubject: Schema.ImportSubject;
   Int: Schema.Scalars['Int']['output'];
   ItemDropped: Schema.ItemDropped;
   ItemStack: Schema.ItemStack;
@@ -341,6 +369,91 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'DateTime';
 }
 
+export type ExportedFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportedFile'] = ResolversParentTypes['ExportedFile']> = {
+  base64?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  entries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  leftOut?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  format?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  importedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ImportColumnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportColumn'] = ResolversParentTypes['ImportColumn']> = {
+  header?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['ColumnRole'], ParentType, ContextType>;
+  samples?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ImportHistoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportHistory'] = ResolversParentTypes['ImportHistory']> = {
+  imports?: Resolver<Array<ResolversTypes['Import']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ImportNoteResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportNote'] = ResolversParentTypes['ImportNote']> = {
+  line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ImportPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportPreview'] = ResolversParentTypes['ImportPreview']> = {
+  columns?: Resolver<Schema.Maybe<Array<ResolversTypes['ImportColumn']>>, ParentType, ContextType>;
+  drafts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  format?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  newPhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  newQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  samplePhrases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sampleQuestions?: Resolver<Array<ResolversTypes['ImportSample']>, ParentType, ContextType>;
+  skipped?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['ImportSubject']>, ParentType, ContextType>;
+  warnings?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
+};
+
+export type ImportProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportProgress'] = ResolversParentTypes['ImportProgress']> = {
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  stage?: Resolver<ResolversTypes['ImportStage'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ImportResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportResult'] = ResolversParentTypes['ImportResult']> = {
+  drafts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  repeats?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  skipped?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  warnings?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
+};
+
+export type ImportSampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSample'] = ResolversParentTypes['ImportSample']> = {
+  explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formatted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type ImportSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSubject'] = ResolversParentTypes['ImportSubject']> = {
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type ItemDroppedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ItemDropped'] = ResolversParentTypes['ItemDropped']> = {
   itemId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ItemKind'], ParentType, ContextType>;
@@ -419,6 +532,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
+  importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
@@ -432,6 +546,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
+  undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationUndoImportArgs, 'id'>>;
   updatePhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationUpdatePhraseArgs, 'id' | 'input'>>;
   updateQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationUpdateQuestionArgs, 'id' | 'input'>>;
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
@@ -488,9 +603,14 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, Partial<Schema.QueryBattleArgs>>;
+  exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
+  importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
+  importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
+  imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
+  previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
@@ -618,6 +738,16 @@ export type Resolvers<ContextType = Context> = {
   BattleSettings?: BattleSettingsResolvers<ContextType>;
   BattleStep?: BattleStepResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
+  ExportedFile?: ExportedFileResolvers<ContextType>;
+  Import?: ImportResolvers<ContextType>;
+  ImportColumn?: ImportColumnResolvers<ContextType>;
+  ImportHistory?: ImportHistoryResolvers<ContextType>;
+  ImportNote?: ImportNoteResolvers<ContextType>;
+  ImportPreview?: ImportPreviewResolvers<ContextType>;
+  ImportProgress?: ImportProgressResolvers<ContextType>;
+  ImportResult?: ImportResultResolvers<ContextType>;
+  ImportSample?: ImportSampleResolvers<ContextType>;
+  ImportSubject?: ImportSubjectResolvers<ContextType>;
   ItemDropped?: ItemDroppedResolvers<ContextType>;
   ItemStack?: ItemStackResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;

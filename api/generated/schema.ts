@@ -81,6 +81,13 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** One half of the bank. */
+export type BankPart =
+  /** Typing's phrases. */
+  | 'PHRASES'
+  /** Battle's questions. */
+  | 'QUESTIONS';
+
 /** A phrase, as an admin sees it. */
 export type BankPhrase = {
   __typename?: 'BankPhrase';
@@ -274,6 +281,39 @@ export type Color =
   | 'RED'
   | 'WHITE';
 
+/** What a column of a sheet holds. */
+export type ColumnRole =
+  /** The spell's damage. */
+  | 'DAMAGE'
+  /** What is shown after answering. */
+  | 'EXPLANATION'
+  /** Whether the texts hold formatting tags. */
+  | 'FORMATTED'
+  /** Nothing to import. */
+  | 'IGNORE'
+  /** An embedded image, or the name of a missing one. */
+  | 'IMAGE'
+  /** The image's description. */
+  | 'IMAGE_ALT'
+  /** The kind of question. */
+  | 'KIND'
+  /** The entry's language. */
+  | 'LANGUAGE'
+  /** Easy, medium or hard. */
+  | 'LEVEL'
+  /** An option, right or wrong. */
+  | 'OPTION'
+  /** The right answer: its text, or the letter or number of an option. */
+  | 'RIGHT_ANSWER'
+  /** The subject's name. */
+  | 'SUBJECT'
+  /** The question or the phrase. */
+  | 'TEXT'
+  /** How far a number may be from the right one. */
+  | 'TOLERANCE'
+  /** An option that is wrong. */
+  | 'WRONG_ANSWER';
+
 /** The look of a spell. */
 export type Element =
   | 'FIREBALL'
@@ -313,6 +353,10 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** No question or phrase meets the filter. */
+  | 'NOTHING_TO_EXPORT'
+  /** No entry of the file could be read. The preview says why. */
+  | 'NOTHING_TO_IMPORT'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
   | 'NOT_ENOUGH_MANA'
@@ -343,6 +387,8 @@ export type ErrorReason =
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
+  /** The set-up link is wrong, used or replaced, or there is an admin already. */
+  | 'SET_UP_LINK_SPENT'
   /** A single choice has several right answers. */
   | 'SEVERAL_RIGHT_ANSWERS'
   | 'SIGN_IN_NEEDED'
@@ -364,7 +410,51 @@ export type ErrorReason =
   | 'TOO_MANY_ATTEMPTS'
   | 'UNKNOWN_SPELL'
   | 'UNKNOWN_SUBJECT'
+  /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
+  | 'UNREADABLE_FILE'
   | 'WRONG_CREDENTIALS';
+
+/** An entry must meet everything that is given. */
+export type ExportFilter = {
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Leaves the other half out. */
+  only?: InputMaybe<BankPart>;
+  /** Questions of these subjects, and no phrases. */
+  subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+/** A kind of file to write. */
+export type ExportFormat =
+  /** Every field of questions and phrases. */
+  | 'CSV'
+  /** Questions, in Moodle's text format. */
+  | 'GIFT'
+  /** Every field of questions and phrases. */
+  | 'JSON'
+  /** Questions with their images, for Moodle. */
+  | 'MOODLE_XML'
+  /** Phrases, one a line, as `frases_<level>.txt`. */
+  | 'PHRASES'
+  /** Every field of questions and phrases, for a spreadsheet. */
+  | 'XLSX';
+
+/** A file to save. */
+export type ExportedFile = {
+  __typename?: 'ExportedFile';
+  /** Its bytes. */
+  base64: Scalars['String']['output'];
+  /** The questions and phrases that it holds. */
+  entries: Scalars['Int']['output'];
+  /** A name for it. */
+  fileName: Scalars['String']['output'];
+  /** Those that the format cannot hold. */
+  leftOut: Scalars['Int']['output'];
+  /** Its media type. */
+  mimeType: Scalars['String']['output'];
+};
 
 /** The three games. */
 export type Game =
@@ -377,6 +467,180 @@ export type Hint =
   | 'AMBER'
   | 'GREEN'
   | 'NONE';
+
+/** An imported file. */
+export type Import = {
+  __typename?: 'Import';
+  /** The file's name. */
+  fileName: Scalars['String']['output'];
+  /** The format that it was read as. */
+  format: Scalars['String']['output'];
+  /** Its identifier. */
+  id: Scalars['ID']['output'];
+  /** When it was saved. */
+  importedAt: Scalars['DateTime']['output'];
+  /** How many of the phrases that it added are still in the bank. */
+  phrases: Scalars['Int']['output'];
+  /** How many of the questions that it added are still in the bank. */
+  questions: Scalars['Int']['output'];
+};
+
+/** A column of a sheet. */
+export type ImportColumn = {
+  __typename?: 'ImportColumn';
+  /** Its heading; empty if it has none. */
+  header: Scalars['String']['output'];
+  /** What it was read as. */
+  role: ColumnRole;
+  /** Its first few cells. */
+  samples: Array<Scalars['String']['output']>;
+};
+
+/** A page of imports. */
+export type ImportHistory = {
+  __typename?: 'ImportHistory';
+  /** Those on this page. */
+  imports: Array<Import>;
+  /** How many there are in all. */
+  total: Scalars['Int']['output'];
+};
+
+/** A file, and the choices made for it. */
+export type ImportInput = {
+  /** Its bytes, 50 MB at most. The format is told from them. */
+  base64: Scalars['String']['input'];
+  /** The role of each column of a sheet, in place of the one that its header suggests. */
+  columns?: InputMaybe<Array<ColumnRole>>;
+  /** Names the import, the level of a `frases_<level>.txt`, and the subject of questions that have none. */
+  fileName: Scalars['String']['input'];
+  /** For a file that marks no right answers. */
+  firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A BCP 47 tag for every entry, in place of the file's own. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** A level for every entry, in place of the file's own. With neither, it is MEDIUM. */
+  level?: InputMaybe<Level>;
+  /** The language of reasons and warnings, and of entries that name none. */
+  locale?: Locale;
+  /** The name of a subject for every question, in place of the file's own. It is made if need be. */
+  subject?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Something to know about one entry of a file. */
+export type ImportNote = {
+  __typename?: 'ImportNote';
+  /** Its line, or its row in a sheet. */
+  line: Scalars['Int']['output'];
+  /** In the language asked for. */
+  reason: Scalars['String']['output'];
+};
+
+/** What a file holds, and how much of it is new. */
+export type ImportPreview = {
+  __typename?: 'ImportPreview';
+  /** Null unless the file is a sheet. */
+  columns: Maybe<Array<ImportColumn>>;
+  /** The new questions that lack an image, and will not be played until they have one. */
+  drafts: Scalars['Int']['output'];
+  /** The format that it was read as. */
+  format: Scalars['String']['output'];
+  /** Those that are neither in the bank nor earlier in the file. */
+  newPhrases: Scalars['Int']['output'];
+  /** Those that are neither in the bank nor earlier in the file. */
+  newQuestions: Scalars['Int']['output'];
+  /** The phrases read. */
+  phrases: Scalars['Int']['output'];
+  /** The questions read, drafts and repeats included. */
+  questions: Scalars['Int']['output'];
+  /** The first ten phrases. */
+  samplePhrases: Array<Scalars['String']['output']>;
+  /** The first ten questions. */
+  sampleQuestions: Array<ImportSample>;
+  /** The entries that cannot be imported. */
+  skipped: Array<ImportNote>;
+  /** Where the questions go. */
+  subjects: Array<ImportSubject>;
+  /** The entries that come in changed or incomplete. */
+  warnings: Array<ImportNote>;
+};
+
+/** An import under way. */
+export type ImportProgress = {
+  __typename?: 'ImportProgress';
+  /** The images or rows finished in this stage. */
+  done: Scalars['Int']['output'];
+  /** What it is doing. */
+  stage: ImportStage;
+  /** How many there are; 0 while that is unknown. */
+  total: Scalars['Int']['output'];
+};
+
+/** What an import added. */
+export type ImportResult = {
+  __typename?: 'ImportResult';
+  /** Those that lack an image. */
+  drafts: Scalars['Int']['output'];
+  /** For `undoImport`; null if nothing was new. */
+  id: Maybe<Scalars['ID']['output']>;
+  /** The phrases added. */
+  phrases: Scalars['Int']['output'];
+  /** The questions added, drafts included. */
+  questions: Scalars['Int']['output'];
+  /** The entries that were already in the bank, or earlier in the file. */
+  repeats: Scalars['Int']['output'];
+  /** The entries that could not be imported. */
+  skipped: Array<ImportNote>;
+  /** The subjects that gained a question that can be played. */
+  subjects: Array<Subject>;
+  /** The entries that came in changed or incomplete. */
+  warnings: Array<ImportNote>;
+};
+
+/** A question, as it was read. */
+export type ImportSample = {
+  __typename?: 'ImportSample';
+  /** What is shown after answering. */
+  explanation: Maybe<Scalars['String']['output']>;
+  /** Whether its texts hold formatting tags. */
+  formatted: Scalars['Boolean']['output'];
+  /** The image's description. */
+  imageAlt: Maybe<Scalars['String']['output']>;
+  /** A `data:` address. */
+  imageUrl: Maybe<Scalars['String']['output']>;
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** Its line in the file. */
+  line: Scalars['Int']['output'];
+  /** Empty unless it is a choice. */
+  options: Array<Scalars['String']['output']>;
+  /** Some of the options, or the accepted answers. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** What is asked. */
+  text: Scalars['String']['output'];
+  /** One for each right answer of a number. */
+  tolerances: Array<Scalars['Float']['output']>;
+};
+
+/** The steps of an import, in order. */
+export type ImportStage =
+  /** Checking and converting its images. */
+  | 'IMAGES'
+  /** Reading the file. */
+  | 'READING'
+  /** Writing to the database. */
+  | 'SAVING';
+
+/** A subject that a file's questions belong to. */
+export type ImportSubject = {
+  __typename?: 'ImportSubject';
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** Its name. */
+  name: Scalars['String']['output'];
+  /** How many of the file's questions it has. */
+  questions: Scalars['Int']['output'];
+};
 
 /** The dying monster dropped one item. */
 export type ItemDropped = {
@@ -543,6 +807,11 @@ export type Mutation = {
   finishTyping: TypingResult;
   /** `row` counts from 0. Sending the last guess again changes nothing. */
   guessMastermind: MastermindGame;
+  /**
+   * Adds the entries of a file that the bank lacks, all or none. To follow it, make up a `ticket` and ask
+   * `importProgress` meanwhile.
+   */
+  importFile: ImportResult;
   /** Signs in. The login ends with the browser unless `remember` is true. */
   login: Player;
   /** Revokes this login, or with `everywhere` all of the caller's. False when nobody was signed in. */
@@ -584,6 +853,8 @@ export type Mutation = {
   startMastermind: MastermindGame;
   /** Draws a phrase, never the caller's last one if there is another, and starts the countdown. */
   startTyping: TypingRun;
+  /** Deletes what an import added, even if edited since, and returns it. Battles and players' history stay whole. */
+  undoImport: Import;
   /** Edits a phrase. Optional fields that are left out keep their values. Runs under way do not change. */
   updatePhrase: BankPhrase;
   /** Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. */
@@ -663,6 +934,13 @@ export type MutationGuessMastermindArgs = {
   gameId: Scalars['ID']['input'];
   guess: Array<Color>;
   row: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationImportFileArgs = {
+  input: ImportInput;
+  ticket?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -753,6 +1031,12 @@ export type MutationStartMastermindArgs = {
 export type MutationStartTypingArgs = {
   level: Level;
   locale: Locale;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUndoImportArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -912,12 +1196,22 @@ export type Query = {
   bankSubjects: BankSubjectPage;
   /** The caller's unfinished main run, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
+  /** The bank, or a part of it, as a file. */
+  exportBank: ExportedFile;
+  /** How far the `importFile` with this ticket has got; null unless this server process is running it. */
+  importProgress: Maybe<ImportProgress>;
+  /** A few examples to write over and import. */
+  importTemplate: ExportedFile;
+  /** The imports that can be undone, newest first. */
+  imports: ImportHistory;
   /** The caller's latest game, if it is unfinished and not a daily one; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
   /** Phrases to type, newest first, up to 200 at a time. */
   phrases: BankPhrasePage;
+  /** What importing a file would do. It saves nothing. */
+  previewImport: ImportPreview;
   /** Questions with their right answers, newest first, up to 200 at a time. */
   questions: BankQuestionPage;
   /**
@@ -954,6 +1248,33 @@ export type QueryBattleArgs = {
 
 
 /** Everything that can be read. */
+export type QueryExportBankArgs = {
+  filter?: InputMaybe<ExportFilter>;
+  format: ExportFormat;
+};
+
+
+/** Everything that can be read. */
+export type QueryImportProgressArgs = {
+  ticket: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryImportTemplateArgs = {
+  format: ExportFormat;
+  locale?: Locale;
+};
+
+
+/** Everything that can be read. */
+export type QueryImportsArgs = {
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryMastermindArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -964,6 +1285,12 @@ export type QueryPhrasesArgs = {
   filter?: InputMaybe<PhraseFilter>;
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryPreviewImportArgs = {
+  input: ImportInput;
 };
 
 

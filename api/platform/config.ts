@@ -9,6 +9,8 @@ export interface Config {
   contentDir: string | null;
   /** Whether a reverse proxy stands in front, so that its X-Forwarded headers can be believed. */
   trustProxy: boolean;
+  adminName: string | null;
+  adminPassword: string | null;
 }
 
 export function readConfig(environment: Record<string, string | undefined>): Config {
@@ -30,5 +32,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     contentDir: contentDir && resolve(contentDir),
     trustProxy: trustProxy === 'true',
+    adminName: read('ADMIN_NAME'),
+    // Not trimmed: spaces are part of a password.
+    adminPassword: environment.ADMIN_PASSWORD || null,
   };
 }

@@ -36,11 +36,11 @@ async function serveGame(apiPort) {
   await vite.listen().catch((/** @type {Error} */ error) => {
     throw new Failure(`${error.message}. Check HOST and PORT.`);
   });
-  return vite.resolvedUrls?.local[0] ?? vite.resolvedUrls?.network[0];
+  return vite.resolvedUrls?.local[0] ?? vite.resolvedUrls?.network[0] ?? '/';
 }
 
-/** @param {number} port @param {() => void} onReady */
-function watchApi(port, onReady) {
+/** @param {number} port @param {string} address The one to open. */
+function watchApi(port, address) {
   const [DATA_DIR, CONTENT_DIR] = [process.env.DATA_DIR, process.env.CONTENT_DIR].map(
     (folder) => folder && resolve(folder),
   );
@@ -52,8 +52,10 @@ function watchApi(port, onReady) {
   if (!stdout) return;
   // The API's welcome names its private port, which is not the address to open.
   createInterface(stdout).on('line', (line) => {
-    if (line.startsWith('Speed Mages is ready')) onReady();
-    else if (!line.startsWith('Only this computer')) console.log(line);
+    if (line.startsWith('Speed Mages is ready'))
+      console.log(`Speed Mages is ready at ${address} and reloads as you edit.`);
+    else if (!line.startsWith('Only this computer'))
+      console.log(line.replace(`http://127.0.0.1:${port}/`, address));
   });
 }
 
@@ -72,6 +74,6 @@ export async function dev() {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
   const apiPort = await freePort();
   const address = await serveGame(apiPort);
-  watchApi(apiPort, () => console.log(`Speed Mages is ready at ${address} and reloads as you edit.`));
+  watchApi(apiPort, address);
   watchTypes();
 }

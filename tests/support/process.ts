@@ -11,7 +11,15 @@ import pg from 'pg';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 // The tester's own settings must never point a test at a real database.
-const SETTINGS = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: '', CONTENT_DIR: '', TRUST_PROXY: '' };
+const SETTINGS = {
+  HOST: '127.0.0.1',
+  PORT: '0',
+  DATABASE_URL: '',
+  CONTENT_DIR: '',
+  TRUST_PROXY: '',
+  ADMIN_NAME: '',
+  ADMIN_PASSWORD: '',
+};
 
 async function administer(sql) {
   const client = new pg.Client(process.env.TEST_DATABASE_URL);

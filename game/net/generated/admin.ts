@@ -43,6 +43,13 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** One half of the bank. */
+export type BankPart =
+  /** Typing's phrases. */
+  | 'PHRASES'
+  /** Battle's questions. */
+  | 'QUESTIONS';
+
 /** Exactly one thing to do. */
 export type BattleAction =
   /** Answers the open scroll. */
@@ -73,6 +80,39 @@ export type Color =
   | 'PURPLE'
   | 'RED'
   | 'WHITE';
+
+/** What a column of a sheet holds. */
+export type ColumnRole =
+  /** The spell's damage. */
+  | 'DAMAGE'
+  /** What is shown after answering. */
+  | 'EXPLANATION'
+  /** Whether the texts hold formatting tags. */
+  | 'FORMATTED'
+  /** Nothing to import. */
+  | 'IGNORE'
+  /** An embedded image, or the name of a missing one. */
+  | 'IMAGE'
+  /** The image's description. */
+  | 'IMAGE_ALT'
+  /** The kind of question. */
+  | 'KIND'
+  /** The entry's language. */
+  | 'LANGUAGE'
+  /** Easy, medium or hard. */
+  | 'LEVEL'
+  /** An option, right or wrong. */
+  | 'OPTION'
+  /** The right answer: its text, or the letter or number of an option. */
+  | 'RIGHT_ANSWER'
+  /** The subject's name. */
+  | 'SUBJECT'
+  /** The question or the phrase. */
+  | 'TEXT'
+  /** How far a number may be from the right one. */
+  | 'TOLERANCE'
+  /** An option that is wrong. */
+  | 'WRONG_ANSWER';
 
 /** The look of a spell. */
 export type Element =
@@ -113,6 +153,10 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** No question or phrase meets the filter. */
+  | 'NOTHING_TO_EXPORT'
+  /** No entry of the file could be read. The preview says why. */
+  | 'NOTHING_TO_IMPORT'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
   | 'NOT_ENOUGH_MANA'
@@ -143,6 +187,8 @@ export type ErrorReason =
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
+  /** The set-up link is wrong, used or replaced, or there is an admin already. */
+  | 'SET_UP_LINK_SPENT'
   /** A single choice has several right answers. */
   | 'SEVERAL_RIGHT_ANSWERS'
   | 'SIGN_IN_NEEDED'
@@ -164,7 +210,36 @@ export type ErrorReason =
   | 'TOO_MANY_ATTEMPTS'
   | 'UNKNOWN_SPELL'
   | 'UNKNOWN_SUBJECT'
+  /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
+  | 'UNREADABLE_FILE'
   | 'WRONG_CREDENTIALS';
+
+/** An entry must meet everything that is given. */
+export type ExportFilter = {
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Leaves the other half out. */
+  only?: InputMaybe<BankPart>;
+  /** Questions of these subjects, and no phrases. */
+  subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+/** A kind of file to write. */
+export type ExportFormat =
+  /** Every field of questions and phrases. */
+  | 'CSV'
+  /** Questions, in Moodle's text format. */
+  | 'GIFT'
+  /** Every field of questions and phrases. */
+  | 'JSON'
+  /** Questions with their images, for Moodle. */
+  | 'MOODLE_XML'
+  /** Phrases, one a line, as `frases_<level>.txt`. */
+  | 'PHRASES'
+  /** Every field of questions and phrases, for a spreadsheet. */
+  | 'XLSX';
 
 /** The three games. */
 export type Game =
@@ -177,6 +252,35 @@ export type Hint =
   | 'AMBER'
   | 'GREEN'
   | 'NONE';
+
+/** A file, and the choices made for it. */
+export type ImportInput = {
+  /** Its bytes, 50 MB at most. The format is told from them. */
+  base64: Scalars['String']['input'];
+  /** The role of each column of a sheet, in place of the one that its header suggests. */
+  columns?: InputMaybe<Array<ColumnRole>>;
+  /** Names the import, the level of a `frases_<level>.txt`, and the subject of questions that have none. */
+  fileName: Scalars['String']['input'];
+  /** For a file that marks no right answers. */
+  firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A BCP 47 tag for every entry, in place of the file's own. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** A level for every entry, in place of the file's own. With neither, it is MEDIUM. */
+  level?: InputMaybe<Level>;
+  /** The language of reasons and warnings, and of entries that name none. */
+  locale?: Locale;
+  /** The name of a subject for every question, in place of the file's own. It is made if need be. */
+  subject?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The steps of an import, in order. */
+export type ImportStage =
+  /** Checking and converting its images. */
+  | 'IMAGES'
+  /** Reading the file. */
+  | 'READING'
+  /** Writing to the database. */
+  | 'SAVING';
 
 /** What an item restores. */
 export type ItemKind =
@@ -467,6 +571,59 @@ export type DeletePhrasesMutationVariables = Exact<{
 
 export type DeletePhrasesMutation = { deletePhrases: number };
 
+export type PreviewImportQueryVariables = Exact<{
+  input: ImportInput;
+}>;
+
+
+export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
+
+export type ImportFileMutationVariables = Exact<{
+  input: ImportInput;
+  ticket?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ImportFileMutation = { importFile: { id: string | null, questions: number, drafts: number, phrases: number, repeats: number, subjects: Array<{ id: string, name: string }> } };
+
+export type ImportProgressQueryVariables = Exact<{
+  ticket: Scalars['ID']['input'];
+}>;
+
+
+export type ImportProgressQuery = { importProgress: { stage: ImportStage, done: number, total: number } | null };
+
+export type ImportsQueryVariables = Exact<{
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type ImportsQuery = { imports: { total: number, imports: Array<{ id: string, fileName: string, importedAt: string, questions: number, phrases: number }> } };
+
+export type UndoImportMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type UndoImportMutation = { undoImport: { id: string } };
+
+export type ExportBankQueryVariables = Exact<{
+  format: ExportFormat;
+  filter?: InputMaybe<ExportFilter>;
+}>;
+
+
+export type ExportBankQuery = { exportBank: { fileName: string, mimeType: string, base64: string, entries: number, leftOut: number } };
+
+export type ImportTemplateQueryVariables = Exact<{
+  format: ExportFormat;
+  locale: Locale;
+}>;
+
+
+export type ImportTemplateQuery = { importTemplate: { fileName: string, mimeType: string, base64: string } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -711,3 +868,112 @@ export const DeletePhrasesDocument = new TypedDocumentString(`
   deletePhrases(ids: $ids)
 }
     `) as unknown as TypedDocumentString<DeletePhrasesMutation, DeletePhrasesMutationVariables>;
+export const PreviewImportDocument = new TypedDocumentString(`
+    query PreviewImport($input: ImportInput!) {
+  previewImport(input: $input) {
+    format
+    questions
+    newQuestions
+    drafts
+    phrases
+    newPhrases
+    subjects {
+      name
+      language
+      questions
+    }
+    sampleQuestions {
+      line
+      kind
+      formatted
+      text
+      options
+      rightAnswers
+      tolerances
+      explanation
+      language
+      imageUrl
+      imageAlt
+    }
+    samplePhrases
+    skipped {
+      line
+      reason
+    }
+    warnings {
+      line
+      reason
+    }
+    columns {
+      header
+      samples
+      role
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewImportQuery, PreviewImportQueryVariables>;
+export const ImportFileDocument = new TypedDocumentString(`
+    mutation ImportFile($input: ImportInput!, $ticket: ID) {
+  importFile(input: $input, ticket: $ticket) {
+    id
+    questions
+    drafts
+    phrases
+    repeats
+    subjects {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportFileMutation, ImportFileMutationVariables>;
+export const ImportProgressDocument = new TypedDocumentString(`
+    query ImportProgress($ticket: ID!) {
+  importProgress(ticket: $ticket) {
+    stage
+    done
+    total
+  }
+}
+    `) as unknown as TypedDocumentString<ImportProgressQuery, ImportProgressQueryVariables>;
+export const ImportsDocument = new TypedDocumentString(`
+    query Imports($first: Int!, $offset: Int!) {
+  imports(first: $first, offset: $offset) {
+    total
+    imports {
+      id
+      fileName
+      importedAt
+      questions
+      phrases
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportsQuery, ImportsQueryVariables>;
+export const UndoImportDocument = new TypedDocumentString(`
+    mutation UndoImport($id: ID!) {
+  undoImport(id: $id) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UndoImportMutation, UndoImportMutationVariables>;
+export const ExportBankDocument = new TypedDocumentString(`
+    query ExportBank($format: ExportFormat!, $filter: ExportFilter) {
+  exportBank(format: $format, filter: $filter) {
+    fileName
+    mimeType
+    base64
+    entries
+    leftOut
+  }
+}
+    `) as unknown as TypedDocumentString<ExportBankQuery, ExportBankQueryVariables>;
+export const ImportTemplateDocument = new TypedDocumentString(`
+    query ImportTemplate($format: ExportFormat!, $locale: Locale!) {
+  importTemplate(format: $format, locale: $locale) {
+    fileName
+    mimeType
+    base64
+  }
+}
+    `) as unknown as TypedDocumentString<ImportTemplateQuery, ImportTemplateQueryVariables>;

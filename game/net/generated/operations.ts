@@ -43,6 +43,13 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** One half of the bank. */
+export type BankPart =
+  /** Typing's phrases. */
+  | 'PHRASES'
+  /** Battle's questions. */
+  | 'QUESTIONS';
+
 /** Exactly one thing to do. */
 export type BattleAction =
   /** Answers the open scroll. */
@@ -73,6 +80,39 @@ export type Color =
   | 'PURPLE'
   | 'RED'
   | 'WHITE';
+
+/** What a column of a sheet holds. */
+export type ColumnRole =
+  /** The spell's damage. */
+  | 'DAMAGE'
+  /** What is shown after answering. */
+  | 'EXPLANATION'
+  /** Whether the texts hold formatting tags. */
+  | 'FORMATTED'
+  /** Nothing to import. */
+  | 'IGNORE'
+  /** An embedded image, or the name of a missing one. */
+  | 'IMAGE'
+  /** The image's description. */
+  | 'IMAGE_ALT'
+  /** The kind of question. */
+  | 'KIND'
+  /** The entry's language. */
+  | 'LANGUAGE'
+  /** Easy, medium or hard. */
+  | 'LEVEL'
+  /** An option, right or wrong. */
+  | 'OPTION'
+  /** The right answer: its text, or the letter or number of an option. */
+  | 'RIGHT_ANSWER'
+  /** The subject's name. */
+  | 'SUBJECT'
+  /** The question or the phrase. */
+  | 'TEXT'
+  /** How far a number may be from the right one. */
+  | 'TOLERANCE'
+  /** An option that is wrong. */
+  | 'WRONG_ANSWER';
 
 /** The look of a spell. */
 export type Element =
@@ -113,6 +153,10 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** No question or phrase meets the filter. */
+  | 'NOTHING_TO_EXPORT'
+  /** No entry of the file could be read. The preview says why. */
+  | 'NOTHING_TO_IMPORT'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
   | 'NOT_ENOUGH_MANA'
@@ -143,6 +187,8 @@ export type ErrorReason =
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
+  /** The set-up link is wrong, used or replaced, or there is an admin already. */
+  | 'SET_UP_LINK_SPENT'
   /** A single choice has several right answers. */
   | 'SEVERAL_RIGHT_ANSWERS'
   | 'SIGN_IN_NEEDED'
@@ -164,7 +210,36 @@ export type ErrorReason =
   | 'TOO_MANY_ATTEMPTS'
   | 'UNKNOWN_SPELL'
   | 'UNKNOWN_SUBJECT'
+  /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
+  | 'UNREADABLE_FILE'
   | 'WRONG_CREDENTIALS';
+
+/** An entry must meet everything that is given. */
+export type ExportFilter = {
+  /** A BCP 47 tag; `en` also finds `en-GB`. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** Its level. */
+  level?: InputMaybe<Level>;
+  /** Leaves the other half out. */
+  only?: InputMaybe<BankPart>;
+  /** Questions of these subjects, and no phrases. */
+  subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+/** A kind of file to write. */
+export type ExportFormat =
+  /** Every field of questions and phrases. */
+  | 'CSV'
+  /** Questions, in Moodle's text format. */
+  | 'GIFT'
+  /** Every field of questions and phrases. */
+  | 'JSON'
+  /** Questions with their images, for Moodle. */
+  | 'MOODLE_XML'
+  /** Phrases, one a line, as `frases_<level>.txt`. */
+  | 'PHRASES'
+  /** Every field of questions and phrases, for a spreadsheet. */
+  | 'XLSX';
 
 /** The three games. */
 export type Game =
@@ -177,6 +252,35 @@ export type Hint =
   | 'AMBER'
   | 'GREEN'
   | 'NONE';
+
+/** A file, and the choices made for it. */
+export type ImportInput = {
+  /** Its bytes, 50 MB at most. The format is told from them. */
+  base64: Scalars['String']['input'];
+  /** The role of each column of a sheet, in place of the one that its header suggests. */
+  columns?: InputMaybe<Array<ColumnRole>>;
+  /** Names the import, the level of a `frases_<level>.txt`, and the subject of questions that have none. */
+  fileName: Scalars['String']['input'];
+  /** For a file that marks no right answers. */
+  firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A BCP 47 tag for every entry, in place of the file's own. */
+  language?: InputMaybe<Scalars['String']['input']>;
+  /** A level for every entry, in place of the file's own. With neither, it is MEDIUM. */
+  level?: InputMaybe<Level>;
+  /** The language of reasons and warnings, and of entries that name none. */
+  locale?: Locale;
+  /** The name of a subject for every question, in place of the file's own. It is made if need be. */
+  subject?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The steps of an import, in order. */
+export type ImportStage =
+  /** Checking and converting its images. */
+  | 'IMAGES'
+  /** Reading the file. */
+  | 'READING'
+  /** Writing to the database. */
+  | 'SAVING';
 
 /** What an item restores. */
 export type ItemKind =

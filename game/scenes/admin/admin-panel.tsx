@@ -4,7 +4,7 @@ import { reasonOf } from '../../net/client.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { FRAME_TEXT, PAGE_NAMES } from '../../text/admin/frame.ts';
 import { Frame, Navigation } from './frame.tsx';
-import { Refusal, SignIn } from './gate.tsx';
+import { Refusal, SetUp, SignIn } from './gate.tsx';
 import { PAGES } from './pages.ts';
 import './admin.css';
 
@@ -21,6 +21,12 @@ export function AdminPanel(): VNode {
     if (isSignedOut) player.value = problem.value = null;
   }, [isSignedOut]);
 
+  if (asked === 'set-up')
+    return (
+      <Frame title={text.setUpTitle}>
+        <SetUp />
+      </Frame>
+    );
   if (player.value?.role !== 'ADMIN')
     return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
   return (

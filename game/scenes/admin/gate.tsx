@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { SetUpAdminDocument } from '../../net/generated/admin.ts';
 import { LoginDocument, LogoutDocument, type MeFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
@@ -48,6 +49,25 @@ export function SignIn(): VNode {
         send={async (typed) => (await client.send(LoginDocument, typed)).login}
       />
       <p class="admin-note">{text.noAdminYet}</p>
+    </>
+  );
+}
+
+/** Where the link that the server prints leads. Its token is the part after the #. */
+export function SetUp(): VNode {
+  const { client, router } = useShell();
+  async function send(typed: Credentials): Promise<MeFragment> {
+    const { setUpAdmin } = await client.sendOnce(SetUpAdminDocument, {
+      ...typed,
+      token: location.hash.slice(1),
+    });
+    router.replace('/admin');
+    return setUpAdmin;
+  }
+  return (
+    <>
+      <p>{useText(FRAME_TEXT).setUp}</p>
+      <CredentialsForm isNew send={send} />
     </>
   );
 }

@@ -1,0 +1,51 @@
+import { createAdmin, type Credentials, resetAdminPassword } from '../features/admins/admin-account.ts';
+import { ensureFirstAdmin } from '../features/admins/first-admin.ts';
+import type { Config } from '../platform/config.ts';
+import { Failure } from '../platform/errors.ts';
+import { OperatorError } from '../platform/operator-error.ts';
+import { type Services, systemClock, systemEntropy } from '../platform/services.ts';
+import { readPassword } from './password.ts';
+import { report } from './report.ts';
+
+const explain =
+  (what: string) =>
+  (error: unknown): never => {
+    throw error instanceof Failure ? new OperatorError(`${what} ${error.message}`) : error;
+  };
+
+async function credentialsFor(config: Config, name = config.adminName): Promise<Credentials> {
+  if (!name) throw new OperatorError("Give the admin's name after the command, or set ADMIN_NAME.");
+  return { name, password: config.adminPassword ?? (await readPassword()) };
+}
+
+export async function create(config: Config, name?: string): Promise<void> {
+  const admin = await credentialsFor(config, name);
+  await report(config, async (db) => {
+    await createAdmin({ db, clock: systemClock, entropy: systemEntropy }, admin).catch(
+      explain('Cannot create the admin.'),
+    );
+    return `${admin.name} is an admin, and can sign in at /admin.`;
+  });
+}
+
+export async function resetPassword(config: Config, name?: string): Promise<void> {
+  const admin = await credentialsFor(config, name);
+  await report(config, async (db) => {
+    await resetAdminPassword({ db, clock: systemClock, entropy: systemEntropy }, admin).catch(
+      explain('Cannot reset the password.'),
+    );
+    return `${admin.name} has a new password, and is signed out everywhere.`;
+  });
+}
+
+export async function adminFromSettings(
+  services: Services,
+  { adminName, adminPassword }: Config,
+): Promise<void> {
+  if (!adminName && !adminPassword) return;
+  if (!adminName || !adminPassword)
+    throw new OperatorError('Set both ADMIN_NAME and ADMIN_PASSWORD, or neither.');
+  await ensureFirstAdmin(services, { name: adminName, password: adminPassword }).catch(
+    explain('Cannot create the admin from ADMIN_NAME and ADMIN_PASSWORD.'),
+  );
+}

@@ -1,0 +1,17 @@
+import type { Resolvers } from '../../generated/resolvers.ts';
+import { signedIn } from '../../platform/graphql/context.ts';
+import { createApiToken, listApiTokens, revokeApiToken } from './api-tokens.ts';
+import { readCounts } from './counts.ts';
+import { setUpAdmin } from './first-admin.ts';
+
+export const adminResolvers: Resolvers = {
+  Query: {
+    adminCounts: (_root, _args, context) => readCounts(context),
+    apiTokens: (_root, args, context) => listApiTokens(context, args),
+  },
+  Mutation: {
+    setUpAdmin: (_root, args, context) => setUpAdmin(context, args),
+    createApiToken: (_root, { name }, context) => createApiToken(context, signedIn(context), name),
+    revokeApiToken: (_root, { id }, context) => revokeApiToken(context, id),
+  },
+};

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ApiTokensDocument, RevokeApiTokenDocument } from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { FRAME_TEXT } from '../../../text/admin/frame.ts';
+import { TOKENS_TEXT } from '../../../text/admin/tokens.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Confirm } from '../kit/dialogs.tsx';
+import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
+import { useQuery } from '../kit/use-query.ts';
+import { NewToken } from './new-token.tsx';
+
+export function TokensPage(): VNode {
+  const { locale } = useShell().preferences;
+  const text = useText(TOKENS_TEXT);
+  const { actions } = useText(ADMIN_TEXT);
+  const [offset, setOffset] = useState(0);
+  const [doomed, setDoomed] = useState<{ id: string; name: string } | null>(null);
+  const { data, reload } = useQuery(ApiTokensDocument, { first: PAGE_SIZE, offset });
+  return (
+    <>
+      <p>{text.about}</p>
+      <NewToken onCreated={reload} />
+      <Table
+        label={useText(FRAME_TEXT).pages.tokens}
+        rows={data?.apiTokens.tokens}
+        columns={[
+          { header: text.name, cell: ({ name }) => <bdi>{name}</bdi> },
+          { header: text.owner, cell: ({ ownerName }) => <bdi>{ownerName}</bdi> },
+          {
+            header: text.created,
+            cell: ({ createdAt }) => new Date(createdAt).toLocaleDateString(locale.value),
+          },
+          {
+            header: <span class="unseen">{actions}</span>,
+            cell: (token) => (
+              <div class="row-actions">
+                <Button onClick={() => setDoomed(token)}>{text.revoke}</Button>
+              </div>
+            ),
+          },
+        ]}
+      />
+      <Pager offset={offset} total={data?.apiTokens.total ?? 0} onTurn={setOffset} />
+      {doomed && (
+        <Confirm
+          title={text.revoke}
+          submitLabel={text.revoke}
+          onSubmit={(client) => client.sendOnce(RevokeApiTokenDocument, { id: doomed.id }).then(reload)}
+          onClose={() => setDoomed(null)}
+        >
+          <p>{text.revokeWarning(doomed.name)}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
