@@ -1,0 +1,26 @@
+import { MAX_ENTRIES } from '../reading.ts';
+
+/** Room for the largest image, spread over cells. Columns past it are not read. */
+export const MAX_COLUMNS = 512;
+/** Titles and pre-numbered rows are not entries, so there can be more rows than entries. */
+export const MAX_ROWS = 2 * MAX_ENTRIES;
+
+export interface Row {
+  /** Its number in a worksheet, or the line of a text file on which it starts. */
+  line: number;
+  cells: string[];
+  /** Columns holding a date with no day or no year, which is what a spreadsheet makes of a typed 3/4. */
+  partialDates?: number[];
+  /** A picture placed on the row. */
+  picture?: { bytes: Buffer; alt: string };
+}
+
+/** A worksheet or a delimited file, without its empty rows. */
+export interface Grid {
+  name: string;
+  rows: Row[];
+}
+
+export const isFilled = (cell: string | undefined): cell is string => Boolean(cell?.trim());
+
+export const letterOf = (index: number): string => String.fromCharCode(65 + index);

@@ -1,0 +1,127 @@
+import { stringify } from 'csv-stringify/sync';
+import writeXlsxFile from 'write-excel-file/node';
+import { isChoice } from '../../../../rules/questions/question.ts';
+import type { Bank, BankPhrase, BankQuestion } from '../reading.ts';
+import { dataUriOf } from './data-uri.ts';
+import { guardFormula } from './formula-guard.ts';
+import { letterOf } from './grid.ts';
+
+/** A spreadsheet's cell holds 32,767 characters. */
+const IMAGE_PART = /.{1,32000}/gs;
+const LANGUAGES = ['en', 'ca', 'es'];
+
+type Entry = BankPhrase & Partial<BankQuestion>;
+
+interface Field {
+  /** In the order of LANGUAGES. */
+  header: [string, string, string];
+  cells: (entry: Entry) => (string | null | undefined)[];
+  /** For a field of several columns: what tells each from the others, and how many there are at least. */
+  nth?: (index: number) => string | number;
+  least?: number;
+  width?: number;
+}
+
+const fromOne = (index: number): number => index + 1;
+
+const FIELDS: Field[] = [
+  { header: ['Question', 'Pregunta', 'Pregunta'], cells: ({ text }) => [text], width: 60 },
+  { header: ['Option', 'Opció', 'Opción'], cells: ({ options = [] }) => options, nth: letterOf, least: 4 },
+  {
+    // The header names the form, so an option that reads "B" is never taken for the second one.
+    header: ['Correct (letter)', 'Correcta (lletra)', 'Correcta (letra)'],
+    cells: ({ kind, options = [], rightAnswers = [] }) =>
+      kind && isChoice(kind)
+        ? [rightAnswers.map((answer) => letterOf(options.indexOf(answer))).join(', ')]
+        : [],
+  },
+  {
+    header: ['Accepted answer', 'Resposta acceptada', 'Respuesta aceptada'],
+    cells: ({ kind, rightAnswers = [] }) => (kind && isChoice(kind) ? [] : rightAnswers),
+    nth: fromOne,
+    least: 2,
+  },
+  {
+    header: ['Tolerance', 'Tolerància', 'Tolerancia'],
+    cells: ({ tolerances = [] }) => tolerances.map(String),
+    nth: fromOne,
+  },
+  {
+    header: ['Explanation', 'Explicació', 'Explicación'],
+    cells: ({ explanation }) => [explanation],
+    width: 40,
+  },
+  { header: ['Kind', 'Tipus', 'Tipo'], cells: ({ kind = 'PHRASE' }) => [kind] },
+  { header: ['Subject', 'Assignatura', 'Asignatura'], cells: ({ subject }) => [subject] },
+  { header: ['Level', 'Nivell', 'Nivel'], cells: ({ level }) => [level] },
+  { header: ['Language', 'Idioma', 'Idioma'], cells: ({ language }) => [language] },
+  { header: ['Damage', 'Dany', 'Daño'], cells: ({ damage }) => [damage?.toString()] },
+  {
+    header: ['Formatted', 'Amb format', 'Con formato'],
+    cells: ({ kind, formatted }) => (kind ? [formatted ? '1' : '0'] : []),
+  },
+  {
+    header: ['Image description', 'Descripció de la imatge', 'Descripción de la imagen'],
+    cells: ({ image }) => [image?.alt],
+  },
+  {
+    header: ['Image', 'Imatge', 'Imagen'],
+    cells: ({ image, missingImage }) => (image ? (dataUriOf(image).match(IMAGE_PART) ?? []) : [missingImage]),
+    nth: (index) => (index > 0 ? index + 1 : ''),
+  },
+];
+
+function layOut({ questions, phrases }: Bank): { rows: string[][]; widths: number[] } {
+  const entries: Entry[] = [...questions, ...phrases];
+  const language = Math.max(LANGUAGES.indexOf(entries[0]?.language?.split('-')[0] ?? ''), 0);
+  const columns = FIELDS.flatMap(({ header, cells, nth, least = 1, width = 22 }) => {
+    const values = entries.map(cells);
+    const length = values.reduce((most, value) => Math.max(most, value.length), least);
+    return Array.from({ length }, (_, at) => ({
+      header: `${header[language]} ${nth?.(at) ?? ''}`.trim(),
+      cell: (entry: number): string => values[entry]?.[at] ?? '',
+      width,
+    }));
+  });
+  return {
+    rows: [
+      columns.map(({ header }) => header),
+      ...entries.map((_, entry) => columns.map(({ cell }) => cell(entry))),
+    ],
+    widths: columns.map(({ width }) => width),
+  };
+}
+
+/** With a BOM, without which Excel takes UTF-8 for Windows-1252. */
+export function writeCsv(bank: Bank): string {
+  const rows = layOut(bank).rows.map((row) => row.map(guardFormula));
+  // Quoted, so that a spreadsheet that splits at semicolons or tabs finds no formula in the middle of a text.
+  return stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\n]/ });
+}
+
+// The library drops some characters, and takes "constructor" for a text that it has already stored.
+function escapedForXlsx(cell: string): string {
+  const escape = (found: string): string =>
+    found.replace(/[^]/g, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+  if (cell in Object.prototype) return cell.replace(/^./, escape);
+  return cell.replace(/_(?=x[\dA-Fa-f]{4})|[\ufffd\p{Noncharacter_Code_Point}]/gu, escape);
+}
+
+/** Every cell is text, so nothing is run as a formula, and 007 or 3/4 survives being edited. */
+export function writeXlsx(bank: Bank): Promise<Buffer> {
+  const { rows, widths } = layOut(bank);
+  const data = rows.map((row, index) =>
+    row.map((cell) =>
+      cell
+        ? {
+            value: escapedForXlsx(cell),
+            type: String,
+            format: '@',
+            ...(index === 0 && { fontWeight: 'bold' as const }),
+          }
+        : null,
+    ),
+  );
+  const columns = widths.map((width) => ({ width }));
+  return writeXlsxFile(data, { sheet: 'Speed Mages', columns, stickyRowsCount: 1 }).toBuffer();
+}

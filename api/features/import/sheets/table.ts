@@ -1,0 +1,90 @@
+import type { ColumnRole, SheetColumn } from '../reading.ts';
+import { isFilled, type Grid, type Row } from './grid.ts';
+import { ANSWER_ROLES, findHeader, rolesOf } from './headers.ts';
+
+const SAMPLES = 3;
+const SAMPLE_ROWS = 200;
+const SAMPLE_LENGTH = 80;
+
+/** A grid whose columns have been given roles. */
+export interface Table {
+  name: string;
+  /** The line of the headers, or of the first row when there are none. */
+  line: number;
+  /** One for each column, empty where there is none. */
+  headers: string[];
+  /** Whether the headers were understood, or only taken for headers by their place and look. */
+  headerIs: 'KNOWN' | 'ASSUMED' | 'ABSENT';
+  /** How many cells the header's row has. */
+  width: number;
+  roles: ColumnRole[];
+  rows: Row[];
+}
+
+const filledIn = ({ cells }: Row): number => cells.filter(isFilled).length;
+
+const isLabel = (cell: string): boolean =>
+  !/[?¿…=_]\s*$|^\s*\d+\s*$/.test(cell.slice(0, SAMPLE_LENGTH)) && cell.split(' ', 4).length < 4;
+
+export function tableOf({ name, rows }: Grid): Table {
+  const known = findHeader(rows);
+  const index =
+    known?.index ??
+    Math.max(
+      rows.findIndex((row) => filledIn(row) > 1),
+      0,
+    );
+  const { line = 1, cells = [] } = rows[index] ?? {};
+  const namesColumns = (): boolean =>
+    rolesOf(cells).filter((role, at) => role !== 'IGNORE' && (cells[at]?.length ?? 0) > 3).length > 1;
+  const hasHeader = known !== null || cells.every(isLabel) || namesColumns();
+  const columns = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(isFilled) + 1), 0);
+  const headers = Array.from({ length: columns }, (_, at) => (hasHeader ? (cells[at] ?? '') : ''));
+  return {
+    name,
+    line,
+    headers,
+    headerIs: known ? 'KNOWN' : hasHeader ? 'ASSUMED' : 'ABSENT',
+    width: cells.length,
+    roles: rolesOf(headers),
+    rows: rows.slice(hasHeader ? index + 1 : index),
+  };
+}
+
+export const columnsWith = ({ roles }: Table, role: ColumnRole): number[] =>
+  roles.flatMap((other, at) => (other === role ? [at] : []));
+
+/** Without pre-numbered rows, repeated headers and the row of instructions in Quizizz's template. */
+export function entryRows({ rows, roles, headers }: Table): Row[] {
+  const content = roles.flatMap((role, at) => (role === 'TEXT' || ANSWER_ROLES.includes(role) ? [at] : []));
+  const textAt = roles.indexOf('TEXT');
+  return rows.filter(
+    ({ cells }) =>
+      content.some((at) => isFilled(cells[at])) &&
+      !content.every((at) => (cells[at] ?? '') === headers[at]) &&
+      !/^Text of the question\s+\(required\)/i.test(cells[textAt] ?? ''),
+  );
+}
+
+const shortened = (cell: string): string =>
+  [
+    ...cell
+      .slice(0, 2 * SAMPLE_LENGTH)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  ]
+    .slice(0, SAMPLE_LENGTH)
+    .join('');
+
+export function describeColumns({ headers, roles, rows }: Table): SheetColumn[] {
+  const first = rows.slice(0, SAMPLE_ROWS);
+  return headers.map((header, at) => ({
+    header: shortened(header),
+    role: roles[at] ?? 'IGNORE',
+    samples: first
+      .map(({ cells }) => cells[at])
+      .filter(isFilled)
+      .slice(0, SAMPLES)
+      .map(shortened),
+  }));
+}
