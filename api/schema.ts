@@ -7,9 +7,12 @@ import { accountResolvers } from './features/accounts/resolvers.ts';
 import { adminResolvers } from './features/admins/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
+import { importResolvers } from './features/import/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
+import { playerResolvers } from './features/players/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
+import { worldResolvers } from './features/world/resolvers.ts';
 import { guardRootFields } from './platform/graphql/permissions.ts';
 
 const DateTime = new GraphQLScalarType({
@@ -28,9 +31,12 @@ export function buildSchema(): GraphQLSchema {
     adminResolvers,
     battleResolvers,
     contentResolvers,
+    importResolvers(),
     mastermindResolvers,
+    playerResolvers,
     rankingResolvers,
     typingResolvers,
+    worldResolvers,
   ];
   return guardRootFields(makeExecutableSchema({ typeDefs, resolvers }));
 }

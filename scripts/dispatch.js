@@ -1,5 +1,6 @@
 import { prepare } from './build/prepare.js';
 import { ART, GAME, SERVER } from './build/steps.js';
+import { bench } from './commands/bench.js';
 import { codegen, format, lint } from './commands/checks.js';
 import { cli } from './commands/cli.js';
 import { dev } from './commands/dev.js';
@@ -10,6 +11,7 @@ import { at, Failure } from './project.js';
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const COMMANDS = {
   art: () => prepare([ART]),
+  bench,
   build: () => prepare([SERVER, ART, GAME]),
   cli,
   codegen,

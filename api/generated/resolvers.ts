@@ -106,11 +106,16 @@ export type ResolversTypes = {
   BattleCommand: Schema.BattleCommand;
   BattleEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['BattleEvent']>;
   BattleSettings: ResolverTypeWrapper<Schema.BattleSettings>;
+  BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
+  BlockedWord: ResolverTypeWrapper<Schema.BlockedWord>;
+  BlockedWordPage: ResolverTypeWrapper<Schema.BlockedWordPage>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
+  Drop: ResolverTypeWrapper<Schema.Drop>;
+  DropInput: Schema.DropInput;
   Element: Schema.Element;
   ErrorReason: Schema.ErrorReason;
   ExportFilter: Schema.ExportFilter;
@@ -132,20 +137,28 @@ export type ResolversTypes = {
   ImportStage: Schema.ImportStage;
   ImportSubject: ResolverTypeWrapper<Schema.ImportSubject>;
   Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
+  Item: ResolverTypeWrapper<Schema.Item>;
   ItemDropped: ResolverTypeWrapper<Schema.ItemDropped>;
+  ItemInput: Schema.ItemInput;
   ItemKind: Schema.ItemKind;
+  ItemPage: ResolverTypeWrapper<Schema.ItemPage>;
   ItemStack: ResolverTypeWrapper<Schema.ItemStack>;
   Keystroke: Schema.Keystroke;
   Level: Schema.Level;
+  ListedPlayer: ResolverTypeWrapper<Schema.ListedPlayer>;
   Locale: Schema.Locale;
   LocalizedText: ResolverTypeWrapper<Schema.LocalizedText>;
+  LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: ResolverTypeWrapper<Schema.MageDamaged>;
   MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
   MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
+  Monster: ResolverTypeWrapper<Schema.Monster>;
   MonsterAppeared: ResolverTypeWrapper<Schema.MonsterAppeared>;
   MonsterDamaged: ResolverTypeWrapper<Schema.MonsterDamaged>;
   MonsterDefeated: ResolverTypeWrapper<Schema.MonsterDefeated>;
+  MonsterInput: Schema.MonsterInput;
+  MonsterPage: ResolverTypeWrapper<Schema.MonsterPage>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
@@ -156,6 +169,7 @@ export type ResolversTypes = {
   PhraseFilter: Schema.PhraseFilter;
   PhraseInput: Schema.PhraseInput;
   Player: ResolverTypeWrapper<Schema.Player>;
+  PlayerPage: ResolverTypeWrapper<Schema.PlayerPage>;
   PotionDrunk: ResolverTypeWrapper<Schema.PotionDrunk>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   QuestionChange: Schema.QuestionChange;
@@ -163,6 +177,8 @@ export type ResolversTypes = {
   QuestionInput: Schema.QuestionInput;
   QuestionKind: Schema.QuestionKind;
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
+  RankingEntry: ResolverTypeWrapper<Schema.RankingEntry>;
+  RankingEntryPage: ResolverTypeWrapper<Schema.RankingEntryPage>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
   Role: Schema.Role;
   Score: ResolverTypeWrapper<Schema.Score>;
@@ -194,9 +210,14 @@ export type ResolversParentTypes = {
   BattleAction: Schema.BattleAction;
   BattleEvent: ResolversUnionTypes<ResolversParentTypes>['BattleEvent'];
   BattleSettings: Schema.BattleSettings;
+  BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversParentTypes['BattleEvent']> };
+  BlockedWord: Schema.BlockedWord;
+  BlockedWordPage: Schema.BlockedWordPage;
   Boolean: Schema.Scalars['Boolean']['output'];
   DateTime: Schema.Scalars['DateTime']['output'];
+  Drop: Schema.Drop;
+  DropInput: Schema.DropInput;
   ExportFilter: Schema.ExportFilter;
   ExportedFile: Schema.ExportedFile;
   Float: Schema.Scalars['Float']['output'];
@@ -212,17 +233,25 @@ export type ResolversParentTypes = {
   ImportSample: Schema.ImportSample;
   ImportSubject: Schema.ImportSubject;
   Int: Schema.Scalars['Int']['output'];
+  Item: Schema.Item;
   ItemDropped: Schema.ItemDropped;
+  ItemInput: Schema.ItemInput;
+  ItemPage: Schema.ItemPage;
   ItemStack: Schema.ItemStack;
   Keystroke: Schema.Keystroke;
+  ListedPlayer: Schema.ListedPlayer;
   LocalizedText: Schema.LocalizedText;
+  LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: Schema.MageDamaged;
   MastermindGame: Schema.MastermindGame;
   MastermindRow: Schema.MastermindRow;
   MissedKey: Schema.MissedKey;
+  Monster: Schema.Monster;
   MonsterAppeared: Schema.MonsterAppeared;
   MonsterDamaged: Schema.MonsterDamaged;
   MonsterDefeated: Schema.MonsterDefeated;
+  MonsterInput: Schema.MonsterInput;
+  MonsterPage: Schema.MonsterPage;
   Mutation: Record<PropertyKey, never>;
   NewApiToken: Schema.NewApiToken;
   Opponent: Schema.Opponent;
@@ -231,12 +260,15 @@ export type ResolversParentTypes = {
   PhraseFilter: Schema.PhraseFilter;
   PhraseInput: Schema.PhraseInput;
   Player: Schema.Player;
+  PlayerPage: Schema.PlayerPage;
   PotionDrunk: Schema.PotionDrunk;
   Query: Record<PropertyKey, never>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
   QuestionInput: Schema.QuestionInput;
   QuestionResolved: Schema.QuestionResolved;
+  RankingEntry: Schema.RankingEntry;
+  RankingEntryPage: Schema.RankingEntryPage;
   RankingPage: Schema.RankingPage;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
@@ -365,9 +397,24 @@ export type BattleStepResolvers<ContextType = Context, ParentType extends Resolv
   events?: Resolver<Array<ResolversTypes['BattleEvent']>, ParentType, ContextType>;
 };
 
+export type BlockedWordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BlockedWord'] = ResolversParentTypes['BlockedWord']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  word?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type BlockedWordPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BlockedWordPage'] = ResolversParentTypes['BlockedWordPage']> = {
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  words?: Resolver<Array<ResolversTypes['BlockedWord']>, ParentType, ContextType>;
+};
+
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
+
+export type DropResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Drop'] = ResolversParentTypes['Drop']> = {
+  chance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  item?: Resolver<ResolversTypes['Item'], ParentType, ContextType>;
+};
 
 export type ExportedFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportedFile'] = ResolversParentTypes['ExportedFile']> = {
   base64?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -454,6 +501,12 @@ export type ImportSubjectResolvers<ContextType = Context, ParentType extends Res
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type ItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Item'] = ResolversParentTypes['Item']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ItemKind'], ParentType, ContextType>;
+  strength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type ItemDroppedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ItemDropped'] = ResolversParentTypes['ItemDropped']> = {
   itemId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ItemKind'], ParentType, ContextType>;
@@ -461,11 +514,22 @@ export type ItemDroppedResolvers<ContextType = Context, ParentType extends Resol
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type ItemPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ItemPage'] = ResolversParentTypes['ItemPage']> = {
+  items?: Resolver<Array<ResolversTypes['Item']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type ItemStackResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ItemStack'] = ResolversParentTypes['ItemStack']> = {
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   itemId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ItemKind'], ParentType, ContextType>;
   strength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ListedPlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ListedPlayer'] = ResolversParentTypes['ListedPlayer']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
+  scoreCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type LocalizedTextResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LocalizedText'] = ResolversParentTypes['LocalizedText']> = {
@@ -503,6 +567,16 @@ export type MissedKeyResolvers<ContextType = Context, ParentType extends Resolve
   misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type MonsterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Monster'] = ResolversParentTypes['Monster']> = {
+  damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  drops?: Resolver<Array<ResolversTypes['Drop']>, ParentType, ContextType>;
+  health?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  look?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MonsterAppearedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterAppeared'] = ResolversParentTypes['MonsterAppeared']> = {
   monster?: Resolver<ResolversTypes['Opponent'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -520,14 +594,26 @@ export type MonsterDefeatedResolvers<ContextType = Context, ParentType extends R
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type MonsterPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterPage'] = ResolversParentTypes['MonsterPage']> = {
+  monsters?: Resolver<Array<ResolversTypes['Monster']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
+  changePlayerRole?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChangePlayerRoleArgs, 'id' | 'role'>>;
   changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
+  createItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationCreateItemArgs, 'input'>>;
+  createMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationCreateMonsterArgs, 'input'>>;
   createPhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationCreatePhraseArgs, 'input'>>;
   createQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationCreateQuestionArgs, 'input'>>;
   createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
+  deleteItem?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteItemArgs, 'id'>>;
+  deleteMonster?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteMonsterArgs, 'id'>>;
   deletePhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeletePhrasesArgs, 'ids'>>;
+  deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
@@ -539,6 +625,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
   register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'name' | 'password' | 'remember'>>;
+  removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
+  renamePlayer?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRenamePlayerArgs, 'id' | 'name'>>;
+  resetBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
+  resetPlayerPassword?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationResetPlayerPasswordArgs, 'id' | 'password'>>;
   revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
@@ -546,7 +636,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
+  unblockWord?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationUnblockWordArgs, 'id'>>;
   undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationUndoImportArgs, 'id'>>;
+  updateBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType, RequireFields<Schema.MutationUpdateBattleSettingsArgs, 'input'>>;
+  updateItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationUpdateItemArgs, 'id' | 'input'>>;
+  updateMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationUpdateMonsterArgs, 'id' | 'input'>>;
   updatePhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationUpdatePhraseArgs, 'id' | 'input'>>;
   updateQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationUpdateQuestionArgs, 'id' | 'input'>>;
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
@@ -592,6 +686,11 @@ export type PlayerResolvers<ContextType = Context, ParentType extends ResolversP
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
 };
 
+export type PlayerPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PlayerPage'] = ResolversParentTypes['PlayerPage']> = {
+  players?: Resolver<Array<ResolversTypes['ListedPlayer']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type PotionDrunkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PotionDrunk'] = ResolversParentTypes['PotionDrunk']> = {
   amount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ItemKind'], ParentType, ContextType>;
@@ -603,16 +702,22 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, Partial<Schema.QueryBattleArgs>>;
+  battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
+  blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
   imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
+  items?: Resolver<ResolversTypes['ItemPage'], ParentType, ContextType, RequireFields<Schema.QueryItemsArgs, 'offset'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
+  monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
+  players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
+  rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
 };
@@ -636,6 +741,21 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type RankingEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingEntry'] = ResolversParentTypes['RankingEntry']> = {
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isGuest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  playerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type RankingEntryPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingEntryPage'] = ResolversParentTypes['RankingEntryPage']> = {
+  entries?: Resolver<Array<ResolversTypes['RankingEntry']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RankingPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingPage'] = ResolversParentTypes['RankingPage']> = {
@@ -737,7 +857,10 @@ export type Resolvers<ContextType = Context> = {
   BattleEvent?: BattleEventResolvers<ContextType>;
   BattleSettings?: BattleSettingsResolvers<ContextType>;
   BattleStep?: BattleStepResolvers<ContextType>;
+  BlockedWord?: BlockedWordResolvers<ContextType>;
+  BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
+  Drop?: DropResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;
@@ -748,25 +871,33 @@ export type Resolvers<ContextType = Context> = {
   ImportResult?: ImportResultResolvers<ContextType>;
   ImportSample?: ImportSampleResolvers<ContextType>;
   ImportSubject?: ImportSubjectResolvers<ContextType>;
+  Item?: ItemResolvers<ContextType>;
   ItemDropped?: ItemDroppedResolvers<ContextType>;
+  ItemPage?: ItemPageResolvers<ContextType>;
   ItemStack?: ItemStackResolvers<ContextType>;
+  ListedPlayer?: ListedPlayerResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
   MageDamaged?: MageDamagedResolvers<ContextType>;
   MastermindGame?: MastermindGameResolvers<ContextType>;
   MastermindRow?: MastermindRowResolvers<ContextType>;
   MissedKey?: MissedKeyResolvers<ContextType>;
+  Monster?: MonsterResolvers<ContextType>;
   MonsterAppeared?: MonsterAppearedResolvers<ContextType>;
   MonsterDamaged?: MonsterDamagedResolvers<ContextType>;
   MonsterDefeated?: MonsterDefeatedResolvers<ContextType>;
+  MonsterPage?: MonsterPageResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
   Phrase?: PhraseResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;
+  PlayerPage?: PlayerPageResolvers<ContextType>;
   PotionDrunk?: PotionDrunkResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
+  RankingEntry?: RankingEntryResolvers<ContextType>;
+  RankingEntryPage?: RankingEntryPageResolvers<ContextType>;
   RankingPage?: RankingPageResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;

@@ -261,6 +261,22 @@ export type BattleSettings = {
   removeOptionCost: Scalars['Int']['output'];
 };
 
+/** Numbers to change. Those that are left out keep their values. */
+export type BattleSettingsInput = {
+  /** The mana that adding time costs, from 1 to 1,000. */
+  addTimeCost?: InputMaybe<Scalars['Int']['input']>;
+  /** The most time that can be banked in milliseconds, from none to a day. Null lifts the cap. */
+  maxBankedMs?: InputMaybe<Scalars['Int']['input']>;
+  /** The mage's full health, from 1 to 10,000. */
+  maxHealth?: InputMaybe<Scalars['Int']['input']>;
+  /** The mage's full mana, from 1 to 1,000. */
+  maxMana?: InputMaybe<Scalars['Int']['input']>;
+  /** The time for a question in milliseconds, from 5 seconds to an hour. */
+  questionMs?: InputMaybe<Scalars['Int']['input']>;
+  /** The mana that removing a wrong option costs, from 1 to 1,000. */
+  removeOptionCost?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** The result of an action or a save. */
 export type BattleStep = {
   __typename?: 'BattleStep';
@@ -268,6 +284,24 @@ export type BattleStep = {
   battle: Battle;
   /** What happened, in order, for the scene to animate. */
   events: Array<BattleEvent>;
+};
+
+/** A word that no name may hold. */
+export type BlockedWord = {
+  __typename?: 'BlockedWord';
+  /** Names it in `unblockWord`. */
+  id: Scalars['ID']['output'];
+  /** As it was typed. */
+  word: Scalars['String']['output'];
+};
+
+/** A page of the blocklist. */
+export type BlockedWordPage = {
+  __typename?: 'BlockedWordPage';
+  /** How many there are in all. */
+  total: Scalars['Int']['output'];
+  /** Those on this page. */
+  words: Array<BlockedWord>;
 };
 
 /** None is green or amber, so that no peg looks like a hint. */
@@ -314,6 +348,23 @@ export type ColumnRole =
   /** An option that is wrong. */
   | 'WRONG_ANSWER';
 
+/** A line of a drop table. */
+export type Drop = {
+  __typename?: 'Drop';
+  /** How likely it is, from 0 to 1. */
+  chance: Scalars['Float']['output'];
+  /** What falls. */
+  item: Item;
+};
+
+/** A line of a drop table to save. */
+export type DropInput = {
+  /** How likely it is, from 0 to 1. */
+  chance: Scalars['Float']['input'];
+  /** What falls. */
+  itemId: Scalars['ID']['input'];
+};
+
 /** The look of a spell. */
 export type Element =
   | 'FIREBALL'
@@ -348,6 +399,10 @@ export type ErrorReason =
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
   | 'KEYSTROKES_MALFORMED'
+  /** This is the last admin. Make someone else an admin first. */
+  | 'LAST_ADMIN'
+  /** The last monster cannot be deleted: a battle needs one. */
+  | 'LAST_MONSTER'
   | 'NAME_BLOCKED'
   | 'NAME_EMPTY'
   | 'NAME_TAKEN'
@@ -377,6 +432,8 @@ export type ErrorReason =
   | 'OPTION_EMPTY'
   /** Two options are the same. */
   | 'OPTION_REPEATED'
+  /** The number is out of range. */
+  | 'OUT_OF_RANGE'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
@@ -384,6 +441,8 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
+  /** A guest has no password and cannot be an admin. */
+  | 'PLAYER_IS_GUEST'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -408,10 +467,18 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
+  /** There is no room for more monsters. */
+  | 'TOO_MANY_MONSTERS'
+  /** One of the items no longer exists. */
+  | 'UNKNOWN_ITEM'
   | 'UNKNOWN_SPELL'
   | 'UNKNOWN_SUBJECT'
   /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
   | 'UNREADABLE_FILE'
+  /** That word is already on the list. */
+  | 'WORD_LISTED'
+  /** A blocked word needs letters. */
+  | 'WORD_WITHOUT_LETTERS'
   | 'WRONG_CREDENTIALS';
 
 /** An entry must meet everything that is given. */
@@ -642,6 +709,17 @@ export type ImportSubject = {
   questions: Scalars['Int']['output'];
 };
 
+/** Something that a monster can drop. */
+export type Item = {
+  __typename?: 'Item';
+  /** Its identifier. */
+  id: Scalars['ID']['output'];
+  /** What it restores. */
+  kind: ItemKind;
+  /** How much it restores. */
+  strength: Scalars['Int']['output'];
+};
+
 /** The dying monster dropped one item. */
 export type ItemDropped = {
   __typename?: 'ItemDropped';
@@ -653,10 +731,27 @@ export type ItemDropped = {
   strength: Scalars['Int']['output'];
 };
 
+/** An item to save. */
+export type ItemInput = {
+  /** What it restores. */
+  kind: ItemKind;
+  /** How much it restores, from 1 to 100,000. */
+  strength: Scalars['Int']['input'];
+};
+
 /** What an item restores. */
 export type ItemKind =
   | 'HEALTH_POTION'
   | 'MANA_POTION';
+
+/** A page of items. */
+export type ItemPage = {
+  __typename?: 'ItemPage';
+  /** Those on this page. */
+  items: Array<Item>;
+  /** How many there are in all. */
+  total: Scalars['Int']['output'];
+};
 
 /** Some of one item. */
 export type ItemStack = {
@@ -685,6 +780,17 @@ export type Level =
   | 'HARD'
   | 'MEDIUM';
 
+/** A player, with what tells them from a namesake. */
+export type ListedPlayer = {
+  __typename?: 'ListedPlayer';
+  /** When they first gave a name. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Who they are. */
+  player: Player;
+  /** How many scores they have recorded. */
+  scoreCount: Scalars['Int']['output'];
+};
+
 /** A language of the interface. */
 export type Locale =
   | 'CA'
@@ -700,6 +806,16 @@ export type LocalizedText = {
   en: Scalars['String']['output'];
   /** In Spanish. */
   es: Scalars['String']['output'];
+};
+
+/** One text in every language of the interface. */
+export type LocalizedTextInput = {
+  /** In Catalan. */
+  ca: Scalars['String']['input'];
+  /** In English. */
+  en: Scalars['String']['input'];
+  /** In Spanish. */
+  es: Scalars['String']['input'];
 };
 
 /** The monster's blow landed. */
@@ -754,6 +870,25 @@ export type MissedKey = {
   misses: Scalars['Int']['output'];
 };
 
+/** A monster of the run, with its strength at the medium level. */
+export type Monster = {
+  __typename?: 'Monster';
+  /** What its blow takes from the mage. */
+  damage: Scalars['Int']['output'];
+  /** What it may drop on dying. Each line is drawn on its own. */
+  drops: Array<Drop>;
+  /** The damage that it takes to beat it. */
+  health: Scalars['Int']['output'];
+  /** Its identifier. */
+  id: Scalars['ID']['output'];
+  /** The drawing that it has. */
+  look: Scalars['String']['output'];
+  /** What it is called. */
+  names: LocalizedText;
+  /** Monsters are met from the lowest position to the highest. */
+  position: Scalars['Int']['output'];
+};
+
 /** The next monster stepped in. */
 export type MonsterAppeared = {
   __typename?: 'MonsterAppeared';
@@ -779,23 +914,65 @@ export type MonsterDefeated = {
   monster: Opponent;
 };
 
+/** A monster to save, with its strength at the medium level. */
+export type MonsterInput = {
+  /** From 1 to 100,000. */
+  damage: Scalars['Int']['input'];
+  /** Its whole drop table, of up to 10 lines. */
+  drops: Array<DropInput>;
+  /** From 1 to 100,000. */
+  health: Scalars['Int']['input'];
+  /**
+   * Its drawing: hungry-book, clock-wraith, tardy-troll, cursed-grimoire, frost-troll, cyber-dragon, ember-wraith,
+   * midnight-tome or storm-dragon.
+   */
+  look: Scalars['String']['input'];
+  /** What it is called, in up to 40 characters. */
+  names: LocalizedTextInput;
+  /** From 0 to 1,000,000. The lowest is met first. */
+  position: Scalars['Int']['input'];
+};
+
+/** A page of monsters. */
+export type MonsterPage = {
+  __typename?: 'MonsterPage';
+  /** Those on this page. */
+  monsters: Array<Monster>;
+  /** How many there are in all. */
+  total: Scalars['Int']['output'];
+};
+
 /** Everything that can be done. A failed call changes nothing. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Refuses new names that hold this whole word, whatever its case and accents. Names in use stay. */
+  blockWord: BlockedWord;
+  /** Makes an account an admin, or a player again. The last admin stays one. */
+  changePlayerRole: Player;
   /** Changes several questions at once, and returns how many were found. */
   changeQuestions: Scalars['Int']['output'];
   /** Changes the caller's mage. */
   chooseAvatar: Player;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
   createApiToken: NewApiToken;
+  /** Adds an item for drop tables to name. */
+  createItem: Item;
+  /** Adds a monster to new battles. There can be 100. */
+  createMonster: Monster;
   /** Adds a phrase to type. */
   createPhrase: BankPhrase;
   /** Adds a question, which is in play at once unless it is a draft. */
   createQuestion: BankQuestion;
   /** Adds an empty subject. `language` is a BCP 47 tag. */
   createSubject: BankSubject;
+  /** Deletes an item, takes it out of every drop table, and returns its id. Battles under way keep their own copy. */
+  deleteItem: Scalars['ID']['output'];
+  /** Deletes a monster, unless it is the last, and returns its id. Battles under way keep their own copy. */
+  deleteMonster: Scalars['ID']['output'];
   /** Deletes phrases, and returns how many were found. Runs keep their own copies. */
   deletePhrases: Scalars['Int']['output'];
+  /** Deletes a player with all their games, answers, scores, logins and tokens, and returns their id. The last admin stays. */
+  deletePlayer: Scalars['ID']['output'];
   /** Deletes questions, and returns how many were found. Battles and past answers keep their own copies. */
   deleteQuestions: Scalars['Int']['output'];
   /** Deletes a subject with its questions, and returns how many those were. */
@@ -830,6 +1007,14 @@ export type Mutation = {
    * browser unless `remember` is true.
    */
   register: Player;
+  /** Takes a score out of the ranking for good, and returns its id. The game stays in its player's history. */
+  removeRankingEntry: Scalars['ID']['output'];
+  /** Renames a player, in the rankings too, under the same rules as any name. */
+  renamePlayer: Player;
+  /** Puts every number of new battles back to its default. */
+  resetBattleSettings: BattleSettings;
+  /** Gives an account a new password, signs it out everywhere, and forgets its failed sign-ins. */
+  resetPlayerPassword: Player;
   /** Ends a token at once, whichever admin made it. Returns its id. */
   revokeApiToken: Scalars['ID']['output'];
   /**
@@ -853,8 +1038,16 @@ export type Mutation = {
   startMastermind: MastermindGame;
   /** Draws a phrase, never the caller's last one if there is another, and starts the countdown. */
   startTyping: TypingRun;
+  /** Takes a word off the blocklist, and returns its id. */
+  unblockWord: Scalars['ID']['output'];
   /** Deletes what an import added, even if edited since, and returns it. Battles and players' history stay whole. */
   undoImport: Import;
+  /** Changes the numbers of new battles. Battles under way keep theirs. */
+  updateBattleSettings: BattleSettings;
+  /** Edits an item. Battles under way keep their own copy. */
+  updateItem: Item;
+  /** Edits a monster. Battles under way keep their own copy. */
+  updateMonster: Monster;
   /** Edits a phrase. Optional fields that are left out keep their values. Runs under way do not change. */
   updatePhrase: BankPhrase;
   /** Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. */
@@ -863,6 +1056,19 @@ export type Mutation = {
   updateSubject: BankSubject;
   /** Stores a PNG, JPEG, WebP, GIF or SVG of up to 10 MB, for a question's or a phrase's `imageId`. */
   uploadImage: StoredImage;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationBlockWordArgs = {
+  word: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationChangePlayerRoleArgs = {
+  id: Scalars['ID']['input'];
+  role: Role;
 };
 
 
@@ -886,6 +1092,18 @@ export type MutationCreateApiTokenArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateItemArgs = {
+  input: ItemInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateMonsterArgs = {
+  input: MonsterInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationCreatePhraseArgs = {
   input: PhraseInput;
 };
@@ -905,8 +1123,26 @@ export type MutationCreateSubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteItemArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteMonsterArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationDeletePhrasesArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeletePlayerArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -990,6 +1226,26 @@ export type MutationRegisterArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationRemoveRankingEntryArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationRenamePlayerArgs = {
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationResetPlayerPasswordArgs = {
+  id: Scalars['ID']['input'];
+  password: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationRevokeApiTokenArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1035,8 +1291,34 @@ export type MutationStartTypingArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationUnblockWordArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationUndoImportArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateBattleSettingsArgs = {
+  input: BattleSettingsInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateItemArgs = {
+  id: Scalars['ID']['input'];
+  input: ItemInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateMonsterArgs = {
+  id: Scalars['ID']['input'];
+  input: MonsterInput;
 };
 
 
@@ -1176,6 +1458,15 @@ export type Player = {
   role: Role;
 };
 
+/** A page of players. */
+export type PlayerPage = {
+  __typename?: 'PlayerPage';
+  /** Those on this page. */
+  players: Array<ListedPlayer>;
+  /** How many match in all. */
+  total: Scalars['Int']['output'];
+};
+
 /** The mage drank a potion. */
 export type PotionDrunk = {
   __typename?: 'PotionDrunk';
@@ -1196,6 +1487,10 @@ export type Query = {
   bankSubjects: BankSubjectPage;
   /** The caller's unfinished main run, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
+  /** The numbers that a new battle starts with. */
+  battleSettings: BattleSettings;
+  /** The words that no name may hold, in alphabetical order. All of them unless `first` is given. */
+  blockedWords: BlockedWordPage;
   /** The bank, or a part of it, as a file. */
   exportBank: ExportedFile;
   /** How far the `importFile` with this ticket has got; null unless this server process is running it. */
@@ -1204,12 +1499,18 @@ export type Query = {
   importTemplate: ExportedFile;
   /** The imports that can be undone, newest first. */
   imports: ImportHistory;
+  /** The items that monsters can drop, by kind and strength. All of them unless `first` is given. */
+  items: ItemPage;
   /** The caller's latest game, if it is unfinished and not a daily one; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
+  /** The monsters, in the order that a run meets them, up to 200 at a time. */
+  monsters: MonsterPage;
   /** Phrases to type, newest first, up to 200 at a time. */
   phrases: BankPhrasePage;
+  /** Accounts and guests by name, up to 200 at a time. `search` is part of a name, whatever its case and accents. */
+  players: PlayerPage;
   /** What importing a file would do. It saves nothing. */
   previewImport: ImportPreview;
   /** Questions with their right answers, newest first, up to 200 at a time. */
@@ -1220,6 +1521,8 @@ export type Query = {
    * or else all levels together.
    */
   ranking: RankingPage;
+  /** Every recorded score, not only bests, highest first and up to 200 at a time. `search` is part of a player's name. */
+  rankingEntries: RankingEntryPage;
   /** The subjects that have questions to play, by language and name. */
   subjects: Array<Subject>;
   /** The result of a finished run of the caller's. */
@@ -1244,6 +1547,13 @@ export type QueryBankSubjectsArgs = {
 /** Everything that can be read. */
 export type QueryBattleArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryBlockedWordsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  offset?: Scalars['Int']['input'];
 };
 
 
@@ -1275,8 +1585,22 @@ export type QueryImportsArgs = {
 
 
 /** Everything that can be read. */
+export type QueryItemsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryMastermindArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryMonstersArgs = {
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
 };
 
 
@@ -1285,6 +1609,16 @@ export type QueryPhrasesArgs = {
   filter?: InputMaybe<PhraseFilter>;
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryPlayersArgs = {
+  first?: Scalars['Int']['input'];
+  isGuest?: InputMaybe<Scalars['Boolean']['input']>;
+  offset?: Scalars['Int']['input'];
+  role?: InputMaybe<Role>;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1310,6 +1644,16 @@ export type QueryRankingArgs = {
   game: Game;
   level?: InputMaybe<Level>;
   period?: InputMaybe<Period>;
+};
+
+
+/** Everything that can be read. */
+export type QueryRankingEntriesArgs = {
+  first?: Scalars['Int']['input'];
+  game?: InputMaybe<Game>;
+  level?: InputMaybe<Level>;
+  offset?: Scalars['Int']['input'];
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1422,6 +1766,34 @@ export type QuestionResolved = {
   tookMs: Scalars['Int']['output'];
   /** How it ended. */
   verdict: Verdict;
+};
+
+/** A recorded score, as an admin sees it. */
+export type RankingEntry = {
+  __typename?: 'RankingEntry';
+  /** The game that it was earned in. */
+  game: Game;
+  /** The same as its `Score`'s. */
+  id: Scalars['ID']['output'];
+  /** True when they have no account. */
+  isGuest: Scalars['Boolean']['output'];
+  /** The difficulty that it was earned at. */
+  level: Level;
+  /** The name of whoever earned it. */
+  playerName: Scalars['String']['output'];
+  /** What the ranking is ordered by. */
+  points: Scalars['Int']['output'];
+  /** When it entered the ranking. */
+  recordedAt: Scalars['DateTime']['output'];
+};
+
+/** A page of recorded scores. */
+export type RankingEntryPage = {
+  __typename?: 'RankingEntryPage';
+  /** Those on this page. */
+  entries: Array<RankingEntry>;
+  /** How many match in all. */
+  total: Scalars['Int']['output'];
 };
 
 /** Part of a board, best first; equal scores are listed oldest first. */

@@ -1,3 +1,4 @@
+export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const MAX_IMAGE_MEGABYTES = 10;
 export const MAX_IMAGE_BYTES = MAX_IMAGE_MEGABYTES * 1024 * 1024;
 export const MAX_IMAGE_MEGAPIXELS = 80;

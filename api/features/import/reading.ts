@@ -1,9 +1,8 @@
 import type { Level } from '../../../rules/level.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
 
-export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const MAX_ENTRIES = 50_000;
-export { MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
+export { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
 
 export interface BankImage {
   /** As the file holds it: not yet checked. */

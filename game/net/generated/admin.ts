@@ -70,6 +70,22 @@ export type BattleCommand =
   | 'REMOVE_OPTION'
   | 'RESUME';
 
+/** Numbers to change. Those that are left out keep their values. */
+export type BattleSettingsInput = {
+  /** The mana that adding time costs, from 1 to 1,000. */
+  addTimeCost?: InputMaybe<Scalars['Int']['input']>;
+  /** The most time that can be banked in milliseconds, from none to a day. Null lifts the cap. */
+  maxBankedMs?: InputMaybe<Scalars['Int']['input']>;
+  /** The mage's full health, from 1 to 10,000. */
+  maxHealth?: InputMaybe<Scalars['Int']['input']>;
+  /** The mage's full mana, from 1 to 1,000. */
+  maxMana?: InputMaybe<Scalars['Int']['input']>;
+  /** The time for a question in milliseconds, from 5 seconds to an hour. */
+  questionMs?: InputMaybe<Scalars['Int']['input']>;
+  /** The mana that removing a wrong option costs, from 1 to 1,000. */
+  removeOptionCost?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** None is green or amber, so that no peg looks like a hint. */
 export type Color =
   | 'BLACK'
@@ -114,6 +130,14 @@ export type ColumnRole =
   /** An option that is wrong. */
   | 'WRONG_ANSWER';
 
+/** A line of a drop table to save. */
+export type DropInput = {
+  /** How likely it is, from 0 to 1. */
+  chance: Scalars['Float']['input'];
+  /** What falls. */
+  itemId: Scalars['ID']['input'];
+};
+
 /** The look of a spell. */
 export type Element =
   | 'FIREBALL'
@@ -148,6 +172,10 @@ export type ErrorReason =
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
   | 'KEYSTROKES_MALFORMED'
+  /** This is the last admin. Make someone else an admin first. */
+  | 'LAST_ADMIN'
+  /** The last monster cannot be deleted: a battle needs one. */
+  | 'LAST_MONSTER'
   | 'NAME_BLOCKED'
   | 'NAME_EMPTY'
   | 'NAME_TAKEN'
@@ -177,6 +205,8 @@ export type ErrorReason =
   | 'OPTION_EMPTY'
   /** Two options are the same. */
   | 'OPTION_REPEATED'
+  /** The number is out of range. */
+  | 'OUT_OF_RANGE'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
@@ -184,6 +214,8 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
+  /** A guest has no password and cannot be an admin. */
+  | 'PLAYER_IS_GUEST'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -208,10 +240,18 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
+  /** There is no room for more monsters. */
+  | 'TOO_MANY_MONSTERS'
+  /** One of the items no longer exists. */
+  | 'UNKNOWN_ITEM'
   | 'UNKNOWN_SPELL'
   | 'UNKNOWN_SUBJECT'
   /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
   | 'UNREADABLE_FILE'
+  /** That word is already on the list. */
+  | 'WORD_LISTED'
+  /** A blocked word needs letters. */
+  | 'WORD_WITHOUT_LETTERS'
   | 'WRONG_CREDENTIALS';
 
 /** An entry must meet everything that is given. */
@@ -282,6 +322,14 @@ export type ImportStage =
   /** Writing to the database. */
   | 'SAVING';
 
+/** An item to save. */
+export type ItemInput = {
+  /** What it restores. */
+  kind: ItemKind;
+  /** How much it restores, from 1 to 100,000. */
+  strength: Scalars['Int']['input'];
+};
+
 /** What an item restores. */
 export type ItemKind =
   | 'HEALTH_POTION'
@@ -306,6 +354,35 @@ export type Locale =
   | 'CA'
   | 'EN'
   | 'ES';
+
+/** One text in every language of the interface. */
+export type LocalizedTextInput = {
+  /** In Catalan. */
+  ca: Scalars['String']['input'];
+  /** In English. */
+  en: Scalars['String']['input'];
+  /** In Spanish. */
+  es: Scalars['String']['input'];
+};
+
+/** A monster to save, with its strength at the medium level. */
+export type MonsterInput = {
+  /** From 1 to 100,000. */
+  damage: Scalars['Int']['input'];
+  /** Its whole drop table, of up to 10 lines. */
+  drops: Array<DropInput>;
+  /** From 1 to 100,000. */
+  health: Scalars['Int']['input'];
+  /**
+   * Its drawing: hungry-book, clock-wraith, tardy-troll, cursed-grimoire, frost-troll, cyber-dragon, ember-wraith,
+   * midnight-tome or storm-dragon.
+   */
+  look: Scalars['String']['input'];
+  /** What it is called, in up to 40 characters. */
+  names: LocalizedTextInput;
+  /** From 0 to 1,000,000. The lowest is met first. */
+  position: Scalars['Int']['input'];
+};
 
 /** Whether a game is over, and how. */
 export type Outcome =
@@ -624,6 +701,157 @@ export type ImportTemplateQueryVariables = Exact<{
 
 export type ImportTemplateQuery = { importTemplate: { fileName: string, mimeType: string, base64: string } };
 
+export type ManagedPlayerFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role };
+
+export type PlayersQueryVariables = Exact<{
+  search: Scalars['String']['input'];
+  role?: InputMaybe<Role>;
+  isGuest?: InputMaybe<Scalars['Boolean']['input']>;
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type PlayersQuery = { players: { total: number, players: Array<{ createdAt: string, scoreCount: number, player: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } }> } };
+
+export type RenamePlayerMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+}>;
+
+
+export type RenamePlayerMutation = { renamePlayer: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
+export type ResetPlayerPasswordMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  password: Scalars['String']['input'];
+}>;
+
+
+export type ResetPlayerPasswordMutation = { resetPlayerPassword: { id: string } };
+
+export type ChangePlayerRoleMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  role: Role;
+}>;
+
+
+export type ChangePlayerRoleMutation = { changePlayerRole: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
+export type DeletePlayerMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeletePlayerMutation = { deletePlayer: string };
+
+export type RankingEntriesQueryVariables = Exact<{
+  search: Scalars['String']['input'];
+  game?: InputMaybe<Game>;
+  level?: InputMaybe<Level>;
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type RankingEntriesQuery = { rankingEntries: { total: number, entries: Array<{ id: string, playerName: string, isGuest: boolean, game: Game, level: Level, points: number, recordedAt: string }> } };
+
+export type RemoveRankingEntryMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveRankingEntryMutation = { removeRankingEntry: string };
+
+export type WorldItemFragment = { id: string, kind: ItemKind, strength: number };
+
+export type WorldMonsterFragment = { id: string, look: string, health: number, damage: number, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> };
+
+export type MonstersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MonstersQuery = { monsters: { monsters: Array<{ id: string, look: string, health: number, damage: number, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> }> }, items: { items: Array<{ id: string, kind: ItemKind, strength: number }> } };
+
+export type CreateMonsterMutationVariables = Exact<{
+  input: MonsterInput;
+}>;
+
+
+export type CreateMonsterMutation = { createMonster: { id: string } };
+
+export type UpdateMonsterMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  input: MonsterInput;
+}>;
+
+
+export type UpdateMonsterMutation = { updateMonster: { id: string } };
+
+export type DeleteMonsterMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteMonsterMutation = { deleteMonster: string };
+
+export type CreateItemMutationVariables = Exact<{
+  input: ItemInput;
+}>;
+
+
+export type CreateItemMutation = { createItem: { id: string } };
+
+export type UpdateItemMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  input: ItemInput;
+}>;
+
+
+export type UpdateItemMutation = { updateItem: { id: string } };
+
+export type DeleteItemMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteItemMutation = { deleteItem: string };
+
+export type NewBattleSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewBattleSettingsQuery = { battleSettings: { maxHealth: number, maxMana: number, questionMs: number, maxBankedMs: number | null, removeOptionCost: number, addTimeCost: number } };
+
+export type UpdateBattleSettingsMutationVariables = Exact<{
+  input: BattleSettingsInput;
+}>;
+
+
+export type UpdateBattleSettingsMutation = { updateBattleSettings: { maxHealth: number } };
+
+export type ResetBattleSettingsMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ResetBattleSettingsMutation = { resetBattleSettings: { maxHealth: number } };
+
+export type BlockedWordsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BlockedWordsQuery = { blockedWords: { words: Array<{ id: string, word: string }> } };
+
+export type BlockWordMutationVariables = Exact<{
+  word: Scalars['String']['input'];
+}>;
+
+
+export type BlockWordMutation = { blockWord: { id: string } };
+
+export type UnblockWordMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type UnblockWordMutation = { unblockWord: string };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -686,6 +914,46 @@ export const PhraseEntryFragmentDoc = new TypedDocumentString(`
   imageAlt
 }
     `, {"fragmentName":"PhraseEntry"}) as unknown as TypedDocumentString<PhraseEntryFragment, unknown>;
+export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
+    fragment ManagedPlayer on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}
+    `, {"fragmentName":"ManagedPlayer"}) as unknown as TypedDocumentString<ManagedPlayerFragment, unknown>;
+export const WorldItemFragmentDoc = new TypedDocumentString(`
+    fragment WorldItem on Item {
+  id
+  kind
+  strength
+}
+    `, {"fragmentName":"WorldItem"}) as unknown as TypedDocumentString<WorldItemFragment, unknown>;
+export const WorldMonsterFragmentDoc = new TypedDocumentString(`
+    fragment WorldMonster on Monster {
+  id
+  names {
+    ca
+    es
+    en
+  }
+  look
+  health
+  damage
+  position
+  drops {
+    chance
+    item {
+      ...WorldItem
+    }
+  }
+}
+    fragment WorldItem on Item {
+  id
+  kind
+  strength
+}`, {"fragmentName":"WorldMonster"}) as unknown as TypedDocumentString<WorldMonsterFragment, unknown>;
 export const AdminCountsDocument = new TypedDocumentString(`
     query AdminCounts {
   adminCounts {
@@ -977,3 +1245,216 @@ export const ImportTemplateDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ImportTemplateQuery, ImportTemplateQueryVariables>;
+export const PlayersDocument = new TypedDocumentString(`
+    query Players($search: String!, $role: Role, $isGuest: Boolean, $first: Int!, $offset: Int!) {
+  players(
+    search: $search
+    role: $role
+    isGuest: $isGuest
+    first: $first
+    offset: $offset
+  ) {
+    total
+    players {
+      createdAt
+      scoreCount
+      player {
+        ...ManagedPlayer
+      }
+    }
+  }
+}
+    fragment ManagedPlayer on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<PlayersQuery, PlayersQueryVariables>;
+export const RenamePlayerDocument = new TypedDocumentString(`
+    mutation RenamePlayer($id: ID!, $name: String!) {
+  renamePlayer(id: $id, name: $name) {
+    ...ManagedPlayer
+  }
+}
+    fragment ManagedPlayer on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<RenamePlayerMutation, RenamePlayerMutationVariables>;
+export const ResetPlayerPasswordDocument = new TypedDocumentString(`
+    mutation ResetPlayerPassword($id: ID!, $password: String!) {
+  resetPlayerPassword(id: $id, password: $password) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ResetPlayerPasswordMutation, ResetPlayerPasswordMutationVariables>;
+export const ChangePlayerRoleDocument = new TypedDocumentString(`
+    mutation ChangePlayerRole($id: ID!, $role: Role!) {
+  changePlayerRole(id: $id, role: $role) {
+    ...ManagedPlayer
+  }
+}
+    fragment ManagedPlayer on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<ChangePlayerRoleMutation, ChangePlayerRoleMutationVariables>;
+export const DeletePlayerDocument = new TypedDocumentString(`
+    mutation DeletePlayer($id: ID!) {
+  deletePlayer(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeletePlayerMutation, DeletePlayerMutationVariables>;
+export const RankingEntriesDocument = new TypedDocumentString(`
+    query RankingEntries($search: String!, $game: Game, $level: Level, $first: Int!, $offset: Int!) {
+  rankingEntries(
+    search: $search
+    game: $game
+    level: $level
+    first: $first
+    offset: $offset
+  ) {
+    total
+    entries {
+      id
+      playerName
+      isGuest
+      game
+      level
+      points
+      recordedAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RankingEntriesQuery, RankingEntriesQueryVariables>;
+export const RemoveRankingEntryDocument = new TypedDocumentString(`
+    mutation RemoveRankingEntry($id: ID!) {
+  removeRankingEntry(id: $id)
+}
+    `) as unknown as TypedDocumentString<RemoveRankingEntryMutation, RemoveRankingEntryMutationVariables>;
+export const MonstersDocument = new TypedDocumentString(`
+    query Monsters {
+  monsters {
+    monsters {
+      ...WorldMonster
+    }
+  }
+  items {
+    items {
+      ...WorldItem
+    }
+  }
+}
+    fragment WorldItem on Item {
+  id
+  kind
+  strength
+}
+fragment WorldMonster on Monster {
+  id
+  names {
+    ca
+    es
+    en
+  }
+  look
+  health
+  damage
+  position
+  drops {
+    chance
+    item {
+      ...WorldItem
+    }
+  }
+}`) as unknown as TypedDocumentString<MonstersQuery, MonstersQueryVariables>;
+export const CreateMonsterDocument = new TypedDocumentString(`
+    mutation CreateMonster($input: MonsterInput!) {
+  createMonster(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateMonsterMutation, CreateMonsterMutationVariables>;
+export const UpdateMonsterDocument = new TypedDocumentString(`
+    mutation UpdateMonster($id: ID!, $input: MonsterInput!) {
+  updateMonster(id: $id, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateMonsterMutation, UpdateMonsterMutationVariables>;
+export const DeleteMonsterDocument = new TypedDocumentString(`
+    mutation DeleteMonster($id: ID!) {
+  deleteMonster(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteMonsterMutation, DeleteMonsterMutationVariables>;
+export const CreateItemDocument = new TypedDocumentString(`
+    mutation CreateItem($input: ItemInput!) {
+  createItem(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateItemMutation, CreateItemMutationVariables>;
+export const UpdateItemDocument = new TypedDocumentString(`
+    mutation UpdateItem($id: ID!, $input: ItemInput!) {
+  updateItem(id: $id, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateItemMutation, UpdateItemMutationVariables>;
+export const DeleteItemDocument = new TypedDocumentString(`
+    mutation DeleteItem($id: ID!) {
+  deleteItem(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteItemMutation, DeleteItemMutationVariables>;
+export const NewBattleSettingsDocument = new TypedDocumentString(`
+    query NewBattleSettings {
+  battleSettings {
+    maxHealth
+    maxMana
+    questionMs
+    maxBankedMs
+    removeOptionCost
+    addTimeCost
+  }
+}
+    `) as unknown as TypedDocumentString<NewBattleSettingsQuery, NewBattleSettingsQueryVariables>;
+export const UpdateBattleSettingsDocument = new TypedDocumentString(`
+    mutation UpdateBattleSettings($input: BattleSettingsInput!) {
+  updateBattleSettings(input: $input) {
+    maxHealth
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateBattleSettingsMutation, UpdateBattleSettingsMutationVariables>;
+export const ResetBattleSettingsDocument = new TypedDocumentString(`
+    mutation ResetBattleSettings {
+  resetBattleSettings {
+    maxHealth
+  }
+}
+    `) as unknown as TypedDocumentString<ResetBattleSettingsMutation, ResetBattleSettingsMutationVariables>;
+export const BlockedWordsDocument = new TypedDocumentString(`
+    query BlockedWords {
+  blockedWords {
+    words {
+      id
+      word
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BlockedWordsQuery, BlockedWordsQueryVariables>;
+export const BlockWordDocument = new TypedDocumentString(`
+    mutation BlockWord($word: String!) {
+  blockWord(word: $word) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<BlockWordMutation, BlockWordMutationVariables>;
+export const UnblockWordDocument = new TypedDocumentString(`
+    mutation UnblockWord($id: ID!) {
+  unblockWord(id: $id)
+}
+    `) as unknown as TypedDocumentString<UnblockWordMutation, UnblockWordMutationVariables>;

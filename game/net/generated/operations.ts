@@ -70,6 +70,22 @@ export type BattleCommand =
   | 'REMOVE_OPTION'
   | 'RESUME';
 
+/** Numbers to change. Those that are left out keep their values. */
+export type BattleSettingsInput = {
+  /** The mana that adding time costs, from 1 to 1,000. */
+  addTimeCost?: InputMaybe<Scalars['Int']['input']>;
+  /** The most time that can be banked in milliseconds, from none to a day. Null lifts the cap. */
+  maxBankedMs?: InputMaybe<Scalars['Int']['input']>;
+  /** The mage's full health, from 1 to 10,000. */
+  maxHealth?: InputMaybe<Scalars['Int']['input']>;
+  /** The mage's full mana, from 1 to 1,000. */
+  maxMana?: InputMaybe<Scalars['Int']['input']>;
+  /** The time for a question in milliseconds, from 5 seconds to an hour. */
+  questionMs?: InputMaybe<Scalars['Int']['input']>;
+  /** The mana that removing a wrong option costs, from 1 to 1,000. */
+  removeOptionCost?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** None is green or amber, so that no peg looks like a hint. */
 export type Color =
   | 'BLACK'
@@ -114,6 +130,14 @@ export type ColumnRole =
   /** An option that is wrong. */
   | 'WRONG_ANSWER';
 
+/** A line of a drop table to save. */
+export type DropInput = {
+  /** How likely it is, from 0 to 1. */
+  chance: Scalars['Float']['input'];
+  /** What falls. */
+  itemId: Scalars['ID']['input'];
+};
+
 /** The look of a spell. */
 export type Element =
   | 'FIREBALL'
@@ -148,6 +172,10 @@ export type ErrorReason =
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
   | 'KEYSTROKES_MALFORMED'
+  /** This is the last admin. Make someone else an admin first. */
+  | 'LAST_ADMIN'
+  /** The last monster cannot be deleted: a battle needs one. */
+  | 'LAST_MONSTER'
   | 'NAME_BLOCKED'
   | 'NAME_EMPTY'
   | 'NAME_TAKEN'
@@ -177,6 +205,8 @@ export type ErrorReason =
   | 'OPTION_EMPTY'
   /** Two options are the same. */
   | 'OPTION_REPEATED'
+  /** The number is out of range. */
+  | 'OUT_OF_RANGE'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
@@ -184,6 +214,8 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
+  /** A guest has no password and cannot be an admin. */
+  | 'PLAYER_IS_GUEST'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -208,10 +240,18 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
+  /** There is no room for more monsters. */
+  | 'TOO_MANY_MONSTERS'
+  /** One of the items no longer exists. */
+  | 'UNKNOWN_ITEM'
   | 'UNKNOWN_SPELL'
   | 'UNKNOWN_SUBJECT'
   /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
   | 'UNREADABLE_FILE'
+  /** That word is already on the list. */
+  | 'WORD_LISTED'
+  /** A blocked word needs letters. */
+  | 'WORD_WITHOUT_LETTERS'
   | 'WRONG_CREDENTIALS';
 
 /** An entry must meet everything that is given. */
@@ -282,6 +322,14 @@ export type ImportStage =
   /** Writing to the database. */
   | 'SAVING';
 
+/** An item to save. */
+export type ItemInput = {
+  /** What it restores. */
+  kind: ItemKind;
+  /** How much it restores, from 1 to 100,000. */
+  strength: Scalars['Int']['input'];
+};
+
 /** What an item restores. */
 export type ItemKind =
   | 'HEALTH_POTION'
@@ -306,6 +354,35 @@ export type Locale =
   | 'CA'
   | 'EN'
   | 'ES';
+
+/** One text in every language of the interface. */
+export type LocalizedTextInput = {
+  /** In Catalan. */
+  ca: Scalars['String']['input'];
+  /** In English. */
+  en: Scalars['String']['input'];
+  /** In Spanish. */
+  es: Scalars['String']['input'];
+};
+
+/** A monster to save, with its strength at the medium level. */
+export type MonsterInput = {
+  /** From 1 to 100,000. */
+  damage: Scalars['Int']['input'];
+  /** Its whole drop table, of up to 10 lines. */
+  drops: Array<DropInput>;
+  /** From 1 to 100,000. */
+  health: Scalars['Int']['input'];
+  /**
+   * Its drawing: hungry-book, clock-wraith, tardy-troll, cursed-grimoire, frost-troll, cyber-dragon, ember-wraith,
+   * midnight-tome or storm-dragon.
+   */
+  look: Scalars['String']['input'];
+  /** What it is called, in up to 40 characters. */
+  names: LocalizedTextInput;
+  /** From 0 to 1,000,000. The lowest is met first. */
+  position: Scalars['Int']['input'];
+};
 
 /** Whether a game is over, and how. */
 export type Outcome =

@@ -5,6 +5,7 @@ import { useShell, useText } from '../../shell/shell.ts';
 import { FRAME_TEXT, PAGE_NAMES } from '../../text/admin/frame.ts';
 import { Frame, Navigation } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
+import { FileDrop } from './import/file-drop.tsx';
 import { PAGES } from './pages.ts';
 import './admin.css';
 
@@ -32,6 +33,7 @@ export function AdminPanel(): VNode {
   return (
     <Frame key={name} title={text.pages[name]} navigation={<Navigation current={name} />}>
       {Page && <Page />}
+      <FileDrop />
     </Frame>
   );
 }

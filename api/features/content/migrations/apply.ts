@@ -3,9 +3,10 @@ import { ContentMigrationRow } from '../../../entities/content-migration.ts';
 import { whileMigrating } from '../../../platform/database/migrate.ts';
 import { causeOf, OperatorError } from '../../../platform/operator-error.ts';
 import type { Services } from '../../../platform/services.ts';
+import { importFile } from './import-file.ts';
 import { Ledger, readHistory } from './ledger.ts';
 import { pathBeside } from './paths.ts';
-import { findScripts, runScript } from './scripts.ts';
+import { type Content, findScripts, runScript } from './scripts.ts';
 import { seedFile } from './seed-file.ts';
 
 /** Applies the pending content migrations, all or none, and returns their names. */
@@ -20,11 +21,15 @@ export async function applyContentMigrations(
     const pending = scripts.filter(({ name }) => !history.some((applied) => applied.name === name));
     const names: string[] = [];
     for (const script of pending) {
-      const seed = (file: string): Promise<void> =>
-        seedFile(manager, ledger, pathBeside(fileURLToPath(script.url), file)).catch((error: unknown) => {
+      const withFile = (file: string, work: (path: string) => Promise<void>): Promise<void> =>
+        work(pathBeside(fileURLToPath(script.url), file)).catch((error: unknown) => {
           throw new Error(`${file}: ${causeOf(error)}`);
         });
-      await runScript(script, { seed }).catch((error: unknown) => {
+      const content: Content = {
+        seed: (file) => withFile(file, (path) => seedFile(manager, ledger, path)),
+        import: (file, options) => withFile(file, (path) => importFile(manager, ledger, path, options)),
+      };
+      await runScript(script, content).catch((error: unknown) => {
         throw new OperatorError(`The content migration ${script.name} changed nothing. ${causeOf(error)}`);
       });
       const changes = ledger.endMigration();

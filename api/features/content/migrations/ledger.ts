@@ -18,6 +18,7 @@ export class Ledger {
   readonly #changes: ContentChange[] = [];
   readonly #inThisMigration = new Map<string, Values>();
   readonly #lastSeeded = new Map<string, Values>();
+  #hasImported = false;
 
   constructor(
     private readonly manager: EntityManager,
@@ -56,10 +57,20 @@ export class Ledger {
     while (additions.length > 0) await table.insert(additions.splice(0, 1000));
   }
 
+  /** Remembers rows that an import has added, each with its id for a key. It may have found none to add. */
+  adopt(section: Section, rows: { id: string }[], untracked: string[] = []): void {
+    this.#hasImported = true;
+    for (const { id, ...values } of rows) {
+      const after = Object.fromEntries(Object.entries(values).filter(([name]) => !untracked.includes(name)));
+      this.#changes.push({ section, key: id, before: null, after });
+    }
+  }
+
   /** Ends a migration and gives what it changed; null if it listed nothing at all. */
   endMigration(): ContentChange[] | null {
-    const isBlank = this.#inThisMigration.size === 0;
+    const isBlank = this.#inThisMigration.size === 0 && !this.#hasImported;
     this.#inThisMigration.clear();
+    this.#hasImported = false;
     return isBlank ? null : this.#changes.splice(0);
   }
 }

@@ -2,11 +2,14 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { causeOf, OperatorError } from '../../../platform/operator-error.ts';
+import type { ImportOptions } from './import-file.ts';
 
 /** What a content migration's `up` is given. It knows no tables, so old scripts outlive schema changes. */
 export interface Content {
   /** Seeds a data file, named relative to the script. */
   seed(file: string): Promise<void>;
+  /** Imports a file in any format that the Admin scene takes, named likewise. */
+  import(file: string, options?: ImportOptions): Promise<void>;
 }
 
 export interface ContentScript {

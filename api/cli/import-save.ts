@@ -1,0 +1,22 @@
+import { applyContentMigrations } from '../features/content/migrations/apply.ts';
+import type { Plan } from '../features/import/plan.ts';
+import { saveImport } from '../features/import/save-import.ts';
+import type { Config } from '../platform/config.ts';
+import { systemClock } from '../platform/services.ts';
+import { report } from './report.ts';
+
+export const saveAndReport = (
+  config: Config,
+  fileName: string,
+  plan: Plan,
+  describe: (outcome: string) => string,
+): Promise<void> =>
+  report(config, async (db) => {
+    const services = { db, clock: systemClock };
+    // On a new database, the first start would otherwise seed a second subject of the same name.
+    await applyContentMigrations(services, config.contentDir);
+    const { questions, drafts, phrases, repeats } = await saveImport(services, fileName, plan);
+    return describe(
+      `Added questions: ${questions} (drafts: ${drafts}). Added phrases: ${phrases}. Repeats: ${repeats}.`,
+    );
+  });

@@ -1,0 +1,35 @@
+import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
+import type { Level } from '../../../rules/level.ts';
+import { checkedLanguage, checkedText } from '../content/editing/checks.ts';
+import type { ColumnRole, ReadOptions } from './reading.ts';
+
+const MAX_FILE_NAME_LENGTH = 255;
+
+/** What the person importing decides. `subject`, `language` and `level` overrule the file's own. */
+export interface Choices {
+  fileName: string;
+  /** The language of reasons, and of entries whose language nobody names. */
+  locale: ReadOptions['reasonsIn'];
+  subject?: string | null;
+  language?: string | null;
+  level?: Level | null;
+  firstOptionIsRight?: boolean | null;
+  columns?: ColumnRole[] | null;
+}
+
+/** One line that the database can hold. */
+export const oneLine = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ')
+    .trim();
+
+export const subjectName = (text: string | null | undefined): string =>
+  oneLine(oneLine(text ?? '').slice(0, MAX_SUBJECT_NAME_LENGTH));
+
+export function checkedChoices(choices: Choices): Choices {
+  const { fileName, subject, language } = choices;
+  checkedText('fileName', fileName, MAX_FILE_NAME_LENGTH);
+  if (subject?.trim()) checkedText('subject', subject, MAX_SUBJECT_NAME_LENGTH);
+  return { ...choices, language: language ? checkedLanguage(language) : null };
+}

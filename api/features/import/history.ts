@@ -1,0 +1,47 @@
+import { ImportRow } from '../../entities/import.ts';
+import type { Import, ImportHistory, QueryImportsArgs } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { checkPage } from '../content/editing/listing.ts';
+import { lockImports } from './save-plan.ts';
+
+const IMPORTS = `
+  SELECT id, file_name AS "fileName", format, imported_at AS "importedAt",
+         (SELECT count(*)::int FROM questions WHERE import_id = imports.id) AS questions,
+         (SELECT count(*)::int FROM phrases WHERE import_id = imports.id) AS phrases
+  FROM imports`;
+
+export async function listImports(
+  { db }: Services,
+  { first, offset }: QueryImportsArgs,
+): Promise<ImportHistory> {
+  checkPage(first, offset);
+  return {
+    total: await db.manager.count(ImportRow),
+    imports: await db.query<Import[]>(`${IMPORTS} ORDER BY imported_at DESC, id LIMIT $1 OFFSET $2`, [
+      first,
+      offset,
+    ]),
+  };
+}
+
+/** Images stay, since a battle's own copy of a question may still show one. */
+export function undoImport({ db }: Services, id: string): Promise<Import> {
+  return db.transaction(async (manager) => {
+    await lockImports(manager);
+    const [undone] = isUuid(id) ? await manager.query<Import[]>(`${IMPORTS} WHERE id = $1`, [id]) : [];
+    if (!undone) throw new Failure('NOT_FOUND', { field: 'id' });
+    await manager.query('DELETE FROM questions WHERE import_id = $1', [id]);
+    await manager.query('DELETE FROM phrases WHERE import_id = $1', [id]);
+    // Waits for anyone who is adding a question to one of them, so that the next statement sees it.
+    await manager.query('SELECT FROM subjects WHERE import_id = $1 FOR UPDATE', [id]);
+    await manager.query(
+      `DELETE FROM subjects
+       WHERE import_id = $1 AND NOT EXISTS (SELECT FROM questions WHERE subject_id = subjects.id)`,
+      [id],
+    );
+    await manager.delete(ImportRow, { id });
+    return undone;
+  });
+}

@@ -1,0 +1,47 @@
+import { Failure } from '../../platform/errors.ts';
+import { sha256 } from '../../platform/ids.ts';
+import type { Report } from './progress.ts';
+import type { BankImage } from './reading.ts';
+
+export interface PlannedImage {
+  id: string;
+  /** Null when the bytes are not a picture that can be used. */
+  webp: Buffer | null;
+}
+
+// Half of Node's worker threads; the rest stay free for files and passwords.
+const AT_ONCE = 2;
+
+async function prepared(hash: string, bytes: Buffer): Promise<PlannedImage> {
+  // Loaded on demand, since a dry run of a file with no images needs neither sharp nor TypeORM.
+  const { prepareImage } = await import('../content/store-image.ts');
+  try {
+    return await prepareImage(bytes);
+  } catch (error) {
+    if (error instanceof Failure) return { id: hash, webp: null };
+    throw error;
+  }
+}
+
+/** Converts each distinct picture once. */
+export async function planImages(
+  images: BankImage[],
+  report?: Report,
+): Promise<Map<BankImage, PlannedImage>> {
+  const hashes = new Map<Buffer, string>();
+  const byHash = new Map<string, Promise<PlannedImage>>();
+  const planned = new Map<BankImage, PlannedImage>();
+  const queue = images.values();
+  async function work(): Promise<void> {
+    for (const image of queue) {
+      report?.('IMAGES', planned.size, images.length);
+      const hash = hashes.get(image.bytes) ?? sha256(image.bytes);
+      hashes.set(image.bytes, hash);
+      const result = byHash.get(hash) ?? prepared(hash, image.bytes);
+      byHash.set(hash, result);
+      planned.set(image, await result);
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return planned;
+}

@@ -1,0 +1,89 @@
+import type { Level } from '../../../rules/level.ts';
+import type { QuestionContent } from '../../../rules/questions/question.ts';
+import { canonicalLanguage } from '../content/language-tag.ts';
+import { checkedChoices, type Choices, oneLine, subjectName } from './choices.ts';
+import { MESSAGES } from './messages.ts';
+import { planImages } from './plan-images.ts';
+import type { Report } from './progress.ts';
+import type { BankPhrase, Reading } from './reading.ts';
+import { readAside } from './run-job.ts';
+import { slicesOf } from './slices.ts';
+
+export interface PlannedPhrase {
+  text: string;
+  level: Level;
+  language: string;
+  imageId: string | null;
+  imageAlt: string | null;
+}
+
+export interface PlannedQuestion extends PlannedPhrase, QuestionContent {
+  line: number;
+  subject: string;
+  damage: number | null;
+  missingImage: string | null;
+}
+
+/** A file with every choice made and every image converted: all that is left is to save it. */
+export interface Plan extends Omit<Reading, 'questions' | 'phrases'> {
+  questions: PlannedQuestion[];
+  phrases: PlannedPhrase[];
+  /** WebP, by id. */
+  images: Map<string, Buffer>;
+}
+
+export const isEmpty = ({ questions, phrases }: Plan): boolean => questions.length + phrases.length === 0;
+
+/** Writes nothing, and needs no database. Throws UnreadableFile, or a Failure for a bad choice. */
+export async function planImport(bytes: Buffer, asked: Choices, report?: Report): Promise<Plan> {
+  const choices = checkedChoices(asked);
+  const { fileName, locale } = choices;
+  const messages = MESSAGES[locale];
+  report?.('READING', 0, 0);
+  const reading = await readAside(bytes, {
+    fileName,
+    reasonsIn: locale,
+    firstOptionIsRight: choices.firstOptionIsRight ?? undefined,
+    columns: choices.columns ?? undefined,
+  });
+  const entries = [...reading.questions, ...reading.phrases];
+  const images = await planImages(
+    entries.flatMap(({ image }) => image ?? []),
+    report,
+  );
+  const tags = new Set(entries.map(({ language }) => language));
+  const languages = new Map([...tags].map((tag) => [tag, canonicalLanguage(tag ?? '')]));
+  const usualSubject =
+    subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) || messages.unnamedSubject;
+  const plan: Plan = { ...reading, questions: [], phrases: [], images: new Map() };
+
+  function settle(entry: BankPhrase & { line: number }, badImage: string): PlannedPhrase {
+    const image = entry.image && images.get(entry.image);
+    if (image?.webp) plan.images.set(image.id, image.webp);
+    else if (image) plan.warnings.push({ line: entry.line, reason: badImage });
+    return {
+      text: entry.text,
+      level: choices.level ?? entry.level ?? 'MEDIUM',
+      language: choices.language ?? languages.get(entry.language) ?? locale,
+      imageId: image?.webp ? image.id : null,
+      imageAlt: image?.webp ? oneLine(entry.image?.alt ?? '') : null,
+    };
+  }
+
+  for await (const slice of slicesOf(reading.questions))
+    for (const question of slice) {
+      const { line, kind, formatted, options, rightAnswers, tolerances, explanation, damage } = question;
+      const image = question.image && images.get(question.image);
+      // A bad picture is named by its hash, so that two questions with different ones stay two.
+      const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
+      plan.questions.push({
+        ...settle(question, messages.badQuestionImage),
+        ...{ line, kind, formatted, options, rightAnswers, tolerances, explanation, damage },
+        subject: subjectName(choices.subject) || subjectName(question.subject) || usualSubject,
+        missingImage: missingImage === null ? null : oneLine(missingImage),
+      });
+    }
+  plan.phrases = reading.phrases.map((phrase) => settle(phrase, messages.badPhraseImage));
+  plan.warnings.sort((one, other) => one.line - other.line);
+  return plan;
+}

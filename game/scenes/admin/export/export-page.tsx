@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../../../rules/level.ts';
+import { languageOf, LOCALES } from '../../../../rules/locale.ts';
+import {
+  type BankPart,
+  BankSubjectsDocument,
+  ExportBankDocument,
+  type ExportFormat,
+} from '../../../net/generated/admin.ts';
+import { useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { EXPORT_TEXT } from '../../../text/admin/export.ts';
+import { IMPORT_TEXT } from '../../../text/admin/import.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { ErrorLine } from '../../../ui/field.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { Choice, namesOf } from '../content/choice.tsx';
+import { useLanguageName } from '../content/use-language.ts';
+import { useAction } from '../kit/use-action.ts';
+import { useQuery } from '../kit/use-query.ts';
+import { download } from './download.ts';
+import { Templates } from './templates.tsx';
+
+const ONLY_PART: Partial<Record<ExportFormat, BankPart>> = {
+  GIFT: 'QUESTIONS',
+  MOODLE_XML: 'QUESTIONS',
+  PHRASES: 'PHRASES',
+};
+
+export function ExportPage(): VNode {
+  const text = useText(EXPORT_TEXT);
+  const labels = useText(IMPORT_TEXT);
+  const common = useText(COMMON_TEXT);
+  const { all } = useText(ADMIN_TEXT);
+  const languageName = useLanguageName();
+  const action = useAction();
+  const known = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects ?? [];
+  const [format, setFormat] = useState<ExportFormat>('XLSX');
+  const [part, setPart] = useState<BankPart | null>(null);
+  const [language, setLanguage] = useState<string | null>(null);
+  const [subjectId, setSubjectId] = useState<string | null>(null);
+  const [level, setLevel] = useState<Level | null>(null);
+  const [saved, setSaved] = useState<{ fileName: string; entries: number; leftOut: number } | null>(null);
+
+  const only = ONLY_PART[format] ?? part;
+  const languages = [...new Set([...LOCALES.map(languageOf), ...known.map((subject) => subject.language)])];
+  const subjects = known.filter((subject) => !language || subject.language === language);
+  const error = action.otherError();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    setSaved(null);
+    const subjectIds = subjectId && only !== 'PHRASES' ? [subjectId] : null;
+    const filter = { only, subjectIds, language, level };
+    action.run(async (client) => {
+      const { exportBank } = await client.sendOnce(ExportBankDocument, { format, filter });
+      download(exportBank);
+      setSaved(exportBank);
+    });
+  }
+  return (
+    <>
+      <form class="admin-form" onSubmit={submit}>
+        <div class="admin-toolbar">
+          <Select
+            label={text.format}
+            options={Object.keys(text.formats) as ExportFormat[]}
+            names={text.formats}
+            value={format}
+            onChoose={setFormat}
+          />
+          {!ONLY_PART[format] && (
+            <Choice label={labels.contents} none={all} names={text.parts} value={part} onChoose={setPart} />
+          )}
+        </div>
+        <p class="admin-note">{text.holds[ONLY_PART[format] ?? 'ALL']}</p>
+        <div class="admin-toolbar">
+          <Choice
+            label={common.language}
+            none={all}
+            names={namesOf(languages, languageName)}
+            value={language}
+            onChoose={(tag) => {
+              setLanguage(tag);
+              setSubjectId(null);
+            }}
+          />
+          {only !== 'PHRASES' && (
+            <Choice
+              label={labels.subject}
+              none={all}
+              names={Object.fromEntries(subjects.map((each) => [each.id, `${each.name} (${each.language})`]))}
+              value={subjectId}
+              onChoose={setSubjectId}
+            />
+          )}
+          <Choice label={labels.level} none={all} names={common.levels} value={level} onChoose={setLevel} />
+        </div>
+        <div class="button-row">
+          <Button primary type="submit" aria-disabled={action.isBusy}>
+            {action.isBusy ? common.loading : text.download}
+          </Button>
+        </div>
+        {error && <ErrorLine>{error}</ErrorLine>}
+        <p role="status">
+          {saved && text.saved(saved.fileName, saved.entries)}{' '}
+          {saved && saved.leftOut > 0 && <strong>{text.leftOut(saved.leftOut)}</strong>}
+        </p>
+      </form>
+      <Templates />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { cpus } from 'node:os';
+import { Sandbox } from '../support/process.ts';
+import { importBenchmark } from './import.ts';
+
+/** Each takes a Sandbox, and returns its figures by name. */
+const BENCHMARKS = { import: importBenchmark };
+
+const args = process.argv.slice(2);
+const asked = args.filter((arg) => arg !== '--json');
+if (!asked.every((name) => Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHMARKS).join(' | ')}] [--json]`);
+  process.exit(1);
+}
+
+const results = {
+  setup: {
+    database: process.env.TEST_DATABASE_URL ? 'Postgres' : 'embedded (set TEST_DATABASE_URL for Postgres)',
+    node: process.version,
+    processors: `${cpus().length} × ${cpus()[0]?.model}`,
+  },
+};
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
+  const sandbox = new Sandbox();
+  results[name] = await BENCHMARKS[name](sandbox).finally(() => sandbox.close());
+}
+
+if (args.includes('--json')) console.log(JSON.stringify(results));
+else
+  for (const [name, figures] of Object.entries(results)) {
+    console.log(name);
+    for (const [figure, value] of Object.entries(figures)) console.log(`  ${figure.padEnd(24)}${value}`);
+  }

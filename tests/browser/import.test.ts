@@ -1,0 +1,39 @@
+import { afterAll, expect, test } from '@jest/globals';
+import { adminOf } from '../support/admin.ts';
+import { BattlePage } from '../support/browser-battle.ts';
+import { closeBrowser, GAME_DIR, openGame } from '../support/browser.ts';
+import { pictureOf, picturedQuiz } from '../support/moodle.ts';
+import { playerInBattle } from '../support/player.ts';
+import { useTestServer } from '../support/suite.ts';
+
+const server = useTestServer({ gameDir: GAME_DIR });
+afterAll(closeBrowser);
+
+test('an admin drops a file and confirms it, and its question is met in Battle with its image', async () => {
+  const page = await openGame(server, { path: '/admin', cookie: (await adminOf(server)).cookie });
+  const battle = new BattlePage(page, server);
+  const dataTransfer = await page.evaluateHandle(
+    (xml) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([xml], 'export.xml'));
+      return transfer;
+    },
+    picturedQuiz(['red.png', await pictureOf('red')], ['lost.png']),
+  );
+  await page.getByRole('navigation').dispatchEvent('drop', { dataTransfer });
+  await page.getByText('2 new questions').waitFor();
+  expect(await page.getByRole('table', { name: 'Warnings' }).innerText()).toContain('lost.png');
+  await page.getByLabel('Subject').fill('Colours');
+  await battle.button('Import').click();
+  await page.getByRole('row', { name: /export\.xml/ }).waitFor();
+
+  await battle.button('Play them now').click();
+  await battle.scroll.getByText('Which colour is this?').waitFor();
+  const image = battle.scroll.getByRole('img', { name: 'A swatch' });
+  expect(await image.evaluate((img) => img.decode().then(() => img.naturalWidth))).toBe(160);
+  expect(page.problems).toEqual([]);
+
+  const [{ id }] = await server.db.query(`SELECT id FROM subjects WHERE name = 'Colours'`);
+  const pupil = await playerInBattle(server, { subjectIds: [id] });
+  expect(pupil.battle.scroll.imageUrl).toBe(await image.getAttribute('src'));
+});

@@ -1,0 +1,55 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from '@jest/globals';
+import { Sandbox } from '../support/process.ts';
+
+const sandbox = new Sandbox();
+afterEach(() => sandbox.close());
+
+function run(content, flags, settings) {
+  const file = join(sandbox.folder(), 'bank.txt');
+  writeFileSync(file, content);
+  return sandbox.command(['import', file, ...flags], settings).ended;
+}
+
+test('a dry run prints plain text as JSON, and opens no database', async () => {
+  const DATA_DIR = sandbox.folder();
+  const gift = '[html]Is H<sub>2</sub>O <b>wet</b>?{=Yes~No}\n\nWrite about it.{}';
+  const { code, stdout } = await run(gift, ['--dry-run', '--json'], { DATA_DIR });
+  expect(JSON.parse(stdout)).toEqual({
+    format: 'gift',
+    questions: [
+      {
+        kind: 'SINGLE_CHOICE',
+        text: 'Is H₂O wet?',
+        options: ['Yes', 'No'],
+        rightAnswers: ['Yes'],
+        hasImage: false,
+      },
+    ],
+    phrases: [],
+    skipped: [{ line: 3, reason: expect.any(String) }],
+    warnings: [],
+  });
+  expect([code, readdirSync(DATA_DIR)]).toEqual([0, []]);
+});
+
+test.each(['', 'Write about it.{}'])(
+  'with nothing to read in "%s", it gives the cause and exits with 1',
+  async (content) => {
+    const { code, stderr } = await run(content, []);
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^.*bank\.txt: .+\n$/);
+  },
+);
+
+test('without --dry-run it saves', async () => {
+  const flags = ['--subject', 'Capitals', '--level', 'hard'];
+  const { code, stdout } = await run(
+    'Peru?{=Lima~Quito}\n\nPeru?{~Quito=Lima}',
+    flags,
+    await sandbox.database(),
+  );
+  expect(stdout).toMatch(/Added questions: 1 .* Repeats: 1\./);
+  expect(code).toBe(0);
+});
