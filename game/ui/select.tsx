@@ -8,13 +8,14 @@ interface SelectProps<Value extends string> {
   options: readonly Value[];
   names: Record<Value, string>;
   value: Value;
+  error?: string | null;
   onChoose: (value: Value) => void;
 }
 
 export function Select<Value extends string>(props: SelectProps<Value>): VNode {
-  const { label, options, names, value, onChoose } = props;
+  const { label, options, names, value, error, onChoose } = props;
   return (
-    <Field label={label}>
+    <Field label={label} error={error}>
       {(attributes) => (
         <div class="drop-down">
           <select

@@ -581,7 +581,7 @@ export type BankQuestionsQueryVariables = Exact<{
 }>;
 
 
-export type BankQuestionsQuery = { questions: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null }> } };
+export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null }> } };
 
 export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null };
 
@@ -622,7 +622,7 @@ export type BankPhrasesQueryVariables = Exact<{
 }>;
 
 
-export type BankPhrasesQuery = { phrases: { total: number, phrases: Array<{ id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null }> } };
+export type BankPhrasesQuery = { page: { total: number, phrases: Array<{ id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null }> } };
 
 export type PhraseEntryFragment = { id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null };
 
@@ -1046,7 +1046,7 @@ export const UploadImageDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<UploadImageMutation, UploadImageMutationVariables>;
 export const BankQuestionsDocument = new TypedDocumentString(`
     query BankQuestions($filter: QuestionFilter!, $first: Int!, $offset: Int!) {
-  questions(filter: $filter, first: $first, offset: $offset) {
+  page: questions(filter: $filter, first: $first, offset: $offset) {
     total
     questions {
       ...QuestionEntry
@@ -1099,7 +1099,7 @@ export const DeleteQuestionsDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<DeleteQuestionsMutation, DeleteQuestionsMutationVariables>;
 export const BankPhrasesDocument = new TypedDocumentString(`
     query BankPhrases($filter: PhraseFilter!, $first: Int!, $offset: Int!) {
-  phrases(filter: $filter, first: $first, offset: $offset) {
+  page: phrases(filter: $filter, first: $first, offset: $offset) {
     total
     phrases {
       ...PhraseEntry

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Client } from '../../../net/client.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
@@ -31,13 +32,18 @@ export function FormDialog({
 }: FormDialogProps): VNode {
   const text = useText(ADMIN_TEXT);
   const error = action.otherError(...fields);
+  const form = useRef<HTMLFormElement>(null);
+  // In a long form, the field at fault may be far above the button.
+  useEffect(() => {
+    form.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
+  }, [action.isBusy]);
   function submit(event: Event): void {
     event.preventDefault();
     action.run((client) => onSubmit(client).then(onClose));
   }
   return (
     <Dialog title={title} onDismiss={onClose}>
-      <form class="admin-form" noValidate onSubmit={submit}>
+      <form ref={form} class="admin-form" noValidate onSubmit={submit}>
         {children}
         {error && <ErrorLine>{error}</ErrorLine>}
         <div class="button-row">

@@ -1,0 +1,26 @@
+import type { EntityManager } from 'typeorm';
+import { MAX_TEXT_LENGTH } from '../../../../rules/questions/question.ts';
+import { ImageRow } from '../../../entities/image.ts';
+import type { PhraseInput, StoredImage } from '../../../generated/schema.ts';
+import { Failure } from '../../../platform/errors.ts';
+import type { Services } from '../../../platform/services.ts';
+import { imageUrl } from '../image-route.ts';
+import { storeImage } from '../store-image.ts';
+import { checkedText } from './checks.ts';
+
+export const imageView = (id: string): StoredImage => ({ id, url: imageUrl(id) });
+
+export const uploadImage = async ({ db }: Services, base64: string): Promise<StoredImage> =>
+  imageView(await storeImage(db.manager, Buffer.from(base64, 'base64')));
+
+/** A picture that is replaced or detached stays stored, since an open scroll may still show it. */
+export async function imageColumns(
+  manager: EntityManager,
+  { imageId, imageAlt }: Pick<PhraseInput, 'imageId' | 'imageAlt'>,
+): Promise<{ imageId: string | null; imageAlt: string | null }> {
+  if (!imageId) return { imageId: null, imageAlt: null };
+  if (!/^[0-9a-f]+$/.test(imageId) || !(await manager.existsBy(ImageRow, { id: imageId })))
+    throw new Failure('NOT_FOUND', { field: 'imageId' });
+  if (!imageAlt?.trim()) throw new Failure('IMAGE_ALT_NEEDED');
+  return { imageId, imageAlt: checkedText('imageAlt', imageAlt, MAX_TEXT_LENGTH) };
+}

@@ -1,0 +1,16 @@
+import { useText } from '../../../shell/shell.ts';
+
+export const useOwnLanguage = (): string => useText({ en: 'en', ca: 'ca', es: 'es' });
+
+/** Names a BCP 47 tag in the language of the interface, or gives it back if it has no name. */
+export function useLanguageName(): (tag: string) => string {
+  const names = new Intl.DisplayNames(useOwnLanguage(), { type: 'language' });
+  return (tag) => {
+    try {
+      const name = names.of(tag) ?? tag;
+      return name === tag ? tag : name.charAt(0).toUpperCase() + name.slice(1);
+    } catch {
+      return tag;
+    }
+  };
+}

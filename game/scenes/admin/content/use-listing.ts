@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Operation } from '../../../net/client.ts';
+import { PAGE_SIZE } from '../kit/lists.tsx';
+import { useQuery } from '../kit/use-query.ts';
+
+interface Listing<Page, Filter> {
+  page: Page | undefined;
+  filter: Filter;
+  offset: number;
+  /** Goes back to the first page. */
+  setFilter: (filter: Filter) => void;
+  turnTo: (offset: number) => void;
+  reload: () => void;
+}
+
+/** A filtered list, one page at a time. */
+export function useListing<Page extends { total: number }, Filter>(
+  operation: Operation<{ page: Page }, { filter: Filter; first: number; offset: number }>,
+  initial: NoInfer<Filter>,
+): Listing<Page, Filter> {
+  const [{ filter, offset }, set] = useState({ filter: initial, offset: 0 });
+  const { data, reload } = useQuery(operation, { filter, first: PAGE_SIZE, offset });
+  const turnTo = (to: number): void => set({ filter, offset: to });
+  // Deleting can take the last page away.
+  useEffect(() => {
+    if (data && offset > 0 && offset >= data.page.total) turnTo(offset - PAGE_SIZE);
+  }, [data]);
+  return {
+    page: data?.page,
+    filter,
+    offset,
+    setFilter: (next) => set({ filter: next, offset: 0 }),
+    turnTo,
+    reload,
+  };
+}

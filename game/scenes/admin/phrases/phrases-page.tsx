@@ -1,0 +1,156 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  BankPhrasesDocument,
+  DeletePhrasesDocument,
+  type PhraseEntryFragment,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { CONTENT_TEXT } from '../../../text/admin/content.ts';
+import { PHRASES_TEXT } from '../../../text/admin/phrases.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Choice, namesOf } from '../content/choice.tsx';
+import { Entry } from '../content/entry.tsx';
+import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
+import { useListing } from '../content/use-listing.ts';
+import { Confirm } from '../kit/dialogs.tsx';
+import { TextField } from '../kit/fields.tsx';
+import { Link } from '../kit/link.tsx';
+import { Pager, Table } from '../kit/lists.tsx';
+import { PHRASE_LANGUAGES, PhraseForm } from './phrase-form.tsx';
+
+const PATH = '/admin/phrases';
+const TASKS = ['list', 'add', 'delete', 'image'] as const;
+
+export function PhrasesPage(): VNode {
+  const { router } = useShell();
+  const text = {
+    ...useText(COMMON_TEXT),
+    ...useText(ADMIN_TEXT),
+    ...useText(CONTENT_TEXT),
+    ...useText(PHRASES_TEXT),
+  };
+  const languageName = useLanguageName();
+  const ownLanguage = useOwnLanguage();
+  const task = TASKS.find((known) => known === router.param('do')) ?? 'list';
+  const { page, filter, offset, setFilter, turnTo, reload } = useListing(BankPhrasesDocument, {
+    language: ownLanguage,
+  });
+  const [open, setOpen] = useState<{ to: 'edit' | 'delete' | 'image'; phrase: PhraseEntryFragment } | null>(
+    null,
+  );
+  const close = (): void => setOpen(null);
+
+  const actionsOf = (phrase: PhraseEntryFragment): VNode => (
+    <div class="row-actions">
+      {task === 'image' ? (
+        <Button onClick={() => setOpen({ to: 'image', phrase })}>{text.choose}</Button>
+      ) : (
+        <>
+          {task !== 'delete' && <Button onClick={() => setOpen({ to: 'edit', phrase })}>{text.edit}</Button>}
+          <Button onClick={() => setOpen({ to: 'delete', phrase })}>{text.remove}</Button>
+        </>
+      )}
+    </div>
+  );
+
+  return (
+    <>
+      <div class="content-row">
+        {TASKS.map((name) => (
+          <Link
+            key={name}
+            class="button framed"
+            href={name === 'list' ? PATH : `${PATH}?do=${name}`}
+            aria-current={name === task ? 'page' : undefined}
+          >
+            {text.tasks[name]}
+          </Link>
+        ))}
+      </div>
+      {task === 'delete' && <p>{text.chooseToDelete}</p>}
+      {task === 'image' && <p>{text.chooseToIllustrate}</p>}
+      <div class="admin-toolbar">
+        <Choice
+          label={text.level}
+          none={text.all}
+          names={text.levels}
+          value={filter.level}
+          onChoose={(level) => setFilter({ ...filter, level })}
+        />
+        <Choice
+          label={text.language}
+          none={text.all}
+          names={namesOf(PHRASE_LANGUAGES, languageName)}
+          value={filter.language}
+          onChoose={(language) => setFilter({ ...filter, language })}
+        />
+        <TextField
+          type="search"
+          label={text.search}
+          value={filter.search ?? ''}
+          onInput={(search) => setFilter({ ...filter, search })}
+        />
+      </div>
+      <Table
+        label={text.phrases}
+        rows={page?.phrases}
+        columns={[
+          {
+            header: text.phrase,
+            cell: (phrase) => (
+              <Entry row={phrase} details={!filter.language && languageName(phrase.language)}>
+                {phrase.text}
+              </Entry>
+            ),
+          },
+          { header: text.level, cell: ({ level }) => text.levels[level] },
+          { header: <span class="unseen">{text.actions}</span>, cell: actionsOf },
+        ]}
+      />
+      <Pager offset={offset} total={page?.total ?? 0} onTurn={turnTo} />
+      {task === 'add' && (
+        <PhraseForm
+          title={text.tasks.add}
+          phrase={{
+            text: '',
+            level: filter.level ?? 'EASY',
+            language: filter.language ?? ownLanguage,
+            image: null,
+            imageAlt: null,
+          }}
+          onSaved={({ language, level }) => {
+            setFilter({ language, level: filter.level && level });
+            reload();
+          }}
+          onClose={() => router.replace(PATH)}
+        />
+      )}
+      {open && open.to !== 'delete' && (
+        <PhraseForm
+          title={open.to === 'image' ? text.tasks.image : text.editPhrase}
+          phrase={open.phrase}
+          onlyImage={open.to === 'image'}
+          onSaved={reload}
+          onClose={close}
+        />
+      )}
+      {open?.to === 'delete' && (
+        <Confirm
+          title={text.tasks.delete}
+          onSubmit={(client) =>
+            client.sendOnce(DeletePhrasesDocument, { ids: [open.phrase.id] }).then(reload)
+          }
+          onClose={close}
+        >
+          <p>{text.sureToDelete}</p>
+          <p lang={open.phrase.language}>
+            <strong>{open.phrase.text}</strong>
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { LEVELS } from '../../../../rules/level.ts';
+import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
+import { isChoice, QUESTION_KINDS } from '../../../../rules/questions/question.ts';
+import type { Client } from '../../../net/client.ts';
+import {
+  CreateQuestionDocument,
+  type SubjectEntryFragment,
+  UpdateQuestionDocument,
+} from '../../../net/generated/admin.ts';
+import { useText } from '../../../shell/shell.ts';
+import { CONTENT_TEXT } from '../../../text/admin/content.ts';
+import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { QuestionPreview } from '../../../ui/question-preview.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { Choice } from '../content/choice.tsx';
+import { IMAGE_FIELDS, ImageField } from '../content/image-field.tsx';
+import { useDraft } from '../content/use-draft.ts';
+import { FormDialog } from '../kit/dialogs.tsx';
+import { NumberField, TextField } from '../kit/fields.tsx';
+import { useAction } from '../kit/use-action.ts';
+import { AcceptedFields, OptionFields } from './answer-fields.tsx';
+import { contentOf, type Draft, inputOf } from './draft.ts';
+import { subjectNames } from './subject-names.ts';
+
+const FIELDS = ['subjectId', 'text', 'options', 'rightAnswers', 'explanation', 'damage', ...IMAGE_FIELDS];
+
+interface QuestionFormProps {
+  /** Left out to add one. */
+  id?: string;
+  initial: Draft;
+  subjects: SubjectEntryFragment[];
+  onSaved: () => void;
+  onClose: () => void;
+}
+
+export function QuestionForm({ id, initial, subjects, onSaved, onClose }: QuestionFormProps): VNode {
+  const text = { ...useText(COMMON_TEXT), ...useText(CONTENT_TEXT), ...useText(QUESTIONS_TEXT) };
+  const action = useAction();
+  const [draft, change] = useDraft(initial);
+  const AnswerFields = isChoice(draft.kind) ? OptionFields : AcceptedFields;
+  const language = subjects.find((subject) => subject.id === draft.subjectId)?.language ?? '';
+  async function save(client: Client): Promise<void> {
+    const input = inputOf(draft);
+    await (id
+      ? client.sendOnce(UpdateQuestionDocument, { id, input })
+      : client.sendOnce(CreateQuestionDocument, { input }));
+    onSaved();
+  }
+  return (
+    <FormDialog
+      title={id ? text.editQuestion : text.addQuestion}
+      action={action}
+      fields={FIELDS}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div class="question-editor">
+        <div class="admin-form">
+          <div class="admin-toolbar">
+            <Choice
+              label={text.subject}
+              none={text.chooseSubject}
+              names={subjectNames(subjects)}
+              value={draft.subjectId}
+              error={action.errorAt('subjectId')}
+              onChoose={(subjectId) => change({ subjectId: subjectId ?? '' })}
+            />
+            <Select
+              label={text.level}
+              options={LEVELS}
+              names={text.levels}
+              value={draft.level}
+              onChoose={(level) => change({ level })}
+            />
+            <Select
+              label={text.kind}
+              options={QUESTION_KINDS}
+              names={text.kinds}
+              value={draft.kind}
+              onChoose={(kind) => change({ kind })}
+            />
+          </div>
+          <TextField
+            label={text.question}
+            rows={2}
+            value={draft.text}
+            error={action.errorAt('text')}
+            note={<p class="admin-note">{text.mathsNote}</p>}
+            onInput={(typed) => change({ text: typed })}
+          />
+          <AnswerFields
+            draft={draft}
+            error={action.errorAt('options') ?? action.errorAt('rightAnswers')}
+            onChange={change}
+          />
+          <TextField
+            label={text.explanation}
+            rows={2}
+            value={draft.explanation ?? ''}
+            error={action.errorAt('explanation')}
+            onInput={(explanation) => change({ explanation })}
+          />
+          <Checkbox checked={draft.formatted} onToggle={(formatted) => change({ formatted })}>
+            {text.formatted} {FORMAT_TAGS.map((tag) => `<${tag}>`).join(' ')}
+          </Checkbox>
+          <ImageField value={draft} action={action} onChange={change} />
+          {initial.missingImage && !draft.image && (
+            <Checkbox
+              checked={draft.missingImage !== null}
+              onToggle={(isKept) => change({ missingImage: isKept ? initial.missingImage : null })}
+            >
+              {text.keepDraft(initial.missingImage)}
+            </Checkbox>
+          )}
+          <NumberField
+            label={text.damage}
+            placeholder={text.byLevel}
+            min={1}
+            value={draft.damage}
+            error={action.errorAt('damage')}
+            onInput={(damage) => change({ damage })}
+          />
+        </div>
+        <section aria-label={text.preview}>
+          <h3>{text.preview}</h3>
+          <QuestionPreview
+            question={contentOf(draft)}
+            imageUrl={draft.image?.url}
+            imageAlt={draft.imageAlt}
+            language={language}
+          />
+        </section>
+      </div>
+    </FormDialog>
+  );
+}

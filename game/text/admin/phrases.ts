@@ -1,0 +1,34 @@
+import { translations } from '../translations.ts';
+
+export const PHRASES_TEXT = translations({
+  en: {
+    phrase: 'Phrase',
+    phrases: 'Phrases',
+    tasks: { list: 'List phrases', add: 'Add phrase', delete: 'Delete phrase', image: 'Add image' },
+    editPhrase: 'Edit phrase',
+    choose: 'Choose',
+    chooseToDelete: 'Choose the phrase to delete.',
+    chooseToIllustrate: 'Choose the phrase that gets the image.',
+    sureToDelete: 'Delete this phrase for good?',
+  },
+  ca: {
+    phrase: 'Frase',
+    phrases: 'Frases',
+    tasks: { list: 'Llistar frases', add: 'Afegir frase', delete: 'Eliminar frase', image: 'Afegir imatge' },
+    editPhrase: 'Editar frase',
+    choose: 'Triar',
+    chooseToDelete: 'Tria la frase que vols eliminar.',
+    chooseToIllustrate: 'Tria la frase on vols afegir la imatge.',
+    sureToDelete: 'Vols eliminar aquesta frase per sempre?',
+  },
+  es: {
+    phrase: 'Frase',
+    phrases: 'Frases',
+    tasks: { list: 'Listar frases', add: 'Añadir frase', delete: 'Eliminar frase', image: 'Añadir imagen' },
+    editPhrase: 'Editar frase',
+    choose: 'Elegir',
+    chooseToDelete: 'Elige la frase que quieres eliminar.',
+    chooseToIllustrate: 'Elige la frase a la que quieres añadir la imagen.',
+    sureToDelete: '¿Quieres eliminar esta frase para siempre?',
+  },
+});

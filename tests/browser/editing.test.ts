@@ -1,0 +1,94 @@
+import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import type { Locator, Page } from 'playwright-core';
+import { adminOf } from '../support/admin.ts';
+import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { startTestServer } from '../support/server.ts';
+
+const PICTURE = {
+  name: 'sol.svg',
+  mimeType: 'image/svg+xml',
+  buffer: Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><circle cx="45" cy="30" r="25" fill="gold"/></svg>',
+  ),
+};
+
+let server: Awaited<ReturnType<typeof startTestServer>>;
+let cookie: string;
+beforeAll(async () => {
+  server = await startTestServer({ gameDir: GAME_DIR });
+  ({ cookie } = await adminOf(server));
+});
+afterEach(closeGames);
+afterAll(async () => {
+  await closeBrowser();
+  await server.stop();
+});
+
+const press = (within: Page | Locator, name: string): Promise<void> =>
+  within.getByRole('button', { name, exact: true }).click();
+const field = (within: Locator, name: string): Locator => within.getByLabel(name, { exact: true });
+
+async function submit(dialog: Locator, name: string): Promise<void> {
+  await press(dialog, name);
+  await dialog.waitFor({ state: 'detached' });
+}
+
+test('a phrase is added, given an image later, and deleted', async () => {
+  const page = await openGame(server, { locale: 'ca', cookie, path: '/admin/phrases?do=add' });
+  const dialog = page.getByRole('dialog');
+  const row = page.getByRole('row', { name: '<b>Fa sol.' });
+  await field(dialog, 'Frase').fill('<b>Fa sol.');
+  await submit(dialog, 'Desar');
+
+  await page.getByRole('link', { name: 'Afegir imatge' }).click();
+  await press(row, 'Triar');
+  await dialog.locator('[type=file]').setInputFiles(PICTURE);
+  await field(dialog, 'Descripció de la imatge').fill('Un sol');
+  await submit(dialog, 'Desar');
+  await row.getByRole('img', { name: 'Un sol' }).waitFor();
+
+  await page.getByRole('link', { name: 'Eliminar frase' }).click();
+  await press(row, 'Eliminar');
+  await submit(dialog, 'Eliminar');
+  await row.waitFor({ state: 'detached' });
+  expect(page.problems).toEqual([]);
+});
+
+test('a question is previewed, survives an error, and is duplicated and changed in bulk', async () => {
+  const [{ id }] = await server.db.query(
+    `INSERT INTO subjects (name, language) VALUES ('Runes', 'en') RETURNING id`,
+  );
+  const page = await openGame(server, { cookie, path: `/admin/questions?subject=${id}` });
+  const dialog = page.getByRole('dialog');
+  await press(page, 'Add question');
+  await field(dialog, 'Question').fill('Which rune is first?');
+  await field(dialog, 'Option 1').fill('Uruz');
+  await field(dialog, 'Option 2').fill('Fehu');
+  await dialog.getByRole('region', { name: 'Preview' }).getByText('Fehu').waitFor();
+  await press(dialog, 'Save');
+  await dialog.getByRole('group', { name: 'Options' }).getByText('Say which answer is right.').waitFor();
+  await field(dialog, 'Option 2 is right').check();
+  await submit(dialog, 'Save');
+
+  await press(page, 'Duplicate');
+  await field(dialog, 'Kind').selectOption('NUMBER');
+  await field(dialog, 'Answer 1').fill('24');
+  await field(dialog, 'Margin of answer 1').fill('0,5');
+  await submit(dialog, 'Save');
+  await page.getByText('2 questions').waitFor();
+  await page.getByLabel('Select this page').check();
+  await press(page, 'Change selected');
+  await field(dialog, 'Level').selectOption('HARD');
+  await submit(dialog, 'Save');
+
+  expect(
+    await server.db.query(
+      'SELECT level, options, right_answers, tolerances FROM questions WHERE subject_id = $1 ORDER BY sequence',
+      [id],
+    ),
+  ).toEqual([
+    { level: 'HARD', options: ['Uruz', 'Fehu'], right_answers: ['Fehu'], tolerances: [] },
+    { level: 'HARD', options: [], right_answers: ['24'], tolerances: [0.5] },
+  ]);
+  expect(page.problems).toEqual([]);
+});
