@@ -16,6 +16,7 @@ import { PhraseRow } from './phrase.ts';
 import { PlayerMonsterRow } from './player-monster.ts';
 import { PlayerRow } from './player.ts';
 import { QuestionRow } from './question.ts';
+import { RemovedScoreRow } from './removed-score.ts';
 import { ScoreRow } from './score.ts';
 import { SettingRow } from './setting.ts';
 import { SubjectRow } from './subject.ts';
@@ -40,6 +41,7 @@ export const ENTITIES = [
   PlayerMonsterRow,
   PlayerRow,
   QuestionRow,
+  RemovedScoreRow,
   ScoreRow,
   SettingRow,
   SubjectRow,

@@ -9,20 +9,7 @@ export const MAGE_IDS = [
 
 export type MageId = (typeof MAGE_IDS)[number];
 
-/** In the order a run meets them. */
-export const MONSTER_LOOKS = [
-  'hungry-book',
-  'clock-wraith',
-  'tardy-troll',
-  'cursed-grimoire',
-  'frost-troll',
-  'cyber-dragon',
-  'ember-wraith',
-  'midnight-tome',
-  'storm-dragon',
-] as const;
-
-export type MonsterLook = (typeof MONSTER_LOOKS)[number];
+export { MONSTER_LOOKS, type MonsterLook } from '../../rules/battle/looks.ts';
 
 export type SpellElement = 'LIGHTNING' | 'FIREBALL' | 'WHIRLWIND';
 

@@ -20,6 +20,9 @@ const fold = (text: string): string =>
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
 
+/** What is compared of a blocked word: its letters, without case or accents. */
+export const lettersOf = (word: string): string => wordsOf(fold(word)).join('');
+
 /** Every run of neighbouring words, joined, so that spacing an insult out does not hide it. */
 const runsOf = (words: string[]): string[] =>
   words.flatMap((_, from) =>
@@ -33,5 +36,5 @@ export function isBlocked(name: string, blockedWords: readonly string[]): boolea
   const readings = [spaced, decoded].flatMap((text) => runsOf(wordsOf(text)));
   const unstretched = readings.flatMap((text) => ['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/gu, to)));
   const candidates = new Set([...readings, ...unstretched]);
-  return blockedWords.some((word) => candidates.has(wordsOf(fold(word)).join('')));
+  return blockedWords.some((word) => candidates.has(lettersOf(word)));
 }

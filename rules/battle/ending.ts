@@ -2,6 +2,7 @@ import type { Random } from '../random.ts';
 import { hitMage, hitMonster } from './blows.ts';
 import { ownTimeLeft } from './clock.ts';
 import { pointsFor } from './score.ts';
+import { BANK_CEILING_MS } from './settings.ts';
 import type { BattleState, OpenBattle, QuestionResult, Verdict } from './state.ts';
 import type { Step } from './step.ts';
 
@@ -19,7 +20,7 @@ export function endQuestion(
   const { settings, streak } = open;
   const { spell, interrupted, elapsedMs } = open.scroll;
   const spareMs = verdict === 'RIGHT' || verdict === 'WRONG' ? ownTimeLeft(open) : 0;
-  const bankedMs = Math.min(settings.maxBankedMs ?? Infinity, open.bankedMs + spareMs);
+  const bankedMs = Math.min(settings.maxBankedMs ?? BANK_CEILING_MS, open.bankedMs + spareMs);
   const speed = spareMs / settings.questionMs;
   const result: QuestionResult = {
     verdict,

@@ -20,6 +20,9 @@ export const DEFAULT_SETTINGS: BattleSettings = {
   addTimeCost: 10,
 };
 
+/** Where the bank stops even with its cap lifted: ten days, which leaves every time room in 32 bits. */
+export const BANK_CEILING_MS = 864_000_000;
+
 export const ADDED_TIME_MS = 60_000;
 export const SAVE_INTERVAL_MS = 10_000;
 

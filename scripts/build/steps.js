@@ -23,7 +23,13 @@ export const SERVER = {
 /** @type {Step} */
 export const ART = {
   name: 'art',
-  inputs: ['assets/art', 'assets/bake', 'game/stage/cast.ts', 'game/stage/baked-format.ts'],
+  inputs: [
+    'assets/art',
+    'assets/bake',
+    'game/stage/cast.ts',
+    'game/stage/baked-format.ts',
+    'rules/battle/looks.ts',
+  ],
   outputs: ['assets/baked'],
   run: () => runNode('Could not bake the art.', [TOOLS.tsx, 'assets/bake/main.ts'], { stdio: TO_STDERR }),
 };

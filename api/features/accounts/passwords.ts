@@ -1,5 +1,7 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
-import type { Entropy } from '../../platform/services.ts';
+import { passwordFault } from '../../../rules/accounts/password.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Entropy, Services } from '../../platform/services.ts';
 
 // One of OWASP's equivalent settings: the one that needs only 16 MB, since a whole class signs in at once.
 const COST = { N: 2 ** 14, r: 8, p: 5 };
@@ -16,9 +18,15 @@ const derive = (password: string, salt: Buffer, cost: typeof COST): Promise<Buff
 const encode = (salt: Buffer, key: Buffer): string =>
   ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64url'), key.toString('base64url')].join('$');
 
-export async function hashPassword(password: string, entropy: Entropy): Promise<string> {
+async function hashPassword(password: string, entropy: Entropy): Promise<string> {
   const salt = entropy.bytes(SALT_BYTES);
   return encode(salt, await derive(password, salt, COST));
+}
+
+export function checkedHash({ entropy }: Services, password: string): Promise<string> {
+  const fault = passwordFault(password);
+  if (fault) throw new Failure(fault);
+  return hashPassword(password, entropy);
 }
 
 /** With no hash it still does the work, so that an unknown name takes as long as a wrong password. */

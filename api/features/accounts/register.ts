@@ -1,5 +1,4 @@
 import { nameKey } from '../../../rules/accounts/name.ts';
-import { passwordFault } from '../../../rules/accounts/password.ts';
 import { LoginRow } from '../../entities/login.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { MutationRegisterArgs, Player } from '../../generated/schema.ts';
@@ -8,14 +7,12 @@ import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { startLogin } from './logins.ts';
 import { allowedName } from './names.ts';
-import { hashPassword } from './passwords.ts';
+import { checkedHash } from './passwords.ts';
 
 export async function register(context: Context, input: MutationRegisterArgs): Promise<Player> {
-  const { db, clock, entropy, caller } = context;
+  const { db, clock, caller } = context;
   const name = await allowedName(db, input.name);
-  const fault = passwordFault(input.password);
-  if (fault) throw new Failure(fault);
-  const passwordHash = await hashPassword(input.password, entropy);
+  const passwordHash = await checkedHash(context, input.password);
   const account = { name, nameKey: nameKey(name), avatar: input.avatar, isGuest: false, passwordHash };
   try {
     return await startLogin(context, input.remember ?? false, async (manager) => {

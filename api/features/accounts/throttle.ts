@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, Like } from 'typeorm';
 import { AttemptCounterRow } from '../../entities/attempt-counter.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
@@ -15,6 +15,8 @@ interface Counter {
   attempts: number;
   resetsAt: Date;
 }
+
+const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
 
 /** Waiting for a counter that another sign-in holds could deadlock with it, so those are left for next time. */
 async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
@@ -45,11 +47,10 @@ export async function countAttempt(
   address: string,
 ): Promise<() => Promise<void>> {
   const now = clock.now();
-  const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
   const keys = {
     address: keyOf('address', address),
     name: keyOf('name', name),
-    pair: keyOf('pair', name, address),
+    pair: keyOf('name', name) + keyOf('address', address),
   };
   await forgetExpired(db.manager, now);
   await db.transaction(async (manager) => {
@@ -68,4 +69,12 @@ export async function countAttempt(
     for (const key of Object.values(keys))
       await db.manager.decrement(AttemptCounterRow, { key }, 'attempts', 1);
   };
+}
+
+/** Unlocks a name at every address, since its pairs' keys start with its own. */
+export async function forgetAttempts(manager: EntityManager, name: string): Promise<void> {
+  const key = keyOf('name', name);
+  // Its own counter goes first: that is the order in which a sign-in locks them.
+  await manager.delete(AttemptCounterRow, { key });
+  await manager.delete(AttemptCounterRow, { key: Like(`${key}%`) });
 }

@@ -1,13 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
-import { passwordFault } from '../../../rules/accounts/password.ts';
-import { LoginRow } from '../../entities/login.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import { isUniqueViolation } from '../../platform/database/violations.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { wellFormedName } from '../accounts/names.ts';
-import { hashPassword } from '../accounts/passwords.ts';
+import { checkedHash } from '../accounts/passwords.ts';
+import { resetPassword } from '../accounts/reset-password.ts';
 
 export interface Credentials {
   name: string;
@@ -18,12 +17,6 @@ type NewAdmin = Omit<PlayerRow, 'id'>;
 
 export const hasAdmin = (manager: EntityManager): Promise<boolean> =>
   manager.existsBy(PlayerRow, { role: 'ADMIN' });
-
-function checkedHash({ entropy }: Services, password: string): Promise<string> {
-  const fault = passwordFault(password);
-  if (fault) throw new Failure(fault);
-  return hashPassword(password, entropy);
-}
 
 /** Apart from saving, since hashing is too slow to do inside a transaction. */
 export async function prepareAdmin(services: Services, credentials: Credentials): Promise<NewAdmin> {
@@ -53,15 +46,14 @@ export async function createAdmin(services: Services, credentials: Credentials):
 }
 
 export async function resetAdminPassword(services: Services, { name, password }: Credentials): Promise<void> {
-  const passwordHash = await checkedHash(services, password);
-  await services.db.transaction(async (manager) => {
-    const admins = await manager.find(PlayerRow, { where: { role: 'ADMIN' }, order: { nameKey: 'ASC' } });
-    const admin = admins.find((one) => one.nameKey === nameKey(name));
-    if (!admin) {
-      const names = admins.map((one) => one.name).join(', ') || 'none';
-      throw new Failure('NOT_FOUND', { message: `No admin has that name. The admins are: ${names}.` });
-    }
-    await manager.update(PlayerRow, { id: admin.id }, { passwordHash });
-    await manager.delete(LoginRow, { playerId: admin.id });
+  const admins = await services.db.manager.find(PlayerRow, {
+    where: { role: 'ADMIN' },
+    order: { nameKey: 'ASC' },
   });
+  const admin = admins.find((one) => one.nameKey === nameKey(name));
+  if (!admin) {
+    const names = admins.map((one) => one.name).join(', ') || 'none';
+    throw new Failure('NOT_FOUND', { message: `No admin has that name. The admins are: ${names}.` });
+  }
+  await resetPassword(services, admin, password);
 }

@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
 import { abandonClock, advanceClock } from '../../../rules/battle/clock.ts';
-import { DEFAULT_SETTINGS } from '../../../rules/battle/settings.ts';
 import { startBattle as newBattle } from '../../../rules/battle/start.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import { localeOf } from '../../../rules/locale.ts';
@@ -9,6 +8,7 @@ import type { Battle, MutationStartBattleArgs, Player, Subject } from '../../gen
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { playableSubjects } from '../content/subjects.ts';
+import { loadSettings } from '../world/settings.ts';
 import { drawCandidates } from './candidates.ts';
 import { loadLineup } from './lineup.ts';
 import { insertBattle, lockUnfinishedBattle, saveStep, type StoredBattle } from './store.ts';
@@ -62,7 +62,8 @@ export function startBattle(
       entropy.random,
     );
     const monsters = await loadLineup(manager);
-    const setup = { level: input.level ?? 'MEDIUM', settings: DEFAULT_SETTINGS, monsters, candidates };
+    const settings = await loadSettings(manager);
+    const setup = { level: input.level ?? 'MEDIUM', settings, monsters, candidates };
     const opening = { playerId: player.id, kind: 'MAIN' as const, locale: input.locale, subjects, clientId };
     return battleView(await insertBattle(manager, opening, newBattle(setup, now, entropy.random), now));
   });

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { ScoreRow } from '../../entities/score.ts';
 import type { Game, QueryRankingArgs, RankingPage } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
+import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Board, positionOfExtra, readPage } from './board.ts';
 import { startOf } from './period.ts';
@@ -20,7 +21,7 @@ function fromCursor(cursor: string): { from: number; around: string | undefined 
 }
 
 async function findScore(manager: EntityManager, game: Game, id: string): Promise<ScoreRow> {
-  const score = /^\d{1,9}$/.test(id) ? await manager.findOneBy(ScoreRow, { id: Number(id), game }) : null;
+  const score = isSerial(id) ? await manager.findOneBy(ScoreRow, { id: Number(id), game }) : null;
   if (!score) throw new Failure('NOT_FOUND', { message: 'This game has no such score.' });
   return score;
 }

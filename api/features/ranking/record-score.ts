@@ -1,6 +1,8 @@
 import type { EntityManager } from 'typeorm';
+import { RemovedScoreRow } from '../../entities/removed-score.ts';
 import { ScoreRow } from '../../entities/score.ts';
 import type { Game, MutationRecordScoreArgs, Player, Score } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { battleScore } from '../battle/battle-score.ts';
 import { mastermindScore } from '../mastermind/mastermind-score.ts';
@@ -26,8 +28,12 @@ export function recordScore(
     const earned = await SCORERS[game](manager, player.id, id);
     const now = clock.now();
     const play = { game, playId: id };
+    // The lock waits for a removal that is under way, so that the next line sees it.
+    const recorded = await manager.findOne(ScoreRow, { where: play, lock: { mode: 'pessimistic_read' } });
+    if (await manager.existsBy(RemovedScoreRow, { playerId: player.id, playId: id }))
+      throw new Failure('NOT_RECORDABLE', { message: 'An admin has removed this score.' });
     const row =
-      (await manager.findOneBy(ScoreRow, play)) ??
+      recorded ??
       (await manager.save(ScoreRow, { ...play, ...earned, playerId: player.id, recordedAt: new Date(now) }));
     const score = await readExtra(manager, {
       game,

@@ -1,5 +1,6 @@
 import { Foundation } from './1798156800000-foundation.ts';
 import { TypingAndMastermind } from './1798160400000-typing-and-mastermind.ts';
 import { Admin } from './1798164000000-admin.ts';
+import { RemovedScores } from './1798167600000-removed-scores.ts';
 
-export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin];
+export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin, RemovedScores];

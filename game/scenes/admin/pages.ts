@@ -14,7 +14,7 @@ import { QuestionsPage } from './questions/questions-page.tsx';
 import { SubjectsPage } from './subjects/subjects-page.tsx';
 
 /** Each is served at /admin/<name>. */
-export const PAGES: Partial<Record<PageName, FunctionComponent>> = {
+export const PAGES: Record<PageName, FunctionComponent> = {
   phrases: PhrasesPage,
   questions: QuestionsPage,
   subjects: SubjectsPage,

@@ -1,0 +1,84 @@
+import type { EntityManager } from 'typeorm';
+import { nameKey } from '../../../rules/accounts/name.ts';
+import { BattleRow } from '../../entities/battle.ts';
+import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import { ScoreRow } from '../../entities/score.ts';
+import { TypingRunRow } from '../../entities/typing-run.ts';
+import type {
+  MutationChangePlayerRoleArgs,
+  MutationRenamePlayerArgs,
+  MutationResetPlayerPasswordArgs,
+  Player,
+} from '../../generated/schema.ts';
+import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { Failure } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { allowedName } from '../accounts/names.ts';
+import { playerView } from '../accounts/player-view.ts';
+import { resetPassword } from '../accounts/reset-password.ts';
+
+const LOCK = { mode: 'for_no_key_update' } as const;
+
+async function findPlayer(manager: EntityManager, id: string, lock?: typeof LOCK): Promise<PlayerRow> {
+  const player = isUuid(id) && (await manager.findOne(PlayerRow, { where: { id }, lock }));
+  if (!player) throw new Failure('NOT_FOUND', { field: 'id' });
+  return player;
+}
+
+/** Locks every admin, so that of two requests at once the second sees what the first has left. */
+async function keepLastAdmin(manager: EntityManager, leavingId: string): Promise<void> {
+  const admins = await manager.find(PlayerRow, {
+    where: { role: 'ADMIN' },
+    order: { id: 'ASC' },
+    lock: LOCK,
+  });
+  if (admins.every(({ id }) => id === leavingId)) throw new Failure('LAST_ADMIN');
+}
+
+export async function renamePlayer({ db }: Services, input: MutationRenamePlayerArgs): Promise<Player> {
+  const name = await allowedName(db, input.name);
+  try {
+    return await db.transaction(async (manager) => {
+      const player = await findPlayer(manager, input.id, LOCK);
+      await manager.update(PlayerRow, { id: player.id }, { name, nameKey: nameKey(name) });
+      return playerView({ ...player, name });
+    });
+  } catch (error) {
+    throw isUniqueViolation(error) ? new Failure('NAME_TAKEN') : error;
+  }
+}
+
+export async function resetPlayerPassword(
+  services: Services,
+  { id, password }: MutationResetPlayerPasswordArgs,
+): Promise<Player> {
+  const player = await findPlayer(services.db.manager, id);
+  if (player.isGuest) throw new Failure('PLAYER_IS_GUEST');
+  await resetPassword(services, player, password);
+  return playerView(player);
+}
+
+export const changePlayerRole = (
+  { db }: Services,
+  { id, role }: MutationChangePlayerRoleArgs,
+): Promise<Player> =>
+  db.transaction(async (manager) => {
+    if (role !== 'ADMIN') await keepLastAdmin(manager, id);
+    const player = await findPlayer(manager, id, LOCK);
+    if (role === 'ADMIN' && player.isGuest) throw new Failure('PLAYER_IS_GUEST');
+    await manager.update(PlayerRow, { id }, { role });
+    return playerView({ ...player, role });
+  });
+
+export const deletePlayer = ({ db }: Services, id: string): Promise<string> =>
+  db.transaction(async (manager) => {
+    await keepLastAdmin(manager, id);
+    await findPlayer(manager, id, LOCK);
+    // A turn under way holds its game and then needs the player, so leaving these to the cascade could deadlock.
+    for (const table of [BattleRow, TypingRunRow, MastermindGameRow, ScoreRow])
+      await manager.delete(table, { playerId: id });
+    await manager.delete(PlayerRow, { id });
+    return id;
+  });

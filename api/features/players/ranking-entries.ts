@@ -1,0 +1,51 @@
+import { nameKey } from '../../../rules/accounts/name.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import { RemovedScoreRow } from '../../entities/removed-score.ts';
+import { ScoreRow } from '../../entities/score.ts';
+import type { QueryRankingEntriesArgs, RankingEntry, RankingEntryPage } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import { isSerial } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { checkPage, narrowBySearch } from '../content/editing/listing.ts';
+
+export async function listRankingEntries(
+  { db }: Services,
+  input: QueryRankingEntriesArgs,
+): Promise<RankingEntryPage> {
+  const { search, game, level, first, offset } = input;
+  checkPage(first, offset);
+  const query = db.manager
+    .createQueryBuilder(ScoreRow, 'score')
+    .innerJoin(PlayerRow, 'player', 'player.id = score.playerId');
+  if (game) query.andWhere({ game });
+  if (level) query.andWhere({ level });
+  narrowBySearch(query, 'name_key', search && nameKey(search));
+  const total = await query.getCount();
+  const entries = await query
+    .select('CAST(score.id AS text)', 'id')
+    .addSelect([
+      'name AS "playerName"',
+      'is_guest AS "isGuest"',
+      'game',
+      'level',
+      'points',
+      'recorded_at AS "recordedAt"',
+    ])
+    .orderBy('points', 'DESC')
+    .addOrderBy('score.id')
+    .offset(offset)
+    .limit(first)
+    .getRawMany<RankingEntry>();
+  return { total, entries };
+}
+
+export const removeRankingEntry = ({ db }: Services, id: string): Promise<string> =>
+  db.transaction(async (manager) => {
+    const score =
+      isSerial(id) &&
+      (await manager.findOne(ScoreRow, { where: { id: Number(id) }, lock: { mode: 'pessimistic_write' } }));
+    if (!score) throw new Failure('NOT_FOUND', { field: 'id' });
+    await manager.insert(RemovedScoreRow, { playerId: score.playerId, playId: score.playId });
+    await manager.delete(ScoreRow, { id: score.id });
+    return id;
+  });

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { MONSTER_LOOKS } from '../../../../rules/battle/looks.ts';
+import { languageOf } from '../../../../rules/locale.ts';
+import {
+  DeleteMonsterDocument,
+  MonstersDocument,
+  type WorldMonsterFragment,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { FRAME_TEXT } from '../../../text/admin/frame.ts';
+import { WORLD_TEXT } from '../../../text/admin/world.ts';
+import { lookOf } from '../../../ui/art.ts';
+import { Button } from '../../../ui/button.tsx';
+import { ItemLabel } from '../items/item-label.tsx';
+import { Confirm } from '../kit/dialogs.tsx';
+import { Table } from '../kit/lists.tsx';
+import { useDialog } from '../kit/use-dialog.ts';
+import { useQuery } from '../kit/use-query.ts';
+import { percentOf } from './drop-table.tsx';
+import { Portrait } from './look-picker.tsx';
+import { type MonsterDraft, MonsterForm } from './monster-form.tsx';
+import './monsters.css';
+
+// Leaves room to put others in between.
+const POSITION_STEP = 10;
+
+/** A new monster starts as strong as the last one, and comes after it. */
+const draftAfter = (last: WorldMonsterFragment | undefined): MonsterDraft => ({
+  names: { ca: '', es: '', en: '' },
+  look: MONSTER_LOOKS[0],
+  health: last?.health ?? 1,
+  damage: last?.damage ?? 1,
+  position: (last?.position ?? 0) + POSITION_STEP,
+  drops: [],
+});
+
+export function MonstersPage(): VNode {
+  const text = useText(WORLD_TEXT);
+  const common = useText(ADMIN_TEXT);
+  const language = languageOf(useShell().preferences.locale.value);
+  const { data, reload } = useQuery(MonstersDocument, {});
+  const { dialog, open, close } = useDialog(reload);
+  const monsters = data?.monsters.monsters;
+  const edit = (monster: MonsterDraft): void =>
+    open(<MonsterForm monster={monster} items={data?.items.items ?? []} onClose={close} />);
+  const remove = ({ id, names }: WorldMonsterFragment): void =>
+    open(
+      <Confirm
+        title={text.removeMonster}
+        onSubmit={(client) => client.sendOnce(DeleteMonsterDocument, { id })}
+        onClose={close}
+      >
+        <p>{text.monsterGoes(names[language])}</p>
+      </Confirm>,
+    );
+  return (
+    <>
+      <div class="admin-toolbar">
+        <Button primary disabled={!monsters} onClick={() => edit(draftAfter(monsters?.at(-1)))}>
+          {text.addMonster}
+        </Button>
+        <p class="admin-note">{text.newBattlesOnly}</p>
+      </div>
+      <Table
+        label={useText(FRAME_TEXT).pages.monsters}
+        rows={monsters}
+        columns={[
+          { header: text.position, cell: ({ position }) => position },
+          {
+            header: text.monster,
+            cell: ({ look, names }) => (
+              <span class="monster-label">
+                <Portrait look={lookOf(look)} />
+                <bdi>{names[language]}</bdi>
+              </span>
+            ),
+          },
+          { header: text.health, cell: ({ health }) => health },
+          { header: text.damage, cell: ({ damage }) => damage },
+          {
+            header: text.drops,
+            cell: ({ drops }) =>
+              drops.map(({ item, chance }, index) => (
+                <ItemLabel key={index} item={item}>
+                  {percentOf(chance)}%
+                </ItemLabel>
+              )),
+          },
+          {
+            header: common.actions,
+            cell: (monster) => (
+              <div class="row-actions">
+                <Button onClick={() => edit(monster)}>{common.edit}</Button>
+                <Button onClick={() => remove(monster)}>{common.remove}</Button>
+              </div>
+            ),
+          },
+        ]}
+      />
+      {dialog}
+    </>
+  );
+}

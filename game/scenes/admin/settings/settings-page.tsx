@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { NewBattleSettingsDocument } from '../../../net/generated/admin.ts';
+import { Loading } from '../../../ui/loading.tsx';
+import { useQuery } from '../kit/use-query.ts';
+import { BattleNumbers } from './battle-numbers.tsx';
+import { Blocklist } from './blocklist.tsx';
+import './settings.css';
+
+export function SettingsPage(): VNode {
+  const { data } = useQuery(NewBattleSettingsDocument, {});
+  if (!data) return <Loading />;
+  return (
+    <div class="admin-settings">
+      <BattleNumbers stored={data.battleSettings} />
+      <Blocklist />
+    </div>
+  );
+}

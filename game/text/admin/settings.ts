@@ -1,0 +1,73 @@
+import { translations } from '../translations.ts';
+
+export const SETTINGS_TEXT = translations({
+  en: {
+    names: {
+      maxHealth: 'Mage’s health',
+      maxMana: 'Mage’s mana',
+      questionMs: 'Seconds per question',
+      removeOptionCost: 'Mana to remove an option',
+      addTimeCost: 'Mana to add time',
+      maxBankedMs: 'Most seconds banked',
+    },
+    byDefault: (value: number) => `Default: ${value}`,
+    noCap: 'Bank time with no cap',
+    saved: 'Saved.',
+    reset: 'Restore the defaults',
+    resetWarning: 'Every number goes back to its default. The blocked words stay.',
+    blocklist: 'Blocked words',
+    blocklistNote:
+      'New names cannot hold these whole words, whatever their case or accents. Names in use stay: change them in Players.',
+    word: 'Word to block',
+    blocked: (word: string) => `“${word}” is now blocked.`,
+    showWords: (count: number) => `Show the list (${count})`,
+    unblock: (word: string) => `Delete “${word}”`,
+    unblockWarning: 'Names will be able to hold this word.',
+  },
+  ca: {
+    names: {
+      maxHealth: 'Vida del mag',
+      maxMana: 'Mannà del mag',
+      questionMs: 'Segons per pregunta',
+      removeOptionCost: 'Mannà per descartar una opció',
+      addTimeCost: 'Mannà per afegir temps',
+      maxBankedMs: 'Màxim de segons acumulats',
+    },
+    byDefault: (value) => `Per defecte: ${value}`,
+    noCap: 'Acumular temps sense límit',
+    saved: 'S’ha desat.',
+    reset: 'Restaurar els valors',
+    resetWarning: 'Tots els números tornen al valor per defecte. Les paraules prohibides es mantenen.',
+    blocklist: 'Paraules prohibides',
+    blocklistNote:
+      'Els noms nous no poden contenir aquestes paraules senceres, tant se val les majúscules o els accents. Els noms en ús es mantenen: canvia’ls a Jugadors.',
+    word: 'Paraula per prohibir',
+    blocked: (word) => `S’ha prohibit «${word}».`,
+    showWords: (count) => `Mostrar la llista (${count})`,
+    unblock: (word) => `Eliminar «${word}»`,
+    unblockWarning: 'Els noms podran contenir aquesta paraula.',
+  },
+  es: {
+    names: {
+      maxHealth: 'Vida del mago',
+      maxMana: 'Maná del mago',
+      questionMs: 'Segundos por pregunta',
+      removeOptionCost: 'Maná por descartar una opción',
+      addTimeCost: 'Maná por añadir tiempo',
+      maxBankedMs: 'Máximo de segundos acumulados',
+    },
+    byDefault: (value) => `Por defecto: ${value}`,
+    noCap: 'Acumular tiempo sin límite',
+    saved: 'Guardado.',
+    reset: 'Restaurar los valores',
+    resetWarning: 'Todos los números vuelven a su valor por defecto. Las palabras prohibidas se mantienen.',
+    blocklist: 'Palabras prohibidas',
+    blocklistNote:
+      'Los nombres nuevos no pueden contener estas palabras enteras, sin importar mayúsculas ni acentos. Los nombres en uso se mantienen: cámbialos en Jugadores.',
+    word: 'Palabra que prohibir',
+    blocked: (word) => `Se ha prohibido «${word}».`,
+    showWords: (count) => `Mostrar la lista (${count})`,
+    unblock: (word) => `Eliminar «${word}»`,
+    unblockWarning: 'Los nombres podrán contener esta palabra.',
+  },
+});
