@@ -1,5 +1,6 @@
+import { MAX_PHRASE_LENGTH, MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
 import { plainText } from '../../../../rules/questions/formatting.ts';
-import { isStorable, MAX_TEXT_LENGTH, questionFault } from '../../../../rules/questions/question.ts';
+import { isStorable, questionFault } from '../../../../rules/questions/question.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES } from '../reading.ts';
 import type {
   BankImage,
@@ -16,6 +17,7 @@ import {
   draftWithout,
   FAULT_REASONS,
   IMAGE_TOO_BIG,
+  PHRASE_TOO_LONG,
   TOO_MANY_ENTRIES,
   unreadable,
   type Reason,
@@ -32,8 +34,8 @@ const tidy = (text: string): string =>
     .trim();
 
 /** A name or a description: never a reason to lose its entry. */
-const label = (text: string | null): string | null =>
-  tidy((text ?? '').slice(0, MAX_LABEL_LENGTH).replace(/[\p{Cc}\p{Cs}]+/gu, ' ')) || null;
+const label = (text: string | null, maxLength = MAX_LABEL_LENGTH): string | null =>
+  tidy((text ?? '').slice(0, maxLength).replace(/[\p{Cc}\p{Cs}]+/gu, ' ')) || null;
 
 function checkedImage(image: BankImage | null): BankImage | null {
   if (image && image.bytes.length > MAX_IMAGE_BYTES) throw new BadEntry(IMAGE_TOO_BIG);
@@ -54,7 +56,7 @@ function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
         ? rightAnswers.map((answer) => read.tolerances[answers.indexOf(answer)] ?? 0)
         : [],
     explanation: tidy(read.explanation ?? '') || null,
-    subject: label(read.subject),
+    subject: label(read.subject, MAX_SUBJECT_NAME_LENGTH),
     image: checkedImage(read.image),
     missingImage: label(read.missingImage),
   };
@@ -70,7 +72,7 @@ function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
 function checkedPhrase(read: BankPhrase): BankPhrase {
   const text = tidy(read.text);
   if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
-  if (text.length > MAX_TEXT_LENGTH) throw new BadEntry(FAULT_REASONS.TEXT_TOO_LONG);
+  if (text.length > MAX_PHRASE_LENGTH) throw new BadEntry(PHRASE_TOO_LONG);
   if (!isStorable(text)) throw new BadEntry(FAULT_REASONS.TEXT_UNSTORABLE);
   return { ...read, text, image: checkedImage(read.image) };
 }

@@ -1,3 +1,4 @@
+import { MAX_PHRASE_LENGTH } from '../../../../rules/content/limits.ts';
 import { MAX_OPTIONS, MAX_TEXT_LENGTH, QUESTION_FAULTS } from '../../../../rules/questions/question.ts';
 import type { QuestionFault } from '../../../../rules/questions/question.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from '../reading.ts';
@@ -81,6 +82,12 @@ export const TOO_MANY_ENTRIES: Reason = {
   ca: `El fitxer passa del límit de ${MAX_ENTRIES.toLocaleString('ca')} entrades. Divideix-lo.`,
   es: `El archivo pasa del límite de ${MAX_ENTRIES.toLocaleString('es')} entradas. Divídelo.`,
   en: `The file is past the limit of ${MAX_ENTRIES.toLocaleString('en')} entries. Split it.`,
+};
+
+export const PHRASE_TOO_LONG: Reason = {
+  ca: `La frase passa de ${MAX_PHRASE_LENGTH} caràcters. Divideix-la.`,
+  es: `La frase pasa de ${MAX_PHRASE_LENGTH} caracteres. Divídela.`,
+  en: `The phrase is longer than ${MAX_PHRASE_LENGTH} characters. Split it.`,
 };
 
 export const IMAGE_TOO_BIG: Reason = {

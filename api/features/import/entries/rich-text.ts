@@ -82,8 +82,10 @@ function convert(html: string, keepsLines: boolean): RichText {
     ontext(text): void {
       if (open.hidden > 0) return;
       if (keepsLines || open.pre > 0) return write(text);
-      const spaced = text.replace(/[ \t\r\n\u00a0]+/g, ' ');
-      write(endsSpace ? spaced.trimStart() : spaced);
+      const spaced = text.replace(/[ \t\r\n]+/g, ' ');
+      // Non-breaking spaces are not merged, since they indent code.
+      const isRedundant = endsSpace && spaced.startsWith(' ');
+      write(spaced.slice(isRedundant ? 1 : 0).replaceAll('\u00a0', ' '));
     },
   }).end(html.replace(STRAY_BRACKET, '&lt;'));
   const lines = parts

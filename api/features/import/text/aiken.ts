@@ -1,0 +1,120 @@
+import { MAX_OPTIONS } from '../../../../rules/questions/question.ts';
+import type { Warn } from '../entries/collector.ts';
+import { questionOf } from '../entries/question-of.ts';
+import { BadEntry, FAULT_REASONS } from '../entries/reasons.ts';
+import { fromTyped } from '../entries/rich-text.ts';
+import type { BankQuestion, Reading, ReadOptions } from '../reading.ts';
+import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from './entry-reasons.ts';
+import { linesOf, type Line } from './lines.ts';
+import { readEntries } from './read-entries.ts';
+
+interface Option {
+  letter: string;
+  text: string;
+}
+
+interface AikenEntry {
+  line: number;
+  text: string;
+  options: Option[];
+  answer?: string;
+  explanation?: string;
+}
+
+const OPTION = /^\(?([a-z])\s?(?:\)|\.-(?=\s)|\.)\s*(.*)$/is;
+const ANSWER =
+  /^(?:(?:correct |right )?answers?|ans|respuestas?(?: correctas?)?|respost(?:a|es)(?: correct(?:a|es))?|soluci[oó]n?)\s*:\s*(.*)$/is;
+const EXPLANATION = /^(?:feedback|explanation|explicaci[oó]n?|retroalimentaci[oó]n?)\s*:\s*(.*)$/is;
+
+function optionIn(line: Line | undefined): Option | null {
+  const [, letter, text = ''] = OPTION.exec(line?.text.trim() ?? '') ?? [];
+  return letter ? { letter: letter.toUpperCase(), text } : null;
+}
+
+function* withNext(lines: Iterable<Line>): Generator<[Line, Line | undefined]> {
+  let previous: Line | undefined;
+  for (const line of lines) {
+    if (previous) yield [previous, line];
+    previous = line;
+  }
+  if (previous) yield [previous, undefined];
+}
+
+/** Adds a line to its entry. False when it starts another. */
+function extend(entry: AikenEntry, line: Line, next: Line | undefined): boolean {
+  const text = line.text.trim();
+  // Whatever comes before an option A is a question, even "E. coli is a…".
+  const precedesOptions = optionIn(next)?.letter === 'A';
+  if (entry.answer !== undefined) {
+    const explanation = precedesOptions ? undefined : EXPLANATION.exec(text)?.[1];
+    if (explanation !== undefined) entry.explanation = explanation;
+    return explanation !== undefined;
+  }
+  if (line.followsBlank && !entry.text) return false;
+  const answer = ANSWER.exec(text)?.[1];
+  const option = precedesOptions ? null : optionIn(line);
+  const last = entry.options.at(-1);
+  if (answer !== undefined && !(precedesOptions && !last)) entry.answer = answer;
+  else if (option && (last || option.letter === 'A')) entry.options.push(option);
+  else if (line.followsBlank || (last && precedesOptions)) return false;
+  else if (last) last.text += ` ${text}`;
+  else entry.text += `${entry.text && '\n'}${line.text}`;
+  return true;
+}
+
+function* entriesOf(text: string): Generator<AikenEntry> {
+  let entry: AikenEntry | null = null;
+  for (const [line, next] of withNext(linesOf(text))) {
+    if (entry && extend(entry, line, next)) continue;
+    if (entry) yield entry;
+    entry = { line: line.line, text: '', options: [] };
+    extend(entry, { ...line, followsBlank: false }, next);
+  }
+  if (entry) yield entry;
+}
+
+/** The answer is `B`, `A, C`, `B) Paris` or just `Paris`. */
+function rightOptions(answer: string, options: Option[]): Option[] {
+  const words = answer.split(/[\s,;.()]+/).filter(Boolean);
+  // "A y C": the conjunction is a letter too.
+  const listed = words.filter(
+    (word, index) => index !== words.length - 2 || index === 0 || !/^(y|i|and)$/.test(word),
+  );
+  const isLetters = listed.length > 0 && listed.every((word) => /^[a-z]$/i.test(word));
+  const [, leading] = OPTION.exec(answer) ?? [];
+  const named =
+    isLetters || leading
+      ? (isLetters ? listed : [leading]).map((name) =>
+          options.filter(({ letter }) => letter === name?.toUpperCase()),
+        )
+      : [options.filter(({ text }) => text.toLowerCase() === answer.toLowerCase())];
+  if (named.some(({ length }) => length !== 1)) throw new BadEntry(unclearAnswer(answer));
+  return [...new Set(named.flat())];
+}
+
+function readEntry({ text, options, answer, explanation = '' }: AikenEntry, warn: Warn): BankQuestion {
+  if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
+  if (answer === undefined) throw new BadEntry(options.length > 0 ? NO_ANSWER_LINE : DESCRIPTION);
+  if (options.length < 2 || options.length > MAX_OPTIONS) throw new BadEntry(FAULT_REASONS.OPTION_COUNT);
+  const right = rightOptions(answer, options);
+  return questionOf(
+    {
+      kind: right.length > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
+      text: fromTyped(text),
+      options: options.map((option) => fromTyped(option.text)),
+      rightAnswers: right.map((option) => fromTyped(option.text)),
+      explanation: fromTyped(explanation),
+    },
+    warn,
+  );
+}
+
+export const looksLikeAiken = (text: string): boolean =>
+  /^[^\S\n]*\(?A ?[.)].*\n\s*\(?B ?[.)]|^ANSWER: ?[A-Z]$/im.test(text);
+
+export async function readAiken(text: string, options: ReadOptions): Promise<Reading> {
+  const collector = await readEntries(entriesOf(text), options, (entry, into) =>
+    into.question(entry.line, (warn) => readEntry(entry, warn)),
+  );
+  return collector.reading('aiken');
+}

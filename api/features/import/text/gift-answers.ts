@@ -1,0 +1,66 @@
+import type { Warn } from '../entries/collector.ts';
+import { BadEntry } from '../entries/reasons.ts';
+import { ESSAY, MATCHING, UNMARKED_ANSWER } from './entry-reasons.ts';
+import { cutAt, masked, unescapeGift, withFormat } from './gift-syntax.ts';
+import {
+  choiceAnswers,
+  numberAnswers,
+  textAnswers,
+  weighted,
+  type Answers,
+  type Weighted,
+} from './moodle-answers.ts';
+import { moodleText } from './moodle-text.ts';
+
+/** Where each answer starts. People forget to escape the = of `x = 2`, so an = must also look like a mark. */
+function marksOf(mask: string): number[] {
+  const find = (pattern: RegExp): number[] =>
+    [...mask.matchAll(pattern)].map((match) => match.index + match[0].length - 1);
+  const wrong = find(/~/g);
+  const leading = find(/^[^\S\n]*=/gm);
+  const isOnePerLine =
+    mask.includes('\n') && wrong.length > 0 && find(/^[^\S\n]*~/gm).length === wrong.length;
+  const clear = isOnePerLine ? leading : [...new Set([...leading, ...find(/\s=(?=\S)/g)])];
+  const all = find(/=/g);
+  const lacksRight = clear.length === 0 && all.length === 1 && !/~\s*%\d/.test(mask);
+  const isList = !mask.includes('\n') && (!/\S = /.test(mask) || mask.startsWith('= '));
+  const takesAll = wrong.length > 0 ? lacksRight && (!isOnePerLine || mask.includes('~=')) : isList;
+  return [...wrong, ...(takesAll ? all : clear)].sort((a, b) => a - b);
+}
+
+function answersIn(written: string): (Weighted & { mark: string })[] {
+  const body = /^[=~]/.test(written) ? written : `=${written}`;
+  const marks = marksOf(masked(body));
+  return marks.map((start, index) => {
+    const mark = body.charAt(start);
+    const [answer] = cutAt(body.slice(start + 1, marks[index + 1]), '#');
+    return { ...weighted(answer, mark === '='), mark };
+  });
+}
+
+/** What stands between the braces, other than true or false and the general feedback. */
+export function giftAnswers(body: string, format: string | undefined, warn: Warn): Answers {
+  if (!body) throw new BadEntry(ESSAY);
+  if (body.startsWith('#'))
+    return numberAnswers(
+      answersIn(body.slice(1).trim()).map(({ text, weight }) => ({ text: unescapeGift(text), weight })),
+    );
+  if (/^[^=~].*~/s.test(masked(body))) throw new BadEntry(UNMARKED_ANSWER);
+  const answers = answersIn(body);
+  if (answers.some(({ mark }) => mark === '~')) {
+    const options = answers.map(({ text: gift, weight }) => {
+      const own = withFormat(gift, format);
+      return { text: moodleText(own.text, own.format), weight };
+    });
+    return choiceAnswers(
+      options,
+      answers.some(({ mark }) => mark === '='),
+      warn,
+    );
+  }
+  if (answers.length > 1 && answers.every(({ text }) => text.includes('->'))) throw new BadEntry(MATCHING);
+  return textAnswers(
+    answers.map(({ text, weight }) => ({ text: withFormat(text).text, weight })),
+    warn,
+  );
+}

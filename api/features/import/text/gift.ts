@@ -1,0 +1,90 @@
+import type { Warn } from '../entries/collector.ts';
+import { questionOf } from '../entries/question-of.ts';
+import { BadEntry } from '../entries/reasons.ts';
+import { truthNamed } from '../entries/words.ts';
+import type { BankQuestion, Reading, ReadOptions } from '../reading.ts';
+import { isCloze, readCloze } from './cloze.ts';
+import { DESCRIPTION, SEVERAL_GAPS, UNCLOSED_BRACE } from './entry-reasons.ts';
+import { giftAnswers } from './gift-answers.ts';
+import { ANSWERS_START, giftBlocks, type GiftBlock } from './gift-blocks.ts';
+import { cutAt, masked, withFormat } from './gift-syntax.ts';
+import { BLANK, truthAnswers } from './moodle-answers.ts';
+import { labelsOf } from './moodle-labels.ts';
+import { MATHS, moodleText } from './moodle-text.ts';
+import { readEntries } from './read-entries.ts';
+
+interface Braces {
+  start: number;
+  end: number;
+}
+
+function outerBraces(mask: string): Braces[] {
+  const found: Braces[] = [];
+  let depth = 0;
+  let start = 0;
+  for (const { 0: brace, index } of mask.matchAll(/[{}]/g)) {
+    if (brace === '{' && depth++ === 0) start = index;
+    if (brace === '}' && depth > 0 && --depth === 0) found.push({ start, end: index });
+  }
+  if (depth > 0) throw new BadEntry(UNCLOSED_BRACE);
+  return found;
+}
+
+/** Maths and code bring braces of their own, which people do not escape. */
+function answerBraces(gift: string): Braces {
+  const mask = masked(gift).replace(MATHS, (maths) =>
+    /\{\s*[=~#]/.test(maths) ? maths : '_'.repeat(maths.length),
+  );
+  const all = outerBraces(mask);
+  const marked = all.filter(({ start, end }) => /^\{\s*[=~#]|[\s\S]~/.test(mask.slice(start, end)));
+  if (marked.length > 1) throw new BadEntry(SEVERAL_GAPS);
+  const braces = marked[0] ?? all.at(-1);
+  if (!braces) throw new BadEntry(DESCRIPTION);
+  return braces;
+}
+
+/** Text after the answers makes a blank, unless it is only the end of a sentence that had already ended. */
+function stemOf(before: string, after: string): string {
+  const rest = after.replace(/<\/\w+>|<br\s*\/?>/g, '').trim();
+  const hasEnded = !rest || (/[?.!]$/.test(before.trimEnd()) && /^[.;"]+$/.test(rest));
+  return hasEnded ? before : before + BLANK + after;
+}
+
+function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): BankQuestion {
+  const labels = labelsOf(block.category, block.tags);
+  const whole = block.text.trim();
+  const [title, untitled] = whole.startsWith('::') ? cutAt(whole.slice(2), '::') : ['', whole];
+  const gift = untitled || title;
+  if (isCloze(gift)) {
+    const { text, answers } = readCloze(gift, warn);
+    const stem = withFormat(text);
+    return questionOf({ ...labels, ...answers, text: moodleText(stem.text, stem.format) }, warn);
+  }
+  const { start, end } = answerBraces(gift);
+  const { text, format } = withFormat(stemOf(gift.slice(0, start), gift.slice(end + 1)));
+  const [body, general] = cutAt(gift.slice(start + 1, end), '####');
+  const feedback = withFormat(general, format);
+  const truth = truthNamed(cutAt(body, '#')[0]);
+  const answers =
+    truth === null ? giftAnswers(body.trim(), format, warn) : truthAnswers(truth, labels.language, options);
+  return questionOf(
+    {
+      ...labels,
+      ...answers,
+      // With no text, Moodle asks the title.
+      text: moodleText(text || (untitled && withFormat(title).text), format),
+      explanation: moodleText(feedback.text, feedback.format),
+    },
+    warn,
+  );
+}
+
+export const looksLikeGift = (text: string): boolean =>
+  /^(\$CATEGORY:|::.{1,500}::)/m.test(text) || (ANSWERS_START.test(text) && !/^ANSWER: ?[A-Z]$/m.test(text));
+
+export async function readGift(text: string, options: ReadOptions): Promise<Reading> {
+  const collector = await readEntries(giftBlocks(text), options, (block, into) =>
+    into.question(block.line, (warn) => readBlock(block, options, warn)),
+  );
+  return collector.reading('gift');
+}
