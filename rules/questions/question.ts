@@ -50,14 +50,15 @@ export const isStorable = (text: string): boolean => !/[^\P{Cc}\t\n]|\p{Cs}/u.te
 /** The first reason why a question cannot be played. Every way into the bank goes through this. */
 export function questionFault(question: QuestionContent): QuestionFault | null {
   const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = question;
-  const isBlank = (value: string): boolean => plainText(value, formatted).trim() === '';
+  const isBlankAnswer = (answer: string): boolean =>
+    plainText(answer, formatted && isChoice(kind)).trim() === '';
   const texts = [text, explanation ?? '', ...options, ...rightAnswers];
   if (texts.some(({ length }) => length > MAX_TEXT_LENGTH)) return 'TEXT_TOO_LONG';
-  if (isBlank(text)) return 'TEXT_EMPTY';
+  if (plainText(text, formatted).trim() === '') return 'TEXT_EMPTY';
   if (!texts.every(isStorable)) return 'TEXT_UNSTORABLE';
   if (isChoice(kind) ? options.length < 2 || options.length > MAX_OPTIONS : options.length > 0)
     return 'OPTION_COUNT';
-  if ([...options, ...rightAnswers].some(isBlank)) return 'OPTION_EMPTY';
+  if ([...options, ...rightAnswers].some(isBlankAnswer)) return 'OPTION_EMPTY';
   if (new Set(options).size < options.length) return 'OPTION_REPEATED';
   if (rightAnswers.length === 0) return 'NO_RIGHT_ANSWER';
   if (isChoice(kind) && !rightAnswers.every((answer) => options.includes(answer)))

@@ -153,7 +153,13 @@ test.each([
     [music(question(2, { text: '\u001b[32m' }))],
     /text: Has a character that cannot be shown/,
   ],
-  ['two equal answers', [music(question(2, { wrongAnswers: ['Sí'] }))], /Two of its answers are the same/],
+  ['two equal answers', [music(question(2, { wrongAnswers: ['Sí'] }))], /Two options are the same/],
+  [
+    'a number that is not one',
+    [music(question(2, { kind: 'NUMBER', wrongAnswers: [] }))],
+    /questions\[0\]: .* is not a number/,
+  ],
+  ['a tolerance on a choice', [music(question(2, { tolerance: 1 }))], /Only a NUMBER has a tolerance/],
   ['an unknown subject', [music(question(2, { subject: 'art' }))], /"music\/2" refers to "art"/],
   [
     'a missing image',

@@ -2,6 +2,7 @@ const PLAYER = '{ id name avatar isGuest }';
 const SPELL = '{ id element subject language level damage }';
 const OPPONENT = '{ id name names { ca es en } look number health maxHealth damage }';
 const RESULT = `{ verdict spell ${SPELL} questionText imageUrl imageAlt givenAnswers rightAnswers explanation
+  formattedQuestionText formattedGivenAnswers formattedRightAnswers formattedExplanation tolerances
   tookMs points bankedMs interrupted }`;
 const BATTLE = `{
   id turn outcome level score streak health mana bankedMs monsterCount monstersBeaten
@@ -9,8 +10,8 @@ const BATTLE = `{
   monster ${OPPONENT}
   inventory { itemId kind strength count }
   spellbook ${SPELL}
-  scroll { spell ${SPELL} chosenFrom ${SPELL} kind text imageUrl imageAlt options { id text removed }
-    remainingMs paused interrupted }
+  scroll { spell ${SPELL} chosenFrom ${SPELL} kind text formattedText imageUrl imageAlt
+    options { id text formattedText removed } remainingMs paused interrupted }
   lastResult ${RESULT}
 }`;
 const STEP = `{ battle ${BATTLE} events {

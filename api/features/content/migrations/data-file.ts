@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import { ITEM_KINDS } from '../../../../rules/battle/state.ts';
 import { LEVELS } from '../../../../rules/level.ts';
+import {
+  isChoice,
+  QUESTION_FAULTS,
+  QUESTION_KINDS,
+  questionFault,
+} from '../../../../rules/questions/question.ts';
+import { canonicalLanguage } from '../language-tag.ts';
 import { readJsonFile } from './json-file.ts';
-
-const MAX_OPTIONS = 10;
-
-function isLanguageTag(tag: string): boolean {
-  try {
-    return Intl.getCanonicalLocales(tag).length === 1;
-  } catch {
-    return false;
-  }
-}
 
 const text = z
   .string()
@@ -20,31 +17,46 @@ const text = z
   .min(1, 'Cannot be empty')
   .refine((value) => !/(?![\t\n\r])[\p{Cc}\p{Cs}]/u.test(value), 'Has a character that cannot be shown');
 const language = text
-  .refine(isLanguageTag, 'Must be a language tag, such as ca, es or en-GB')
+  .refine((tag) => canonicalLanguage(tag) !== null, 'Must be a language tag, such as ca, es or en-GB')
   .transform((tag) => new Intl.Locale(tag).toString());
 const amount = z.int().min(1).max(100_000);
 const level = z.enum(LEVELS);
 const image = z.strictObject({ file: text, alt: text }).optional();
+
+const lines = text.transform((value) => value.replace(/\r\n?/g, '\n'));
 
 const question = z
   .strictObject({
     key: text,
     subject: text,
     level,
-    text,
-    rightAnswers: z.array(text).length(1, 'A single-choice question has one right answer'),
-    wrongAnswers: z
-      .array(text)
-      .min(1)
-      .max(MAX_OPTIONS - 1),
-    explanation: text.optional(),
+    kind: z.enum(QUESTION_KINDS).default('SINGLE_CHOICE'),
+    formatted: z.boolean().default(false),
+    text: lines,
+    rightAnswers: z.array(lines),
+    wrongAnswers: z.array(lines).default([]),
+    tolerance: z.number().min(0).optional(),
+    explanation: lines.optional(),
     damage: amount.optional(),
     image,
   })
-  .refine(({ rightAnswers, wrongAnswers }) => {
-    const options = [...rightAnswers, ...wrongAnswers];
-    return new Set(options).size === options.length;
-  }, 'Two of its answers are the same');
+  .refine(
+    ({ kind, tolerance }) => kind === 'NUMBER' || tolerance === undefined,
+    'Only a NUMBER has a tolerance',
+  )
+  .refine(
+    ({ kind, wrongAnswers }) => isChoice(kind) || wrongAnswers.length === 0,
+    'Only a choice has wrongAnswers',
+  )
+  .transform(({ wrongAnswers, tolerance = 0, explanation = null, ...given }, context) => {
+    const { kind, rightAnswers } = given;
+    const options = isChoice(kind) ? [...rightAnswers, ...wrongAnswers] : [];
+    const tolerances = kind === 'NUMBER' ? rightAnswers.map(() => tolerance) : [];
+    const whole = { ...given, options, tolerances, explanation };
+    const fault = questionFault(whole);
+    if (fault) context.addIssue(QUESTION_FAULTS[fault]);
+    return whole;
+  });
 
 const monster = z.strictObject({
   key: text,

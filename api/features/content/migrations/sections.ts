@@ -30,5 +30,7 @@ export async function rowMaker(
 ): Promise<(values: Values) => Values> {
   if (section !== 'questions') return (values) => values;
   const languages = new Map((await manager.find(SubjectRow)).map(({ id, language }) => [id, language]));
-  return (values) => ({ ...values, language: languages.get(values.subjectId as string) });
+  // A revert may bring back values from a ledger that never recorded these two.
+  const plain = { formatted: false, tolerances: [] };
+  return (values) => ({ ...plain, ...values, language: languages.get(values.subjectId as string) });
 }

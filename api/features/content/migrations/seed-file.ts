@@ -53,17 +53,13 @@ export async function seedFile(manager: EntityManager, ledger: Ledger, file: str
   );
 
   const subjects = await manager.find(SubjectRow);
-  const questions = data.questions.flatMap(
-    ({ subject, wrongAnswers, explanation, damage, image, ...question }) =>
-      referred('subjects', subjects, subject, question.key).map(({ id }) => ({
-        ...question,
-        subjectId: id,
-        kind: 'SINGLE_CHOICE',
-        options: [...question.rightAnswers, ...wrongAnswers],
-        explanation: explanation ?? null,
-        damage: damage ?? null,
-        ...imageColumns(image),
-      })),
+  const questions = data.questions.flatMap(({ subject, damage, image, ...question }) =>
+    referred('subjects', subjects, subject, question.key).map(({ id }) => ({
+      ...question,
+      subjectId: id,
+      damage: damage ?? null,
+      ...imageColumns(image),
+    })),
   );
   await ledger.seed('questions', questions);
 

@@ -1,0 +1,138 @@
+import { expect, test } from '@jest/globals';
+import { playerAsked, seedSubject } from '../support/one-question.ts';
+import { playerInBattle, TestPlayer } from '../support/player.ts';
+import { refusalOf, useTestServer } from '../support/suite.ts';
+
+const server = useTestServer();
+const PRIMES = {
+  kind: 'MULTIPLE_CHOICE',
+  text: 'Primes?',
+  rightAnswers: ['2', '3'],
+  wrongAnswers: ['4', '6'],
+};
+const CAPITAL = {
+  kind: 'TEXT',
+  text: 'Capital of Peru?',
+  rightAnswers: ['Lima'],
+  explanation: 'Since 1535.',
+};
+const PI = { kind: 'NUMBER', text: 'Pi?', rightAnswers: ['3.14'], tolerance: 0.01 };
+
+const choosing = ({ battle }, texts) => ({
+  optionIds: texts.map((wanted) => battle.scroll.options.find(({ text }) => text === wanted).id),
+});
+
+/** Takes typed text, or the texts of some options. */
+async function resultOf(player, answer) {
+  if (!player.battle.scroll) await player.openSpell();
+  const cast = typeof answer === 'string' ? { text: answer } : choosing(player, answer);
+  return (await player.play({ cast })).battle.lastResult;
+}
+
+test.each([
+  [PRIMES, ['3', '2'], [['2'], ['2', '3', '4'], ['2', '4']]],
+  [CAPITAL, ' LIMA ', ['Lim', 'Quito']],
+  [PI, '3,15', ['3.151', '314']],
+])('$kind takes its right answer and no other', async (question, right, wrongs) => {
+  const player = await playerAsked(server, question);
+  expect(player.battle.scroll.kind).toBe(question.kind);
+  expect(await resultOf(player, right)).toMatchObject({
+    verdict: 'RIGHT',
+    rightAnswers: question.rightAnswers,
+  });
+  for (const wrong of wrongs) expect((await resultOf(player, wrong)).verdict).toBe('WRONG');
+});
+
+test('an open scroll tells nothing of a typed answer', async () => {
+  expect(JSON.stringify((await playerAsked(server, CAPITAL)).battle)).not.toMatch(/Lima|1535/);
+});
+
+test.each([
+  [PI, [{ text: 'three' }, { text: '3.1.4' }, { text: '1e999' }], 'ANSWER_NOT_A_NUMBER', 'text'],
+  [
+    CAPITAL,
+    [{ text: ' ' }, { text: 'a\0' }, { text: '\ud800' }, { optionIds: [] }],
+    'ANSWER_NOT_TYPED',
+    'text',
+  ],
+  [PRIMES, [{ text: '2' }, { optionIds: [] }, { optionIds: ['o0-0', 'other'] }], 'BAD_ANSWER', 'optionIds'],
+])(
+  '$kind refuses what is not an answer, and a discard, at no cost',
+  async (question, casts, reason, field) => {
+    const player = await playerAsked(server, question);
+    for (const cast of casts)
+      expect(await refusalOf(server, () => player.play({ cast }))).toEqual({
+        code: 'BAD_USER_INPUT',
+        reason,
+        field,
+      });
+    expect(await refusalOf(server, () => player.play('REMOVE_OPTION'))).toMatchObject({
+      reason: 'SINGLE_CHOICE_ONLY',
+    });
+  },
+);
+
+test('a typed answer can be sent again, but not changed', async () => {
+  const player = await playerAsked(server, CAPITAL);
+  const step = await player.play({ cast: { text: 'Quito' } });
+  expect(await player.play({ cast: { text: 'Quito' } }, 0)).toEqual(step);
+  expect(await refusalOf(server, () => player.play({ cast: { text: 'Lima' } }, 0))).toMatchObject({
+    code: 'STALE_TURN',
+  });
+});
+
+test('core texts are plain, with the formatted forms beside them', async () => {
+  const player = await playerAsked(server, {
+    ...{ formatted: true, text: 'Is <em>x</em> &lt; 10<sup>2</sup>?', explanation: 'a<br>b' },
+    ...{ rightAnswers: ['H<sub>2</sub>O'], wrongAnswers: ['No'] },
+  });
+  expect(player.battle.scroll).toMatchObject({
+    text: 'Is x < 10²?',
+    formattedText: 'Is <em>x</em> &lt; 10<sup>2</sup>?',
+  });
+  expect(await resultOf(player, ['H₂O'])).toMatchObject({
+    ...{ verdict: 'RIGHT', givenAnswers: ['H₂O'], rightAnswers: ['H₂O'], explanation: 'a\nb' },
+    ...{ formattedRightAnswers: ['H<sub>2</sub>O'], formattedExplanation: 'a<br>b' },
+  });
+  expect(
+    await server.db.query('SELECT question_text, given FROM answers WHERE battle_id = $1', [
+      player.battle.id,
+    ]),
+  ).toEqual([{ question_text: 'Is x < 10²?', given: ['H₂O'] }]);
+});
+
+test('typed answers are never read as formatting', async () => {
+  const player = await playerAsked(server, { ...CAPITAL, formatted: true, rightAnswers: ['<em>'] });
+  expect(await resultOf(player, '<EM>')).toMatchObject({
+    ...{ verdict: 'RIGHT', rightAnswers: ['<em>'], formattedGivenAnswers: ['&lt;EM&gt;'] },
+  });
+});
+
+test('a draft is never drawn, and a subject of drafts cannot be played', async () => {
+  const id = await seedSubject(server, PI, CAPITAL);
+  const draft = (kind) =>
+    server.db.query(`UPDATE questions SET missing_image = 'a.png' WHERE subject_id = $1 AND kind = $2`, [
+      id,
+      kind,
+    ]);
+  await draft('TEXT');
+  const { battle } = await playerInBattle(server, { subjectIds: [id] });
+  expect(battle.scroll).toMatchObject({ kind: 'NUMBER', chosenFrom: [battle.scroll.spell] });
+  await draft('NUMBER');
+  const late = new TestPlayer(server);
+  await late.register();
+  expect(await refusalOf(server, () => late.startBattle({ subjectIds: [id] }))).toMatchObject({
+    reason: 'UNKNOWN_SUBJECT',
+  });
+});
+
+test('a stored card with no kind plays as a plain single choice', async () => {
+  const player = await playerInBattle(server);
+  await server.db.query(
+    `UPDATE battles SET scroll = scroll #- '{spell,card,kind}' #- '{spell,card,formatted}' #- '{spell,card,tolerances}'
+     WHERE id = $1`,
+    [player.battle.id],
+  );
+  expect((await player.play('REMOVE_OPTION')).battle.scroll.kind).toBe('SINGLE_CHOICE');
+  expect((await player.answerRight()).battle.lastResult).toMatchObject({ verdict: 'RIGHT', tolerances: [] });
+});

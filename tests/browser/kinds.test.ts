@@ -1,0 +1,58 @@
+import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { BattlePage } from '../support/browser-battle.ts';
+import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { playerAsked } from '../support/one-question.ts';
+import { useTestServer } from '../support/suite.ts';
+
+const server = useTestServer({ gameDir: GAME_DIR });
+afterEach(closeGames);
+afterAll(closeBrowser);
+
+async function battleOn(question) {
+  const { cookie } = await playerAsked(server, question);
+  const battle = new BattlePage(await openGame(server, { cookie, path: '/battle' }), server);
+  await battle.button('Resume').click();
+  return battle;
+}
+
+test('a number is typed under its maths, outlasts a pause, and is refused if it is not one', async () => {
+  const { page, scroll } = await battleOn({
+    ...{ kind: 'NUMBER', formatted: true, rightAnswers: ['0.5'], tolerance: 0.1 },
+    text: String.raw`<em>Find</em> \(|\vec{v}| = \frac{1}{2}\) <img src=x> $$\broken{$$`,
+    explanation: String.raw`$$\sqrt{0.25}$$`,
+  });
+  await scroll.locator('math mfrac').waitFor({ state: 'attached' });
+  expect(await scroll.locator('em').innerText()).toBe('Find');
+  expect(await scroll.innerText()).toContain(String.raw`<img src=x> $$\broken{$$`);
+  const field = page.getByRole('textbox', { name: 'Type a number' });
+  await page.keyboard.type('0,6a\n');
+  await scroll.getByRole('alert').getByText('Type just a number').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  expect(await field.inputValue()).toBe('0,6a');
+  await field.fill('0,6');
+  await page.keyboard.press('Enter');
+  await scroll.getByRole('heading', { name: 'Right!' }).waitFor();
+  await scroll.getByText('0.5 ± 0.1').waitFor();
+  await scroll.locator('math msqrt').waitFor({ state: 'attached' });
+  expect(page.problems).toEqual([]);
+});
+
+test('ten options are ticked by key, and with no maths KaTeX is not fetched', async () => {
+  const battle = await battleOn({
+    ...{ kind: 'MULTIPLE_CHOICE', text: 'Which are vowels?' },
+    ...{ rightAnswers: [...'aeiou'], wrongAnswers: [...'vwxyz'] },
+  });
+  const { page, scroll } = battle;
+  await scroll.getByText('Several may be right').waitFor();
+  const texts = await scroll.locator('.wording').allTextContents();
+  const keyOf = (text) => '1234567890'[texts.indexOf(text)];
+  await page.keyboard.type([...'zaeiouz'].map(keyOf).join(''));
+  expect(await scroll.getByRole('checkbox', { checked: true }).count()).toBe(5);
+  await battle.button(/^Discard/).hover();
+  await page.getByRole('tooltip', { name: /only when you choose a single option/ }).waitFor();
+  await page.keyboard.press('Enter');
+  await scroll.getByRole('heading', { name: 'Right!' }).waitFor();
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  expect(fetched.filter((name) => /typeset|katex/i.test(name))).toEqual([]);
+});
