@@ -48,9 +48,9 @@ async function readText(text: string, options: ReadOptions): Promise<Reading | n
   if (OTHER_DOCUMENT.test(text)) return null;
   if (/^\s*(\{\s*["}]|\[\s*[{["\]])/.test(text)) return readJson(text, options);
   const read = looksLikeGift(text) ? readGift : looksLikeAiken(text) ? readAiken : null;
-  if (read && !(await hasSheetHeaders(text, options))) return read(text, options);
-  if (isPhraseFile(options.fileName)) return readPhrases(text, options);
-  return (await readSheet(text, options)) ?? readPhrases(text, options);
+  const reading = read && !(await hasSheetHeaders(text, options)) ? await read(text, options) : null;
+  if (isPhraseFile(options.fileName) && !reading?.questions.length) return readPhrases(text, options);
+  return reading ?? (await readSheet(text, options)) ?? readPhrases(text, options);
 }
 
 async function readBytes(bytes: Buffer, options: ReadOptions): Promise<Reading | null> {

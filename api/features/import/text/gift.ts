@@ -80,7 +80,8 @@ function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): BankQues
 }
 
 export const looksLikeGift = (text: string): boolean =>
-  /^(\$CATEGORY:|::.{1,500}::)/m.test(text) || (ANSWERS_START.test(text) && !/^ANSWER: ?[A-Z]$/m.test(text));
+  /^(\$CATEGORY:|::.{1,500}::)/m.test(text) ||
+  ((ANSWERS_START.test(text) || /\? ?\{[^{}\n]*\}$/m.test(text)) && !/^ANSWER: ?[A-Z]$/m.test(text));
 
 export async function readGift(text: string, options: ReadOptions): Promise<Reading> {
   const collector = await readEntries(giftBlocks(text), options, (block, into) =>
