@@ -15,8 +15,11 @@ export default defineConfig({
     // The Content-Security-Policy allows data: addresses only for images.
     assetsInlineLimit: (file) => (/\.(svg|png|webp)$/.test(file) ? undefined : false),
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 5000,
     rolldownOptions: {
+      input: { index: at('game/index.html'), playground: at('game/playground.html') },
+      // React's libraries say "use client", which means nothing without a React server.
+      onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
       // Phaser is most of the download and rarely changes, so it stays cached across updates.
       output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules[\\/]phaser[\\/]/ }] } },
     },

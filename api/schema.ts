@@ -17,6 +17,8 @@ import { guardRootFields } from './platform/graphql/permissions.ts';
 
 const DateTime = new GraphQLScalarType({
   name: 'DateTime',
+  // This object replaces the schema file's scalar, description and all.
+  description: 'An instant, as an ISO 8601 string in UTC.',
   serialize: (date) => (date as Date).toISOString(),
 });
 

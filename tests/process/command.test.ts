@@ -16,7 +16,7 @@ test('--help names the commands and every setting', async () => {
   const { code, stdout } = await sandbox.command(['--help']).ended;
   expect(code).toBe(0);
   const settings = ['PORT', 'HOST', 'DATABASE_URL', 'DATA_DIR', 'CONTENT_DIR', 'TRUST_PROXY'];
-  for (const word of ['serve', 'content', ...settings])
+  for (const word of ['serve', 'content', 'admin', 'ADMIN_NAME', 'ADMIN_PASSWORD', ...settings])
     expect(stdout).toMatch(new RegExp(`^  ${word} `, 'm'));
 });
 

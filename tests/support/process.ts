@@ -73,7 +73,7 @@ export class Sandbox {
         look();
         ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${output.stderr}`)));
       });
-    return { ended, stop, printed };
+    return { ended, stop, printed, stdin: child.stdin };
   }
 
   /** Starts the built `speed-mages` command. */

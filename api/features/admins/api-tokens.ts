@@ -11,9 +11,9 @@ import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid, sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerView } from '../accounts/player-view.ts';
+import { checkPage } from '../content/editing/listing.ts';
 
 const MAX_NAME_LENGTH = 60;
-const MAX_PAGE_SIZE = 100;
 
 /** Null unless the token exists and its owner is still an admin. */
 export async function findTokenOwner({ db }: Services, secret: string): Promise<Player | null> {
@@ -48,8 +48,7 @@ export async function listApiTokens(
   { db }: Services,
   { first, offset }: Required<QueryApiTokensArgs>,
 ): Promise<ApiTokenPage> {
-  if (first < 1 || first > MAX_PAGE_SIZE) throw invalid('first', `Ask for 1 to ${MAX_PAGE_SIZE} tokens.`);
-  if (offset < 0) throw invalid('offset', 'The offset cannot be negative.');
+  checkPage(first, offset);
   const tokens = await db.query<ApiToken[]>(
     `SELECT token.id, token.name, owner.name AS "ownerName", token.created_at AS "createdAt"
      FROM api_tokens token JOIN players owner ON owner.id = token.player_id

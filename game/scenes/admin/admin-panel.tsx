@@ -32,7 +32,7 @@ export function AdminPanel(): VNode {
     return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
   return (
     <Frame key={name} title={text.pages[name]} navigation={<Navigation current={name} />}>
-      {Page && <Page />}
+      <Page />
       <FileDrop />
     </Frame>
   );

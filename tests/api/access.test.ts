@@ -1,0 +1,206 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { createAdmin, resetAdminPassword } from '../../api/features/admins/admin-account.ts';
+import { ensureFirstAdmin, issueSetUpToken } from '../../api/features/admins/first-admin.ts';
+import { systemEntropy } from '../../api/platform/services.ts';
+import { buildSchema } from '../../api/schema.ts';
+import { adminOf } from '../support/admin.ts';
+import { dump } from '../support/database.ts';
+import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
+import { reachableFields, rootOperations } from '../support/schema-walk.ts';
+import { refusalOf, useTestServer } from '../support/suite.ts';
+
+const server = useTestServer();
+const schema = buildSchema();
+const services = () => ({ db: server.db, clock: server.clock, entropy: systemEntropy });
+const forgetAdmins = () => server.db.query(`DELETE FROM players WHERE role = 'ADMIN'`);
+const adminNames = async () =>
+  (await server.db.query(`SELECT name FROM players WHERE role = 'ADMIN'`)).map(({ name }) => name);
+
+describe('the schema', () => {
+  // Written out, not read from @access: a new field is taken to be for admins until it is added here.
+  // The last two end the caller's login.
+  const OPEN =
+    `me subjects ranking battle startBattle playBattle saveBattle typingResult startTyping finishTyping
+    mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
+    login playAsGuest logout`.split(/\s+/);
+  const operations = rootOperations(schema);
+  const open = OPEN.map((name) => operations.find((operation) => operation.name === name));
+  const forAdmins = operations.filter((operation) => !open.includes(operation));
+  const answerFields = (roots) =>
+    reachableFields(
+      schema,
+      roots.map(({ type }) => type),
+    ).filter((field) => /\..*(right|correct|toleran|explanation)/i.test(field));
+
+  test.each([
+    ['a visitor', () => new TestPlayer(server), 'SIGN_IN_NEEDED'],
+    ['a guest', () => guestOf(server), 'ADMIN_NEEDED'],
+    ['a player', () => playerInBattle(server), 'ADMIN_NEEDED'],
+  ])('opens nothing for admins, and no right answer, to %s', async (_who, arrive, reason) => {
+    const caller = await arrive();
+    const before = await dump(server.db);
+    expect(forAdmins.map(({ name }) => name)).toEqual(expect.arrayContaining(['questions', 'exportBank']));
+    for (const { name, query, variables } of forAdmins)
+      expect({ name, ...(await failureOf(caller.graphql(query, variables))) }).toMatchObject({
+        name,
+        reason,
+      });
+    expect(await dump(server.db)).toEqual(before);
+
+    for (const { name, query, variables } of open) {
+      const reply = await caller
+        .graphql(query, variables)
+        .catch(({ extensions }) => ({ [name]: extensions.reason }));
+      // Only an operation that is invalid, or that crashes, fails with no reason.
+      expect(reply).not.toStrictEqual({ [name]: undefined });
+      expect(JSON.stringify(reply)).not.toMatch(/rightAnswers|"ADMIN"/i);
+    }
+  });
+
+  test('leads players to right answers only through a question that has ended', () => {
+    expect(answerFields(forAdmins)).toContain('BankQuestion.rightAnswers');
+    expect(answerFields(open).filter((field) => !field.startsWith('QuestionResolved.'))).toEqual([]);
+  });
+
+  test('describes every type and field', () => {
+    const types = Object.values(schema.getTypeMap()).filter(({ name }) => !name.startsWith('__'));
+    const parts = types.flatMap((type) => [
+      [type.name, type.description],
+      ...Object.values(type.getFields?.() ?? {}).map((field) => [`${type}.${field.name}`, field.description]),
+    ]);
+    expect(parts.filter(([, description]) => !description).map(([name]) => name)).toEqual([]);
+  });
+});
+
+describe('the first admin', () => {
+  const setUp = (token, name, password = PASSWORD, tab = new TestPlayer(server)) =>
+    tab.graphql(
+      'mutation ($token: String!, $name: String!, $password: String!) { setUpAdmin(token: $token, name: $name, password: $password) { id } }',
+      { token, name, password },
+    );
+  beforeAll(() => new TestPlayer(server).register('Pupil'));
+
+  test('comes from the latest link, which outlasts mistakes and is stored as a hash', async () => {
+    await forgetAdmins();
+    const [old, token] = [await issueSetUpToken(services()), await issueSetUpToken(services())];
+    expect(JSON.stringify(await server.db.query('SELECT * FROM settings'))).not.toContain(token);
+    for (const [reason, ...input] of [
+      ['SET_UP_LINK_SPENT', old, 'Head'],
+      ['SET_UP_LINK_SPENT', '\0', 'Head'],
+      ['NAME_TAKEN', token, 'PUPIL'],
+      ['PASSWORD_TOO_SHORT', token, 'Head', 'short'],
+    ])
+      expect(await refusalOf(server, () => setUp(...input))).toMatchObject({ reason });
+    const tab = new TestPlayer(server);
+    await setUp(token, 'Head', PASSWORD, tab);
+    expect(await tab.graphql('{ me { name role } }')).toEqual({ me: { name: 'Head', role: 'ADMIN' } });
+    expect(await issueSetUpToken(services())).toBeNull();
+  });
+
+  test('is one, however many use the link at once, and the link stays spent', async () => {
+    await forgetAdmins();
+    const token = await issueSetUpToken(services());
+    await Promise.allSettled(['One', 'Two', 'Three'].map((name) => setUp(token, name)));
+    expect(await adminNames()).toHaveLength(1);
+    await forgetAdmins();
+    expect(await failureOf(setUp(token, 'Four'))).toMatchObject({ reason: 'SET_UP_LINK_SPENT' });
+  });
+
+  test('made some other way ends the link', async () => {
+    await forgetAdmins();
+    const token = await issueSetUpToken(services());
+    await createAdmin(services(), { name: 'Head', password: PASSWORD });
+    expect(await refusalOf(server, () => setUp(token, 'Late'))).toMatchObject({
+      reason: 'SET_UP_LINK_SPENT',
+    });
+  });
+
+  test("from the settings never takes a pupil's account, and a later start changes nothing", async () => {
+    await forgetAdmins();
+    const start = (name, password = PASSWORD) => ensureFirstAdmin(services(), { name, password });
+    expect(await refusalOf(server, () => start('pupil'))).toMatchObject({ reason: 'NAME_TAKEN' });
+    await Promise.all([start('Head'), start('Head')]);
+    expect(await adminNames()).toEqual(['Head']);
+    const before = await dump(server.db);
+    await start('Head', 'another password');
+    expect(await dump(server.db)).toEqual(before);
+  });
+
+  test("can have their password reset, which ends their logins; a pupil's cannot", async () => {
+    const admin = await adminOf(server, 'Forgetful');
+    const reset = (name) => resetAdminPassword(services(), { name, password: 'a newer spell' });
+    expect(await refusalOf(server, () => reset('Pupil'))).toMatchObject({ reason: 'NOT_FOUND' });
+    await reset('forgetful');
+    expect(await admin.send('me')).toBeNull();
+    expect(await failureOf(admin.login('Forgetful'))).toMatchObject({ reason: 'WRONG_CREDENTIALS' });
+    expect(await admin.login('Forgetful', { password: 'a newer spell' })).toMatchObject({
+      name: 'Forgetful',
+    });
+  });
+});
+
+describe('an admin', () => {
+  const CREATE = 'mutation ($name: String!) { createApiToken(name: $name) { secret token { id } } }';
+  const REVOKE = 'mutation ($id: ID!) { revokeApiToken(id: $id) }';
+  const LIST = '{ apiTokens { total tokens { name ownerName } } }';
+  let admin;
+  beforeAll(async () => void (admin = await adminOf(server, 'Keeper')));
+
+  async function scriptOf(owner) {
+    const { secret, token } = (await owner.graphql(CREATE, { name: ' Backup ' })).createApiToken;
+    return {
+      secret,
+      id: token.id,
+      script: new TestPlayer(server, { headers: { authorization: `Bearer ${secret}` } }),
+    };
+  }
+
+  test('makes a token that works until it is revoked, and is stored as a hash', async () => {
+    const { script, secret, id } = await scriptOf(admin);
+    expect((await script.graphql(LIST)).apiTokens).toEqual({
+      total: 1,
+      tokens: [{ name: 'Backup', ownerName: 'Keeper' }],
+    });
+    expect(JSON.stringify(await server.db.query('SELECT * FROM api_tokens'))).not.toContain(secret);
+    await admin.graphql(REVOKE, { id });
+    expect(await failureOf(script.graphql(LIST))).toMatchObject({ reason: 'SIGN_IN_NEEDED' });
+    for (const gone of [id, 'nonsense'])
+      expect(await failureOf(admin.graphql(REVOKE, { id: gone }))).toMatchObject({ reason: 'NOT_FOUND' });
+  });
+
+  test('who loses the role loses their tokens', async () => {
+    const former = await adminOf(server);
+    const { script } = await scriptOf(former);
+    await admin.graphql('mutation ($id: ID!) { changePlayerRole(id: $id, role: PLAYER) { id } }', {
+      id: former.account.id,
+    });
+    expect(await script.send('me')).toBeNull();
+  });
+
+  test.each([' ', 'a\0b', '\ud800', 'x'.repeat(61)])('cannot name a token %j', async (name) => {
+    expect(await failureOf(admin.graphql(CREATE, { name }))).toMatchObject({
+      reason: 'INVALID_VALUE',
+      field: 'name',
+    });
+  });
+
+  test('can send a file of 50 MB, and a player cannot send 1 MB', async () => {
+    const send = (caller, bytes) =>
+      caller.graphql('{ me { role } }', { file: Buffer.alloc(bytes).toString('base64') });
+    expect(await send(admin, 50 * 2 ** 20)).toEqual({ me: { role: 'ADMIN' } });
+    await expect(send(await playerInBattle(server), 2 ** 20)).rejects.toThrow('at most 100000 bytes');
+  });
+
+  const examples = new URL('../../game/playground/examples/', import.meta.url);
+  test.each(readdirSync(examples))("can run the playground's %s, and it finds something", async (file) => {
+    const data = await admin.graphql(readFileSync(new URL(file, examples), 'utf8'));
+    expect(JSON.stringify(data)).not.toMatch(/"(total|newQuestions|questions)":0/);
+  });
+
+  test('gets a looser style policy in the playground only', async () => {
+    const policyAt = async (path) => (await fetch(server.url + path)).headers.get('content-security-policy');
+    expect(await policyAt('/playground')).toMatch(/^default-src 'self';.*style-src 'self' 'unsafe-inline'/);
+    expect(await policyAt('/admin')).not.toContain('unsafe');
+  });
+});
