@@ -156,7 +156,7 @@ describe('importing', () => {
   test.each([
     ['an empty file', () => save(''), 'base64'],
     ['a large file of no known kind', () => save(Buffer.alloc(100_000, Buffer.from([0, 1, 2]))), 'base64'],
-    ['only an essay', () => save('Write about Peru.{}'), 'base64'],
+    ['only an essay', () => save('::Essay::Write about Peru.{}'), 'base64'],
     ['what is not base64', () => save('', { base64: 'Peru?{=Lima~Quito}' }), 'base64'],
     ['NUL in the file name', () => save(GIFT, { fileName: 'a\0.txt' }), 'fileName'],
     ['half a character in the subject', () => save(GIFT, { subject: '\ud800' }), 'subject'],

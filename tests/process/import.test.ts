@@ -34,7 +34,7 @@ test('a dry run prints plain text as JSON, and opens no database', async () => {
   expect([code, readdirSync(DATA_DIR)]).toEqual([0, []]);
 });
 
-test.each(['', 'Write about it.{}'])(
+test.each(['', '::Essay::Write about it.{}'])(
   'with nothing to read in "%s", it gives the cause and exits with 1',
   async (content) => {
     const { code, stderr } = await run(content, []);

@@ -84,7 +84,10 @@ export async function exportBank({ db }: Services, args: QueryExportBankArgs): P
   return fileOf(bank, args.format);
 }
 
-export async function importTemplate({ format, locale }: QueryImportTemplateArgs): Promise<ExportedFile> {
+export async function importTemplate({
+  format,
+  locale,
+}: Required<QueryImportTemplateArgs>): Promise<ExportedFile> {
   const { templateBank } = await import('./write-bank.ts');
   return fileOf(templateBank(languageOf(locale)), format);
 }

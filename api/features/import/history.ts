@@ -14,7 +14,7 @@ const IMPORTS = `
 
 export async function listImports(
   { db }: Services,
-  { first, offset }: QueryImportsArgs,
+  { first, offset }: Required<QueryImportsArgs>,
 ): Promise<ImportHistory> {
   checkPage(first, offset);
   return {
@@ -39,6 +39,13 @@ export function undoImport({ db }: Services, id: string): Promise<Import> {
     await manager.query(
       `DELETE FROM subjects
        WHERE import_id = $1 AND NOT EXISTS (SELECT FROM questions WHERE subject_id = subjects.id)`,
+      [id],
+    );
+    // A subject that a later import has filled goes when that one is undone.
+    await manager.query(
+      `UPDATE subjects SET import_id =
+         (SELECT import_id FROM questions WHERE subject_id = subjects.id ORDER BY import_id NULLS FIRST LIMIT 1)
+       WHERE import_id = $1`,
       [id],
     );
     await manager.delete(ImportRow, { id });

@@ -12,7 +12,7 @@ import { subjectIdentity } from './save-plan.ts';
 const SAMPLES = 10;
 
 async function planUpload(input: ImportInput, report?: Report): Promise<Plan> {
-  const { base64, locale, ...choices } = input;
+  const { base64, locale = 'EN', ...choices } = input;
   // Node would skip what is not base64, and read the rest as a damaged file.
   if (/[^\w+/=\s-]/.test(base64)) throw invalid('base64', 'The file must be encoded as base64.');
   const bytes = Buffer.from(base64, 'base64');

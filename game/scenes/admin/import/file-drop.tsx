@@ -1,6 +1,6 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import './import.css';
@@ -15,7 +15,7 @@ export function FileDrop(): VNode | null {
   const { router } = useShell();
   const text = useText(IMPORT_TEXT);
   const isOver = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onDrag(event: DragEvent): void {
       const isTaken = event.defaultPrevented || (event.target as Element).matches('input[type=file]');
       if (isTaken || !event.dataTransfer?.types.includes('Files')) return void (isOver.value = false);

@@ -75,8 +75,8 @@ export function ImportPage(): VNode {
       {result && <Outcome result={result} />}
       {errorLine}
       <FileChooser onChoose={(chosen) => presenter.open(chosen)} />
-      <Templates />
       <History onUndo={() => presenter.open(null)} />
+      <Templates />
     </div>
   );
 }

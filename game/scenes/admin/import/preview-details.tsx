@@ -66,8 +66,8 @@ export function PreviewDetails({ presenter, preview }: DetailsProps): VNode {
   const { sampleQuestions, samplePhrases } = preview;
   return (
     <>
-      <Columns presenter={presenter} preview={preview} />
       <Notes title={text.skipped} notes={preview.skipped} />
+      <Columns presenter={presenter} preview={preview} />
       <Notes title={text.warnings} notes={preview.warnings} />
       {sampleQuestions.length > 0 && (
         <section>
