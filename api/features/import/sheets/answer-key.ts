@@ -3,9 +3,15 @@ import { parseNumber } from '../../../../rules/questions/question.ts';
 import type { Warn } from '../entries/collector.ts';
 import { BadEntry } from '../entries/reasons.ts';
 import { folded, truthNamed } from '../entries/words.ts';
-import { isFilled } from './grid.ts';
+import { indexOfLetter, isFilled } from './grid.ts';
 import { wordsOf } from './headers.ts';
-import { ambiguousAnswer, COUNTS_FROM_ZERO, takenAsPosition, unknownAnswer } from './reasons.ts';
+import {
+  ambiguousAnswer,
+  COUNTS_FROM_ZERO,
+  notAmongOptions,
+  takenAsPosition,
+  unknownAnswer,
+} from './reasons.ts';
 
 const FORMS = ['TEXT', 'LETTER', 'NUMBER'] as const;
 type Form = (typeof FORMS)[number];
@@ -48,7 +54,7 @@ function byText({ cell, options }: Marked): number[] | undefined {
   if (whole !== undefined) return [whole];
   const [, letter = '', rest] = /^\s*([a-j])[).:-]\s*(\S.*)/i.exec(cell) ?? [];
   const labelled = rest ? optionSaying(rest, options) : undefined;
-  if (labelled !== undefined && labelled === letter.toLowerCase().charCodeAt(0) - 97) return [labelled];
+  if (labelled !== undefined && labelled === indexOfLetter(letter)) return [labelled];
   // A comma between digits may be a decimal one.
   for (const separator of [/[|;\n]/, /,(?!\d)/]) {
     const parts = cell.split(separator, options.length + 1).filter(isFilled);
@@ -81,7 +87,7 @@ function meaningsOf(marked: Marked): Meanings {
     );
   return {
     TEXT: byText(marked),
-    LETTER: positions(/^[a-z]$/, (mark) => mark.charCodeAt(0) - 97),
+    LETTER: positions(/^[a-z]$/, indexOfLetter),
     NUMBER: positions(/^\d+$/, (mark) => Number(mark) - 1),
   };
 }
@@ -104,7 +110,10 @@ export class AnswerKey {
   private readonly meanings: Map<Marked, Meanings>;
   /** The forms of the cells that can be read in one way only. */
   private readonly evident = new Set<Form>();
-  private readonly mayCountFromZero: boolean;
+  /** The cells that say 0, which suggest counting from 0 unless another names the last option. */
+  private readonly zeros: number;
+  /** Whether most cells are words that no option says, as when the options are only the wrong ones. */
+  private readonly isAstray: boolean;
 
   constructor(column: Marked[], declared: Form | null) {
     this.declared = declared;
@@ -116,7 +125,11 @@ export class AnswerKey {
       if (form && !other) this.evident.add(form);
       if (!meanings.TEXT && meanings.NUMBER?.includes(options.findLastIndex(isFilled))) namesLast = true;
     }
-    this.mayCountFromZero = zeros.length > 0 && !namesLast;
+    this.zeros = namesLast ? 0 : zeros.length;
+    const strays = [...this.meanings].filter(
+      ([{ cell }, meanings]) => cell.trim().length > 2 && FORMS.every((form) => !meanings[form]),
+    );
+    this.isAstray = strays.length > column.length / 2;
   }
 
   positions(marked: Marked, warn: Warn): number[] {
@@ -124,6 +137,7 @@ export class AnswerKey {
     const meanings = this.meanings.get(marked) ?? {};
     const possible = FORMS.filter((form) => meanings[form]);
     const [first] = possible;
+    if (this.isAstray && !meanings.TEXT && !this.declared) throw new BadEntry(notAmongOptions(cell));
     if (!first) throw new BadEntry(unknownAnswer(cell));
     const agree = possible.every((form) => String(meanings[form]) === String(meanings[first]));
     const attested = possible.filter((form) => this.evident.has(form));
@@ -137,7 +151,9 @@ export class AnswerKey {
       (each && meanings[each])?.map((at) => options[at]).join(', ') ?? '';
     if (!form) throw new BadEntry(ambiguousAnswer(cell, named(possible[1])));
     if (form === 'NUMBER' && !this.declared) {
-      if (this.mayCountFromZero) throw new BadEntry(COUNTS_FROM_ZERO);
+      // A lone 0 may be a slip, which must not cost the other rows.
+      if (this.zeros > 1) throw new BadEntry(COUNTS_FROM_ZERO);
+      if (this.zeros === 1) warn(COUNTS_FROM_ZERO);
       if (this.evident.has('TEXT') && options.some((option) => parseNumber(option) !== null))
         warn(takenAsPosition(cell, named(form)));
     }

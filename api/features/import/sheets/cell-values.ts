@@ -4,6 +4,7 @@ import { parseNumber } from '../../../../rules/questions/question.ts';
 import type { Warn } from '../entries/collector.ts';
 import { BadEntry } from '../entries/reasons.ts';
 import { folded, levelNamed, truthNamed } from '../entries/words.ts';
+import { MAX_COLUMNS } from './grid.ts';
 import { wordsOf } from './headers.ts';
 import { unplayableKind, valueIgnored } from './reasons.ts';
 
@@ -63,7 +64,14 @@ export const damageIn = detail((cell) => {
   return Number.isInteger(damage) && damage > 0 && damage <= MAX_DAMAGE ? damage : null;
 });
 
+/** The items of a cell that holds a whole list: `a|b`, one a line, `a; b`, `a, b` or `["a", "b"]`. */
+export function itemsIn(cell: string): string[] {
+  const [, quoted] = /^\s*\[\s*["'](.*)["']\s*\]\s*$/s.exec(cell) ?? [];
+  const separator = ['|', '\n', ';'].find((each) => cell.includes(each)) ?? ', ';
+  return quoted?.split(/["'], ?["']/, MAX_COLUMNS) ?? cell.split(separator, MAX_COLUMNS);
+}
+
 export function yesOrNo(cell: string): boolean | null {
-  if (/^(yes|si|1)$/.test(folded(cell))) return true;
-  return /^(no|0)$/.test(folded(cell)) ? false : truthNamed(cell);
+  if (/^(yes|si|1(\.0+)?)$/.test(folded(cell))) return true;
+  return /^(no|0(\.0+)?)$/.test(folded(cell)) ? false : truthNamed(cell);
 }

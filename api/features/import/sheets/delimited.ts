@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import { lineFinder } from '../text/lines.ts';
 import { isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from './grid.ts';
 import { findHeader } from './headers.ts';
 
@@ -6,32 +6,43 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 200_000;
 const SAMPLE_ROWS = 60;
 
-/** Makes a stray or unclosed quote part of its cell's text, so that it cannot swallow the rows below. */
-function mendQuotes(text: string, delimiter: string): string {
-  const edge = `${delimiter}\\n`;
-  const whole = `("[^"]*(?:""[^"]*){0,5000}") *(?![^${edge}])`;
-  const pattern = new RegExp(`(?<![^${edge}]) *(?:${whole}|("[^${edge}]*))|^[${delimiter} ]+$`, 'gm');
-  return text.replace(pattern, (_, quoted?: string, stray?: string) =>
-    stray ? `"${stray.replaceAll('"', '""')}"` : (quoted ?? ''),
-  );
+/** The quote that closes the one at `start`, or -1. */
+function closingQuote(text: string, start: number): number {
+  let at = text.indexOf('"', start + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
 }
 
+/**
+ * Quotes count only when they enclose a whole cell. Any other is text, where a CSV library would refuse the
+ * file or let it swallow the rows below.
+ */
 function split(text: string, delimiter: string, limit: number): Row[] {
+  const lineAt = lineFinder(text);
+  const [content, opening] = [new RegExp(`[^${delimiter}\\s]`, 'g'), / *"/y];
+  const [rest, padding] = [
+    new RegExp(`[^${delimiter}\\n]*`, 'y'),
+    new RegExp(` *(?![^${delimiter}\\n])`, 'y'),
+  ];
+  const endOf = (pattern: RegExp, from: number): number => {
+    pattern.lastIndex = from;
+    return pattern.test(text) ? pattern.lastIndex : -1;
+  };
   const rows: Row[] = [];
-  parse(mendQuotes(text, delimiter), {
-    delimiter,
-    record_delimiter: '\n',
-    relax_quotes: true,
-    relax_column_count: true,
-    skip_empty_lines: true,
-    ignore_last_delimiters: MAX_COLUMNS,
-    to: limit,
-    on_record(cells, { lines }) {
-      const breaks = cells.reduce((sum, cell) => sum + cell.split('\n').length - 1, 0);
-      rows.push({ line: lines - breaks, cells });
-      return cells;
-    },
-  });
+  for (let at = endOf(content, 0); at > 0 && rows.length < limit; at = endOf(content, at)) {
+    at = text.lastIndexOf('\n', at - 1) + 1;
+    const row: Row = { line: lineAt(at), cells: [] };
+    do {
+      const start = endOf(opening, at);
+      const close = start < 0 ? -1 : closingQuote(text, start - 1);
+      const quotedEnd = close < 0 ? -1 : endOf(padding, close + 1);
+      const end = quotedEnd < 0 ? endOf(rest, at) : quotedEnd;
+      if (row.cells.length < MAX_COLUMNS)
+        row.cells.push(quotedEnd < 0 ? text.slice(at, end) : text.slice(start, close).replaceAll('""', '"'));
+      at = end + 1;
+    } while (text[at - 1] === delimiter);
+    if (row.cells.some(isFilled)) rows.push(row);
+  }
   return rows;
 }
 
@@ -53,7 +64,5 @@ export function readDelimited(source: string): Row[] | null {
     delimiter,
     score: tableScore(split(text.slice(0, SAMPLE_LENGTH), delimiter, SAMPLE_ROWS), delimiter),
   })).sort((one, other) => other.score - one.score);
-  if (!best?.score) return null;
-  const rows = split(text, best.delimiter, MAX_ROWS + 1);
-  return rows.length > MAX_ROWS ? rows : rows.filter(({ cells }) => cells.some(isFilled));
+  return best?.score ? split(text, best.delimiter, MAX_ROWS + 1) : null;
 }

@@ -17,10 +17,13 @@ export interface Row {
 
 /** A worksheet or a delimited file, without its empty rows. */
 export interface Grid {
-  name: string;
+  /** Null for a delimited file. */
+  name: string | null;
   rows: Row[];
 }
 
 export const isFilled = (cell: string | undefined): cell is string => Boolean(cell?.trim());
 
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
+
+export const indexOfLetter = (letter: string): number => letter.toUpperCase().charCodeAt(0) - 65;

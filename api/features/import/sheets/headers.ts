@@ -1,6 +1,6 @@
 import { folded } from '../entries/words.ts';
 import type { ColumnRole } from '../reading.ts';
-import type { Row } from './grid.ts';
+import { indexOfLetter, type Row } from './grid.ts';
 
 const HEADER_WITHIN_ROWS = 50;
 const MAX_HEADER_LENGTH = 200;
@@ -60,6 +60,12 @@ export const ANSWER_ROLES: ColumnRole[] = ['OPTION', 'RIGHT_ANSWER', 'WRONG_ANSW
 
 export const isPhraseHeader = (header: string): boolean => /^(phrase|frase)s?$/.test(wordsOf(header));
 
+/** 3 for "Option C" and "Answer 3", and 0 for a header with no such label. */
+export function placeOf(header: string): number {
+  const [, digits, letter] = /^(?:\p{L}+ )??(?:(\d+)|([a-j]))(?: |$)/u.exec(wordsOf(header)) ?? [];
+  return letter ? indexOfLetter(letter) + 1 : Number(digits ?? 0);
+}
+
 export function rolesOf(headers: string[]): ColumnRole[] {
   const words = headers.map(wordsOf);
   const roles = headers.map(roleOf);
@@ -67,6 +73,9 @@ export function rolesOf(headers: string[]): ColumnRole[] {
   const bareAnswers = words.filter(isBareAnswer).length;
   const hasNamedOptions = roles.some((role, at) => role === 'OPTION' && (words[at]?.length ?? 0) > 1);
   const hasRight = roles.some((role, at) => role === 'RIGHT_ANSWER' && !isBareAnswer(words[at] ?? ''));
+  // Options that start at the second come after a right answer that stands for the first.
+  const firstPlace = Math.min(...headers.filter((_, at) => roles[at] === 'OPTION').map(placeOf));
+  const areWrong = firstPlace === 2 && roles[roles.indexOf('OPTION') - 1] === 'RIGHT_ANSWER';
   const texts = words.filter((_, at) => roles[at] === 'TEXT');
   // Beside "Question text", a column "Question" or "Q" holds its number.
   const textAt = words.indexOf(texts.sort((one, other) => other.length - one.length)[0] ?? '');
@@ -74,6 +83,7 @@ export function rolesOf(headers: string[]): ColumnRole[] {
     const name = words[at] ?? '';
     if (role === 'TEXT' && at !== textAt) return 'IGNORE';
     if (role === 'OPTION' && name.length === 1 && hasNamedOptions) return 'IGNORE';
+    if (role === 'OPTION' && areWrong) return 'WRONG_ANSWER';
     if (!isBareAnswer(name)) return role;
     if (hasRight) return hasNamedOptions ? 'IGNORE' : 'OPTION';
     return bareAnswers > 1 ? 'OPTION' : role;

@@ -20,7 +20,7 @@ function textOf(value: unknown, name: string): string {
   return String(value);
 }
 
-const optional = (fields: Fields, name: string): string => textOf(fields[name] ?? '', name);
+const optional = (fields: Fields, name: string): string => textOf(fields[name] ?? '', name).trim();
 
 function list(fields: Fields, name: string): string[] {
   const values = fields[name] ?? [];
@@ -75,7 +75,7 @@ export function readOwnJson(json: unknown, text: string, options: ReadOptions): 
     return Array.isArray(entries) && entries.some((entry) => field in fieldsOf(entry));
   };
   if (file.format !== FORMAT && !has('questions', 'rightAnswers') && !has('phrases', 'text')) return null;
-  if ((file.version ?? VERSION) !== VERSION) throw unreadable(unknownVersion(VERSION), options);
+  if (Number(file.version ?? VERSION) !== VERSION) throw unreadable(unknownVersion(VERSION), options);
 
   const collector = new Collector(options);
   const each = (name: string, read: (line: number, fields: Fields) => void): void => {

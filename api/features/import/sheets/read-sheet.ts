@@ -1,11 +1,11 @@
 import { Collector } from '../entries/collector.ts';
 import { TOO_MANY_ENTRIES, unreadable, type Reason } from '../entries/reasons.ts';
-import type { Reading, ReadOptions } from '../reading.ts';
+import { MAX_ENTRIES, type Note, type Reading, type ReadOptions } from '../reading.ts';
 import { readDelimited } from './delimited.ts';
 import { unguardFormula } from './formula-guard.ts';
 import { MAX_ROWS, type Grid, type Row } from './grid.ts';
 import { isPhraseHeader, toolOf } from './headers.ts';
-import { TableReader } from './read-table.ts';
+import { readTable } from './read-table.ts';
 import {
   HEADER_ASSUMED,
   inWorksheet,
@@ -32,42 +32,68 @@ function obstacle(table: Table, { firstOptionIsRight }: ReadOptions): Reason | n
 function delimitedGrids(text: string, options: ReadOptions): Grid[] | null {
   const rows = readDelimited(text);
   if (rows && rows.length > MAX_ROWS) throw unreadable(TOO_MANY_ENTRIES, options);
-  return rows && [{ name: '', rows }];
+  return rows && [{ name: null, rows }];
 }
 
 const unguarded = (row: Row): Row => ({ ...row, cells: row.cells.map(unguardFormula) });
 
+/** A person's mapping is made on the table shown, and holds for any other with the same headers. */
+function prepared(table: Table, shown: Table, { columns }: ReadOptions): Table {
+  const isMapped = columns && String(table.headers) === String(shown.headers);
+  const isOwnCsv = table.name === null && table.roles.includes('FORMATTED');
+  return {
+    ...table,
+    roles: isMapped ? table.headers.map((_, at) => columns[at] ?? 'IGNORE') : table.roles,
+    rows: isOwnCsv ? table.rows.map(unguarded) : table.rows,
+  };
+}
+
+function readOne(table: Table, isShown: boolean, options: ReadOptions): Reading {
+  const collector = new Collector(options);
+  const reason = obstacle(table, options);
+  if (reason) {
+    // Beside a table of questions, a worksheet of instructions is no loss.
+    const isLoss = isShown || (table.headerIs === 'KNOWN' && reason !== NO_ROWS);
+    collector[isLoss ? 'skip' : 'warn'](table.line, reason);
+  } else {
+    if (table.headerIs === 'ASSUMED') collector.warn(table.line, HEADER_ASSUMED);
+    readTable(table, collector, options);
+  }
+  return collector.reading(
+    toolOf(table.headers) ?? (table.name === null ? 'csv' : 'xlsx'),
+    describeColumns(table),
+  );
+}
+
 /** Takes the bytes of an XLSX file or decoded delimited text. Null when the input is not a sheet. */
 export async function readSheet(input: Buffer | string, options: ReadOptions): Promise<Reading | null> {
-  const isDelimited = typeof input === 'string';
-  const grids = isDelimited ? delimitedGrids(input, options) : await readWorkbook(input, options);
+  const grids =
+    typeof input === 'string' ? delimitedGrids(input, options) : await readWorkbook(input, options);
   if (!grids) return null;
   const found = grids.filter(({ rows }) => rows.length > 0).map(tableOf);
-  const [largest = tableOf({ name: '', rows: [] })] = found.toSorted(
-    (one, other) => other.rows.length - one.rows.length,
-  );
-  const shown = found.find((table) => table.headerIs === 'KNOWN' && entryRows(table).length > 0) ?? largest;
-  const prepared = (table: Table): Table => {
-    const isMapped = options.columns && String(table.headers) === String(shown.headers);
-    const roles = isMapped ? table.headers.map((_, at) => options.columns?.[at] ?? 'IGNORE') : table.roles;
-    const isOwnCsv = isDelimited && table.roles.includes('FORMATTED');
-    return { ...table, roles, rows: isOwnCsv ? table.rows.map(unguarded) : table.rows };
-  };
+  const shown =
+    found.find((table) => table.headerIs === 'KNOWN' && entryRows(table).length > 0) ??
+    found.toSorted((one, other) => other.rows.length - one.rows.length)[0] ??
+    tableOf({ name: '', rows: [] });
+  const ready = (table: Table): Table => prepared(table, shown, options);
+  if (found.reduce((sum, table) => sum + entryRows(ready(table)).length, 0) > MAX_ENTRIES)
+    throw unreadable(TOO_MANY_ENTRIES, options);
 
-  const collector = new Collector(options);
-  for (const original of found.length > 0 ? found : [shown]) {
-    const table = prepared(original);
-    const located = (reason: Reason): Reason => (found.length > 1 ? inWorksheet(table.name, reason) : reason);
-    const reason = obstacle(table, options);
-    if (reason) {
-      // Beside a table of questions, a worksheet of instructions is no loss.
-      const isLoss = original === shown || (table.headerIs === 'KNOWN' && reason !== NO_ROWS);
-      collector[isLoss ? 'skip' : 'warn'](table.line, located(reason));
-      continue;
-    }
-    if (table.headerIs === 'ASSUMED') collector.warn(table.line, located(HEADER_ASSUMED));
-    new TableReader(table, options, isDelimited).readInto(collector, located);
-  }
-  const format = toolOf(shown.headers) ?? (isDelimited ? 'csv' : 'xlsx');
-  return collector.reading(format, describeColumns(prepared(shown)));
+  const main = readOne(ready(shown), true, options);
+  if (found.length < 2) return main;
+  const readings = found.map((table) => (table === shown ? main : readOne(ready(table), false, options)));
+  const notes = (list: 'skipped' | 'warnings'): Note[] =>
+    readings.flatMap((reading, at) =>
+      reading[list].map(({ line, reason }) => ({
+        line,
+        reason: inWorksheet(found[at]?.name ?? '', reason)[options.reasonsIn],
+      })),
+    );
+  return {
+    ...main,
+    questions: readings.flatMap(({ questions }) => questions),
+    phrases: readings.flatMap(({ phrases }) => phrases),
+    skipped: notes('skipped'),
+    warnings: notes('warnings'),
+  };
 }

@@ -1,10 +1,11 @@
 import { MAX_DAMAGE } from '../../../../rules/content/limits.ts';
 import { excerpt, megabytes, type Reason } from '../entries/reasons.ts';
 
-export function inWorksheet(name: string, { ca, es, en }: Reason): Reason {
-  const sheet = excerpt(name);
-  return { ca: `Full «${sheet}»: ${ca}`, es: `Hoja «${sheet}»: ${es}`, en: `Worksheet “${sheet}”: ${en}` };
-}
+export const inWorksheet = (name: string, reason: string): Reason => ({
+  ca: `Full «${excerpt(name)}»: ${reason}`,
+  es: `Hoja «${excerpt(name)}»: ${reason}`,
+  en: `Worksheet “${excerpt(name)}”: ${reason}`,
+});
 
 export const NO_ROWS: Reason = {
   ca: 'El full no té cap fila amb preguntes.',
@@ -52,6 +53,12 @@ export const unknownAnswer = (cell: string): Reason => ({
   ca: `La resposta correcta «${excerpt(cell)}» no és la lletra, el número (des d’1) ni el text de cap opció.`,
   es: `La respuesta correcta «${excerpt(cell)}» no es la letra, el número (desde 1) ni el texto de ninguna opción.`,
   en: `The right answer “${excerpt(cell)}” is not the letter, the number (from 1) or the text of any option.`,
+});
+
+export const notAmongOptions = (cell: string): Reason => ({
+  ca: `La resposta correcta «${excerpt(cell)}» no és entre les opcions. Si aquestes són només les incorrectes, anomena’n les columnes «Incorrecta 1», «Incorrecta 2»…`,
+  es: `La respuesta correcta «${excerpt(cell)}» no está entre las opciones. Si estas son solo las incorrectas, llama a sus columnas «Incorrecta 1», «Incorrecta 2»…`,
+  en: `The right answer “${excerpt(cell)}” is not among the options. If those are only the wrong ones, name their columns “Wrong 1”, “Wrong 2”…`,
 });
 
 export const ambiguousAnswer = (cell: string, placed: string): Reason => ({

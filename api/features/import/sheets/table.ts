@@ -1,6 +1,6 @@
 import type { ColumnRole, SheetColumn } from '../reading.ts';
 import { isFilled, type Grid, type Row } from './grid.ts';
-import { ANSWER_ROLES, findHeader, rolesOf } from './headers.ts';
+import { ANSWER_ROLES, findHeader, placeOf, rolesOf } from './headers.ts';
 
 const SAMPLES = 3;
 const SAMPLE_ROWS = 200;
@@ -8,14 +8,14 @@ const SAMPLE_LENGTH = 80;
 
 /** A grid whose columns have been given roles. */
 export interface Table {
-  name: string;
+  name: Grid['name'];
   /** The line of the headers, or of the first row when there are none. */
   line: number;
   /** One for each column, empty where there is none. */
   headers: string[];
   /** Whether the headers were understood, or only taken for headers by their place and look. */
   headerIs: 'KNOWN' | 'ASSUMED' | 'ABSENT';
-  /** How many cells the header's row has. */
+  /** How many cells a row may have. In delimited text, an unquoted delimiter moves the later cells along. */
   width: number;
   roles: ColumnRole[];
   rows: Row[];
@@ -45,14 +45,20 @@ export function tableOf({ name, rows }: Grid): Table {
     line,
     headers,
     headerIs: known ? 'KNOWN' : hasHeader ? 'ASSUMED' : 'ABSENT',
-    width: cells.length,
+    width: name === null && known ? cells.length : columns,
     roles: rolesOf(headers),
     rows: rows.slice(hasHeader ? index + 1 : index),
   };
 }
 
-export const columnsWith = ({ roles }: Table, role: ColumnRole): number[] =>
-  roles.flatMap((other, at) => (other === role ? [at] : []));
+/** Options go by the letter or number in their header, if each has its own, wherever their columns are. */
+export function columnsWith({ roles, headers }: Table, role: ColumnRole): number[] {
+  const columns = roles.flatMap((other, at) => (other === role ? [at] : []));
+  const place = (at: number): number => placeOf(headers[at] ?? '');
+  const areLabelled =
+    role === 'OPTION' && columns.every(place) && new Set(columns.map(place)).size === columns.length;
+  return areLabelled ? columns.sort((one, other) => place(one) - place(other)) : columns;
+}
 
 /** Without pre-numbered rows, repeated headers and the row of instructions in Quizizz's template. */
 export function entryRows({ rows, roles, headers }: Table): Row[] {

@@ -1,4 +1,4 @@
-// XLSX libraries either drop number formats, turning 50% into 0.5, or fill in every empty cell, which one
+// read-excel-file drops number formats, turning 50% into 0.5, and fills in every empty cell, which one
 // stray far-off cell turns into gigabytes. So the few parts that matter are streamed here.
 import { BadEntry, TOO_MANY_ENTRIES, unreadable } from '../../entries/reasons.ts';
 import type { ReadOptions } from '../../reading.ts';
