@@ -239,11 +239,11 @@ test('Open Trivia DB: entities, levels and lines', async () => {
     incorrect_answers: ['90°C'],
   };
   const reading = await read(
-    `{"results": [\n${[entry, { question: '[,' }, entry].map((item) => JSON.stringify(item)).join(',\n')}]}`,
+    `// saved today\n{"results": [\n${[entry, { question: '[,' }, entry].map((item) => JSON.stringify(item)).join(',\n')}]}`,
   );
   expect(outline(reading)[1]).toBe('SINGLE_CHOICE <b>? [100°C|90°C] 100°C');
-  expect(reading.questions[1]).toMatchObject({ line: 4, level: 'HARD', subject: 'Science & Nature' });
-  expect(reading.skipped).toEqual([note(3, 'correct_answer')]);
+  expect(reading.questions[1]).toMatchObject({ line: 5, level: 'HARD', subject: 'Science & Nature' });
+  expect(reading.skipped).toEqual([note(4, 'correct_answer')]);
 });
 
 test.each([
@@ -252,7 +252,7 @@ test.each([
   ['frases_difi\u0301cil.txt', 'HARD'],
   ['frases.txt', null],
 ])('phrases take their level from the name %s', async (name, level) => {
-  const { phrases } = await read('Un, dos, tres\n\n  Quatre, cinc, sis \n', name);
+  const { phrases } = await read('Un,\u00a0dos, tres\n\n  Quatre, cinc, sis \n', name);
   expect(phrases).toMatchObject([
     { line: 1, text: 'Un, dos, tres', level },
     { line: 3, text: 'Quatre, cinc, sis', level },
@@ -267,6 +267,7 @@ describe('any file', () => {
     ['big-endian UTF-16 with no BOM', Buffer.from(GIFT, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(GIFT.replace('’', '\x92').replaceAll('€', '\x80'), 'latin1')],
     ['one line in Windows-1252', Buffer.concat([Buffer.from('// è\n', 'latin1'), Buffer.from(GIFT)])],
+    ['a code fence', Buffer.from(`\`\`\`gift\n${GIFT}\`\`\`\n`)],
     ['loose accents and bare CR', Buffer.from(GIFT.normalize('NFD').replaceAll('\n', ''))],
   ])('reads the same with %s', async (_, bytes) => {
     expect(outline(await read(bytes, 'misnamed.csv'))).toEqual([

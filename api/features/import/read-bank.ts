@@ -16,6 +16,12 @@ const OLD_OFFICE_START = 'd0cf11e0';
 const OTHER_DOCUMENT = /^\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
 const HEADER_LINES = 20;
 
+/** Drops the code fence around a pasted file, or comments above JSON, and keeps the numbers of its lines. */
+const unwrapped = (text: string): string =>
+  text
+    .replace(/^(\s*)```\w*(\n[^]*\n)```\s*$/, '$1$2')
+    .replace(/^(?:(?:\/\/|#).*\n){1,20}(?=\s*(?:\{\s*"|\[\s*\{))/, (comments) => comments.replace(/.+/g, ''));
+
 async function readJson(text: string, options: ReadOptions): Promise<Reading | null> {
   let json: unknown;
   try {
@@ -58,7 +64,7 @@ async function readBytes(bytes: Buffer, options: ReadOptions): Promise<Reading |
   if (start === ZIP_START) return readSheet(bytes, options);
   if (start === OLD_OFFICE_START) throw unreadable(OLD_OFFICE, options);
   const text = decodeText(bytes);
-  return text === null ? null : readText(text, options);
+  return text === null ? null : readText(unwrapped(text), options);
 }
 
 /** Reads a file of questions or phrases, whose format is told from its content. Throws UnreadableFile. */

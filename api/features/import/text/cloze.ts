@@ -12,7 +12,7 @@ import {
 } from './moodle-answers.ts';
 
 const GAP =
-  /\{\d*:(SHORTANSWER|SA|MW|NUMERICAL|NM|MULTICHOICE|MC|MULTIRESPONSE|MR)[_CVHS]{0,3}:(.{0,5000}?)(?<!\\)\}/gis;
+  /\{\d*:(SHORTANSWER|SA|MW|NUMERICAL|NM|MULTICHOICE|MC|MULTIRESPONSE|MR)[_CVHS]{0,3}:((?:(?!\{\d*:).){0,5000}?)(?<!\\)\}/gis;
 
 function gapAnswers(type: string, body: string, warn: Warn): Answers {
   const answers = body.split(/(?<!\\)~/).map((written) => {

@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from 'entities';
 import { escapeText } from '../../../../rules/questions/formatting.ts';
 import { fromHtml, fromPlain, fromTyped, type RichText } from '../entries/rich-text.ts';
 
-export const MATHS = /\\\(.{1,1000}?\\\)|\$\$.{1,1000}?\$\$/gs;
+export const MATHS = /\\\((?:(?!\\\().){1,1000}?\\\)|\$\$.{1,1000}?\$\$/gs;
 const CODE_OR_MATHS = new RegExp(`(\`\`\`[^\`]+\`\`\`|\`[^\`]+\`|${MATHS.source})`, 's');
 
 /** Only what the game can show: code, emphasis and images. */

@@ -5,6 +5,9 @@ import { TAKEN_AS_PHRASES } from './file-reasons.ts';
 import { linesOf } from './lines.ts';
 import { readEntries } from './read-entries.ts';
 
+/** Text copied from a page brings spaces that no key types. */
+const typeable = (line: string): string => decodeHTMLStrict(line).replace(/[\p{Zs}\t]/gu, ' ');
+
 const baseName = (fileName: string): string => fileName.split(/[\\/]/).at(-1) ?? '';
 
 /** Phrases hold commas, so only their file's name can tell them from a sheet with no headers. */
@@ -19,7 +22,7 @@ export async function readPhrases(text: string, options: ReadOptions): Promise<R
       .find(Boolean) ?? null;
   const collector = await readEntries(linesOf(text), options, (phrase, into) =>
     into.phrase(phrase.line, () => ({
-      text: decodeHTMLStrict(phrase.text),
+      text: typeable(phrase.text),
       level,
       language: null,
       image: null,
