@@ -54,6 +54,7 @@ describe('GIFT', () => {
     ['Ice is {=cold ~hot} to touch.', 'SINGLE_CHOICE Ice is _____ to touch. [cold|hot] cold'],
     ['Ice is hot.{FALSE#No.#Yes.}', 'SINGLE_CHOICE Ice is hot. [True|False] False'],
     ['Pet?{=cat =%50%cow =%100%dog#Good}', 'TEXT Pet? [] cat|dog'],
+    ['Newest?{~C =C# ~B#No}', 'SINGLE_CHOICE Newest? [C|C#|B] C#'],
     ['Pet?{cat}', 'TEXT Pet? [] cat'],
     ['Half? {#0,5:0,1~#No}.', 'NUMBER Half? [] 0,5'],
     [

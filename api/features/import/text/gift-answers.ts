@@ -31,9 +31,13 @@ function marksOf(mask: string): number[] {
 function answersIn(written: string): (Weighted & { mark: string })[] {
   const body = /^[=~]/.test(written) ? written : `=${written}`;
   const marks = marksOf(masked(body));
-  return marks.map((start, index) => {
-    const mark = body.charAt(start);
-    const [answer] = cutAt(body.slice(start + 1, marks[index + 1]), '#');
+  const parts = marks.map((start, index) => body.slice(start, marks[index + 1]).trim());
+  const allHaveFeedback = parts.every((part) => part.includes('#'));
+  return parts.map((part) => {
+    const mark = part.charAt(0);
+    // C# is a language or a note, not a C with empty feedback.
+    const isSharp = !allHaveFeedback && /^.\s*[A-G]#$/.test(part);
+    const answer = isSharp ? part.slice(1) : cutAt(part.slice(1), '#')[0];
     return { ...weighted(answer, mark === '='), mark };
   });
 }
