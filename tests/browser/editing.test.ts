@@ -40,6 +40,8 @@ test('a phrase is added, given an image later, and deleted', async () => {
   await field(dialog, 'Frase').fill('<b>Fa sol.');
   await submit(dialog, 'Desar');
 
+  await page.getByLabel('Cercar').fill('<B>fà');
+  await page.getByRole('row').nth(2).waitFor({ state: 'detached' });
   await page.getByRole('link', { name: 'Afegir imatge' }).click();
   await press(row, 'Triar');
   await dialog.locator('[type=file]').setInputFiles(PICTURE);

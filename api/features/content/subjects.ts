@@ -1,8 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import type { Subject } from '../../generated/schema.ts';
 
+type Named = Pick<Subject, 'name' | 'language'>;
+
 // Sorted here, because the two databases collate accents differently.
-export const byLanguageAndName = (a: Subject, b: Subject): number =>
+export const byLanguageAndName = (a: Named, b: Named): number =>
   a.language.localeCompare(b.language) || a.name.localeCompare(b.name, a.language);
 
 export async function playableSubjects(manager: EntityManager): Promise<Subject[]> {

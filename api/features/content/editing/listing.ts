@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { isStorable } from '../../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../../entities/importable.ts';
-import type { PhraseFilter } from '../../../generated/schema.ts';
+import type { QueryPhrasesArgs } from '../../../generated/schema.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
 import { checkedLanguage } from './checks.ts';
 
@@ -32,7 +32,7 @@ export function narrowBySearch<Row extends object>(
 export function filteredPage<Row extends ImportableRow>(
   query: SelectQueryBuilder<Row>,
   searched: string,
-  { filter, first, offset }: { filter?: PhraseFilter | null; first: number; offset: number },
+  { filter, first = MAX_PAGE, offset = 0 }: QueryPhrasesArgs,
 ): Promise<[rows: Row[], total: number]> {
   checkPage(first, offset);
   const { level, language } = filter ?? {};

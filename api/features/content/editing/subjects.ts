@@ -27,7 +27,7 @@ const counted = (manager: EntityManager, onlyId: string | null = null): Promise<
 
 export async function listSubjects(
   { db }: Services,
-  { first, offset }: QueryBankSubjectsArgs,
+  { first, offset = 0 }: QueryBankSubjectsArgs,
 ): Promise<BankSubjectPage> {
   checkPage(first ?? 1, offset);
   const all = (await counted(db.manager)).sort(byLanguageAndName);

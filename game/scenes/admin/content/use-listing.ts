@@ -3,6 +3,8 @@ import type { Operation } from '../../../net/client.ts';
 import { PAGE_SIZE } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
 
+const TYPING_PAUSE_MS = 300;
+
 interface Listing<Page, Filter> {
   page: Page | undefined;
   filter: Filter;
@@ -14,12 +16,18 @@ interface Listing<Page, Filter> {
 }
 
 /** A filtered list, one page at a time. */
-export function useListing<Page extends { total: number }, Filter>(
+export function useListing<Page extends { total: number }, Filter extends { search?: string | null }>(
   operation: Operation<{ page: Page }, { filter: Filter; first: number; offset: number }>,
   initial: NoInfer<Filter>,
 ): Listing<Page, Filter> {
   const [{ filter, offset }, set] = useState({ filter: initial, offset: 0 });
-  const { data, reload } = useQuery(operation, { filter, first: PAGE_SIZE, offset });
+  // A search reads the whole bank, which is too much to ask for at every key.
+  const [search, setSearch] = useState(filter.search);
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(filter.search), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [filter.search]);
+  const { data, reload } = useQuery(operation, { filter: { ...filter, search }, first: PAGE_SIZE, offset });
   const turnTo = (to: number): void => set({ filter, offset: to });
   // Deleting can take the last page away.
   useEffect(() => {
