@@ -1,8 +1,11 @@
 import { BattleScene } from './scenes/battle/battle-scene.tsx';
 import { BootScene } from './scenes/boot/boot-scene.tsx';
+import { CountdownScene } from './scenes/countdown/countdown-scene.tsx';
 import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
+import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
+import { TypingScene } from './scenes/typing/typing-scene.tsx';
 import { layer } from './shell/layers.ts';
 import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
@@ -11,7 +14,10 @@ import { createGame } from './stage/canvas.ts';
 /** Every other path is one of the Menu's pages. */
 const SCENE_AT: Record<string, string> = {
   '/battle': 'Battle',
+  '/countdown': 'Countdown',
+  '/typing': 'Typing',
   '/game-over': 'GameOver',
+  '/mastermind': 'Mastermind',
   '/ranking': 'Ranking',
 };
 
@@ -33,6 +39,9 @@ const game = createGame(layer('world'), [
   new BootScene(shell, followRouter),
   new MenuScene(shell),
   new BattleScene(shell),
+  new MastermindScene(shell),
+  new CountdownScene(shell),
+  new TypingScene(shell),
   new GameOverScene(shell),
   new RankingScene(shell),
 ]);

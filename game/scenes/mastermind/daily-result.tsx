@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { BoardFragment } from '../../net/generated/operations.ts';
+import { useText } from '../../shell/shell.ts';
+import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
+import { Button } from '../../ui/button.tsx';
+import { resultGrid } from './result-grid.ts';
+
+async function copyFrom(field: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A classroom's plain HTTP has no navigator.clipboard.
+    field.focus();
+    field.select();
+    return document.execCommand('copy');
+  }
+}
+
+export function DailyResult({ game }: { game: BoardFragment }): VNode {
+  const text = useText(MASTERMIND_TEXT);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [notice, setNotice] = useState<'copied' | 'copyByHand' | null>(null);
+  const grid = resultGrid(game, text.gridTitle);
+
+  async function copy(): Promise<void> {
+    if (field.current) setNotice((await copyFrom(field.current)) ? 'copied' : 'copyByHand');
+  }
+
+  return (
+    <div class="daily">
+      <textarea
+        ref={field}
+        class="raised"
+        readOnly
+        rows={grid.split('\n').length}
+        aria-label={text.yourResult}
+        value={grid}
+      />
+      <div>
+        <p>{text.dailyNote}</p>
+        <Button primary icon="copy" onClick={() => void copy()}>
+          {text.copy}
+        </Button>
+        <b role="status">{notice && text[notice]}</b>
+      </div>
+    </div>
+  );
+}

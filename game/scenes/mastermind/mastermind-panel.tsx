@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useShell, useText } from '../../shell/shell.ts';
+import type { StageArea } from '../../stage/cast.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
+import { Button } from '../../ui/button.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { useArea } from '../../ui/use-area.ts';
+import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
+import { Board } from './board.tsx';
+import { ColorChoice } from './color-choice.tsx';
+import { Controls } from './controls.tsx';
+import type { MastermindPresenter } from './mastermind-presenter.ts';
+import { Result } from './result.tsx';
+import { Review } from './review.tsx';
+import './mastermind.css';
+
+function CurrentView({ presenter }: { presenter: MastermindPresenter }): VNode {
+  const view = presenter.view.value;
+  const game = presenter.game.value;
+  if (view === 'colors') return <ColorChoice presenter={presenter} />;
+  if (!game) return <Loading />;
+  if (view === 'result') return <Result presenter={presenter} game={game} />;
+  if (view === 'review') return <Review game={game} onBack={() => (presenter.view.value = 'result')} />;
+  return (
+    <>
+      <Board presenter={presenter} game={game} />
+      <Controls presenter={presenter} game={game} />
+    </>
+  );
+}
+
+interface MastermindPanelProps {
+  presenter: MastermindPresenter;
+  onArea: (area: StageArea) => void;
+}
+
+export function MastermindPanel({ presenter, onArea }: MastermindPanelProps): VNode {
+  const { router } = useShell();
+  const common = useText(COMMON_TEXT);
+  const text = useText(MASTERMIND_TEXT);
+  const arena = useArea<HTMLDivElement>(onArea);
+  const view = presenter.view.value;
+  const game = presenter.game.value;
+  const kind = game?.day ? text.daily : common.levels[game?.level ?? presenter.level];
+  return (
+    <main class="mastermind" data-view={view}>
+      <header>
+        <Button icon="undo" onClick={() => router.go('/')}>
+          {common.menu}
+        </Button>
+        <LanguageSwitch />
+        <FullScreenButton />
+      </header>
+      <hgroup>
+        <h1 class="title">{common.games.MASTERMIND}</h1>
+        {view !== 'loading' && <p class="plaque">{kind}</p>}
+      </hgroup>
+      <div class="arena" ref={arena} />
+      <CurrentView presenter={presenter} />
+    </main>
+  );
+}

@@ -1,0 +1,128 @@
+import { batch, signal } from '@preact/signals';
+import { type Level, LEVELS } from '../../../rules/level.ts';
+import type { Color } from '../../../rules/mastermind/code.ts';
+import { reasonOf } from '../../net/client.ts';
+import {
+  type BoardFragment,
+  FindMastermindDocument,
+  GuessMastermindDocument,
+  StartDailyMastermindDocument,
+  StartMastermindDocument,
+} from '../../net/generated/operations.ts';
+import type { Shell } from '../../shell/shell.ts';
+import type { Vault } from '../../stage/vault.ts';
+import { type Draft, EMPTY_DRAFT, guessOf } from './draft.ts';
+import { gemOf } from './gems.tsx';
+
+/** The last row stays in view while the door answers, and a double click on CHECK lands on nothing. */
+const LAST_ROW_MS = 1_300;
+
+export type View = 'loading' | 'colors' | 'board' | 'result' | 'review';
+
+export class MastermindPresenter {
+  readonly view = signal<View>('loading');
+  readonly game = signal<BoardFragment | null>(null);
+  readonly draft = signal(EMPTY_DRAFT);
+  /** The level that the colours are chosen for. */
+  readonly level: Level;
+  #isBusy = false;
+  #isOpen = true;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly vault: Vault,
+  ) {
+    this.level = LEVELS.find((level) => level === shell.router.param('level')) ?? 'EASY';
+  }
+
+  /** Opens whatever the address names. */
+  async open(): Promise<void> {
+    const { client, player, router } = this.shell;
+    const id = router.param('id');
+    if (!player.value) router.replace('/');
+    else if (id) await this.#request(() => this.#find(id));
+    else if (!router.param('daily')) this.view.value = 'colors';
+    else if (player.value.isGuest) router.replace('/sign-in');
+    else
+      await this.#request(
+        async () => (await client.send(StartDailyMastermindDocument, {})).startDailyMastermind,
+      );
+  }
+
+  start(colors: Color[], level: Level): void {
+    const { client } = this.shell;
+    void this.#request(
+      async () => (await client.send(StartMastermindDocument, { colors, level })).startMastermind,
+    );
+  }
+
+  edit(change: (draft: Draft) => Draft): void {
+    if (!this.#isBusy && this.game.value?.outcome === 'PLAYING') this.draft.value = change(this.draft.value);
+  }
+
+  check(): void {
+    const game = this.game.value;
+    const guess = guessOf(this.draft.value);
+    if (!game || !guess) return;
+    void this.#request(async () => {
+      try {
+        const turn = { gameId: game.id, row: game.rows.length, guess };
+        return (await this.shell.client.send(GuessMastermindDocument, turn)).guessMastermind;
+      } catch (error) {
+        // Another tab has played on, or finished the game.
+        const reason = reasonOf(error);
+        if (reason === 'STALE_TURN' || reason === 'GAME_OVER') return this.#find(game.id);
+        throw error;
+      }
+    });
+  }
+
+  close(): void {
+    this.#isOpen = false;
+  }
+
+  async #find(id: string): Promise<BoardFragment | null> {
+    return (await this.shell.client.send(FindMastermindDocument, { id })).mastermind;
+  }
+
+  /** One at a time: whatever is pressed before the reply is ignored. */
+  async #request(ask: () => Promise<BoardFragment | null>): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      const game = await ask();
+      if (!this.#isOpen) return;
+      if (game) this.#show(game);
+      else this.shell.router.replace('/');
+    } catch (error) {
+      if (this.#isOpen) this.#fail(error);
+    } finally {
+      this.#isBusy = false;
+    }
+  }
+
+  #show(game: BoardFragment): void {
+    const isNextRow = game.id === this.game.value?.id;
+    batch(() => {
+      this.game.value = game;
+      this.draft.value = EMPTY_DRAFT;
+      this.view.value = game.secret && !isNextRow ? 'result' : 'board';
+    });
+    if (!isNextRow) this.shell.router.replace('/mastermind', { id: game.id });
+
+    if (game.secret) {
+      void this.vault.reveal(game.secret.map(gemOf), game.outcome === 'WON');
+      if (isNextRow) setTimeout(() => (this.view.value = 'result'), LAST_ROW_MS);
+    } else if (isNextRow) this.vault.tryKey();
+    else this.vault.reset();
+  }
+
+  /** Back can lead to the last player's game on a shared laptop, which is no error to show. */
+  #fail(error: unknown): void {
+    const reason = reasonOf(error);
+    const isNotTheirs = reason === 'NOT_FOUND' || reason === 'SIGN_IN_NEEDED';
+    if (!isNotTheirs) this.shell.problem.value = error;
+    if (reason === 'SIGN_IN_NEEDED') this.shell.player.value = null;
+    if (isNotTheirs || this.view.value === 'loading') this.shell.router.replace('/');
+  }
+}

@@ -1,0 +1,25 @@
+import { ScreenScene } from '../../shell/screen-scene.tsx';
+import type { Shell } from '../../shell/shell.ts';
+import { Vault } from '../../stage/vault.ts';
+import { mageOf } from '../../ui/art.ts';
+import { MastermindPanel } from './mastermind-panel.tsx';
+import { MastermindPresenter } from './mastermind-presenter.ts';
+
+export class MastermindScene extends ScreenScene {
+  constructor(shell: Shell) {
+    super('Mastermind', shell);
+  }
+
+  create(): void {
+    const { player, preferences } = this.shell;
+    const vault = new Vault(this, {
+      mage: mageOf(player.peek()?.avatar),
+      reducedMotion: preferences.reducedMotion,
+    });
+    const presenter = new MastermindPresenter(this.shell, vault);
+    this.onShutdown(() => presenter.close());
+    this.show(<MastermindPanel presenter={presenter} onArea={(area) => vault.layout(area)} />);
+    this.watch(vault.ready);
+    this.watch(presenter.open());
+  }
+}
