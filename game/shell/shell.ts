@@ -3,11 +3,19 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
-import type { Level, MeFragment } from '../net/generated/operations.ts';
+import type { Level, MeFragment, TypingRunFragment } from '../net/generated/operations.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import type { Translations } from '../text/translations.ts';
+import { TYPING_TEXT } from '../text/typing.ts';
 import { Preferences } from './preferences.ts';
 import { Router } from './router.ts';
+import { TypingField } from './typing-field.ts';
+
+export interface TypingStart {
+  run: TypingRunFragment;
+  /** When the countdown ends, by `performance.now()`. */
+  zero: number;
+}
 
 /** What every scene shares. */
 export interface Shell {
@@ -19,6 +27,9 @@ export interface Shell {
   problem: Signal<unknown>;
   /** The Menu's order for a new battle. It is not in the address, so Back and reload never start one. */
   battleOrder: Signal<{ level: Level; subjectIds: string[] | null } | null>;
+  /** The run that Countdown hands to Typing. */
+  typingStart: Signal<TypingStart | null>;
+  typingField: TypingField;
 }
 
 export function createShell(): Shell {
@@ -29,13 +40,22 @@ export function createShell(): Shell {
     document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion);
     document.title = COMMON_TEXT[language].title;
   });
+  const router = new Router();
+  const typingField = new TypingField();
+  effect(() => {
+    if (['/countdown', '/typing'].includes(router.path.value))
+      typingField.open(TYPING_TEXT[languageOf(preferences.locale.value)].field);
+    else typingField.close();
+  });
   return {
     client: new Client(),
-    router: new Router(),
+    router,
     preferences,
     player: signal(null),
     problem: signal(null),
     battleOrder: signal(null),
+    typingStart: signal(null),
+    typingField,
   };
 }
 

@@ -1,0 +1,29 @@
+import { ScreenScene } from '../../shell/screen-scene.tsx';
+import type { Shell } from '../../shell/shell.ts';
+import { Library } from '../../stage/library.ts';
+import { mageOf } from '../../ui/art.ts';
+import { CountdownPanel } from './countdown-panel.tsx';
+import { CountdownPresenter } from './countdown-presenter.ts';
+
+export class CountdownScene extends ScreenScene {
+  constructor(shell: Shell) {
+    super('Countdown', shell);
+  }
+
+  create(): void {
+    const { preferences, router } = this.shell;
+    const player = this.shell.player.peek();
+    if (!player) return router.replace('/');
+
+    const library = new Library(this, {
+      mage: mageOf(player.avatar),
+      reducedMotion: preferences.reducedMotion,
+    });
+    const presenter = new CountdownPresenter(this.shell);
+    this.show(<CountdownPanel presenter={presenter} onArea={(area) => library.layout(area)} />);
+    this.onShutdown(() => presenter.close());
+
+    // The server's clock starts with the request, so the art comes first.
+    this.watch(library.ready.finally(() => presenter.start()));
+  }
+}

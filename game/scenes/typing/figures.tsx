@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useText } from '../../shell/shell.ts';
+import { COMMON_TEXT } from '../../text/common.ts';
+import { TYPING_TEXT } from '../../text/typing.ts';
+import { clockText } from '../../ui/clock-text.ts';
+import { Icon, type IconName } from '../../ui/icon.tsx';
+import type { TypingPresenter } from './typing-presenter.ts';
+
+function Figure({ icon, label, value }: { icon: IconName; label: string; value: string }): VNode {
+  return (
+    <div class="plaque stat" role="group" aria-label={label}>
+      <Icon name={icon} />
+      <span>
+        <small>{label}</small>
+        <b>{value}</b>
+      </span>
+    </div>
+  );
+}
+
+export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
+  const text = useText(TYPING_TEXT);
+  const { score, wordsPerMinute, accuracy } = presenter.figures.value;
+  return (
+    <>
+      <Figure icon="star" label={useText(COMMON_TEXT).points} value={String(score)} />
+      <Figure icon="lightning" label={text.speed} value={`${Math.round(wordsPerMinute)} ${text.perMinute}`} />
+      <div class="plaque stopwatch" role="timer" aria-label={text.time}>
+        <Icon name="hourglass" /> {clockText(presenter.elapsedMs.value / 1000)}
+      </div>
+      <Figure icon="target" label={text.accuracy} value={`${Math.round(accuracy * 100)} %`} />
+    </>
+  );
+}

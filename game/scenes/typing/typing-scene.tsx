@@ -1,0 +1,44 @@
+import { ScreenScene } from '../../shell/screen-scene.tsx';
+import type { Shell } from '../../shell/shell.ts';
+import { Library } from '../../stage/library.ts';
+import { mageOf } from '../../ui/art.ts';
+import { currentLetterSpot } from './phrase.tsx';
+import { TypingPanel } from './typing-panel.tsx';
+import { TypingPresenter } from './typing-presenter.ts';
+
+export class TypingScene extends ScreenScene {
+  private onFrame: () => void = () => undefined;
+
+  constructor(shell: Shell) {
+    super('Typing', shell);
+  }
+
+  create(): void {
+    const { player, preferences, router, typingField, typingStart } = this.shell;
+    const start = typingStart.peek();
+    typingStart.value = null;
+    if (!start) return router.replace('/countdown', { level: router.param('level') });
+
+    const library = new Library(this, {
+      mage: mageOf(player.peek()?.avatar),
+      reducedMotion: preferences.reducedMotion,
+    });
+    const presenter = new TypingPresenter(this.shell, start, {
+      onLetter({ letter, isRight }, charge) {
+        library.setCharge(charge);
+        if (isRight) library.letterLands(letter, currentLetterSpot());
+        else library.letterMisses();
+      },
+      release: () => library.release(),
+    });
+    this.onShutdown(typingField.listen((letter) => presenter.type(letter)));
+    this.onShutdown(() => presenter.close());
+    this.show(<TypingPanel presenter={presenter} onArea={(area) => library.layout(area)} />);
+    this.onFrame = () => presenter.update();
+    this.watch(library.ready);
+  }
+
+  override update(): void {
+    this.onFrame();
+  }
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useShell, useText } from '../shell/shell.ts';
+import type { StageArea } from '../stage/cast.ts';
+import { COMMON_TEXT } from '../text/common.ts';
+import { TYPING_TEXT } from '../text/typing.ts';
+import { Button, IconButton } from './button.tsx';
+import { ErrorLine, useErrorText } from './field.tsx';
+import { Icon } from './icon.tsx';
+import './typing-desk.css';
+import { useArea } from './use-area.ts';
+import { useFocus } from './use-focus.ts';
+import { FullScreenButton } from './window-controls.tsx';
+
+/** An iPhone lays its keyboard over the page instead of shrinking it. */
+function useSeenHeight(): string {
+  const measure = (): string =>
+    visualViewport ? `${visualViewport.height * visualViewport.scale}px` : '100%';
+  const [height, setHeight] = useState(measure);
+  useLayoutEffect(() => {
+    const follow = (): void => setHeight(measure());
+    visualViewport?.addEventListener('resize', follow);
+    return () => visualViewport?.removeEventListener('resize', follow);
+  }, []);
+  return height;
+}
+
+function KeyboardCues(): VNode {
+  const { hasFocus, capsLock } = useShell().typingField;
+  const text = useText(TYPING_TEXT);
+  return (
+    <div class="desk-cues" role="status">
+      {!hasFocus.value && <Button icon="play">{text.tapToType}</Button>}
+      {hasFocus.value && capsLock.value && (
+        <p class="plaque">
+          <Icon name="warning" /> {text.capsLock}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Refusal({ error, onRetry }: { error: unknown; onRetry: () => void }): VNode {
+  const { typingField } = useShell();
+  return (
+    <div class="desk-message" tabIndex={-1} ref={useFocus<HTMLDivElement>()}>
+      <ErrorLine>{useErrorText()(error)}</ErrorLine>
+      <Button
+        primary
+        onClick={() => {
+          typingField.focus();
+          onRetry();
+        }}
+      >
+        {useText(TYPING_TEXT).tryAgain}
+      </Button>
+    </div>
+  );
+}
+
+interface DeskProps {
+  onArea: (area: StageArea) => void;
+  wantsKeys: boolean;
+  figures?: ComponentChildren;
+  wall?: ComponentChildren;
+  /** What the scroll holds. */
+  children: ComponentChildren;
+}
+
+/** The layout that the countdown and the run share, so that nothing jumps between them. */
+export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskProps): VNode {
+  const { router, typingField } = useShell();
+  const common = useText(COMMON_TEXT);
+  const area = useArea<HTMLDivElement>(onArea);
+  // The observer reports after the canvas has drawn, which would leave the mage out of the first frame.
+  useLayoutEffect(() => {
+    if (area.current) onArea(area.current.getBoundingClientRect());
+  }, []);
+  return (
+    <main
+      class="typing-desk"
+      style={{ height: useSeenHeight() }}
+      // No press takes the focus from the field, and any click gives it back.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => wantsKeys && typingField.focus()}
+    >
+      <h1 class="unseen">{common.games.TYPING}</h1>
+      <header>
+        {figures}
+        <div class="desk-buttons">
+          <IconButton icon="undo" label={common.menu} onClick={() => router.go('/')} />
+          <FullScreenButton />
+        </div>
+      </header>
+      <div class="desk-mage" ref={area} />
+      <div class="desk-wall">{wall}</div>
+      <section class="scroll">
+        {wantsKeys && <KeyboardCues />}
+        {children}
+      </section>
+    </main>
+  );
+}
