@@ -1,0 +1,158 @@
+import { afterAll, afterEach, expect, test } from '@jest/globals';
+import type { Locator, Page } from 'playwright-core';
+import { closeBrowser, closeGames, GAME_DIR, type GamePage, openGame } from '../support/browser.ts';
+import { TestPlayer } from '../support/player.ts';
+import { useTestServer } from '../support/suite.ts';
+
+const clock = { skewMs: 0, now: (): number => Date.now() + clock.skewMs };
+const server = useTestServer({ gameDir: GAME_DIR, clock });
+afterEach(closeGames);
+afterAll(closeBrowser);
+
+const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+const phraseShown = (page: Page): Promise<void> =>
+  page.getByRole('heading', { name: 'Escriu la següent frase:' }).waitFor();
+const fieldHasFocus = (page: Page): Promise<boolean> =>
+  page.getByRole('textbox', { name: 'Escriu aquí' }).evaluate((field) => field === document.activeElement);
+
+/** One sign for each letter typed: + for right, x for wrong. */
+const marks = (page: Page): Promise<string> =>
+  page
+    .locator('.letter:is(.right, .wrong)')
+    .evaluateAll((letters) => letters.map((letter) => (letter.matches('.right') ? '+' : 'x')).join(''));
+
+async function openCountdown(phrase: string, options = {}): Promise<GamePage> {
+  await server.db.query('UPDATE phrases SET text = $1', [phrase]);
+  const player = new TestPlayer(server);
+  await player.register();
+  const path = '/countdown?level=EASY';
+  return openGame(server, { locale: 'ca', cookie: player.cookie, path, ...options });
+}
+
+test('a run goes from the countdown to GameOver, whatever the keyboard does', async () => {
+  const page = await openCountdown('Sí, l’ós / col·la ñu.');
+  const { keyboard } = page;
+  const cdp = await page.context().newCDPSession(page);
+  const compose = (text: string): Promise<unknown> =>
+    cdp.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  const beats = await page.evaluateHandle(() => {
+    const seen = new Set<string | undefined>();
+    new MutationObserver(() => seen.add(document.querySelector('.desk-beat .title')?.textContent)).observe(
+      document.body,
+      { childList: true, subtree: true },
+    );
+    return seen;
+  });
+
+  await page.getByRole('timer').getByText(/\d/).waitFor();
+  await keyboard.type('S');
+  await compose('´');
+  await phraseShown(page);
+  expect(await beats.evaluate((seen) => [...seen].join(''))).toBe('321ya!');
+  expect(await marks(page)).toBe('');
+  expect(await page.locator('.letter[data-accent]').count()).toBe(0);
+  expect(await page.getByText('Sí, l’ós / col·la ñu.').first().getAttribute('lang')).toBe('ca');
+
+  const nextFrame = await page.evaluateHandle(() => ({
+    marked: new Promise((resolve) => {
+      const count = (): void => resolve(document.querySelectorAll('.letter.right').length);
+      addEventListener('beforeinput', () => requestAnimationFrame(count), { once: true });
+    }),
+  }));
+  const requests: string[] = [];
+  page.on('request', (request) => request.method() === 'POST' && requests.push(request.url()));
+  for (let held = 0; held < 3; held++) await keyboard.down('S');
+  await keyboard.up('S');
+  expect(await nextFrame.evaluate(({ marked }) => marked)).toBe(1);
+
+  await keyboard.press('Home');
+  await compose('´');
+  expect(await marks(page)).toBe('+');
+  await cdp.send('Input.insertText', { text: 'í' });
+  expect(await marks(page)).toBe('++');
+
+  for (const key of ['Backspace', 'Shift', 'ArrowLeft', 'Enter']) await keyboard.press(key);
+  for (const key of ['a', 'c', 'v', 'v', 'z', 'a']) await keyboard.press(`ControlOrMeta+${key}`);
+  expect(await marks(page)).toBe('++');
+
+  await keyboard.type(", l'os / ");
+  expect(await marks(page)).toBe('++++++x++++');
+  expect(await page.locator('#screen').evaluate((screen) => screen.scrollTop + scrollY)).toBe(0);
+
+  for (const part of ['c', 'co']) await compose(part);
+  await cdp.send('Input.insertText', { text: 'co' });
+  await cdp.send('Input.insertText', { text: 'ŀ' });
+  await keyboard.type('la ');
+  await button(page, 'ñ').click();
+  expect(await fieldHasFocus(page)).toBe(true);
+  expect(await marks(page)).toBe('++++++x++++++++++++');
+  expect(await page.getByRole('group', { name: 'Precisió' }).textContent()).toContain('95 %');
+  expect(requests).toEqual([]);
+
+  await keyboard.type('u.');
+  await page.waitForURL(/\/game-over\?game=TYPING&id=/);
+  const [{ keystrokes }] = await server.db.query('SELECT keystrokes FROM typing_runs WHERE id = $1', [
+    new URL(page.url()).searchParams.get('id'),
+  ]);
+  expect(keystrokes.map(({ character }) => character).join('')).toBe("Sí, l'os / col·la ñu.");
+  expect(page.problems).toEqual([]);
+});
+
+test('a lost reply still ends the run, which returns as a ghost; a refused run can be tried again', async () => {
+  const page = await openCountdown('Sol');
+  await phraseShown(page);
+  await page.route(
+    '**/graphql',
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await page.keyboard.type('Sol', { delay: 700 });
+  await page.waitForURL(/game-over/);
+
+  await page.goto('/typing?level=EASY');
+  await page.waitForURL(/countdown\?level=EASY/);
+  await page.locator('.letter:has(.ghost-caret)', { hasText: 'l' }).waitFor();
+  expect(await marks(page)).toBe('');
+
+  clock.skewMs -= 60_000;
+  await page.keyboard.type('Sol');
+  await page.getByRole('alert').waitFor();
+  await button(page, 'Torna-ho a provar').click();
+  await page.waitForURL(/countdown/);
+  expect(await fieldHasFocus(page)).toBe(true);
+
+  await button(page, 'Menú').click();
+  await page.waitForTimeout(3_500);
+  expect(new URL(page.url()).pathname).toBe('/');
+  expect(await page.getByRole('textbox', { name: 'Escriu aquí' }).count()).toBe(0);
+  expect(page.problems).toEqual([]);
+});
+
+test('above a phone keyboard the current letter stays in view, and the field says what it needs', async () => {
+  const phrase = 'El drac vigila el castell. '.repeat(6).trim();
+  const page = await openCountdown(phrase, { viewport: { width: 390, height: 480 } });
+  await phraseShown(page);
+  const field = page.getByRole('textbox');
+  await field.blur();
+  await button(page, 'Toca aquí per escriure').click();
+  expect(await fieldHasFocus(page)).toBe(true);
+  await field.dispatchEvent('keydown', { key: 'CapsLock', modifierCapsLock: true });
+  await page.getByText('Bloq Maj està activat').waitFor();
+
+  await page.keyboard.type(phrase.slice(0, -1));
+  const isInView = await page.locator('.letter.current').evaluate((letter) => {
+    const { x, y, width, height } = letter.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === letter;
+  });
+  expect(isInView).toBe(true);
+});
+
+test('with no player, the address leads to the Menu', async () => {
+  const page = await openGame(server, { path: '/typing?level=EASY' });
+  await page.waitForURL(`${server.url}/`);
+  await page.getByRole('radio').first().waitFor();
+  expect(page.problems).toEqual([]);
+});
