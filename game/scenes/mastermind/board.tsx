@@ -25,7 +25,7 @@ function Announcement({ rows }: Pick<BoardFragment, 'rows'>): VNode {
   const said = last && [
     text.row(rows.length),
     ...(last.hints
-      ? last.hints.map((hint, peg) => `${text.gems[last.guess[peg]!]}: ${text.hints[hint]}`)
+      ? last.guess.map((color, peg) => `${text.gems[color]}: ${text.hints[last.hints?.[peg] ?? 'NONE']}`)
       : [`${text.hints.GREEN}: ${last.greens}`, `${text.hints.AMBER}: ${last.ambers}`]),
   ];
   return (

@@ -4,7 +4,7 @@ import type { BoardFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { Button } from '../../ui/button.tsx';
-import { resultGrid } from './result-grid.ts';
+import { MARKS, resultGrid } from './result-grid.ts';
 
 async function copyFrom(field: HTMLTextAreaElement): Promise<boolean> {
   try {
@@ -39,12 +39,19 @@ export function DailyResult({ game }: { game: BoardFragment }): VNode {
         value={grid}
       />
       <div>
-        <p>{text.dailyNote}</p>
+        <ul aria-label={text.legend}>
+          {(['GREEN', 'AMBER', 'NONE'] as const).map((hint) => (
+            <li key={hint}>
+              {MARKS[hint]} {text.hints[hint]}
+            </li>
+          ))}
+        </ul>
         <Button primary icon="copy" onClick={() => void copy()}>
           {text.copy}
         </Button>
         <b role="status">{notice && text[notice]}</b>
       </div>
+      <p>{text.dailyNote}</p>
     </div>
   );
 }

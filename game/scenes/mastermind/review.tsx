@@ -8,6 +8,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { CheckedGuess, Code } from './gems.tsx';
+import { runsOf } from './runs.ts';
 import { useReview } from './use-review.ts';
 import './review.css';
 
@@ -16,7 +17,7 @@ function Contradictions({ rows }: { rows: number[] }): VNode {
   if (rows.length === 0) return <span class="none">{text.noRow}</span>;
   return (
     <span class="contradicts">
-      <Icon name="warning" /> {rows.map((row) => row + 1).join(', ')}
+      <Icon name="warning" /> {runsOf(rows.map((row) => row + 1))}
     </span>
   );
 }
@@ -71,6 +72,7 @@ export function Review({ game, onBack }: { game: BoardFragment; onBack: () => vo
           {text.review}
         </h2>
         <div role="group" aria-label={text.secretWas}>
+          {text.secretWas}
           {game.secret && <Code colors={game.secret} />}
         </div>
         <Button onClick={onBack}>{text.back}</Button>
