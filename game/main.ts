@@ -6,6 +6,8 @@ import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
 import { TypingScene } from './scenes/typing/typing-scene.tsx';
+import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
+import { followLogin } from './shell/follow-login.ts';
 import { layer } from './shell/layers.ts';
 import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
@@ -23,8 +25,10 @@ const SCENE_AT: Record<string, string> = {
 
 const shell = createShell();
 showNotices(shell);
+guardAgainstDoubleClicks(layer('screen'));
 
 function followRouter(): void {
+  followLogin(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
     const wanted = SCENE_AT[path] ?? 'Menu';

@@ -512,6 +512,8 @@ export type Query = {
   subjects: Array<Subject>;
   /** The result of a finished run of the caller's. */
   typingResult: TypingResult;
+  /** The caller's latest main run, if it is over and its score is not recorded. */
+  unrecordedBattle: Maybe<Battle>;
 };
 
 

@@ -20,7 +20,7 @@ export const BATTLE_TEXT = translations({
     manaCost: (cost: number) => `${cost} mana`,
     potions: { HEALTH_POTION: 'Health potion', MANA_POTION: 'Mana potion' },
     enlarge: 'Enlarge the picture',
-    verdicts: { RIGHT: 'Right!', WRONG: 'Wrong', PASSED: 'You passed', TIMED_OUT: 'Time is up' },
+    verdicts: { RIGHT: 'Right!', WRONG: 'Wrong', PASSED: 'Skipped', TIMED_OUT: 'Time is up' },
     rightAnswer: 'Right answer:',
     yourAnswer: 'Your answer:',
     chooseSpell: 'Choose your next spell in the book.',

@@ -34,7 +34,7 @@ export function RecordQuestion({ game, id }: { game: Game; id: string }): VNode 
       <Button primary aria-disabled={isRecording.value} onClick={() => void record()}>
         {text.yes}
       </Button>
-      <Button disabled={isRecording.value} onClick={() => router.go('/', { game })}>
+      <Button disabled={isRecording.value} onClick={() => router.replace('/', { game })}>
         {text.no}
       </Button>
     </div>

@@ -33,5 +33,7 @@ export function isBlocked(name: string, blockedWords: readonly string[]): boolea
   const readings = [spaced, decoded].flatMap((text) => runsOf(wordsOf(text)));
   const unstretched = readings.flatMap((text) => ['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/gu, to)));
   const candidates = new Set([...readings, ...unstretched]);
-  return blockedWords.some((word) => candidates.has(wordsOf(fold(word)).join('')));
+  return blockedWords.some((word) =>
+    ['', 's'].some((plural) => candidates.has(wordsOf(fold(word)).join('') + plural)),
+  );
 }

@@ -24,7 +24,7 @@ export const nameKey = (name: string): string =>
 
 export function nameFault(name: string): NameFault | null {
   if (name.length > MAX_NAME_LENGTH * MAX_UNITS_PER_CHARACTER) return 'NAME_TOO_LONG';
-  if (nameKey(name) === '') return 'NAME_EMPTY';
+  if (!/[^\p{M} ]/u.test(nameKey(name))) return 'NAME_EMPTY';
   const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
   if (characters.length > MAX_NAME_LENGTH) return 'NAME_TOO_LONG';
   const overloaded = characters.some((character) => character.length > MAX_UNITS_PER_CHARACTER);

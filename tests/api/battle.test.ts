@@ -323,3 +323,12 @@ describe('coming back', () => {
     ]);
   });
 });
+
+test('a finished battle waits to be recorded, and no longer once it is', async () => {
+  const player = await playerInBattle(server);
+  expect(await player.send('unrecordedBattle')).toBeNull();
+  await player.play('GIVE_UP');
+  expect(await player.send('unrecordedBattle')).toEqual({ id: player.battle.id });
+  await player.recordScore();
+  expect(await player.send('unrecordedBattle')).toBeNull();
+});

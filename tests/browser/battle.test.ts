@@ -128,7 +128,6 @@ test('a second tab takes the battle over, and the first says so', async () => {
   await first.button('Play here').click();
   await first.button('Resume').click();
   await first.answer(true);
-  await second.button('Resume').click();
   await second.scroll.getByText(/another tab/).waitFor();
   expect(await answersOf(first)).toHaveLength(1);
 });
@@ -162,7 +161,7 @@ test('loot can be drunk with a scroll open, and a useless action says why', asyn
   await battle.button(/^Health potion/).click();
   await battle.meterAt('Health', 100);
   for (const mana of [40, 30]) {
-    await battle.button(/^Discard/).click();
+    await battle.button(/^Discard/).press('Enter');
     await battle.meterAt('Mana', mana);
   }
   await battle.button(/^Discard/).hover();
@@ -170,32 +169,69 @@ test('loot can be drunk with a scroll open, and a useless action says why', asyn
   expect(await battle.button(/^Discard/).isDisabled()).toBe(true);
 });
 
-test('giving up asks first, and ends the battle', async () => {
+test('a double click buys once even when the reply comes between its halves, and Enter then casts', async () => {
   const battle = await newBattle();
+  await battle.select(true);
+  // Both halves are made first, so that their times do not depend on how busy the machine is.
+  await battle.button(/^\+60 s/).evaluate(async (button) => {
+    const halves = [1, 2].map(
+      (detail) => new MouseEvent('click', { detail, bubbles: true, cancelable: true }),
+    );
+    button.focus();
+    button.dispatchEvent(halves[0]);
+    while (!document.querySelector('[aria-busy=false] .mana[aria-valuenow="40"]'))
+      await new Promise(requestAnimationFrame);
+    button.dispatchEvent(halves[1]);
+  });
+  await battle.page.keyboard.press('Enter');
+  await battle.scroll.getByRole('heading', { name: 'Right!' }).waitFor();
+  expect((await battle.row()).mana).toBe(40);
+});
+
+test('signing out in another tab signs this one out', async () => {
+  const battle = await newBattle();
+  const other = await battle.page.context().newPage();
+  await other.goto('/');
+  await other.getByRole('button', { name: 'Sign out' }).click();
+  await battle.button('Sign in').waitFor();
+  expect(new URL(battle.page.url()).pathname).toBe('/');
+});
+
+test('giving up asks first, and the score can still be recorded from the Menu', async () => {
+  const battle = await newBattle();
+  await battle.answer(true);
   await battle.page.keyboard.press('Escape');
   await battle.button('Give up').click();
   expect((await battle.row()).outcome).toBe('PLAYING');
   await battle.page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await battle.button('See score').waitFor();
-  expect((await battle.row()).outcome).toBe('LOST');
+  const { outcome, score } = await battle.row();
+  expect(outcome).toBe('LOST');
+  await battle.page.goto('/');
+  await battle.button(`Last battle: ${score}`).click();
+  await battle.button('Yes, record it').click();
+  await battle.page.getByRole('table').waitFor();
 });
 
-test.each([LAPTOP, PHONE])('the longest question fits with its picture in %j', async (viewport) => {
-  const battle = await newBattle({ viewport });
-  await battle.answer(true);
-  await server.db.query(
-    `UPDATE battles SET spellbook = jsonb_set(spellbook, '{0,card}', spellbook #> '{0,card}' || (
+test.each([LAPTOP, PHONE, { width: 844, height: 390 }])(
+  'the longest question fits with its picture in %j',
+  async (viewport) => {
+    const battle = await newBattle({ viewport });
+    await battle.answer(true);
+    await server.db.query(
+      `UPDATE battles SET spellbook = jsonb_set(spellbook, '{0,card}', spellbook #> '{0,card}' || (
        SELECT jsonb_build_object('text', text, 'options', options, 'image', jsonb_build_object('id', image_id, 'alt', image_alt))
        FROM questions WHERE key = 'ca/science/hard-01')) WHERE id = $1`,
-    [(await battle.row()).id],
-  );
-  await battle.spells.first().click();
-  await battle.options.waitFor();
-  await battle.scroll.getByRole('img').evaluate((image) => image.decode());
-  const overflow = await battle.page.evaluate(() =>
-    ['#screen', '.asking']
-      .map((selector) => document.querySelector(selector))
-      .map((box) => box.scrollHeight - box.clientHeight),
-  );
-  expect(overflow).toEqual([0, 0]);
-});
+      [(await battle.row()).id],
+    );
+    await battle.spells.first().click();
+    await battle.options.waitFor();
+    await battle.scroll.getByRole('img').evaluate((image) => image.decode());
+    const overflow = await battle.page.evaluate(() =>
+      ['#screen', '.asking']
+        .map((selector) => document.querySelector(selector))
+        .map((box) => box.scrollHeight - box.clientHeight),
+    );
+    expect(overflow).toEqual([0, 0]);
+  },
+);

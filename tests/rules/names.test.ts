@@ -77,3 +77,8 @@ test.each([
 ])('a password of %s characters gives %s', (length, fault) => {
   expect(passwordFault('🔥'.repeat(length))).toBe(fault);
 });
+
+test('a plural is blocked with its singular, and accents alone are no name', () => {
+  expect(isBlocked('Los idiotas', ['idiota'])).toBe(true);
+  expect(nameFault('\u0301 \u0301')).toBe('NAME_EMPTY');
+});

@@ -46,6 +46,7 @@ const tab = { clientId: 'ID' };
 export const OPERATIONS = Object.fromEntries([
   operation('query', 'me', {}, PLAYER),
   operation('query', 'subjects', {}, '{ id name language }'),
+  operation('query', 'unrecordedBattle', {}, '{ id }'),
   operation('query', 'battle', { id: 'ID' }, BATTLE),
   operation(
     'query',

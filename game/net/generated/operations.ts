@@ -297,6 +297,11 @@ export type SaveBattleMutation = { saveBattle: { battle: { id: string, turn: num
       | { __typename: 'QuestionResolved', verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
     > } };
 
+export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UnfinishedQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, mastermind: { id: string } | null };
+
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
 export type FindMastermindQueryVariables = Exact<{
@@ -1315,6 +1320,111 @@ fragment Step on BattleStep {
     }
   }
 }`) as unknown as TypedDocumentString<SaveBattleMutation, SaveBattleMutationVariables>;
+export const UnfinishedDocument = new TypedDocumentString(`
+    query Unfinished {
+  battle {
+    ...Battle
+  }
+  unrecordedBattle {
+    id
+    score
+  }
+  mastermind {
+    id
+  }
+}
+    fragment Spell on Spell {
+  id
+  element
+  subject
+  language
+  level
+  damage
+}
+fragment Opponent on Opponent {
+  names {
+    ca
+    es
+    en
+  }
+  look
+  number
+  health
+  maxHealth
+  damage
+}
+fragment Result on QuestionResolved {
+  verdict
+  spell {
+    ...Spell
+  }
+  questionText
+  imageUrl
+  imageAlt
+  givenAnswers
+  rightAnswers
+  explanation
+  points
+  bankedMs
+  interrupted
+}
+fragment Scroll on Scroll {
+  spell {
+    ...Spell
+  }
+  chosenFrom {
+    ...Spell
+  }
+  text
+  imageUrl
+  imageAlt
+  options {
+    id
+    text
+    removed
+  }
+  remainingMs
+  paused
+  interrupted
+}
+fragment Battle on Battle {
+  id
+  turn
+  outcome
+  level
+  score
+  streak
+  health
+  mana
+  bankedMs
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
+  monster {
+    ...Opponent
+  }
+  monsterCount
+  monstersBeaten
+  inventory {
+    itemId
+    kind
+    strength
+    count
+  }
+  spellbook {
+    ...Spell
+  }
+  scroll {
+    ...Scroll
+  }
+  lastResult {
+    ...Result
+  }
+}`) as unknown as TypedDocumentString<UnfinishedQuery, UnfinishedQueryVariables>;
 export const FindMastermindDocument = new TypedDocumentString(`
     query FindMastermind($id: ID) {
   mastermind(id: $id) {

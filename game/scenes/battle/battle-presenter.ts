@@ -29,6 +29,8 @@ export class BattlePresenter {
   /** The player has asked for a pause, whether or not the server knows yet. */
   readonly #held = signal(false);
   readonly #clientId = newClientId();
+  /** Tells this browser's other tabs of a takeover at once; other devices find out at their next save. */
+  readonly #tabs = new BroadcastChannel('speed-mages.battle');
   #queue: Promise<void> = Promise.resolve();
   #receivedAt = 0;
   #saveTimer: ReturnType<typeof setTimeout> | undefined;
@@ -45,7 +47,11 @@ export class BattlePresenter {
   constructor(
     private readonly shell: Shell,
     readonly storyteller: Storyteller,
-  ) {}
+  ) {
+    this.#tabs.onmessage = ({ data: battleId }) => {
+      if (battleId === this.battle.peek()?.id) this.#takenOver.value = true;
+    };
+  }
 
   /** Also takes the battle back from another tab. */
   join(): void {
@@ -92,6 +98,7 @@ export class BattlePresenter {
 
   close(): void {
     this.#closed = true;
+    this.#tabs.close();
     this.pause();
   }
 
@@ -115,6 +122,7 @@ export class BattlePresenter {
     this.#takenOver.value = false;
     if (battle) this.#receive({ battle, events: [] });
     if (this.#closed) return;
+    if (battle?.outcome === 'PLAYING') this.#tabs.postMessage(battle.id);
     if (battle) router.replace('/battle', { id: battle.id });
     else router.replace('/');
   }

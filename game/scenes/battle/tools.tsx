@@ -43,7 +43,13 @@ function Tool({ class: look, label, whyNot, onUse, children }: ToolProps): VNode
         aria-label={label}
         aria-disabled={whyNot !== null}
         aria-describedby={whyNot ? whyId : undefined}
-        onClick={() => whyNot ?? onUse()}
+        data-once
+        onClick={({ currentTarget, detail }) => {
+          if (whyNot) return;
+          // After a click, Enter still casts instead of buying again.
+          if (detail > 0) currentTarget.blur();
+          onUse();
+        }}
       >
         {children}
       </button>

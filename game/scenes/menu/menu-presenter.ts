@@ -3,16 +3,15 @@ import { cleanName, nameFault, nameKey } from '../../../rules/accounts/name.ts';
 import { ApiError, reasonOf } from '../../net/client.ts';
 import {
   type Avatar,
-  type BattleFragment,
   ChooseAvatarDocument,
   type ErrorReason,
-  FindBattleDocument,
-  FindMastermindDocument,
   type Game,
   type Level,
   LogoutDocument,
   type MeFragment,
   PlayAsGuestDocument,
+  UnfinishedDocument,
+  type UnfinishedQuery,
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { gameOf } from '../../ui/games.ts';
@@ -32,14 +31,15 @@ export class MenuPresenter {
   );
   readonly name = signal('');
   readonly nameFault = signal<ErrorReason | null>(null);
-  readonly unfinished = signal<BattleFragment | null>(null);
-  readonly unfinishedBoardId = signal<string | null>(null);
+  readonly unfinished = signal<UnfinishedQuery | null>(null);
   readonly subjects: SubjectChoice;
   #isEntering = false;
   #avatarSaved: Promise<void> = Promise.resolve();
 
   constructor(private readonly shell: Shell) {
     this.subjects = new SubjectChoice(shell);
+    // Another tab can change who is signed in.
+    computed(() => shell.player.value?.id).subscribe(() => (this.unfinished.value = null));
   }
 
   /** Whoever is signed in with more than a name. */
@@ -58,7 +58,6 @@ export class MenuPresenter {
     if (player.value?.isGuest) this.name.value = router.param('again') ? '' : player.value.name;
     this.nameFault.value = null;
     this.unfinished.value = null;
-    this.unfinishedBoardId.value = null;
     await Promise.all([this.subjects.load(), this.#findUnfinished()]);
   }
 
@@ -101,7 +100,7 @@ export class MenuPresenter {
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;
     if (router.param('play') === 'DAILY') return router.replace('/mastermind', DAILY);
-    const goesToBattle = this.unfinished.value !== null || router.param('play') === 'BATTLE';
+    const goesToBattle = Boolean(this.unfinished.value?.battle) || router.param('play') === 'BATTLE';
     if (goesToBattle) this.#orderBattle();
     router.replace(goesToBattle ? '/battle' : '/');
   }
@@ -130,7 +129,7 @@ export class MenuPresenter {
 
   #orderBattle(): void {
     const { battleOrder, preferences } = this.shell;
-    battleOrder.value = this.unfinished.value
+    battleOrder.value = this.unfinished.value?.battle
       ? null
       : { level: preferences.levels.BATTLE.value, subjectIds: this.subjects.ids.value };
   }
@@ -156,20 +155,15 @@ export class MenuPresenter {
     const { client, player } = this.shell;
     const playerId = player.value?.id;
     if (!playerId) return;
-    const found = Promise.all([client.send(FindBattleDocument, {}), client.send(FindMastermindDocument, {})]);
     await this.#attempt(
-      found.then(([{ battle }, { mastermind }]) => {
-        if (player.value?.id !== playerId) return;
-        this.unfinished.value = battle;
-        this.unfinishedBoardId.value = mastermind?.id ?? null;
+      client.send(UnfinishedDocument, {}).then((found) => {
+        if (player.value?.id === playerId) this.unfinished.value = found;
       }),
     );
   }
 
   #forgetPlayer(): void {
     this.shell.player.value = null;
-    this.unfinished.value = null;
-    this.unfinishedBoardId.value = null;
     this.name.value = '';
     this.subjects.reset();
   }

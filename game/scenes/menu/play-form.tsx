@@ -16,12 +16,20 @@ import { Select } from '../../ui/select.tsx';
 import type { MenuPresenter } from './menu-presenter.ts';
 import { SubjectsField } from './subjects-field.tsx';
 
-function SignedIn({ player }: { player: MeFragment }): VNode {
+function SignedIn({ player, presenter }: { player: MeFragment; presenter: MenuPresenter }): VNode {
+  const { router } = useShell();
+  const text = useText(MENU_TEXT);
+  const last = presenter.unfinished.value?.unrecordedBattle;
   return (
     <div class="signed-in">
       <Portrait of={mageOf(player.avatar)} />
       <p>
         {useText(ACCOUNT_TEXT).playingAs} <bdi>{player.name}</bdi>
+        {last && last.score > 0 && (
+          <button type="button" onClick={() => router.go('/game-over', { game: 'BATTLE', id: last.id })}>
+            {text.lastBattle(last.score)}
+          </button>
+        )}
       </p>
     </div>
   );
@@ -54,7 +62,7 @@ function GuestNote({ presenter }: { presenter: MenuPresenter }): VNode {
 function OtherBoards({ presenter }: { presenter: MenuPresenter }): VNode {
   const { router } = useShell();
   const text = useText(MENU_TEXT);
-  const id = presenter.unfinishedBoardId.value;
+  const id = presenter.unfinished.value?.mastermind?.id;
   return (
     <div class="other-boards">
       {id && <Button onClick={() => router.go('/mastermind', { id })}>{text.resumeBoard}</Button>}
@@ -74,7 +82,7 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
   const nameInput = useRef<HTMLInputElement>(null);
   const { account, nameFault, level } = presenter;
   const game = presenter.game.value;
-  const unfinished = game === 'BATTLE' ? presenter.unfinished.value : null;
+  const unfinished = game === 'BATTLE' ? presenter.unfinished.value?.battle : null;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -85,7 +93,7 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
   return (
     <form class="scroll play-form" onSubmit={(event) => void submit(event)}>
       {account ? (
-        <SignedIn player={account} />
+        <SignedIn player={account} presenter={presenter} />
       ) : (
         <Field
           label={nameLabel}
