@@ -10,6 +10,7 @@ import { Icon } from './icon.tsx';
 import './typing-desk.css';
 import { useArea } from './use-area.ts';
 import { useFocus } from './use-focus.ts';
+import { useKeys } from './use-keys.ts';
 import { FullScreenButton } from './window-controls.tsx';
 
 /** An iPhone lays its keyboard over the page instead of shrinking it. */
@@ -26,8 +27,14 @@ function useSeenHeight(): string {
 }
 
 function KeyboardCues(): VNode {
-  const { hasFocus, capsLock } = useShell().typingField;
+  const { typingField } = useShell();
+  const { hasFocus, capsLock } = typingField;
   const text = useText(TYPING_TEXT);
+  // After a stray Tab the letters would be lost, and the next space would press Menu.
+  useKeys(({ key, target }) => {
+    const pressesAid = key === ' ' && target instanceof Element && target.matches('.scroll button');
+    if ((key.length === 1 || key === 'Dead') && !pressesAid) typingField.focus();
+  });
   return (
     <div class="desk-cues" role="status">
       {!hasFocus.value && <Button icon="play">{text.tapToType}</Button>}

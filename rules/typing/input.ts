@@ -9,8 +9,11 @@ export type FieldEvent =
 
 const TYPED = ['insertText', 'insertCompositionText', 'insertFromComposition'];
 
-/** A composition of signs alone is a dead key's. Inside a word, an apostrophe is just an apostrophe. */
-const PENDING = /^[^\p{Ll}\p{Lu}\p{Lo}\p{N}\s]+$|[´`¨^~ˆ˜]$/u;
+/**
+ * A composition of signs alone is a dead key's, except for those that a phone's keyboard starts a word with.
+ * Inside a word, an apostrophe is just an apostrophe.
+ */
+const PENDING = /^[^\p{Ll}\p{Lu}\p{Lo}\p{N}\s¿¡«“(]+$|[´`¨^~ˆ˜]$/u;
 
 /** One character, perhaps after a dead key that did not combine with it. */
 const ONE_KEY = /^[´`¨^~ˆ˜'"]?\P{Cc}\p{M}*$/u;

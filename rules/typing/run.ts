@@ -38,6 +38,9 @@ export const countRight = (marks: readonly Mark[]): number => marks.filter(({ is
 export const speedOf = (rightLetters: number, ms: number): number =>
   rightLetters / LETTERS_PER_WORD / (Math.max(1, ms) / 60_000);
 
+/** Rounded down, so that only a flawless run shows 100. */
+export const percentOf = (accuracy: number): number => Math.floor(accuracy * 100 + 1e-9);
+
 /** Works on part of a phrase too, for the live figures. */
 export function tally(marks: readonly Mark[], durationMs: number, level: Level): Tally {
   const right = countRight(marks);

@@ -86,7 +86,7 @@ test('a run goes from the countdown to GameOver, whatever the keyboard does', as
   await button(page, 'ñ').click();
   expect(await fieldHasFocus(page)).toBe(true);
   expect(await marks(page)).toBe('++++++x++++++++++++');
-  expect(await page.getByRole('group', { name: 'Precisió' }).textContent()).toContain('95 %');
+  expect(await page.getByRole('group', { name: 'Precisió' }).textContent()).toContain('94 %');
   expect(requests).toEqual([]);
 
   await keyboard.type('u.');
@@ -95,6 +95,31 @@ test('a run goes from the countdown to GameOver, whatever the keyboard does', as
     new URL(page.url()).searchParams.get('id'),
   ]);
   expect(keystrokes.map(({ character }) => character).join('')).toBe("Sí, l'os / col·la ñu.");
+  expect(page.problems).toEqual([]);
+});
+
+test('a guest goes from the bare Menu, with a name and one button, to the chart and the ranking', async () => {
+  await server.db.query('UPDATE phrases SET text = $1', ['El drac dorm.']);
+  const page = await openGame(server, { locale: 'ca' });
+  await page.getByRole('textbox', { name: 'El teu nom' }).fill('Núria');
+  await button(page, 'Juga').click();
+  await phraseShown(page);
+  await page.keyboard.type('El', { delay: 100 });
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(' drac dorn.', { delay: 100 });
+  for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+
+  await page.getByRole('img', { name: /^Gràfic de la velocitat/ }).waitFor();
+  expect(await page.locator('.speed-chart path.mistake').count()).toBe(1);
+  expect(await page.locator('kbd').allInnerTexts()).toEqual(['m']);
+  const points = (await page.getByRole('definition').first().innerText()).trim();
+
+  await button(page, 'Sí el vull registrar').dblclick();
+  const recorded = page.locator('tr[aria-current]');
+  expect(await recorded.locator('bdi').innerText()).toBe('Núria');
+  expect(await recorded.locator('.tag:not(.yours)').count()).toBe(1);
+  expect(await recorded.locator('.points').innerText()).toBe(points);
+  expect(await page.locator('tbody tr').count()).toBe(1);
   expect(page.problems).toEqual([]);
 });
 

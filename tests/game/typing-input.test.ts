@@ -131,6 +131,10 @@ describe('Android', () => {
     expect(replay([...events, ...composeWord('bru', "l'ós ")])).toEqual([..."l'ós bru"]);
   });
 
+  test.each(['¿Qué', '¡Ay', '«Sí'])('the sign that opens %s is no dead key', (word) => {
+    expect(replay([...composeWord(word), end(word)])).toEqual([...word]);
+  });
+
   test('a word that Backspace reopens does not count again', () => {
     const word = [...composeWord('gat'), end('gat'), insert(' ', 'gat ')];
     const reopened = [input('deleteContentBackward', null, 'gat'), compose('gat'), compose('gats')];

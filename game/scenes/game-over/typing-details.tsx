@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { percentOf } from '../../../rules/typing/run.ts';
 import type { TypingResultFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { GAME_OVER_TEXT } from '../../text/game-over.ts';
@@ -14,9 +15,8 @@ export function TypingFigures({ run }: { run: TypingResultFragment }): VNode {
       <Figure label={text.speed} icon="lightning">
         {Math.round(run.wordsPerMinute)} <small>{text.speedUnit}</small>
       </Figure>
-      {/* Rounded down, so that only a flawless run shows 100. */}
       <Figure label={text.accuracy} icon="target">
-        {Math.floor(run.accuracy * 100 + 1e-9)} <small>%</small>
+        {percentOf(run.accuracy)} <small>%</small>
       </Figure>
     </>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { percentOf } from '../../../rules/typing/run.ts';
 import { useText } from '../../shell/shell.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
@@ -28,7 +29,7 @@ export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
       <div class="plaque stopwatch" role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(presenter.elapsedMs.value / 1000)}
       </div>
-      <Figure icon="target" label={text.accuracy} value={`${Math.round(accuracy * 100)} %`} />
+      <Figure icon="target" label={text.accuracy} value={`${percentOf(accuracy)} %`} />
     </>
   );
 }
