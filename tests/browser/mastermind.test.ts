@@ -188,12 +188,21 @@ test('on a phone, by touch: the tenth miss shows the secret, and playing again k
   await tap(button(page, 'Review'));
   expect(await page.getByRole('row').nth(3).getByRole('cell').nth(2).innerText()).toContain('1, 2');
   expect(await overflowOf(page)).toBe(0);
+  await page.reload();
+  await button(page, 'Back').waitFor();
+  await page.goBack();
+  await button(page, 'Play again').waitFor();
+  await page.goForward();
   await tap(button(page, 'Back'));
   await tap(button(page, 'Play again'));
   expect(await namesOf(palette(page))).toEqual(gems);
   const next = await guest.send('mastermind', {});
   expect(next).toMatchObject({ level: 'HARD', colors, rows: [] });
   expect(addressOf(page)).toBe(`/mastermind?id=${next.id}`);
+  await page.goBack();
+  await button(page, 'Back').waitFor();
+  await page.goForward();
+  await button(page, 'CHECK').waitFor();
   expect(page.problems).toEqual([]);
 });
 

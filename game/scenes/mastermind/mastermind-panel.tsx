@@ -21,7 +21,7 @@ function CurrentView({ presenter }: { presenter: MastermindPresenter }): VNode {
   if (view === 'colors') return <ColorChoice presenter={presenter} />;
   if (!game) return <Loading />;
   if (view === 'result') return <Result presenter={presenter} game={game} />;
-  if (view === 'review') return <Review game={game} onBack={() => (presenter.view.value = 'result')} />;
+  if (view === 'review') return <Review game={game} onBack={() => presenter.showReview(false)} />;
   return (
     <>
       <Board presenter={presenter} game={game} />

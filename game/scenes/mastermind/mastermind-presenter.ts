@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Level, LEVELS } from '../../../rules/level.ts';
 import type { Color } from '../../../rules/mastermind/code.ts';
 import { reasonOf } from '../../net/client.ts';
@@ -20,7 +20,11 @@ const LAST_ROW_MS = 1_300;
 export type View = 'loading' | 'colors' | 'board' | 'result' | 'review';
 
 export class MastermindPresenter {
-  readonly view = signal<View>('loading');
+  readonly #phase = signal<Exclude<View, 'review'>>('loading');
+  /** The review has an address of its own, for Back and reload. */
+  readonly view = computed((): View =>
+    this.#phase.value === 'result' && this.shell.router.param('review') ? 'review' : this.#phase.value,
+  );
   readonly game = signal<BoardFragment | null>(null);
   readonly draft = signal(EMPTY_DRAFT);
   /** The level that the colours are chosen for. */
@@ -41,12 +45,26 @@ export class MastermindPresenter {
     const id = router.param('id');
     if (!player.value) router.replace('/');
     else if (id) await this.#request(() => this.#find(id));
-    else if (!router.param('daily')) this.view.value = 'colors';
+    else if (!router.param('daily')) this.#phase.value = 'colors';
     else if (player.value.isGuest) router.replace('/sign-in');
     else
       await this.#request(
         async () => (await client.send(StartDailyMastermindDocument, {})).startDailyMastermind,
       );
+  }
+
+  /** Back can lead from one board to an earlier one. Returns the function that stops following. */
+  followAddress(): () => void {
+    const { router } = this.shell;
+    return effect(() => {
+      const id = router.path.value === '/mastermind' && router.param('id');
+      const shown = this.game.peek();
+      if (id && shown && id !== shown.id) untracked(() => void this.#request(() => this.#find(id)));
+    });
+  }
+
+  showReview(isShown: boolean): void {
+    this.shell.router.go('/mastermind', { id: this.game.value?.id, review: isShown ? '1' : null });
   }
 
   start(colors: Color[], level: Level): void {
@@ -106,13 +124,14 @@ export class MastermindPresenter {
     batch(() => {
       this.game.value = game;
       this.draft.value = EMPTY_DRAFT;
-      this.view.value = game.secret && !isNextRow ? 'result' : 'board';
+      this.#phase.value = game.secret && !isNextRow ? 'result' : 'board';
     });
-    if (!isNextRow) this.shell.router.replace('/mastermind', { id: game.id });
+    const { router } = this.shell;
+    if (router.param('id') !== game.id) router.replace('/mastermind', { id: game.id });
 
     if (game.secret) {
       void this.vault.reveal(game.secret.map(gemOf), game.outcome === 'WON');
-      if (isNextRow) setTimeout(() => (this.view.value = 'result'), LAST_ROW_MS);
+      if (isNextRow) setTimeout(() => (this.#phase.value = 'result'), LAST_ROW_MS);
     } else if (isNextRow) this.vault.tryKey();
     else this.vault.reset();
   }

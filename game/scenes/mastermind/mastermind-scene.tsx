@@ -18,6 +18,7 @@ export class MastermindScene extends ScreenScene {
     });
     const presenter = new MastermindPresenter(this.shell, vault);
     this.onShutdown(() => presenter.close());
+    this.onShutdown(presenter.followAddress());
     this.show(<MastermindPanel presenter={presenter} onArea={(area) => vault.layout(area)} />);
     this.watch(vault.ready);
     this.watch(presenter.open());

@@ -60,7 +60,7 @@ export function Result({ presenter, game }: { presenter: MastermindPresenter; ga
       {game.day && <DailyResult game={game} />}
       {!game.day && isWon && <RecordQuestion game="MASTERMIND" id={game.id} />}
       <div class="button-row onward">
-        <Button icon="eye" onClick={() => (presenter.view.value = 'review')}>
+        <Button icon="eye" onClick={() => presenter.showReview(true)}>
           {text.review}
         </Button>
         {!game.day && (
