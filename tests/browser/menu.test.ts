@@ -106,6 +106,23 @@ test('signing in goes straight to an unfinished battle, and the Menu then offers
   expect(await page.context().cookies()).toEqual([]);
 });
 
+test.each([
+  { typed: '', name: 'Anna', keeps: true },
+  { typed: 'Biel', name: 'Biel', keeps: false },
+])('after guest Anna, $name registers and keeps her scores: $keeps', async ({ typed, name, keeps }) => {
+  const guest = new TestPlayer(server);
+  const { id } = await guest.send('playAsGuest', { name: 'Anna' });
+  const page = await openGame(server, { path: '/?game=MASTERMIND&again=1', cookie: guest.cookie });
+  await nameField(page).fill(typed);
+  await button(page, 'Daily code').click();
+  expect(await page.getByRole('checkbox', { name: 'I am Anna' }).isChecked()).toBe(keeps);
+  await nameField(page).fill(name);
+  await passwordField(page).fill(PASSWORD);
+  await button(page, 'Create account').click();
+  await button(page, 'CHECK').waitFor();
+  expect((await new TestPlayer(server).login(name)).id === id).toBe(keeps);
+});
+
 test('Settings changes the mage and the motion, and signs out every device', async () => {
   const player = new TestPlayer(server);
   const { name } = await player.register();

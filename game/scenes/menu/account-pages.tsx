@@ -1,14 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameKey } from '../../../rules/accounts/name.ts';
 import {
   type Avatar,
   LoginDocument,
+  LogoutDocument,
   type MeFragment,
   RegisterDocument,
 } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
 import { Page } from '../../ui/page.tsx';
 import { AccountForm, type Credentials } from './account-form.ts';
 import { CredentialFields } from './credential-fields.tsx';
@@ -60,16 +63,34 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
 }
 
 export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
-  const { client } = useShell();
+  const { client, player, router } = useShell();
   const text = useText(ACCOUNT_TEXT);
   const [avatar, setAvatar] = useState<Avatar>(AVATARS[0]);
-  const send = async (credentials: Credentials): Promise<MeFragment> =>
-    (await client.send(RegisterDocument, { ...credentials, avatar })).register;
+  const guest = player.value?.isGuest ? player.value : null;
+  // On a shared laptop, whoever comes with another name is probably another person.
+  const [keepsScores, setKeepsScores] = useState(() => {
+    const name = router.param('name');
+    return !name || !guest || nameKey(name) === nameKey(guest.name);
+  });
+
+  async function send(credentials: Credentials): Promise<MeFragment> {
+    if (guest && !keepsScores) {
+      await client.send(LogoutDocument, { everywhere: false });
+      player.value = null;
+    }
+    return (await client.send(RegisterDocument, { ...credentials, avatar })).register;
+  }
+
   return (
     <Page title={text.registerTitle} class="register" scenery={scenery}>
       <AccountScroll presenter={presenter} isNew send={send}>
         <MagePicker chosen={avatar} onChoose={setAvatar} />
         <p class="why-account">{text.whyAccount}</p>
+        {guest && (
+          <Checkbox checked={keepsScores} onToggle={setKeepsScores}>
+            {text.keepScores(guest.name)}
+          </Checkbox>
+        )}
       </AccountScroll>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { cleanName, nameFault, nameKey } from '../../../rules/accounts/name.ts';
+import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
 import { ApiError, reasonOf } from '../../net/client.ts';
 import {
   type Avatar,
@@ -121,9 +121,6 @@ export class MenuPresenter {
   }
 
   #goRegister(name: string, play: 'BATTLE' | 'DAILY'): void {
-    const guest = this.shell.player.value;
-    // Another name is another person, whose account must not take over the guest's scores.
-    if (guest && nameKey(guest.name) !== nameKey(name)) this.signOut(false);
     this.shell.router.go('/register', { name, play });
   }
 
