@@ -11,7 +11,7 @@ import './typing-desk.css';
 import { useArea } from './use-area.ts';
 import { useFocus } from './use-focus.ts';
 import { useKeys } from './use-keys.ts';
-import { FullScreenButton } from './window-controls.tsx';
+import { FullScreenButton, LanguageSwitch } from './window-controls.tsx';
 
 /** An iPhone lays its keyboard over the page instead of shrinking it. */
 function useSeenHeight(): string {
@@ -65,6 +65,9 @@ export function Refusal({ error, onRetry }: { error: unknown; onRetry: () => voi
   );
 }
 
+const isOnList = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('select') !== null;
+
 interface DeskProps {
   onArea: (area: StageArea) => void;
   wantsKeys: boolean;
@@ -87,15 +90,17 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
     <main
       class="typing-desk"
       style={{ height: useSeenHeight() }}
-      // No press takes the focus from the field, and any click gives it back.
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => wantsKeys && typingField.focus()}
+      // No press takes the focus from the field, and any click gives it back; only a list needs it to open.
+      onMouseDown={(event) => isOnList(event) || event.preventDefault()}
+      onClick={(event) => wantsKeys && !isOnList(event) && typingField.focus()}
+      onChange={() => wantsKeys && typingField.focus()}
     >
       <h1 class="unseen">{common.games.TYPING}</h1>
       <header>
         {figures}
         <div class="desk-buttons">
-          <IconButton icon="undo" label={common.menu} onClick={() => router.go('/')} />
+          <IconButton icon="undo" label={common.menu} onClick={() => router.go('/', { game: 'TYPING' })} />
+          <LanguageSwitch />
           <FullScreenButton />
         </div>
       </header>

@@ -9,7 +9,7 @@ import './phrase.css';
 import type { TypingPresenter } from './typing-presenter.ts';
 
 /** What two lines of the large letters hold. */
-const SHORT_PHRASE = 60;
+const SHORT_PHRASE = 80;
 
 const currentLetter = (): HTMLElement | null => document.querySelector('.typing-desk .letter.current');
 
