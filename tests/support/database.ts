@@ -64,17 +64,32 @@ async function onEmbedded() {
 }
 
 async function onServer(serverUrl) {
-  async function administer(sql) {
+  async function administer(work) {
     const client = new pg.Client(serverUrl);
     await client.connect();
-    await client.query(sql).finally(() => client.end());
+    await work((sql) => client.query(sql)).finally(() => client.end());
   }
+  const configOf = (database) => ({
+    databaseUrl: Object.assign(new URL(serverUrl), { pathname: database }).href,
+  });
   const name = `speed_mages_test_${randomUUID().replaceAll('-', '')}`;
-  await administer(`CREATE DATABASE ${name} TEMPLATE template0 ENCODING 'UTF8'`);
-  const url = new URL(serverUrl);
-  url.pathname = name;
-  const db = await openMigrated({ databaseUrl: url.href });
-  return { db, drop: () => db.destroy().finally(() => administer(`DROP DATABASE ${name} WITH (FORCE)`)) };
+  const template = `speed_mages_template_${templateHash()}`;
+  await administer(async (run) => {
+    // Held until this connection ends: workers take turns, since a template in use cannot be copied.
+    await run('SELECT pg_advisory_lock(1)');
+    const { rowCount } = await run(`SELECT FROM pg_database WHERE datname = '${template}'`);
+    if (rowCount === 0) {
+      await run(`CREATE DATABASE ${name} TEMPLATE template0 ENCODING 'UTF8'`);
+      await (await openMigrated(configOf(name))).destroy();
+      await run(`ALTER DATABASE ${name} RENAME TO ${template}`);
+    }
+    await run(`CREATE DATABASE ${name} TEMPLATE ${template}`);
+  });
+  const db = await openDatabase(configOf(name));
+  return {
+    db,
+    drop: () => db.destroy().finally(() => administer((run) => run(`DROP DATABASE ${name} WITH (FORCE)`))),
+  };
 }
 
 /** A migrated and seeded database of the caller's own: on TEST_DATABASE_URL's server, or else embedded. */
