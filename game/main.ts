@@ -1,9 +1,14 @@
 import { AdminScene } from './scenes/admin/admin-scene.tsx';
 import { BattleScene } from './scenes/battle/battle-scene.tsx';
 import { BootScene } from './scenes/boot/boot-scene.tsx';
+import { CountdownScene } from './scenes/countdown/countdown-scene.tsx';
 import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
+import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
+import { TypingScene } from './scenes/typing/typing-scene.tsx';
+import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
+import { followLogin } from './shell/follow-login.ts';
 import { layer } from './shell/layers.ts';
 import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
@@ -12,14 +17,19 @@ import { createGame } from './stage/canvas.ts';
 /** Every other path is one of the Menu's pages. */
 const SCENE_AT: Record<string, string> = {
   '/battle': 'Battle',
+  '/countdown': 'Countdown',
+  '/typing': 'Typing',
   '/game-over': 'GameOver',
+  '/mastermind': 'Mastermind',
   '/ranking': 'Ranking',
 };
 
 const shell = createShell();
 showNotices(shell);
+guardAgainstDoubleClicks(layer('screen'));
 
 function followRouter(): void {
+  followLogin(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
     const wanted = /^\/admin(\/|$)/.test(path) ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
@@ -34,6 +44,9 @@ const game = createGame(layer('world'), [
   new BootScene(shell, followRouter),
   new MenuScene(shell),
   new BattleScene(shell),
+  new MastermindScene(shell),
+  new CountdownScene(shell),
+  new TypingScene(shell),
   new GameOverScene(shell),
   new RankingScene(shell),
   new AdminScene(shell),
