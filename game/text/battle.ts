@@ -17,7 +17,7 @@ export const BATTLE_TEXT = translations({
     removeOption: 'Discard',
     addTime: '+60 s',
     discarded: 'discarded',
-    chooseAll: 'Several may be right: tick them all.',
+    chooseAll: 'Several may be right. Tick each one that is.',
     typeAnswer: 'Type your answer',
     typeNumber: 'Type a number',
     manaCost: (cost: number) => `${cost} mana`,
@@ -62,7 +62,7 @@ export const BATTLE_TEXT = translations({
     manaCost: (cost) => `${cost} de mannà`,
     potions: { HEALTH_POTION: 'Poció de vida', MANA_POTION: 'Poció de mannà' },
     enlarge: 'Amplia la imatge',
-    chooseAll: 'N’hi pot haver més d’una de correcta: marca-les totes.',
+    chooseAll: 'Marca les correctes: n’hi pot haver més d’una.',
     typeAnswer: 'Escriu la resposta',
     typeNumber: 'Escriu un nombre',
     verdicts: {
@@ -109,7 +109,7 @@ export const BATTLE_TEXT = translations({
     manaCost: (cost) => `${cost} de maná`,
     potions: { HEALTH_POTION: 'Poción de vida', MANA_POTION: 'Poción de maná' },
     enlarge: 'Ampliar la imagen',
-    chooseAll: 'Puede haber varias correctas: márcalas todas.',
+    chooseAll: 'Marca las correctas: puede haber varias.',
     typeAnswer: 'Escribe la respuesta',
     typeNumber: 'Escribe un número',
     verdicts: {

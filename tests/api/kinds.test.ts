@@ -30,10 +30,10 @@ async function resultOf(player, answer) {
 }
 
 test.each([
-  [PRIMES, ['3', '2'], [['2'], ['2', '3', '4'], ['2', '4']]],
-  [CAPITAL, ' LIMA ', ['Lim', 'Quito']],
-  [PI, '3,15', ['3.151', '314']],
-])('$kind takes its right answer and no other', async (question, right, wrongs) => {
+  ['a multiple choice', PRIMES, ['3', '2'], [['2'], ['2', '3', '4'], ['2', '4']]],
+  ['a text', CAPITAL, ' LIMA ', ['Lim', 'Quito']],
+  ['a number', PI, '3,15', ['3.151', '314']],
+])('%s takes its right answer and no other', async (_kind, question, right, wrongs) => {
   const player = await playerAsked(server, question);
   expect(player.battle.scroll.kind).toBe(question.kind);
   expect(await resultOf(player, right)).toMatchObject({
@@ -48,17 +48,24 @@ test('an open scroll tells nothing of a typed answer', async () => {
 });
 
 test.each([
-  [PI, [{ text: 'three' }, { text: '3.1.4' }, { text: '1e999' }], 'ANSWER_NOT_A_NUMBER', 'text'],
+  ['a number', PI, [{ text: 'three' }, { text: '3.1.4' }, { text: '1e999' }], 'ANSWER_NOT_A_NUMBER', 'text'],
   [
+    'a text',
     CAPITAL,
     [{ text: ' ' }, { text: 'a\0' }, { text: '\ud800' }, { optionIds: [] }],
     'ANSWER_NOT_TYPED',
     'text',
   ],
-  [PRIMES, [{ text: '2' }, { optionIds: [] }, { optionIds: ['o0-0', 'other'] }], 'BAD_ANSWER', 'optionIds'],
+  [
+    'a multiple choice',
+    PRIMES,
+    [{ text: '2' }, { optionIds: [] }, { optionIds: ['o0-0', 'other'] }],
+    'BAD_ANSWER',
+    'optionIds',
+  ],
 ])(
-  '$kind refuses what is not an answer, and a discard, at no cost',
-  async (question, casts, reason, field) => {
+  '%s refuses what is not an answer, and a discard, at no cost',
+  async (_kind, question, casts, reason, field) => {
     const player = await playerAsked(server, question);
     for (const cast of casts)
       expect(await refusalOf(server, () => player.play({ cast }))).toEqual({

@@ -4,6 +4,8 @@ import { isChoice } from '../../../rules/questions/question.ts';
 import type * as Api from '../../generated/schema.ts';
 
 type Texts = Pick<Api.Option, 'text' | 'formattedText'>;
+type Worded = 'questionText' | 'givenAnswers' | 'rightAnswers' | 'explanation';
+type ResultTexts = Pick<Api.QuestionResolved, Worded | `formatted${Capitalize<Worded>}`>;
 
 const bothForms = (text: string, formatted: boolean): Texts => ({
   text: plainText(text, formatted),
@@ -13,7 +15,7 @@ const bothForms = (text: string, formatted: boolean): Texts => ({
 /** The card's own text, or that of one of its options. */
 export const textsOf = (card: Card, text = card.text): Texts => bothForms(text, contentOf(card).formatted);
 
-export function resultTexts({ spell: { card }, givenAnswers }: QuestionResult) {
+export function resultTexts({ spell: { card }, givenAnswers }: QuestionResult): ResultTexts {
   const { kind, formatted, rightAnswers, explanation } = contentOf(card);
   // What is typed is never formatted, whatever the question is.
   const answerTexts = (answer: string): Texts => bothForms(answer, formatted && isChoice(kind));
@@ -30,5 +32,5 @@ export function resultTexts({ spell: { card }, givenAnswers }: QuestionResult) {
     formattedRightAnswers: right.map(({ formattedText }) => formattedText),
     explanation: why && why.text,
     formattedExplanation: why && why.formattedText,
-  } satisfies Partial<Api.QuestionResolved>;
+  };
 }

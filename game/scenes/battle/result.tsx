@@ -20,9 +20,9 @@ const VERDICT_ICONS: Record<Verdict, IconName> = {
 const SEPARATOR = '; ';
 
 function rightAnswersOf({ formattedRightAnswers, tolerances, spell }: ResultFragment): string {
-  const { format } = new Intl.NumberFormat(spell.language, { maximumSignificantDigits: 12 });
+  const numbers = new Intl.NumberFormat(spell.language, { maximumSignificantDigits: 12 });
   const withTolerance = (answer: string, index: number): string =>
-    tolerances[index] ? `${answer} ± ${format(tolerances[index])}` : answer;
+    tolerances[index] ? `${answer} ± ${numbers.format(tolerances[index])}` : answer;
   return formattedRightAnswers.map(withTolerance).join(SEPARATOR);
 }
 
