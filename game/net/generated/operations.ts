@@ -625,7 +625,7 @@ export type SaveBattleMutation = { saveBattle: { battle: { id: string, turn: num
 export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnfinishedQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { text: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, text: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, questionText: string, imageUrl: string | null, imageAlt: string | null, givenAnswers: Array<string>, rightAnswers: Array<string>, explanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, mastermind: { id: string } | null };
+export type UnfinishedQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, mastermind: { id: string } | null };
 
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
@@ -1703,12 +1703,13 @@ fragment Result on QuestionResolved {
   spell {
     ...Spell
   }
-  questionText
+  formattedQuestionText
   imageUrl
   imageAlt
-  givenAnswers
-  rightAnswers
-  explanation
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
   points
   bankedMs
   interrupted
@@ -1720,12 +1721,13 @@ fragment Scroll on Scroll {
   chosenFrom {
     ...Spell
   }
-  text
+  kind
+  formattedText
   imageUrl
   imageAlt
   options {
     id
-    text
+    formattedText
     removed
   }
   remainingMs
