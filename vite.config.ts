@@ -9,6 +9,10 @@ export default defineConfig({
   clearScreen: false,
   // The default is the whole checkout, which holds the database.
   server: { fs: { allow: ['game', 'rules', 'assets', 'node_modules'].map(at) } },
+  // Pre-bundling cannot follow the `?worker` imports that start GraphiQL's editor.
+  optimizeDeps: {
+    exclude: ['graphiql/setup-workers/vite', '@graphiql/react/setup-workers/vite'],
+  },
   build: {
     outDir: at('dist/public'),
     emptyOutDir: true,

@@ -32,7 +32,7 @@ export function TextField(props: TextFieldProps): VNode {
         rows ? (
           <textarea {...attributes} {...shared} rows={rows} />
         ) : (
-          <input {...attributes} {...shared} type={type as 'text'} />
+          <input {...attributes} {...shared} type={type} />
         )
       }
     </Field>
