@@ -302,9 +302,9 @@ describe('monsters and items', () => {
     expect(later.battle.monster).toMatchObject({ name: 'Elder Imp', look: 'ember-wraith', damage: 50 });
     expect((await later.answerRight()).battle.inventory).toMatchObject([{ itemId: other.id, strength: 3 }]);
 
-    const { monsters: _, ...history } = await dump(server.db);
+    const before = await dump(server.db);
     await change('deleteMonster', { id: imp.id });
-    expect(await dump(server.db)).toMatchObject(history);
+    expect(await dump(server.db)).toEqual({ ...before, monsters: expect.anything() });
     expect((await playerInBattle(server)).battle.monster.name).toBe('Hungry Book');
 
     expect((await holding.play({ drink: potion.id })).battle.health).toBe(98);

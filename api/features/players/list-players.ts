@@ -3,9 +3,9 @@ import { PlayerRow } from '../../entities/player.ts';
 import type { PlayerPage, QueryPlayersArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerView } from '../accounts/player-view.ts';
-import { checkPage, narrowBySearch } from '../content/editing/listing.ts';
+import { checkPage, narrowBySearch, type Paging } from '../content/editing/listing.ts';
 
-export async function listPlayers({ db }: Services, input: QueryPlayersArgs): Promise<PlayerPage> {
+export async function listPlayers({ db }: Services, input: QueryPlayersArgs & Paging): Promise<PlayerPage> {
   const { search, role, isGuest, first, offset } = input;
   checkPage(first, offset);
   const query = db.manager.createQueryBuilder(PlayerRow, 'player');

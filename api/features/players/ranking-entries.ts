@@ -6,11 +6,11 @@ import type { QueryRankingEntriesArgs, RankingEntry, RankingEntryPage } from '..
 import { Failure } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkPage, narrowBySearch } from '../content/editing/listing.ts';
+import { checkPage, narrowBySearch, type Paging } from '../content/editing/listing.ts';
 
 export async function listRankingEntries(
   { db }: Services,
-  input: QueryRankingEntriesArgs,
+  input: QueryRankingEntriesArgs & Paging,
 ): Promise<RankingEntryPage> {
   const { search, game, level, first, offset } = input;
   checkPage(first, offset);

@@ -12,7 +12,7 @@ const wordView = ({ id, word }: BlockedWordRow): BlockedWord => ({ id, word });
 
 export async function listBlockedWords(
   { db }: Services,
-  { first, offset }: QueryBlockedWordsArgs,
+  { first, offset = 0 }: QueryBlockedWordsArgs,
 ): Promise<BlockedWordPage> {
   checkPage(first ?? 1, offset);
   // Sorted here, since the embedded database would put accents and capitals apart.

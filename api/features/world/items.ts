@@ -16,7 +16,7 @@ import { editingMonsters } from './monsters.ts';
 
 const itemView = ({ id, kind, strength }: ItemRow): Item => ({ id, kind, strength });
 
-export async function listItems({ db }: Services, { first, offset }: QueryItemsArgs): Promise<ItemPage> {
+export async function listItems({ db }: Services, { first, offset = 0 }: QueryItemsArgs): Promise<ItemPage> {
   checkPage(first ?? 1, offset);
   const [rows, total] = await db.manager.findAndCount(ItemRow, {
     order: { kind: 'ASC', strength: 'ASC', id: 'ASC' },

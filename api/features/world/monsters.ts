@@ -43,7 +43,7 @@ function monsterView(row: MonsterRow, items: ItemRow[]): Monster {
 
 export async function listMonsters(
   { db: { manager } }: Services,
-  { first, offset }: QueryMonstersArgs,
+  { first, offset }: Required<QueryMonstersArgs>,
 ): Promise<MonsterPage> {
   checkPage(first, offset);
   const [rows, total] = await manager.findAndCount(MonsterRow, {

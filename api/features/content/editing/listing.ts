@@ -7,6 +7,12 @@ import { checkedLanguage } from './checks.ts';
 
 const MAX_PAGE = 200;
 
+/** The generated types make these optional, although GraphQL has filled in their defaults. */
+export interface Paging {
+  first: number;
+  offset: number;
+}
+
 export function checkPage(first: number, offset: number): void {
   if (first < 1 || first > MAX_PAGE) throw invalid('first', `Ask for 1 to ${MAX_PAGE} at a time.`);
   if (offset < 0) throw invalid('offset', 'The offset cannot be negative.');

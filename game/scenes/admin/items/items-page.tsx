@@ -54,7 +54,7 @@ export function ItemsPage(): VNode {
           {
             header: common.actions,
             cell: (item) => (
-              <div class="row-actions">
+              <div class="row-actions below">
                 <Button onClick={() => open(<ItemForm item={item} onClose={close} />)}>{common.edit}</Button>
                 <Button onClick={() => remove(item)}>{common.remove}</Button>
               </div>

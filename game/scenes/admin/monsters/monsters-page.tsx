@@ -90,7 +90,7 @@ export function MonstersPage(): VNode {
           {
             header: common.actions,
             cell: (monster) => (
-              <div class="row-actions">
+              <div class="row-actions below">
                 <Button onClick={() => edit(monster)}>{common.edit}</Button>
                 <Button onClick={() => remove(monster)}>{common.remove}</Button>
               </div>

@@ -62,7 +62,7 @@ export function PlayersPage(): VNode {
           {
             header: common.actions,
             cell: ({ player }) => (
-              <div class="row-actions">
+              <div class="row-actions below">
                 {!player.isGuest && opener(text.changeRole[otherRole(player)], RoleDialog, player)}
                 {!player.isGuest && opener(text.password, PasswordDialog, player)}
                 {opener(text.rename, RenameDialog, player)}

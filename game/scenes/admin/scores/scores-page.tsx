@@ -94,7 +94,7 @@ export function ScoresPage(): VNode {
           {
             header: common.actions,
             cell: ({ id, playerName, points }) => (
-              <div class="row-actions">
+              <div class="row-actions below">
                 <Button onClick={() => remove(id, text.scoreGoes(playerName, points))}>
                   {common.remove}
                 </Button>
