@@ -20,13 +20,15 @@ export async function applyContentMigrations(
     const ledger = new Ledger(manager, history);
     const pending = scripts.filter(({ name }) => !history.some((applied) => applied.name === name));
     const names: string[] = [];
+    // Data files share pictures, and converting one is slow.
+    const imageIds = new Map<string, string>();
     for (const script of pending) {
       const withFile = (file: string, work: (path: string) => Promise<void>): Promise<void> =>
         work(pathBeside(fileURLToPath(script.url), file)).catch((error: unknown) => {
           throw new Error(`${file}: ${causeOf(error)}`);
         });
       const content: Content = {
-        seed: (file) => withFile(file, (path) => seedFile(manager, ledger, path)),
+        seed: (file) => withFile(file, (path) => seedFile(manager, ledger, path, imageIds)),
         import: (file, options) => withFile(file, (path) => importFile(manager, ledger, path, options)),
       };
       await runScript(script, content).catch((error: unknown) => {

@@ -9,14 +9,20 @@ import type { Ledger } from './ledger.ts';
 import { pathBeside } from './paths.ts';
 import type { Section } from './sections.ts';
 
-/** Seeds everything in one data file. Its images are named relative to it. */
-export async function seedFile(manager: EntityManager, ledger: Ledger, file: string): Promise<void> {
+/** Seeds everything in one data file. Its images are named relative to it; `imageIds` has those stored, by path. */
+export async function seedFile(
+  manager: EntityManager,
+  ledger: Ledger,
+  file: string,
+  imageIds: Map<string, string>,
+): Promise<void> {
   const data = await readDataFile(file);
-  const imageIds = new Map<string, string>();
   for (const { key, image } of [...data.questions, ...data.phrases]) {
-    if (!image || imageIds.has(image.file)) continue;
+    if (!image) continue;
+    const path = pathBeside(file, image.file);
+    if (imageIds.has(path)) continue;
     try {
-      imageIds.set(image.file, await storeImage(manager, await readFile(pathBeside(file, image.file))));
+      imageIds.set(path, await storeImage(manager, await readFile(path)));
     } catch (error) {
       throw new Error(`The image "${image.file}" of "${key}" cannot be read: ${causeOf(error)}`, {
         cause: error,
@@ -24,7 +30,7 @@ export async function seedFile(manager: EntityManager, ledger: Ledger, file: str
     }
   }
   const imageColumns = (image: DataFile['phrases'][number]['image']): Record<string, string | null> => ({
-    imageId: (image && imageIds.get(image.file)) ?? null,
+    imageId: (image && imageIds.get(pathBeside(file, image.file))) ?? null,
     imageAlt: image?.alt ?? null,
   });
 
