@@ -9,7 +9,7 @@ export async function* pagesOf<Row extends ImportableRow>(
   filter: { [Column in keyof Row]?: Row[Column][] | null },
 ): AsyncGenerator<Row[]> {
   const listing = manager.createQueryBuilder(table, 'row').select('row.id', 'id').orderBy('row.sequence');
-  for (const [column, values] of Object.entries(filter))
+  for (const [column, values] of Object.entries<unknown>(filter))
     if (values) listing.andWhere(`row.${column} = ANY(:${column})`, { [column]: values });
   const ids = (await listing.getRawMany<{ id: string }>()).map(({ id }) => id);
   for await (const slice of slicesOf(ids))
