@@ -47,7 +47,7 @@ function Clock({ clock, battle }: { clock: LiveClock; battle: BattleFragment }):
   const mood = seconds === null ? 'resting' : seconds <= URGENT_SECONDS ? 'urgent' : '';
   return (
     <div class="clocks">
-      <div class={`plaque countdown ${mood}`} role="timer" aria-label={text.time}>
+      <div class={`plaque timepiece countdown ${mood}`} role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(seconds ?? battle.settings.questionMs / 1000)}
       </div>
       <div class={`plaque stat bank ${seconds === 0 ? 'draining' : ''}`} role="timer" aria-label={text.bank}>

@@ -3,8 +3,8 @@ import { percentOf } from '../../../rules/typing/run.ts';
 import type { TypingResultFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { GAME_OVER_TEXT } from '../../text/game-over.ts';
+import { Figure } from '../../ui/figure.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Figure } from './figure.tsx';
 import { SpeedChart } from './speed-chart.tsx';
 import './typing-details.css';
 

@@ -5,7 +5,7 @@ import { useShell, useText } from '../../shell/shell.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { Button } from '../../ui/button.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Figure } from '../../ui/figure.tsx';
 import { RecordQuestion } from '../../ui/record-question.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { DailyResult } from './daily-result.tsx';
@@ -16,18 +16,12 @@ import './result.css';
 function Figures({ game }: { game: BoardFragment }): VNode {
   return (
     <dl>
-      <div class="raised">
-        <dt>{useText(COMMON_TEXT).points}</dt>
-        <dd>
-          <Icon name="star" /> {game.score}
-        </dd>
-      </div>
-      <div class="raised">
-        <dt>{useText(MASTERMIND_TEXT).guesses}</dt>
-        <dd>
-          <Icon name="target" /> {game.rows.length} / {ROWS}
-        </dd>
-      </div>
+      <Figure label={useText(COMMON_TEXT).points} icon="star">
+        {game.score}
+      </Figure>
+      <Figure label={useText(MASTERMIND_TEXT).guesses} icon="target">
+        {game.rows.length} / {ROWS}
+      </Figure>
     </dl>
   );
 }

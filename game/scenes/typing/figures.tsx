@@ -26,7 +26,7 @@ export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
     <>
       <Figure icon="star" label={useText(COMMON_TEXT).points} value={String(score)} />
       <Figure icon="lightning" label={text.speed} value={`${Math.round(wordsPerMinute)} ${text.perMinute}`} />
-      <div class="plaque stopwatch" role="timer" aria-label={text.time}>
+      <div class="plaque timepiece" role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(presenter.elapsedMs.value / 1000)}
       </div>
       <Figure icon="target" label={text.accuracy} value={`${percentOf(accuracy)} %`} />

@@ -32,7 +32,8 @@ export function TextField(props: TextFieldProps): VNode {
         rows ? (
           <textarea {...attributes} {...shared} rows={rows} />
         ) : (
-          <input {...attributes} {...shared} type={type} />
+          // Preact types an input as a union by `type`, which a union of types does not match.
+          <input {...attributes} {...shared} type={type as 'text'} />
         )
       }
     </Field>

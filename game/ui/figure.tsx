@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Icon, type IconName } from './icon.tsx';
+import './figure.css';
 
 /** One number of a result, inside a `dl`. */
 export function Figure({
@@ -12,7 +13,7 @@ export function Figure({
   children: ComponentChildren;
 }): VNode {
   return (
-    <div class="raised">
+    <div class="figure raised">
       <dt>{label}</dt>
       <dd>
         <Icon name={icon} /> {children}
