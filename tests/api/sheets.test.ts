@@ -8,6 +8,7 @@ import { readBank } from '../../api/features/import/read-bank.ts';
 import { UnreadableFile } from '../../api/features/import/reading.ts';
 import { readSheet } from '../../api/features/import/sheets/read-sheet.ts';
 import { templateBank, writeBank } from '../../api/features/import/write-bank.ts';
+import { phraseFault, tidyPhrase } from '../../rules/content/phrase.ts';
 import { isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
 import { seededRandom } from '../support/seeded.ts';
 
@@ -397,9 +398,10 @@ describe('own formats', () => {
       };
     })
     .filter((each) => !questionFault(each));
+  const phrase = text.map(tidyPhrase).filter((each) => !phraseFault(each));
   const banks = fc.record({
     questions: fc.array(question, { minLength: 1, maxLength: 8 }),
-    phrases: fc.array(fc.record(entry), { maxLength: 2 }),
+    phrases: fc.array(fc.record({ ...entry, text: phrase }), { maxLength: 2 }),
   });
   const backFrom = async (bank, format) => bankOf(await read((await writeBank(bank, format)).bytes));
 

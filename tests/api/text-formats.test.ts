@@ -12,6 +12,7 @@ import type { BankQuestion, Reading } from '../../api/features/import/reading.ts
 import { writeGift } from '../../api/features/import/text/write-gift.ts';
 import { writeMoodleXml } from '../../api/features/import/text/write-moodle-xml.ts';
 import { writePhrases } from '../../api/features/import/text/write-phrases.ts';
+import { tidyPhrase } from '../../rules/content/phrase.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { escapeText } from '../../rules/questions/formatting.ts';
 import { isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
@@ -299,6 +300,27 @@ describe('any file', () => {
     });
   });
 
+  test.each([
+    ['Sí{T}', 'es', 'Verdadero'],
+    ['// [tag:lang-en]\nSí{T}', 'ca-ES-valencia', 'Cert'],
+    ['// [tag:lang-es-MX]\nSí{T}', undefined, 'Verdadero'],
+    [quiz(question('truefalse', 'Oui', answer(100, 'true') + answer(0, 'false'))), 'fr', 'True'],
+    ['Question,Answer\nSí,TRUE', 'ca', 'Cert'],
+  ])('words true and false alike from any interface: %j in %s', async (bank, language, word) => {
+    for (const reasonsIn of ['ca', 'es', 'en'] as const) {
+      const { questions } = await readBank(Buffer.from(bank), { fileName: '', reasonsIn, language });
+      expect(questions).toMatchObject([{ rightAnswers: [word] }]);
+    }
+  });
+
+  test('takes only phrases that the editor would save', async () => {
+    const sheet = 'Frase;Nivel\n"El  dra\u00adgón\nduerme\u200b";fácil\nHola 🐉;fácil\nAdiós;fácil';
+    expect(await read(sheet)).toMatchObject({
+      phrases: [{ text: 'El dragón duerme' }, { text: 'Adiós' }],
+      skipped: [note(4, 'cannot be typed')],
+    });
+  });
+
   test('HTML leaves only formatting, and tags that are talked about stay', () => {
     expect(
       fromHtml('<p onclick="x()">a<b and c>d <i>e</i></p>\n<script>x()</script><ul><li>f</ul>').markup,
@@ -389,7 +411,7 @@ describe('properties', () => {
     fc.assert(
       fc.asyncProperty(fc.array(text, { minLength: 1 }), async (texts) => {
         const phrases = texts.map((line) => ({
-          text: `A ${line.replace(/[{\n]/g, '-')}`,
+          text: tidyPhrase(`A ${line.replace(/[{\n\p{Emoji_Presentation}]/gu, '-')}`),
           level: 'HARD' as const,
           language: null,
           image: null,

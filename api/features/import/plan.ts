@@ -43,6 +43,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   const reading = await readAside(bytes, {
     fileName,
     reasonsIn: locale,
+    language: choices.language ?? undefined,
     firstOptionIsRight: choices.firstOptionIsRight ?? undefined,
     columns: choices.columns ?? undefined,
   });

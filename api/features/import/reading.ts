@@ -70,6 +70,8 @@ export interface ReadOptions {
   fileName: string;
   /** The language of reasons and warnings. */
   reasonsIn: 'ca' | 'es' | 'en';
+  /** The language chosen for the whole import, as a BCP 47 tag. It overrules each entry's own. */
+  language?: string;
   firstOptionIsRight?: boolean;
   /** A person's choice of role for each column of a sheet, in place of the one its header suggests. */
   columns?: ColumnRole[];

@@ -1,6 +1,7 @@
-import { MAX_PHRASE_LENGTH, MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
+import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
+import { phraseFault, tidyPhrase } from '../../../../rules/content/phrase.ts';
 import { plainText } from '../../../../rules/questions/formatting.ts';
-import { isStorable, questionFault } from '../../../../rules/questions/question.ts';
+import { questionFault } from '../../../../rules/questions/question.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES } from '../reading.ts';
 import type {
   BankImage,
@@ -17,7 +18,7 @@ import {
   draftWithout,
   FAULT_REASONS,
   IMAGE_TOO_BIG,
-  PHRASE_TOO_LONG,
+  PHRASE_REASONS,
   TOO_MANY_ENTRIES,
   unreadable,
   type Reason,
@@ -26,6 +27,8 @@ import {
 export type Warn = (reason: Reason) => void;
 
 const MAX_LABEL_LENGTH = 500;
+/** Soft hyphens, zero-width spaces and direction marks come with pasted text, and nobody can see them to delete them. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]/g;
 
 const tidy = (text: string): string =>
   text
@@ -70,10 +73,9 @@ function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
 }
 
 function checkedPhrase(read: BankPhrase): BankPhrase {
-  const text = tidy(read.text);
-  if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
-  if (text.length > MAX_PHRASE_LENGTH) throw new BadEntry(PHRASE_TOO_LONG);
-  if (!isStorable(text)) throw new BadEntry(FAULT_REASONS.TEXT_UNSTORABLE);
+  const text = tidyPhrase(tidy(read.text).replace(INVISIBLE, '').replaceAll('\n', ' '));
+  const fault = phraseFault(text);
+  if (fault) throw new BadEntry(PHRASE_REASONS[fault]);
   return { ...read, text, image: checkedImage(read.image) };
 }
 

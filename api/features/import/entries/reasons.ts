@@ -1,4 +1,5 @@
 import { MAX_PHRASE_LENGTH } from '../../../../rules/content/limits.ts';
+import type { PhraseFault } from '../../../../rules/content/phrase.ts';
 import { MAX_OPTIONS, MAX_TEXT_LENGTH, QUESTION_FAULTS } from '../../../../rules/questions/question.ts';
 import type { QuestionFault } from '../../../../rules/questions/question.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from '../reading.ts';
@@ -84,10 +85,22 @@ export const TOO_MANY_ENTRIES: Reason = {
   en: `The file is past the limit of ${MAX_ENTRIES.toLocaleString('en')} entries. Split it.`,
 };
 
-export const PHRASE_TOO_LONG: Reason = {
-  ca: `La frase passa de ${MAX_PHRASE_LENGTH} caràcters. Divideix-la.`,
-  es: `La frase pasa de ${MAX_PHRASE_LENGTH} caracteres. Divídela.`,
-  en: `The phrase is longer than ${MAX_PHRASE_LENGTH} characters. Split it.`,
+export const PHRASE_REASONS: Record<PhraseFault, Reason> = {
+  TEXT_EMPTY: {
+    ca: 'La frase no té text.',
+    es: 'La frase no tiene texto.',
+    en: 'The phrase has no text.',
+  },
+  PHRASE_TOO_LONG: {
+    ca: `La frase passa de ${MAX_PHRASE_LENGTH} caràcters. Divideix-la.`,
+    es: `La frase pasa de ${MAX_PHRASE_LENGTH} caracteres. Divídela.`,
+    en: `The phrase is longer than ${MAX_PHRASE_LENGTH} characters. Split it.`,
+  },
+  PHRASE_UNTYPEABLE: {
+    ca: 'La frase té emojis o altres caràcters que no es poden teclejar. Treu-los.',
+    es: 'La frase tiene emojis u otros caracteres que no se pueden teclear. Quítalos.',
+    en: 'The phrase has emoji or other characters that cannot be typed. Remove them.',
+  },
 };
 
 export const IMAGE_TOO_BIG: Reason = {

@@ -1,4 +1,5 @@
 import type { Level } from '../../../../rules/level.ts';
+import type { ReadOptions } from '../reading.ts';
 
 /** Without case, accents or outer spaces, to compare words as people type them. */
 export const folded = (text: string): string =>
@@ -22,6 +23,12 @@ export const TRUE_FALSE = {
   es: ['Verdadero', 'Falso'],
   en: ['True', 'False'],
 } as const;
+
+/** In the language that the question will be saved in, or in English when the game has no words in that one. */
+export function trueFalseIn(own: string | null, options: ReadOptions): readonly [string, string] {
+  const [code] = (options.language ?? own ?? options.reasonsIn).toLowerCase().split('-');
+  return TRUE_FALSE[code === 'ca' || code === 'es' ? code : 'en'];
+}
 
 /** Null when the word is neither true nor false in Catalan, Spanish or English. */
 export function truthNamed(word: string): boolean | null {

@@ -1,6 +1,6 @@
 import { MAX_OPTIONS, type QuestionContent } from '../../../../rules/questions/question.ts';
 import type { Warn } from '../entries/collector.ts';
-import { folded, TRUE_FALSE, truthNamed } from '../entries/words.ts';
+import { folded, TRUE_FALSE, trueFalseIn, truthNamed } from '../entries/words.ts';
 import type { ReadOptions } from '../reading.ts';
 import { AnswerKey, declaredForm, type Marked } from './answer-key.ts';
 import { kindIn } from './cell-values.ts';
@@ -12,12 +12,9 @@ import { columnsWith, type Table } from './table.ts';
 export type Answers = Pick<QuestionContent, 'kind' | 'options' | 'rightAnswers'>;
 export type AnswerReader = (cells: RowCells, language: string | null, warn: Warn) => Answers;
 
-/** In the language of the answer's word, unless that is English, in which a spreadsheet stores any truth value. */
-function trueFalseOptions(word: string, language: string): readonly [string, string] {
-  const all = Object.entries(TRUE_FALSE);
-  const spoken = all.find(([tag, words]) => tag !== 'en' && words.map(folded).includes(folded(word)));
-  return (spoken ?? all.find(([tag]) => language.startsWith(tag)))?.[1] ?? TRUE_FALSE.en;
-}
+/** The pair that an answer's word belongs to, unless that is English, in which a spreadsheet stores any truth value. */
+const pairWith = (word: string): readonly [string, string] | undefined =>
+  [TRUE_FALSE.ca, TRUE_FALSE.es].find((words) => words.map(folded).includes(folded(word)));
 
 /** Gives the options that a row's right-answer cells point at. */
 function markReader(table: Table, rows: RowCells[]): (cells: RowCells, warn: Warn) => string[] {
@@ -73,7 +70,7 @@ export function answerReader(table: Table, rows: RowCells[], options: ReadOption
     const only = cells.first('RIGHT_ANSWER');
     const truth = right.length === 1 && (named || only.length > 1) ? truthNamed(only) : null;
     if (truth !== null) {
-      const pair = trueFalseOptions(only, language ?? options.reasonsIn);
+      const pair = pairWith(only) ?? trueFalseIn(language, options);
       return choice([...pair], [pair[truth ? 0 : 1]]);
     }
     if (cells.first('TOLERANCE')) return { kind: 'NUMBER', options: [], rightAnswers: right };

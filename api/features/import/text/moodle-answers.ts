@@ -3,7 +3,7 @@ import { parseNumber } from '../../../../rules/questions/question.ts';
 import type { Warn } from '../entries/collector.ts';
 import type { RichQuestion } from '../entries/question-of.ts';
 import { fromPlain, type RichText } from '../entries/rich-text.ts';
-import { TRUE_FALSE } from '../entries/words.ts';
+import { trueFalseIn } from '../entries/words.ts';
 import type { ReadOptions } from '../reading.ts';
 import { SEVERAL_RIGHT, WILDCARD } from './entry-reasons.ts';
 
@@ -46,9 +46,8 @@ export function choiceAnswers(answers: Weighted<RichText>[], isSingle: boolean, 
   };
 }
 
-export function truthAnswers(isTrue: boolean, language: string | null, { reasonsIn }: ReadOptions): Answers {
-  const [yes, no] =
-    TRUE_FALSE[language === 'ca' || language === 'es' || language === 'en' ? language : reasonsIn];
+export function truthAnswers(isTrue: boolean, language: string | null, options: ReadOptions): Answers {
+  const [yes, no] = trueFalseIn(language, options);
   return {
     kind: 'SINGLE_CHOICE',
     options: [yes, no].map(fromPlain),

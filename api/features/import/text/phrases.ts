@@ -5,9 +5,6 @@ import { TAKEN_AS_PHRASES } from './file-reasons.ts';
 import { linesOf } from './lines.ts';
 import { readEntries } from './read-entries.ts';
 
-/** Text copied from a page brings spaces that no key types. */
-const typeable = (line: string): string => decodeHTMLStrict(line).replace(/[\p{Zs}\t]/gu, ' ');
-
 const baseName = (fileName: string): string => fileName.split(/[\\/]/).at(-1) ?? '';
 
 /** Phrases hold commas, so only their file's name can tell them from a sheet with no headers. */
@@ -22,7 +19,7 @@ export async function readPhrases(text: string, options: ReadOptions): Promise<R
       .find(Boolean) ?? null;
   const collector = await readEntries(linesOf(text), options, (phrase, into) =>
     into.phrase(phrase.line, () => ({
-      text: typeable(phrase.text),
+      text: decodeHTMLStrict(phrase.text),
       level,
       language: null,
       image: null,
