@@ -189,6 +189,40 @@ describe('any other sheet', () => {
     expect(reading.skipped[1]).toEqual(note(3, 'from 0'));
   });
 
+  test.each([
+    ['Question,Option 0,Option 1,Option 2,Correct', 'Red?,Sky,Blood,Soot,1'],
+    ['Question,A,B,C,Correct number', 'Red?,Sky,Blood,Soot,1\nBlue?,Sky,Sun,Soot,0\nWet?,Sea,Sun,Soot,0'],
+  ])('nor are they under the headers %s', async (headers, rows) => {
+    const reading = await read(csv(headers, rows));
+    expect(reading.questions).toEqual([]);
+    expect(reading.skipped[0]).toEqual(note(2, 'from 0'));
+  });
+
+  test('a small answer beside wrong options only is not silently a position', async () => {
+    const rows = ['Question;Correct;A;B;C', '2+1?;3;4;5;6', '3x4?;12;7;8;9'];
+    expect((await read(csv(...rows))).warnings).toEqual([note(2, '“6”')]);
+    expect((await read(csv(...rows, '5x5?;25;10;20;30'))).questions).toEqual([]);
+  });
+
+  test('an answer may leave out the label of its option', async () =>
+    expect(rights(await read(csv('Question;A;B;Correct', 'Peru?;a) Quito;b) Lima;Lima')))).toEqual([
+      'b) Lima',
+    ]));
+
+  test('a column of V and F is true or false, and a lone V is text', async () => {
+    const rows = ['Pregunta;Respuesta', '¿Es el Sol una estrella?;V'];
+    expect(rights(await read(csv(...rows, '¿Y la Luna?;F'), { language: 'es' }))).toEqual([
+      'Verdadero',
+      'Falso',
+    ]);
+    expect(rights(await read(csv(...rows, '¿10 en romanos?;X')))).toEqual(['V', 'X']);
+  });
+
+  test('a cell with only some of its quotes doubled', async () => {
+    const { questions } = await read(csv('Question,Answer', '"Who is ""the Bard" here?",Will'));
+    expect(questions).toMatchObject([{ text: 'Who is "the Bard" here?' }]);
+  });
+
   test('with no column for the right answer, it asks whether the first option is right', async () => {
     const file = csv('question,image,choice1,choice2,choice3', 'Ohms?,a.png,5,20,5');
     expect((await read(file)).skipped).toEqual([note(1, '--first-option-is-right')]);

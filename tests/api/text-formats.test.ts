@@ -40,9 +40,42 @@ const file = (name: string, bytes: Buffer): string =>
 const YES_NO = answer(100, 'yes') + answer(-33.3, 'no');
 const PICTURE = Buffer.from('GIF89a picture');
 
+describe('files written by hand', () => {
+  const poets = 'Who?\nA) Lorca\nB) Alberti\nC) A. Machado\n';
+
+  test.each([
+    ['RESPUESTA: A. Machado', 'A. Machado'],
+    ['Correcta: B) Alberti', 'Alberti'],
+    ['ANSWER: B) as seen in class', 'Alberti'],
+  ])('Aiken: %s', async (line, right) =>
+    expect((await read(poets + line)).questions).toMatchObject([{ rightAnswers: [right] }]),
+  );
+
+  test.each(['A) Alberti', 'A) Lorca, B) Alberti'])('Aiken: %s is not taken for A', async (words) =>
+    expect(await read(`${poets}ANSWER: ${words}`)).toMatchObject({
+      questions: [],
+      skipped: [note(1, words)],
+    }),
+  );
+
+  test('Aiken: options side by side', async () =>
+    expect(outline(await read('Red?\nA) Venus  B) Mars\nC) Earth  D) Io (or E) too\nANSWER: B'))).toEqual([
+      'SINGLE_CHOICE Red? [Venus|Mars|Earth|Io (or E) too] Mars',
+    ]));
+
+  test('GIFT with no braces is not taken for phrases', async () =>
+    expect(await read('Red?\n~Venus\n=Mars\n\nSet?\n=a{1}\n~b')).toMatchObject({
+      phrases: [],
+      skipped: [note(1, 'in braces'), note(5, 'in braces')],
+    }));
+});
+
 describe('GIFT', () => {
   test.each([
     ['::Tema 2\\:::¿Capital de Perú?{=Lima~Quito}', 'SINGLE_CHOICE ¿Capital de Perú? [Lima|Quito] Lima'],
+    ['Pick {=a ~b} // unit 2', 'SINGLE_CHOICE Pick [a|b] a'],
+    ['Far? {\n=Yes #About ~5 km\n~No\n}', 'SINGLE_CHOICE Far? [Yes|No] Yes'],
+    ['Sum {=4 #Yes ~5 #No}', 'SINGLE_CHOICE Sum [4|5] 4'],
     ['Pick{=a#<!-- nota --> ~b#<!-- nota -->}', 'SINGLE_CHOICE Pick [a|b] a'],
     ['Say{=a#<!-- nota --> =b#<!-- nota -->}', 'TEXT Say [] a|b'],
     ['Completa: 2+2=?{=4~5}', 'SINGLE_CHOICE Completa: 2+2=? [4|5] 4'],

@@ -37,3 +37,15 @@ test('an admin drops a file and confirms it, and its question is met in Battle w
   const pupil = await playerInBattle(server, { subjectIds: [id] });
   expect(pupil.battle.scroll.imageUrl).toBe(await image.getAttribute('src'));
 });
+
+test('naming one of the option columns the right answer makes the others wrong', async () => {
+  const page = await openGame(server, { path: '/admin/import', cookie: (await adminOf(server)).cookie });
+  const sheet = 'question,choice1,choice2\nCapital of Peru?,Quito,Lima\nCapital of Chile?,Bogotá,Santiago\n';
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'capitals.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
+  await page.getByLabel('choice2').selectOption('RIGHT_ANSWER');
+  await page.getByText('2 new questions').waitFor();
+  expect(await page.getByLabel('choice1').inputValue()).toBe('WRONG_ANSWER');
+  await page.getByText('Language of these questions: English.').waitFor();
+});

@@ -32,6 +32,8 @@ export const IMPORT_TEXT = translations({
     asInFile: (otherwise: string) => `As in the file, or ${otherwise}`,
     severalSubjects: (count: number) =>
       `The file has ${count} subjects. Type a name to put everything in one.`,
+    filedAs: (languages: string) =>
+      `Language of these questions: ${languages}. Those who play in another one must tick the subject in the Menu.`,
     firstIsRight: 'The first option is the right one',
     confirm: 'Import',
     stages: { SENDING: 'Sending…', READING: 'Reading…', IMAGES: 'Preparing images…', SAVING: 'Saving…' },
@@ -94,6 +96,8 @@ export const IMPORT_TEXT = translations({
     level: 'Nivell',
     asInFile: (otherwise) => `Segons el fitxer, o ${otherwise}`,
     severalSubjects: (count) => `El fitxer té ${count} matèries. Escriu un nom per posar-ho tot en una.`,
+    filedAs: (languages) =>
+      `Llengua d’aquestes preguntes: ${languages}. Qui jugui en una altra haurà de marcar la matèria al menú.`,
     firstIsRight: 'La primera opció és la correcta',
     confirm: 'Importar',
     stages: { SENDING: 'Enviant…', READING: 'Llegint…', IMAGES: 'Preparant les imatges…', SAVING: 'Desant…' },
@@ -157,6 +161,8 @@ export const IMPORT_TEXT = translations({
     asInFile: (otherwise) => `Según el archivo, o ${otherwise}`,
     severalSubjects: (count) =>
       `El archivo tiene ${count} materias. Escribe un nombre para ponerlo todo en una.`,
+    filedAs: (languages) =>
+      `Idioma de estas preguntas: ${languages}. Quien juegue en otro tendrá que marcar la materia en el menú.`,
     firstIsRight: 'La primera opción es la correcta',
     confirm: 'Importar',
     stages: {

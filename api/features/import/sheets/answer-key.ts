@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
-import { parseNumber } from '../../../../rules/questions/question.ts';
+import { MAX_OPTIONS, parseNumber } from '../../../../rules/questions/question.ts';
 import type { Warn } from '../entries/collector.ts';
 import { BadEntry } from '../entries/reasons.ts';
 import { folded, truthNamed } from '../entries/words.ts';
@@ -50,7 +50,8 @@ function allOf(found: (number | undefined)[], options: string[]): number[] | und
 }
 
 function byText({ cell, options }: Marked): number[] | undefined {
-  const whole = optionSaying(cell, options);
+  const unlabelled = (option: string): string => option.replace(/^\s*[a-j]\)/i, '');
+  const whole = optionSaying(cell, options) ?? optionSaying(cell, options.map(unlabelled));
   if (whole !== undefined) return [whole];
   const [, letter = '', rest] = /^\s*([a-j])[).:-]\s*(\S.*)/i.exec(cell) ?? [];
   const labelled = rest ? optionSaying(rest, options) : undefined;
@@ -107,6 +108,7 @@ export function declaredForm(header: string): Form | null {
 /** Reads one column of right answers. What a cell leaves open, the header or the column's other cells settle. */
 export class AnswerKey {
   private readonly declared: Form | null;
+  private readonly first: number | null;
   private readonly meanings: Map<Marked, Meanings>;
   /** The forms of the cells that can be read in one way only. */
   private readonly evident = new Set<Form>();
@@ -115,8 +117,12 @@ export class AnswerKey {
   /** Whether most cells are words that no option says, as when the options are only the wrong ones. */
   private readonly isAstray: boolean;
 
-  constructor(column: Marked[], declared: Form | null) {
+  private readonly hasStrays: boolean;
+
+  /** `first` is the number of the first option, where the template or the headers tell it. */
+  constructor(column: Marked[], declared: Form | null, first: number | null) {
     this.declared = declared;
+    this.first = first;
     this.meanings = new Map(column.map((marked) => [marked, meaningsOf(marked)]));
     const zeros = column.filter((marked) => marked.cell.trim() === '0' && !this.meanings.get(marked)?.TEXT);
     let namesLast = false;
@@ -127,8 +133,10 @@ export class AnswerKey {
     }
     this.zeros = namesLast ? 0 : zeros.length;
     const strays = [...this.meanings].filter(
-      ([{ cell }, meanings]) => cell.trim().length > 2 && FORMS.every((form) => !meanings[form]),
+      ([{ cell }, meanings]) =>
+        (cell.trim().length > 2 || Number(cell) > MAX_OPTIONS) && FORMS.every((form) => !meanings[form]),
     );
+    this.hasStrays = strays.length > 0;
     this.isAstray = strays.length > column.length / 2;
   }
 
@@ -150,11 +158,12 @@ export class AnswerKey {
     const named = (each: Form | undefined): string =>
       (each && meanings[each])?.map((at) => options[at]).join(', ') ?? '';
     if (!form) throw new BadEntry(ambiguousAnswer(cell, named(possible[1])));
-    if (form === 'NUMBER' && !this.declared) {
+    if (form === 'NUMBER' && this.first !== 1) {
       // A lone 0 may be a slip, which must not cost the other rows.
-      if (this.zeros > 1) throw new BadEntry(COUNTS_FROM_ZERO);
+      if (this.zeros > 1 || this.first === 0) throw new BadEntry(COUNTS_FROM_ZERO);
       if (this.zeros === 1) warn(COUNTS_FROM_ZERO);
-      if (this.evident.has('TEXT') && options.some((option) => parseNumber(option) !== null))
+      const mayBeText = !this.declared && (this.evident.has('TEXT') || this.hasStrays);
+      if (mayBeText && options.some((option) => parseNumber(option) !== null))
         warn(takenAsPosition(cell, named(form)));
     }
     return meanings[form] ?? [];

@@ -13,6 +13,10 @@ function closingQuote(text: string, start: number): number {
   return at;
 }
 
+/** A cell in quotes that has only some of its own doubled. Any other stays as it is. */
+const loose = (cell: string): string =>
+  /^".*"$/.test(cell) && cell.slice(1, -1).includes('""') ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+
 /**
  * Quotes count only when they enclose a whole cell. Any other is text, where a CSV library would refuse the
  * file or let it swallow the rows below.
@@ -38,7 +42,9 @@ function split(text: string, delimiter: string, limit: number): Row[] {
       const quotedEnd = close < 0 ? -1 : endOf(padding, close + 1);
       const end = quotedEnd < 0 ? endOf(rest, at) : quotedEnd;
       if (row.cells.length < MAX_COLUMNS)
-        row.cells.push(quotedEnd < 0 ? text.slice(at, end) : text.slice(start, close).replaceAll('""', '"'));
+        row.cells.push(
+          quotedEnd < 0 ? loose(text.slice(at, end)) : text.slice(start, close).replaceAll('""', '"'),
+        );
       at = end + 1;
     } while (text[at - 1] === delimiter);
     if (row.cells.some(isFilled)) rows.push(row);

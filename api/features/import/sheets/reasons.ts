@@ -44,9 +44,9 @@ export const CELLS_PAST_HEADER: Reason = {
 };
 
 export const COUNTS_FROM_ZERO: Reason = {
-  ca: 'La columna de la resposta correcta té algun 0, i no se sap si compta les opcions des de 0 o des d’1. Compta-les des d’1, o fes servir lletres.',
-  es: 'La columna de la respuesta correcta tiene algún 0, y no se sabe si cuenta las opciones desde 0 o desde 1. Cuéntalas desde 1, o usa letras.',
-  en: 'The right answer’s column has a 0, so it may count options from 0 or from 1. Count them from 1, or use letters.',
+  ca: 'Hi ha algun 0 a les respostes correctes o a les capçaleres, i no se sap si es compten les opcions des de 0 o des d’1. Compta-les des d’1, o fes servir lletres.',
+  es: 'Hay algún 0 en las respuestas correctas o en las cabeceras, y no se sabe si se cuentan las opciones desde 0 o desde 1. Cuéntalas desde 1, o usa letras.',
+  en: 'The right answers or the headers have a 0, so options may be counted from 0 or from 1. Count them from 1, or use letters.',
 };
 
 export const unknownAnswer = (cell: string): Reason => ({

@@ -5,7 +5,7 @@ import type { ReadOptions } from '../reading.ts';
 import { AnswerKey, declaredForm, type Marked } from './answer-key.ts';
 import { kindIn } from './cell-values.ts';
 import { isFilled } from './grid.ts';
-import { toolOf } from './headers.ts';
+import { toolOf, wordsOf } from './headers.ts';
 import type { RowCells } from './row-cells.ts';
 import { columnsWith, type Table } from './table.ts';
 
@@ -15,6 +15,20 @@ export type AnswerReader = (cells: RowCells, language: string | null, warn: Warn
 /** The pair that an answer's word belongs to, unless that is English, in which a spreadsheet stores any truth value. */
 const pairWith = (word: string): readonly [string, string] | undefined =>
   [TRUE_FALSE.ca, TRUE_FALSE.es].find((words) => words.map(folded).includes(folded(word)));
+
+function firstNumber(table: Table): number | null {
+  if (toolOf(table.headers)) return 1;
+  return columnsWith(table, 'OPTION').some((at) => wordsOf(table.headers[at] ?? '').endsWith(' 0'))
+    ? 0
+    : null;
+}
+
+/** A lone V or F may be a letter or a numeral, but not in a column that holds both and nothing else. */
+function usesInitials(rows: RowCells[]): boolean {
+  const answers = rows.filter(({ first }) => !first('OPTION')).map(({ first }) => first('RIGHT_ANSWER'));
+  const truths = new Set(answers.filter(isFilled).map(truthNamed));
+  return truths.size === 2 && !truths.has(null);
+}
 
 /** Gives the options that a row's right-answer cells point at. */
 function markReader(table: Table, rows: RowCells[]): (cells: RowCells, warn: Warn) => string[] {
@@ -31,7 +45,7 @@ function markReader(table: Table, rows: RowCells[]): (cells: RowCells, warn: War
       if (isFilled(cell)) marks.set(cells, { cell, options });
     }
     const declared = toolOf(table.headers) ? 'NUMBER' : declaredForm(table.headers[at] ?? '');
-    return { marks, key: new AnswerKey([...marks.values()], declared) };
+    return { marks, key: new AnswerKey([...marks.values()], declared, firstNumber(table)) };
   });
   return (cells, warn) =>
     keys.flatMap(({ key, marks }) => {
@@ -42,6 +56,7 @@ function markReader(table: Table, rows: RowCells[]): (cells: RowCells, warn: War
 
 export function answerReader(table: Table, rows: RowCells[], options: ReadOptions): AnswerReader {
   const marked = markReader(table, rows);
+  const takesInitials = usesInitials(rows);
   // Quizizz lists the accepted answers of a blank as its options.
   const listsAccepted = toolOf(table.headers) === 'quizizz';
   return (cells, language, warn) => {
@@ -68,7 +83,7 @@ export function answerReader(table: Table, rows: RowCells[], options: ReadOption
       );
 
     const only = cells.first('RIGHT_ANSWER');
-    const truth = right.length === 1 && (named || only.length > 1) ? truthNamed(only) : null;
+    const truth = right.length === 1 && (named || takesInitials || only.length > 1) ? truthNamed(only) : null;
     if (truth !== null) {
       const pair = pairWith(only) ?? trueFalseIn(language, options);
       return choice([...pair], [pair[truth ? 0 : 1]]);

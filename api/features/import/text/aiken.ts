@@ -23,7 +23,7 @@ interface AikenEntry {
 
 const OPTION = /^\(?([a-z])\s?(?:\)|\.-(?=\s)|\.)\s*(.*)$/is;
 const ANSWER =
-  /^(?:(?:correct |right )?answers?|ans|respuestas?(?: correctas?)?|respost(?:a|es)(?: correct(?:a|es))?|soluci[oó]n?)\s*:\s*(.*)$/is;
+  /^(?:(?:correct |right )?answers?|ans|respuestas?(?: correctas?)?|respost(?:a|es)(?: correct(?:a|es))?|(?:opci[oó]n? )?correcta|soluci[oó]n?)\s*:\s*(.*)$/is;
 const EXPLANATION = /^(?:feedback|explanation|explicaci[oó]n?|retroalimentaci[oó]n?)\s*:\s*(.*)$/is;
 
 function optionIn(line: Line | undefined): Option | null {
@@ -73,6 +73,32 @@ function* entriesOf(text: string): Generator<AikenEntry> {
   if (entry) yield entry;
 }
 
+const lettered = (name: string, options: Option[]): Option[] =>
+  options.filter(({ letter }) => letter === name.toUpperCase());
+
+const saying = (words: string, options: Option[]): Option[] =>
+  options.filter(({ text }) => text.toLowerCase() === words.toLowerCase());
+
+/** The text comes first, as `A. Machado` may be option C. None when a letter and the words after it disagree. */
+function spelledOut(answer: string, options: Option[]): Option[] {
+  const whole = saying(answer, options);
+  const [, letter, rest = ''] = OPTION.exec(answer) ?? [];
+  if (whole.length > 0 || !letter) return whole;
+  const [named, said] = [lettered(letter, options), saying(rest, options)];
+  if (said.length > 0) return named.filter((option) => said.includes(option));
+  return /\s[a-j]\)/i.test(rest) ? [] : named;
+}
+
+/** Exams set two options side by side: `A) Venus   B) Mars`. */
+function unpacked(option: Option, all: Option[]): Option[] {
+  const letter = String.fromCharCode(option.letter.charCodeAt(0) + 1);
+  if (letter > 'J' || lettered(letter, all).length > 0) return [option];
+  const [, text, rest] = new RegExp(`^([^()]*\\s)${letter}\\)\\s*(\\S.*)$`, 'i').exec(option.text) ?? [];
+  return text && rest
+    ? [{ ...option, text: text.trim() }, ...unpacked({ letter, text: rest }, all)]
+    : [option];
+}
+
 /** The answer is `B`, `A, C`, `B) Paris` or just `Paris`. */
 function rightOptions(answer: string, options: Option[]): Option[] {
   const words = answer.split(/[\s,;.()]+/).filter(Boolean);
@@ -81,18 +107,13 @@ function rightOptions(answer: string, options: Option[]): Option[] {
     (word, index) => index !== words.length - 2 || index === 0 || !/^(y|i|and)$/.test(word),
   );
   const isLetters = listed.length > 0 && listed.every((word) => /^[a-z]$/i.test(word));
-  const [, leading] = OPTION.exec(answer) ?? [];
-  const named =
-    isLetters || leading
-      ? (isLetters ? listed : [leading]).map((name) =>
-          options.filter(({ letter }) => letter === name?.toUpperCase()),
-        )
-      : [options.filter(({ text }) => text.toLowerCase() === answer.toLowerCase())];
+  const named = isLetters ? listed.map((name) => lettered(name, options)) : [spelledOut(answer, options)];
   if (named.some(({ length }) => length !== 1)) throw new BadEntry(unclearAnswer(answer));
   return [...new Set(named.flat())];
 }
 
-function readEntry({ text, options, answer, explanation = '' }: AikenEntry, warn: Warn): BankQuestion {
+function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntry, warn: Warn): BankQuestion {
+  const options = lines.length > MAX_OPTIONS ? lines : lines.flatMap((option) => unpacked(option, lines));
   if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
   if (answer === undefined) throw new BadEntry(options.length > 0 ? NO_ANSWER_LINE : DESCRIPTION);
   if (options.length < 2 || options.length > MAX_OPTIONS) throw new BadEntry(FAULT_REASONS.OPTION_COUNT);

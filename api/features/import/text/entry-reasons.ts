@@ -36,6 +36,12 @@ export const UNCLOSED_BRACE: Reason = {
   en: 'The } that closes the answers is missing.',
 };
 
+export const NO_BRACES: Reason = {
+  ca: 'Les respostes han d’anar entre claus: posa { abans de la primera i } després de l’última.',
+  es: 'Las respuestas deben ir entre llaves: pon { antes de la primera y } tras la última.',
+  en: 'The answers must be in braces: put { before the first and } after the last.',
+};
+
 export const UNMARKED_ANSWER: Reason = {
   ca: 'Cada resposta ha de començar amb = (correcta) o ~ (incorrecta).',
   es: 'Cada respuesta debe empezar por = (correcta) o ~ (incorrecta).',

@@ -12,6 +12,12 @@ import {
 } from './moodle-answers.ts';
 import { moodleText } from './moodle-text.ts';
 
+/** Among answers that have a line each, the ~ of `#About ~5 km` is part of the feedback. */
+function withoutRoughly(mask: string): string {
+  const quiet = mask.replace(/#.*/g, (feedback) => feedback.replace(/~(?=\d)/g, '_'));
+  return /^[^\S\n]*~/m.test(quiet) && !/\S[^\S\n]*~/.test(quiet) ? quiet : mask;
+}
+
 /** Where each answer starts. People forget to escape the = of `x = 2`, so an = must also look like a mark. */
 function marksOf(mask: string): number[] {
   const find = (pattern: RegExp): number[] =>
@@ -30,7 +36,7 @@ function marksOf(mask: string): number[] {
 
 function answersIn(written: string): (Weighted & { mark: string })[] {
   const body = /^[=~]/.test(written) ? written : `=${written}`;
-  const marks = marksOf(masked(body));
+  const marks = marksOf(withoutRoughly(masked(body)));
   const parts = marks.map((start, index) => body.slice(start, marks[index + 1]).trim());
   const allHaveFeedback = parts.every((part) => part.includes('#'));
   return parts.map((part) => {

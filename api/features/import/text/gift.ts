@@ -4,7 +4,7 @@ import { BadEntry } from '../entries/reasons.ts';
 import { truthNamed } from '../entries/words.ts';
 import type { BankQuestion, Reading, ReadOptions } from '../reading.ts';
 import { isCloze, readCloze } from './cloze.ts';
-import { DESCRIPTION, SEVERAL_GAPS, UNCLOSED_BRACE } from './entry-reasons.ts';
+import { DESCRIPTION, NO_BRACES, SEVERAL_GAPS, UNCLOSED_BRACE } from './entry-reasons.ts';
 import { giftAnswers } from './gift-answers.ts';
 import { ANSWERS_START, giftBlocks, type GiftBlock } from './gift-blocks.ts';
 import { cutAt, masked, withFormat } from './gift-syntax.ts';
@@ -12,6 +12,9 @@ import { BLANK, truthAnswers } from './moodle-answers.ts';
 import { labelsOf } from './moodle-labels.ts';
 import { MATHS, moodleText } from './moodle-text.ts';
 import { readEntries } from './read-entries.ts';
+
+const END_COMMENT = /^[^\S\n]*\/\/.*/;
+const BARE_ANSWERS = /^[^\S\n]*(~.+\n[^\S\n]*=|=.+\n[^\S\n]*~)/m;
 
 interface Braces {
   start: number;
@@ -39,6 +42,7 @@ function answerBraces(gift: string): Braces {
   const marked = all.filter(({ start, end }) => /^\{\s*[=~#]|[\s\S]~/.test(mask.slice(start, end)));
   if (marked.length > 1) throw new BadEntry(SEVERAL_GAPS);
   const braces = marked[0] ?? all.at(-1);
+  if (!marked[0] && BARE_ANSWERS.test(mask)) throw new BadEntry(NO_BRACES);
   if (!braces) throw new BadEntry(DESCRIPTION);
   return braces;
 }
@@ -61,7 +65,9 @@ function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): BankQues
     return questionOf({ ...labels, ...answers, text: moodleText(stem.text, stem.format) }, warn);
   }
   const { start, end } = answerBraces(gift);
-  const { text, format } = withFormat(stemOf(gift.slice(0, start), gift.slice(end + 1)));
+  const { text, format } = withFormat(
+    stemOf(gift.slice(0, start), gift.slice(end + 1).replace(END_COMMENT, '')),
+  );
   const [body, general] = cutAt(gift.slice(start + 1, end), '####');
   const feedback = withFormat(general, format);
   const truth = truthNamed(cutAt(body, '#')[0]);
@@ -81,7 +87,8 @@ function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): BankQues
 
 export const looksLikeGift = (text: string): boolean =>
   /^(\$CATEGORY:|::.{1,500}::)/m.test(text) ||
-  ((ANSWERS_START.test(text) || /\? ?\{[^{}\n]*\}$/m.test(text)) && !/^ANSWER: ?[A-Z]$/m.test(text));
+  ((ANSWERS_START.test(text) || BARE_ANSWERS.test(text) || /\? ?\{[^{}\n]*\}$/m.test(text)) &&
+    !/^ANSWER: ?[A-Z]$/m.test(text));
 
 export async function readGift(text: string, options: ReadOptions): Promise<Reading> {
   const collector = await readEntries(giftBlocks(text), options, (block, into) =>

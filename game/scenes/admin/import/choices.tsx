@@ -60,7 +60,6 @@ export function ImportChoices({
   ].filter((fact) => fact !== false);
   const inUse = new Set(preview.subjects.map(({ language }) => language));
   const languages = [...new Set([...USUAL_LANGUAGES, ...known.map(({ language }) => language)])];
-  const unchosen = choices.language ? '' : [...inUse].map(languageName).join(', ');
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -91,7 +90,7 @@ export function ImportChoices({
           )}
           <Choice
             label={common.language}
-            none={unchosen || text.asInFile(languageName(ownLanguage))}
+            none={text.asInFile(languageName(ownLanguage))}
             names={namesOf(languages, languageName)}
             value={choices.language}
             onChoose={(language) => presenter.choose({ language })}
@@ -111,10 +110,11 @@ export function ImportChoices({
               <option key={id} value={name} />
             ))}
         </datalist>
+        {inUse.size > 0 && <p>{text.filedAs([...inUse].map(languageName).join(', '))}</p>}
         {preview.subjects.length > 1 && !choices.subject && (
           <p class="admin-note">{text.severalSubjects(preview.subjects.length)}</p>
         )}
-        {(preview.columns || preview.skipped.length > 0 || choices.firstOptionIsRight) && (
+        {preview.columns && (
           <Checkbox
             checked={choices.firstOptionIsRight ?? false}
             onToggle={(firstOptionIsRight) => presenter.choose({ firstOptionIsRight })}

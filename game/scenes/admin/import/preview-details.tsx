@@ -6,6 +6,7 @@ import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import { QuestionPreview } from '../../../ui/question-preview.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
+import { withRole } from './column-roles.ts';
 import type { ImportPresenter, Preview } from './import-presenter.ts';
 
 interface DetailsProps {
@@ -51,7 +52,7 @@ function Columns({ presenter, preview }: DetailsProps): VNode | null {
               options={Object.keys(text.roles) as ColumnRole[]}
               names={text.roles}
               value={roles[index] ?? 'IGNORE'}
-              onChoose={(role) => presenter.choose({ columns: roles.with(index, role) })}
+              onChoose={(role) => presenter.choose({ columns: withRole(roles, index, role, samples) })}
             />
             <p class="admin-note">{samples.join(' · ')}</p>
           </div>
