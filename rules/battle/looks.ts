@@ -3,12 +3,12 @@ export const MONSTER_LOOKS = [
   'hungry-book',
   'clock-wraith',
   'tardy-troll',
-  'cursed-grimoire',
-  'frost-troll',
+  'ink-blot',
+  'bell-knight',
   'cyber-dragon',
-  'ember-wraith',
-  'midnight-tome',
-  'storm-dragon',
+  'chalk-gargoyle',
+  'night-owl',
+  'exam-sphinx',
 ] as const;
 
 export type MonsterLook = (typeof MONSTER_LOOKS)[number];

@@ -31,7 +31,7 @@ const monsters = async () => (await read('monsters', {}, `{ monsters ${MONSTER} 
 const newItem = (kind, strength) => change('createItem', { input: { kind, strength } }, '{ id }');
 const IMP = {
   names: { ca: 'Follet', es: 'Duende', en: 'Imp' },
-  look: 'ember-wraith',
+  look: 'chalk-gargoyle',
   health: 1,
   damage: 7,
   position: 0,
@@ -299,7 +299,7 @@ describe('monsters and items', () => {
       { drops: [drops[1]] },
     ]);
     const later = await playerInBattle(server);
-    expect(later.battle.monster).toMatchObject({ name: 'Elder Imp', look: 'ember-wraith', damage: 50 });
+    expect(later.battle.monster).toMatchObject({ name: 'Elder Imp', look: 'chalk-gargoyle', damage: 50 });
     expect((await later.answerRight()).battle.inventory).toMatchObject([{ itemId: other.id, strength: 3 }]);
 
     const before = await dump(server.db);
@@ -328,7 +328,7 @@ describe('monsters and items', () => {
   test('there is a limit to the monsters', async () => {
     await server.db.query(
       `INSERT INTO monsters (names, look, health, damage, position, drops)
-       SELECT $1, 'frost-troll', 1, 1, 1, '[]' FROM generate_series(1, $2::int - (SELECT count(*) FROM monsters))`,
+       SELECT $1, 'bell-knight', 1, 1, 1, '[]' FROM generate_series(1, $2::int - (SELECT count(*) FROM monsters))`,
       [JSON.stringify(IMP.names), MAX_MONSTERS],
     );
     await refused(() => newMonster(), 'TOO_MANY_MONSTERS');

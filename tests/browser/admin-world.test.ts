@@ -32,7 +32,7 @@ test('a monster, its loot and the settings that an admin types reach the next ba
   await press(page, 'Add monster');
   for (const language of ['Catalan', 'Spanish', 'English'])
     await dialog.getByLabel(`Name in ${language}`).fill('<b>Imp');
-  await dialog.getByRole('radio', { name: 'Frost troll' }).check();
+  await dialog.getByRole('radio', { name: 'Bell knight' }).check();
   await dialog.getByLabel('Order').fill('1');
   await dialog.getByLabel('Health', { exact: true }).fill('1.5');
   await press(dialog, 'Add loot');
@@ -51,7 +51,7 @@ test('a monster, its loot and the settings that an admin types reach the next ba
 
   const player = await playerInBattle(server, {});
   expect(player.battle).toMatchObject({
-    monster: { name: '<b>Imp', look: 'frost-troll' },
+    monster: { name: '<b>Imp', look: 'bell-knight' },
     settings: { questionMs: 45_000, maxBankedMs: null },
   });
   expect((await player.answerRight()).battle.inventory).toMatchObject([{ strength: 7 }]);

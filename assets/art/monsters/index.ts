@@ -57,7 +57,7 @@ export const MONSTERS: Record<MonsterLook, Monster> = {
     crystal: '#ff6ad5',
     crystalShade: '#a82cb0',
   }),
-  'cursed-grimoire': bookLook(1.08, '#6a2a88', {
+  'ink-blot': bookLook(1.08, '#6a2a88', {
     cover: '#1f8a62',
     metal: '#d4dcf0',
     pages: '#e6ecc0',
@@ -65,7 +65,7 @@ export const MONSTERS: Record<MonsterLook, Monster> = {
     flesh: '#b8f04a',
     iris: '#b04ae8',
   }),
-  'frost-troll': trollLook(1.06, '#28408a', {
+  'bell-knight': trollLook(1.06, '#28408a', {
     hide: '#72b8e8',
     belly: '#e0f4ff',
     nose: '#9ad4f4',
@@ -83,13 +83,13 @@ export const MONSTERS: Record<MonsterLook, Monster> = {
     spikes: GOLD,
     flames: FIRE,
   }),
-  'ember-wraith': wraithLook(1.12, '#b0502c', {
+  'chalk-gargoyle': wraithLook(1.12, '#b0502c', {
     cloak: '#8e2238',
     spirit: '#ffb03a',
     mist: '#ffd060',
     mistShade: '#f04a1c',
   }),
-  'midnight-tome': bookLook(1.22, '#8a5a2c', {
+  'night-owl': bookLook(1.22, '#8a5a2c', {
     cover: '#2c3c9c',
     metal: '#ffd870',
     pages: '#dcd8fa',
@@ -97,7 +97,7 @@ export const MONSTERS: Record<MonsterLook, Monster> = {
     flesh: '#5fd8ff',
     iris: '#ffb020',
   }),
-  'storm-dragon': dragonLook(1.14, '#7a5a20', {
+  'exam-sphinx': dragonLook(1.14, '#7a5a20', {
     hide: '#4262dc',
     belly: '#d0ecff',
     membrane: '#2c2880',

@@ -374,8 +374,8 @@ export type MonsterInput = {
   /** From 1 to 100,000. */
   health: Scalars['Int']['input'];
   /**
-   * Its drawing: hungry-book, clock-wraith, tardy-troll, cursed-grimoire, frost-troll, cyber-dragon, ember-wraith,
-   * midnight-tome or storm-dragon.
+   * Its drawing: hungry-book, clock-wraith, tardy-troll, ink-blot, bell-knight, cyber-dragon, chalk-gargoyle,
+   * night-owl or exam-sphinx.
    */
   look: Scalars['String']['input'];
   /** What it is called, in up to 40 characters. */
