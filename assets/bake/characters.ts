@@ -76,6 +76,6 @@ export async function bakeMage(id: MageId): Promise<void> {
 
 export async function bakeMonster(look: MonsterLook): Promise<void> {
   const monster = MONSTERS[look];
-  const figure = await render(still(monster, 'idle'), [-270, -370, 520, 390], DENSITY);
+  const figure = await render(still(monster, 'idle'), [-340, -460, 660, 480], DENSITY);
   await Promise.all([bakeRig(look, monster, reachOf(figure)), bakePortrait(look, monster, figure, true)]);
 }

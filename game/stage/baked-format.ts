@@ -40,7 +40,7 @@ export interface Stride {
 
 export type MagePose =
   'idle' | 'charge' | 'cast' | 'worried' | 'wince' | 'hurt' | 'drink' | 'win' | 'slump' | 'fall';
-export type MonsterPose = 'idle' | 'windup' | 'strike' | 'hurt';
+export type MonsterPose = 'idle' | 'windup' | 'strike' | 'hurt' | 'death';
 
 /** The inked extent of a character facing right. */
 export interface Reach {

@@ -17,7 +17,7 @@ import {
   taper,
 } from '../kit/index.ts';
 
-export type MonsterStance = 'idle' | 'windup' | 'strike' | 'hurt';
+export type MonsterStance = 'idle' | 'windup' | 'strike' | 'hurt' | 'dead';
 
 /** Whether a stance bares the teeth and reddens the eyes. */
 export const isFierce = (stance: MonsterStance): boolean => stance === 'windup' || stance === 'strike';
@@ -29,6 +29,10 @@ export const RAGE = '#ff5a3c';
 /** An eye squeezed shut, pointing right; mirror = -1 for the far one. */
 export const shutEye = (x: number, y: number, scale: number, mirror = 1, color = INK): string =>
   place(x, y, stroke('M-8,-7L8,0L-7,6', color, 3.6), 0, scale * mirror);
+
+/** The crossed-out eye of a beaten monster. */
+export const deadEye = (x: number, y: number, scale: number, color = INK): string =>
+  place(x, y, stroke('M-7,-7L7,7M7,-7L-7,7', color, 3.6), 0, scale);
 
 /** Creases in hide or cloth, darker than those of the mages. */
 export const creases = (color: string, ...spines: string[]): string =>

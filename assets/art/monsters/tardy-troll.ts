@@ -21,23 +21,18 @@ import {
   taper,
 } from '../kit/index.ts';
 import { type MonsterStance, bone, creases, pocketWatch, spots } from './features.ts';
-import { trollHead } from './troll-head.ts';
+import { monster } from './monster.ts';
+import { HIDE, MANE, trollHead } from './tardy-troll-head.ts';
 
-export interface TrollColors {
-  hide: string;
-  belly: string;
-  nose: string;
-  mane: string;
-  rock: string;
-  cloth: string;
-  crystal: string;
-  crystalShade: string;
-}
+const BELLY = '#cfdc86';
+const ROCK = '#8b8aae';
+const CLOTH = '#a8483c';
+const CRYSTAL = '#ff6ad5';
+const CRYSTAL_SHADE = '#a82cb0';
 
 /** Horns, crystal shoulder, spiked club. */
-export function troll(stance: MonsterStance, colors: TrollColors): string {
-  const { hide, belly, mane, rock, cloth, crystal, crystalShade } = colors;
-  const farHide = darken(hide, 0.2);
+function troll(stance: MonsterStance): string {
+  const farHide = darken(HIDE, 0.2);
   const foot = (x: number, color: string) =>
     place(
       x,
@@ -92,21 +87,21 @@ export function troll(stance: MonsterStance, colors: TrollColors): string {
     -90,
     shape(
       'M50,-262L34,-304L16,-284L-8,-318L-20,-290L-56,-312L-58,-282L-100,-290L-90,-260L-132,-252L-110,-230L-140,-206L-100,-190Z',
-      mane,
+      MANE,
       { shade: 8 },
     ),
     shape(
       'M-88,-92C-126,-150 -122,-250 -45,-278C10,-296 72,-266 86,-205C102,-160 94,-100 56,-76C10,-56 -62,-60 -88,-92Z',
-      hide,
+      HIDE,
       {
         shade: 24,
         rim: 3,
         inside:
-          fill(ellipse(42, -122, 56, 58), belly) +
+          fill(ellipse(42, -122, 56, 58), BELLY) +
           fill(ellipse(66, -176, 66, 40), '#2a1260', 0.3) +
-          creases(hide, '-20,-170,0 6,-156,4 40,-158,0') +
-          stroke('M52,-112q4,5 9,0', darken(hide, 0.5), 2.4) +
-          spots(hide, [
+          creases(HIDE, '-20,-170,0 6,-156,4 40,-158,0') +
+          stroke('M52,-112q4,5 9,0', darken(HIDE, 0.5), 2.4) +
+          spots(HIDE, [
             [-20, -262, 7],
             [-2, -270, 4],
             [-36, -140, 6],
@@ -122,17 +117,17 @@ export function troll(stance: MonsterStance, colors: TrollColors): string {
     'leg-near',
     -50,
     -86,
-    shape(taper('-46,-88,62 -46,-56,52 -66,-24,40'), hide, { shade: 12 }),
-    foot(-64, hide),
+    shape(taper('-46,-88,62 -46,-56,52 -66,-24,40'), HIDE, { shade: 12 }),
+    foot(-64, HIDE),
   );
 
   const loincloth = part(
     'cloth',
     0,
     -90,
-    shape('M-92,-98L-98,-58L-76,-66L-62,-46L-42,-62L-14,-54L4,-30L22,-42L40,-28L54,-54L74,-88Z', cloth, {
+    shape('M-92,-98L-98,-58L-76,-66L-62,-46L-42,-62L-14,-54L4,-30L22,-42L40,-28L54,-54L74,-88Z', CLOTH, {
       shade: 8,
-      inside: creases(cloth, '10,-80,0 16,-60,4 22,-42,0', '-50,-84,0 -46,-72,3 -42,-62,0'),
+      inside: creases(CLOTH, '10,-80,0 16,-60,4 22,-42,0', '-50,-84,0 -46,-72,3 -42,-62,0'),
     }),
     shape(taper('-92,-102,17 -20,-84,19 40,-84,19 76,-96,15'), LEATHER, DETAIL),
     pocketWatch(32, -84, 21),
@@ -142,7 +137,7 @@ export function troll(stance: MonsterStance, colors: TrollColors): string {
     'arm-near',
     -62,
     -212,
-    shape(taper('-60,-212,70 -94,-180,66 -110,-150,48'), hide, { shade: 13 }),
+    shape(taper('-60,-212,70 -94,-180,66 -110,-150,48'), HIDE, { shade: 13 }),
     part(
       'forearm-near',
       -110,
@@ -155,14 +150,14 @@ export function troll(stance: MonsterStance, colors: TrollColors): string {
           stroke('M-178,-80l34,66', INK, 13) +
           stroke('M-178,-80l34,66', STEEL, 10),
       }),
-      shape(taper('-110,-152,46 -112,-126,56 -102,-98,42'), hide, {
+      shape(taper('-110,-152,46 -112,-126,56 -102,-98,42'), HIDE, {
         shade: 12,
-        inside: spots(hide, [
+        inside: spots(HIDE, [
           [-112, -146, 5],
           [-100, -138, 3],
         ]),
       }),
-      shape('M-128,-92Q-104,-108 -78,-98Q-66,-80 -78,-62Q-100,-48 -122,-58Q-134,-72 -128,-92Z', hide, {
+      shape('M-128,-92Q-104,-108 -78,-98Q-66,-80 -78,-62Q-100,-48 -122,-58Q-134,-72 -128,-92Z', HIDE, {
         shade: 8,
         inside: stroke('M-112,-74l4,20M-98,-78l5,22M-85,-82l6,18', INK, 1.8),
       }),
@@ -171,8 +166,8 @@ export function troll(stance: MonsterStance, colors: TrollColors): string {
         inside: repeat(4, (i) => fill(ellipse(-126 + i * 13, -110 - i * 2, 3), STEEL)),
       }),
     ),
-    brush('-92,-182,34 -102,-160,30', mix(hide, '#2a1260', 0.05)),
-    glow(-84, -268, 66, crystal, 0.5),
+    brush('-92,-182,34 -102,-160,30', mix(HIDE, '#2a1260', 0.05)),
+    glow(-84, -268, 66, CRYSTAL, 0.5),
     each(
       [
         [-106, -232, -52, 0.8],
@@ -183,23 +178,68 @@ export function troll(stance: MonsterStance, colors: TrollColors): string {
         place(
           x,
           y,
-          shape('M-10,4L-12,-34L0,-52L12,-34L10,4Z', crystal, {
+          shape('M-10,4L-12,-34L0,-52L12,-34L10,4Z', CRYSTAL, {
             shade: 0,
-            inside: fill('M0,-52L2,4H-14V-36Z', crystalShade),
+            inside: fill('M0,-52L2,4H-14V-36Z', CRYSTAL_SHADE),
           }),
           angle,
           scale,
         ),
     ),
-    shape('M-118,-200L-112,-236L-78,-258L-38,-250L-20,-218L-40,-198L-84,-186Z', rock, {
+    shape('M-118,-200L-112,-236L-78,-258L-38,-250L-20,-218L-40,-198L-84,-186Z', ROCK, {
       shade: 10,
       rim: 3,
       inside:
-        fill('M-112,-236L-78,-258L-38,-250L-48,-230L-86,-222Z', lighten(rock, 0.25)) +
-        stroke('M-86,-222l2,34M-48,-230l22,14', darken(rock, 0.5), 1.8) +
-        neon('M-72,-216l12,-3l-7,10l12,-3', crystal, 2),
+        fill('M-112,-236L-78,-258L-38,-250L-48,-230L-86,-222Z', lighten(ROCK, 0.25)) +
+        stroke('M-86,-222l2,34M-48,-230l22,14', darken(ROCK, 0.5), 1.8) +
+        neon('M-72,-216l12,-3l-7,10l12,-3', CRYSTAL, 2),
     }),
   );
 
-  return farArm + farLeg + torso + nearLeg + loincloth + trollHead(stance, colors) + nearArm;
+  return farArm + farLeg + torso + nearLeg + loincloth + trollHead(stance) + nearArm;
 }
+
+export const TARDY_TROLL = monster({
+  draw: troll,
+  size: 1.16,
+  portrait: { x: 80, y: -208, side: 160, color: '#7a2a58' },
+  poses: {
+    windup: {
+      turn: { head: -5, jaw: 19, 'arm-far': -18, 'arm-near': 80, 'forearm-near': 84, 'leg-far': -12 },
+    },
+    strike: {
+      turn: {
+        figure: 7,
+        head: -14,
+        jaw: 19,
+        'arm-far': -22,
+        'arm-near': 296,
+        'forearm-near': -48,
+        'leg-far': -22,
+        'leg-near': 10,
+      },
+      shift: { 'arm-near': [26, 24], head: [6, -12] },
+    },
+    hurt: { turn: { figure: -3, 'arm-far': 26, 'forearm-far': -4, head: -13, jaw: 9 } },
+    death: {
+      turn: { head: 16, jaw: 14, 'arm-far': 26, 'leg-far': -70, 'leg-near': -76, 'arm-near': 20 },
+      shift: { figure: [0, 50] },
+    },
+  },
+  sway: {
+    torso: { rise: 2 },
+    head: { degrees: 1.5, rise: 3, lagMs: 120 },
+    jaw: { degrees: 2, lagMs: 250 },
+    'arm-far': { degrees: 2.5, rise: 2, lagMs: 150 },
+    'forearm-far': { degrees: 4, lagMs: 300 },
+    'arm-near': { degrees: 1, rise: 2.5, lagMs: 150 },
+  },
+  stride: {
+    'leg-far': { degrees: -12, lift: 15 },
+    'leg-near': { degrees: 12, lift: -15 },
+    'arm-far': { degrees: 7 },
+    'arm-near': { degrees: -3 },
+    head: { degrees: 2 },
+  },
+  focus: [50, -124],
+});

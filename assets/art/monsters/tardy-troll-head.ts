@@ -20,14 +20,26 @@ import {
   RAGE,
   bone,
   creases,
+  deadEye,
   evilEye,
   isFierce,
   shutEye,
   spots,
 } from './features.ts';
 
-function trollEyes(stance: MonsterStance, mane: string) {
-  const brow = (spine: string) => shape(taper(spine), mane, DETAIL);
+export const HIDE = '#6fb04e';
+export const MANE = '#5a2a58';
+const NOSE = '#8fc25a';
+
+function trollEyes(stance: MonsterStance) {
+  const brow = (spine: string) => shape(taper(spine), MANE, DETAIL);
+  if (stance === 'dead')
+    return stack(
+      deadEye(-3, -11, 1.15, BONE),
+      deadEye(38, -11, 0.9, BONE),
+      brow('-24,-22,6 -8,-31,11 13,-33,8'),
+      brow('24,-32,8 40,-29,10 53,-21,5'),
+    );
   if (stance === 'hurt')
     return stack(
       shape(ellipse(-4, -14, 12, 13), '#ffe14a', { shade: 2, rim: 0 }),
@@ -52,10 +64,7 @@ function trollEyes(stance: MonsterStance, mane: string) {
 }
 
 /** The head part, with the jaw nested in it. */
-export function trollHead(
-  stance: MonsterStance,
-  { hide, nose, mane }: Record<'hide' | 'nose' | 'mane', string>,
-): string {
+export function trollHead(stance: MonsterStance): string {
   return part(
     'head',
     50,
@@ -64,16 +73,16 @@ export function trollHead(
       70,
       -216,
       shape(taper('26,-36,22 54,-52,17 62,-76,10 50,-96,0'), darken(BONE, 0.15), { shade: 5 }) +
-        shape('M-34,-14Q-62,-34 -84,-30Q-72,4 -36,12Z', hide, {
+        shape('M-34,-14Q-62,-34 -84,-30Q-72,4 -36,12Z', HIDE, {
           inside: fill('M-40,-6Q-58,-24 -72,-23Q-62,0 -40,5Z', '#c0605a'),
         }) +
         stroke(ellipse(-60, 8, 7), INK, 6) +
         stroke(ellipse(-60, 8, 7), GOLD, 3) +
-        shape('M-42,-8C-44,-56 30,-66 48,-24L56,22L-36,34Z', hide, {
+        shape('M-42,-8C-44,-56 30,-66 48,-24L56,22L-36,34Z', HIDE, {
           shade: 10,
           inside:
-            fill('M-22,-22L14,-8L50,-22V4H-16Z', darken(hide, 0.55)) +
-            spots(hide, [
+            fill('M-22,-22L14,-8L50,-22V4H-16Z', darken(HIDE, 0.55)) +
+            spots(HIDE, [
               [4, -42, 4],
               [16, -38, 2.6],
             ]),
@@ -96,20 +105,20 @@ export function trollHead(
             repeat(3, (i) => bone(`${10 + i * 14},46,11 ${10 + i * 14},32,5`)),
           shape(
             'M-40,6Q-28,10 -24,32Q-18,42 10,42Q44,42 64,34Q74,56 50,70Q10,80 -22,66Q-48,48 -40,6Z',
-            hide,
+            HIDE,
             {
               shade: 10,
               inside:
-                creases(hide, '-8,52,0 22,55,3.5 54,48,0') +
-                spots(hide, [
+                creases(HIDE, '-8,52,0 22,55,3.5 54,48,0') +
+                spots(HIDE, [
                   [30, 65, 2.4],
                   [40, 62, 2],
                 ]),
             },
           ),
         ) +
-        trollEyes(stance, mane) +
-        shape('M14,-10Q22,-14 28,-8Q46,-2 42,10Q30,18 14,14Q2,12 6,3Z', nose, {
+        trollEyes(stance) +
+        shape('M14,-10Q22,-14 28,-8Q46,-2 42,10Q30,18 14,14Q2,12 6,3Z', NOSE, {
           shade: 5,
           inside: fill(ellipse(16, 10, 4, 2.4) + ellipse(34, 10, 3, 2.2), INK),
         }) +

@@ -1,7 +1,8 @@
-import { type FlameColors, fireball } from '../effects/fireball.ts';
+import { FIRE, fireball } from '../effects/fireball.ts';
 import {
   CYAN,
   DETAIL,
+  GOLD,
   INK,
   SLATE,
   STEEL,
@@ -19,27 +20,35 @@ import {
   stroke,
   taper,
 } from '../kit/index.ts';
-import { BONE, MAW, type MonsterStance, bone, evilEye, isFierce, shutEye, spots } from './features.ts';
+import {
+  BONE,
+  MAW,
+  type MonsterStance,
+  bone,
+  deadEye,
+  evilEye,
+  isFierce,
+  shutEye,
+  spots,
+} from './features.ts';
+import { monster } from './monster.ts';
 
-export interface DragonColors {
-  hide: string;
-  belly: string;
-  membrane: string;
-  sheen: string;
-  spikes: string;
-  flames: FlameColors;
-}
+const HIDE = '#e8563a';
+const BELLY = '#ffd58a';
+const MEMBRANE = '#8a2a68';
+const SHEEN = '#ff8a5a';
 
 function dragonEye(stance: MonsterStance) {
   const brow = (spine: string) => shape(taper(spine), STEEL, DETAIL);
   if (stance === 'hurt') return shutEye(13, -13, 1.1, 1, CYAN) + brow('-12,-24,5 8,-33,10 30,-35,5');
+  if (stance === 'dead') return deadEye(13, -13, 1.1, STEEL) + brow('-12,-24,5 8,-33,10 30,-35,5');
   if (isFierce(stance)) return evilEye(13, -13, 1.05, 1, '#ffe14a') + brow('-10,-38,5 12,-28,12 35,-12,5');
   return evilEye(13, -13, 0.9, 1, CYAN) + brow('-10,-32,5 12,-27,11 34,-15,5');
 }
 
 // Fire when striking, a cough of smoke when hurt.
-function dragonBreath(stance: MonsterStance, flames: FlameColors) {
-  if (stance === 'strike') return place(160, 58, fireball(flames), 16, 0.62);
+function dragonBreath(stance: MonsterStance) {
+  if (stance === 'strike') return place(160, 58, fireball(), 16, 0.62);
   if (stance === 'hurt')
     return shape(
       [
@@ -56,9 +65,8 @@ function dragonBreath(stance: MonsterStance, flames: FlameColors) {
 }
 
 /** Scales, with a steel wing and leg. */
-export function dragon(stance: MonsterStance, colors: DragonColors): string {
-  const { hide, belly, membrane, sheen, spikes, flames } = colors;
-  const farHide = darken(hide, 0.25);
+function dragon(stance: MonsterStance): string {
+  const farHide = darken(HIDE, 0.25);
   const foot = (x: number, color: string) =>
     place(
       x,
@@ -72,8 +80,8 @@ export function dragon(stance: MonsterStance, colors: DragonColors): string {
     -160,
     shape(
       'M-16,-150L-46,-290Q-110,-290 -168,-238Q-134,-238 -132,-196Q-102,-208 -90,-166Q-64,-178 -50,-140Z',
-      membrane,
-      { shade: 0, inside: glow(-90, -200, 80, sheen, 0.6) },
+      MEMBRANE,
+      { shade: 0, inside: glow(-90, -200, 80, SHEEN, 0.6) },
     ),
     shape(
       [
@@ -93,8 +101,8 @@ export function dragon(stance: MonsterStance, colors: DragonColors): string {
     'tail',
     -50,
     -70,
-    shape('M-160,-112L-176,-156L-136,-130Z', spikes, DETAIL),
-    shape(taper('-40,-76,66 -104,-46,42 -152,-66,24 -156,-120,8'), hide, { shade: 10 }),
+    shape('M-160,-112L-176,-156L-136,-130Z', GOLD, DETAIL),
+    shape(taper('-40,-76,66 -104,-46,42 -152,-66,24 -156,-120,8'), HIDE, { shade: 10 }),
   );
 
   const farLeg = part(
@@ -116,19 +124,19 @@ export function dragon(stance: MonsterStance, colors: DragonColors): string {
         [-8, -190, -66],
         [0, -224, -56],
       ],
-      ([x, y, angle]) => place(x, y, shape('M-12,6L-2,-24L12,6Z', spikes, DETAIL), angle),
+      ([x, y, angle]) => place(x, y, shape('M-12,6L-2,-24L12,6Z', GOLD, DETAIL), angle),
     ),
-    shape([ellipse(-6, -96, 70, 62), taper('6,-120,92 30,-176,60 30,-232,48')], hide, {
+    shape([ellipse(-6, -96, 70, 62), taper('6,-120,92 30,-176,60 30,-232,48')], HIDE, {
       shade: 16,
       rim: 3,
       inside:
-        shape(taper('14,-36,50 54,-100,58 58,-170,34 52,-226,24'), belly, {
+        shape(taper('14,-36,50 54,-100,58 58,-170,34 52,-226,24'), BELLY, {
           shade: 0,
           rim: 0,
           ink: 1,
-          inside: repeat(9, (i) => stroke(`M0,${-52 - i * 19}q44,14 90,-2`, darken(belly, 0.35), 1.8)),
+          inside: repeat(9, (i) => stroke(`M0,${-52 - i * 19}q44,14 90,-2`, darken(BELLY, 0.35), 1.8)),
         }) +
-        spots(hide, [
+        spots(HIDE, [
           [-26, -132, 6],
           [-10, -144, 4],
           [-42, -118, 4],
@@ -159,7 +167,7 @@ export function dragon(stance: MonsterStance, colors: DragonColors): string {
     10,
     -130,
     bone('62,-112,8 78,-104,0') + bone('58,-104,8 70,-90,0'),
-    shape(taper('6,-134,28 24,-102,21 56,-110,18'), hide),
+    shape(taper('6,-134,28 24,-102,21 56,-110,18'), HIDE),
     shape('M-16,-146L10,-158L28,-138L14,-118L-10,-122Z', STEEL, { inside: fill(ellipse(6, -138, 3), INK) }),
   );
 
@@ -174,34 +182,34 @@ export function dragon(stance: MonsterStance, colors: DragonColors): string {
         shape(isFierce(stance) ? 'M-10,6L82,4Q50,36 52,70L-10,30Z' : 'M-10,6L82,4L66,40L0,30Z', MAW, {
           shade: 0,
           rim: 0,
-          inside: glow(50, 20, 40, flames.bright, 1),
+          inside: glow(50, 20, 40, FIRE.bright, 1),
         }) +
-        joint('breath', 70, 30, dragonBreath(stance, flames)) +
+        joint('breath', 70, 30, dragonBreath(stance)) +
         part(
           'jaw',
           -10,
           14,
           repeat(3, (i) => bone(`${36 + i * 14},${34 + i * 3},8 ${38 + i * 14},${21 + i * 3},0`)),
-          shape('M-26,6Q10,28 74,38Q74,52 56,52Q0,50 -26,26Z', hide, {
-            inside: fill('M-20,34L76,47V60H-20Z', belly),
+          shape('M-26,6Q10,28 74,38Q74,52 56,52Q0,50 -26,26Z', HIDE, {
+            inside: fill('M-20,34L76,47V60H-20Z', BELLY),
           }),
         ) +
         repeat(4, (i) => bone(`${32 + i * 15},6,9 ${33 + i * 15},${20 + (i % 2) * 3},0`)) +
         shape(
           'M-34,-4Q-34,-36 4,-36Q28,-34 40,-22L70,-22Q80,-32 90,-20Q98,-4 88,8Q40,12 14,8Q-4,12 -10,24Q-32,18 -34,-4Z',
-          hide,
+          HIDE,
           {
             shade: 8,
             rim: 2.6,
             inside:
-              fill(ellipse(80, -14, 4, 3), INK) + stroke('M46,-21l-3,8M55,-21l-3,8', darken(hide, 0.5), 1.8),
+              fill(ellipse(80, -14, 4, 3), INK) + stroke('M46,-21l-3,8M55,-21l-3,8', darken(HIDE, 0.5), 1.8),
           },
         ) +
         bone('74,-20,13 80,-38,7 76,-50,0') +
         shape('M-12,-28L20,-30L36,-14L26,2L-8,0Z', SLATE, DETAIL) +
         dragonEye(stance) +
         shape(taper('-16,-24,20 -46,-40,14 -76,-38,0'), BONE, { shade: 5 }) +
-        shape('M-26,-4L-58,-8L-44,4L-54,16L-26,16Z', membrane, DETAIL),
+        shape('M-26,-4L-58,-8L-44,4L-54,16L-26,16Z', MEMBRANE, DETAIL),
       6,
       1.12,
     ),
@@ -209,3 +217,34 @@ export function dragon(stance: MonsterStance, colors: DragonColors): string {
 
   return wing + tail + farLeg + torso + nearLeg + nearArm + head;
 }
+
+export const CYBER_DRAGON = monster({
+  draw: dragon,
+  size: 1.2,
+  portrait: { x: 76, y: -246, side: 170, color: '#1c4a78' },
+  poses: {
+    windup: { turn: { figure: -4, head: -16, jaw: 22, wing: 14, tail: 10, 'arm-near': -30 } },
+    strike: { turn: { figure: 6, head: -2, jaw: 24, wing: -12, tail: 14, 'arm-near': -44 } },
+    hurt: { turn: { figure: -8, head: -24, jaw: 6, wing: -24, tail: 4, 'arm-near': -50 } },
+    death: {
+      turn: { head: 40, jaw: 8, wing: -56, tail: -14, 'arm-near': 40, 'leg-far': -60, 'leg-near': -60 },
+      shift: { figure: [0, 34] },
+    },
+  },
+  sway: {
+    torso: { rise: 2 },
+    head: { degrees: 2, rise: 3, lagMs: 150 },
+    jaw: { degrees: 2, lagMs: 300 },
+    wing: { degrees: 6, rise: 2, lagMs: 200 },
+    tail: { degrees: 4, lagMs: 400 },
+    'arm-near': { degrees: 4, rise: 2, lagMs: 150 },
+  },
+  stride: {
+    'leg-far': { degrees: -14, lift: 14 },
+    'leg-near': { degrees: 14, lift: -14 },
+    tail: { degrees: 5 },
+    head: { degrees: -2 },
+  },
+  focus: [44, -120],
+  range: 290,
+});
