@@ -7,6 +7,7 @@ import type { Level, MeFragment, TypingRunFragment } from '../net/generated/oper
 import { COMMON_TEXT } from '../text/common.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
+import { Announcer } from './announcer.ts';
 import { Preferences } from './preferences.ts';
 import { Router } from './router.ts';
 import { TypingField } from './typing-field.ts';
@@ -30,6 +31,8 @@ export interface Shell {
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
   typingField: TypingField;
+  /** Tells a screen reader, after whatever it is saying. `language` is for a text that is not in the page's. */
+  announce: (text: string, language?: string) => void;
 }
 
 export function createShell(): Shell {
@@ -47,6 +50,7 @@ export function createShell(): Shell {
       typingField.open(TYPING_TEXT[languageOf(preferences.locale.value)].field);
     else typingField.close();
   });
+  const announcer = new Announcer();
   return {
     client: new Client(),
     router,
@@ -56,6 +60,7 @@ export function createShell(): Shell {
     battleOrder: signal(null),
     typingStart: signal(null),
     typingField,
+    announce: (text, language) => announcer.say(text, language),
   };
 }
 
