@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
-import type { BattleSettings } from '../../rules/battle/settings.ts';
-import type { Monster, QuestionResult, Scroll, Spell } from '../../rules/battle/state.ts';
+import type { BattleKind } from '../../rules/battle/kinds.ts';
+import type { BattleState, Monster, QuestionResult, Scroll, Spell } from '../../rules/battle/state.ts';
 import type { BattleEvent } from '../../rules/battle/step.ts';
 import type { Level, Outcome } from '../../rules/level.ts';
 import type { Locale } from '../../rules/locale.ts';
@@ -24,11 +24,11 @@ export class BattleRow {
   @Column('uuid')
   playerId!: string;
 
-  @Column('text') kind!: 'MAIN';
+  @Column('text') kind!: BattleKind;
   @Column('text') locale!: Locale;
   @Column('text') level!: Level;
   @Column('jsonb') subjects!: { id: string; name: string; language: string }[];
-  @Column('jsonb') settings!: BattleSettings;
+  @Column('jsonb') settings!: BattleState['settings'];
   @Column('jsonb') lineup!: Monster[];
 
   @Column('integer') turn!: number;
@@ -37,6 +37,7 @@ export class BattleRow {
   @Column('integer') streak!: number;
   @Column('integer') health!: number;
   @Column('integer') mana!: number;
+  @Column('integer', { default: 0 }) fightQuestions!: number;
   @Column('jsonb') spellbook!: Spell[];
   @Column('jsonb') askedIds!: string[];
 

@@ -1,4 +1,6 @@
 import { Column, Entity } from 'typeorm';
+import type { Element, Trick } from '../../rules/battle/state.ts';
+import type { Zone } from '../../rules/battle/zones.ts';
 import type { LocalizedText } from '../../rules/locale.ts';
 import { ContentRow } from './content-row.ts';
 
@@ -8,6 +10,9 @@ export class MonsterRow extends ContentRow {
   @Column('text') look!: string;
   @Column('integer') health!: number;
   @Column('integer') damage!: number;
+  @Column('text', { default: 'GATE' }) zone!: Zone;
+  @Column('text', { default: 'FIREBALL' }) weakness!: Element;
+  @Column('text', { nullable: true }) trick!: Trick | null;
 
   /** Monsters are met from the lowest position to the highest. */
   @Column('integer') position!: number;

@@ -28,6 +28,10 @@ export class ScoreRow {
   @Column('uuid') playId!: string;
 
   @Column('text') level!: Level;
+
+  /** The endless climb has boards of its own. */
+  @Column('boolean', { default: false }) endless!: boolean;
+
   @Column('integer') points!: number;
   @Column('jsonb') details!: ScoreDetails;
   @Column('timestamptz') recordedAt!: Date;

@@ -78,10 +78,13 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
     | ( Schema.ItemDropped )
     | ( Schema.MageDamaged )
     | ( Schema.MonsterAppeared )
+    | ( Schema.MonsterCharged )
     | ( Schema.MonsterDamaged )
     | ( Schema.MonsterDefeated )
+    | ( Schema.MonsterHealed )
     | ( Schema.PotionDrunk )
     | ( Schema.QuestionResolved )
+    | ( Schema.WeaknessChanged )
   ;
 };
 
@@ -105,6 +108,7 @@ export type ResolversTypes = {
   BattleAction: Schema.BattleAction;
   BattleCommand: Schema.BattleCommand;
   BattleEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['BattleEvent']>;
+  BattleKind: Schema.BattleKind;
   BattleSettings: ResolverTypeWrapper<Schema.BattleSettings>;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
@@ -155,8 +159,10 @@ export type ResolversTypes = {
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
   Monster: ResolverTypeWrapper<Schema.Monster>;
   MonsterAppeared: ResolverTypeWrapper<Schema.MonsterAppeared>;
+  MonsterCharged: ResolverTypeWrapper<Schema.MonsterCharged>;
   MonsterDamaged: ResolverTypeWrapper<Schema.MonsterDamaged>;
   MonsterDefeated: ResolverTypeWrapper<Schema.MonsterDefeated>;
+  MonsterHealed: ResolverTypeWrapper<Schema.MonsterHealed>;
   MonsterInput: Schema.MonsterInput;
   MonsterPage: ResolverTypeWrapper<Schema.MonsterPage>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -188,10 +194,13 @@ export type ResolversTypes = {
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
+  Trick: Schema.Trick;
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
   TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
   TypingRun: ResolverTypeWrapper<Schema.TypingRun>;
   Verdict: Schema.Verdict;
+  WeaknessChanged: ResolverTypeWrapper<Schema.WeaknessChanged>;
+  Zone: Schema.Zone;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -248,8 +257,10 @@ export type ResolversParentTypes = {
   MissedKey: Schema.MissedKey;
   Monster: Schema.Monster;
   MonsterAppeared: Schema.MonsterAppeared;
+  MonsterCharged: Schema.MonsterCharged;
   MonsterDamaged: Schema.MonsterDamaged;
   MonsterDefeated: Schema.MonsterDefeated;
+  MonsterHealed: Schema.MonsterHealed;
   MonsterInput: Schema.MonsterInput;
   MonsterPage: Schema.MonsterPage;
   Mutation: Record<PropertyKey, never>;
@@ -280,6 +291,7 @@ export type ResolversParentTypes = {
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
   TypingRun: Schema.TypingRun;
+  WeaknessChanged: Schema.WeaknessChanged;
 };
 
 export type AccessDirectiveArgs = {
@@ -364,8 +376,11 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
   health?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   inventory?: Resolver<Array<ResolversTypes['ItemStack']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['BattleKind'], ParentType, ContextType>;
+  lap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lastResult?: Resolver<Schema.Maybe<ResolversTypes['QuestionResolved']>, ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  lineup?: Resolver<Array<ResolversTypes['Opponent']>, ParentType, ContextType>;
   mana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   monster?: Resolver<ResolversTypes['Opponent'], ParentType, ContextType>;
   monsterCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -377,10 +392,11 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
   spellbook?: Resolver<Array<ResolversTypes['Spell']>, ParentType, ContextType>;
   streak?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   turn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  untimed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type BattleEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleEvent'] = ResolversParentTypes['BattleEvent']> = {
-  __resolveType: TypeResolveFn<'ItemDropped' | 'MageDamaged' | 'MonsterAppeared' | 'MonsterDamaged' | 'MonsterDefeated' | 'PotionDrunk' | 'QuestionResolved', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'ItemDropped' | 'MageDamaged' | 'MonsterAppeared' | 'MonsterCharged' | 'MonsterDamaged' | 'MonsterDefeated' | 'MonsterHealed' | 'PotionDrunk' | 'QuestionResolved' | 'WeaknessChanged', ParentType, ContextType>;
 };
 
 export type BattleSettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleSettings'] = ResolversParentTypes['BattleSettings']> = {
@@ -575,6 +591,9 @@ export type MonsterResolvers<ContextType = Context, ParentType extends Resolvers
   look?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  trick?: Resolver<Schema.Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
+  weakness?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
+  zone?: Resolver<ResolversTypes['Zone'], ParentType, ContextType>;
 };
 
 export type MonsterAppearedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterAppeared'] = ResolversParentTypes['MonsterAppeared']> = {
@@ -582,8 +601,14 @@ export type MonsterAppearedResolvers<ContextType = Context, ParentType extends R
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type MonsterChargedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterCharged'] = ResolversParentTypes['MonsterCharged']> = {
+  damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type MonsterDamagedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterDamaged'] = ResolversParentTypes['MonsterDamaged']> = {
   amount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  bonusDamage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   element?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
   healthAfter?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -591,6 +616,12 @@ export type MonsterDamagedResolvers<ContextType = Context, ParentType extends Re
 
 export type MonsterDefeatedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterDefeated'] = ResolversParentTypes['MonsterDefeated']> = {
   monster?: Resolver<ResolversTypes['Opponent'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MonsterHealedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MonsterHealed'] = ResolversParentTypes['MonsterHealed']> = {
+  amount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  healthAfter?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -632,7 +663,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
-  startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'level' | 'locale'>>;
+  startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'kind' | 'level' | 'locale'>>;
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
@@ -653,6 +684,7 @@ export type NewApiTokenResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type OpponentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Opponent'] = ResolversParentTypes['Opponent']> = {
+  charged?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   health?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -661,6 +693,9 @@ export type OpponentResolvers<ContextType = Context, ParentType extends Resolver
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  trick?: Resolver<Schema.Maybe<ResolversTypes['Trick']>, ParentType, ContextType>;
+  weakness?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
+  zone?: Resolver<ResolversTypes['Zone'], ParentType, ContextType>;
 };
 
 export type OptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Option'] = ResolversParentTypes['Option']> = {
@@ -701,9 +736,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
-  battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, Partial<Schema.QueryBattleArgs>>;
+  battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryBattleArgs, 'kind'>>;
   battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
+  endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
@@ -720,7 +756,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
-  unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType>;
+  unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
 };
 
 export type QuestionResolvedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionResolved'] = ResolversParentTypes['QuestionResolved']> = {
@@ -745,6 +781,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
 };
 
 export type RankingEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingEntry'] = ResolversParentTypes['RankingEntry']> = {
+  endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isGuest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -766,9 +803,11 @@ export type RankingPageResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type ScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {
+  endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isGuest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  monstersBeaten?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   place?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   playerName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -798,6 +837,7 @@ export type SpeedSampleResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type SpellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Spell'] = ResolversParentTypes['Spell']> = {
+  bonusDamage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   element?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -844,6 +884,11 @@ export type TypingRunResolvers<ContextType = Context, ParentType extends Resolve
   startsInMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type WeaknessChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WeaknessChanged'] = ResolversParentTypes['WeaknessChanged']> = {
+  weakness?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   AdminCounts?: AdminCountsResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
@@ -884,8 +929,10 @@ export type Resolvers<ContextType = Context> = {
   MissedKey?: MissedKeyResolvers<ContextType>;
   Monster?: MonsterResolvers<ContextType>;
   MonsterAppeared?: MonsterAppearedResolvers<ContextType>;
+  MonsterCharged?: MonsterChargedResolvers<ContextType>;
   MonsterDamaged?: MonsterDamagedResolvers<ContextType>;
   MonsterDefeated?: MonsterDefeatedResolvers<ContextType>;
+  MonsterHealed?: MonsterHealedResolvers<ContextType>;
   MonsterPage?: MonsterPageResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
@@ -909,6 +956,7 @@ export type Resolvers<ContextType = Context> = {
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;
   TypingRun?: TypingRunResolvers<ContextType>;
+  WeaknessChanged?: WeaknessChangedResolvers<ContextType>;
 };
 
 export type DirectiveResolvers<ContextType = Context> = {

@@ -193,17 +193,23 @@ export type Battle = {
   id: Scalars['ID']['output'];
   /** The potions that the mage holds. */
   inventory: Array<ItemStack>;
+  /** What it is played for. */
+  kind: BattleKind;
+  /** Which time through the monsters this is, from 1. Only an endless climb gets past the first. */
+  lap: Scalars['Int']['output'];
   /** How the last question ended; null while a scroll is open. */
   lastResult: Maybe<QuestionResolved>;
   /** The difficulty that it is played at. */
   level: Level;
+  /** Every monster of this lap, in the order that they are met. Those that have fallen have no health. */
+  lineup: Array<Opponent>;
   /** What the mage can spend on removing an option or adding time. */
   mana: Scalars['Int']['output'];
   /** The monster being fought, or the last one. */
   monster: Opponent;
-  /** How many monsters the run has. */
+  /** How many monsters a lap has. */
   monsterCount: Scalars['Int']['output'];
-  /** How many of them have fallen. */
+  /** How many monsters have fallen, over all laps. */
   monstersBeaten: Scalars['Int']['output'];
   /** Whether it is over, and how. */
   outcome: Outcome;
@@ -219,6 +225,8 @@ export type Battle = {
   streak: Scalars['Int']['output'];
   /** Goes up with every action. Send it with the next one. */
   turn: Scalars['Int']['output'];
+  /** True when no clock runs: nothing is banked, speed earns nothing and a pause costs nothing. */
+  untimed: Scalars['Boolean']['output'];
 };
 
 /** Exactly one thing to do. */
@@ -242,7 +250,16 @@ export type BattleCommand =
   | 'RESUME';
 
 /** Later versions may add members: skip those that you do not know. */
-export type BattleEvent = ItemDropped | MageDamaged | MonsterAppeared | MonsterDamaged | MonsterDefeated | PotionDrunk | QuestionResolved;
+export type BattleEvent = ItemDropped | MageDamaged | MonsterAppeared | MonsterCharged | MonsterDamaged | MonsterDefeated | MonsterHealed | PotionDrunk | QuestionResolved | WeaknessChanged;
+
+/** What a battle is played for. A player has at most one unfinished battle of each kind. */
+export type BattleKind =
+  /** The monsters come round again, ever stronger, until the mage falls. ENDLESS_LOCKED until a main run is won. */
+  | 'ENDLESS'
+  /** The ranked climb to the top of the Tower. */
+  | 'MAIN'
+  /** The same climb, untimed. It is never ranked and unlocks nothing. */
+  | 'PRACTICE';
 
 /** The numbers that a battle started with. */
 export type BattleSettings = {
@@ -365,7 +382,7 @@ export type DropInput = {
   itemId: Scalars['ID']['input'];
 };
 
-/** The look of a spell. */
+/** What a spell is made of. Every monster is weak to one. */
 export type Element =
   | 'FIREBALL'
   | 'LIGHTNING'
@@ -388,6 +405,8 @@ export type ErrorReason =
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  /** The endless climb opens once a main run is won. */
+  | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
@@ -475,6 +494,8 @@ export type ErrorReason =
   | 'UNKNOWN_SUBJECT'
   /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
   | 'UNREADABLE_FILE'
+  /** The battle has no clock to add time to. */
+  | 'UNTIMED'
   /** That word is already on the list. */
   | 'WORD_LISTED'
   /** A blocked word needs letters. */
@@ -887,6 +908,12 @@ export type Monster = {
   names: LocalizedText;
   /** Monsters are met from the lowest position to the highest. */
   position: Scalars['Int']['output'];
+  /** Null unless it is a boss. */
+  trick: Maybe<Trick>;
+  /** The element that hurts it more. */
+  weakness: Element;
+  /** The part of the Tower that it stands in. */
+  zone: Zone;
 };
 
 /** The next monster stepped in. */
@@ -896,11 +923,20 @@ export type MonsterAppeared = {
   monster: Opponent;
 };
 
+/** A boss with CHARGED_BLOW charged up for the next question. */
+export type MonsterCharged = {
+  __typename?: 'MonsterCharged';
+  /** What its blow takes on that question. */
+  damage: Scalars['Int']['output'];
+};
+
 /** A spell hit the monster. */
 export type MonsterDamaged = {
   __typename?: 'MonsterDamaged';
   /** The damage dealt. */
   amount: Scalars['Int']['output'];
+  /** The part of it that the monster's weakness added. */
+  bonusDamage: Scalars['Int']['output'];
   /** How the spell looks. */
   element: Element;
   /** The health left afterwards. */
@@ -912,6 +948,15 @@ export type MonsterDefeated = {
   __typename?: 'MonsterDefeated';
   /** The one that fell. */
   monster: Opponent;
+};
+
+/** A boss with HEAL_ON_MISS regained health. */
+export type MonsterHealed = {
+  __typename?: 'MonsterHealed';
+  /** How much its bar rose. */
+  amount: Scalars['Int']['output'];
+  /** Its health afterwards. */
+  healthAfter: Scalars['Int']['output'];
 };
 
 /** A monster to save, with its strength at the medium level. */
@@ -931,6 +976,12 @@ export type MonsterInput = {
   names: LocalizedTextInput;
   /** From 0 to 1,000,000. The lowest is met first. */
   position: Scalars['Int']['input'];
+  /** Makes it a boss, and null makes it an ordinary monster. Left out, it stays as it is. */
+  trick?: InputMaybe<Trick>;
+  /** Left out, it stays as it is; a new monster gets the one that suits its look. */
+  weakness?: InputMaybe<Element>;
+  /** Left out, it stays as it is; a new monster gets the one that suits its look. */
+  zone?: InputMaybe<Zone>;
 };
 
 /** A page of monsters. */
@@ -1000,7 +1051,7 @@ export type Mutation = {
    * same result and changes nothing. Any other old turn is STALE_TURN. `clientId` tells one tab from another.
    */
   playBattle: BattleStep;
-  /** Ranks the caller's finished battle, typing run or Mastermind game. A second call returns the same score. */
+  /** Ranks the caller's finished battle, typing run or Mastermind game, but no practice. A second call returns the same score. */
   recordScore: Score;
   /**
    * Creates an account and signs it in. A guest who registers keeps their scores. The login ends with the
@@ -1025,8 +1076,8 @@ export type Mutation = {
   /** Creates the first admin and signs them in. `token` is the end of the set-up link that the server prints, and works once. */
   setUpAdmin: Player;
   /**
-   * Starts a battle with its first scroll open, or returns the unfinished one. The subjects default to all those
-   * in the locale's language. A `clientId` takes the battle over from any other tab.
+   * Starts a battle with its first scroll open, or returns the unfinished one of its kind. The subjects default
+   * to all those in the locale's language. A `clientId` takes the battle over from any other tab.
    */
   startBattle: Battle;
   /**
@@ -1270,6 +1321,7 @@ export type MutationSetUpAdminArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationStartBattleArgs = {
   clientId?: InputMaybe<Scalars['ID']['input']>;
+  kind?: BattleKind;
   level?: InputMaybe<Level>;
   locale: Locale;
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
@@ -1361,7 +1413,9 @@ export type NewApiToken = {
 /** The monster being fought. */
 export type Opponent = {
   __typename?: 'Opponent';
-  /** The health that its blow takes. */
+  /** True while `damage` is that of a charged blow. */
+  charged: Scalars['Boolean']['output'];
+  /** Exactly the health that its blow takes, on the open question or the next. */
   damage: Scalars['Int']['output'];
   /** The health that it has left. */
   health: Scalars['Int']['output'];
@@ -1375,8 +1429,14 @@ export type Opponent = {
   name: Scalars['String']['output'];
   /** Its name in every language. */
   names: LocalizedText;
-  /** Its place in the run, from 1. */
+  /** Its place in the run, from 1. It goes on rising from lap to lap. */
   number: Scalars['Int']['output'];
+  /** Null unless it is a boss. */
+  trick: Maybe<Trick>;
+  /** The element that deals it `Spell.bonusDamage`, on the open question or the next. */
+  weakness: Element;
+  /** Where it stands. */
+  zone: Zone;
 };
 
 /** Neither the id nor the order tells which option is right. */
@@ -1485,12 +1545,14 @@ export type Query = {
   apiTokens: ApiTokenPage;
   /** Every subject, even one with nothing to play, by language and name. All of them unless `first` is given. */
   bankSubjects: BankSubjectPage;
-  /** The caller's unfinished main run, or with `id` any battle of theirs. */
+  /** The caller's unfinished battle of a kind, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
   /** The numbers that a new battle starts with. */
   battleSettings: BattleSettings;
   /** The words that no name may hold, in alphabetical order. All of them unless `first` is given. */
   blockedWords: BlockedWordPage;
+  /** Whether the caller has won a main run, which opens the endless climb. */
+  endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. */
   exportBank: ExportedFile;
   /** How far the `importFile` with this ticket has got; null unless this server process is running it. */
@@ -1518,7 +1580,8 @@ export type Query = {
   /**
    * A page of one board: each player's best in the period, 1 to 100 at a time. With `around`, the page that holds
    * that score, which is listed even if it is not its player's best. Without `level`, the board is that score's,
-   * or else all levels together.
+   * or else all levels together. `endless` picks the boards of Battle's endless climb; without it, the board is
+   * that of `around`, or else the ordinary one.
    */
   ranking: RankingPage;
   /** Every recorded score, not only bests, highest first and up to 200 at a time. `search` is part of a player's name. */
@@ -1527,7 +1590,7 @@ export type Query = {
   subjects: Array<Subject>;
   /** The result of a finished run of the caller's. */
   typingResult: TypingResult;
-  /** The caller's latest main run, if it is over and its score is not recorded. */
+  /** The caller's latest battle of a kind, if it is over and its score can still be recorded. */
   unrecordedBattle: Maybe<Battle>;
 };
 
@@ -1549,6 +1612,7 @@ export type QueryBankSubjectsArgs = {
 /** Everything that can be read. */
 export type QueryBattleArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
+  kind?: BattleKind;
 };
 
 
@@ -1642,6 +1706,7 @@ export type QueryQuestionsArgs = {
 export type QueryRankingArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   around?: InputMaybe<Scalars['ID']['input']>;
+  endless?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   game: Game;
   level?: InputMaybe<Level>;
@@ -1662,6 +1727,12 @@ export type QueryRankingEntriesArgs = {
 /** Everything that can be read. */
 export type QueryTypingResultArgs = {
   runId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryUnrecordedBattleArgs = {
+  kind?: BattleKind;
 };
 
 /** What to change in several questions. Whatever is left out stays. */
@@ -1773,6 +1844,8 @@ export type QuestionResolved = {
 /** A recorded score, as an admin sees it. */
 export type RankingEntry = {
   __typename?: 'RankingEntry';
+  /** True when it is on a board of the endless climb. */
+  endless: Scalars['Boolean']['output'];
   /** The game that it was earned in. */
   game: Game;
   /** The same as its `Score`'s. */
@@ -1817,12 +1890,16 @@ export type Role =
 /** A row of a ranking. */
 export type Score = {
   __typename?: 'Score';
+  /** True when it was earned in the endless climb, which has its own boards. */
+  endless: Scalars['Boolean']['output'];
   /** Names the row in `around`. */
   id: Scalars['ID']['output'];
   /** True when they have no account. */
   isGuest: Scalars['Boolean']['output'];
   /** The difficulty that it was earned at. */
   level: Level;
+  /** How many monsters fell in a battle; null for the other games. */
+  monstersBeaten: Maybe<Scalars['Int']['output']>;
   /** One more than the number of players' bests above it, so equal scores share a place. */
   place: Scalars['Int']['output'];
   /** The name of whoever earned it. */
@@ -1881,7 +1958,9 @@ export type SpeedSample = {
 /** A question as the spellbook shows it, without its text. */
 export type Spell = {
   __typename?: 'Spell';
-  /** What a right answer takes from the monster. */
+  /** What the monster's weakness adds; 0 for the other elements. */
+  bonusDamage: Scalars['Int']['output'];
+  /** The question's damage. A right answer takes this and `bonusDamage` from the monster. */
   damage: Scalars['Int']['output'];
   /** How it looks when cast. */
   element: Element;
@@ -1914,6 +1993,15 @@ export type Subject = {
   /** Its name, in its own language. */
   name: Scalars['String']['output'];
 };
+
+/** What a boss does. No trick changes the time for a question. */
+export type Trick =
+  /** Its blow is half as strong again on every third question. */
+  | 'CHARGED_BLOW'
+  /** Regains a tenth of its full health whenever a question ends without a right answer. */
+  | 'HEAL_ON_MISS'
+  /** Its weakness moves on to the next element after every question. */
+  | 'SHIFTING_WEAKNESS';
 
 /** A player's highest-scoring run. */
 export type TypingBest = {
@@ -1972,3 +2060,16 @@ export type Verdict =
   | 'RIGHT'
   | 'TIMED_OUT'
   | 'WRONG';
+
+/** A boss with SHIFTING_WEAKNESS changed its weakness. */
+export type WeaknessChanged = {
+  __typename?: 'WeaknessChanged';
+  /** What it is weak to on the next question. */
+  weakness: Element;
+};
+
+/** The parts of the Tower, from its foot to its top. */
+export type Zone =
+  | 'CLOCKWORKS'
+  | 'GATE'
+  | 'SUMMIT';

@@ -54,6 +54,8 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   ],
   NO_QUESTIONS: ['BAD_USER_INPUT', 'Choose at least one subject that has questions.', 'subjectIds'],
   NO_MONSTERS: ['NOT_ALLOWED_NOW', 'There are no monsters to fight.'],
+  ENDLESS_LOCKED: ['NOT_ALLOWED_NOW', 'The endless climb opens once a main run is won.', 'kind'],
+  UNTIMED: ['NOT_ALLOWED_NOW', 'This battle has no clock to add time to.'],
   STALE_TURN: ['STALE_TURN', 'That is not the current turn.'],
   TAKEN_OVER: ['STALE_TURN', 'Another tab or device has taken this battle over.'],
   BATTLE_OVER: ['NOT_ALLOWED_NOW', 'The battle is over.'],

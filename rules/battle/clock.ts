@@ -1,4 +1,4 @@
-import { SAVE_INTERVAL_MS } from './settings.ts';
+import { BANK_CEILING_MS, SAVE_INTERVAL_MS } from './settings.ts';
 import { type BattleState, hasScroll, type OpenBattle } from './state.ts';
 
 /** A save may be this late on a slow network before the player counts as gone. */
@@ -17,6 +17,10 @@ export const spendTime = ({ remainingMs, bankedMs }: TimeLeft, ms: number): Time
 
 function charge(state: OpenBattle, ms: number, now: number): OpenBattle {
   const { scroll } = state;
+  if (scroll.remainingMs === null) {
+    const elapsedMs = Math.min(BANK_CEILING_MS, scroll.elapsedMs + ms);
+    return { ...state, scroll: { ...scroll, elapsedMs, runningSince: now } };
+  }
   const { remainingMs, bankedMs } = spendTime(
     { remainingMs: scroll.remainingMs, bankedMs: state.bankedMs },
     ms,
@@ -27,7 +31,7 @@ function charge(state: OpenBattle, ms: number, now: number): OpenBattle {
 
 export const stopClock = (state: OpenBattle): OpenBattle => ({
   ...state,
-  scroll: { ...state.scroll, runningSince: null, interrupted: true },
+  scroll: { ...state.scroll, runningSince: null, interrupted: !state.settings.untimed },
 });
 
 /** The player left some time after their last save, and before the next was due: they pay up to that one. */
@@ -41,7 +45,9 @@ export function abandonClock(state: BattleState, now: number): BattleState {
 export function advanceClock(state: BattleState, now: number): BattleState {
   if (!hasScroll(state) || state.scroll.runningSince === null) return state;
   const silenceMs = Math.max(0, now - state.scroll.runningSince);
-  return silenceMs > SILENCE_LIMIT_MS ? abandonClock(state, now) : charge(state, silenceMs, now);
+  // Untimed play sends no saves, so its silence means nothing.
+  const isGone = silenceMs > SILENCE_LIMIT_MS && !state.settings.untimed;
+  return isGone ? abandonClock(state, now) : charge(state, silenceMs, now);
 }
 
 export const isOutOfTime = (state: BattleState): boolean =>
@@ -49,4 +55,4 @@ export const isOutOfTime = (state: BattleState): boolean =>
 
 /** What is left of the question's own time, which leaves out any that was bought. */
 export const ownTimeLeft = ({ settings, scroll }: OpenBattle): number =>
-  Math.max(0, settings.questionMs - scroll.elapsedMs);
+  settings.untimed ? 0 : Math.max(0, settings.questionMs - scroll.elapsedMs);

@@ -1,10 +1,12 @@
 import type { Random } from '../random.ts';
 import { hitMage, hitMonster } from './blows.ts';
 import { ownTimeLeft } from './clock.ts';
+import { CEILING } from './ranges.ts';
 import { pointsFor } from './score.ts';
 import { BANK_CEILING_MS } from './settings.ts';
-import type { BattleState, OpenBattle, QuestionResult, Verdict } from './state.ts';
-import type { Step } from './step.ts';
+import { type BattleState, fullDamage, type OpenBattle, type QuestionResult, type Verdict } from './state.ts';
+import { quietly, type Step } from './step.ts';
+import { playTrick } from './tricks.ts';
 
 function streakAfter(streak: number, verdict: Verdict): number {
   if (verdict === 'RIGHT') return streak + 1;
@@ -27,13 +29,13 @@ export function endQuestion(
     spell,
     givenAnswers,
     tookMs: elapsedMs,
-    points: verdict === 'RIGHT' ? pointsFor({ damage: spell.damage, streak, speed, interrupted }) : 0,
+    points: verdict === 'RIGHT' ? pointsFor({ damage: fullDamage(spell), streak, speed, interrupted }) : 0,
     bankedMs: bankedMs - open.bankedMs,
     interrupted,
   };
   const closed: BattleState = {
     ...open,
-    score: open.score + result.points,
+    score: Math.min(CEILING, open.score + result.points),
     streak: streakAfter(streak, verdict),
     bankedMs,
     scroll: null,
@@ -41,5 +43,10 @@ export function endQuestion(
     lastResult: result,
   };
   const blow = verdict === 'RIGHT' ? hitMonster(closed, spell, random) : hitMage(closed);
-  return { state: blow.state, events: [{ type: 'QuestionResolved', result }, ...blow.events] };
+  const fightGoesOn = blow.state.outcome === 'PLAYING' && blow.state.monsterIndex === open.monsterIndex;
+  const trick = fightGoesOn ? playTrick(blow.state, verdict) : quietly(blow.state);
+  return {
+    state: trick.state,
+    events: [{ type: 'QuestionResolved', result }, ...blow.events, ...trick.events],
+  };
 }

@@ -33,6 +33,7 @@ export function removeOption(state: OpenBattle, random: Random): OpenBattle {
 
 export function addTime(state: OpenBattle): OpenBattle {
   const { scroll, mana, settings } = state;
+  if (scroll.remainingMs === null) throw new Refusal('UNTIMED');
   const reason = whyCannotPay(mana, settings.addTimeCost);
   if (reason) throw new Refusal(reason);
   const remainingMs = scroll.remainingMs + ADDED_TIME_MS;

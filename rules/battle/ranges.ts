@@ -26,7 +26,9 @@ export const SETTING_RANGES: Record<keyof BattleSettings, Range> = {
 export const AMOUNT_RANGE: Range = { min: 1, max: MAX_DAMAGE };
 export const POSITION_RANGE: Range = { min: 0, max: 1_000_000 };
 
-/** With every amount at its highest, the score of a run still fits 32 bits. */
+/** Where a score and a monster's strength stop growing, so that the longest climb still fits 32 bits. */
+export const CEILING = 1_000_000_000;
+
 export const MAX_MONSTERS = 100;
 export const MAX_DROPS = 10;
 export const MAX_MONSTER_NAME_LENGTH = 40;

@@ -11,6 +11,14 @@ export interface BattleSettings {
   addTimeCost: number;
 }
 
+/** The settings that are chosen battle by battle, not for the whole school. */
+export interface BattleMode {
+  /** No clock and no bank, so no bonus for speed and no cost for a pause. */
+  untimed: boolean;
+  /** After the last monster the first comes again, stronger. */
+  endless: boolean;
+}
+
 export const DEFAULT_SETTINGS: BattleSettings = {
   maxHealth: 100,
   maxMana: 50,
@@ -28,3 +36,6 @@ export const SAVE_INTERVAL_MS = 10_000;
 
 // Close together, so that a run fits a lesson whichever spells the player prefers.
 export const SPELL_DAMAGE: Record<Level, number> = { EASY: 20, MEDIUM: 24, HARD: 28 };
+
+/** The share of its damage that a spell gains against a monster that is weak to it. */
+export const WEAKNESS_BONUS = 0.2;

@@ -1,9 +1,10 @@
 import { type Level, LEVELS } from '../level.ts';
 import { orderOptions } from '../questions/option-order.ts';
 import { type Random, shuffle } from '../random.ts';
-import { SPELL_DAMAGE } from './settings.ts';
+import { SPELL_DAMAGE, WEAKNESS_BONUS } from './settings.ts';
 import { type BattleState, type Card, contentOf, ELEMENTS } from './state.ts';
 import { Refusal } from './step.ts';
+import { opponentOf } from './tricks.ts';
 
 const MIX: Record<Level, Level[]> = {
   EASY: ['EASY', 'EASY', 'MEDIUM'],
@@ -40,10 +41,13 @@ export function offerSpells(state: BattleState, candidates: Card[], random: Rand
   const unasked = candidates.filter((card) => !state.askedIds.includes(card.questionId));
   const notTheLast = candidates.filter((card) => card.questionId !== state.askedIds.at(-1));
   const cards = chooseCards(state.level, [unasked, notTheLast].find((list) => list.length > 0) ?? candidates);
+  const { weakness } = opponentOf(state);
   const spellbook = shuffle(ELEMENTS, random).flatMap((element, index) => {
     const card = cards[index];
     if (!card) return [];
-    return { id: `s${state.turn}-${index}`, element, damage: card.damage ?? SPELL_DAMAGE[card.level], card };
+    const damage = card.damage ?? SPELL_DAMAGE[card.level];
+    const spell = { id: `s${state.turn}-${index}`, element, damage, card };
+    return element === weakness ? { ...spell, bonusDamage: Math.ceil(damage * WEAKNESS_BONUS) } : spell;
   });
   return { ...state, spellbook, askedIds: unasked.length > 0 ? state.askedIds : [] };
 }
@@ -58,7 +62,7 @@ export function openSpell(state: BattleState, spellId: string, now: number, rand
     text,
     removed: false,
   }));
-  const remainingMs = state.settings.questionMs;
+  const remainingMs = state.settings.untimed ? null : state.settings.questionMs;
   return {
     ...state,
     askedIds: [...state.askedIds, spell.card.questionId],

@@ -1,6 +1,5 @@
 import type { Level } from '../level.ts';
 import { pick, type Random } from '../random.ts';
-import type { BattleSettings } from './settings.ts';
 import { offerSpells, openSpell } from './spellbook.ts';
 import type { BattleState, Card, Monster } from './state.ts';
 
@@ -19,7 +18,7 @@ const atLevel = (monster: Monster, level: Level): Monster => ({
 
 export interface BattleSetup {
   level: Level;
-  settings: BattleSettings;
+  settings: BattleState['settings'];
   /** In the order they are met, with their strength at the medium level. */
   monsters: Monster[];
   candidates: Card[];
@@ -42,6 +41,7 @@ export function startBattle(setup: BattleSetup, now: number, random: Random): Ba
     lineup,
     monsterIndex: 0,
     monsterHealth: lineup[0]?.maxHealth ?? 0,
+    fightQuestions: 0,
     inventory: [],
     spellbook: [],
     scroll: null,

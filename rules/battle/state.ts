@@ -1,10 +1,15 @@
 import type { Level, Outcome } from '../level.ts';
 import type { LocalizedText } from '../locale.ts';
 import type { QuestionContent } from '../questions/question.ts';
-import type { BattleSettings } from './settings.ts';
+import { CEILING } from './ranges.ts';
+import type { BattleMode, BattleSettings } from './settings.ts';
+import type { Zone } from './zones.ts';
 
 export const ELEMENTS = ['LIGHTNING', 'FIREBALL', 'WHIRLWIND'] as const;
 export type Element = (typeof ELEMENTS)[number];
+
+export const TRICKS = ['HEAL_ON_MISS', 'CHARGED_BLOW', 'SHIFTING_WEAKNESS'] as const;
+export type Trick = (typeof TRICKS)[number];
 
 export const ITEM_KINDS = ['HEALTH_POTION', 'MANA_POTION'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
@@ -36,8 +41,12 @@ export interface Spell {
   id: string;
   element: Element;
   damage: number;
+  /** Only the spell of the monster's weakness has it. */
+  bonusDamage?: number;
   card: Card;
 }
+
+export const fullDamage = ({ damage, bonusDamage = 0 }: Spell): number => damage + bonusDamage;
 
 export interface Option {
   id: string;
@@ -48,8 +57,8 @@ export interface Option {
 export interface Scroll {
   spell: Spell;
   options: Option[];
-  /** The question's own time plus any that was bought, as of `runningSince`. */
-  remainingMs: number;
+  /** The question's own time plus any that was bought, as of `runningSince`. Null in untimed play. */
+  remainingMs: number | null;
   elapsedMs: number;
   /** When the player was last heard from; null while the clock is stopped. */
   runningSince: number | null;
@@ -74,6 +83,10 @@ export interface Monster {
   look: string;
   maxHealth: number;
   damage: number;
+  zone: Zone;
+  weakness: Element;
+  /** Having one makes it a boss. */
+  trick: Trick | null;
   drops: { item: Item; chance: number }[];
 }
 
@@ -92,15 +105,18 @@ export interface BattleState {
   turn: number;
   outcome: Outcome;
   level: Level;
-  settings: BattleSettings;
+  settings: BattleSettings & BattleMode;
   score: number;
   streak: number;
   health: number;
   mana: number;
   bankedMs: number;
   lineup: Monster[];
+  /** Runs past the end of the lineup in an endless climb. */
   monsterIndex: number;
   monsterHealth: number;
+  /** The questions that have ended against this monster. */
+  fightQuestions: number;
   inventory: ItemStack[];
   /** Stays filled while one of its spells is open. */
   spellbook: Spell[];
@@ -114,8 +130,20 @@ export type OpenBattle = BattleState & { scroll: Scroll };
 
 export const hasScroll = (state: BattleState): state is OpenBattle => state.scroll !== null;
 
-export function monsterAt({ lineup }: BattleState, index: number): Monster {
-  const monster = lineup[index];
+const GROWTH_PER_LAP = { health: 0.15, damage: 0.4 };
+
+/** How many times an endless climb has been through its whole lineup before this position. */
+export const lapsBefore = (lineup: Monster[], index: number): number => Math.floor(index / lineup.length);
+
+/** Later laps are worked out, not stored, so a battle takes the same room however long it lasts. */
+export function monsterAt({ lineup }: Pick<BattleState, 'lineup'>, index: number): Monster {
+  const monster = lineup[index % lineup.length];
   if (!monster) throw new RangeError(`The battle has no monster at position ${index}.`);
-  return monster;
+  const grown = (amount: number, growth: number): number =>
+    Math.min(CEILING, amount + lapsBefore(lineup, index) * Math.ceil(amount * growth));
+  return {
+    ...monster,
+    maxHealth: grown(monster.maxHealth, GROWTH_PER_LAP.health),
+    damage: grown(monster.damage, GROWTH_PER_LAP.damage),
+  };
 }

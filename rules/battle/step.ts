@@ -14,7 +14,10 @@ export type BattleAction =
 
 export type BattleEvent =
   | { type: 'QuestionResolved'; result: QuestionResult }
-  | { type: 'MonsterDamaged'; element: Element; amount: number; healthAfter: number }
+  | { type: 'MonsterDamaged'; element: Element; amount: number; bonusDamage?: number; healthAfter: number }
+  | { type: 'MonsterHealed'; amount: number; healthAfter: number }
+  | { type: 'MonsterCharged'; damage: number }
+  | { type: 'WeaknessChanged'; weakness: Element }
   | { type: 'MageDamaged'; amount: number; healthAfter: number }
   | { type: 'MonsterDefeated'; monsterIndex: number }
   | { type: 'ItemDropped'; item: Item }
@@ -39,6 +42,7 @@ export type RefusalReason =
   | 'ANSWER_NOT_TYPED'
   | 'ANSWER_NOT_A_NUMBER'
   | 'SINGLE_CHOICE_ONLY'
+  | 'UNTIMED'
   | 'NOT_ENOUGH_MANA'
   | 'TOO_FEW_OPTIONS'
   | 'NO_SUCH_POTION'

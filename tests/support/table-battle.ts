@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { MODE_OF } from '../../rules/battle/kinds.ts';
 import { resolve, tick } from '../../rules/battle/resolve.ts';
 import { DEFAULT_SETTINGS, SAVE_INTERVAL_MS } from '../../rules/battle/settings.ts';
 import { needsSpells, offerSpells } from '../../rules/battle/spellbook.ts';
@@ -12,12 +13,11 @@ const starter = JSON.parse(
 
 export const STARTER_ITEMS = starter.items.map(({ key, ...item }) => ({ id: key, ...item }));
 
-export const STARTER_MONSTERS = starter.monsters.map(({ key, names, look, health, damage, drops }) => ({
+export const STARTER_MONSTERS = starter.monsters.map(({ key, health, drops, ...monster }) => ({
   id: key,
-  names,
-  look,
+  trick: null,
+  ...monster,
   maxHealth: health,
-  damage,
   drops: drops.map(({ item, chance }) => ({ item: STARTER_ITEMS.find(({ id }) => id === item), chance })),
 }));
 
@@ -49,7 +49,12 @@ export class TableBattle {
     this.random = seededRandom(seed);
     this.bank = bank;
     const candidates = this.#cutBank();
-    const setup = { level, monsters, candidates, settings: { ...DEFAULT_SETTINGS, ...settings } };
+    const setup = {
+      level,
+      monsters,
+      candidates,
+      settings: { ...DEFAULT_SETTINGS, ...MODE_OF.MAIN, ...settings },
+    };
     this.state = startBattle(setup, this.now, this.random);
   }
 

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { isRanked } from '../../../rules/battle/kinds.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { EarnedScore } from '../ranking/earned-score.ts';
 import { lockOwnBattle } from './store.ts';
@@ -11,9 +12,12 @@ export async function battleScore(
 ): Promise<EarnedScore> {
   const battle = await lockOwnBattle(manager, playerId, id);
   const { outcome, level, score, monstersBeaten } = battleView(battle);
+  if (!isRanked(battle.row.kind))
+    throw new Failure('NOT_RECORDABLE', { message: 'Practice is never ranked.' });
   if (outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
   return {
     level,
+    endless: battle.state.settings.endless,
     points: score,
     details: { subjects: battle.row.subjects.map(({ name }) => name), monstersBeaten },
   };

@@ -19,7 +19,17 @@ export async function loadLineup(manager: EntityManager): Promise<Monster[]> {
   if (monsters.length === 0) throw new Failure('NO_MONSTERS');
   const items = await manager.find(ItemRow);
   return monsters.map((monster) => {
-    const { id, names, look, health, damage } = monster;
-    return { id, names, look, damage, maxHealth: health, drops: dropsOf(monster, items) };
+    const { id, names, look, health, damage, zone, weakness, trick } = monster;
+    return {
+      id,
+      names,
+      look,
+      damage,
+      zone,
+      weakness,
+      trick,
+      maxHealth: health,
+      drops: dropsOf(monster, items),
+    };
   });
 }

@@ -1,5 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
+import { isEndlessUnlocked } from './endless.ts';
 import { findBattle } from './find-battle.ts';
 import { playBattle } from './play-battle.ts';
 import { saveBattle } from './save-battle.ts';
@@ -8,8 +9,9 @@ import { findUnrecordedBattle } from './unrecorded-battle.ts';
 
 export const battleResolvers: Resolvers = {
   Query: {
-    battle: (_root, { id }, context) => findBattle(context, signedIn(context), id),
-    unrecordedBattle: (_root, _args, context) => findUnrecordedBattle(context, signedIn(context)),
+    battle: (_root, args, context) => findBattle(context, signedIn(context), args),
+    unrecordedBattle: (_root, { kind }, context) => findUnrecordedBattle(context, signedIn(context), kind),
+    endlessUnlocked: (_root, _args, context) => isEndlessUnlocked(context.db.manager, signedIn(context).id),
   },
   Mutation: {
     startBattle: (_root, args, context) => startBattle(context, signedIn(context), args),

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { abandonClock, advanceClock } from '../../../rules/battle/clock.ts';
+import { MODE_OF } from '../../../rules/battle/kinds.ts';
 import { startBattle as newBattle } from '../../../rules/battle/start.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import { localeOf } from '../../../rules/locale.ts';
@@ -10,6 +11,7 @@ import type { Services } from '../../platform/services.ts';
 import { playableSubjects } from '../content/subjects.ts';
 import { loadSettings } from '../world/settings.ts';
 import { drawCandidates } from './candidates.ts';
+import { isEndlessUnlocked } from './endless.ts';
 import { loadLineup } from './lineup.ts';
 import { insertBattle, lockUnfinishedBattle, saveStep, type StoredBattle } from './store.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
@@ -47,12 +49,15 @@ export function startBattle(
   input: MutationStartBattleArgs,
 ): Promise<Battle> {
   const clientId = checkedClientId(input.clientId);
+  const { kind = 'MAIN' } = input;
   return db.transaction(async (manager) => {
     // With no battle row to lock yet, the player's keeps a double click from starting two.
     await manager.findOne(PlayerRow, { where: { id: player.id }, lock: { mode: 'for_no_key_update' } });
-    const unfinished = await lockUnfinishedBattle(manager, player.id);
+    const unfinished = await lockUnfinishedBattle(manager, player.id, kind);
     const now = clock.now();
     if (unfinished) return battleView(await rejoin(manager, unfinished, clientId, now));
+    if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
+      throw new Failure('ENDLESS_LOCKED');
 
     const subjects = await chosenSubjects(manager, input);
     const candidates = await drawCandidates(
@@ -62,9 +67,9 @@ export function startBattle(
       entropy.random,
     );
     const monsters = await loadLineup(manager);
-    const settings = await loadSettings(manager);
+    const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind] };
     const setup = { level: input.level ?? 'MEDIUM', settings, monsters, candidates };
-    const opening = { playerId: player.id, kind: 'MAIN' as const, locale: input.locale, subjects, clientId };
+    const opening = { playerId: player.id, kind, locale: input.locale, subjects, clientId };
     return battleView(await insertBattle(manager, opening, newBattle(setup, now, entropy.random), now));
   });
 }

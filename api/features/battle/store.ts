@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { BattleKind } from '../../../rules/battle/kinds.ts';
 import { type BattleState, monsterAt } from '../../../rules/battle/state.ts';
 import type { Step } from '../../../rules/battle/step.ts';
 import { AnswerRow } from '../../entities/answer.ts';
@@ -22,6 +23,7 @@ const progressColumns = (state: BattleState, now: number) => {
     ...{ turn, outcome, score, streak, health, mana, spellbook, askedIds, lastResult },
     scroll: 'spell' in scroll ? scroll : null,
     openQuestionId: state.scroll?.spell.card.questionId ?? null,
+    fightQuestions: state.fightQuestions,
     timeLeftMs: remainingMs,
     timeBankedMs: state.bankedMs,
     lastQuestionId: lastResult?.spell.card.questionId ?? null,
@@ -67,9 +69,10 @@ async function withState(manager: EntityManager, row: BattleRow): Promise<Stored
       lastResult,
     },
     bankedMs: row.timeBankedMs,
-    scroll: row.scroll && { ...row.scroll, remainingMs: row.timeLeftMs ?? 0 },
+    scroll: row.scroll && { ...row.scroll, remainingMs: row.timeLeftMs },
     monsterIndex: monster.position,
     monsterHealth: monster.health,
+    fightQuestions: row.fightQuestions,
     inventory: stacks.map(({ itemId, kind, strength, count }) => ({
       item: { id: itemId, kind, strength },
       count,
@@ -82,8 +85,9 @@ async function withState(manager: EntityManager, row: BattleRow): Promise<Stored
 export async function lockUnfinishedBattle(
   manager: EntityManager,
   playerId: string,
+  kind: BattleKind,
 ): Promise<StoredBattle | null> {
-  const where = { playerId, kind: 'MAIN', outcome: 'PLAYING' } as const;
+  const where = { playerId, kind, outcome: 'PLAYING' } as const;
   const row = await manager.findOne(BattleRow, { where, lock: { mode: 'pessimistic_write' } });
   return row && withState(manager, row);
 }

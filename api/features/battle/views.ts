@@ -1,20 +1,30 @@
 // Everything that leaves the server about a battle is built here, field by field, so no right answer slips out.
 import {
   contentOf,
+  lapsBefore,
   monsterAt,
   type QuestionResult,
   type Scroll,
   type Spell,
 } from '../../../rules/battle/state.ts';
 import type { BattleEvent } from '../../../rules/battle/step.ts';
+import { isCharged, opponentOf } from '../../../rules/battle/tricks.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/image-route.ts';
 import { resultTexts, textsOf } from './question-texts.ts';
 import type { StoredBattle } from './store.ts';
 
-function spellView({ id, element, damage, card }: Spell): Api.Spell {
-  return { id, element, damage, subject: card.subject, language: card.language, level: card.level };
+function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.Spell {
+  return {
+    id,
+    element,
+    damage,
+    bonusDamage,
+    subject: card.subject,
+    language: card.language,
+    level: card.level,
+  };
 }
 
 function imageView({ card: { image } }: Spell): Pick<Api.Scroll, 'imageUrl' | 'imageAlt'> {
@@ -47,19 +57,33 @@ function resultView(result: QuestionResult): Api.QuestionResolved {
   };
 }
 
-function opponentView({ row, state }: StoredBattle, index: number, health?: number): Api.Opponent {
-  const { id, names, look, maxHealth, damage } = monsterAt(state, index);
-  const name = names[languageOf(row.locale)];
-  return { id, name, names, look, number: index + 1, health: health ?? maxHealth, maxHealth, damage };
+function opponentView({ row, state }: StoredBattle, index: number): Api.Opponent {
+  const isFought = index === state.monsterIndex;
+  const { id, names, look, maxHealth, damage, zone, weakness, trick } = isFought
+    ? opponentOf(state)
+    : monsterAt(state, index);
+  const waitingHealth = index < state.monsterIndex ? 0 : maxHealth;
+  return {
+    ...{ id, names, look, maxHealth, damage, zone, weakness, trick },
+    name: names[languageOf(row.locale)],
+    number: index + 1,
+    health: isFought ? state.monsterHealth : waitingHealth,
+    charged: isFought && isCharged(state),
+  };
 }
 
 export function battleView(battle: StoredBattle): Api.Battle {
   const { turn, outcome, level, score, streak, health, mana, bankedMs, settings } = battle.state;
-  const { lineup, monsterIndex, monsterHealth, inventory, spellbook, scroll, lastResult } = battle.state;
+  const { lineup, monsterIndex, inventory, spellbook, scroll, lastResult } = battle.state;
+  const laps = lapsBefore(lineup, monsterIndex);
   return {
     id: battle.row.id,
+    kind: battle.row.kind,
+    untimed: settings.untimed,
     ...{ turn, outcome, level, score, streak, health, mana, bankedMs, settings },
-    monster: opponentView(battle, monsterIndex, monsterHealth),
+    monster: opponentView(battle, monsterIndex),
+    lineup: lineup.map((_, place) => opponentView(battle, laps * lineup.length + place)),
+    lap: laps + 1,
     monsterCount: lineup.length,
     monstersBeaten: outcome === 'WON' ? lineup.length : monsterIndex,
     inventory: inventory
@@ -82,12 +106,18 @@ function eventView(battle: StoredBattle, event: BattleEvent): Api.BattleEvent {
         __typename: event.type,
         element: event.element,
         amount: event.amount,
+        bonusDamage: event.bonusDamage ?? 0,
         healthAfter: event.healthAfter,
       };
+    case 'MonsterCharged':
+      return { __typename: event.type, damage: event.damage };
+    case 'WeaknessChanged':
+      return { __typename: event.type, weakness: event.weakness };
+    case 'MonsterHealed':
     case 'MageDamaged':
       return { __typename: event.type, amount: event.amount, healthAfter: event.healthAfter };
     case 'MonsterDefeated':
-      return { __typename: event.type, monster: opponentView(battle, event.monsterIndex, 0) };
+      return { __typename: event.type, monster: opponentView(battle, event.monsterIndex) };
     case 'MonsterAppeared':
       return { __typename: event.type, monster: opponentView(battle, event.monsterIndex) };
     case 'ItemDropped':

@@ -27,6 +27,7 @@ export async function listRankingEntries(
       'name AS "playerName"',
       'is_guest AS "isGuest"',
       'game',
+      'endless',
       'level',
       'points',
       'recorded_at AS "recordedAt"',

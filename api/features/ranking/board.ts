@@ -4,6 +4,7 @@ import type { Game, Level, Score } from '../../generated/schema.ts';
 export interface Board {
   game: Game;
   level: Level | null;
+  endless: boolean;
   since: Date;
   /** A score to list even if its player has a better one. */
   extraId: number | null;
@@ -12,7 +13,8 @@ export interface Board {
 // Only bests count towards a place, so the extra row pushes nobody down.
 const BOARD = `
   WITH eligible AS (
-    SELECT * FROM scores WHERE game = $1 AND ($2::text IS NULL OR level = $2) AND recorded_at >= $3
+    SELECT * FROM scores
+    WHERE game = $1 AND endless = $5 AND ($2::text IS NULL OR level = $2) AND recorded_at >= $3
   ), bests AS (
     SELECT DISTINCT ON (player_id) * FROM eligible ORDER BY player_id, points DESC, recorded_at, id
   ), listed AS (
@@ -26,7 +28,13 @@ const BOARD = `
     FROM listed
   )`;
 
-const parameters = ({ game, level, since, extraId }: Board): unknown[] => [game, level, since, extraId];
+const parameters = ({ game, level, since, extraId, endless }: Board): unknown[] => [
+  game,
+  level,
+  since,
+  extraId,
+  endless,
+];
 
 /** How many rows stand above the board's extra score; null when it is not on this board. */
 export async function positionOfExtra(manager: EntityManager, board: Board): Promise<number | null> {
@@ -46,7 +54,8 @@ function readRows(
   return manager.query<Score[]>(
     `${BOARD}
      SELECT board.id::text, place, level, points, recorded_at AS "recordedAt", name AS "playerName",
-            is_guest AS "isGuest", coalesce(details -> 'subjects', '[]') AS subjects
+            is_guest AS "isGuest", coalesce(details -> 'subjects', '[]') AS subjects,
+            endless, details -> 'monstersBeaten' AS "monstersBeaten"
      FROM board JOIN players ON players.id = player_id
      WHERE ${condition} ORDER BY position`,
     [...parameters(board), ...values],
@@ -58,7 +67,7 @@ export const readPage = (
   board: Board,
   from: number,
   count: number,
-): Promise<Score[]> => readRows(manager, board, 'position >= $5 AND position < $6', [from, from + count]);
+): Promise<Score[]> => readRows(manager, board, 'position >= $6 AND position < $7', [from, from + count]);
 
 export const readExtra = async (manager: EntityManager, board: Board): Promise<Score | undefined> =>
   (await readRows(manager, board, 'board.id = $4', []))[0];

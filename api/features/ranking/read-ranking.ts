@@ -32,12 +32,14 @@ export async function readRanking(
 ): Promise<RankingPage> {
   const size = input.first ?? DEFAULT_PAGE_SIZE;
   if (size < 1 || size > MAX_PAGE_SIZE) throw invalid('first', `A page has 1 to ${MAX_PAGE_SIZE} rows.`);
+  if (input.endless && input.game !== 'BATTLE') throw invalid('endless', 'Only Battle has an endless climb.');
   const cursor = input.after == null ? null : fromCursor(input.after);
   const around = input.around ?? cursor?.around;
   const extra = around === undefined ? null : await findScore(manager, input.game, around);
   const board: Board = {
     game: input.game,
     level: input.level ?? extra?.level ?? null,
+    endless: input.endless ?? extra?.endless ?? false,
     since: startOf(input.period ?? 'ALL_TIME', clock.now()),
     extraId: extra?.id ?? null,
   };

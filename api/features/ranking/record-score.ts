@@ -38,6 +38,7 @@ export function recordScore(
     const score = await readExtra(manager, {
       game,
       level: row.level,
+      endless: row.endless,
       since: startOf('ALL_TIME', now),
       extraId: row.id,
     });

@@ -7,6 +7,7 @@ import {
   MAX_MONSTERS,
   POSITION_RANGE,
 } from '../../../rules/battle/ranges.ts';
+import { usualTraits } from '../../../rules/battle/traits.ts';
 import type { LocalizedText } from '../../../rules/locale.ts';
 import { ItemRow } from '../../entities/item.ts';
 import { MonsterRow } from '../../entities/monster.ts';
@@ -37,8 +38,8 @@ export const editingMonsters = <Result>(
   });
 
 function monsterView(row: MonsterRow, items: ItemRow[]): Monster {
-  const { id, names, look, health, damage, position } = row;
-  return { id, names, look, health, damage, position, drops: dropsOf(row, items) };
+  const { id, names, look, health, damage, zone, weakness, trick, position } = row;
+  return { id, names, look, health, damage, zone, weakness, trick, position, drops: dropsOf(row, items) };
 }
 
 export async function listMonsters(
@@ -79,14 +80,18 @@ function checkedDrops(drops: DropInput[], items: ItemRow[]): MonsterRow['drops']
   });
 }
 
-async function save(manager: EntityManager, input: MonsterInput, id?: string): Promise<Monster> {
+async function save(manager: EntityManager, input: MonsterInput, before?: MonsterRow): Promise<Monster> {
+  const kept = before ?? { ...usualTraits(input.look), trick: null };
   const items = await manager.find(ItemRow);
   const row = await manager.save(MonsterRow, {
-    id,
+    id: before?.id,
     names: checkedNames(input.names),
     look: checkedLook(input.look),
     health: checkedNumber('health', input.health, AMOUNT_RANGE),
     damage: checkedNumber('damage', input.damage, AMOUNT_RANGE),
+    zone: input.zone ?? kept.zone,
+    weakness: input.weakness ?? kept.weakness,
+    trick: input.trick === undefined ? kept.trick : input.trick,
     position: checkedNumber('position', input.position, POSITION_RANGE),
     drops: checkedDrops(input.drops, items),
   });
@@ -103,10 +108,7 @@ export const updateMonster = (
   services: Services,
   { id, input }: MutationUpdateMonsterArgs,
 ): Promise<Monster> =>
-  editingMonsters(services, async (manager) => {
-    await lockRow(manager, MonsterRow, id);
-    return save(manager, input, id);
-  });
+  editingMonsters(services, async (manager) => save(manager, input, await lockRow(manager, MonsterRow, id)));
 
 export const deleteMonster = (services: Services, id: string): Promise<string> =>
   editingMonsters(services, async (manager) => {

@@ -2,5 +2,6 @@ import { Foundation } from './1798156800000-foundation.ts';
 import { TypingAndMastermind } from './1798160400000-typing-and-mastermind.ts';
 import { Admin } from './1798164000000-admin.ts';
 import { RemovedScores } from './1798167600000-removed-scores.ts';
+import { Tower } from './1798171200000-tower.ts';
 
-export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin, RemovedScores];
+export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin, RemovedScores, Tower];

@@ -70,6 +70,15 @@ export type BattleCommand =
   | 'REMOVE_OPTION'
   | 'RESUME';
 
+/** What a battle is played for. A player has at most one unfinished battle of each kind. */
+export type BattleKind =
+  /** The monsters come round again, ever stronger, until the mage falls. ENDLESS_LOCKED until a main run is won. */
+  | 'ENDLESS'
+  /** The ranked climb to the top of the Tower. */
+  | 'MAIN'
+  /** The same climb, untimed. It is never ranked and unlocks nothing. */
+  | 'PRACTICE';
+
 /** Numbers to change. Those that are left out keep their values. */
 export type BattleSettingsInput = {
   /** The mana that adding time costs, from 1 to 1,000. */
@@ -138,7 +147,7 @@ export type DropInput = {
   itemId: Scalars['ID']['input'];
 };
 
-/** The look of a spell. */
+/** What a spell is made of. Every monster is weak to one. */
 export type Element =
   | 'FIREBALL'
   | 'LIGHTNING'
@@ -161,6 +170,8 @@ export type ErrorReason =
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  /** The endless climb opens once a main run is won. */
+  | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
@@ -248,6 +259,8 @@ export type ErrorReason =
   | 'UNKNOWN_SUBJECT'
   /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
   | 'UNREADABLE_FILE'
+  /** The battle has no clock to add time to. */
+  | 'UNTIMED'
   /** That word is already on the list. */
   | 'WORD_LISTED'
   /** A blocked word needs letters. */
@@ -382,6 +395,12 @@ export type MonsterInput = {
   names: LocalizedTextInput;
   /** From 0 to 1,000,000. The lowest is met first. */
   position: Scalars['Int']['input'];
+  /** Makes it a boss, and null makes it an ordinary monster. Left out, it stays as it is. */
+  trick?: InputMaybe<Trick>;
+  /** Left out, it stays as it is; a new monster gets the one that suits its look. */
+  weakness?: InputMaybe<Element>;
+  /** Left out, it stays as it is; a new monster gets the one that suits its look. */
+  zone?: InputMaybe<Zone>;
 };
 
 /** Whether a game is over, and how. */
@@ -492,12 +511,27 @@ export type Role =
   | 'ADMIN'
   | 'PLAYER';
 
+/** What a boss does. No trick changes the time for a question. */
+export type Trick =
+  /** Its blow is half as strong again on every third question. */
+  | 'CHARGED_BLOW'
+  /** Regains a tenth of its full health whenever a question ends without a right answer. */
+  | 'HEAL_ON_MISS'
+  /** Its weakness moves on to the next element after every question. */
+  | 'SHIFTING_WEAKNESS';
+
 /** The four ways in which a turn ends. */
 export type Verdict =
   | 'PASSED'
   | 'RIGHT'
   | 'TIMED_OUT'
   | 'WRONG';
+
+/** The parts of the Tower, from its foot to its top. */
+export type Zone =
+  | 'CLOCKWORKS'
+  | 'GATE'
+  | 'SUMMIT';
 
 export type AdminCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -765,12 +799,12 @@ export type RemoveRankingEntryMutation = { removeRankingEntry: string };
 
 export type WorldItemFragment = { id: string, kind: ItemKind, strength: number };
 
-export type WorldMonsterFragment = { id: string, look: string, health: number, damage: number, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> };
+export type WorldMonsterFragment = { id: string, look: string, health: number, damage: number, zone: Zone, weakness: Element, trick: Trick | null, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> };
 
 export type MonstersQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MonstersQuery = { monsters: { monsters: Array<{ id: string, look: string, health: number, damage: number, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> }> }, items: { items: Array<{ id: string, kind: ItemKind, strength: number }> } };
+export type MonstersQuery = { monsters: { monsters: Array<{ id: string, look: string, health: number, damage: number, zone: Zone, weakness: Element, trick: Trick | null, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> }> }, items: { items: Array<{ id: string, kind: ItemKind, strength: number }> } };
 
 export type CreateMonsterMutationVariables = Exact<{
   input: MonsterInput;
@@ -941,6 +975,9 @@ export const WorldMonsterFragmentDoc = new TypedDocumentString(`
   look
   health
   damage
+  zone
+  weakness
+  trick
   position
   drops {
     chance
@@ -1364,6 +1401,9 @@ fragment WorldMonster on Monster {
   look
   health
   damage
+  zone
+  weakness
+  trick
   position
   drops {
     chance

@@ -70,6 +70,15 @@ export type BattleCommand =
   | 'REMOVE_OPTION'
   | 'RESUME';
 
+/** What a battle is played for. A player has at most one unfinished battle of each kind. */
+export type BattleKind =
+  /** The monsters come round again, ever stronger, until the mage falls. ENDLESS_LOCKED until a main run is won. */
+  | 'ENDLESS'
+  /** The ranked climb to the top of the Tower. */
+  | 'MAIN'
+  /** The same climb, untimed. It is never ranked and unlocks nothing. */
+  | 'PRACTICE';
+
 /** Numbers to change. Those that are left out keep their values. */
 export type BattleSettingsInput = {
   /** The mana that adding time costs, from 1 to 1,000. */
@@ -138,7 +147,7 @@ export type DropInput = {
   itemId: Scalars['ID']['input'];
 };
 
-/** The look of a spell. */
+/** What a spell is made of. Every monster is weak to one. */
 export type Element =
   | 'FIREBALL'
   | 'LIGHTNING'
@@ -161,6 +170,8 @@ export type ErrorReason =
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  /** The endless climb opens once a main run is won. */
+  | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
@@ -248,6 +259,8 @@ export type ErrorReason =
   | 'UNKNOWN_SUBJECT'
   /** The file as a whole cannot be read, or is past a limit. The message gives the cause in the `locale` asked for. */
   | 'UNREADABLE_FILE'
+  /** The battle has no clock to add time to. */
+  | 'UNTIMED'
   /** That word is already on the list. */
   | 'WORD_LISTED'
   /** A blocked word needs letters. */
@@ -382,6 +395,12 @@ export type MonsterInput = {
   names: LocalizedTextInput;
   /** From 0 to 1,000,000. The lowest is met first. */
   position: Scalars['Int']['input'];
+  /** Makes it a boss, and null makes it an ordinary monster. Left out, it stays as it is. */
+  trick?: InputMaybe<Trick>;
+  /** Left out, it stays as it is; a new monster gets the one that suits its look. */
+  weakness?: InputMaybe<Element>;
+  /** Left out, it stays as it is; a new monster gets the one that suits its look. */
+  zone?: InputMaybe<Zone>;
 };
 
 /** Whether a game is over, and how. */
@@ -492,12 +511,27 @@ export type Role =
   | 'ADMIN'
   | 'PLAYER';
 
+/** What a boss does. No trick changes the time for a question. */
+export type Trick =
+  /** Its blow is half as strong again on every third question. */
+  | 'CHARGED_BLOW'
+  /** Regains a tenth of its full health whenever a question ends without a right answer. */
+  | 'HEAL_ON_MISS'
+  /** Its weakness moves on to the next element after every question. */
+  | 'SHIFTING_WEAKNESS';
+
 /** The four ways in which a turn ends. */
 export type Verdict =
   | 'PASSED'
   | 'RIGHT'
   | 'TIMED_OUT'
   | 'WRONG';
+
+/** The parts of the Tower, from its foot to its top. */
+export type Zone =
+  | 'CLOCKWORKS'
+  | 'GATE'
+  | 'SUMMIT';
 
 export type MeFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role };
 
@@ -546,24 +580,27 @@ export type ChooseAvatarMutationVariables = Exact<{
 
 export type ChooseAvatarMutation = { chooseAvatar: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
 
-export type SpellFragment = { id: string, element: Element, subject: string, language: string, level: Level, damage: number };
+export type SpellFragment = { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number };
 
-export type OpponentFragment = { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } };
+export type OpponentFragment = { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } };
 
-export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } };
+export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } };
 
-export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
+export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
 
-export type BattleFragment = { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null };
+export type BattleFragment = { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
 
-export type StepFragment = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
+export type StepFragment = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
-    | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } } }
-    | { __typename: 'MonsterDamaged', element: Element, amount: number, healthAfter: number }
+    | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
+    | { __typename: 'MonsterCharged', damage: number }
+    | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
     | { __typename: 'MonsterDefeated' }
+    | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
     | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-    | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
+    | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
+    | { __typename: 'WeaknessChanged', weakness: Element }
   > };
 
 export type SubjectsQueryVariables = Exact<{ [key: string]: never; }>;
@@ -576,9 +613,10 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
+  kind?: BattleKind;
   locale: Locale;
   level?: InputMaybe<Level>;
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
@@ -586,7 +624,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -596,14 +634,17 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
-      | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } } }
-      | { __typename: 'MonsterDamaged', element: Element, amount: number, healthAfter: number }
+      | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
+      | { __typename: 'MonsterCharged', damage: number }
+      | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
       | { __typename: 'MonsterDefeated' }
+      | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
+      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
+      | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
 export type SaveBattleMutationVariables = Exact<{
@@ -612,20 +653,23 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
-      | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } } }
-      | { __typename: 'MonsterDamaged', element: Element, amount: number, healthAfter: number }
+      | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
+      | { __typename: 'MonsterCharged', damage: number }
+      | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
       | { __typename: 'MonsterDefeated' }
+      | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } }
+      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
+      | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
 export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnfinishedQuery = { battle: { id: string, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, mastermind: { id: string } | null };
+export type UnfinishedQuery = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, mastermind: { id: string } | null };
 
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
@@ -746,6 +790,10 @@ export const OpponentFragmentDoc = new TypedDocumentString(`
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
     `, {"fragmentName":"Opponent"}) as unknown as TypedDocumentString<OpponentFragment, unknown>;
 export const SpellFragmentDoc = new TypedDocumentString(`
@@ -756,6 +804,7 @@ export const SpellFragmentDoc = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
     `, {"fragmentName":"Spell"}) as unknown as TypedDocumentString<SpellFragment, unknown>;
 export const ScrollFragmentDoc = new TypedDocumentString(`
@@ -786,6 +835,7 @@ export const ScrollFragmentDoc = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }`, {"fragmentName":"Scroll"}) as unknown as TypedDocumentString<ScrollFragment, unknown>;
 export const ResultFragmentDoc = new TypedDocumentString(`
     fragment Result on QuestionResolved {
@@ -811,10 +861,13 @@ export const ResultFragmentDoc = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }`, {"fragmentName":"Result"}) as unknown as TypedDocumentString<ResultFragment, unknown>;
 export const BattleFragmentDoc = new TypedDocumentString(`
     fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -833,6 +886,10 @@ export const BattleFragmentDoc = new TypedDocumentString(`
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {
@@ -858,6 +915,7 @@ export const BattleFragmentDoc = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -870,6 +928,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -920,7 +982,18 @@ export const StepFragmentDoc = new TypedDocumentString(`
     ... on MonsterDamaged {
       element
       amount
+      bonusDamage
       healthAfter
+    }
+    ... on MonsterHealed {
+      amount
+      healthAfter
+    }
+    ... on MonsterCharged {
+      damage
+    }
+    ... on WeaknessChanged {
+      weakness
     }
     ... on MageDamaged {
       amount
@@ -949,6 +1022,7 @@ export const StepFragmentDoc = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -961,6 +1035,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -1000,6 +1078,8 @@ fragment Scroll on Scroll {
 }
 fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -1018,6 +1098,10 @@ fragment Battle on Battle {
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {
@@ -1200,6 +1284,7 @@ export const FindBattleDocument = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -1212,6 +1297,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -1251,6 +1340,8 @@ fragment Scroll on Scroll {
 }
 fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -1269,6 +1360,10 @@ fragment Battle on Battle {
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {
@@ -1288,8 +1383,9 @@ fragment Battle on Battle {
   }
 }`) as unknown as TypedDocumentString<FindBattleQuery, FindBattleQueryVariables>;
 export const StartBattleDocument = new TypedDocumentString(`
-    mutation StartBattle($locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!) {
+    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!) {
   startBattle(
+    kind: $kind
     locale: $locale
     level: $level
     subjectIds: $subjectIds
@@ -1305,6 +1401,7 @@ export const StartBattleDocument = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -1317,6 +1414,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -1356,6 +1457,8 @@ fragment Scroll on Scroll {
 }
 fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -1374,6 +1477,10 @@ fragment Battle on Battle {
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {
@@ -1410,6 +1517,7 @@ export const PlayBattleDocument = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -1422,6 +1530,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -1461,6 +1573,8 @@ fragment Scroll on Scroll {
 }
 fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -1479,6 +1593,10 @@ fragment Battle on Battle {
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {
@@ -1509,7 +1627,18 @@ fragment Step on BattleStep {
     ... on MonsterDamaged {
       element
       amount
+      bonusDamage
       healthAfter
+    }
+    ... on MonsterHealed {
+      amount
+      healthAfter
+    }
+    ... on MonsterCharged {
+      damage
+    }
+    ... on WeaknessChanged {
+      weakness
     }
     ... on MageDamaged {
       amount
@@ -1544,6 +1673,7 @@ export const SaveBattleDocument = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -1556,6 +1686,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -1595,6 +1729,8 @@ fragment Scroll on Scroll {
 }
 fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -1613,6 +1749,10 @@ fragment Battle on Battle {
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {
@@ -1643,7 +1783,18 @@ fragment Step on BattleStep {
     ... on MonsterDamaged {
       element
       amount
+      bonusDamage
       healthAfter
+    }
+    ... on MonsterHealed {
+      amount
+      healthAfter
+    }
+    ... on MonsterCharged {
+      damage
+    }
+    ... on WeaknessChanged {
+      weakness
     }
     ... on MageDamaged {
       amount
@@ -1685,6 +1836,7 @@ export const UnfinishedDocument = new TypedDocumentString(`
   language
   level
   damage
+  bonusDamage
 }
 fragment Opponent on Opponent {
   names {
@@ -1697,6 +1849,10 @@ fragment Opponent on Opponent {
   health
   maxHealth
   damage
+  charged
+  zone
+  weakness
+  trick
 }
 fragment Result on QuestionResolved {
   verdict
@@ -1736,6 +1892,8 @@ fragment Scroll on Scroll {
 }
 fragment Battle on Battle {
   id
+  kind
+  untimed
   turn
   outcome
   level
@@ -1754,6 +1912,10 @@ fragment Battle on Battle {
   monster {
     ...Opponent
   }
+  lineup {
+    ...Opponent
+  }
+  lap
   monsterCount
   monstersBeaten
   inventory {

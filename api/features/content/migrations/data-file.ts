@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { ITEM_KINDS } from '../../../../rules/battle/state.ts';
+import { ELEMENTS, ITEM_KINDS, TRICKS } from '../../../../rules/battle/state.ts';
+import { usualTraits } from '../../../../rules/battle/traits.ts';
+import { ZONES } from '../../../../rules/battle/zones.ts';
 import { LEVELS } from '../../../../rules/level.ts';
 import {
   isChoice,
@@ -58,15 +60,20 @@ const question = z
     return whole;
   });
 
-const monster = z.strictObject({
-  key: text,
-  names: z.strictObject({ ca: text, es: text, en: text }),
-  look: text,
-  position: z.int32(),
-  health: amount,
-  damage: amount,
-  drops: z.array(z.strictObject({ item: text, chance: z.number().min(0).max(1) })).default([]),
-});
+const monster = z
+  .strictObject({
+    key: text,
+    names: z.strictObject({ ca: text, es: text, en: text }),
+    look: text,
+    position: z.int32(),
+    health: amount,
+    damage: amount,
+    zone: z.enum(ZONES).optional(),
+    weakness: z.enum(ELEMENTS).optional(),
+    trick: z.enum(TRICKS).nullable().default(null),
+    drops: z.array(z.strictObject({ item: text, chance: z.number().min(0).max(1) })).default([]),
+  })
+  .transform((given) => ({ ...usualTraits(given.look), ...given }));
 
 const dataFile = z.strictObject({
   subjects: z.array(z.strictObject({ key: text, name: text, language })).default([]),

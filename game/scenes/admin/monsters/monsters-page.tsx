@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { MONSTER_LOOKS } from '../../../../rules/battle/looks.ts';
+import { usualTraits } from '../../../../rules/battle/traits.ts';
 import { languageOf } from '../../../../rules/locale.ts';
 import {
   DeleteMonsterDocument,
@@ -29,6 +30,9 @@ const POSITION_STEP = 10;
 const draftAfter = (last: WorldMonsterFragment | undefined): MonsterDraft => ({
   names: { ca: '', es: '', en: '' },
   look: MONSTER_LOOKS[0],
+  weakness: usualTraits(MONSTER_LOOKS[0]).weakness,
+  zone: last?.zone ?? 'GATE',
+  trick: null,
   health: last?.health ?? 1,
   damage: last?.damage ?? 1,
   position: (last?.position ?? 0) + POSITION_STEP,
