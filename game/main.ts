@@ -7,12 +7,15 @@ import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
 import { TypingScene } from './scenes/typing/typing-scene.tsx';
+import { finishAnimations, onAnyInput } from './shell/any-input.ts';
 import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
 import { followLogin } from './shell/follow-login.ts';
 import { layer } from './shell/layers.ts';
 import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
+import { soundControls } from './sound/sound.ts';
 import { createGame } from './stage/canvas.ts';
+import { giveSenses } from './stage/senses.ts';
 
 /** Every other path is one of the Menu's pages. */
 const SCENE_AT: Record<string, string> = {
@@ -27,6 +30,8 @@ const SCENE_AT: Record<string, string> = {
 const shell = createShell();
 showNotices(shell);
 guardAgainstDoubleClicks(layer('screen'));
+soundControls(layer('screen'), shell.sound);
+onAnyInput(finishAnimations);
 
 function followRouter(): void {
   followLogin(shell);
@@ -36,6 +41,8 @@ function followRouter(): void {
     if (wanted === current) return;
     game.scene.stop(current);
     current = wanted;
+    // A battle chooses its own, by zone.
+    if (wanted !== 'Battle') shell.sound.theme.value = wanted === 'Admin' ? null : 'MENU';
     game.scene.start(wanted);
   });
 }
@@ -51,3 +58,8 @@ const game = createGame(layer('world'), [
   new RankingScene(shell),
   new AdminScene(shell),
 ]);
+giveSenses(game, {
+  prefersStillness: () => shell.preferences.reducedMotion,
+  play: (effect) => shell.sound.play(effect),
+  onSkip: onAnyInput,
+});

@@ -38,9 +38,16 @@ export class Preferences {
     MASTERMIND: remembered('level.mastermind', LEVELS, 'EASY'),
   };
   readonly motion = remembered('motion', MOTIONS, 'SYSTEM');
+  readonly #systemReducesMotion = signal(false);
+
+  constructor() {
+    const query = matchMedia('(prefers-reduced-motion: reduce)');
+    this.#systemReducesMotion.value = query.matches;
+    query.addEventListener('change', ({ matches }) => (this.#systemReducesMotion.value = matches));
+  }
 
   get reducedMotion(): boolean {
     const { value } = this.motion;
-    return value === 'SYSTEM' ? matchMedia('(prefers-reduced-motion: reduce)').matches : value === 'REDUCED';
+    return value === 'SYSTEM' ? this.#systemReducesMotion.value : value === 'REDUCED';
   }
 }

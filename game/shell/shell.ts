@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import { languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
 import type { Level, MeFragment, TypingRunFragment } from '../net/generated/operations.ts';
+import { Sound } from '../sound/sound.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
@@ -23,6 +24,7 @@ export interface Shell {
   client: Client;
   router: Router;
   preferences: Preferences;
+  sound: Sound;
   player: Signal<MeFragment | null>;
   /** An error with no field to stand beside, shown at the top of the window. */
   problem: Signal<unknown>;
@@ -55,6 +57,7 @@ export function createShell(): Shell {
     client: new Client(),
     router,
     preferences,
+    sound: new Sound(),
     player: signal(null),
     problem: signal(null),
     battleOrder: signal(null),

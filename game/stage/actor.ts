@@ -51,7 +51,7 @@ export class MageActor extends Actor<MagePose> {
 
   update(elapsedMs: number): void {
     this.rig.update(elapsedMs);
-    this.clockMs += elapsedMs;
+    if (this.rig.isLively) this.clockMs += elapsedMs;
     this.fallenMs = this.rig.skeleton.stance === 'fall' ? this.fallenMs + elapsedMs : 0;
     const dazed = within(this.fallenMs, 300, 700);
     this.floor.setAlpha(lerp(0.9 + 0.1 * Math.sin(this.clockMs / 420), 0, dazed));

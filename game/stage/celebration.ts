@@ -12,6 +12,8 @@ interface Podium extends Venue {
 export function mageCelebrates({ arena, timeline, show }: ScriptFor<Podium>): void {
   const { mage } = arena;
   timeline.at(0, () => (arena.magePose = ['win', 220]));
+  show.sound('victory');
+  if (arena.stage.reducedMotion) return;
   timeline.during(80, 420, (t) => mage.rig.root.setY(-34 * hump(t)));
   timeline.during(500, 300, (t) => mage.rig.root.setY(-16 * hump(t)));
   show.scatter('spark-gold', 160, () => mage.spot(130, -330), { count: 10, durationMs: 640 });

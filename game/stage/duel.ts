@@ -20,10 +20,10 @@ export class Duel {
   /** Lets an animation that had to wait for its sheets know that it was skipped meanwhile. */
   private skips = 0;
 
-  constructor(scene: Phaser.Scene, { mage, reducedMotion }: GameStageOptions) {
+  constructor(scene: Phaser.Scene, { mage }: GameStageOptions) {
     this.stage = new Stage(scene, (elapsedMs) => this.arena?.update(elapsedMs));
     this.ready = this.stage.withSheets(['scenery', 'effects', mage, actionSheet(mage)], () => {
-      this.arena = new Arena(this.stage, this.situation, mage, reducedMotion);
+      this.arena = new Arena(this.stage, this.situation, mage);
     });
     // A canvas does not make the browser fetch a font; if this fails, numbers use the fallback.
     document.fonts.load('600 1em Lexend', '0').catch(() => {});

@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import type { Effect } from '../sound/effects.ts';
+import { isFlash } from './flash-limit.ts';
 import { type Spot, easeOut, lerp, offset, overshoot, within } from './motion.ts';
 import { Picture } from './picture.ts';
 import type { Stage } from './stage.ts';
@@ -14,7 +16,6 @@ export interface Venue {
   readonly effects: Phaser.GameObjects.Container;
   readonly effectsSheet: string;
   readonly marks: { scale: number };
-  readonly reducedMotion: boolean;
 }
 
 /** The effects that animations are made of, each laid on a timeline and gone by its end. */
@@ -24,28 +25,34 @@ export class Flourishes {
     private readonly timeline: Timeline,
   ) {}
 
-  /** Shows a frame of the effects sheet for a while. */
+  /** A skipped animation is silent, or all its sounds would come at once. */
+  sound(effect: Effect, atMs = 0): void {
+    this.timeline.at(atMs, () => this.timeline.isSkipped || this.venue.stage.senses.play(effect));
+  }
+
+  /** Shows a frame of the effects sheet for a while, unless it would be one flash too many. */
   picture(
     frame: string,
     startMs: number,
     durationMs: number,
     update: (picture: Picture, t: number) => void,
   ): void {
-    this.temporary(
-      () => new Picture(this.venue.effects, this.venue.effectsSheet, frame),
-      startMs,
-      durationMs,
-      update,
-    );
+    const { effects, effectsSheet, stage } = this.venue;
+    const create = () =>
+      new Picture(effects, effectsSheet, frame).setVisible(
+        !isFlash(frame) || stage.flashes.admits(performance.now()),
+      );
+    this.temporary(create, startMs, durationMs, update);
   }
 
-  /** Throws copies of a frame outwards from a spot. `rise` bends their flight upwards. */
+  /** Throws copies of a frame outwards from a spot. `rise` bends their flight upwards. Not with reduced motion. */
   scatter(
     frame: string,
     startMs: number,
     from: () => Spot,
     { count = 9, reach = 130, size = 1, rise = 0, durationMs = 450 } = {},
   ): void {
+    if (this.venue.stage.reducedMotion) return;
     for (let i = 0; i < count; i++) {
       const heading = i * 2.4;
       const share = 0.55 + ((i * 0.37) % 0.45);
@@ -66,7 +73,7 @@ export class Flourishes {
 
   /** The burst and the jolt of a hit, both left out with reduced motion. */
   impact(frame: string, startMs: number, at: () => Spot): void {
-    if (this.venue.reducedMotion) return;
+    if (this.venue.stage.reducedMotion) return;
     this.picture(frame, startMs, 300, (picture, t) => {
       const size = lerp(0.9, 1.45, easeOut(t)) * this.venue.marks.scale;
       picture.put(at(), size).setAlpha(1 - within(t, 0.55, 1));
@@ -75,10 +82,11 @@ export class Flourishes {
   }
 
   shake(startMs: number): void {
-    if (this.venue.reducedMotion) return;
     const { stage } = this.venue;
     this.timeline.during(startMs, 220, (t) => {
-      const reach = 7 * (1 - t) * this.venue.marks.scale * stage.viewport.pixelRatio;
+      const reach = stage.reducedMotion
+        ? 0
+        : 7 * (1 - t) * this.venue.marks.scale * stage.viewport.pixelRatio;
       stage.root.setPosition(
         Math.round(Math.cos(t * 21) * reach),
         Math.round(Math.sin(t * 29) * reach * 0.5),
@@ -87,7 +95,7 @@ export class Flourishes {
   }
 
   /** A number that pops out and floats up. */
-  number(label: string, color: string, startMs: number, at: () => Spot): void {
+  number(label: string, color: string, startMs: number, at: () => Spot, size = 1): void {
     const { effects, stage } = this.venue;
     const create = () => {
       const text = new Phaser.GameObjects.Text(effects.scene, 0, 0, label, {
@@ -98,17 +106,18 @@ export class Flourishes {
         stroke: '#1d1230',
         strokeThickness: 10,
         padding: { x: 4, y: 4 },
-        resolution: stage.viewport.pixelRatio * Math.max(1, this.venue.marks.scale),
+        resolution: stage.viewport.pixelRatio * Math.max(1, this.venue.marks.scale * size),
       });
       effects.add(text);
       return text.setOrigin(0.5).setAngle(-9);
     };
-    this.temporary(create, startMs, 640, (text, t) => {
+    this.temporary(create, startMs, 760, (text, t) => {
       const { scale } = this.venue.marks;
-      const { x, y } = offset(at(), 0, -36 * scale * easeOut(t));
+      const moved = stage.reducedMotion ? 1 : t;
+      const { x, y } = offset(at(), 0, -36 * scale * easeOut(moved));
       text
         .setPosition(x, y)
-        .setScale(Math.max(scale, 0.62) * overshoot(within(t, 0, 0.25)))
+        .setScale(size * Math.max(scale, 0.62) * overshoot(within(moved, 0, 0.25)))
         .setAlpha(1 - within(t, 0.82, 1));
       effects.bringToTop(text);
     });

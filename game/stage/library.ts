@@ -37,7 +37,8 @@ export class Library {
 
   /** Flies a letter from a point of the window into the orb. */
   letterLands(character: string, from: Spot): void {
-    if (this.stage.isOpen) this.room?.letters.launch(character, from);
+    this.stage.senses.play('letter');
+    if (this.stage.isOpen && !this.stage.reducedMotion) this.room?.letters.launch(character, from);
   }
 
   letterMisses(): void {

@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { RigData, RigNode } from './baked-format.ts';
 import type { Spot } from './motion.ts';
 import { Picture, addLayer } from './picture.ts';
+import { type Senses, sensesOf } from './senses.ts';
 import { Sheets, actionSheet } from './sheets.ts';
 import { Skeleton } from './skeleton.ts';
 
@@ -22,6 +23,7 @@ export class Rig<PoseName extends string> {
   readonly root: Container;
   readonly data: RigData<PoseName | 'idle'>;
   readonly skeleton: Skeleton;
+  private readonly senses: Senses;
   private readonly trees = new Map<string, { top: Container; joints: Joint[] }>();
 
   constructor(
@@ -29,9 +31,15 @@ export class Rig<PoseName extends string> {
     private readonly id: string,
   ) {
     this.root = addLayer(parent);
+    this.senses = sensesOf(parent.scene);
     this.data = Sheets.of(parent.scene).data(id) as RigData<PoseName | 'idle'>;
     // Any number that differs between characters keeps them from breathing in step.
     this.skeleton = new Skeleton(this.data, this.data.poses.idle, id.length * 370);
+  }
+
+  /** With reduced motion it still changes pose, but holds still in between. */
+  get isLively(): boolean {
+    return !this.senses.prefersStillness();
   }
 
   pose(name: PoseName | 'idle', easeMs: number): void {
@@ -39,7 +47,7 @@ export class Rig<PoseName extends string> {
   }
 
   update(elapsedMs: number): void {
-    this.skeleton.advance(elapsedMs);
+    this.skeleton.advance(elapsedMs, this.isLively);
     const shown = this.trees.get(this.skeleton.stance) ?? this.buildTree(this.skeleton.stance);
     for (const tree of this.trees.values()) tree.top.setVisible(tree === shown);
     for (const { name, container, rest } of shown.joints) {

@@ -55,10 +55,10 @@ export class Skeleton {
     this.frozenMs = frozenMs;
   }
 
-  advance(elapsedMs: number): void {
+  advance(elapsedMs: number, breathes = true): void {
     this.frozenMs -= elapsedMs;
     if (this.frozenMs > 0) return;
-    this.clockMs += elapsedMs;
+    if (breathes) this.clockMs += elapsedMs;
     if (this.progress < 1) this.progress = clamp01(this.progress + elapsedMs / this.easeMs);
   }
 

@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
 import type { MageId, StageArea } from './cast.ts';
+import { FlashLimit } from './flash-limit.ts';
+import { type Senses, sensesOf } from './senses.ts';
 import { Sheets } from './sheets.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -15,7 +17,6 @@ export interface Viewport {
 
 export interface GameStageOptions {
   mage: MageId;
-  reducedMotion: boolean;
 }
 
 /** What every stage has: a root in CSS pixels, loading, animations, and a life that ends with the scene's. */
@@ -23,6 +24,8 @@ export class Stage {
   readonly root: Phaser.GameObjects.Container;
   /** Resolves when the scene shuts down. */
   readonly closed: Promise<void>;
+  readonly senses: Senses;
+  readonly flashes = new FlashLimit();
   isOpen = true;
   private readonly playing = new Map<Timeline, () => void>();
 
@@ -32,6 +35,8 @@ export class Stage {
   ) {
     const { POST_UPDATE, SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
     this.root = scene.add.container();
+    this.senses = sensesOf(scene);
+    const stopListening = this.senses.onSkip(() => this.skip());
     const onFrame = (_: number, elapsedMs: number) => {
       this.root.setScale(this.viewport.pixelRatio);
       const stepMs = Math.min(Math.max(elapsedMs, 0), LONGEST_FRAME_MS);
@@ -41,11 +46,21 @@ export class Stage {
     this.closed = new Promise((resolve) => {
       const close = () => {
         scene.events.off(POST_UPDATE, onFrame).off(SHUTDOWN, close).off(DESTROY, close);
+        stopListening();
         this.isOpen = false;
         resolve();
       };
       scene.events.on(POST_UPDATE, onFrame).on(SHUTDOWN, close).on(DESTROY, close);
     });
+  }
+
+  get reducedMotion(): boolean {
+    return this.senses.prefersStillness();
+  }
+
+  /** The time that passes for what moves only to look alive: breathing, motes, glints. */
+  ambient(elapsedMs: number): number {
+    return this.reducedMotion ? 0 : elapsedMs;
   }
 
   get viewport(): Viewport {

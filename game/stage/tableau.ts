@@ -84,7 +84,9 @@ export class Tableau {
   private update(elapsedMs: number) {
     const { viewport } = this.stage;
     const area = this.area ?? usualArea(viewport);
-    this.backdrop?.update(elapsedMs, viewport, { floorY: Math.round(area.top + area.height) });
+    this.backdrop?.update(this.stage.ambient(elapsedMs), viewport, {
+      floorY: Math.round(area.top + area.height),
+    });
     for (const { actor, side, reach } of this.figures) {
       const spot = this.area && standBeside(area, this.gap, side, reach);
       actor.root.setVisible(spot !== null);

@@ -15,6 +15,10 @@ export class Timeline {
     return this.spans.length === 0;
   }
 
+  get isSkipped(): boolean {
+    return this.nowMs === Infinity;
+  }
+
   /** Calls `update` on every frame of a stretch with how far it has come, and exactly once with 1. */
   during(startMs: number, durationMs: number, update: (t: number) => void): void {
     this.spans.push({ startMs, durationMs, update });

@@ -25,6 +25,8 @@ export type IconName =
   | 'shield'
   | 'sign-out'
   | 'skip'
+  | 'sound'
+  | 'sound-off'
   | 'sparkle'
   | 'sword'
   | 'target'

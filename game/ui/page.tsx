@@ -4,6 +4,7 @@ import { COMMON_TEXT } from '../text/common.ts';
 import { Button } from './button.tsx';
 import { Ground, type Scenery } from './ground.tsx';
 import { useFocus } from './use-focus.ts';
+import { MuteButton } from './sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from './window-controls.tsx';
 import './page.css';
 
@@ -26,6 +27,7 @@ export function Page({ title, class: kind, scenery, children }: PageProps): VNod
           {useText(COMMON_TEXT).menu}
         </Button>
         <LanguageSwitch />
+        <MuteButton />
         <FullScreenButton />
       </header>
       <main>

@@ -11,6 +11,7 @@ import './typing-desk.css';
 import { useArea } from './use-area.ts';
 import { useFocus } from './use-focus.ts';
 import { useKeys } from './use-keys.ts';
+import { MuteButton } from './sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from './window-controls.tsx';
 
 /** An iPhone lays its keyboard over the page instead of shrinking it. */
@@ -101,6 +102,7 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
         <div class="desk-buttons">
           <IconButton icon="undo" label={common.menu} onClick={() => router.go('/', { game: 'TYPING' })} />
           <LanguageSwitch />
+          <MuteButton />
           <FullScreenButton />
         </div>
       </header>

@@ -27,6 +27,8 @@ const cog = polygon(
   ]),
 );
 
+const speaker = solid('M-22,-8H-13L0,-19V19L-13,8H-22Z');
+
 /** The single-colour icons, centred on the origin and about 50 across. */
 export const SYMBOLS = {
   heart: solid('M0,22C-48,-8 -15,-37 0,-13C15,-37 48,-8 0,22Z'),
@@ -46,6 +48,8 @@ export const SYMBOLS = {
   undo: line('M-8,-18L-20,-6L-8,6M-19,-6H6Q20,-6 20,6T6,18H-2', 6),
   fullscreen: line('M-19,-7V-19H-7M7,-19H19V-7M19,7V19H7M-7,19H-19V7', 6),
   'fullscreen-exit': line('M-20,-8H-8V-20M8,-20V-8H20M20,8H8V20M-8,20V8H-20', 6),
+  sound: both(speaker, line('M8,-8Q13,0 8,8M15,-16Q27,0 15,16', 4.5)),
+  'sound-off': both(speaker, line('M9,-7L22,7M22,-7L9,7', 4.5)),
   gear: solid(cog + ellipse(0, 0, 8.5)),
   shield: solid('M0,-23Q9,-16 19,-16Q22,13 0,24Q-22,13 -19,-16Q-9,-16 0,-23Z' + sparkle(0, 0, 14, 0.25)),
   flag: both(line('M-17,-21V22'), solid('M-16,-19Q-7,-24 2,-19T21,-19V3Q11,8 2,3T-16,3Z')),

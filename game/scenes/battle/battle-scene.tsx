@@ -17,11 +17,8 @@ export class BattleScene extends ScreenScene {
   }
 
   create(): void {
-    const { player, preferences, problem } = this.shell;
-    const duel = new Duel(this, {
-      mage: mageOf(player.peek()?.avatar),
-      reducedMotion: preferences.reducedMotion,
-    });
+    const { player, problem } = this.shell;
+    const duel = new Duel(this, { mage: mageOf(player.peek()?.avatar) });
     const storyteller = new Storyteller(duel, potionSpot, (error) => (problem.value = error));
     const presenter = new BattlePresenter(this.shell, storyteller);
     const clock = new LiveClock(presenter, duel);

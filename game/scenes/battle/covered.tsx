@@ -7,6 +7,7 @@ import { ERROR_TEXT } from '../../text/errors.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
+import { MuteButton } from '../../ui/sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
 import type { BattlePresenter, Cover } from './battle-presenter.ts';
 
@@ -68,6 +69,7 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
         </Button>
         {cover === 'PAUSED' && <GiveUp onConfirm={() => presenter.act({ command: 'GIVE_UP' })} />}
         <LanguageSwitch />
+        <MuteButton />
         <FullScreenButton />
       </div>
     </div>

@@ -8,6 +8,7 @@ import { lookOf, mageOf } from '../../ui/art.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { clockText } from '../../ui/clock-text.ts';
 import { Icon, type IconName, Portrait } from '../../ui/icon.tsx';
+import { MuteButton } from '../../ui/sound-controls.tsx';
 import { FullScreenButton } from '../../ui/window-controls.tsx';
 import './hud.css';
 import type { LiveClock } from './live-clock.ts';
@@ -115,6 +116,7 @@ export function Hud(props: {
           disabled={battle.outcome !== 'PLAYING'}
           onClick={onPause}
         />
+        <MuteButton />
         <FullScreenButton />
       </div>
       <div class="fighter monster" key={monster.number}>

@@ -11,17 +11,15 @@ export class CountdownScene extends ScreenScene {
   }
 
   create(): void {
-    const { preferences, router } = this.shell;
+    const { router, sound } = this.shell;
     const player = this.shell.player.peek();
     if (!player) return router.replace('/');
 
-    const library = new Library(this, {
-      mage: mageOf(player.avatar),
-      reducedMotion: preferences.reducedMotion,
-    });
+    const library = new Library(this, { mage: mageOf(player.avatar) });
     const presenter = new CountdownPresenter(this.shell);
     this.show(<CountdownPanel presenter={presenter} onArea={(area) => library.layout(area)} />);
     this.onShutdown(() => presenter.close());
+    this.onShutdown(presenter.beat.subscribe((beat) => beat && sound.play(beat === 'GO' ? 'go' : 'count')));
 
     // The server's clock starts with the request, so the art comes first.
     this.watch(library.ready.finally(() => presenter.start()));

@@ -6,6 +6,7 @@ import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { useArea } from '../../ui/use-area.ts';
+import { MuteButton } from '../../ui/sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
 import { Board } from './board.tsx';
 import { ColorChoice } from './color-choice.tsx';
@@ -50,6 +51,7 @@ export function MastermindPanel({ presenter, onArea }: MastermindPanelProps): VN
           {common.menu}
         </Button>
         <LanguageSwitch />
+        <MuteButton />
         <FullScreenButton />
       </header>
       <hgroup>

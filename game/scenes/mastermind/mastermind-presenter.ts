@@ -9,6 +9,7 @@ import {
   StartDailyMastermindDocument,
   StartMastermindDocument,
 } from '../../net/generated/operations.ts';
+import { skippablePause } from '../../shell/any-input.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Vault } from '../../stage/vault.ts';
 import { type Draft, EMPTY_DRAFT, guessOf } from './draft.ts';
@@ -75,7 +76,9 @@ export class MastermindPresenter {
   }
 
   edit(change: (draft: Draft) => Draft): void {
-    if (!this.#isBusy && this.game.value?.outcome === 'PLAYING') this.draft.value = change(this.draft.value);
+    if (this.#isBusy || this.game.value?.outcome !== 'PLAYING') return;
+    this.draft.value = change(this.draft.value);
+    this.shell.sound.play('gem');
   }
 
   check(): void {
@@ -131,7 +134,7 @@ export class MastermindPresenter {
 
     if (game.secret) {
       void this.vault.reveal(game.secret.map(gemOf), game.outcome === 'WON');
-      if (isNextRow) setTimeout(() => (this.#phase.value = 'result'), LAST_ROW_MS);
+      if (isNextRow) void skippablePause(LAST_ROW_MS).then(() => (this.#phase.value = 'result'));
     } else if (isNextRow) this.vault.tryKey();
     else this.vault.reset();
   }

@@ -11,11 +11,8 @@ export class MastermindScene extends ScreenScene {
   }
 
   create(): void {
-    const { player, preferences } = this.shell;
-    const vault = new Vault(this, {
-      mage: mageOf(player.peek()?.avatar),
-      reducedMotion: preferences.reducedMotion,
-    });
+    const { player } = this.shell;
+    const vault = new Vault(this, { mage: mageOf(player.peek()?.avatar) });
     const presenter = new MastermindPresenter(this.shell, vault);
     this.onShutdown(() => presenter.close());
     this.onShutdown(presenter.followAddress());

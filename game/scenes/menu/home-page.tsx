@@ -7,6 +7,7 @@ import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
 import { Button } from '../../ui/button.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
+import { MuteButton } from '../../ui/sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
 import { Doors } from './doors.tsx';
 import type { MenuPageProps } from './page-props.ts';
@@ -57,6 +58,7 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
           </Button>
         )}
         <LanguageSwitch />
+        <MuteButton />
         <FullScreenButton />
       </header>
     </div>

@@ -8,6 +8,7 @@ import { MENU_TEXT } from '../../text/menu.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Select } from '../../ui/select.tsx';
+import { SoundSettings } from '../../ui/sound-controls.tsx';
 import { LANGUAGE_NAMES } from '../../ui/window-controls.tsx';
 import { MagePicker } from './mage-picker.tsx';
 import type { MenuPageProps } from './page-props.ts';
@@ -38,6 +39,7 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
               onChoose={(chosen) => (motion.value = chosen)}
             />
           </div>
+          <SoundSettings />
           {account && (
             <>
               <MagePicker chosen={account.avatar} onChoose={(avatar) => presenter.chooseAvatar(avatar)} />

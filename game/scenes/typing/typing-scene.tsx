@@ -14,15 +14,12 @@ export class TypingScene extends ScreenScene {
   }
 
   create(): void {
-    const { player, preferences, router, typingField, typingStart } = this.shell;
+    const { player, router, typingField, typingStart } = this.shell;
     const start = typingStart.peek();
     typingStart.value = null;
     if (!start) return router.replace('/countdown', { level: router.param('level') });
 
-    const library = new Library(this, {
-      mage: mageOf(player.peek()?.avatar),
-      reducedMotion: preferences.reducedMotion,
-    });
+    const library = new Library(this, { mage: mageOf(player.peek()?.avatar) });
     const presenter = new TypingPresenter(this.shell, start, {
       onLetter({ letter, isRight }, charge) {
         library.setCharge(charge);

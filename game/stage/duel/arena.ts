@@ -43,6 +43,8 @@ export class Arena {
   /** From 0 to 1: how far the monster is towards its blow, and how far out of the window. */
   lunge = 0;
   offstage = 0;
+  /** How high the monster is off the ground, in drawing units. */
+  leap = 0;
   /** Takes the place of the march's steps while the monster runs. */
   runSwing: number | null = null;
 
@@ -56,7 +58,6 @@ export class Arena {
     readonly stage: Stage,
     private readonly situation: Situation,
     mage: MageId,
-    readonly reducedMotion: boolean,
   ) {
     this.backdrop = new Backdrop(stage.root, 'scenery', duskPainter(true));
     this.arrows = new RoadArrows(stage.root);
@@ -95,11 +96,18 @@ export class Arena {
     if (!this.monsterPose) march.advance(elapsedMs);
 
     const threat = this.monster?.root.visible ? this.monster : null;
-    this.backdrop.update(elapsedMs, this.stage.viewport, { floorY: Math.round(area.top + area.height) });
+    this.backdrop.update(this.stage.ambient(elapsedMs), this.stage.viewport, {
+      floorY: Math.round(area.top + area.height),
+    });
     this.placeMage(elapsedMs, threat !== null && march.position > WORRY_FROM);
     if (threat) this.placeMonster(elapsedMs, threat);
-    this.arrows.update(elapsedMs, this.marks, threat?.root.x ?? null, march.walking);
-    this.shield.update(elapsedMs, this.marks, shield);
+    this.arrows.update(
+      elapsedMs,
+      this.marks,
+      threat?.root.x ?? null,
+      march.walking && !this.stage.reducedMotion,
+    );
+    this.shield.update(elapsedMs, this.marks, shield, this.stage.reducedMotion);
   }
 
   private marksIn(area: StageArea) {
@@ -113,7 +121,7 @@ export class Arena {
     if (!area) return usualArea(this.stage.viewport);
     const shown = this.shownArea ?? area;
     const ease = (side: keyof StageArea) =>
-      this.reducedMotion || Math.abs(shown[side] - area[side]) < 1
+      this.stage.reducedMotion || Math.abs(shown[side] - area[side]) < 1
         ? area[side]
         : chase(shown[side], area[side], elapsedMs, 70);
     this.shownArea = { left: ease('left'), top: ease('top'), width: ease('width'), height: ease('height') };
@@ -144,7 +152,8 @@ export class Arena {
     rig.pose(pose, easeMs);
     const swing = this.runSwing ?? (this.monsterPose ? 0 : march.swing);
     rig.skeleton.swing = swing;
-    rig.root.setY(-4 * Math.abs(swing)).setAngle(-1.4 * swing);
+    const bob = this.stage.reducedMotion ? 0 : swing;
+    rig.root.setY(-7 * Math.abs(bob) - this.leap).setAngle(-1.4 * bob);
     monster.update(elapsedMs);
   }
 }

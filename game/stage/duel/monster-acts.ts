@@ -59,7 +59,7 @@ export function monsterVanishes({ arena, timeline, show }: Script): void {
   const middle = () => monster.spot(0, -140);
   timeline.at(0, () => (arena.monsterPose = ['hurt', 80]));
   timeline.during(0, poofMs, (t) => {
-    const tremble = arena.reducedMotion ? 0 : Math.sin(t * 34) * 7 * (1 - t);
+    const tremble = arena.stage.reducedMotion ? 0 : Math.sin(t * 34) * 7 * (1 - t);
     const crushed = easeIn(within(t, 0.6, 1));
     monster.rig.root.setX(tremble).setScale(1 - 0.35 * crushed, 1 + 0.06 * hump(t) - 0.55 * crushed);
   });

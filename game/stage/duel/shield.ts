@@ -16,8 +16,13 @@ export class Shield {
     this.rim = new Picture(parent, 'effects', 'shield-rim');
   }
 
-  update(elapsedMs: number, { shieldX, groundY, scale }: Marks, fraction: number | null): void {
-    this.clockMs += elapsedMs;
+  update(
+    elapsedMs: number,
+    { shieldX, groundY, scale }: Marks,
+    fraction: number | null,
+    isStill: boolean,
+  ): void {
+    if (!isStill) this.clockMs += elapsedMs;
     this.presence = chase(this.presence, fraction === null ? 0 : 1, elapsedMs, 90);
     if (fraction !== null) this.level = clamp01(fraction);
     const size = scale * lerp(0.6, 1, this.presence);

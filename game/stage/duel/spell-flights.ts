@@ -15,9 +15,8 @@ const lightning: Flight = ({ arena, show }, startMs) => {
   show.picture(frame, startMs, 440, (bolt, t) => {
     const [from, to] = [arena.mage.focus, arena.target];
     const length = Math.hypot(to.x - from.x, to.y - from.y) / Math.hypot(drawn.x, drawn.y);
-    // Flipping it over makes it crackle.
-    const flip = !arena.reducedMotion && t > 0.45 && t < 0.7 ? -1 : 1;
-    const thickness = Math.min(arena.marks.scale, length * 1.6) * flip;
+    // It thins out instead of flickering, so that it is one flash.
+    const thickness = Math.min(arena.marks.scale, length * 1.6) * lerp(1.2, 0.6, easeIn(t));
     const heading =
       Math.atan2(to.y - from.y, to.x - from.x) - Math.atan2(drawn.y * thickness, drawn.x * length);
     bolt

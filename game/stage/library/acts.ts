@@ -9,7 +9,9 @@ const FLIGHT_MS = 400;
 const TAIL = 7;
 
 export function orbSputters({ arena, show }: Script): void {
-  arena.orb.sputter = 1;
+  show.sound('typo');
+  // The orb dims and comes back, which a run of misses would turn into a flicker.
+  if (arena.stage.flashes.admits(performance.now())) arena.orb.sputter = 1;
   arena.winceMs = 260;
   show.scatter('smoke', 0, () => arena.marks.orb, {
     count: 4,
@@ -27,12 +29,13 @@ export function spellLeaves({ arena, timeline, show }: Script): void {
   const path = (t: number) =>
     between(hand(), { x: stage.viewport.width + 120 * arena.marks.scale, y: hand().y * 0.3 }, easeIn(t));
 
+  show.sound('release');
   timeline.at(0, () => (arena.magePose = ['cast', LAUNCH_MS]));
   timeline.during(0, LAUNCH_MS, (t) => (orb.presence = 1 - easeIn(t)));
   show.picture('ring-lightning', 40, 380, (ring, t) => {
     ring.put(hand(), arena.marks.scale * lerp(0.7, 1.5, easeOut(t))).setAlpha(1 - within(t, 0.5, 1));
   });
-  for (let i = TAIL; i >= 0; i--)
+  for (let i = stage.reducedMotion ? -1 : TAIL; i >= 0; i--)
     show.picture('core', i * 14, LAUNCH_MS + FLIGHT_MS, (ball, t) => {
       const fading = 1 - i / (TAIL + 2);
       const flown = within(t, LAUNCH_MS / (LAUNCH_MS + FLIGHT_MS), 1);

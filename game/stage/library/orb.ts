@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { type Spot, chase, clamp01, lerp } from '../motion.ts';
 import { Picture, addLayer } from '../picture.ts';
+import type { Stage } from '../stage.ts';
 import { RING } from './marks.ts';
 
 const CENTRE: Spot = { x: 0, y: 0 };
@@ -26,7 +27,7 @@ export class Orb {
 
   constructor(
     parent: Phaser.GameObjects.Container,
-    private readonly reducedMotion: boolean,
+    private readonly stage: Stage,
   ) {
     this.root = addLayer(parent);
     const add = (frame: string) => new Picture(this.root, 'library', frame);
@@ -50,7 +51,7 @@ export class Orb {
     this.sputter = chase(this.sputter, 0, elapsedMs, 190);
     this.root.setPosition(at.x, at.y).setScale(scale * this.presence);
 
-    const liveliness = this.reducedMotion ? 0 : 1;
+    const liveliness = this.stage.reducedMotion ? 0 : 1;
     const throb = liveliness * (0.03 * Math.sin(this.clockMs / 260) + 0.16 * this.swell);
     const size = this.size * (1 + throb) * (1 - 0.5 * this.sputter);
     const spot = { x: liveliness * 9 * this.sputter * Math.sin(this.clockMs / 22), y: 0 };

@@ -14,7 +14,6 @@ import { libraryPlan, paintLibrary } from './painter.ts';
 
 /** Everything on the library's stage. */
 export class LibraryRoom {
-  readonly reducedMotion: boolean;
   readonly mage: MageActor;
   readonly orb: Orb;
   readonly letters: Letters;
@@ -30,13 +29,12 @@ export class LibraryRoom {
 
   constructor(
     readonly stage: Stage,
-    { mage, reducedMotion }: GameStageOptions,
+    { mage }: GameStageOptions,
   ) {
-    this.reducedMotion = reducedMotion;
     this.backdrop = new Backdrop(stage.root, 'library', paintLibrary);
     this.cast = addLayer(stage.root).setVisible(false);
     this.mage = new MageActor(this.cast, mage);
-    this.orb = new Orb(this.cast, reducedMotion);
+    this.orb = new Orb(this.cast, stage);
     this.letters = new Letters(this.cast, () => (this.orb.swell = 1));
     this.effects = addLayer(this.cast);
     this.marks = this.marksIn(null);
@@ -46,7 +44,7 @@ export class LibraryRoom {
     this.marks = this.marksIn(area);
     const { visible, feet, orb, scale } = this.marks;
     this.backdrop.update(
-      elapsedMs,
+      this.stage.ambient(elapsedMs),
       this.stage.viewport,
       libraryPlan(visible ? this.marks : this.marksIn(null)),
     );

@@ -16,10 +16,11 @@ const JAM_DEGREES = 34;
 const COINS = 22;
 
 export function wheelJams({ arena, timeline, show }: Script): void {
-  const { door, reducedMotion } = arena;
+  const { door, stage } = arena;
+  show.sound('jam');
   timeline.at(0, () => (arena.magePose = ['charge', 160]));
   timeline.during(0, 220, (t) => (door.wheelDegrees = JAM_DEGREES * easeIn(t)));
-  if (!reducedMotion)
+  if (!stage.reducedMotion)
     timeline.during(220, 220, (t) => {
       const rattle = Math.abs(Math.sin(t * 3 * Math.PI)) * (1 - t);
       door.wheelDegrees = JAM_DEGREES - 8 * rattle;
@@ -34,6 +35,8 @@ export function wheelJams({ arena, timeline, show }: Script): void {
 
 function goldSpills({ arena, timeline, show }: Script, startMs: number) {
   timeline.during(startMs + 60, 460, (t) => (arena.door.spilled = easeOut(t)));
+  show.sound('coins', startMs);
+  if (arena.stage.reducedMotion) return;
   for (let i = 0; i < COINS; i++)
     show.picture('coin', startMs + i * 9, 380, (coin, t) => {
       // Irrational steps scatter them evenly.
@@ -47,7 +50,8 @@ function goldSpills({ arena, timeline, show }: Script, startMs: number) {
 }
 
 export function codeShows(script: Script, { secret, won }: Outcome): void {
-  const { arena, timeline } = script;
+  const { arena, timeline, show } = script;
+  show.sound(won ? 'unlock' : 'fall');
   const { door } = arena;
   door.lock(secret);
   timeline.during(0, won ? 420 : 900, (t) => (door.revealed = t));

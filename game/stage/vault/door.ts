@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { GemColor } from '../cast.ts';
 import { type Spot, easeOut, lerp, overshoot, within } from '../motion.ts';
 import { Picture, addLayer } from '../picture.ts';
+import type { Stage } from '../stage.ts';
 import { FLOOR_Y, SOCKETS } from './marks.ts';
 
 const LEAF_RADIUS = 218;
@@ -31,7 +32,7 @@ export class Door {
 
   constructor(
     parent: Phaser.GameObjects.Container,
-    private readonly reducedMotion: boolean,
+    private readonly stage: Stage,
   ) {
     this.root = addLayer(parent);
     this.light = new Picture(this.root, 'vault', 'light');
@@ -57,7 +58,7 @@ export class Door {
   }
 
   update(elapsedMs: number, { x, y }: Spot, scale: number): void {
-    if (!this.reducedMotion) this.clockMs += elapsedMs;
+    if (!this.stage.reducedMotion) this.clockMs += elapsedMs;
     const { opened, spilled } = this;
     this.root.setPosition(x, y).setScale(scale);
     this.wheel.setAngle(this.wheelDegrees);

@@ -15,7 +15,6 @@ const NO_ROOM: StageArea = { left: 0, top: 0, width: 0, height: 0 };
 
 /** Everything on the vault's stage. */
 export class VaultRoom {
-  readonly reducedMotion: boolean;
   readonly door: Door;
   readonly mage: MageActor;
   readonly effects: Phaser.GameObjects.Container;
@@ -28,12 +27,11 @@ export class VaultRoom {
 
   constructor(
     readonly stage: Stage,
-    { mage, reducedMotion }: GameStageOptions,
+    { mage }: GameStageOptions,
   ) {
-    this.reducedMotion = reducedMotion;
     this.backdrop = new Backdrop(stage.root, 'vault', paintVault);
     this.cast = addLayer(stage.root).setVisible(false);
-    this.door = new Door(this.cast, reducedMotion);
+    this.door = new Door(this.cast, stage);
     this.mage = new MageActor(this.cast, mage);
     this.effects = addLayer(this.cast);
   }
@@ -48,7 +46,7 @@ export class VaultRoom {
     const { viewport } = this.stage;
     this.marks = vaultMarks(area ?? NO_ROOM);
     const { visible, door, scale, feet, mageScale } = this.marks;
-    this.backdrop.update(elapsedMs, viewport, vaultPlan(this.marks, viewport));
+    this.backdrop.update(this.stage.ambient(elapsedMs), viewport, vaultPlan(this.marks, viewport));
     this.cast.setVisible(visible);
     this.door.update(elapsedMs, door, scale);
 
