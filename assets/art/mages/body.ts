@@ -6,6 +6,7 @@ export type MageStance = 'idle' | 'charge' | 'cast' | 'worried' | 'wince' | 'hur
 
 /** Which of the three sets of legs and hems a stance uses. */
 export function footing(stance: MageStance): 'idle' | 'cast' | 'hurt' {
+  if (stance === 'fall') return 'hurt';
   return stance === 'cast' || stance === 'hurt' ? stance : 'idle';
 }
 

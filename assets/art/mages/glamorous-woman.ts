@@ -27,7 +27,7 @@ export function glamorousWoman(stance: MageStance): string {
     hair = '#f1e9ff',
     velvet = '#4b2482';
 
-  // The gown trails behind a lunge and swings forward in a stagger; its train would sink into the road in a fall.
+  // The gown trails behind a lunge and swings forward in a stagger or a fall.
   const gowns = {
     idle: { back: 'C-44,-130 -34,-70', hem: '-98,-8Q-40,4 4,-8Q24,-36 56,-44', front: 'C42,-90 40,-132' },
     cast: {
@@ -41,12 +41,7 @@ export function glamorousWoman(stance: MageStance): string {
       front: 'C72,-104 44,-132',
     },
   };
-  const fallen = {
-    back: 'C-36,-130 -36,-70',
-    hem: '-56,-12Q-26,-2 4,-12Q24,-36 56,-44',
-    front: 'C42,-90 40,-132',
-  };
-  const gown = stance === 'fall' ? fallen : gowns[footing(stance)];
+  const gown = gowns[footing(stance)];
 
   const longHair = part(
     'hair',

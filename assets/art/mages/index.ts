@@ -46,7 +46,7 @@ export const MAGES: Record<MageId, Mage> = {
       drink: [-10, -40],
       win: [-62, -4, 86, 150],
       slump: [40, 50, -6, 0],
-      fall: [40, 50, -10, 40],
+      fall: [-6, 96, -22, 84],
     },
   }),
   'studious-woman': mage({
@@ -63,7 +63,7 @@ export const MAGES: Record<MageId, Mage> = {
       drink: [20, -76],
       win: [-34, -26, 92, 40],
       slump: [52, 40, -6, 0],
-      fall: [52, 40, -16, -10],
+      fall: [4, 50, 14, -50],
     },
   }),
   'tough-woman': mage({
@@ -79,7 +79,7 @@ export const MAGES: Record<MageId, Mage> = {
       drink: [-8, -10],
       win: [-66, 44, 30, -90],
       slump: [40, 100, -6, 0],
-      fall: [40, 100, -20, -10],
+      fall: [-14, 130, 14, -60],
     },
   }),
   'tough-man': mage({
@@ -94,7 +94,7 @@ export const MAGES: Record<MageId, Mage> = {
       hurt: [-26, 50, 40, 24],
       win: [-70, 66, 74, 100],
       slump: [-6, -2, -6, 0],
-      fall: [30, -26, -20, -10],
+      fall: [0, 14, 4, -70],
     },
   }),
   'studious-man': mage({
@@ -110,7 +110,7 @@ export const MAGES: Record<MageId, Mage> = {
       drink: [6, 10],
       win: [-76, 50, 88, 40],
       slump: [24, 70, -6, 0],
-      fall: [24, 70, -16, -10],
+      fall: [-14, 84, 14, -50],
     },
   }),
   'glamorous-man': mage({
@@ -125,7 +125,7 @@ export const MAGES: Record<MageId, Mage> = {
       hurt: [-24, 44, 44, 140],
       win: [-66, 68, 84, 150],
       slump: [-6, 0, -6, 0],
-      fall: [30, -24, -10, 40],
+      fall: [0, 16, -22, 84],
     },
   }),
 };

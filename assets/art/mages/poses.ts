@@ -21,8 +21,12 @@ const SHARED_POSES: Record<MagePose, Pose<MageStance>> = {
     turn: { body: -13, head: -12, hat: -13, cape: -8, hair: -8, backpack: 10 },
     shift: { body: [-22, 8] },
   },
-  drink: { stance: 'win', turn: { body: -3, head: -13, hat: -3 } },
-  win: { stance: 'win', turn: { body: -2, head: -7, hat: -4, cape: 9, hair: 6 } },
+  drink: { stance: 'win', turn: { body: -5, head: -15, hat: -6, cape: 3, hair: 8 } },
+  win: {
+    stance: 'win',
+    turn: { body: -2, head: -7, hat: -7, cape: 12, hair: 8, 'leg-far': -14 },
+    shift: { hat: [0, -3] },
+  },
   slump: {
     stance: 'worried',
     turn: { body: 7, head: 17, hat: 8, cape: -5, hair: -14 },
@@ -30,8 +34,17 @@ const SHARED_POSES: Record<MagePose, Pose<MageStance>> = {
   },
   fall: {
     stance: 'fall',
-    turn: { figure: -91, head: 20, hat: -4, cape: -13, hair: -24, backpack: -14, 'leg-far': -4 },
-    shift: { figure: [110, 88] },
+    turn: {
+      figure: -85,
+      head: 20,
+      hat: -24,
+      cape: -20,
+      hair: -34,
+      backpack: -14,
+      'leg-far': 5,
+      'leg-near': -14,
+    },
+    shift: { figure: [104, 76], hat: [-8, -8] },
   },
 };
 

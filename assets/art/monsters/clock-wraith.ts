@@ -171,15 +171,15 @@ function wraith(stance: MonsterStance): string {
 
 export const CLOCK_WRAITH = monster({
   draw: wraith,
-  size: 0.95,
+  size: 0.92,
   portrait: { x: 18, y: -250, side: 132, color: '#1f6f70' },
   poses: {
     windup: { turn: { figure: -4, head: -4, 'arm-far': -44, lantern: 48, 'arm-near': 56, tail: -6 } },
     strike: { turn: { figure: 14, head: -10, 'arm-far': -14, lantern: -70, 'arm-near': 30, tail: 18 } },
     hurt: { turn: { figure: -13, head: -10, 'arm-far': 20, lantern: -34, 'arm-near': 30, tail: 6 } },
     death: {
-      turn: { head: 24, 'arm-far': 30, lantern: -100, 'arm-near': -30, tail: 50 },
-      shift: { figure: [0, 60] },
+      turn: { figure: 8, head: 24, 'arm-far': 34, lantern: -130, 'arm-near': -34, tail: 44 },
+      shift: { figure: [-16, 62], head: [6, 18], lantern: [24, 20] },
     },
   },
   sway: {
@@ -190,7 +190,14 @@ export const CLOCK_WRAITH = monster({
     lantern: { degrees: 9, lagMs: 450 },
     'arm-near': { degrees: -6, lagMs: 250 },
   },
-  stride: { tail: { degrees: 9 }, lantern: { degrees: -14 }, 'arm-near': { degrees: 10 } },
+  stride: {
+    figure: { degrees: 3 },
+    head: { degrees: -3 },
+    tail: { degrees: 16 },
+    'arm-far': { degrees: -10 },
+    lantern: { degrees: 24 },
+    'arm-near': { degrees: 20 },
+  },
   focus: [14, -150],
   range: 210,
 });

@@ -41,7 +41,7 @@ const SHEEN = '#ff8a5a';
 function dragonEye(stance: MonsterStance) {
   const brow = (spine: string) => shape(taper(spine), STEEL, DETAIL);
   if (stance === 'hurt') return shutEye(13, -13, 1.1, 1, CYAN) + brow('-12,-24,5 8,-33,10 30,-35,5');
-  if (stance === 'dead') return deadEye(13, -13, 1.1, STEEL) + brow('-12,-24,5 8,-33,10 30,-35,5');
+  if (stance === 'dead') return deadEye(13, -13, 1.2, BONE) + brow('-12,-24,5 8,-33,10 30,-35,5');
   if (isFierce(stance)) return evilEye(13, -13, 1.05, 1, '#ffe14a') + brow('-10,-38,5 12,-28,12 35,-12,5');
   return evilEye(13, -13, 0.9, 1, CYAN) + brow('-10,-32,5 12,-27,11 34,-15,5');
 }
@@ -110,7 +110,7 @@ function dragon(stance: MonsterStance): string {
     30,
     -70,
     shape(taper('26,-80,46 50,-48,36 44,-18,26'), farHide),
-    foot(46, farHide),
+    part('foot-far', 44, -18, foot(46, farHide)),
   );
 
   const torso = part(
@@ -159,7 +159,7 @@ function dragon(stance: MonsterStance): string {
     }),
     shape(ellipse(-32, -76, 10), SLATE, DETAIL),
     neon(ellipse(-32, -76, 5), CYAN, 2),
-    foot(-42, STEEL),
+    part('foot-near', -44, -18, foot(-42, STEEL)),
   );
 
   const nearArm = part(
@@ -227,8 +227,18 @@ export const CYBER_DRAGON = monster({
     strike: { turn: { figure: 6, head: -2, jaw: 24, wing: -12, tail: 14, 'arm-near': -44 } },
     hurt: { turn: { figure: -8, head: -24, jaw: 6, wing: -24, tail: 4, 'arm-near': -50 } },
     death: {
-      turn: { head: 40, jaw: 8, wing: -56, tail: -14, 'arm-near': 40, 'leg-far': -60, 'leg-near': -60 },
-      shift: { figure: [0, 34] },
+      turn: {
+        figure: 30,
+        head: 14,
+        jaw: 6,
+        wing: -74,
+        tail: -44,
+        'arm-near': 20,
+        'leg-far': 64,
+        'leg-near': 50,
+        'foot-near': 30,
+      },
+      shift: { figure: [-70, 26], 'leg-far': [-10, -16], head: [12, 12] },
     },
   },
   sway: {
@@ -240,10 +250,14 @@ export const CYBER_DRAGON = monster({
     'arm-near': { degrees: 4, rise: 2, lagMs: 150 },
   },
   stride: {
-    'leg-far': { degrees: -14, lift: 14 },
-    'leg-near': { degrees: 14, lift: -14 },
-    tail: { degrees: 5 },
-    head: { degrees: -2 },
+    'leg-far': { degrees: -36, lift: 4 },
+    'foot-far': { degrees: 16 },
+    'leg-near': { degrees: 42, lift: -10 },
+    'foot-near': { degrees: -18 },
+    'arm-near': { degrees: -16 },
+    wing: { degrees: 7 },
+    tail: { degrees: 9 },
+    head: { degrees: -4 },
   },
   focus: [44, -120],
   range: 290,

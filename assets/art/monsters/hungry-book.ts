@@ -180,8 +180,18 @@ export const HUNGRY_BOOK = monster({
     strike: { turn: { figure: 5, lid: 20, spine: 16, tongue: 12, 'leg-1': -30, 'leg-3': -40, 'leg-4': 14 } },
     hurt: { turn: { figure: -6, lid: 17, spine: 16, tongue: 14, 'leg-1': -16, 'leg-4': 16, 'leg-2': 30 } },
     death: {
-      turn: { lid: 27, spine: 24, tongue: 22, 'leg-1': -40, 'leg-2': 60, 'leg-3': -66, 'leg-4': 44 },
-      shift: { figure: [0, 44] },
+      turn: {
+        lid: 25,
+        spine: 24,
+        tongue: 24,
+        'leg-1': -22,
+        'leg-2': 70,
+        'leg-3': -62,
+        'leg-4': 36,
+        'page-1': -50,
+        'page-2': 60,
+      },
+      shift: { figure: [0, 44], tongue: [16, 0], 'page-1': [-30, 160], 'page-2': [50, 160] },
     },
   },
   sway: {
@@ -192,10 +202,13 @@ export const HUNGRY_BOOK = monster({
     'page-2': { degrees: -9, rise: 7, lagMs: 800 },
   },
   stride: {
-    'leg-1': { degrees: -12, lift: 12 },
-    'leg-2': { degrees: 16, lift: -12 },
-    'leg-3': { degrees: 16, lift: -12 },
-    'leg-4': { degrees: -12, lift: 12 },
+    'leg-1': { degrees: -26, lift: 6 },
+    'leg-2': { degrees: 34, lift: -10 },
+    'leg-3': { degrees: 38, lift: -8 },
+    'leg-4': { degrees: -18, lift: 34 },
+    lid: { degrees: 4 },
+    spine: { degrees: 3 },
+    tongue: { degrees: -6 },
   },
   focus: [40, -100],
 });

@@ -1,8 +1,10 @@
 import type { MonsterLook } from '../../../game/stage/cast.ts';
 import { CLOCK_WRAITH } from './clock-wraith.ts';
 import { CYBER_DRAGON } from './cyber-dragon.ts';
+import { EXAM_SPHINX } from './exam-sphinx.ts';
 import { HUNGRY_BOOK } from './hungry-book.ts';
 import type { Monster } from './monster.ts';
+import { NIGHT_OWL } from './night-owl.ts';
 import { TARDY_TROLL } from './tardy-troll.ts';
 
 export const MONSTERS: Record<MonsterLook, Monster> = {
@@ -13,6 +15,6 @@ export const MONSTERS: Record<MonsterLook, Monster> = {
   'bell-knight': TARDY_TROLL,
   'cyber-dragon': CYBER_DRAGON,
   'chalk-gargoyle': CLOCK_WRAITH,
-  'night-owl': HUNGRY_BOOK,
-  'exam-sphinx': CYBER_DRAGON,
+  'night-owl': NIGHT_OWL,
+  'exam-sphinx': EXAM_SPHINX,
 };

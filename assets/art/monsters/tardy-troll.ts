@@ -78,7 +78,7 @@ function troll(stance: MonsterStance): string {
     24,
     -90,
     shape(taper('20,-92,58 56,-62,48 52,-24,38'), farHide, { shade: 10 }),
-    foot(56, farHide),
+    part('foot-far', 54, -22, foot(56, farHide)),
   );
 
   const torso = part(
@@ -118,7 +118,7 @@ function troll(stance: MonsterStance): string {
     -50,
     -86,
     shape(taper('-46,-88,62 -46,-56,52 -66,-24,40'), HIDE, { shade: 12 }),
-    foot(-64, HIDE),
+    part('foot-near', -66, -22, foot(-64, HIDE)),
   );
 
   const loincloth = part(
@@ -201,7 +201,7 @@ function troll(stance: MonsterStance): string {
 
 export const TARDY_TROLL = monster({
   draw: troll,
-  size: 1.16,
+  size: 1.2,
   portrait: { x: 80, y: -208, side: 160, color: '#7a2a58' },
   poses: {
     windup: {
@@ -222,8 +222,18 @@ export const TARDY_TROLL = monster({
     },
     hurt: { turn: { figure: -3, 'arm-far': 26, 'forearm-far': -4, head: -13, jaw: 9 } },
     death: {
-      turn: { head: 16, jaw: 14, 'arm-far': 26, 'leg-far': -70, 'leg-near': -76, 'arm-near': 20 },
-      shift: { figure: [0, 50] },
+      turn: {
+        figure: -8,
+        head: 22,
+        jaw: 14,
+        'arm-far': 20,
+        'forearm-far': 16,
+        'leg-far': -52,
+        'leg-near': -104,
+        'arm-near': 6,
+        'forearm-near': 26,
+      },
+      shift: { figure: [0, 44], head: [0, 16], 'leg-far': [20, 22], 'leg-near': [56, 4] },
     },
   },
   sway: {
@@ -235,11 +245,16 @@ export const TARDY_TROLL = monster({
     'arm-near': { degrees: 1, rise: 2.5, lagMs: 150 },
   },
   stride: {
-    'leg-far': { degrees: -12, lift: 15 },
-    'leg-near': { degrees: 12, lift: -15 },
-    'arm-far': { degrees: 7 },
-    'arm-near': { degrees: -3 },
-    head: { degrees: 2 },
+    'leg-far': { degrees: -30, lift: 4 },
+    'foot-far': { degrees: 16 },
+    'leg-near': { degrees: 42, lift: -10 },
+    'foot-near': { degrees: -20 },
+    'arm-far': { degrees: 13 },
+    'forearm-far': { degrees: 6 },
+    'arm-near': { degrees: -6 },
+    'forearm-near': { degrees: 6 },
+    cloth: { degrees: -2 },
+    head: { degrees: 3 },
   },
   focus: [50, -124],
 });
