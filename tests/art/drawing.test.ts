@@ -33,6 +33,11 @@ test.each(Object.entries(MONSTERS))(
   },
 );
 
+test.each(Object.entries(MONSTERS))('%s looks different when dead than when alive', (_, { draw, poses }) => {
+  for (const alive of [poses.idle, poses.hurt])
+    expect(draw(poses.death.stance) === draw(alive.stance)).toBe(false);
+});
+
 describe('slicing at joints', () => {
   const dot = (x: number) => shape(ellipse(x, 0, 5), '#ff0000');
 

@@ -63,7 +63,7 @@ export const MAGES: Record<MageId, Mage> = {
       drink: [20, -76],
       win: [-34, -26, 92, 40],
       slump: [52, 40, -6, 0],
-      fall: [4, 50, 14, -50],
+      fall: [24, 56, 14, -50],
     },
   }),
   'tough-woman': mage({
@@ -94,7 +94,7 @@ export const MAGES: Record<MageId, Mage> = {
       hurt: [-26, 50, 40, 24],
       win: [-70, 66, 74, 100],
       slump: [-6, -2, -6, 0],
-      fall: [0, 14, 4, -70],
+      fall: [28, -12, 4, -70],
     },
   }),
   'studious-man': mage({
@@ -110,7 +110,7 @@ export const MAGES: Record<MageId, Mage> = {
       drink: [6, 10],
       win: [-76, 50, 88, 40],
       slump: [24, 70, -6, 0],
-      fall: [-14, 84, 14, -50],
+      fall: [6, 84, 14, -50],
     },
   }),
   'glamorous-man': mage({
@@ -125,7 +125,7 @@ export const MAGES: Record<MageId, Mage> = {
       hurt: [-24, 44, 44, 140],
       win: [-66, 68, 84, 150],
       slump: [-6, 0, -6, 0],
-      fall: [0, 16, -22, 84],
+      fall: [10, 6, -22, 84],
     },
   }),
 };
