@@ -35,7 +35,7 @@ export const ADDED_TIME_MS = 60_000;
 export const SAVE_INTERVAL_MS = 10_000;
 
 // Close together, so that a run fits a lesson whichever spells the player prefers.
-export const SPELL_DAMAGE: Record<Level, number> = { EASY: 20, MEDIUM: 24, HARD: 28 };
+export const SPELL_DAMAGE: Record<Level, number> = { EASY: 22, MEDIUM: 24, HARD: 26 };
 
 /** The share of its damage that a spell gains against a monster that is weak to it. */
-export const WEAKNESS_BONUS = 0.2;
+export const WEAKNESS_BONUS = 0.25;

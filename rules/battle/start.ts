@@ -5,9 +5,9 @@ import type { BattleState, Card, Monster } from './state.ts';
 
 // Health follows the damage of each level's mix of spells, so that runs are equally long.
 const STRENGTH: Record<Level, { health: number; damage: number }> = {
-  EASY: { health: 0.86, damage: 0.7 },
+  EASY: { health: 0.92, damage: 0.7 },
   MEDIUM: { health: 1, damage: 1 },
-  HARD: { health: 1.1, damage: 1.3 },
+  HARD: { health: 1.04, damage: 1.3 },
 };
 
 const atLevel = (monster: Monster, level: Level): Monster => ({
