@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
-import type { Level, MeFragment, TypingRunFragment } from '../net/generated/operations.ts';
+import type { BattleKind, Level, MeFragment, TypingRunFragment } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import type { Translations } from '../text/translations.ts';
@@ -29,7 +29,7 @@ export interface Shell {
   /** An error with no field to stand beside, shown at the top of the window. */
   problem: Signal<unknown>;
   /** The Menu's order for a new battle. It is not in the address, so Back and reload never start one. */
-  battleOrder: Signal<{ level: Level; subjectIds: string[] | null } | null>;
+  battleOrder: Signal<{ kind: BattleKind; level: Level; subjectIds: string[] | null } | null>;
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
   typingField: TypingField;

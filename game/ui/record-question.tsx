@@ -19,8 +19,9 @@ export function RecordQuestion({ game, id }: { game: Game; id: string }): VNode 
     isRecording.value = true;
     try {
       const score = (await client.send(RecordScoreDocument, { game, id })).recordScore;
+      const kind = score.endless ? 'ENDLESS' : null;
       // The player may have left while waiting.
-      if (root.current) router.replace('/ranking', { game, level: score.level, around: score.id });
+      if (root.current) router.replace('/ranking', { game, kind, level: score.level, around: score.id });
     } catch (error) {
       problem.value = error;
     } finally {

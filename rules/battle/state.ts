@@ -139,8 +139,10 @@ export const lapsBefore = (lineup: Monster[], index: number): number => Math.flo
 export function monsterAt({ lineup }: Pick<BattleState, 'lineup'>, index: number): Monster {
   const monster = lineup[index % lineup.length];
   if (!monster) throw new RangeError(`The battle has no monster at position ${index}.`);
+  const laps = lapsBefore(lineup, index);
+  if (laps === 0) return monster;
   const grown = (amount: number, growth: number): number =>
-    Math.min(CEILING, amount + lapsBefore(lineup, index) * Math.ceil(amount * growth));
+    Math.min(CEILING, amount + laps * Math.ceil(amount * growth));
   return {
     ...monster,
     maxHealth: grown(monster.maxHealth, GROWTH_PER_LAP.health),

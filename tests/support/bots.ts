@@ -1,4 +1,3 @@
-import { fullDamage } from '../../rules/battle/state.ts';
 import { pick } from '../../rules/random.ts';
 import { seededRandom } from './seeded.ts';
 import { TableBattle } from './table-battle.ts';
@@ -7,7 +6,7 @@ export const SPELL_CHOICES = {
   any: pick,
   strongest: (spells) => spells[0],
   weakest: (spells) => spells.at(-1),
-  'most damaging': (spells) => spells.toSorted((a, b) => fullDamage(b) - fullDamage(a))[0],
+  weakness: (spells) => spells.find(({ bonusDamage }) => bonusDamage),
 };
 
 function drinkWhatHelps(battle) {

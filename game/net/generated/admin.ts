@@ -788,7 +788,7 @@ export type RankingEntriesQueryVariables = Exact<{
 }>;
 
 
-export type RankingEntriesQuery = { rankingEntries: { total: number, entries: Array<{ id: string, playerName: string, isGuest: boolean, game: Game, level: Level, points: number, recordedAt: string }> } };
+export type RankingEntriesQuery = { rankingEntries: { total: number, entries: Array<{ id: string, playerName: string, isGuest: boolean, game: Game, endless: boolean, level: Level, points: number, recordedAt: string }> } };
 
 export type RemoveRankingEntryMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1361,6 +1361,7 @@ export const RankingEntriesDocument = new TypedDocumentString(`
       playerName
       isGuest
       game
+      endless
       level
       points
       recordedAt

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { spendTime, type TimeLeft } from '../../../rules/battle/clock.ts';
 import { SAVE_INTERVAL_MS } from '../../../rules/battle/settings.ts';
+import { languageOf } from '../../../rules/locale.ts';
 import { reasonOf } from '../../net/client.ts';
 import {
   type BattleAction,
@@ -11,6 +12,7 @@ import {
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { joinBattle, newClientId } from './join-battle.ts';
+import { newsOf } from './news.ts';
 import type { Storyteller } from './storyteller.ts';
 
 /** With no reply for this long, the scroll is covered: the server may have stopped the clock. */
@@ -58,7 +60,7 @@ export class BattlePresenter {
     this.#enqueue(() => this.#join());
   }
 
-  /** Null between questions. */
+  /** Null between questions, and in untimed play. */
   timeLeft(): TimeLeft | null {
     const battle = this.battle.peek();
     if (battle?.scroll?.remainingMs == null) return null;
@@ -162,6 +164,8 @@ export class BattlePresenter {
 
   #receive(step: StepFragment): void {
     this.#receivedAt = performance.now();
+    const language = languageOf(this.shell.preferences.locale.peek());
+    if (!this.#closed) this.shell.announce(newsOf(this.battle.peek(), step, language));
     batch(() => {
       this.battle.value = step.battle;
       this.shell.problem.value = null;

@@ -45,7 +45,7 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
   const notes: Record<Cover, string> = {
     TAKEN_OVER: errors.TAKEN_OVER,
     OFFLINE: text.saved,
-    PAUSED: presenter.battle.value?.scroll ? text.pauseCost : text.saved,
+    PAUSED: presenter.battle.value?.scroll?.remainingMs != null ? text.pauseCost : text.saved,
   };
   return (
     <div class="covered" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>

@@ -2,17 +2,23 @@ import type { VNode } from 'preact';
 import { languageOf } from '../../../rules/locale.ts';
 import type { BattleFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
+import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { TRAITS_TEXT } from '../../text/traits.ts';
 import { lookOf, mageOf } from '../../ui/art.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { clockText } from '../../ui/clock-text.ts';
 import { Icon, type IconName, Portrait } from '../../ui/icon.tsx';
 import { MuteButton } from '../../ui/sound-controls.tsx';
+import { usePlace } from '../../ui/use-place.ts';
 import { FullScreenButton } from '../../ui/window-controls.tsx';
 import './hud.css';
 import type { LiveClock } from './live-clock.ts';
+import { emblemOf } from './spellbook.tsx';
 import type { Shown } from './storyteller.ts';
+import { useTimeWarnings } from './time-warnings.ts';
+import { TrickNote } from './trick-note.tsx';
 
 const URGENT_SECONDS = 15;
 
@@ -45,6 +51,7 @@ function Clock({ clock, battle }: { clock: LiveClock; battle: BattleFragment }):
   const text = useText(BATTLE_TEXT);
   const seconds = clock.seconds.value;
   const banked = clock.bankedSeconds.value ?? Math.ceil(battle.bankedMs / 1000);
+  useTimeWarnings(seconds, banked);
   const mood = seconds === null ? 'resting' : seconds <= URGENT_SECONDS ? 'urgent' : '';
   return (
     <div class="clocks">
@@ -61,6 +68,16 @@ function Clock({ clock, battle }: { clock: LiveClock; battle: BattleFragment }):
   );
 }
 
+function NoClock(): VNode {
+  return (
+    <div class="clocks">
+      <p class="plaque untimed">
+        <Icon name="book" /> {useText(BATTLE_KIND_TEXT).untimed}
+      </p>
+    </div>
+  );
+}
+
 export function Hud(props: {
   battle: BattleFragment;
   shown: Shown;
@@ -71,7 +88,9 @@ export function Hud(props: {
   const { player, preferences } = useShell();
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
+  const traits = useText(TRAITS_TEXT);
   const { monster } = shown;
+  const place = usePlace(battle, monster.number);
   const monsterName = monster.names[languageOf(preferences.locale.value)];
   return (
     <header class="hud">
@@ -108,7 +127,7 @@ export function Hud(props: {
           </p>
         )}
       </div>
-      <Clock clock={clock} battle={battle} />
+      {battle.untimed ? <NoClock /> : <Clock clock={clock} battle={battle} />}
       <div class="hud-buttons">
         <IconButton
           icon="pause"
@@ -124,13 +143,21 @@ export function Hud(props: {
           <h2 class="outlined">{monsterName}</h2>
           <Meter kind="health" label={monsterName} value={monster.health} max={monster.maxHealth} />
           <p class="outlined">
-            {text.monsterNumber(monster.number, battle.monsterCount)} · <Icon name="sword" />
+            {place} · <Icon name="sword" />
             <span aria-hidden="true">{monster.damage}</span>
             <span class="unseen">{text.damage(monster.damage)}</span>
+            <span class="weakness" title={`${traits.weakness}: ${text.elements[monster.weakness]}`}>
+              <Icon name="target" />
+              <Icon name={emblemOf(monster.weakness)} />
+              <span class="unseen">
+                {traits.weakness}: {text.elements[monster.weakness]}
+              </span>
+            </span>
           </p>
         </div>
         <Portrait of={lookOf(monster.look)} />
       </div>
+      <TrickNote monster={monster} />
     </header>
   );
 }

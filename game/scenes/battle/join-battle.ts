@@ -1,5 +1,6 @@
 import {
   type BattleFragment,
+  type BattleKind,
   FindBattleDocument,
   StartBattleDocument,
 } from '../../net/generated/operations.ts';
@@ -17,10 +18,10 @@ export async function joinBattle(
   const { client, battleOrder, preferences } = shell;
   const order = battleOrder.peek();
   battleOrder.value = null;
-  if (!order) {
-    const { battle } = await client.send(FindBattleDocument, { id: battleId });
-    if (battle?.outcome !== 'PLAYING') return battle;
-  }
-  return (await client.send(StartBattleDocument, { ...order, locale: preferences.locale.peek(), clientId }))
-    .startBattle;
+  const start = async (wanted: { kind: BattleKind }): Promise<BattleFragment> =>
+    (await client.send(StartBattleDocument, { ...wanted, locale: preferences.locale.peek(), clientId }))
+      .startBattle;
+  if (order) return start(order);
+  const { battle } = await client.send(FindBattleDocument, { id: battleId });
+  return battle?.outcome === 'PLAYING' ? start({ kind: battle.kind }) : battle;
 }

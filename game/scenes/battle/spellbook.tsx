@@ -3,6 +3,7 @@ import type { Element, SpellFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { TRAITS_TEXT } from '../../text/traits.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import './spellbook.css';
@@ -20,13 +21,14 @@ interface SpellbookProps {
 export function Spellbook({ spells, openId, onOpen }: SpellbookProps): VNode {
   const text = useText(BATTLE_TEXT);
   const { levels } = useText(COMMON_TEXT);
+  const traits = useText(TRAITS_TEXT);
   useKeys(({ key }) => {
     const spell = spells[Number(key) - 1];
     if (spell) onOpen?.(spell.id);
   });
   return (
     <div class={`spellbook ${onOpen ? 'inviting' : ''}`} role="group" aria-label={text.spellbook}>
-      {spells.map(({ id, element, subject, language, level, damage }) => (
+      {spells.map(({ id, element, subject, language, level, damage, bonusDamage }) => (
         <button
           key={id}
           type="button"
@@ -46,6 +48,14 @@ export function Spellbook({ spells, openId, onOpen }: SpellbookProps): VNode {
           <small>
             <span lang={language}>{subject}</span> <span>{levels[level]}</span>
           </small>
+          {bonusDamage > 0 && (
+            <span class="bonus">
+              <span aria-hidden="true">
+                <Icon name="target" /> {traits.weakness} +{bonusDamage}
+              </span>
+              <span class="unseen">{traits.bonus(bonusDamage)}</span>
+            </span>
+          )}
         </button>
       ))}
     </div>

@@ -82,7 +82,12 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
       settings.removeOptionCost,
       scroll && whyCannotRemove(scroll, mana, settings.removeOptionCost),
     ],
-    ['ADD_TIME', text.addTime, settings.addTimeCost, whyCannotPay(mana, settings.addTimeCost)],
+    [
+      'ADD_TIME',
+      text.addTime,
+      settings.addTimeCost,
+      battle.untimed ? 'UNTIMED' : whyCannotPay(mana, settings.addTimeCost),
+    ],
   ] as const;
   return (
     <div class="tools">

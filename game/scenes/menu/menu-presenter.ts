@@ -1,8 +1,10 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
+import { BATTLE_KINDS, type BattleKind } from '../../../rules/battle/kinds.ts';
 import { ApiError, reasonOf } from '../../net/client.ts';
 import {
   type Avatar,
+  type BattleFragment,
   ChooseAvatarDocument,
   type ErrorReason,
   type Game,
@@ -13,6 +15,7 @@ import {
   UnfinishedDocument,
   type UnfinishedQuery,
 } from '../../net/generated/operations.ts';
+import type { Query } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { gameOf } from '../../ui/games.ts';
 import { SubjectChoice } from './subject-choice.ts';
@@ -22,12 +25,19 @@ const FIRST_SCREEN: Record<Game, string> = {
   TYPING: '/countdown',
   MASTERMIND: '/mastermind',
 };
+const KIND_TO_PLAY = new Map<string | null, BattleKind>([
+  ['BATTLE', 'MAIN'],
+  ['PRACTICE', 'PRACTICE'],
+]);
 const DAILY = { daily: '1' };
 
 export class MenuPresenter {
   /** Without an account, the door on offer is one that a name alone opens. */
   readonly game = computed(
     (): Game => gameOf(this.shell.router.param('game')) ?? (this.account ? 'BATTLE' : 'TYPING'),
+  );
+  readonly battleKind = computed(
+    (): BattleKind => BATTLE_KINDS.find((kind) => kind === this.shell.router.param('kind')) ?? 'MAIN',
   );
   readonly name = signal('');
   readonly nameFault = signal<ErrorReason | null>(null);
@@ -52,6 +62,16 @@ export class MenuPresenter {
     return this.shell.preferences.levels[this.game.value];
   }
 
+  /** Until the server has said, an account is taken to have it open, so that the form does not flicker. */
+  get isEndlessLocked(): boolean {
+    return !this.account || this.unfinished.value?.endlessUnlocked === false;
+  }
+
+  unfinishedBattle(kind: BattleKind): BattleFragment | null {
+    const found = this.unfinished.value;
+    return found && { MAIN: found.battle, PRACTICE: found.practice, ENDLESS: found.endless }[kind];
+  }
+
   async open(): Promise<void> {
     const { router, player } = this.shell;
     // After a won Mastermind the name is asked afresh, for whoever is next.
@@ -65,6 +85,10 @@ export class MenuPresenter {
     this.shell.router.replace('/', { game });
   }
 
+  chooseBattleKind(kind: BattleKind): void {
+    this.shell.router.replace('/', { game: 'BATTLE', kind });
+  }
+
   typeName(name: string): void {
     this.name.value = name;
     this.nameFault.value = null;
@@ -74,15 +98,16 @@ export class MenuPresenter {
     const { router } = this.shell;
     const game = this.game.value;
     const level = this.level.value;
+    const kind = this.battleKind.value;
+    if (game === 'BATTLE' && kind === 'ENDLESS' && this.isEndlessLocked) return;
     if (!this.account) {
       const name = cleanName(this.name.value);
       this.nameFault.value = nameFault(name);
       if (this.nameFault.value) return;
-      if (game === 'BATTLE') return this.#goRegister(name, game);
+      if (game === 'BATTLE') return this.#goRegister(name, kind === 'PRACTICE' ? kind : game);
       if (!(await this.#enterAsGuest(name))) return;
     }
-    if (game === 'BATTLE') this.#orderBattle();
-    router.go(FIRST_SCREEN[game], game === 'BATTLE' ? {} : { level });
+    router.go(FIRST_SCREEN[game], game === 'BATTLE' ? this.#orderBattle(kind) : { level });
   }
 
   playDailyCode(): void {
@@ -100,9 +125,10 @@ export class MenuPresenter {
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;
     if (router.param('play') === 'DAILY') return router.replace('/mastermind', DAILY);
-    const goesToBattle = Boolean(this.unfinished.value?.battle) || router.param('play') === 'BATTLE';
-    if (goesToBattle) this.#orderBattle();
-    router.replace(goesToBattle ? '/battle' : '/');
+    const kind =
+      KIND_TO_PLAY.get(router.param('play')) ?? BATTLE_KINDS.find((kind) => this.unfinishedBattle(kind));
+    if (kind) router.replace('/battle', this.#orderBattle(kind));
+    else router.replace('/');
   }
 
   /** Arrow keys choose faster than the server replies, so the choices are saved in turn. */
@@ -120,15 +146,18 @@ export class MenuPresenter {
     );
   }
 
-  #goRegister(name: string, play: 'BATTLE' | 'DAILY'): void {
+  #goRegister(name: string, play: 'BATTLE' | 'PRACTICE' | 'DAILY'): void {
     this.shell.router.go('/register', { name, play });
   }
 
-  #orderBattle(): void {
+  /** Returns the query of the battle's address. */
+  #orderBattle(kind: BattleKind): Query {
     const { battleOrder, preferences } = this.shell;
-    battleOrder.value = this.unfinished.value?.battle
+    const id = this.unfinishedBattle(kind)?.id;
+    battleOrder.value = id
       ? null
-      : { level: preferences.levels.BATTLE.value, subjectIds: this.subjects.ids.value };
+      : { kind, level: preferences.levels.BATTLE.value, subjectIds: this.subjects.ids.value };
+    return { id };
   }
 
   /** False when the name is refused, or an earlier click is already on its way in. */

@@ -4,7 +4,7 @@ import { LEVELS } from '../../../rules/level.ts';
 import type { BattleFragment, MeFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
-import { BATTLE_TEXT } from '../../text/battle.ts';
+import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
@@ -13,13 +13,16 @@ import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Portrait } from '../../ui/icon.tsx';
 import { Select } from '../../ui/select.tsx';
+import { usePlace } from '../../ui/use-place.ts';
+import { BattleKinds } from './battle-kinds.tsx';
 import type { MenuPresenter } from './menu-presenter.ts';
 import { SubjectsField } from './subjects-field.tsx';
 
 function SignedIn({ player, presenter }: { player: MeFragment; presenter: MenuPresenter }): VNode {
   const { router } = useShell();
   const text = useText(MENU_TEXT);
-  const last = presenter.unfinished.value?.unrecordedBattle;
+  const found = presenter.unfinished.value;
+  const last = presenter.battleKind.value === 'ENDLESS' ? found?.unrecordedEndless : found?.unrecordedBattle;
   return (
     <div class="signed-in">
       <Portrait of={mageOf(player.avatar)} />
@@ -41,8 +44,7 @@ function Unfinished({ battle }: { battle: BattleFragment }): VNode {
     <div class="unfinished">
       <h2>{useText(MENU_TEXT).unfinished}</h2>
       <p>
-        {useText(BATTLE_TEXT).monsterNumber(battle.monster.number, battle.monsterCount)} ·{' '}
-        {levels[battle.level]} · {points}: {battle.score}
+        {usePlace(battle, battle.monster.number)} · {levels[battle.level]} · {points}: {battle.score}
       </p>
     </div>
   );
@@ -73,21 +75,51 @@ function OtherBoards({ presenter }: { presenter: MenuPresenter }): VNode {
   );
 }
 
+function LevelField({ presenter: { level } }: { presenter: MenuPresenter }): VNode {
+  return (
+    <Select
+      label={useText(MENU_TEXT).level}
+      options={LEVELS}
+      names={useText(COMMON_TEXT).levels}
+      value={level.value}
+      onChoose={(chosen) => (level.value = chosen)}
+    />
+  );
+}
+
 export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
   const { player } = useShell();
   const text = useText(MENU_TEXT);
-  const { levels } = useText(COMMON_TEXT);
+  const { howToUnlock } = useText(BATTLE_KIND_TEXT);
   const errors = useText(ERROR_TEXT);
   const nameLabel = useText(ACCOUNT_TEXT).name;
   const nameInput = useRef<HTMLInputElement>(null);
-  const { account, nameFault, level } = presenter;
+  const { account, nameFault } = presenter;
   const game = presenter.game.value;
-  const unfinished = game === 'BATTLE' ? presenter.unfinished.value?.battle : null;
+  const kind = game === 'BATTLE' ? presenter.battleKind.value : null;
+  const unfinished = kind && presenter.unfinishedBattle(kind);
+  const isLocked = kind === 'ENDLESS' && presenter.isEndlessLocked;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     await presenter.play();
     if (nameFault.value) nameInput.current?.focus();
+  }
+
+  function battleChoices(): VNode {
+    if (unfinished) return <Unfinished battle={unfinished} />;
+    if (isLocked)
+      return (
+        <p class="unfinished" role="status">
+          {howToUnlock}
+        </p>
+      );
+    return (
+      <>
+        <LevelField presenter={presenter} />
+        <SubjectsField choice={presenter.subjects} />
+      </>
+    );
   }
 
   return (
@@ -113,22 +145,16 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
           )}
         </Field>
       )}
-      {unfinished ? (
-        <Unfinished battle={unfinished} />
+      {kind ? (
+        <div class="battle-setup">
+          <BattleKinds presenter={presenter} />
+          {battleChoices()}
+        </div>
       ) : (
-        <>
-          <Select
-            label={text.level}
-            options={LEVELS}
-            names={levels}
-            value={level.value}
-            onChoose={(chosen) => (level.value = chosen)}
-          />
-          {game === 'BATTLE' && <SubjectsField choice={presenter.subjects} />}
-          {game === 'MASTERMIND' && <OtherBoards presenter={presenter} />}
-        </>
+        <LevelField presenter={presenter} />
       )}
-      <Button primary type="submit" icon="play">
+      {game === 'MASTERMIND' && <OtherBoards presenter={presenter} />}
+      <Button primary type="submit" icon="play" aria-disabled={isLocked}>
         {unfinished ? text.resume : text.play}
       </Button>
     </form>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../rules/level.ts';
 import { useShell, useText } from '../../shell/shell.ts';
+import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
@@ -15,6 +16,10 @@ import { Filter } from './filter.tsx';
 import { PERIODS, type RankingPresenter } from './ranking-presenter.ts';
 import { ScoreTable } from './score-table.tsx';
 import './ranking.css';
+
+const TABS = GAMES.flatMap((game) =>
+  (game === 'BATTLE' ? ([null, 'ENDLESS'] as const) : [null]).map((kind) => ({ game, kind })),
+);
 
 function Board({ presenter }: { presenter: RankingPresenter }): VNode {
   const { empty } = useText(RANKING_TEXT);
@@ -41,21 +46,25 @@ export function RankingPanel({
   const text = useText(RANKING_TEXT);
   const menu = useText(MENU_TEXT);
   const { games, levels } = useText(COMMON_TEXT);
+  const { names } = useText(BATTLE_KIND_TEXT);
   const { view } = presenter;
   const { previousCursor, nextCursor } = presenter.page.value ?? {};
   return (
     <Page title={text.title} class="ranking" scenery={scenery}>
       <div class="game-tabs" role="group" aria-label={menu.game}>
-        {GAMES.map((game) => (
-          <Button
-            key={game}
-            icon={game === view.game ? 'tick' : undefined}
-            aria-pressed={game === view.game}
-            onClick={() => presenter.showGame(game)}
-          >
-            {games[game]}
-          </Button>
-        ))}
+        {TABS.map(({ game, kind }) => {
+          const isShown = game === view.game && kind === view.kind;
+          return (
+            <Button
+              key={kind ?? game}
+              icon={isShown ? 'tick' : undefined}
+              aria-pressed={isShown}
+              onClick={() => presenter.showGame(game, kind)}
+            >
+              {kind ? names[kind] : games[game]}
+            </Button>
+          );
+        })}
       </div>
       <div class="scroll hanging">
         <div class="filters">
@@ -85,7 +94,7 @@ export function RankingPanel({
           aria-disabled={!previousCursor}
           onClick={() => presenter.turnTo(previousCursor)}
         />
-        <Button primary icon="play" onClick={() => router.go('/', { game: view.game })}>
+        <Button primary icon="play" onClick={() => router.go('/', { game: view.game, kind: view.kind })}>
           {view.around ? text.playAgain : menu.play}
         </Button>
         <IconButton

@@ -16,6 +16,8 @@ const PAGE_SIZE = 10;
 
 export interface RankingView {
   game: Game;
+  /** Set on the boards of Battle's endless climb. */
+  kind: 'ENDLESS' | null;
   level: Level;
   period: Period;
   after: string | null;
@@ -37,6 +39,7 @@ export class RankingPresenter {
     const game = gameOf(router.param('game')) ?? GAMES[0];
     return {
       game,
+      kind: game === 'BATTLE' && router.param('kind') === 'ENDLESS' ? 'ENDLESS' : null,
       level: LEVELS.find((level) => level === router.param('level')) ?? preferences.levels[game].value,
       period: PERIODS.find((period) => period === router.param('period')) ?? 'ALL_TIME',
       after: router.param('after'),
@@ -55,8 +58,9 @@ export class RankingPresenter {
     });
   }
 
-  showGame(game: Game): void {
-    if (game !== this.view.game) this.#go({ game, after: null, around: null });
+  showGame(game: Game, kind: RankingView['kind']): void {
+    if (game !== this.view.game || kind !== this.view.kind)
+      this.#go({ game, kind, after: null, around: null });
   }
 
   /** `around` stays: the server lists that score only on its own board. */
@@ -76,7 +80,12 @@ export class RankingPresenter {
     const { client, router } = this.shell;
     this.isLoading.value = true;
     try {
-      const { ranking } = await client.send(RankingDocument, { ...view, first: PAGE_SIZE });
+      const { kind, ...board } = view;
+      const { ranking } = await client.send(RankingDocument, {
+        ...board,
+        endless: kind !== null,
+        first: PAGE_SIZE,
+      });
       if (!outdated.aborted) this.#settle(ranking, null);
     } catch (error) {
       if (outdated.aborted) return;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RankingPageFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { GAME_OVER_TEXT } from '../../text/game-over.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -14,6 +15,7 @@ const MEDALS = ['gold', 'silver', 'bronze'];
 
 function Row({ score, isRecorded }: { score: Score; isRecorded: boolean }): VNode {
   const text = useText(RANKING_TEXT);
+  const { monstersBeaten } = useText(GAME_OVER_TEXT);
   const row = useRef<HTMLTableRowElement>(null);
   useLayoutEffect(() => {
     if (isRecorded) row.current?.scrollIntoView({ block: 'nearest' });
@@ -28,6 +30,11 @@ function Row({ score, isRecorded }: { score: Score; isRecorded: boolean }): VNod
       </td>
       <th scope="row">
         <bdi>{score.playerName}</bdi> {score.isGuest && <span class="tag">{text.guest}</span>}{' '}
+        {score.endless && (
+          <span class="tag" title={monstersBeaten}>
+            <Icon name="sword" /> <span class="unseen">{monstersBeaten}:</span> {score.monstersBeaten}
+          </span>
+        )}{' '}
         {isRecorded && <span class="tag yours">{text.yours}</span>}
       </th>
       <td class="subjects">{subjects}</td>

@@ -10,7 +10,7 @@ export function Outcome({ result }: { result: Result }): VNode {
   const text = useText(IMPORT_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
   function play(): void {
-    battleOrder.value = { level: 'MEDIUM', subjectIds: result.subjects.map(({ id }) => id) };
+    battleOrder.value = { kind: 'MAIN', level: 'MEDIUM', subjectIds: result.subjects.map(({ id }) => id) };
     router.go('/battle');
   }
   return (

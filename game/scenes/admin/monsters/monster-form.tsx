@@ -18,6 +18,7 @@ import { RangeField, wholeNumber } from '../kit/range-field.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { chanceField, type DropDraft, dropInput, DropTable, percentOf } from './drop-table.tsx';
 import { LookPicker } from './look-picker.tsx';
+import { TraitFields, type Traits } from './trait-fields.tsx';
 
 const LANGUAGES = LOCALES.map(languageOf);
 const NUMBERS = ['health', 'damage', 'position'] as const;
@@ -40,6 +41,8 @@ export function MonsterForm({ monster, items, onClose }: MonsterFormProps): VNod
   const [names, setNames] = useState(monster.names);
   const [look, setLook] = useState(lookOf(monster.look));
   const [numbers, setNumbers] = useState<Record<NumberName, number | null>>(monster);
+  const { zone, weakness, trick } = monster;
+  const [traits, setTraits] = useState<Traits>({ zone, weakness, trick });
   const [drops, setDrops] = useState<DropDraft[]>(
     monster.drops.map(({ item, chance }) => ({ itemId: item.id, percent: percentOf(chance) })),
   );
@@ -48,6 +51,7 @@ export function MonsterForm({ monster, items, onClose }: MonsterFormProps): VNod
     const input = {
       names,
       look,
+      ...traits,
       health: checked('health'),
       damage: checked('damage'),
       position: checked('position'),
@@ -95,6 +99,7 @@ export function MonsterForm({ monster, items, onClose }: MonsterFormProps): VNod
         ))}
       </div>
       <p class="admin-note">{text.strengthNote}</p>
+      <TraitFields traits={traits} onChange={setTraits} />
       <DropTable drops={drops} items={items} action={action} onChange={setDrops} />
     </FormDialog>
   );

@@ -22,6 +22,7 @@ import { percentOf } from './drop-table.tsx';
 import { Portrait } from './look-picker.tsx';
 import { type MonsterDraft, MonsterForm } from './monster-form.tsx';
 import './monsters.css';
+import { TraitList } from './trait-fields.tsx';
 
 // Leaves room to put others in between.
 const POSITION_STEP = 10;
@@ -73,10 +74,13 @@ export function MonstersPage(): VNode {
           { header: text.position, cell: ({ position }) => position },
           {
             header: text.monster,
-            cell: ({ look, names }) => (
+            cell: ({ look, names, ...traits }) => (
               <span class="monster-label">
                 <Portrait look={lookOf(look)} />
-                <bdi>{names[language]}</bdi>
+                <span>
+                  <bdi>{names[language]}</bdi>
+                  <TraitList traits={traits} />
+                </span>
               </span>
             ),
           },

@@ -10,6 +10,7 @@ import { useShell, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
+import { BATTLE_KIND_TEXT } from '../../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { RANKING_TEXT } from '../../../text/ranking.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -33,6 +34,7 @@ export function ScoresPage(): VNode {
   const common = useText(ADMIN_TEXT);
   const ranking = useText(RANKING_TEXT);
   const { games, levels, points: pointsHeader } = useText(COMMON_TEXT);
+  const { names } = useText(BATTLE_KIND_TEXT);
   const locale = useShell().preferences.locale.value;
   const [view, setView] = useState<View>({ search: '', game: null, level: null, offset: 0 });
   const { data, reload } = useQuery(RankingEntriesDocument, { ...view, first: PAGE_SIZE });
@@ -84,7 +86,10 @@ export function ScoresPage(): VNode {
               </>
             ),
           },
-          { header: text.game, cell: ({ game, level }) => `${games[game]} · ${levels[level]}` },
+          {
+            header: text.game,
+            cell: ({ game, endless, level }) => `${endless ? names.ENDLESS : games[game]} · ${levels[level]}`,
+          },
           { header: pointsHeader, cell: ({ points }) => points.toLocaleString(locale) },
           {
             header: text.date,

@@ -1,0 +1,79 @@
+import type { LocalizedText } from '../../../rules/locale.ts';
+import type { BattleFragment, OpponentFragment, StepFragment } from '../../net/generated/operations.ts';
+import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
+import { TRAITS_TEXT } from '../../text/traits.ts';
+
+type Language = keyof LocalizedText;
+
+function introduce(monster: OpponentFragment, language: Language): string[] {
+  const { names, health, damage, weakness, trick } = monster;
+  const traits = TRAITS_TEXT[language];
+  return [
+    BATTLE_NEWS_TEXT[language].appeared(names[language], health, damage),
+    `${traits.weakness}: ${BATTLE_TEXT[language].elements[weakness]}.`,
+    ...(trick ? [`${traits.tricks[trick]}: ${traits.trickRules[trick]}`] : []),
+  ];
+}
+
+function describe(
+  event: StepFragment['events'][number],
+  before: BattleFragment,
+  language: Language,
+): string[] {
+  const news = BATTLE_NEWS_TEXT[language];
+  const { verdicts, potions, elements } = BATTLE_TEXT[language];
+  switch (event.__typename) {
+    case 'QuestionResolved':
+      return [
+        event.points > 0
+          ? `${verdicts[event.verdict]} ${news.points(event.points)}`
+          : `${verdicts[event.verdict]}.`,
+      ];
+    case 'MonsterDamaged':
+      return [...(event.bonusDamage > 0 ? [news.weakHit] : []), news.hit(event.amount, event.healthAfter)];
+    case 'MageDamaged':
+      return [news.hurt(event.amount, event.healthAfter)];
+    case 'MonsterDefeated':
+      return [news.defeated(before.monster.names[language])];
+    case 'ItemDropped':
+      return [news.loot(potions[event.kind])];
+    case 'MonsterAppeared':
+      return introduce(event.monster, language);
+    case 'PotionDrunk':
+      return [news.drunk(potions[event.kind], event.amount)];
+    case 'MonsterHealed':
+      return [news.healed(event.amount, event.healthAfter)];
+    case 'MonsterCharged':
+      return [TRAITS_TEXT[language].charged(event.damage)];
+    case 'WeaknessChanged':
+      return [news.weakTo(elements[event.weakness])];
+    default:
+      return [];
+  }
+}
+
+const discardsIn = ({ scroll }: BattleFragment): number =>
+  scroll?.options.filter(({ removed }) => removed).length ?? 0;
+
+/** Help bought with mana has no event: it shows in the battle itself. */
+function describeHelp(before: BattleFragment, after: BattleFragment, language: Language): string[] {
+  if (!after.scroll || after.mana >= before.mana) return [];
+  const { discarded, timeAdded } = BATTLE_NEWS_TEXT[language];
+  return [(discardsIn(after) > discardsIn(before) ? discarded : timeAdded)(after.mana)];
+}
+
+/** A step in words, for a screen reader: empty when nothing happened. `before` is null on arriving. */
+export function newsOf(
+  before: BattleFragment | null,
+  { battle, events }: StepFragment,
+  language: Language,
+): string {
+  if (!before) return battle.outcome === 'PLAYING' ? introduce(battle.monster, language).join(' ') : '';
+  const { won, lost } = BATTLE_TEXT[language];
+  return [
+    ...events.flatMap((event) => describe(event, before, language)),
+    ...describeHelp(before, battle, language),
+    ...(battle.outcome === before.outcome ? [] : [battle.outcome === 'WON' ? won : lost]),
+  ].join(' ');
+}
