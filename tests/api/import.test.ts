@@ -218,6 +218,20 @@ Even?{~%50%2~%50%4~%-100%5}`;
     expect(Buffer.from(base64, 'base64').toString().trim()).toBe('Unha frase longa.');
   });
 
+  test('the bank, taken through the formats that hold less, adds nothing to itself', async () => {
+    await save('Half of 7?{#3,5}');
+    await server.db.query(`UPDATE questions SET right_answers = '["3,5"]' WHERE text = 'Half of 7?'`);
+    // The starter content has no-break spaces, and phrases with images.
+    for (const format of ['MOODLE_XML', 'GIFT', 'PHRASES']) {
+      const { entries, ...file } = await exported(format, {
+        level: 'MEDIUM',
+        language: format === 'PHRASES' ? 'ca' : null,
+      });
+      expect(entries).toBeGreaterThan(0);
+      expect(await saveFile(file, { locale: 'CA' })).toMatchObject({ id: null, repeats: entries });
+    }
+  });
+
   test('a template imports as it is', async () => {
     const file = await call('{ importTemplate(format: XLSX, locale: CA) { fileName base64 entries } }');
     const { questions, phrases, repeats, skipped } = await saveFile(file);

@@ -8,29 +8,44 @@ import { pagesOf } from './pages.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import { slicesOf } from './slices.ts';
 
-/** Subject, level, explanation and the order of the options do not make another question. */
+/** Moodle's formats give a no-break space back as a plain one. */
+const identityFrom = (parts: unknown[]): string =>
+  JSON.stringify(parts)
+    .normalize('NFC')
+    .replace(/[\u00a0\u202f]/g, ' ');
+
+/** Subject, level, explanation, the order of the options and the decimal mark do not make another question. */
 function questionIdentity(question: Omit<PlannedQuestion, 'line' | 'subject'>): string {
   const { language, kind, formatted, text, options, rightAnswers, imageId, missingImage } = question;
   const asFormatted = (value: string): string =>
     (formatted ? value : escapeText(value)).replaceAll('<br>', '\n');
-  const answers = isChoice(kind) ? rightAnswers.map(asFormatted) : rightAnswers;
+  const asTyped = (value: string): string => (kind === 'NUMBER' ? value.replace(',', '.') : value);
+  const answers = rightAnswers.map(isChoice(kind) ? asFormatted : asTyped);
   const wording = [asFormatted(text), options.map(asFormatted).sort(), answers.toSorted()];
-  return JSON.stringify([language, kind, wording, imageId, missingImage]).normalize('NFC');
+  return identityFrom([language, kind, wording, imageId, missingImage]);
 }
 
 const phraseIdentity = ({ language, text, imageId }: PlannedPhrase): string =>
-  JSON.stringify([language, text, imageId]).normalize('NFC');
+  identityFrom([language, text, imageId]);
+
+/** A text file cannot carry a phrase's image, so its bare line is that same phrase. */
+const bankedPhraseIdentities = (phrase: PlannedPhrase): string[] => [
+  phraseIdentity(phrase),
+  phraseIdentity({ ...phrase, imageId: null }),
+];
 
 async function unseen<Shared extends PlannedPhrase, Entry extends Shared>(
   manager: EntityManager,
   table: EntityTarget<ImportableRow & Shared>,
   entries: Entry[],
   identityOf: (entry: Shared) => string,
+  bankedIdentitiesOf = (row: Shared): string[] => [identityOf(row)],
 ): Promise<Entry[]> {
   const seen = new Set<string>();
   const language = [...new Set(entries.map((entry) => entry.language))];
   for await (const rows of pagesOf<ImportableRow & PlannedPhrase>(manager, table, { language }))
-    for (const row of rows) seen.add(identityOf(row as ImportableRow & Shared));
+    for (const row of rows)
+      for (const identity of bankedIdentitiesOf(row as ImportableRow & Shared)) seen.add(identity);
   const fresh: Entry[] = [];
   for await (const slice of slicesOf(entries))
     for (const entry of slice) {
@@ -47,5 +62,5 @@ export const newEntries = async (
   plan: Plan,
 ): Promise<Pick<Plan, 'questions' | 'phrases'>> => ({
   questions: await unseen(manager, QuestionRow, plan.questions, questionIdentity),
-  phrases: await unseen(manager, PhraseRow, plan.phrases, phraseIdentity),
+  phrases: await unseen(manager, PhraseRow, plan.phrases, phraseIdentity, bankedPhraseIdentities),
 });

@@ -26,9 +26,9 @@ export const NO_ANSWER_COLUMN: Reason = {
 };
 
 export const NO_RIGHT_COLUMN: Reason = {
-  ca: 'Cap columna no diu quina és la resposta correcta. Si sempre és la primera opció, indica-ho en importar (--first-option-is-right). Si no, afegeix una columna «Correcta».',
-  es: 'Ninguna columna dice cuál es la respuesta correcta. Si siempre es la primera opción, indícalo al importar (--first-option-is-right). Si no, añade una columna «Correcta».',
-  en: 'No column says which answer is right. If it is always the first option, say so when importing (--first-option-is-right). Otherwise add a column “Correct”.',
+  ca: 'Cap columna no diu quina és la resposta correcta. Si sempre és la primera opció, marca «La primera opció és la correcta» (al terminal, --first-option-is-right). Si no, afegeix una columna «Correcta».',
+  es: 'Ninguna columna dice cuál es la respuesta correcta. Si siempre es la primera opción, marca «La primera opción es la correcta» (en la terminal, --first-option-is-right). Si no, añade una columna «Correcta».',
+  en: 'No column says which answer is right. If it is always the first option, tick “The first option is the right one” (in a terminal, --first-option-is-right). Otherwise add a column “Correct”.',
 };
 
 export const HEADER_ASSUMED: Reason = {
