@@ -56,6 +56,15 @@ test('a phrase is added, given an image later, and deleted', async () => {
   expect(page.problems).toEqual([]);
 });
 
+test('the next page of a list opens on its first row, and l·l keeps its spacing once minified', async () => {
+  const page = await openGame(server, { locale: 'ca', cookie, path: '/admin/phrases' });
+  await press(page, 'Següent');
+  await page.getByText('26–50').waitFor();
+  const [sheet, firstRow] = [page.locator('.admin-sheet'), page.getByRole('row').nth(1)];
+  expect((await firstRow.boundingBox())?.y).toBeGreaterThan((await sheet.boundingBox())?.y ?? Infinity);
+  expect(await firstRow.evaluate((row) => getComputedStyle(row).fontFeatureSettings)).toBe('"locl" 0');
+});
+
 test('a question is previewed, survives an error, and is duplicated and changed in bulk', async () => {
   const [{ id }] = await server.db.query(
     `INSERT INTO subjects (name, language) VALUES ('Runes', 'en') RETURNING id`,

@@ -17,7 +17,7 @@ import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
-import { useLanguageName } from '../content/use-language.ts';
+import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { download } from './download.ts';
@@ -35,6 +35,7 @@ export function ExportPage(): VNode {
   const common = useText(COMMON_TEXT);
   const { all } = useText(ADMIN_TEXT);
   const languageName = useLanguageName();
+  const ownLanguage = useOwnLanguage();
   const action = useAction();
   const known = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects ?? [];
   const [format, setFormat] = useState<ExportFormat>('XLSX');
@@ -49,6 +50,15 @@ export function ExportPage(): VNode {
   const subjects = known.filter((subject) => !language || subject.language === language);
   const error = action.otherError();
 
+  function chooseFormat(chosen: ExportFormat): void {
+    setFormat(chosen);
+    setSaved(null);
+    if (chosen !== 'PHRASES') return;
+    // A file of phrases cannot say which language or level each line has.
+    if (!language) setSubjectId(null);
+    setLanguage(language ?? ownLanguage);
+    setLevel(level ?? 'EASY');
+  }
   function submit(event: Event): void {
     event.preventDefault();
     setSaved(null);
@@ -69,7 +79,7 @@ export function ExportPage(): VNode {
             options={Object.keys(text.formats) as ExportFormat[]}
             names={text.formats}
             value={format}
-            onChoose={setFormat}
+            onChoose={chooseFormat}
           />
           {!ONLY_PART[format] && (
             <Choice label={labels.contents} none={all} names={text.parts} value={part} onChoose={setPart} />

@@ -52,8 +52,9 @@ export function ImportChoices({
   const fresh = preview.newQuestions + preview.newPhrases;
   const facts = [
     read === 0 && text.nothingRead,
-    preview.questions > 0 && text.newQuestions(preview.newQuestions),
-    preview.phrases > 0 && text.newPhrases(preview.newPhrases),
+    read > 0 && fresh === 0 && text.allKnown,
+    preview.newQuestions > 0 && text.newQuestions(preview.newQuestions),
+    preview.newPhrases > 0 && text.newPhrases(preview.newPhrases),
     preview.drafts > 0 && text.drafts(preview.drafts),
     read > fresh && text.repeats(read - fresh),
     preview.skipped.length > 0 && text.skippedCount(preview.skipped.length),

@@ -52,7 +52,7 @@ export function ItemsPage(): VNode {
           { header: text.strength, cell: ({ strength }) => strength },
           { header: text.droppedBy, cell: dropCount },
           {
-            header: common.actions,
+            header: <span class="unseen">{common.actions}</span>,
             cell: (item) => (
               <div class="row-actions below">
                 <Button onClick={() => open(<ItemForm item={item} onClose={close} />)}>{common.edit}</Button>

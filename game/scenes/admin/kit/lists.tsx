@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -43,6 +44,7 @@ export function Table<Row>({ label, rows, columns }: TableProps<Row>): VNode {
   );
 }
 
+/** Goes straight after its table. */
 export function Pager({
   offset,
   total,
@@ -53,15 +55,21 @@ export function Pager({
   onTurn: (offset: number) => void;
 }): VNode | null {
   const text = useText(ADMIN_TEXT);
+  const row = useRef<HTMLDivElement>(null);
+  function turn(to: number): void {
+    onTurn(to);
+    // Otherwise the new page would open on its last rows.
+    row.current?.previousElementSibling?.scrollIntoView({ block: 'start' });
+  }
   if (offset === 0 && total <= PAGE_SIZE) return null;
   const end = Math.min(total, offset + PAGE_SIZE);
   return (
-    <div class="button-row">
-      <Button disabled={offset === 0} onClick={() => onTurn(Math.max(0, offset - PAGE_SIZE))}>
+    <div class="button-row" ref={row}>
+      <Button disabled={offset === 0} onClick={() => turn(Math.max(0, offset - PAGE_SIZE))}>
         {text.previous}
       </Button>
       <span role="status">{text.range(Math.min(offset + 1, total), end, total)}</span>
-      <Button disabled={end >= total} onClick={() => onTurn(end)}>
+      <Button disabled={end >= total} onClick={() => turn(end)}>
         {text.next}
       </Button>
     </div>

@@ -60,7 +60,7 @@ export function PlayersPage(): VNode {
           { header: text.since, cell: ({ createdAt }) => new Date(createdAt).toLocaleDateString(locale) },
           { header: text.scores, cell: ({ scoreCount }) => scoreCount },
           {
-            header: common.actions,
+            header: <span class="unseen">{common.actions}</span>,
             cell: ({ player }) => (
               <div class="row-actions below">
                 {!player.isGuest && opener(text.changeRole[otherRole(player)], RoleDialog, player)}

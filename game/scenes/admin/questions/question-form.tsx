@@ -91,6 +91,15 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
             note={<p class="admin-note">{text.mathsNote}</p>}
             onInput={(typed) => change({ text: typed })}
           />
+          <ImageField value={draft} action={action} onChange={change} />
+          {initial.missingImage && !draft.image && (
+            <Checkbox
+              checked={draft.missingImage !== null}
+              onToggle={(isKept) => change({ missingImage: isKept ? initial.missingImage : null })}
+            >
+              {text.keepDraft(initial.missingImage)}
+            </Checkbox>
+          )}
           <AnswerFields
             draft={draft}
             error={action.errorAt('options') ?? action.errorAt('rightAnswers')}
@@ -106,15 +115,6 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
           <Checkbox checked={draft.formatted} onToggle={(formatted) => change({ formatted })}>
             {text.formatted} {FORMAT_TAGS.map((tag) => `<${tag}>`).join(' ')}
           </Checkbox>
-          <ImageField value={draft} action={action} onChange={change} />
-          {initial.missingImage && !draft.image && (
-            <Checkbox
-              checked={draft.missingImage !== null}
-              onToggle={(isKept) => change({ missingImage: isKept ? initial.missingImage : null })}
-            >
-              {text.keepDraft(initial.missingImage)}
-            </Checkbox>
-          )}
           <NumberField
             label={text.damage}
             placeholder={text.byLevel}

@@ -97,7 +97,7 @@ export function ScoresPage(): VNode {
               new Date(recordedAt).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'short' }),
           },
           {
-            header: common.actions,
+            header: <span class="unseen">{common.actions}</span>,
             cell: ({ id, playerName, points }) => (
               <div class="row-actions below">
                 <Button onClick={() => remove(id, text.scoreGoes(playerName, points))}>
