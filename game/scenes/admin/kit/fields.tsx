@@ -20,6 +20,8 @@ interface TextFieldProps extends InputProps<string> {
 
 export function TextField(props: TextFieldProps): VNode {
   const { label, error, note, onInput, rows, type = 'text', ...rest } = props;
+  // Preact types an input as a union by `type`, which a union of types does not match.
+  const inputType = type as 'text';
   const shared = {
     ...rest,
     dir: 'auto' as const,
@@ -32,8 +34,7 @@ export function TextField(props: TextFieldProps): VNode {
         rows ? (
           <textarea {...attributes} {...shared} rows={rows} />
         ) : (
-          // Preact types an input as a union by `type`, which a union of types does not match.
-          <input {...attributes} {...shared} type={type as 'text'} />
+          <input {...attributes} {...shared} type={inputType} />
         )
       }
     </Field>
