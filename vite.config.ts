@@ -5,6 +5,7 @@ const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url
 
 export default defineConfig({
   root: at('game'),
+  publicDir: at('assets/baked/app'),
   cacheDir: at('node_modules/.vite'),
   clearScreen: false,
   // The default is the whole checkout, which holds the database.

@@ -9,7 +9,10 @@ import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
 import { TypingScene } from './scenes/typing/typing-scene.tsx';
 import { finishAnimations, onAnyInput } from './shell/any-input.ts';
 import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
+import { followHeadings } from './shell/follow-headings.ts';
 import { followLogin } from './shell/follow-login.ts';
+import { followUpgrades } from './shell/follow-upgrades.ts';
+import { followWindow } from './shell/follow-window.ts';
 import { layer } from './shell/layers.ts';
 import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
@@ -28,6 +31,9 @@ const SCENE_AT: Record<string, string> = {
 };
 
 const shell = createShell();
+followWindow(shell.preferences.textSize);
+followHeadings(shell);
+followUpgrades(shell.router);
 showNotices(shell);
 guardAgainstDoubleClicks(layer('screen'));
 soundControls(layer('screen'), shell.sound);

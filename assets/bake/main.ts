@@ -1,5 +1,6 @@
 // `npm run art`: draws everything in assets/art/ into assets/baked/.
 import { MAGE_IDS, MONSTER_LOOKS } from '../../game/stage/cast.ts';
+import { bakeApp } from './app.ts';
 import { bakeMage, bakeMonster } from './characters.ts';
 import { bakeEffects } from './effects.ts';
 import { bakeLibrary, bakeVault } from './rooms.ts';
@@ -9,6 +10,7 @@ import { bakeUi } from './ui.ts';
 const started = performance.now();
 await Promise.all([
   bakeUi(),
+  bakeApp(),
   bakeScenery(),
   bakeEffects(),
   bakeLibrary(),

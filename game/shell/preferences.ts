@@ -25,6 +25,10 @@ export function remembered<Choice extends string>(
 }
 
 export const MOTIONS = ['SYSTEM', 'REDUCED', 'FULL'] as const;
+export const READINGS = ['ON_REQUEST', 'ALWAYS'] as const;
+/** In per cent. */
+export const TEXT_SIZES = ['100', '125', '150', '175', '200'] as const;
+export type TextSize = (typeof TEXT_SIZES)[number];
 
 export class Preferences {
   readonly locale = remembered<Locale>(
@@ -38,6 +42,8 @@ export class Preferences {
     MASTERMIND: remembered('level.mastermind', LEVELS, 'EASY'),
   };
   readonly motion = remembered('motion', MOTIONS, 'SYSTEM');
+  readonly textSize = remembered('text-size', TEXT_SIZES, '100');
+  readonly reading = remembered('reading', READINGS, 'ON_REQUEST');
   readonly #systemReducesMotion = signal(false);
 
   constructor() {

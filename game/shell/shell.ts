@@ -5,11 +5,11 @@ import { languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
 import type { BattleKind, Level, MeFragment, TypingRunFragment } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
-import { COMMON_TEXT } from '../text/common.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
 import { Announcer } from './announcer.ts';
 import { Preferences } from './preferences.ts';
+import { Reader } from './reader.ts';
 import { Router } from './router.ts';
 import { TypingField } from './typing-field.ts';
 
@@ -33,6 +33,7 @@ export interface Shell {
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
   typingField: TypingField;
+  reader: Reader;
   /** Tells a screen reader, after whatever it is saying. `language` is for a text that is not in the page's. */
   announce: (text: string, language?: string) => void;
 }
@@ -43,7 +44,6 @@ export function createShell(): Shell {
     const language = languageOf(preferences.locale.value);
     document.documentElement.lang = language;
     document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion);
-    document.title = COMMON_TEXT[language].title;
   });
   const router = new Router();
   const typingField = new TypingField();
@@ -63,6 +63,7 @@ export function createShell(): Shell {
     battleOrder: signal(null),
     typingStart: signal(null),
     typingField,
+    reader: new Reader(),
     announce: (text, language) => announcer.say(text, language),
   };
 }

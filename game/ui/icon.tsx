@@ -28,6 +28,7 @@ export type IconName =
   | 'sound'
   | 'sound-off'
   | 'sparkle'
+  | 'speech'
   | 'sword'
   | 'target'
   | 'tick'

@@ -12,16 +12,18 @@ interface PageProps {
   title: string;
   class: string;
   scenery: Scenery;
+  /** The figures stand under the title, in an upright window, instead of behind the column. */
+  isStaged?: boolean;
   children: ComponentChildren;
 }
 
 /** A titled column between the tableau's figures. The title takes the focus, so that it is read out. */
-export function Page({ title, class: kind, scenery, children }: PageProps): VNode {
+export function Page({ title, class: kind, scenery, isStaged, children }: PageProps): VNode {
   const { router } = useShell();
   const heading = useFocus<HTMLHeadingElement>();
   return (
     <div class={`page ${kind}`}>
-      <Ground scenery={scenery} />
+      {!isStaged && <Ground scenery={scenery} />}
       <header>
         <Button icon="undo" onClick={() => router.go('/')}>
           {useText(COMMON_TEXT).menu}
@@ -34,6 +36,7 @@ export function Page({ title, class: kind, scenery, children }: PageProps): VNod
         <h1 class="title" tabIndex={-1} ref={heading}>
           {title}
         </h1>
+        {isStaged && <Ground scenery={scenery} />}
         {children}
       </main>
     </div>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Field } from './field.tsx';
 import { Icon } from './icon.tsx';
 import './controls.css';
@@ -9,13 +9,14 @@ interface SelectProps<Value extends string> {
   names: Record<Value, string>;
   value: Value;
   error?: string | null;
+  note?: ComponentChildren;
   onChoose: (value: Value) => void;
 }
 
 export function Select<Value extends string>(props: SelectProps<Value>): VNode {
-  const { label, options, names, value, error, onChoose } = props;
+  const { label, options, names, value, error, note, onChoose } = props;
   return (
-    <Field label={label} error={error}>
+    <Field label={label} error={error} note={note}>
       {(attributes) => (
         <div class="drop-down">
           <select

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useShell, useText } from '../shell/shell.ts';
 import type { StageArea } from '../stage/cast.ts';
 import { COMMON_TEXT } from '../text/common.ts';
@@ -13,19 +13,6 @@ import { useFocus } from './use-focus.ts';
 import { useKeys } from './use-keys.ts';
 import { MuteButton } from './sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from './window-controls.tsx';
-
-/** An iPhone lays its keyboard over the page instead of shrinking it. */
-function useSeenHeight(): string {
-  const measure = (): string =>
-    visualViewport ? `${visualViewport.height * visualViewport.scale}px` : '100%';
-  const [height, setHeight] = useState(measure);
-  useLayoutEffect(() => {
-    const follow = (): void => setHeight(measure());
-    visualViewport?.addEventListener('resize', follow);
-    return () => visualViewport?.removeEventListener('resize', follow);
-  }, []);
-  return height;
-}
 
 function KeyboardCues(): VNode {
   const { typingField } = useShell();
@@ -90,7 +77,6 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
   return (
     <main
       class="typing-desk"
-      style={{ height: useSeenHeight() }}
       // No press takes the focus from the field, and any click gives it back; only a list needs it to open.
       onMouseDown={(event) => isOnList(event) || event.preventDefault()}
       onClick={(event) => wantsKeys && !isOnList(event) && typingField.focus()}

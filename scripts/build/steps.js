@@ -26,6 +26,7 @@ export const ART = {
   inputs: [
     'assets/art',
     'assets/bake',
+    'game/text/common.ts',
     'game/stage/cast.ts',
     'game/stage/baked-format.ts',
     'rules/battle/looks.ts',

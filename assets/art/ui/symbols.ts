@@ -33,6 +33,10 @@ const speaker = solid('M-22,-8H-13L0,-19V19L-13,8H-22Z');
 export const SYMBOLS = {
   heart: solid('M0,22C-48,-8 -15,-37 0,-13C15,-37 48,-8 0,22Z'),
   drop: solid('M0,-24Q20,2 15,13Q10,22 0,22Q-10,22 -15,13Q-20,2 0,-24Z'),
+  speech: both(
+    line('M-14,-19H14Q22,-19 22,-11V4Q22,12 14,12H0L-12,22V12H-14Q-22,12 -22,4V-11Q-22,-19 -14,-19Z', 4),
+    line('M-10,-6V-1M0,-10V3M10,-7V0', 4.5),
+  ),
   sword: both(solid('M22,-22L19,-8L-2,11L-11,2L8,-19Z'), line('M-17,0L0,17M-8,8L-19,19', 7)),
   person: solid(ellipse(0, -12, 10) + 'M-20,22Q-20,4 0,4Q20,4 20,22Z'),
   play: solid('M-13,-20L20,0L-13,20Z'),

@@ -44,7 +44,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   }
 
   return (
-    <Page title={title} class={`game-over ${run ? 'typed' : ''}`} scenery={scenery}>
+    <Page title={title} class={`game-over ${run ? 'typed' : ''}`} scenery={scenery} isStaged={!run}>
       <div class="scroll hanging">
         <div class="sheet">
           <bdi class="player-name">{player.value?.name}</bdi>

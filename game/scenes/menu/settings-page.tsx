@@ -12,6 +12,7 @@ import { SoundSettings } from '../../ui/sound-controls.tsx';
 import { LANGUAGE_NAMES } from '../../ui/window-controls.tsx';
 import { MagePicker } from './mage-picker.tsx';
 import type { MenuPageProps } from './page-props.ts';
+import { ReadingSettings } from './reading-settings.tsx';
 import './settings.css';
 
 export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
@@ -38,6 +39,7 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
               value={motion.value}
               onChoose={(chosen) => (motion.value = chosen)}
             />
+            <ReadingSettings />
           </div>
           <SoundSettings />
           {account && (

@@ -8,6 +8,7 @@ import { type Asked, type Attempt, withOption } from './asked.ts';
 import { Options } from './options.tsx';
 import { Picture } from './picture.tsx';
 import './question.css';
+import { ReadAloud } from './read-aloud.tsx';
 import { RichText } from './rich-text.tsx';
 
 interface QuestionViewProps {
@@ -39,11 +40,14 @@ export function QuestionView({
   };
   return (
     <div class="asking">
-      <div class={`prompt ${imageUrl ? 'illustrated' : ''}`} lang={language}>
-        <p id={promptId} ref={isChoice(kind) ? offerFocus : null} tabIndex={-1}>
-          <RichText text={asked.formattedText} />
-        </p>
-        <Picture imageUrl={imageUrl} imageAlt={imageAlt} />
+      <div class="prompt-row">
+        <div class={`prompt ${imageUrl ? 'illustrated' : ''}`} lang={language}>
+          <p id={promptId} ref={isChoice(kind) ? offerFocus : null} tabIndex={-1}>
+            <RichText text={asked.formattedText} />
+          </p>
+          <Picture imageUrl={imageUrl} imageAlt={imageAlt} />
+        </div>
+        {onAttempt && <ReadAloud {...{ asked, language }} />}
       </div>
       {isChoice(kind) ? (
         <Options

@@ -1,0 +1,42 @@
+type Words = readonly [en: string, ca: string, es: string];
+
+export const SPOKEN_LANGUAGES = ['en', 'ca', 'es'];
+
+/** How a sign is said. One that is missing is left to the voice. */
+export const SPOKEN_SIGNS: Record<string, Words> = {
+  '+': ['plus', 'més', 'más'],
+  '−': ['minus', 'menys', 'menos'],
+  '×': ['times', 'per', 'por'],
+  '÷': ['divided by', 'entre', 'entre'],
+  '/': ['over', 'partit per', 'partido por'],
+  '=': ['equals', 'igual a', 'igual a'],
+  '≠': ['is not equal to', 'diferent de', 'distinto de'],
+  '≈': ['is about', 'aproximadament', 'aproximadamente'],
+  '<': ['is less than', 'més petit que', 'menor que'],
+  '>': ['is greater than', 'més gran que', 'mayor que'],
+  '≤': ['is at most', 'més petit o igual que', 'menor o igual que'],
+  '≥': ['is at least', 'més gran o igual que', 'mayor o igual que'],
+  '±': ['plus or minus', 'més menys', 'más menos'],
+  '²': ['squared', 'al quadrat', 'al cuadrado'],
+  '³': ['cubed', 'al cub', 'al cubo'],
+  '^': ['to the power of', 'elevat a', 'elevado a'],
+  '√': ['square root of', 'arrel quadrada de', 'raíz cuadrada de'],
+  root: ['root of index', 'arrel d’índex', 'raíz de índice'],
+  of: ['of', 'de', 'de'],
+  '(': ['open bracket', 'obre parèntesi', 'abre paréntesis'],
+  ')': ['close bracket', 'tanca parèntesi', 'cierra paréntesis'],
+  '|': ['bar', 'barra', 'barra'],
+  '°': ['degrees', 'graus', 'grados'],
+  '∞': ['infinity', 'infinit', 'infinito'],
+  '→': ['to', 'cap a', 'hacia'],
+  sin: ['sine', 'sinus', 'seno'],
+  cos: ['cosine', 'cosinus', 'coseno'],
+  tan: ['tangent', 'tangent', 'tangente'],
+  log: ['log', 'logaritme', 'logaritmo'],
+  ln: ['natural log', 'logaritme neperià', 'logaritmo neperiano'],
+  lim: ['limit', 'límit', 'límite'],
+  int: ['integral', 'integral', 'integral'],
+  sum: ['sum', 'sumatori', 'sumatorio'],
+  vec: ['vector', 'vector', 'vector'],
+  gap: ['blank', 'espai en blanc', 'espacio en blanco'],
+};

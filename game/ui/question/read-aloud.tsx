@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useShell, useText } from '../../shell/shell.ts';
+import { READING_TEXT } from '../../text/reading.ts';
+import { IconButton } from '../button.tsx';
+import type { Asked } from './asked.ts';
+import { spokenQuestion } from './spoken.ts';
+
+/** Shown where the device has a voice for the question. The voice stops when the question goes out of sight. */
+export function ReadAloud({ asked, language }: { asked: Asked; language: string }): VNode | null {
+  const { reader, preferences } = useShell();
+  const text = useText(READING_TEXT);
+  const voice = reader.voiceFor(language);
+  const read = (): void => voice && reader.read(spokenQuestion(asked, language), voice);
+  useLayoutEffect(() => {
+    if (preferences.reading.peek() === 'ALWAYS') read();
+    return () => reader.stop();
+  }, [voice?.voiceURI]);
+  if (!voice) return null;
+  return reader.isReading.value ? (
+    <IconButton icon="speech" label={text.stop} data-reading onClick={() => reader.stop()} />
+  ) : (
+    <IconButton icon="speech" label={text.read} onClick={read} />
+  );
+}
