@@ -76,13 +76,13 @@ export function examDrift(stance: MonsterStance): string {
     [
       [-232, -290, -20],
       [206, -326, 16],
-      [-104, -388, 24],
+      [-104, -370, 24],
     ],
     ([x, y, angle], i) => joint(`sheet-${i + 1}`, x, y, place(x, y, SHEET, angle)),
   );
   const riddles = each(
     [
-      [162, -376, 12, 2.4],
+      [162, -368, 12, 2.4],
       [-220, -356, -16, 1.9],
       [236, -378, 18, 1.3],
     ],

@@ -272,7 +272,7 @@ export const EXAM_SPHINX = monster({
         pen: [-40, 92],
         'sheet-1': [-40, 200],
         'sheet-2': [60, 200],
-        'sheet-3': [10, 110],
+        'sheet-3': [10, 92],
       },
     },
   },

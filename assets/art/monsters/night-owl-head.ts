@@ -50,12 +50,13 @@ function eye(stance: MonsterStance, droop: number, gaze: number) {
     veins,
     shape(ellipse(gaze, 2, 16), fierce ? RAGE : '#ffb020', { ...FLAT, ink: 1.2 }),
     fill(ellipse(gaze, 3, 11), LAMP),
+    glow(gaze, 3, 26, light, 0.6),
     fill(ellipse(gaze + 1, 2, fierce || stance === 'hurt' ? 3.4 : 6), INK),
     fill(ellipse(gaze + 7, -3, 3), '#fff'),
     stance === 'hurt' ? '' : shape(lid, EYE_BAG, { ...FLAT, ink: 2.2 }),
   );
   return (
-    bags + shape(ellipse(0, 0, 30), '#fff8d0', { ...FLAT, ink: 2.6, inside }) + glow(gaze, 4, 62, light, 0.55)
+    bags + glow(0, 2, 66, light, 0.9) + shape(ellipse(0, 0, 30), '#fff8d0', { ...FLAT, ink: 2.6, inside })
   );
 }
 
