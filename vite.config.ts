@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { listDownloads } from './scripts/build/list-downloads.js';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -7,6 +8,7 @@ export default defineConfig({
   root: at('game'),
   publicDir: at('assets/baked/app'),
   cacheDir: at('node_modules/.vite'),
+  plugins: [listDownloads()],
   clearScreen: false,
   // The default is the whole checkout, which holds the database.
   server: { fs: { allow: ['game', 'rules', 'assets', 'node_modules'].map(at) } },

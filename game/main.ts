@@ -18,7 +18,9 @@ import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
 import { soundControls } from './sound/sound.ts';
 import { createGame } from './stage/canvas.ts';
+import { dissolve } from './stage/dissolve.ts';
 import { giveSenses } from './stage/senses.ts';
+import './ui/unroll.css';
 
 /** Every other path is one of the Menu's pages. */
 const SCENE_AT: Record<string, string> = {
@@ -45,6 +47,8 @@ function followRouter(): void {
   shell.router.path.subscribe((path) => {
     const wanted = /^\/admin(\/|$)/.test(path) ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
     if (wanted === current) return;
+    // Typing goes on in the Countdown's room, and its clock is already running.
+    if (wanted !== 'Typing' && !shell.preferences.reducedMotion) dissolve(game);
     game.scene.stop(current);
     current = wanted;
     // A battle chooses its own, by zone.

@@ -2,9 +2,10 @@ import type Phaser from 'phaser';
 import type { MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts';
 import { mageCelebrates } from './celebration.ts';
 import { Arena, type Script, type Situation } from './duel/arena.ts';
-import { lootFlies, mageCollapses, mageDrinks, spellFizzles, spellHits } from './duel/mage-acts.ts';
+import { bossCharges, bossEnters, bossHeals, bossShifts } from './duel/boss-acts.ts';
+import { type Hit, lootFlies, mageCollapses, mageDrinks, spellFizzles, spellHits } from './duel/mage-acts.ts';
 import { March } from './duel/march.ts';
-import { monsterAttacks, monsterEnters, monsterVanishes } from './duel/monster-acts.ts';
+import { monsterAttacks, monsterDies, monsterEnters } from './duel/monster-acts.ts';
 import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
 import { actionSheet } from './sheets.ts';
@@ -14,7 +15,7 @@ import { type GameStageOptions, Stage } from './stage.ts';
 export class Duel {
   readonly ready: Promise<void>;
   private readonly stage: Stage;
-  private readonly situation: Situation = { area: null, shield: null, march: new March() };
+  private readonly situation: Situation = { area: null, shield: null, isCharged: false, march: new March() };
   private arena: Arena | null = null;
   private wantedLook: MonsterLook | null = null;
   /** Lets an animation that had to wait for its sheets know that it was skipped meanwhile. */
@@ -45,23 +46,30 @@ export class Duel {
     this.situation.shield = fraction;
   }
 
+  setCharged(isCharged: boolean): void {
+    this.situation.isCharged = isCharged;
+  }
+
   preloadMonster(look: MonsterLook): void {
     // showMonster() tries again, and reports the failure if it lasts.
     this.stage.withSheets([look, actionSheet(look)]).catch(() => {});
   }
 
-  async showMonster(look: MonsterLook, { entrance }: { entrance: boolean }): Promise<void> {
+  async showMonster(
+    look: MonsterLook,
+    { entrance, isBoss }: { entrance: boolean; isBoss?: boolean },
+  ): Promise<void> {
     this.wantedLook = look;
     const loaded = Promise.all([this.ready, this.stage.withSheets([look, actionSheet(look)])]);
     await this.play((script) => {
       if (this.wantedLook !== look) return;
       script.arena.bringOn(look);
-      if (entrance) monsterEnters(script);
+      if (entrance) (isBoss ? bossEnters : monsterEnters)(script);
     }, loaded);
   }
 
-  castSpell(element: SpellElement, damage: number, onImpact: () => void): Promise<void> {
-    return this.play((script) => spellHits(script, element, damage, onImpact));
+  castSpell(hit: Hit, onImpact: () => void): Promise<void> {
+    return this.play((script) => spellHits(script, hit, onImpact));
   }
 
   fizzle(element: SpellElement): Promise<void> {
@@ -72,8 +80,20 @@ export class Duel {
     return this.play((script) => monsterAttacks(script, damage, onImpact));
   }
 
+  monsterHeals(amount: number, onHealed: () => void): Promise<void> {
+    return this.play((script) => bossHeals(script, amount, onHealed));
+  }
+
+  monsterCharges(onCharged: () => void): Promise<void> {
+    return this.play((script) => bossCharges(script, onCharged));
+  }
+
+  weaknessShifts(weakness: SpellElement, onShifted: () => void): Promise<void> {
+    return this.play((script) => bossShifts(script, weakness, onShifted));
+  }
+
   monsterDies(): Promise<void> {
-    return this.play(monsterVanishes);
+    return this.play(monsterDies);
   }
 
   /** Flies a potion from the monster to a point of the window. */

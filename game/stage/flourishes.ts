@@ -4,9 +4,7 @@ import { isFlash } from './flash-limit.ts';
 import { type Spot, easeOut, lerp, offset, overshoot, within } from './motion.ts';
 import { Picture } from './picture.ts';
 import type { Stage } from './stage.ts';
-import { Timeline } from './timeline.ts';
-
-export const HIT_STOP_MS = 70;
+import { HIT_STOP_MS, Timeline } from './timeline.ts';
 
 const NUMBER_PIXELS = 48;
 
@@ -81,12 +79,12 @@ export class Flourishes {
     this.shake(startMs + HIT_STOP_MS);
   }
 
-  shake(startMs: number): void {
+  shake(startMs: number, strength = 1): void {
     const { stage } = this.venue;
     this.timeline.during(startMs, 220, (t) => {
       const reach = stage.reducedMotion
         ? 0
-        : 7 * (1 - t) * this.venue.marks.scale * stage.viewport.pixelRatio;
+        : 7 * strength * (1 - t) * this.venue.marks.scale * stage.viewport.pixelRatio;
       stage.root.setPosition(
         Math.round(Math.cos(t * 21) * reach),
         Math.round(Math.sin(t * 29) * reach * 0.5),

@@ -36,6 +36,14 @@ async function downloadPatiently(name: string) {
   return download(name);
 }
 
+/** Brings sheets into the browser's cache, one at a time. One that fails is fetched when it is needed. */
+export async function prefetchSheets(names: string[]): Promise<void> {
+  for (const file of names.flatMap((name) => [`${name}.json`, `${name}.webp`]))
+    await fetch(urlOf(file), { priority: 'low' })
+      .then((response) => response.blob())
+      .catch(() => {});
+}
+
 /** The baked sheets of one game. They stay loaded from scene to scene. */
 export class Sheets {
   private readonly loaded = new Map<string, SheetData>();

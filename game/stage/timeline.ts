@@ -1,5 +1,8 @@
 import { clamp01 } from './motion.ts';
 
+/** How long both fighters freeze when a hit lands. */
+export const HIT_STOP_MS = 70;
+
 interface Span {
   startMs: number;
   durationMs: number;

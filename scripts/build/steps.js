@@ -38,7 +38,7 @@ export const ART = {
 /** Comes after ART. @type {Step} */
 export const GAME = {
   name: 'game',
-  inputs: ['game', 'rules', 'assets/baked', 'vite.config.ts'],
+  inputs: ['game', 'rules', 'assets/baked', 'vite.config.ts', 'scripts/build/list-downloads.js'],
   outputs: ['dist/public'],
   async run() {
     await runNode('Could not build the game.', [TOOLS.vite, 'build', '--logLevel', 'warn'], {

@@ -49,12 +49,28 @@ describe("the monster's march", () => {
     expect(march.position).toBeGreaterThan(0.95);
   });
 
+  test('gains ground with every step, on alternate feet', () => {
+    const march = new March();
+    const steps = [];
+    for (let ms = 0; ms <= 170_000; ms += 16) {
+      const { position, swing } = march;
+      march.aim(ms / 180_000, true);
+      march.advance(16);
+      if (swing === 0 && march.swing !== 0) steps.push({ position, foot: Math.sign(march.swing) });
+    }
+    expect(steps.length).toBeGreaterThan(20);
+    steps.slice(1).forEach(({ position, foot }, i) => {
+      expect(position - steps[i].position).toBeGreaterThan(0.03);
+      expect(foot).toBe(-steps[i].foot);
+    });
+  });
+
   test('puts its foot down when the clock stops', () => {
     const march = new March();
-    march.aim(0, true);
+    march.aim(0.04, true);
     play(march, 400);
     expect(march.swing).toBeGreaterThan(0.5);
-    march.aim(0, false);
+    march.aim(0.04, false);
     play(march, 1000);
     expect(march.swing).toBeCloseTo(0);
   });

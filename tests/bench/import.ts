@@ -1,14 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
+import { percentile, rounded } from './figures.ts';
 
 const QUESTIONS = 10_000;
 const IDLE_TURNS = 200;
 const BETWEEN_TURNS_MS = 10;
 
 const IMPORT = 'mutation ($input: ImportInput!) { importFile(input: $input) { questions } }';
-
-const rounded = (value) => Number(value.toFixed(2));
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
 /** As long as the longest that teachers write. */
 function moodleXml() {

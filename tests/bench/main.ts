@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import { Sandbox } from '../support/process.ts';
+import { clientBenchmark } from './client.ts';
 import { importBenchmark } from './import.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
-const BENCHMARKS = { import: importBenchmark };
+const BENCHMARKS = { import: importBenchmark, client: clientBenchmark };
 
 const args = process.argv.slice(2);
 const asked = args.filter((arg) => arg !== '--json');

@@ -1,4 +1,4 @@
-import { expect } from '@jest/globals';
+import assert from 'node:assert/strict';
 
 /** A battle as a player sees it in English: by role and name. */
 export class BattlePage {
@@ -56,7 +56,7 @@ export class BattlePage {
       await this.spells.first().click();
     }
     const row = await this.row();
-    expect(row.outcome).toBe(isRight ? 'WON' : 'LOST');
+    assert.equal(row.outcome, isRight ? 'WON' : 'LOST');
     return row;
   }
 }

@@ -46,7 +46,6 @@ function Fight({
   const { scroll, outcome } = battle;
   const canOpen = !scroll && !cover && outcome === 'PLAYING';
   useKeys(({ key }) => {
-    presenter.storyteller.skip();
     if (key === 'Escape' && !cover && outcome === 'PLAYING') presenter.pause();
     if (key === 'Escape' && cover === 'PAUSED') presenter.resume();
   });
@@ -72,7 +71,7 @@ function Fight({
     >
       <h1 class="unseen">{common.games.BATTLE}</h1>
       <Hud battle={battle} shown={shown} clock={clock} onPause={() => presenter.pause()} />
-      <div class="arena" ref={useArea<HTMLDivElement>(onArea)} onClick={() => presenter.storyteller.skip()} />
+      <div class="arena" ref={useArea<HTMLDivElement>(onArea)} />
       <section class="scroll" aria-label={text.question}>
         {scrollFace()}
       </section>

@@ -1,3 +1,4 @@
+import { onAnyInput } from '../../shell/any-input.ts';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { MONSTER_LOOKS } from '../../stage/cast.ts';
@@ -5,6 +6,7 @@ import { Duel } from '../../stage/duel.ts';
 import { mageOf } from '../../ui/art.ts';
 import { BattlePanel } from './battle-panel.tsx';
 import { BattlePresenter } from './battle-presenter.ts';
+import { followWithSound } from './battle-sound.ts';
 import { LiveClock } from './live-clock.ts';
 import { Storyteller } from './storyteller.ts';
 import { potionSpot } from './tools.tsx';
@@ -25,6 +27,10 @@ export class BattleScene extends ScreenScene {
     this.show(<BattlePanel presenter={presenter} clock={clock} onArea={(area) => duel.layout(area)} />);
 
     this.onFrame = () => clock.update();
+
+    this.onShutdown(onAnyInput(() => storyteller.skip()));
+    this.onShutdown(storyteller.shown.subscribe((shown) => duel.setCharged(shown?.monster.charged ?? false)));
+    this.onShutdown(followWithSound(presenter, this.shell.sound));
 
     const listening = new AbortController();
     const options = { signal: listening.signal };

@@ -8,6 +8,9 @@ export type DuelStage = Pick<
   | 'castSpell'
   | 'fizzle'
   | 'monsterStrikes'
+  | 'monsterHeals'
+  | 'monsterCharges'
+  | 'weaknessShifts'
   | 'monsterDies'
   | 'dropLoot'
   | 'drink'
@@ -69,6 +72,10 @@ export class Storyteller {
     if (shown) this.shown.value = { ...shown, ...change(shown) };
   }
 
+  #showMonster(change: Partial<Shown['monster']>): void {
+    this.#show(({ monster }) => ({ monster: { ...monster, ...change } }));
+  }
+
   #animate(
     event: StepFragment['events'][number],
     { score, streak, health, inventory }: BattleFragment,
@@ -78,17 +85,25 @@ export class Storyteller {
       case 'QuestionResolved':
         return event.verdict === 'WRONG' ? stage.fizzle(event.spell.element) : undefined;
       case 'MonsterDamaged':
-        return stage.castSpell(event.element, event.amount, () =>
-          this.#show(({ monster }) => ({
-            score,
-            streak,
-            monster: { ...monster, health: event.healthAfter },
-          })),
+        return stage.castSpell(
+          { element: event.element, damage: event.amount, isWeakness: event.bonusDamage > 0 },
+          () =>
+            this.#show(({ monster }) => ({
+              score,
+              streak,
+              monster: { ...monster, health: event.healthAfter },
+            })),
         );
       case 'MageDamaged':
         return stage.monsterStrikes(event.amount, () =>
           this.#show(() => ({ streak, health: event.healthAfter })),
         );
+      case 'MonsterHealed':
+        return stage.monsterHeals(event.amount, () => this.#showMonster({ health: event.healthAfter }));
+      case 'MonsterCharged':
+        return stage.monsterCharges(() => this.#showMonster({ damage: event.damage, charged: true }));
+      case 'WeaknessChanged':
+        return stage.weaknessShifts(event.weakness, () => this.#showMonster({ weakness: event.weakness }));
       case 'MonsterDefeated':
         return stage.monsterDies();
       case 'ItemDropped':
@@ -103,7 +118,10 @@ export class Storyteller {
       case 'MonsterAppeared':
         this.#show(() => ({ monster: event.monster }));
         stage.setApproach(0, false);
-        return stage.showMonster(lookOf(event.monster.look), { entrance: true });
+        return stage.showMonster(lookOf(event.monster.look), {
+          entrance: true,
+          isBoss: event.monster.trick !== null,
+        });
       case 'PotionDrunk':
         this.#show(() => ({ health, inventory }));
         return stage.drink(event.kind, event.amount);

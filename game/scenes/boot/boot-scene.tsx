@@ -1,20 +1,14 @@
-import type { VNode } from 'preact';
+import { CODE_SHARE, endSplash, showProgress } from '../../loading/progress.ts';
 import { WhoAmIDocument } from '../../net/generated/operations.ts';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
-import { type Shell, useText } from '../../shell/shell.ts';
-import { COMMON_TEXT } from '../../text/common.ts';
-import { Loading } from '../../ui/loading.tsx';
+import type { Shell } from '../../shell/shell.ts';
+import { actionSheet, prefetchSheets, Sheets } from '../../stage/sheets.ts';
+import { mageOf } from '../../ui/art.ts';
 
-function BootPanel(): VNode {
-  return (
-    <main class="centred">
-      <h1 class="title">{useText(COMMON_TEXT).title}</h1>
-      <Loading />
-    </main>
-  );
-}
+/** Long enough for the first screen's own pictures to have the network to themselves. */
+const PREFETCH_AFTER_MS = 1500;
 
-/** Finds out who is signed in, then hands over to the screen in the address. */
+/** Finds out who is signed in and loads the scenery, then hands over to the screen in the address. */
 export class BootScene extends ScreenScene {
   constructor(
     shell: Shell,
@@ -24,9 +18,22 @@ export class BootScene extends ScreenScene {
   }
 
   create(): void {
-    this.show(<BootPanel />);
     const { client, player } = this.shell;
-    const signIn = client.send(WhoAmIDocument, {}).then(({ me }) => (player.value = me));
-    this.watch(signIn.finally(this.onReady));
+    const steps = [
+      client.send(WhoAmIDocument, {}).then(({ me }) => (player.value = me)),
+      Sheets.of(this).load('scenery'),
+    ];
+    let done = 0;
+    const advance = (): void => showProgress(CODE_SHARE + ((1 - CODE_SHARE) * ++done) / steps.length);
+    for (const step of steps) this.watch(step.then(advance));
+
+    void Promise.allSettled(steps).then(() => {
+      endSplash();
+      this.onReady();
+      setTimeout(() => {
+        const mage = mageOf(player.peek()?.avatar);
+        void prefetchSheets(['effects', mage, actionSheet(mage), 'library', 'vault']);
+      }, PREFETCH_AFTER_MS);
+    });
   }
 }

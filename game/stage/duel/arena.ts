@@ -5,10 +5,11 @@ import type { MagePose, MonsterPose } from '../baked-format.ts';
 import type { MageId, MonsterLook, StageArea } from '../cast.ts';
 import { duskPainter } from '../dusk-painter.ts';
 import type { ScriptFor } from '../flourishes.ts';
-import { type Spot, chase, lerp } from '../motion.ts';
+import { type Spot, chase, lerp, offset } from '../motion.ts';
 import { addLayer } from '../picture.ts';
 import type { Held } from '../rig.ts';
 import { type Stage, usualArea } from '../stage.ts';
+import { Aura } from './aura.ts';
 import type { March } from './march.ts';
 import { type Marks, duelMarks } from './marks.ts';
 import { RoadArrows } from './road-arrows.ts';
@@ -22,6 +23,7 @@ const WINDUP_FROM = 0.9;
 export interface Situation {
   area: StageArea | null;
   shield: number | null;
+  isCharged: boolean;
   readonly march: March;
 }
 
@@ -45,6 +47,8 @@ export class Arena {
   offstage = 0;
   /** How high the monster is off the ground, in drawing units. */
   leap = 0;
+  /** From 0 to 1: how far a beaten monster has faded away. */
+  faded = 0;
   /** Takes the place of the march's steps while the monster runs. */
   runSwing: number | null = null;
 
@@ -52,6 +56,7 @@ export class Arena {
   private readonly arrows: RoadArrows;
   private readonly monsterLayer: Phaser.GameObjects.Container;
   private readonly shield: Shield;
+  private readonly aura: Aura;
   private shownArea: StageArea | null = null;
 
   constructor(
@@ -64,6 +69,7 @@ export class Arena {
     this.mage = new MageActor(stage.root, mage);
     this.monsterLayer = addLayer(stage.root);
     this.shield = new Shield(stage.root);
+    this.aura = new Aura(stage.root);
     this.effects = addLayer(stage.root);
     this.marks = this.marksIn(usualArea(stage.viewport));
   }
@@ -72,6 +78,7 @@ export class Arena {
     this.monster?.root.destroy();
     this.monster = new MonsterActor(this.monsterLayer, look);
     this.monsterPose = null;
+    this.faded = 0;
     this.situation.march.arrive();
     this.update(0);
   }
@@ -79,6 +86,16 @@ export class Arena {
   /** Where spells are aimed. */
   get target(): Spot {
     return this.monster?.focus ?? { x: this.marks.farX, y: this.marks.groundY - 120 * this.marks.scale };
+  }
+
+  /** Where the monster's numbers show. */
+  get overMonster(): Spot {
+    return offset(this.target, -135 * this.marks.scale, -140 * this.marks.scale);
+  }
+
+  /** With reduced motion nobody is thrown about: poses and numbers tell the story. */
+  private get travel(): number {
+    return this.stage.reducedMotion ? 0 : 1;
   }
 
   /** Cuts short whatever is still easing. */
@@ -89,7 +106,7 @@ export class Arena {
   }
 
   update(elapsedMs: number): void {
-    const { march, shield } = this.situation;
+    const { march, shield, isCharged } = this.situation;
     const area = this.easedArea(elapsedMs);
     this.marks = this.marksIn(area);
     // While the monster acts, its place is the animation's to decide.
@@ -108,6 +125,8 @@ export class Arena {
       march.walking && !this.stage.reducedMotion,
     );
     this.shield.update(elapsedMs, this.marks, shield, this.stage.reducedMotion);
+    const isAglow = isCharged && threat !== null;
+    this.aura.update(elapsedMs, this.target, this.marks.monsterScale, isAglow, this.stage.reducedMotion);
   }
 
   private marksIn(area: StageArea) {
@@ -131,7 +150,7 @@ export class Arena {
   private placeMage(elapsedMs: number, worried: boolean) {
     const { mageX, groundY, mageScale } = this.marks;
     this.mage.stand({ x: mageX, y: groundY }, mageScale, 'right');
-    this.mage.rig.root.x = -this.mageRecoil;
+    this.mage.rig.root.x = -this.mageRecoil * this.travel;
     const [pose, easeMs] = this.magePose ?? [worried ? 'worried' : 'idle', 220];
     this.mage.rig.pose(pose, easeMs);
     this.mage.update(elapsedMs);
@@ -142,18 +161,20 @@ export class Arena {
     const { farX, nearX, strikeX, groundY, monsterScale } = this.marks;
     const { rig } = monster;
     const wingsX = this.stage.viewport.width + rig.data.reach.front * monsterScale;
-    const x = lerp(lerp(lerp(farX, nearX, march.position), strikeX, this.lunge), wingsX, this.offstage);
-    monster.stand({ x: x + this.monsterRecoil * monsterScale, y: groundY }, monsterScale, 'left');
+    const { travel } = this;
+    const roadX = lerp(lerp(farX, nearX, march.position), strikeX, this.lunge * travel);
+    const x = lerp(roadX, wingsX, this.offstage * travel);
+    monster.root.setAlpha(1 - Math.max(this.faded, this.offstage * (1 - travel)));
+    monster.stand({ x: x + this.monsterRecoil * monsterScale * travel, y: groundY }, monsterScale, 'left');
 
     const resting: Held<MonsterPose> = march.pushedBack
       ? ['hurt', 120]
       : [march.position > WINDUP_FROM ? 'windup' : 'idle', 320];
     const [pose, easeMs] = this.monsterPose ?? resting;
     rig.pose(pose, easeMs);
-    const swing = this.runSwing ?? (this.monsterPose ? 0 : march.swing);
+    const swing = (this.runSwing ?? (this.monsterPose ? 0 : march.swing)) * travel;
     rig.skeleton.swing = swing;
-    const bob = this.stage.reducedMotion ? 0 : swing;
-    rig.root.setY(-7 * Math.abs(bob) - this.leap).setAngle(-1.4 * bob);
+    rig.root.setY(-7 * Math.abs(swing) - this.leap * travel).setAngle(-1.4 * swing);
     monster.update(elapsedMs);
   }
 }

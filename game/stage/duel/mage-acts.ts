@@ -11,56 +11,88 @@ import {
   overshoot,
   within,
 } from '../motion.ts';
-import { HIT_STOP_MS } from '../flourishes.ts';
+import { HIT_STOP_MS } from '../timeline.ts';
 import type { Script } from './arena.ts';
+import { emblemShows, ripples } from './boss-acts.ts';
 import { FLIGHTS } from './spell-flights.ts';
 
 const WINDUP_MS = 180;
 const LUNGE_MS = 80;
 
+const FLIGHT_SOUNDS = { LIGHTNING: 'lightning', FIREBALL: 'fireball', WHIRLWIND: 'whirlwind' } as const;
+
+export interface Hit {
+  element: SpellElement;
+  damage: number;
+  isWeakness: boolean;
+}
+
 /** Winds up and lunges behind a casting ring; returns when the spell leaves. */
 function conjure({ arena, timeline, show }: Script, element: SpellElement, holdMs: number): number {
   const releaseMs = WINDUP_MS + LUNGE_MS;
   timeline.at(0, () => (arena.magePose = ['charge', WINDUP_MS]));
+  show.sound('charge');
   timeline.at(WINDUP_MS, () => (arena.magePose = ['cast', LUNGE_MS]));
   show.picture(`ring-${element.toLowerCase()}`, 60, releaseMs + holdMs - 60, (ring, t) => {
-    const size = overshoot(within(t, 0, 0.35)) * (1 - easeIn(within(t, 0.8, 1)));
+    const size = arena.stage.reducedMotion
+      ? 1
+      : overshoot(within(t, 0, 0.35)) * (1 - easeIn(within(t, 0.8, 1)));
     arena.effects.bringToTop(ring.put(arena.mage.focus, size * arena.marks.scale));
   });
   return releaseMs;
 }
 
-export function spellHits(script: Script, element: SpellElement, damage: number, onImpact: () => void): void {
+export function spellHits(script: Script, { element, damage, isWeakness }: Hit, onImpact: () => void): void {
   const { arena, timeline, show } = script;
   const releaseMs = conjure(script, element, 460);
-  const hitMs = FLIGHTS[element](script, releaseMs);
+  const isStill = arena.stage.reducedMotion;
+  const hitMs = isStill ? releaseMs + 160 : FLIGHTS[element](script, releaseMs);
+  const stopMs = isWeakness ? 2 * HIT_STOP_MS : HIT_STOP_MS;
+  show.sound(FLIGHT_SOUNDS[element], releaseMs);
+  show.sound('hit', hitMs);
   const target = () => arena.target;
   // Held from the start, so that a clock reset by the answer does not move the target.
   timeline.at(0, () => (arena.monsterPose = ['idle', 200]));
   timeline.at(hitMs, () => {
     arena.monsterPose = ['hurt', 0];
-    for (const actor of [arena.mage, arena.monster]) actor?.rig.skeleton.settle(HIT_STOP_MS);
+    for (const actor of [arena.mage, arena.monster]) actor?.rig.skeleton.settle(stopMs);
     onImpact();
   });
   show.impact(`impact-${element.toLowerCase()}`, hitMs, target);
-  show.scatter(`spark-${element.toLowerCase()}`, hitMs + HIT_STOP_MS, target);
-  show.number(`-${damage}`, '#ffe14a', hitMs, () =>
-    offset(target(), -135 * arena.marks.scale, -140 * arena.marks.scale),
+  show.scatter(`spark-${element.toLowerCase()}`, hitMs + stopMs, target);
+  show.number(
+    `-${damage}${isWeakness ? '!' : ''}`,
+    '#ffe14a',
+    hitMs,
+    () => arena.overMonster,
+    isWeakness ? 1.5 : 1,
   );
-  timeline.during(hitMs + HIT_STOP_MS, 460, (t) => (arena.monsterRecoil = 30 * hump(easeOut(t))));
+  if (isWeakness) {
+    show.sound('weakness', hitMs);
+    ripples(script, element, hitMs + stopMs, target);
+    show.scatter('spark-gold', hitMs + stopMs, target, { count: 14, reach: 280, size: 1.4, durationMs: 620 });
+    emblemShows(script, element, hitMs);
+  }
+  timeline.during(
+    hitMs + stopMs,
+    460,
+    (t) => (arena.monsterRecoil = (isWeakness ? 46 : 30) * hump(easeOut(t))),
+  );
   timeline.at(releaseMs + 500, () => (arena.magePose = null));
-  timeline.at(hitMs + 540, () => (arena.monsterPose = null));
+  timeline.at(hitMs + stopMs + 470, () => (arena.monsterPose = null));
 }
 
 export function spellFizzles(script: Script, element: SpellElement): void {
   const { arena, timeline, show } = script;
   const releaseMs = conjure(script, element, 170);
   const hand = () => arena.mage.focus;
-  show.picture(`spark-${element.toLowerCase()}`, releaseMs, 560, (dud, t) => {
-    const { scale, groundY } = arena.marks;
-    const y = lerp(hand().y, groundY, easeIn(t)) - 50 * scale * hump(t);
-    dud.put({ x: hand().x + 90 * scale * t, y }, scale * lerp(1.5, 0.4, t)).setRotation(t * 6);
-  });
+  show.sound('fizzle', releaseMs);
+  if (!arena.stage.reducedMotion)
+    show.picture(`spark-${element.toLowerCase()}`, releaseMs, 560, (dud, t) => {
+      const { scale, groundY } = arena.marks;
+      const y = lerp(hand().y, groundY, easeIn(t)) - 50 * scale * hump(t);
+      dud.put({ x: hand().x + 90 * scale * t, y }, scale * lerp(1.5, 0.4, t)).setRotation(t * 6);
+    });
   show.scatter('smoke', releaseMs + 90, hand, { count: 5, reach: 44, size: 0.8, rise: 70, durationMs: 560 });
   timeline.at(releaseMs + 200, () => (arena.magePose = ['worried', 200]));
   timeline.at(releaseMs + 640, () => (arena.magePose = null));
@@ -74,6 +106,7 @@ const POTION_LOOKS = {
 export function mageDrinks({ arena, timeline, show }: Script, kind: PotionKind, amount: number): void {
   const { name, color } = POTION_LOOKS[kind];
   const { mage } = arena;
+  show.sound('drink', 80);
   timeline.at(0, () => (arena.magePose = ['drink', 200]));
   show.picture(`potion-${name}`, 0, 640, (flask, t) => {
     const raised = easeOut(within(t, 0, 0.4));
@@ -98,7 +131,10 @@ export function lootFlies({ arena, show }: Script, kind: PotionKind, to: Spot): 
   const { scale } = arena.marks;
   const peak = offset(from, 0, -90 * scale);
   show.scatter(`spark-${name}`, 160, () => peak, { count: 7, reach: 90 });
+  show.sound('loot');
+  show.sound('bag', 820);
   show.picture(`potion-${name}`, 0, 850, (flask, t) => {
+    if (arena.stage.reducedMotion) return void flask.put(peak, Math.max(scale, 0.6));
     const [risen, flown] = [within(t, 0, 0.3), easeInOut(within(t, 0.45, 1))];
     const size = lerp(Math.max(scale, 0.6) * overshoot(risen), 0.5, flown);
     flask.put(between(between(from, peak, easeOut(risen)), to, flown), size).setAngle(Math.sin(t * 12) * 12);
@@ -108,6 +144,7 @@ export function lootFlies({ arena, show }: Script, kind: PotionKind, to: Spot): 
 export function mageCollapses({ arena, timeline, show }: Script): void {
   timeline.at(0, () => (arena.magePose = ['hurt', 100]));
   timeline.at(240, () => (arena.magePose = ['fall', 480]));
+  show.sound('fall');
   show.shake(500);
   for (const x of [-30, 110, 230])
     show.scatter('dust', 480, () => arena.mage.spot(x, -8), {

@@ -1,15 +1,17 @@
-import { easeIn, easeInOut, easeOut, hump, within } from '../motion.ts';
-import { HIT_STOP_MS } from '../flourishes.ts';
+import { easeIn, easeInOut, easeOut, hump } from '../motion.ts';
+import { HIT_STOP_MS } from '../timeline.ts';
 import type { Script } from './arena.ts';
 
-const runningSwing = (t: number, steps: number) => (t < 1 ? Math.sin(t * steps * Math.PI) : null);
+export const runningSwing = (t: number, steps: number): number | null =>
+  t < 1 ? Math.sin(t * steps * Math.PI) : null;
 
-export function monsterEnters({ arena, timeline }: Script): void {
+export function monsterEnters({ arena, timeline, show }: Script): void {
   timeline.during(0, 720, (t) => {
     arena.offstage = (1 - t) ** 1.6;
     arena.runSwing = runningSwing(t, 4);
   });
   timeline.at(640, () => (arena.monsterPose = ['windup', 160]));
+  show.sound('growl', 600);
   timeline.at(1050, () => (arena.monsterPose = null));
 }
 
@@ -29,6 +31,8 @@ export function monsterAttacks(
     arena.lunge = easeIn(t);
     arena.runSwing = runningSwing(t, 3);
   });
+  show.sound('swing', swingMs - 60);
+  show.sound('blow', hitMs);
   timeline.at(swingMs, () => (arena.monsterPose = ['strike', hitMs - swingMs]));
   timeline.at(hitMs, () => {
     arena.magePose = ['hurt', 0];
@@ -52,21 +56,25 @@ export function monsterAttacks(
   timeline.at(returnMs + 360, () => (arena.monsterPose = null));
 }
 
-export function monsterVanishes({ arena, timeline, show }: Script): void {
+/** Reels, collapses, lies there for a moment, and goes up in dust. */
+export function monsterDies({ arena, timeline, show }: Script): void {
   const { monster } = arena;
   if (!monster) return;
-  const poofMs = 440;
-  const middle = () => monster.spot(0, -140);
+  const [fallMs, downMs, poofMs] = [120, 420, 900];
+  const middle = () => monster.spot(0, -90);
   timeline.at(0, () => (arena.monsterPose = ['hurt', 80]));
-  timeline.during(0, poofMs, (t) => {
-    const tremble = arena.stage.reducedMotion ? 0 : Math.sin(t * 34) * 7 * (1 - t);
-    const crushed = easeIn(within(t, 0.6, 1));
-    monster.rig.root.setX(tremble).setScale(1 - 0.35 * crushed, 1 + 0.06 * hump(t) - 0.55 * crushed);
-  });
-  show.scatter('dust', poofMs - 90, middle, { count: 13, reach: 150, size: 2.1, rise: 40, durationMs: 640 });
-  show.scatter('spark-gold', poofMs, middle, { count: 12, reach: 240, size: 1.2, durationMs: 560 });
-  show.shake(poofMs);
-  timeline.at(poofMs, () => {
+  timeline.during(0, downMs, (t) => (arena.leap = 26 * hump(t)));
+  timeline.at(fallMs, () => (arena.monsterPose = ['death', downMs]));
+  show.sound('defeat');
+  show.shake(downMs);
+  for (const x of [-110, 0, 110])
+    show.scatter('dust', downMs, () => monster.spot(x, -8), { count: 3, reach: 50, size: 0.7, rise: 26 });
+
+  show.sound('vanish', poofMs);
+  show.scatter('dust', poofMs, middle, { count: 13, reach: 150, size: 2.1, rise: 40, durationMs: 520 });
+  show.scatter('spark-gold', poofMs + 60, middle, { count: 12, reach: 240, size: 1.2, durationMs: 460 });
+  timeline.during(poofMs, 180, (t) => (arena.faded = t));
+  timeline.at(poofMs + 180, () => {
     monster.root.setVisible(false);
     arena.monsterPose = null;
   });
