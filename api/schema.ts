@@ -7,6 +7,7 @@ import { accountResolvers } from './features/accounts/resolvers.ts';
 import { adminResolvers } from './features/admins/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
+import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
@@ -33,6 +34,7 @@ export function buildSchema(): GraphQLSchema {
     adminResolvers,
     battleResolvers,
     contentResolvers,
+    detourResolvers,
     importResolvers(),
     mastermindResolvers,
     playerResolvers,

@@ -5,6 +5,7 @@ import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { DailyCodeRow } from './daily-code.ts';
+import { DetourRow } from './detour.ts';
 import { ImageRow } from './image.ts';
 import { ImportRow } from './import.ts';
 import { InventoryRow } from './inventory.ts';
@@ -30,6 +31,7 @@ export const ENTITIES = [
   BlockedWordRow,
   ContentMigrationRow,
   DailyCodeRow,
+  DetourRow,
   ImageRow,
   ImportRow,
   InventoryRow,

@@ -14,6 +14,9 @@ export abstract class PlayRow {
   @Column('uuid')
   playerId!: string;
 
+  /** A chest or a shrine of the Tower, which scores nothing. */
+  @Column('boolean', { default: false }) isDetour!: boolean;
+
   @Column('text') level!: Level;
   @Column('integer') score!: number;
   @Column('timestamptz') startedAt!: Date;

@@ -118,6 +118,10 @@ export type ResolversTypes = {
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
+  Detour: ResolverTypeWrapper<Schema.Detour>;
+  DetourKind: Schema.DetourKind;
+  DetourReward: ResolverTypeWrapper<Schema.DetourReward>;
+  DetourStatus: Schema.DetourStatus;
   Drop: ResolverTypeWrapper<Schema.Drop>;
   DropInput: Schema.DropInput;
   Element: Schema.Element;
@@ -127,6 +131,7 @@ export type ResolversTypes = {
   ExportedFile: ResolverTypeWrapper<Schema.ExportedFile>;
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Game: Schema.Game;
+  Gap: ResolverTypeWrapper<Schema.Gap>;
   Hint: Schema.Hint;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
   Import: ResolverTypeWrapper<Schema.Import>;
@@ -225,11 +230,14 @@ export type ResolversParentTypes = {
   BlockedWordPage: Schema.BlockedWordPage;
   Boolean: Schema.Scalars['Boolean']['output'];
   DateTime: Schema.Scalars['DateTime']['output'];
+  Detour: Schema.Detour;
+  DetourReward: Schema.DetourReward;
   Drop: Schema.Drop;
   DropInput: Schema.DropInput;
   ExportFilter: Schema.ExportFilter;
   ExportedFile: Schema.ExportedFile;
   Float: Schema.Scalars['Float']['output'];
+  Gap: Schema.Gap;
   ID: Schema.Scalars['ID']['output'];
   Import: Schema.Import;
   ImportColumn: Schema.ImportColumn;
@@ -373,6 +381,7 @@ export type BankSubjectPageResolvers<ContextType = Context, ParentType extends R
 
 export type BattleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Battle'] = ResolversParentTypes['Battle']> = {
   bankedMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  betweenFights?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   health?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   inventory?: Resolver<Array<ResolversTypes['ItemStack']>, ParentType, ContextType>;
@@ -427,6 +436,23 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
   name: 'DateTime';
 }
 
+export type DetourResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Detour'] = ResolversParentTypes['Detour']> = {
+  battleId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['DetourKind'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  mana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  maxMana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  monsterNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reward?: Resolver<Schema.Maybe<ResolversTypes['DetourReward']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['DetourStatus'], ParentType, ContextType>;
+};
+
+export type DetourRewardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DetourReward'] = ResolversParentTypes['DetourReward']> = {
+  mana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  potions?: Resolver<Array<ResolversTypes['ItemStack']>, ParentType, ContextType>;
+  spilledMana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type DropResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Drop'] = ResolversParentTypes['Drop']> = {
   chance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   item?: Resolver<ResolversTypes['Item'], ParentType, ContextType>;
@@ -438,6 +464,12 @@ export type ExportedFileResolvers<ContextType = Context, ParentType extends Reso
   fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   leftOut?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type GapResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Gap'] = ResolversParentTypes['Gap']> = {
+  chestRefusal?: Resolver<Schema.Maybe<ResolversTypes['ErrorReason']>, ParentType, ContextType>;
+  detour?: Resolver<Schema.Maybe<ResolversTypes['Detour']>, ParentType, ContextType>;
+  shrineRefusal?: Resolver<Schema.Maybe<ResolversTypes['ErrorReason']>, ParentType, ContextType>;
 };
 
 export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
@@ -563,6 +595,7 @@ export type MageDamagedResolvers<ContextType = Context, ParentType extends Resol
 export type MastermindGameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MastermindGame'] = ResolversParentTypes['MastermindGame']> = {
   colors?: Resolver<Array<ResolversTypes['Color']>, ParentType, ContextType>;
   day?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  detour?: Resolver<Schema.Maybe<ResolversTypes['Detour']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
@@ -634,6 +667,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
   changePlayerRole?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChangePlayerRoleArgs, 'id' | 'role'>>;
   changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
+  chantAtShrine?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationChantAtShrineArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
   createItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationCreateItemArgs, 'input'>>;
@@ -652,6 +686,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
+  openChest?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationOpenChestArgs, 'battleId' | 'monsterNumber'>>;
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
@@ -741,6 +776,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
+  gap?: Resolver<ResolversTypes['Gap'], ParentType, ContextType, RequireFields<Schema.QueryGapArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
   imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
@@ -877,6 +913,7 @@ export type TypingResultResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type TypingRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingRun'] = ResolversParentTypes['TypingRun']> = {
+  detour?: Resolver<Schema.Maybe<ResolversTypes['Detour']>, ParentType, ContextType>;
   ghostMs?: Resolver<Schema.Maybe<Array<ResolversTypes['Int']>>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
@@ -906,8 +943,11 @@ export type Resolvers<ContextType = Context> = {
   BlockedWord?: BlockedWordResolvers<ContextType>;
   BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
+  Detour?: DetourResolvers<ContextType>;
+  DetourReward?: DetourRewardResolvers<ContextType>;
   Drop?: DropResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
+  Gap?: GapResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;
   ImportHistory?: ImportHistoryResolvers<ContextType>;

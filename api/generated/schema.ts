@@ -187,6 +187,8 @@ export type Battle = {
   __typename?: 'Battle';
   /** Time saved by quick answers, in milliseconds. */
   bankedMs: Scalars['Int']['output'];
+  /** A monster has just fallen and no spell has been opened on the next, so a chest or a shrine can be taken. */
+  betweenFights: Scalars['Boolean']['output'];
   /** The mage's health. The battle is lost at 0. */
   health: Scalars['Int']['output'];
   /** Names the battle in `playBattle`, `saveBattle` and `recordScore`. */
@@ -365,6 +367,49 @@ export type ColumnRole =
   /** An option that is wrong. */
   | 'WRONG_ANSWER';
 
+/** A chest or a shrine that was taken. Its game scores nothing and is never ranked. */
+export type Detour = {
+  __typename?: 'Detour';
+  /** The battle that it belongs to. */
+  battleId: Scalars['ID']['output'];
+  /** Which of the two it is. */
+  kind: DetourKind;
+  /** The battle's level, which sets the scale of the reward. */
+  level: Level;
+  /** The mage's mana now. */
+  mana: Scalars['Int']['output'];
+  /** The most mana that the mage can hold. */
+  maxMana: Scalars['Int']['output'];
+  /** The monster that waits after it. */
+  monsterNumber: Scalars['Int']['output'];
+  /** Null until it is finished. */
+  reward: Maybe<DetourReward>;
+  /** Whether it can still be played. */
+  status: DetourStatus;
+};
+
+/** A chest is a Mastermind board that gives potions; a shrine is a Typing phrase that gives mana. */
+export type DetourKind =
+  | 'CHEST'
+  | 'SHRINE';
+
+/** What a finished detour gave. */
+export type DetourReward = {
+  __typename?: 'DetourReward';
+  /** How much the mana rose. */
+  mana: Scalars['Int']['output'];
+  /** The potions put in the inventory. */
+  potions: Array<ItemStack>;
+  /** Mana that was earned, but did not fit under the maximum. */
+  spilledMana: Scalars['Int']['output'];
+};
+
+/** LEFT_BEHIND is an unfinished detour whose battle has gone on or ended. */
+export type DetourStatus =
+  | 'FINISHED'
+  | 'LEFT_BEHIND'
+  | 'UNDER_WAY';
+
 /** A line of a drop table. */
 export type Drop = {
   __typename?: 'Drop';
@@ -405,6 +450,8 @@ export type ErrorReason =
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  | 'CHEST_EMPTY'
+  | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
@@ -433,6 +480,7 @@ export type ErrorReason =
   | 'NOTHING_TO_IMPORT'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
+  | 'NOT_BETWEEN_FIGHTS'
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
@@ -549,6 +597,17 @@ export type Game =
   | 'BATTLE'
   | 'MASTERMIND'
   | 'TYPING';
+
+/** The pause between two fights. */
+export type Gap = {
+  __typename?: 'Gap';
+  /** Why a chest cannot be taken now, or null when it can. */
+  chestRefusal: Maybe<ErrorReason>;
+  /** The one that was taken, if any. */
+  detour: Maybe<Detour>;
+  /** Why a shrine cannot be taken now, or null when it can. */
+  shrineRefusal: Maybe<ErrorReason>;
+};
 
 /** GREEN is in the right place; AMBER is in the secret, but elsewhere. */
 export type Hint =
@@ -855,6 +914,8 @@ export type MastermindGame = {
   colors: Array<Color>;
   /** The day, as YYYY-MM-DD, of a daily code; null for any other game. */
   day: Maybe<Scalars['String']['output']>;
+  /** Null unless the board is a rune chest. */
+  detour: Maybe<Detour>;
   /** Names the board in `guessMastermind` and `recordScore`. */
   id: Scalars['ID']['output'];
   /** The difficulty that it is played at. */
@@ -863,7 +924,7 @@ export type MastermindGame = {
   outcome: Outcome;
   /** The guesses so far, oldest first. */
   rows: Array<MastermindRow>;
-  /** 0 unless it was won. */
+  /** 0 unless it was won, and for a chest. */
   score: Scalars['Int']['output'];
   /** Null until the game ends. */
   secret: Maybe<Array<Color>>;
@@ -1002,6 +1063,11 @@ export type Mutation = {
   changePlayerRole: Player;
   /** Changes several questions at once, and returns how many were found. */
   changeQuestions: Scalars['Int']['output'];
+  /**
+   * Takes the gap's shrine, or starts its unfinished phrase over with a new countdown. `finishTyping` ends it,
+   * and adds the mana.
+   */
+  chantAtShrine: TypingRun;
   /** Changes the caller's mage. */
   chooseAvatar: Player;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
@@ -1044,6 +1110,11 @@ export type Mutation = {
   login: Player;
   /** Revokes this login, or with `everywhere` all of the caller's. False when nobody was signed in. */
   logout: Scalars['Boolean']['output'];
+  /**
+   * Takes the gap's rune chest, or returns its board, finished or not. Play it with `guessMastermind`: the
+   * winning guess puts the potions in the inventory.
+   */
+  openChest: MastermindGame;
   /** Signs in with only a name. A guest who gives their own name again stays the same player. */
   playAsGuest: Player;
   /**
@@ -1127,6 +1198,14 @@ export type MutationChangePlayerRoleArgs = {
 export type MutationChangeQuestionsArgs = {
   change: QuestionChange;
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationChantAtShrineArgs = {
+  battleId: Scalars['ID']['input'];
+  locale: Locale;
+  monsterNumber: Scalars['Int']['input'];
 };
 
 
@@ -1242,6 +1321,13 @@ export type MutationLoginArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationLogoutArgs = {
   everywhere?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationOpenChestArgs = {
+  battleId: Scalars['ID']['input'];
+  monsterNumber: Scalars['Int']['input'];
 };
 
 
@@ -1555,6 +1641,11 @@ export type Query = {
   endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. */
   exportBank: ExportedFile;
+  /**
+   * What the gap before a monster of the caller's battle holds. `monsterNumber` is that monster's
+   * `Opponent.number`, and `locale` the language that a shrine would be chanted in.
+   */
+  gap: Gap;
   /** How far the `importFile` with this ticket has got; null unless this server process is running it. */
   importProgress: Maybe<ImportProgress>;
   /** A few examples to write over and import. */
@@ -1563,7 +1654,7 @@ export type Query = {
   imports: ImportHistory;
   /** The items that monsters can drop, by kind and strength. All of them unless `first` is given. */
   items: ItemPage;
-  /** The caller's latest game, if it is unfinished and not a daily one; or with `id`, any game of theirs. */
+  /** The caller's latest game, if it is unfinished and neither a daily one nor a chest; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
@@ -1627,6 +1718,14 @@ export type QueryBlockedWordsArgs = {
 export type QueryExportBankArgs = {
   filter?: InputMaybe<ExportFilter>;
   format: ExportFormat;
+};
+
+
+/** Everything that can be read. */
+export type QueryGapArgs = {
+  battleId: Scalars['ID']['input'];
+  locale: Locale;
+  monsterNumber: Scalars['Int']['input'];
 };
 
 
@@ -2027,7 +2126,7 @@ export type TypingResult = {
   missedKeys: Array<MissedKey>;
   /** The caller's best recordable run at this level, which may be this one. */
   personalBest: Maybe<TypingBest>;
-  /** False above 300 words a minute. */
+  /** False above 300 words a minute, and at a shrine. */
   recordable: Scalars['Boolean']['output'];
   /** The run, as `recordScore` and `typingResult` name it. */
   runId: Scalars['ID']['output'];
@@ -2042,6 +2141,8 @@ export type TypingResult = {
 /** One go at a phrase. */
 export type TypingRun = {
   __typename?: 'TypingRun';
+  /** Null unless the phrase is a shrine's. */
+  detour: Maybe<Detour>;
   /** When each letter was typed in the caller's best run on this phrase. Null for guests, and with no such run. */
   ghostMs: Maybe<Array<Scalars['Int']['output']>>;
   /** Names the run in `finishTyping`. */

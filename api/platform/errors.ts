@@ -80,6 +80,9 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   GAME_OVER: ['NOT_ALLOWED_NOW', 'That game has already ended.'],
   NOT_RECORDABLE: ['NOT_ALLOWED_NOW', 'That result cannot be ranked.'],
   NO_PHRASES: ['NOT_ALLOWED_NOW', 'There are no phrases of that level in that language.'],
+  NOT_BETWEEN_FIGHTS: ['NOT_ALLOWED_NOW', 'The battle is not in that gap between fights.'],
+  DETOUR_TAKEN: ['NOT_ALLOWED_NOW', 'A gap has one detour, and the other one was taken.'],
+  CHEST_EMPTY: ['NOT_ALLOWED_NOW', 'No monster of this battle carries a potion, so its chests are empty.'],
   KEYSTROKES_INCOMPLETE: ['BAD_USER_INPUT', 'There are fewer keystrokes than letters.', 'keystrokes'],
   KEYSTROKES_MALFORMED: [
     'BAD_USER_INPUT',

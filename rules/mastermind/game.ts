@@ -1,6 +1,6 @@
 import type { Level, Outcome } from '../level.ts';
-import { pick, type Random } from '../random.ts';
-import { allSecrets, type Color, PEGS } from './code.ts';
+import { pick, type Random, shuffle } from '../random.ts';
+import { allSecrets, type Color, COLORS, PEGS } from './code.ts';
 
 export const ROWS = 10;
 
@@ -24,6 +24,12 @@ export const isSameCode = <Peg>(a: readonly Peg[], b: readonly Peg[] | undefined
 
 export const drawSecret = (colors: readonly Color[], random: Random): Color[] =>
   pick(allSecrets(colors), random);
+
+/** For a board whose colours the player does not choose. */
+export function drawCode(level: Level, random: Random): { colors: Color[]; secret: Color[] } {
+  const colors = shuffle(COLORS, random).slice(0, MASTERMIND_LEVELS[level].colors);
+  return { colors, secret: drawSecret(colors, random) };
+}
 
 export function outcomeOf(secret: readonly Color[], guesses: readonly Color[][]): Outcome {
   if (isSameCode(secret, guesses.at(-1))) return 'WON';

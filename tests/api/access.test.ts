@@ -22,6 +22,7 @@ describe('the schema', () => {
   // The last two end the caller's login.
   const OPEN =
     `me subjects ranking battle startBattle playBattle saveBattle typingResult startTyping finishTyping
+    gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     login playAsGuest logout`.split(/\s+/);
   const operations = rootOperations(schema);

@@ -9,6 +9,7 @@ import {
 } from '../../../rules/battle/state.ts';
 import type { BattleEvent } from '../../../rules/battle/step.ts';
 import { isCharged, opponentOf } from '../../../rules/battle/tricks.ts';
+import { isBetweenFights } from '../../../rules/detours/gap.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/image-route.ts';
@@ -92,6 +93,7 @@ export function battleView(battle: StoredBattle): Api.Battle {
         (a, b) => a.kind.localeCompare(b.kind) || a.strength - b.strength || a.itemId.localeCompare(b.itemId),
       ),
     spellbook: scroll ? [] : spellbook.map(spellView),
+    betweenFights: isBetweenFights(battle.state),
     scroll: scroll && scrollView(scroll, spellbook),
     lastResult: scroll || !lastResult ? null : resultView(lastResult),
   };

@@ -3,6 +3,7 @@ import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import type { Services } from '../../platform/services.ts';
+import { lockDetourOf } from '../detours/store.ts';
 import { gameView } from './game-view.ts';
 
 export async function findMastermind(
@@ -11,9 +12,12 @@ export async function findMastermind(
   id?: string | null,
 ): Promise<MastermindGame | null> {
   if (id != null)
-    return gameView(await db.transaction((manager) => lockOwnRow(manager, MastermindGameRow, player.id, id)));
+    return db.transaction(async (manager) => {
+      const chest = await lockDetourOf(manager, player.id, id);
+      return gameView(await lockOwnRow(manager, MastermindGameRow, player.id, id), chest);
+    });
   const latest = await db.manager.findOne(MastermindGameRow, {
-    where: { playerId: player.id, day: IsNull() },
+    where: { playerId: player.id, day: IsNull(), isDetour: false },
     order: { sequence: 'DESC' },
   });
   return latest?.outcome === 'PLAYING' ? gameView(latest) : null;

@@ -2,18 +2,25 @@ import { feedbackFor } from '../../../rules/mastermind/code.ts';
 import { MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
 import type { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame } from '../../generated/schema.ts';
+import { detourView } from '../detours/detour-view.ts';
+import type { StoredDetour } from '../detours/store.ts';
 
-export function gameView({
-  id,
-  outcome,
-  level,
-  colors,
-  guesses,
-  secret,
-  score,
-  day,
-}: MastermindGameRow): MastermindGame {
+export function gameView(
+  { id, outcome, level, colors, guesses, secret, score, day }: MastermindGameRow,
+  chest: StoredDetour | null = null,
+): MastermindGame {
   const { hintPerPeg } = MASTERMIND_LEVELS[level];
   const rows = guesses.map((guess) => ({ guess, ...feedbackFor(secret, guess, hintPerPeg) }));
-  return { id, outcome, level, colors, rows, score, day, secret: outcome === 'PLAYING' ? null : secret };
+  const detour = chest && detourView(chest);
+  return {
+    id,
+    outcome,
+    level,
+    colors,
+    rows,
+    score,
+    day,
+    detour,
+    secret: outcome === 'PLAYING' ? null : secret,
+  };
 }

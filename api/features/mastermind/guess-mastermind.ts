@@ -1,9 +1,11 @@
+import { chestLoot } from '../../../rules/detours/chest.ts';
 import { isSameCode, isValidGuess, outcomeOf, winningScore } from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, MutationGuessMastermindArgs, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
 import { gameView } from './game-view.ts';
 
 export function guessMastermind(
@@ -12,9 +14,11 @@ export function guessMastermind(
   { gameId, row, guess }: MutationGuessMastermindArgs,
 ): Promise<MastermindGame> {
   return db.transaction(async (manager) => {
+    const chest = await lockDetourOf(manager, player.id, gameId);
     const game = await lockOwnRow(manager, MastermindGameRow, player.id, gameId);
-    if (row === game.guesses.length - 1 && isSameCode(guess, game.guesses[row])) return gameView(game);
+    if (row === game.guesses.length - 1 && isSameCode(guess, game.guesses[row])) return gameView(game, chest);
     if (game.outcome !== 'PLAYING') throw new Failure('GAME_OVER');
+    if (chest) checkNotLeftBehind(chest);
     if (row !== game.guesses.length)
       throw new Failure('STALE_TURN', { message: `The next row is ${game.guesses.length}.` });
     if (!isValidGuess(guess, game.colors)) throw new Failure('BAD_GUESS');
@@ -23,9 +27,15 @@ export function guessMastermind(
     const guesses = [...game.guesses, guess];
     const outcome = outcomeOf(game.secret, guesses);
     const score =
-      outcome === 'WON' ? winningScore(game.level, guesses.length, now - game.startedAt.getTime()) : 0;
+      outcome === 'WON' && !chest
+        ? winningScore(game.level, guesses.length, now - game.startedAt.getTime())
+        : 0;
     const progress = { guesses, outcome, score, finishedAt: outcome === 'PLAYING' ? null : new Date(now) };
     await manager.update(MastermindGameRow, { id: game.id }, progress);
-    return gameView({ ...game, ...progress });
+    const played = { ...game, ...progress };
+    if (!chest || outcome === 'PLAYING') return gameView(played, chest);
+
+    const potions = outcome === 'WON' ? chestLoot(chest.battle.state, guesses.length) : [];
+    return gameView(played, await finishDetour(manager, chest, { potions, mana: 0 }, now));
   });
 }

@@ -9,9 +9,15 @@ export async function mastermindScore(
   playerId: string,
   id: string,
 ): Promise<EarnedScore> {
-  const { outcome, level, score, guesses, day } = await lockOwnRow(manager, MastermindGameRow, playerId, id);
+  const { outcome, level, score, guesses, day, isDetour } = await lockOwnRow(
+    manager,
+    MastermindGameRow,
+    playerId,
+    id,
+  );
   if (outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
   if (outcome === 'LOST') throw new Failure('NOT_RECORDABLE', { message: 'A lost game scores nothing.' });
   if (day) throw new Failure('NOT_RECORDABLE', { message: 'The daily code is not ranked.' });
+  if (isDetour) throw new Failure('NOT_RECORDABLE', { message: 'A rune chest is not ranked.' });
   return { level, points: score, details: { guesses: guesses.length } };
 }

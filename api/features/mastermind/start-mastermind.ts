@@ -1,6 +1,4 @@
-import { COLORS } from '../../../rules/mastermind/code.ts';
-import { drawSecret, isValidPalette, MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
-import { shuffle } from '../../../rules/random.ts';
+import { drawCode, drawSecret, isValidPalette, MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
 import { DailyCodeRow } from '../../entities/daily-code.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, MutationStartMastermindArgs, Player } from '../../generated/schema.ts';
@@ -10,7 +8,7 @@ import { gameView } from './game-view.ts';
 
 const DAILY_LEVEL = 'EASY';
 
-const emptyBoard = (player: Player, now: number) =>
+export const emptyBoard = (player: Player, now: number) =>
   ({
     playerId: player.id,
     guesses: [],
@@ -53,8 +51,7 @@ export function startDailyMastermind(
 ): Promise<MastermindGame> {
   const now = clock.now();
   const day = dayOf(now);
-  const colors = shuffle(COLORS, entropy.random).slice(0, MASTERMIND_LEVELS[DAILY_LEVEL].colors);
-  const drawn = { day, colors, secret: drawSecret(colors, entropy.random) };
+  const drawn = { day, ...drawCode(DAILY_LEVEL, entropy.random) };
   return db.transaction(async (manager) => {
     await manager.createQueryBuilder().insert().into(DailyCodeRow).values(drawn).orIgnore().execute();
     const code = await manager.findOneByOrFail(DailyCodeRow, { day });

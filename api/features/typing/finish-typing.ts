@@ -1,3 +1,4 @@
+import { manaFor } from '../../../rules/detours/shrine.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { durationOf, markKeystrokes, runFault, tally } from '../../../rules/typing/run.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
@@ -5,6 +6,7 @@ import type { MutationFinishTypingArgs, Player, TypingResult } from '../../gener
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
 import { resultView } from './typing-result.ts';
 
 const RUN_LASTS_MS = 24 * 3_600_000;
@@ -17,20 +19,33 @@ export function finishTyping(
   // Read before waiting for the database, so that a busy server does not slow the player down.
   const now = clock.now();
   return db.transaction(async (manager) => {
+    const shrine = await lockDetourOf(manager, player.id, runId);
     const run = await lockOwnRow(manager, TypingRunRow, player.id, runId);
     const serverMs = now - run.startedAt.getTime();
     if (run.finishedAt || serverMs > RUN_LASTS_MS) throw new Failure('GAME_OVER');
+    if (shrine) checkNotLeftBehind(shrine);
     const letters = lettersOf(run.text);
     const fault = runFault(letters, keystrokes, serverMs);
     if (fault) throw new Failure(fault);
     const durationMs = Math.round(durationOf(keystrokes, serverMs));
+    const figures = tally(markKeystrokes(letters, keystrokes), durationMs, run.level);
     const ending = {
-      ...tally(markKeystrokes(letters, keystrokes), durationMs, run.level),
+      ...figures,
+      ...(shrine && { score: 0, recordable: false }),
       keystrokes: keystrokes.map(({ character, atMs }) => ({ character, atMs })),
       durationMs,
       finishedAt: new Date(now),
     };
     await manager.update(TypingRunRow, { id: run.id }, ending);
+    if (shrine) {
+      const { level, settings } = shrine.battle.state;
+      await finishDetour(
+        manager,
+        shrine,
+        { potions: [], mana: manaFor(level, settings.maxMana, figures) },
+        now,
+      );
+    }
     return resultView(manager, { ...run, ...ending });
   });
 }

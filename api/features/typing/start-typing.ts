@@ -1,13 +1,41 @@
-import { languageOf } from '../../../rules/locale.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { COUNTDOWN_MS } from '../../../rules/typing/run.ts';
-import { PhraseRow } from '../../entities/phrase.ts';
+import type { PhraseRow } from '../../entities/phrase.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MutationStartTypingArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { imageUrl } from '../content/image-route.ts';
 import { bestRun } from './best-run.ts';
+import { drawPhrase } from './draw-phrase.ts';
+
+export const newRun = (player: Player, { id, level, text, language }: PhraseRow, now: number) =>
+  ({
+    playerId: player.id,
+    level,
+    phraseId: id,
+    text: lettersOf(text.replace(/[\t\n\r ]+/g, ' ')).join(''),
+    language,
+    startedAt: new Date(now + COUNTDOWN_MS),
+    score: 0,
+    recordable: false,
+  }) satisfies Partial<TypingRunRow>;
+
+/** `phrase` gives the picture, and is null once it has left the bank. */
+export function runView(
+  { id, level, phraseId, text, language }: TypingRunRow,
+  phrase: PhraseRow | null,
+): TypingRun {
+  const { imageId, imageAlt } = phrase ?? { imageId: null, imageAlt: null };
+  return {
+    id,
+    level,
+    phrase: { id: phraseId, text, language, imageUrl: imageId && imageUrl(imageId), imageAlt },
+    startsInMs: COUNTDOWN_MS,
+    ghostMs: null,
+    detour: null,
+  };
+}
 
 export async function startTyping(
   { db: { manager }, clock, entropy }: Services,
@@ -15,41 +43,10 @@ export async function startTyping(
   { level, locale }: MutationStartTypingArgs,
 ): Promise<TypingRun> {
   const playerId = player.id;
-  const last = await manager.findOne(TypingRunRow, { where: { playerId }, order: { sequence: 'DESC' } });
-  const [phrase] = await manager
-    .createQueryBuilder(PhraseRow, 'phrase')
-    .where("phrase.level = :level AND lower(split_part(phrase.language, '-', 1)) = :language")
-    .orderBy('phrase.id IS NOT DISTINCT FROM :lastId')
-    .addOrderBy('md5(phrase.text || :salt)')
-    .setParameters({
-      level,
-      language: languageOf(locale),
-      lastId: last?.phraseId ?? null,
-      salt: String(entropy.random()),
-    })
-    .limit(1)
-    .getMany();
+  const phrase = await drawPhrase(manager, { playerId, level, locale }, entropy.random);
   if (!phrase) throw new Failure('NO_PHRASES');
 
-  const { id: phraseId, language, imageId, imageAlt } = phrase;
-  const text = lettersOf(phrase.text.replace(/[\t\n\r ]+/g, ' ')).join('');
-  const ghost = player.isGuest ? null : await bestRun(manager, { playerId, text });
-  const startedAt = new Date(clock.now() + COUNTDOWN_MS);
-  const { id } = await manager.save(TypingRunRow, {
-    playerId,
-    level,
-    phraseId,
-    text,
-    language,
-    startedAt,
-    score: 0,
-    recordable: false,
-  });
-  return {
-    id,
-    level,
-    phrase: { id: phraseId, text, language, imageUrl: imageId && imageUrl(imageId), imageAlt },
-    startsInMs: COUNTDOWN_MS,
-    ghostMs: ghost?.keystrokes?.map(({ atMs }) => atMs) ?? null,
-  };
+  const run = await manager.save(TypingRunRow, newRun(player, phrase, clock.now()));
+  const ghost = player.isGuest ? null : await bestRun(manager, { playerId, text: run.text });
+  return { ...runView(run, phrase), ghostMs: ghost?.keystrokes?.map(({ atMs }) => atMs) ?? null };
 }

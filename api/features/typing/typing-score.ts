@@ -9,13 +9,14 @@ export async function typingScore(
   playerId: string,
   id: string,
 ): Promise<EarnedScore> {
-  const { level, score, recordable, wordsPerMinute, accuracy } = await lockOwnRow(
+  const { level, score, recordable, wordsPerMinute, accuracy, isDetour } = await lockOwnRow(
     manager,
     TypingRunRow,
     playerId,
     id,
   );
   if (wordsPerMinute === null || accuracy === null) throw new Failure('NOT_FINISHED');
+  if (isDetour) throw new Failure('NOT_RECORDABLE', { message: 'A chant at a shrine is not ranked.' });
   if (!recordable) throw new Failure('NOT_RECORDABLE', { message: 'A run that fast cannot be recorded.' });
   return { level, points: score, details: { wordsPerMinute, accuracy } };
 }

@@ -3,5 +3,6 @@ import { TypingAndMastermind } from './1798160400000-typing-and-mastermind.ts';
 import { Admin } from './1798164000000-admin.ts';
 import { RemovedScores } from './1798167600000-removed-scores.ts';
 import { Tower } from './1798171200000-tower.ts';
+import { Detours } from './1798174800000-detours.ts';
 
-export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin, RemovedScores, Tower];
+export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin, RemovedScores, Tower, Detours];
