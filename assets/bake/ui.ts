@@ -1,5 +1,6 @@
 import { GEM_COLORS } from '../../game/stage/cast.ts';
 import { type ViewBox, svgDocument } from '../art/kit/index.ts';
+import { DETOUR_PICTURES } from '../art/ui/detours.ts';
 import { doorFrame, doorPicture } from '../art/ui/doors.ts';
 import { EMBLEMS } from '../art/ui/emblems.ts';
 import { favicon } from '../art/ui/favicon.ts';
@@ -14,6 +15,7 @@ import { render, toSharp } from './raster.ts';
 
 const ICON_VIEW: ViewBox = [-28, -28, 56, 56];
 const DOOR_VIEW: ViewBox = [-130, -292, 260, 312];
+const DETOUR_VIEW: ViewBox = [-82, -154, 164, 164];
 const GEM_VIEW: ViewBox = [-36, -36, 72, 72];
 const HINT_VIEW: ViewBox = [-17, -17, 34, 34];
 const POTION_VIEW: ViewBox = [-50, -63, 100, 100];
@@ -39,6 +41,7 @@ export async function bakeUi(): Promise<void> {
     ...Object.entries(EMBLEMS).map(([name, drawing]) => saveIcon(name, drawing)),
     ...Object.entries(SYMBOLS).map(([name, draw]) => saveIcon(name, draw('#fff'))),
     ...Object.entries(POTIONS).map(([name, drawing]) => savePicture(`potion-${name}`, drawing, POTION_VIEW)),
+    ...Object.entries(DETOUR_PICTURES).map(([name, drawing]) => savePicture(name, drawing, DETOUR_VIEW)),
     ...GEM_COLORS.map((color) => savePicture(`gem-${color}`, runeGem(0, 0, color, 1.3), GEM_VIEW)),
     ...Object.entries(HINTS).map(([name, drawing]) =>
       save(`ui/hint-${name}.svg`, svgDocument(HINT_VIEW, drawing)),

@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { gapInAddress } from '../shell/gap-address.ts';
 import { useShell, useText } from '../shell/shell.ts';
 import type { StageArea } from '../stage/cast.ts';
 import { COMMON_TEXT } from '../text/common.ts';
+import { DETOUR_TEXT } from '../text/detours.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
 import { Button, IconButton } from './button.tsx';
 import { ErrorLine, useErrorText } from './field.tsx';
@@ -69,6 +71,8 @@ interface DeskProps {
 export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskProps): VNode {
   const { router, typingField } = useShell();
   const common = useText(COMMON_TEXT);
+  const tower = useText(DETOUR_TEXT);
+  const gap = gapInAddress(router);
   const area = useArea<HTMLDivElement>(onArea);
   // The observer reports after the canvas has drawn, which would leave the mage out of the first frame.
   useLayoutEffect(() => {
@@ -82,11 +86,19 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
       onClick={(event) => wantsKeys && !isOnList(event) && typingField.focus()}
       onChange={() => wantsKeys && typingField.focus()}
     >
-      <h1 class="unseen">{common.games.TYPING}</h1>
+      <h1 class="unseen">{gap ? tower.names.SHRINE : common.games.TYPING}</h1>
       <header>
         {figures}
         <div class="desk-buttons">
-          <IconButton icon="undo" label={common.menu} onClick={() => router.go('/', { game: 'TYPING' })} />
+          {gap ? (
+            <IconButton
+              icon="undo"
+              label={tower.backToBattle}
+              onClick={() => router.go('/battle', { id: gap.battleId })}
+            />
+          ) : (
+            <IconButton icon="undo" label={common.menu} onClick={() => router.go('/', { game: 'TYPING' })} />
+          )}
           <LanguageSwitch />
           <MuteButton />
           <FullScreenButton />

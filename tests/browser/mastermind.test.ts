@@ -214,9 +214,7 @@ test('a reload resumes the board, a tab that fell behind catches up, and nobody 
   await palette(page).first().waitFor();
   await byKeyboard(page)([1, 1, 1, 1]);
   const first = await namesOf(row(page, 1).getByRole('img'));
-  expect(await page.getByRole('main').getByRole('status').textContent()).toBe(
-    `Row 1. ${first[4]}. ${first[5]}`,
-  );
+  await page.locator('#announcer').getByText(`Row 1. ${first[4]}. ${first[5]}`, { exact: true }).waitFor();
   await page.reload();
   expect(await namesOf(row(page, 1).getByRole('img'))).toEqual(first);
 

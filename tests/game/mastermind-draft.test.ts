@@ -1,5 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { EMPTY_DRAFT, erase, guessOf, moveTo, place, undo } from '../../game/scenes/mastermind/draft.ts';
+import {
+  draftFrom,
+  EMPTY_DRAFT,
+  erase,
+  guessOf,
+  moveTo,
+  place,
+  undo,
+} from '../../game/scenes/mastermind/draft.ts';
 import type { Color } from '../../rules/mastermind/code.ts';
 
 const ROW: Color[] = ['RED', 'BLUE', 'PINK', 'RED'];
@@ -33,4 +41,12 @@ test('undo takes back changes one by one, and skips cursor moves', () => {
   expect(undo(changed).pegs).toEqual(['CYAN', 'BLUE', 'PINK', 'RED']);
   expect(undo(undo(changed)).pegs).toEqual(ROW);
   expect(undo(EMPTY_DRAFT)).toBe(EMPTY_DRAFT);
+});
+
+test('a stored row comes back with the cursor on its first hole, and without what is not in play', () => {
+  expect(draftFrom(['RED', 'BLACK', 7, 'BLUE', 'RED'], ['RED', 'BLUE'])).toEqual({
+    pegs: ['RED', null, null, 'BLUE'],
+    cursor: 1,
+    previous: null,
+  });
 });

@@ -139,6 +139,17 @@ export type ColumnRole =
   /** An option that is wrong. */
   | 'WRONG_ANSWER';
 
+/** A chest is a Mastermind board that gives potions; a shrine is a Typing phrase that gives mana. */
+export type DetourKind =
+  | 'CHEST'
+  | 'SHRINE';
+
+/** LEFT_BEHIND is an unfinished detour whose battle has gone on or ended. */
+export type DetourStatus =
+  | 'FINISHED'
+  | 'LEFT_BEHIND'
+  | 'UNDER_WAY';
+
 /** A line of a drop table to save. */
 export type DropInput = {
   /** How likely it is, from 0 to 1. */
@@ -170,6 +181,8 @@ export type ErrorReason =
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  | 'CHEST_EMPTY'
+  | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
@@ -198,6 +211,7 @@ export type ErrorReason =
   | 'NOTHING_TO_IMPORT'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
+  | 'NOT_BETWEEN_FIGHTS'
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'

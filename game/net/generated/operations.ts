@@ -139,6 +139,17 @@ export type ColumnRole =
   /** An option that is wrong. */
   | 'WRONG_ANSWER';
 
+/** A chest is a Mastermind board that gives potions; a shrine is a Typing phrase that gives mana. */
+export type DetourKind =
+  | 'CHEST'
+  | 'SHRINE';
+
+/** LEFT_BEHIND is an unfinished detour whose battle has gone on or ended. */
+export type DetourStatus =
+  | 'FINISHED'
+  | 'LEFT_BEHIND'
+  | 'UNDER_WAY';
+
 /** A line of a drop table to save. */
 export type DropInput = {
   /** How likely it is, from 0 to 1. */
@@ -170,6 +181,8 @@ export type ErrorReason =
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
+  | 'CHEST_EMPTY'
+  | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
@@ -198,6 +211,7 @@ export type ErrorReason =
   | 'NOTHING_TO_IMPORT'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
+  | 'NOT_BETWEEN_FIGHTS'
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
@@ -588,9 +602,9 @@ export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, 
 
 export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
 
-export type BattleFragment = { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type BattleFragment = { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
 
-export type StepFragment = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type StepFragment = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -613,7 +627,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -624,7 +638,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -634,7 +648,7 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -653,7 +667,7 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -669,16 +683,44 @@ export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: Bat
 export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
+export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
 
-export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
+export type DetourFragment = { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null };
+
+export type FindGapQueryVariables = Exact<{
+  battleId: Scalars['ID']['input'];
+  monsterNumber: Scalars['Int']['input'];
+  locale: Locale;
+}>;
+
+
+export type FindGapQuery = { gap: { chestRefusal: ErrorReason | null, shrineRefusal: ErrorReason | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null } };
+
+export type OpenChestMutationVariables = Exact<{
+  battleId: Scalars['ID']['input'];
+  monsterNumber: Scalars['Int']['input'];
+}>;
+
+
+export type OpenChestMutation = { openChest: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+
+export type ChantAtShrineMutationVariables = Exact<{
+  battleId: Scalars['ID']['input'];
+  monsterNumber: Scalars['Int']['input'];
+  locale: Locale;
+}>;
+
+
+export type ChantAtShrineMutation = { chantAtShrine: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
+
+export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
 export type FindMastermindQueryVariables = Exact<{
   id?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
 
-export type FindMastermindQuery = { mastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } | null };
+export type FindMastermindQuery = { mastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } | null };
 
 export type StartMastermindMutationVariables = Exact<{
   colors: Array<Color> | Color;
@@ -686,12 +728,12 @@ export type StartMastermindMutationVariables = Exact<{
 }>;
 
 
-export type StartMastermindMutation = { startMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type StartMastermindMutation = { startMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type StartDailyMastermindMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StartDailyMastermindMutation = { startDailyMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type StartDailyMastermindMutation = { startDailyMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type GuessMastermindMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -700,7 +742,7 @@ export type GuessMastermindMutationVariables = Exact<{
 }>;
 
 
-export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type RankingPageFragment = { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> };
 
@@ -725,7 +767,7 @@ export type RecordScoreMutationVariables = Exact<{
 
 export type RecordScoreMutation = { recordScore: { id: string, level: Level, endless: boolean } };
 
-export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
+export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
 
 export type TypingResultFragment = { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
 
@@ -735,7 +777,7 @@ export type StartTypingMutationVariables = Exact<{
 }>;
 
 
-export type StartTypingMutation = { startTyping: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
+export type StartTypingMutation = { startTyping: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
 
 export type FinishTypingMutationVariables = Exact<{
   runId: Scalars['ID']['input'];
@@ -893,6 +935,7 @@ export const BattleFragmentDoc = new TypedDocumentString(`
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1105,6 +1148,7 @@ fragment Battle on Battle {
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1121,6 +1165,26 @@ fragment Battle on Battle {
     ...Result
   }
 }`, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
+export const DetourFragmentDoc = new TypedDocumentString(`
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+    `, {"fragmentName":"Detour"}) as unknown as TypedDocumentString<DetourFragment, unknown>;
 export const BoardFragmentDoc = new TypedDocumentString(`
     fragment Board on MastermindGame {
   id
@@ -1130,6 +1194,9 @@ export const BoardFragmentDoc = new TypedDocumentString(`
   secret
   score
   day
+  detour {
+    ...Detour
+  }
   rows {
     guess
     hints
@@ -1137,7 +1204,24 @@ export const BoardFragmentDoc = new TypedDocumentString(`
     ambers
   }
 }
-    `, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}`, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
 export const RankingPageFragmentDoc = new TypedDocumentString(`
     fragment RankingPage on RankingPage {
   scores {
@@ -1161,6 +1245,9 @@ export const TypingRunFragmentDoc = new TypedDocumentString(`
   level
   startsInMs
   ghostMs
+  detour {
+    ...Detour
+  }
   phrase {
     text
     language
@@ -1168,7 +1255,24 @@ export const TypingRunFragmentDoc = new TypedDocumentString(`
     imageAlt
   }
 }
-    `, {"fragmentName":"TypingRun"}) as unknown as TypedDocumentString<TypingRunFragment, unknown>;
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}`, {"fragmentName":"TypingRun"}) as unknown as TypedDocumentString<TypingRunFragment, unknown>;
 export const TypingResultFragmentDoc = new TypedDocumentString(`
     fragment TypingResult on TypingResult {
   runId
@@ -1369,6 +1473,7 @@ fragment Battle on Battle {
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1486,6 +1591,7 @@ fragment Battle on Battle {
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1602,6 +1708,7 @@ fragment Battle on Battle {
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1758,6 +1865,7 @@ fragment Battle on Battle {
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1932,6 +2040,7 @@ fragment Battle on Battle {
   lap
   monsterCount
   monstersBeaten
+  betweenFights
   inventory {
     itemId
     kind
@@ -1948,13 +2057,59 @@ fragment Battle on Battle {
     ...Result
   }
 }`) as unknown as TypedDocumentString<UnfinishedQuery, UnfinishedQueryVariables>;
-export const FindMastermindDocument = new TypedDocumentString(`
-    query FindMastermind($id: ID) {
-  mastermind(id: $id) {
+export const FindGapDocument = new TypedDocumentString(`
+    query FindGap($battleId: ID!, $monsterNumber: Int!, $locale: Locale!) {
+  gap(battleId: $battleId, monsterNumber: $monsterNumber, locale: $locale) {
+    chestRefusal
+    shrineRefusal
+    detour {
+      ...Detour
+    }
+  }
+}
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}`) as unknown as TypedDocumentString<FindGapQuery, FindGapQueryVariables>;
+export const OpenChestDocument = new TypedDocumentString(`
+    mutation OpenChest($battleId: ID!, $monsterNumber: Int!) {
+  openChest(battleId: $battleId, monsterNumber: $monsterNumber) {
     ...Board
   }
 }
-    fragment Board on MastermindGame {
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment Board on MastermindGame {
   id
   outcome
   level
@@ -1962,6 +2117,94 @@ export const FindMastermindDocument = new TypedDocumentString(`
   secret
   score
   day
+  detour {
+    ...Detour
+  }
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}`) as unknown as TypedDocumentString<OpenChestMutation, OpenChestMutationVariables>;
+export const ChantAtShrineDocument = new TypedDocumentString(`
+    mutation ChantAtShrine($battleId: ID!, $monsterNumber: Int!, $locale: Locale!) {
+  chantAtShrine(
+    battleId: $battleId
+    monsterNumber: $monsterNumber
+    locale: $locale
+  ) {
+    ...TypingRun
+  }
+}
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment TypingRun on TypingRun {
+  id
+  level
+  startsInMs
+  ghostMs
+  detour {
+    ...Detour
+  }
+  phrase {
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+}`) as unknown as TypedDocumentString<ChantAtShrineMutation, ChantAtShrineMutationVariables>;
+export const FindMastermindDocument = new TypedDocumentString(`
+    query FindMastermind($id: ID) {
+  mastermind(id: $id) {
+    ...Board
+  }
+}
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  detour {
+    ...Detour
+  }
   rows {
     guess
     hints
@@ -1975,7 +2218,25 @@ export const StartMastermindDocument = new TypedDocumentString(`
     ...Board
   }
 }
-    fragment Board on MastermindGame {
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment Board on MastermindGame {
   id
   outcome
   level
@@ -1983,6 +2244,9 @@ export const StartMastermindDocument = new TypedDocumentString(`
   secret
   score
   day
+  detour {
+    ...Detour
+  }
   rows {
     guess
     hints
@@ -1996,7 +2260,25 @@ export const StartDailyMastermindDocument = new TypedDocumentString(`
     ...Board
   }
 }
-    fragment Board on MastermindGame {
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment Board on MastermindGame {
   id
   outcome
   level
@@ -2004,6 +2286,9 @@ export const StartDailyMastermindDocument = new TypedDocumentString(`
   secret
   score
   day
+  detour {
+    ...Detour
+  }
   rows {
     guess
     hints
@@ -2017,7 +2302,25 @@ export const GuessMastermindDocument = new TypedDocumentString(`
     ...Board
   }
 }
-    fragment Board on MastermindGame {
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment Board on MastermindGame {
   id
   outcome
   level
@@ -2025,6 +2328,9 @@ export const GuessMastermindDocument = new TypedDocumentString(`
   secret
   score
   day
+  detour {
+    ...Detour
+  }
   rows {
     guess
     hints
@@ -2076,11 +2382,32 @@ export const StartTypingDocument = new TypedDocumentString(`
     ...TypingRun
   }
 }
-    fragment TypingRun on TypingRun {
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment TypingRun on TypingRun {
   id
   level
   startsInMs
   ghostMs
+  detour {
+    ...Detour
+  }
   phrase {
     text
     language

@@ -12,6 +12,7 @@ import { useKeys } from '../../ui/use-keys.ts';
 import type { BattlePresenter } from './battle-presenter.ts';
 import './battle.css';
 import { Covered } from './covered.tsx';
+import { Crossroads } from './crossroads.tsx';
 import { Hud } from './hud.tsx';
 import type { LiveClock } from './live-clock.ts';
 import { Question } from './question.tsx';
@@ -80,6 +81,9 @@ function Fight({
         openId={scroll?.spell.id}
         onOpen={canOpen ? (id) => presenter.act({ openSpell: id }) : null}
       />
+      {canOpen && battle.betweenFights && shown.monster.number === battle.monster.number && (
+        <Crossroads battle={battle} />
+      )}
       <Tools
         battle={battle}
         shown={shown}

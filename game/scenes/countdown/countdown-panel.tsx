@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
+import { DetourEnding } from '../../ui/detour/ending.tsx';
+import { Signpost } from '../../ui/detour/signpost.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Refusal, TypingDesk } from '../../ui/typing-desk.tsx';
 import type { CountdownPresenter } from './countdown-presenter.ts';
@@ -16,8 +18,16 @@ export function CountdownPanel({ presenter, onArea }: PanelProps): VNode {
   const text = useText(TYPING_TEXT);
   const beat = presenter.beat.value;
   const refusal = presenter.refusal.value;
+  const shrine = presenter.shrine.value;
+  const wall = shrine && <Signpost detour={shrine} />;
+  if (shrine && shrine.status !== 'UNDER_WAY')
+    return (
+      <TypingDesk onArea={onArea} wantsKeys={false} wall={wall}>
+        <DetourEnding detour={shrine} />
+      </TypingDesk>
+    );
   return (
-    <TypingDesk onArea={onArea} wantsKeys={refusal === null}>
+    <TypingDesk onArea={onArea} wantsKeys={refusal === null} wall={wall}>
       {refusal === null ? (
         <>
           <h2>{text.getReady}</h2>

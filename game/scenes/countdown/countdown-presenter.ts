@@ -1,6 +1,14 @@
 import { signal } from '@preact/signals';
 import { LEVELS } from '../../../rules/level.ts';
-import { StartTypingDocument } from '../../net/generated/operations.ts';
+import { reasonOf } from '../../net/client.ts';
+import {
+  ChantAtShrineDocument,
+  type DetourFragment,
+  FindGapDocument,
+  StartTypingDocument,
+  type TypingRunFragment,
+} from '../../net/generated/operations.ts';
+import { arriveAt, type GapAddress, gapInAddress, gapQuery } from '../../shell/gap-address.ts';
 import type { Shell } from '../../shell/shell.ts';
 
 export type Beat = 3 | 2 | 1 | 'GO';
@@ -16,6 +24,8 @@ const BEATS: [Beat, number][] = [
 export class CountdownPresenter {
   readonly beat = signal<Beat | null>(null);
   readonly refusal = signal<unknown>(null);
+  /** The shrine that the address names, under way or over. */
+  readonly shrine = signal<DetourFragment | null>(null);
   readonly #picture = new Image();
   #timers: number[] = [];
   #isClosed = false;
@@ -33,18 +43,40 @@ export class CountdownPresenter {
     this.#timers.forEach((timer) => clearTimeout(timer));
   }
 
+  /** Null when the shrine is over, and only its ending is left to show. */
+  async #chant(gap: GapAddress): Promise<TypingRunFragment | null> {
+    const { client, preferences, typingField } = this.shell;
+    const variables = { ...gap, locale: preferences.locale.peek() };
+    arriveAt(gap);
+    try {
+      const { chantAtShrine: run } = await client.send(ChantAtShrineDocument, variables);
+      this.shrine.value = run.detour;
+      return run;
+    } catch (error) {
+      if (reasonOf(error) !== 'GAME_OVER' && reasonOf(error) !== 'NOT_BETWEEN_FIGHTS') throw error;
+      const { detour } = (await client.send(FindGapDocument, variables)).gap;
+      if (detour?.kind !== 'SHRINE' || this.#isClosed) throw error;
+      typingField.close();
+      this.shrine.value = detour;
+      return null;
+    }
+  }
+
   async #count(): Promise<void> {
     const { client, router, preferences, typingStart } = this.shell;
+    const gap = gapInAddress(router);
     const level = LEVELS.find((known) => known === router.param('level')) ?? preferences.levels.TYPING.peek();
     const locale = preferences.locale.peek();
-    const { startTyping: run } = await client.send(StartTypingDocument, { level, locale });
-    if (this.#isClosed) return;
+    const run = gap
+      ? await this.#chant(gap)
+      : (await client.send(StartTypingDocument, { level, locale })).startTyping;
+    if (!run || this.#isClosed) return;
     const zero = performance.now() + run.startsInMs;
     if (run.phrase.imageUrl) this.#picture.src = run.phrase.imageUrl;
 
     const begin = (): void => {
       typingStart.value = { run, zero };
-      router.replace('/typing', { level });
+      router.replace('/typing', gap ? gapQuery(gap) : { level });
     };
     this.#timers = [
       ...BEATS.map(([beat, at]) => window.setTimeout(() => (this.beat.value = beat), at * run.startsInMs)),

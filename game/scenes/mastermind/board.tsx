@@ -19,22 +19,6 @@ function EmptyRow(): VNode {
   );
 }
 
-function Announcement({ rows }: Pick<BoardFragment, 'rows'>): VNode {
-  const text = useText(MASTERMIND_TEXT);
-  const last = rows.at(-1);
-  const said = last && [
-    text.row(rows.length),
-    ...(last.hints
-      ? last.guess.map((color, peg) => `${text.gems[color]}: ${text.hints[last.hints?.[peg] ?? 'NONE']}`)
-      : [`${text.hints.GREEN}: ${last.greens}`, `${text.hints.AMBER}: ${last.ambers}`]),
-  ];
-  return (
-    <p class="unseen" role="status">
-      {said?.join('. ')}
-    </p>
-  );
-}
-
 export function Board({ presenter, game }: { presenter: MastermindPresenter; game: BoardFragment }): VNode {
   const text = useText(MASTERMIND_TEXT);
   const { rows, level, outcome, colors } = game;
@@ -60,7 +44,6 @@ export function Board({ presenter, game }: { presenter: MastermindPresenter; gam
           );
         })}
       </ol>
-      <Announcement rows={rows} />
     </div>
   );
 }

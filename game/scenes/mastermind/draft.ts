@@ -9,6 +9,12 @@ export interface Draft {
 
 export const EMPTY_DRAFT: Draft = { pegs: Array<null>(PEGS).fill(null), cursor: 0, previous: null };
 
+/** From stored values of any kind: whatever is not a colour in play leaves a hole. */
+export function draftFrom(stored: readonly unknown[], colors: readonly Color[]): Draft {
+  const pegs = EMPTY_DRAFT.pegs.map((_, index) => colors.find((color) => color === stored[index]) ?? null);
+  return { pegs, cursor: pegs.includes(null) ? pegs.indexOf(null) : PEGS - 1, previous: null };
+}
+
 const withPeg = ({ pegs }: Draft, at: number, color: Color | null): Draft['pegs'] =>
   pegs.map((peg, index) => (index === at ? color : peg));
 

@@ -1,19 +1,25 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Level, LEVELS } from '../../../rules/level.ts';
+import { languageOf, type Locale } from '../../../rules/locale.ts';
 import type { Color } from '../../../rules/mastermind/code.ts';
 import { reasonOf } from '../../net/client.ts';
 import {
   type BoardFragment,
   FindMastermindDocument,
   GuessMastermindDocument,
+  OpenChestDocument,
   StartDailyMastermindDocument,
   StartMastermindDocument,
 } from '../../net/generated/operations.ts';
 import { skippablePause } from '../../shell/any-input.ts';
+import { arriveAt, gapInAddress } from '../../shell/gap-address.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Vault } from '../../stage/vault.ts';
+import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { type Draft, EMPTY_DRAFT, guessOf } from './draft.ts';
 import { gemOf } from './gems.tsx';
+import { changeOf, keysOf, lastRowOf, prospectsOf } from './narration.ts';
+import { savedDraft, saveDraft } from './saved-draft.ts';
 
 /** The last row stays in view while the door answers, and a double click on CHECK lands on nothing. */
 const LAST_ROW_MS = 1_300;
@@ -28,6 +34,10 @@ export class MastermindPresenter {
   );
   readonly game = signal<BoardFragment | null>(null);
   readonly draft = signal(EMPTY_DRAFT);
+  /** The battle that the board is a rune chest of, if any. */
+  readonly battleId = computed(
+    () => this.game.value?.detour?.battleId ?? gapInAddress(this.shell.router)?.battleId,
+  );
   /** The level that the colours are chosen for. */
   readonly level: Level;
   #isBusy = false;
@@ -44,8 +54,10 @@ export class MastermindPresenter {
   async open(): Promise<void> {
     const { client, player, router } = this.shell;
     const id = router.param('id');
+    const gap = gapInAddress(router);
     if (!player.value) router.replace('/');
     else if (id) await this.#request(() => this.#find(id));
+    else if (gap) await this.#request(async () => (await client.send(OpenChestDocument, gap)).openChest);
     else if (!router.param('daily')) this.#phase.value = 'colors';
     else if (player.value.isGuest) router.replace('/sign-in');
     else
@@ -76,23 +88,29 @@ export class MastermindPresenter {
   }
 
   edit(change: (draft: Draft) => Draft): void {
-    if (this.#isBusy || this.game.value?.outcome !== 'PLAYING') return;
-    this.draft.value = change(this.draft.value);
+    const game = this.game.value;
+    if (this.#isBusy || game?.outcome !== 'PLAYING') return;
+    const before = this.draft.value;
+    const after = (this.draft.value = change(before));
+    saveDraft(game, after);
+    this.shell.announce(changeOf(before, after, this.#language));
     this.shell.sound.play('gem');
   }
 
   check(): void {
     const game = this.game.value;
     const guess = guessOf(this.draft.value);
-    if (!game || !guess) return;
+    if (!game) return;
+    if (!guess) return this.shell.announce(MASTERMIND_TEXT[this.#language].rowNotFull);
     void this.#request(async () => {
       try {
         const turn = { gameId: game.id, row: game.rows.length, guess };
         return (await this.shell.client.send(GuessMastermindDocument, turn)).guessMastermind;
       } catch (error) {
-        // Another tab has played on, or finished the game.
+        // Another tab has played on, finished the game, or walked on from the chest.
         const reason = reasonOf(error);
-        if (reason === 'STALE_TURN' || reason === 'GAME_OVER') return this.#find(game.id);
+        if (reason === 'STALE_TURN' || reason === 'GAME_OVER' || reason === 'NOT_BETWEEN_FIGHTS')
+          return this.#find(game.id);
         throw error;
       }
     });
@@ -100,6 +118,10 @@ export class MastermindPresenter {
 
   close(): void {
     this.#isOpen = false;
+  }
+
+  get #language(): Lowercase<Locale> {
+    return languageOf(this.shell.preferences.locale.peek());
   }
 
   async #find(id: string): Promise<BoardFragment | null> {
@@ -124,19 +146,29 @@ export class MastermindPresenter {
 
   #show(game: BoardFragment): void {
     const isNextRow = game.id === this.game.value?.id;
+    const isLeftBehind = game.detour?.status === 'LEFT_BEHIND';
+    if (game.detour) arriveAt(game.detour);
     batch(() => {
       this.game.value = game;
-      this.draft.value = EMPTY_DRAFT;
-      this.#phase.value = game.secret && !isNextRow ? 'result' : 'board';
+      this.draft.value = savedDraft(game);
+      this.#phase.value = isLeftBehind || (game.secret && !isNextRow) ? 'result' : 'board';
     });
     const { router } = this.shell;
     if (router.param('id') !== game.id) router.replace('/mastermind', { id: game.id });
 
+    if (this.#phase.value === 'board') this.#narrate(game, isNextRow);
     if (game.secret) {
       void this.vault.reveal(game.secret.map(gemOf), game.outcome === 'WON');
       if (isNextRow) void skippablePause(LAST_ROW_MS).then(() => (this.#phase.value = 'result'));
     } else if (isNextRow) this.vault.tryKey();
     else this.vault.reset();
+  }
+
+  #narrate(game: BoardFragment, isNextRow: boolean): void {
+    const { announce } = this.shell;
+    if (!isNextRow) announce(keysOf(game, this.#language));
+    announce(lastRowOf(game, this.#language));
+    if (!game.secret) announce(prospectsOf(game, this.#language));
   }
 
   /** Back can lead to the last player's game on a shared laptop, which is no error to show. */
@@ -145,6 +177,7 @@ export class MastermindPresenter {
     const isNotTheirs = reason === 'NOT_FOUND' || reason === 'SIGN_IN_NEEDED';
     if (!isNotTheirs) this.shell.problem.value = error;
     if (reason === 'SIGN_IN_NEEDED') this.shell.player.value = null;
-    if (isNotTheirs || this.view.value === 'loading') this.shell.router.replace('/');
+    const id = isNotTheirs ? null : this.battleId.value;
+    if (isNotTheirs || this.view.value === 'loading') this.shell.router.replace(id ? '/battle' : '/', { id });
   }
 }

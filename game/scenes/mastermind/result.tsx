@@ -26,6 +26,17 @@ function Figures({ game }: { game: BoardFragment }): VNode {
   );
 }
 
+export function MissedSecret({ game }: { game: BoardFragment }): VNode | null {
+  const text = useText(MASTERMIND_TEXT);
+  if (game.outcome !== 'LOST' || !game.secret) return null;
+  return (
+    <div class="secret raised" role="group" aria-label={text.secretWas}>
+      <p>{text.secretWas}</p>
+      <Code colors={game.secret} />
+    </div>
+  );
+}
+
 /** The Winner and Loser screens. */
 export function Result({ presenter, game }: { presenter: MastermindPresenter; game: BoardFragment }): VNode {
   const { player, router } = useShell();
@@ -45,12 +56,7 @@ export function Result({ presenter, game }: { presenter: MastermindPresenter; ga
       </h2>
       <bdi>{player.value?.name}</bdi>
       {isWon && <Figures game={game} />}
-      {!isWon && game.secret && (
-        <div class="secret raised" role="group" aria-label={text.secretWas}>
-          <p>{text.secretWas}</p>
-          <Code colors={game.secret} />
-        </div>
-      )}
+      <MissedSecret game={game} />
       {game.day && <DailyResult game={game} />}
       {!game.day && isWon && <RecordQuestion game="MASTERMIND" id={game.id} />}
       <div class="button-row onward">

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { manaFor } from '../../../rules/detours/shrine.ts';
 import { percentOf } from '../../../rules/typing/run.ts';
 import { useText } from '../../shell/shell.ts';
+import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
 import { clockText } from '../../ui/clock-text.ts';
@@ -21,10 +23,22 @@ function Figure({ icon, label, value }: { icon: IconName; label: string; value: 
 
 export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
   const text = useText(TYPING_TEXT);
-  const { score, wordsPerMinute, accuracy } = presenter.figures.value;
+  const common = useText(COMMON_TEXT);
+  const { mana } = useText(BATTLE_TEXT);
+  const { detour } = presenter.run;
+  const figures = presenter.figures.value;
+  const { score, wordsPerMinute, accuracy } = figures;
   return (
     <>
-      <Figure icon="star" label={useText(COMMON_TEXT).points} value={String(score)} />
+      {detour ? (
+        <Figure
+          icon="drop"
+          label={mana}
+          value={`+${manaFor(detour.level, detour.maxMana, { ...figures, recordable: true })}`}
+        />
+      ) : (
+        <Figure icon="star" label={common.points} value={String(score)} />
+      )}
       <Figure icon="lightning" label={text.speed} value={`${Math.round(wordsPerMinute)} ${text.perMinute}`} />
       <div class="plaque timepiece" role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(presenter.elapsedMs.value / 1000)}

@@ -3,6 +3,7 @@ import { rareKeysOf } from '../../../rules/typing/letters.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
+import { Signpost } from '../../ui/detour/signpost.tsx';
 import { Refusal, TypingDesk } from '../../ui/typing-desk.tsx';
 import { Figures } from './figures.tsx';
 import { Phrase } from './phrase.tsx';
@@ -40,6 +41,7 @@ interface PanelProps {
 export function TypingPanel({ presenter, onArea }: PanelProps): VNode {
   const text = useText(TYPING_TEXT);
   const { imageUrl, imageAlt, language } = presenter.run.phrase;
+  const { detour } = presenter.run;
   const refusal = presenter.refusal.value;
   const picture = imageUrl && (
     <div class="painting">
@@ -51,7 +53,7 @@ export function TypingPanel({ presenter, onArea }: PanelProps): VNode {
       onArea={onArea}
       wantsKeys={refusal === null}
       figures={<Figures presenter={presenter} />}
-      wall={picture}
+      wall={detour ? <Signpost detour={detour} /> : picture}
     >
       {refusal === null ? (
         <>

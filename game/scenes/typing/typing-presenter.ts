@@ -3,6 +3,7 @@ import { isSameLetter, lettersOf } from '../../../rules/typing/letters.ts';
 import { countRight, type Keystroke, type Mark, tally } from '../../../rules/typing/run.ts';
 import { reasonOf } from '../../net/client.ts';
 import { FinishTypingDocument, type TypingRunFragment } from '../../net/generated/operations.ts';
+import { gapQuery } from '../../shell/gap-address.ts';
 import type { Shell, TypingStart } from '../../shell/shell.ts';
 
 /** Any faster, and the figures could not be read. */
@@ -66,7 +67,8 @@ export class TypingPresenter {
   }
 
   tryAgain(): void {
-    this.shell.router.replace('/countdown', { level: this.run.level });
+    const { detour, level } = this.run;
+    this.shell.router.replace('/countdown', detour ? gapQuery(detour) : { level });
   }
 
   close(): void {
@@ -87,10 +89,14 @@ export class TypingPresenter {
     const sent = client
       .send(FinishTypingDocument, { runId, keystrokes: this.#keystrokes })
       .catch((error: unknown) => {
-        // An earlier try was accepted, and its reply was lost.
-        if (reasonOf(error) !== 'GAME_OVER') throw error;
+        // An earlier try was accepted, and its reply was lost; or another tab has walked on from the shrine.
+        const reason = reasonOf(error);
+        if (reason !== 'GAME_OVER' && reason !== 'NOT_BETWEEN_FIGHTS') throw error;
       });
     await Promise.all([sent, this.spell.release()]);
-    if (!this.#isClosed) router.replace('/game-over', { game: 'TYPING', id: runId });
+    if (this.#isClosed) return;
+    // A shrine has one address, which shows its ending once it is over.
+    if (this.run.detour) router.replace('/countdown', gapQuery(this.run.detour));
+    else router.replace('/game-over', { game: 'TYPING', id: runId });
   }
 }

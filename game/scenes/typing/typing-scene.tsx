@@ -1,8 +1,10 @@
+import { gapInAddress, gapQuery } from '../../shell/gap-address.ts';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Library } from '../../stage/library.ts';
 import { mageOf } from '../../ui/art.ts';
 import { currentLetterSpot } from './phrase.tsx';
+import { Prompter } from './prompter.ts';
 import { TypingPanel } from './typing-panel.tsx';
 import { TypingPresenter } from './typing-presenter.ts';
 
@@ -17,17 +19,23 @@ export class TypingScene extends ScreenScene {
     const { player, router, typingField, typingStart } = this.shell;
     const start = typingStart.peek();
     typingStart.value = null;
-    if (!start) return router.replace('/countdown', { level: router.param('level') });
+    const gap = gapInAddress(router);
+    if (!start) return router.replace('/countdown', gap ? gapQuery(gap) : { level: router.param('level') });
 
     const library = new Library(this, { mage: mageOf(player.peek()?.avatar) });
     const presenter = new TypingPresenter(this.shell, start, {
-      onLetter({ letter, isRight }, charge) {
+      onLetter(mark, charge) {
+        const { letter, isRight } = mark;
+        prompter.follow(mark, presenter.marks.peek().length + 1);
         library.setCharge(charge);
         if (isRight) library.letterLands(letter, currentLetterSpot());
         else library.letterMisses();
       },
       release: () => library.release(),
     });
+    const prompter = new Prompter(this.shell, presenter.letters, start.run.phrase.language);
+    prompter.begin();
+    this.onShutdown(() => prompter.close());
     this.onShutdown(typingField.listen((letter) => presenter.type(letter)));
     this.onShutdown(() => presenter.close());
     this.show(<TypingPanel presenter={presenter} onArea={(area) => library.layout(area)} />);

@@ -1,0 +1,24 @@
+import type { Query, Router } from './router.ts';
+import { memorise, recall } from './tab-memory.ts';
+
+/** A gap between fights, by the monster that waits after it. */
+export interface GapAddress {
+  battleId: string;
+  monsterNumber: number;
+}
+
+export const gapQuery = ({ battleId, monsterNumber }: GapAddress): Query => ({
+  battle: battleId,
+  before: String(monsterNumber),
+});
+
+export function gapInAddress(router: Router): GapAddress | null {
+  const [battleId, before] = [router.param('battle'), router.param('before')];
+  return battleId && /^\d{1,6}$/.test(before ?? '') ? { battleId, monsterNumber: Number(before) } : null;
+}
+
+/** True only the first time that this tab comes to a gap, be it in the battle or on its detour. */
+export function arriveAt({ battleId, monsterNumber }: GapAddress): boolean {
+  const name = `${battleId} ${monsterNumber}`;
+  return recall('gap') !== name && memorise('gap', name);
+}
