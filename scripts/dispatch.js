@@ -4,6 +4,7 @@ import { bench } from './commands/bench.js';
 import { codegen, format, lint } from './commands/checks.js';
 import { cli } from './commands/cli.js';
 import { dev } from './commands/dev.js';
+import { screenshots } from './commands/screenshots.js';
 import { test } from './commands/test.js';
 import { followNpm } from './follow-npm.js';
 import { at, Failure } from './project.js';
@@ -19,6 +20,7 @@ const COMMANDS = {
   dev,
   format,
   lint,
+  screenshots,
   test,
 };
 

@@ -1,0 +1,92 @@
+import { afterAll, afterEach, expect, test } from '@jest/globals';
+import axe from 'axe-core';
+import { closeBrowser, closeGames, GAME_DIR } from '../support/browser.ts';
+import { layoutFaults } from '../support/layout-faults.ts';
+import { SCREENS } from '../support/screens.ts';
+import { useTestServer } from '../support/suite.ts';
+import { Tour } from '../support/tour.ts';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const SMALL_PHONE = { width: 360, height: 640 };
+
+const server = useTestServer({ gameDir: GAME_DIR });
+afterEach(closeGames);
+afterAll(closeBrowser);
+
+async function violationsOf(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+  }, WCAG_22_AA);
+}
+
+const bearingsOf = (page) =>
+  page.evaluate(() => {
+    const headings = document.querySelectorAll('h1');
+    return Object.entries({
+      'has no single main heading': headings.length !== 1,
+      'has no single main landmark': document.querySelectorAll('main').length !== 1,
+      'is not named in the title': !document.title.startsWith(headings[0]?.textContent),
+      'gives the focus to nothing': document.activeElement === document.body,
+    }).flatMap(([fault, isSo]) => (isSo ? fault : []));
+  });
+
+test('every screen passes axe-core, and fits a laptop and a small phone', async () => {
+  const tour = await Tour.start(server, { locale: 'ca' });
+  const { page } = tour;
+  const laptop = page.viewportSize();
+  const found = [];
+  for (const screen of SCREENS) {
+    await tour.show(screen);
+    const faults = [await layoutFaults(page), await bearingsOf(page), await violationsOf(page)];
+    await page.setViewportSize(SMALL_PHONE);
+    await tour.see('[data-layout=upright]');
+    await tour.settle();
+    faults.push((await layoutFaults(page)).map((fault) => `on a phone, ${fault}`));
+    await page.setViewportSize(laptop);
+    found.push(...faults.flat().map((fault) => `${screen.name}: ${fault}`));
+  }
+  expect([...found, ...page.problems]).toEqual([]);
+}, 400_000);
+
+test('text doubles and is remembered, a local voice reads until the pause, and the game can be installed', async () => {
+  const tour = await Tour.start(server, { name: 'Pau' });
+  const { page } = tour;
+  await page.addInitScript(() => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    Object.assign(speechSynthesis, {
+      getVoices: () =>
+        [false, true].map((localService) => ({ lang: 'en-GB', localService, voiceURI: `${localService}` })),
+      speak: ({ text, voice }) => window.said.push(voice.localService && text),
+      cancel: () => (window.said = []),
+    });
+  });
+  const rem = () => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const usual = await rem();
+  await tour.visit('/settings', '.preferences');
+  await page.getByLabel('Text size').selectOption('200%');
+  await page.getByLabel('Read questions aloud').selectOption('Always');
+  await tour.show(SCREENS.find(({ name }) => name === 'battle-long'));
+  expect(await rem()).toBeCloseTo(2 * usual);
+  expect(await layoutFaults(page)).toEqual([]);
+
+  const said = await page.evaluate(() => window.said);
+  expect(said[0]).toContain('A cyclist rides 3 over 4');
+  expect(said.slice(1).map((option) => option[0])).toEqual([...'ABCDE']);
+  await page.getByRole('button', { name: 'Stop reading' }).waitFor();
+  await page.keyboard.press('Escape');
+  await tour.see('.covered');
+  expect(await page.evaluate(() => window.said)).toEqual([]);
+
+  // A test's profile is private, and nothing installs in one.
+  const devTools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  expect((await devTools.send('Page.getAppManifest')).manifest.icons).toHaveLength(3);
+});

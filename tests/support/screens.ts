@@ -1,0 +1,133 @@
+import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
+import { seedSubject } from './one-question.ts';
+
+const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE'];
+
+const LONG_QUESTION = {
+  kind: 'MULTIPLE_CHOICE',
+  formatted: true,
+  text: String.raw`A cyclist rides \(\frac{3}{4}\) of a road at a steady speed, rests, and then rides the rest twice as fast. Which of these statements are <em>always</em> true?`,
+  rightAnswers: ['The last stretch takes less time than the first', 'The distance never decreases'],
+  wrongAnswers: ['The average speed is the mean of the two speeds', 'The rest is the longest part', 'None'],
+};
+
+const at = (path, selector) => (tour) => tour.visit(path, selector);
+
+/** Reaches one screen, and presses something on it. */
+const then = (open, selector, thenSee) => async (tour) => {
+  await open(tour);
+  await tour.settle();
+  await tour.press(selector, thenSee);
+};
+
+async function startBattle(tour, question) {
+  await tour.visit('/about', '.page.about');
+  const subjectIds = question && [await seedSubject(tour.server, question)];
+  await tour.player.startBattle({ locale: tour.locale, subjectIds });
+}
+
+const pausedBattle = (question) => async (tour) => {
+  await startBattle(tour, question);
+  await tour.visit('/battle', '.covered');
+};
+const battle = (question) => then(pausedBattle(question), '.covered .primary', '.asking');
+
+async function lesson(tour) {
+  await startBattle(tour);
+  await tour.player.answerWrong();
+  await tour.visit('/battle', '.lesson, .covered');
+  if (await tour.page.locator('.covered').count()) await tour.press('.covered .primary', '.lesson');
+}
+
+async function lostBattle(tour) {
+  await startBattle(tour);
+  while (tour.player.battle.outcome === 'PLAYING') await tour.player.answerWrong();
+  await tour.visit(`/game-over?game=BATTLE&id=${tour.player.battle.id}`, '.record-question');
+}
+
+async function typing(tour) {
+  await tour.visit('/countdown?level=MEDIUM', '.letter.current');
+  const phrase = await tour.page.locator('#typing-phrase').textContent();
+  await tour.page.keyboard.type(phrase.slice(0, 14), { delay: 60 });
+}
+
+async function finishTyping({ player, locale, server }) {
+  const run = await player.send('startTyping', { level: 'MEDIUM', locale });
+  const keystrokes = [...run.phrase.text].map((character, index) => ({
+    character: index % 17 === 5 ? '#' : character,
+    atMs: Math.round((index + 1) * 260 + 200 * Math.sin(index / 2)),
+  }));
+  server.clock.advance(run.startsInMs + keystrokes.at(-1).atMs);
+  await player.send('finishTyping', { runId: run.id, keystrokes });
+  return run.id;
+}
+
+/** A board after some wrong guesses, and then the right one if it is to be won. */
+const board =
+  (selector, { level = 'EASY', misses = 3, wins = false, query = '' } = {}) =>
+  async (tour) => {
+    const { id } = await tour.player.send('startMastermind', { colors: COLORS, level });
+    const [{ secret }] = await tour.server.db.query(
+      'SELECT to_json(secret) AS secret FROM mastermind_games WHERE id = $1',
+      [id],
+    );
+    const miss = (row) =>
+      secret.map((color, peg) => (peg < row % 4 ? color : COLORS[(COLORS.indexOf(color) + 1 + (peg % 2)) % 4]));
+    const guesses = [...Array.from({ length: misses }, (_, row) => miss(row)), ...(wins ? [secret] : [])];
+    for (const [row, guess] of guesses.entries())
+      await tour.player.send('guessMastermind', { gameId: id, row, guess });
+    await tour.visit(`/mastermind?id=${id}${query}`, selector);
+  };
+
+async function ranking(tour) {
+  const { id } = await tour.player.send('recordScore', { game: 'TYPING', id: await finishTyping(tour) });
+  await tour.visit(`/ranking?game=TYPING&level=MEDIUM&around=${id}`, '.scores');
+}
+
+const admin = (name) => at(name === 'dashboard' ? '/admin' : `/admin/${name}`, '.admin > nav');
+
+async function importPreview(tour) {
+  await admin('import')(tour);
+  const buffer = Buffer.from('question,answer,wrong\nCapital of Peru?,Lima,Quito\nCapital of Chile?,,\n');
+  await tour.page.locator('input[type=file]').setInputFiles({ name: 'capitals.csv', mimeType: 'text/csv', buffer });
+  await tour.see('.question-preview');
+}
+
+/** Every screen and its main states. Each `open` takes a Tour, and depends on no other having run. */
+export const SCREENS = [
+  { name: 'menu-visitor', asVisitor: true, open: at('/', '.play-form select') },
+  { name: 'register', asVisitor: true, open: at('/register', '.mage-picker') },
+  { name: 'sign-in-refused', asVisitor: true, open: then(at('/sign-in', 'form'), '.primary', '.error') },
+  { name: 'admin-gate', asVisitor: true, open: at('/admin', '.admin-gate') },
+  { name: 'menu', open: at('/', '.subjects-field') },
+  { name: 'menu-subjects', open: then(at('/', '.subjects-field'), '.subjects-field button', 'dialog') },
+  { name: 'settings', open: at('/settings', '.preferences') },
+  { name: 'about', open: at('/about', '.page.about') },
+  { name: 'battle-paused', open: pausedBattle() },
+  { name: 'battle', open: battle() },
+  { name: 'battle-lesson', open: lesson },
+  { name: 'battle-long', open: battle(LONG_QUESTION) },
+  { name: 'battle-typed', open: battle({ kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] }) },
+  { name: 'menu-unfinished', open: (tour) => startBattle(tour).then(() => tour.visit('/', '.unfinished')) },
+  { name: 'game-over-battle', open: lostBattle },
+  { name: 'countdown', open: at('/countdown?level=MEDIUM', '.desk-beat') },
+  { name: 'typing', open: typing },
+  {
+    name: 'game-over-typing',
+    open: async (tour) => tour.visit(`/game-over?game=TYPING&id=${await finishTyping(tour)}`, '.speed-chart'),
+  },
+  { name: 'mastermind-colors', open: at('/mastermind?level=EASY', '.color-choice') },
+  { name: 'mastermind', open: board('.pegboard') },
+  { name: 'mastermind-hard', open: board('.pegboard', { level: 'HARD' }) },
+  { name: 'mastermind-won', open: board('.ending', { wins: true }) },
+  { name: 'mastermind-lost', open: board('.ending', { misses: 10 }) },
+  { name: 'mastermind-review', open: board('.review', { wins: true, query: '&review=1' }) },
+  { name: 'ranking-empty', open: at('/ranking?game=MASTERMIND&level=HARD', '.no-scores') },
+  { name: 'ranking', open: ranking },
+  ...PAGE_NAMES.map((name) => ({ name: `admin-${name}`, open: admin(name) })),
+  ...['questions', 'subjects', 'monsters', 'items'].map((name) => ({
+    name: `admin-${name}-form`,
+    open: then(admin(name), '.admin-sheet .primary:enabled', 'dialog'),
+  })),
+  { name: 'admin-import-preview', open: importPreview },
+];
