@@ -6,7 +6,7 @@ export function useFocus<Target extends HTMLElement>(): RefObject<Target | null>
   const target = useRef<Target | null>(null);
   useLayoutEffect(() => {
     target.current?.focus({ preventScroll: true });
-    if (target.current?.closest('[data-cramped]')) target.current.scrollIntoView({ block: 'nearest' });
+    if (target.current?.closest('[data-cramped]')) target.current.scrollIntoView({ block: 'center' });
   }, []);
   return target;
 }

@@ -49,7 +49,9 @@ function findFaults() {
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const frame = element.closest('.button, .plaque, .raised, .spell, .scroll')?.getBoundingClientRect();
-    for (const { x, y, width, height } of range.getClientRects()) {
+    const lines = [...range.getClientRects()];
+    if (lines.length > 2 && textContent.length / lines.length < 3) faults.add(`${name} is squeezed`);
+    for (const { x, y, width, height } of lines) {
       // A line's box is taller than its letters.
       const line = inSight(name, element, new DOMRect(x, y + height * 0.2, width, height * 0.6));
       texts.push(line);
@@ -67,7 +69,9 @@ function findFaults() {
   const all = [...texts, ...controls];
   for (const [index, one] of all.entries())
     for (const other of all.slice(index + 1)) {
-      const shared = AXES.map(([, start, end]) => Math.min(one[end], other[end]) - Math.max(one[start], other[start]));
+      const shared = AXES.map(
+        ([, start, end]) => Math.min(one[end], other[end]) - Math.max(one[start], other[start]),
+      );
       if (Math.min(...shared) <= SLACK_PX) continue;
       if (!one.element.contains(other.element) && !other.element.contains(one.element))
         faults.add(`${one.name} overlaps ${other.name}`);

@@ -1,7 +1,7 @@
 import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
 import { seedSubject } from './one-question.ts';
 
-const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE'];
+const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
 const LONG_QUESTION = {
   kind: 'MULTIPLE_CHOICE',
@@ -20,8 +20,21 @@ const then = (open, selector, thenSee) => async (tour) => {
   await tour.press(selector, thenSee);
 };
 
-async function startBattle(tour, question) {
+async function giveUpBattle(tour) {
+  const { player } = tour;
   await tour.visit('/about', '.page.about');
+  if ((await player.send('battle'))?.outcome !== 'PLAYING') return;
+  await player.startBattle();
+  await player.play('GIVE_UP');
+}
+
+async function menu(tour) {
+  await giveUpBattle(tour);
+  await tour.visit('/', '.subjects-field');
+}
+
+async function startBattle(tour, question) {
+  await giveUpBattle(tour);
   const subjectIds = question && [await seedSubject(tour.server, question)];
   await tour.player.startBattle({ locale: tour.locale, subjectIds });
 }
@@ -66,13 +79,18 @@ async function finishTyping({ player, locale, server }) {
 const board =
   (selector, { level = 'EASY', misses = 3, wins = false, query = '' } = {}) =>
   async (tour) => {
-    const { id } = await tour.player.send('startMastermind', { colors: COLORS, level });
+    const { id } = await tour.player.send('startMastermind', {
+      colors: COLORS.slice(0, level === 'HARD' ? 6 : 4),
+      level,
+    });
     const [{ secret }] = await tour.server.db.query(
       'SELECT to_json(secret) AS secret FROM mastermind_games WHERE id = $1',
       [id],
     );
     const miss = (row) =>
-      secret.map((color, peg) => (peg < row % 4 ? color : COLORS[(COLORS.indexOf(color) + 1 + (peg % 2)) % 4]));
+      secret.map((color, peg) =>
+        peg < row % 4 ? color : COLORS[(COLORS.indexOf(color) + 1 + (peg % 2)) % 4],
+      );
     const guesses = [...Array.from({ length: misses }, (_, row) => miss(row)), ...(wins ? [secret] : [])];
     for (const [row, guess] of guesses.entries())
       await tour.player.send('guessMastermind', { gameId: id, row, guess });
@@ -89,18 +107,20 @@ const admin = (name) => at(name === 'dashboard' ? '/admin' : `/admin/${name}`, '
 async function importPreview(tour) {
   await admin('import')(tour);
   const buffer = Buffer.from('question,answer,wrong\nCapital of Peru?,Lima,Quito\nCapital of Chile?,,\n');
-  await tour.page.locator('input[type=file]').setInputFiles({ name: 'capitals.csv', mimeType: 'text/csv', buffer });
+  await tour.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'capitals.csv', mimeType: 'text/csv', buffer });
   await tour.see('.question-preview');
 }
 
 /** Every screen and its main states. Each `open` takes a Tour, and depends on no other having run. */
 export const SCREENS = [
-  { name: 'menu-visitor', asVisitor: true, open: at('/', '.play-form select') },
+  { name: 'menu-visitor', asVisitor: true, open: at('/', '.play-form input') },
   { name: 'register', asVisitor: true, open: at('/register', '.mage-picker') },
   { name: 'sign-in-refused', asVisitor: true, open: then(at('/sign-in', 'form'), '.primary', '.error') },
   { name: 'admin-gate', asVisitor: true, open: at('/admin', '.admin-gate') },
-  { name: 'menu', open: at('/', '.subjects-field') },
-  { name: 'menu-subjects', open: then(at('/', '.subjects-field'), '.subjects-field button', 'dialog') },
+  { name: 'menu', open: menu },
+  { name: 'menu-subjects', open: then(menu, '.subjects-field button', 'dialog') },
   { name: 'settings', open: at('/settings', '.preferences') },
   { name: 'about', open: at('/about', '.page.about') },
   { name: 'battle-paused', open: pausedBattle() },
