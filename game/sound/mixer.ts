@@ -8,6 +8,9 @@ const LOOK_AHEAD_S = 0.8;
 const TICK_MS = 250;
 const THEME_FADE_MS = 1500;
 
+/** Keeps the music under the effects when both sliders are level. */
+const MUSIC_SHARE = 0.6;
+
 /** The same effect twice within this is one effect, or their loudness would add up. */
 const REPEAT_S = 0.03;
 
@@ -35,7 +38,7 @@ export class Mixer {
   setVolumes(effects: number, music: number): void {
     const now = this.context.currentTime;
     this.#effects.gain.setTargetAtTime(effects ** 1.6, now, 0.01);
-    this.#music.gain.setTargetAtTime(music ** 1.6, now, 0.01);
+    this.#music.gain.setTargetAtTime(MUSIC_SHARE * music ** 1.6, now, 0.01);
   }
 
   play(effect: Effect): void {

@@ -69,8 +69,7 @@ function framesOf(events) {
     .filter(({ ts }) => ts >= mark.ts && ts < mark.ts + SPELL_MS * 1000)
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   // Preact asks for animation frames too. Only Phaser's are the game's.
-  const isFrame = ({ name, args }) =>
-    name === 'FunctionCall' && args.data.functionName === 'step' && /phaser/.test(args.data.url);
+  const isFrame = ({ name, args }) => name === 'FunctionCall' && /phaser/.test(args.data.url);
   const frames = [];
   let busyUntil = 0;
   script.forEach((event, i) => {
