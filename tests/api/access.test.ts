@@ -21,7 +21,7 @@ describe('the schema', () => {
   // Written out, not read from @access: a new field is taken to be for admins until it is added here.
   // The last two end the caller's login.
   const OPEN =
-    `me subjects ranking battle startBattle playBattle saveBattle typingResult startTyping finishTyping
+    `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     login playAsGuest logout`.split(/\s+/);

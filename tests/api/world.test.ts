@@ -278,6 +278,19 @@ describe('monsters and items', () => {
     );
   });
 
+  test('a monster takes the zone and weakness of its look, and keeps the traits that an edit leaves out', async () => {
+    const TRAITS = '{ id zone weakness trick }';
+    const { id, ...usual } = await change('createMonster', { input: IMP }, TRAITS);
+    expect(usual).toEqual({ zone: 'SUMMIT', weakness: 'WHIRLWIND', trick: null });
+    const edit = (traits) => change('updateMonster', { id, input: { ...IMP, ...traits } }, TRAITS);
+    const boss = { zone: 'GATE', weakness: 'LIGHTNING', trick: 'CHARGED_BLOW' };
+    await edit(boss);
+    expect(await edit({})).toEqual({ id, ...boss });
+    expect((await playerInBattle(server)).battle.monster).toMatchObject(boss);
+    expect(await edit({ trick: null })).toEqual({ id, ...boss, trick: null });
+    await change('deleteMonster', { id });
+  });
+
   test('edits and deletions reach new battles, and spare those under way and their history', async () => {
     const [potion, other] = [await newItem('HEALTH_POTION', 5), await newItem('MANA_POTION', 9)];
     const drops = [potion, other].map(({ id }) => ({ itemId: id, chance: 1 }));

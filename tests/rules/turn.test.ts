@@ -3,7 +3,9 @@ import { pointsFor } from '../../rules/battle/score.ts';
 import { bankOf, STARTER_ITEMS, STARTER_MONSTERS, TableBattle } from '../support/table-battle.ts';
 
 const [HEALTH_POTION, MANA_POTION] = STARTER_ITEMS;
-const monster = (traits) => ({ ...STARTER_MONSTERS[0], maxHealth: 1000, damage: 10, drops: [], ...traits });
+// Weak to nothing, so that a hit is the same whichever element its question is dealt.
+const PLAIN = { ...STARTER_MONSTERS[0], maxHealth: 1000, damage: 10, weakness: null, drops: [] };
+const monster = (traits) => ({ ...PLAIN, ...traits });
 const duel = (setup) => new TableBattle({ monsters: [monster()], bank: bankOf(30, ['MEDIUM']), ...setup });
 const types = (events) => events.map(({ type }) => type);
 

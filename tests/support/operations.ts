@@ -1,13 +1,15 @@
 const PLAYER = '{ id name avatar isGuest }';
-const SPELL = '{ id element subject language level damage }';
-const OPPONENT = '{ id name names { ca es en } look number health maxHealth damage }';
+const SPELL = '{ id element subject language level damage bonusDamage }';
+const OPPONENT =
+  '{ id name names { ca es en } look number health maxHealth damage charged zone weakness trick }';
 const RESULT = `{ verdict spell ${SPELL} questionText imageUrl imageAlt givenAnswers rightAnswers explanation
   formattedQuestionText formattedGivenAnswers formattedRightAnswers formattedExplanation tolerances
   tookMs points bankedMs interrupted }`;
 const BATTLE = `{
-  id turn outcome level score streak health mana bankedMs monsterCount monstersBeaten
+  id kind untimed lap turn outcome level score streak health mana bankedMs monsterCount monstersBeaten
   settings { maxHealth maxMana questionMs maxBankedMs removeOptionCost addTimeCost }
   monster ${OPPONENT}
+  lineup ${OPPONENT}
   inventory { itemId kind strength count }
   spellbook ${SPELL}
   scroll { spell ${SPELL} chosenFrom ${SPELL} kind text formattedText imageUrl imageAlt
@@ -17,14 +19,17 @@ const BATTLE = `{
 const STEP = `{ battle ${BATTLE} events {
   __typename
   ... on QuestionResolved ${RESULT}
-  ... on MonsterDamaged { element amount healthAfter }
+  ... on MonsterDamaged { element amount bonusDamage healthAfter }
+  ... on MonsterHealed { amount healthAfter }
+  ... on MonsterCharged { damage }
+  ... on WeaknessChanged { weakness }
   ... on MageDamaged { amount healthAfter }
   ... on MonsterDefeated { monster ${OPPONENT} }
   ... on MonsterAppeared { monster ${OPPONENT} }
   ... on ItemDropped { itemId kind strength }
   ... on PotionDrunk { kind amount }
 } }`;
-const SCORE = '{ id place playerName isGuest level points subjects recordedAt }';
+const SCORE = '{ id place playerName isGuest level points subjects endless monstersBeaten recordedAt }';
 const TYPING_RUN = '{ id level startsInMs ghostMs phrase { id text language imageUrl imageAlt } }';
 const TYPING_RESULT = `{ runId level score wordsPerMinute accuracy recordable durationMs
   speedOverTime { atMs wordsPerMinute averageWordsPerMinute mistakes }
@@ -47,12 +52,21 @@ const tab = { clientId: 'ID' };
 export const OPERATIONS = Object.fromEntries([
   operation('query', 'me', {}, PLAYER),
   operation('query', 'subjects', {}, '{ id name language }'),
-  operation('query', 'unrecordedBattle', {}, '{ id }'),
-  operation('query', 'battle', { id: 'ID' }, BATTLE),
+  operation('query', 'unrecordedBattle', { kind: 'BattleKind' }, '{ id }'),
+  operation('query', 'endlessUnlocked', {}),
+  operation('query', 'battle', { id: 'ID', kind: 'BattleKind' }, BATTLE),
   operation(
     'query',
     'ranking',
-    { game: 'Game!', level: 'Level', first: 'Int', after: 'String', around: 'ID', period: 'Period' },
+    {
+      game: 'Game!',
+      level: 'Level',
+      first: 'Int',
+      after: 'String',
+      around: 'ID',
+      period: 'Period',
+      endless: 'Boolean',
+    },
     `{ scores ${SCORE} nextCursor previousCursor }`,
   ),
   operation('mutation', 'register', { ...credentials, avatar: 'Avatar!' }, PLAYER),
@@ -63,7 +77,7 @@ export const OPERATIONS = Object.fromEntries([
   operation(
     'mutation',
     'startBattle',
-    { locale: 'Locale!', level: 'Level', subjectIds: '[ID!]', ...tab },
+    { kind: 'BattleKind', locale: 'Locale!', level: 'Level', subjectIds: '[ID!]', ...tab },
     BATTLE,
   ),
   operation(
