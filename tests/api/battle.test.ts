@@ -159,7 +159,7 @@ describe('a whole run', () => {
       },
     });
     expect((await openQuestion(player)).text).toBe(player.battle.scroll.text);
-    expect(await rowsOf('player_monsters', player)).toMatchObject([{ health: 8, beaten: false }]);
+    expect(await rowsOf('player_monsters', player)).toMatchObject([{ health: 6, beaten: false }]);
   });
 });
 
@@ -289,7 +289,7 @@ describe('coming back', () => {
     });
     await tomorrow.play('RESUME');
     expect((await tomorrow.answerRight()).events[0]).toMatchObject({
-      points: battle.scroll.spell.damage * 5,
+      points: (battle.scroll.spell.damage + battle.scroll.spell.bonusDamage) * 5,
       interrupted: true,
     });
   });
