@@ -24,7 +24,7 @@ describe('the schema', () => {
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
-    login playAsGuest logout`.split(/\s+/);
+    unrecordedBattle login playAsGuest logout`.split(/\s+/);
   const operations = rootOperations(schema);
   const open = OPEN.map((name) => operations.find((operation) => operation.name === name));
   const forAdmins = operations.filter((operation) => !open.includes(operation));

@@ -10,6 +10,7 @@ import { Page } from '../../ui/page.tsx';
 import { Select } from '../../ui/select.tsx';
 import { SoundSettings } from '../../ui/sound-controls.tsx';
 import { LANGUAGE_NAMES } from '../../ui/window-controls.tsx';
+import { PracticeButton } from './battle-kinds.tsx';
 import { MagePicker } from './mage-picker.tsx';
 import type { MenuPageProps } from './page-props.ts';
 import { ReadingSettings } from './reading-settings.tsx';
@@ -42,6 +43,7 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
             <ReadingSettings />
           </div>
           <SoundSettings />
+          <PracticeButton />
           {account && (
             <>
               <MagePicker chosen={account.avatar} onChoose={(avatar) => presenter.chooseAvatar(avatar)} />
