@@ -5,7 +5,7 @@ import { type ViewBox, glow, lighten, rect } from '../art/kit/index.ts';
 import { MAGES } from '../art/mages/index.ts';
 import { MONSTERS } from '../art/monsters/index.ts';
 import { saveWebp } from './output.ts';
-import { type Raster, inkedBox, render, renderWhole, toSharp } from './raster.ts';
+import { type Raster, inkedBox, render, renderWhole, toSharp, trim } from './raster.ts';
 import { saveSheet } from './sheet.ts';
 import { sliceAtJoints } from './slice.ts';
 
@@ -74,8 +74,21 @@ export async function bakeMage(id: MageId): Promise<void> {
   ]);
 }
 
+/** The whole figure in one colour, for the bestiary's monsters that are still to be beaten. */
+async function bakeSilhouette(look: MonsterLook, figure: Raster): Promise<void> {
+  const shadow = toSharp(trim(figure))
+    .linear([0, 0, 0, 1], [44, 28, 78, 0])
+    .resize(PORTRAIT_PIXELS, PORTRAIT_PIXELS, { fit: 'contain', background: '#0000' })
+    .flop();
+  await saveWebp(`ui/silhouette-${look}`, shadow);
+}
+
 export async function bakeMonster(look: MonsterLook): Promise<void> {
   const monster = MONSTERS[look];
   const figure = await render(still(monster, 'idle'), [-340, -460, 660, 480], DENSITY);
-  await Promise.all([bakeRig(look, monster, reachOf(figure)), bakePortrait(look, monster, figure, true)]);
+  await Promise.all([
+    bakeRig(look, monster, reachOf(figure)),
+    bakePortrait(look, monster, figure, true),
+    bakeSilhouette(look, figure),
+  ]);
 }

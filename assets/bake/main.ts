@@ -2,16 +2,20 @@
 import { MAGE_IDS, MONSTER_LOOKS } from '../../game/stage/cast.ts';
 import { bakeApp } from './app.ts';
 import { bakeMage, bakeMonster } from './characters.ts';
+import { bakeClimb } from './climb.ts';
 import { bakeEffects } from './effects.ts';
 import { bakeLibrary, bakeVault } from './rooms.ts';
 import { bakeScenery } from './scenery.ts';
 import { bakeUi } from './ui.ts';
+import { bakeZones } from './zones.ts';
 
 const started = performance.now();
 await Promise.all([
   bakeUi(),
   bakeApp(),
   bakeScenery(),
+  bakeZones(),
+  bakeClimb(),
   bakeEffects(),
   bakeLibrary(),
   bakeVault(),

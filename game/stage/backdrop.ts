@@ -6,19 +6,22 @@ import { Sheets } from './sheets.ts';
 import type { Viewport } from './stage.ts';
 
 const MOTES = 18;
+const FADE_MS = 900;
 
 /** Scenery that fills the window. Its layers are flattened whenever the layout changes, so that a frame costs one copy. */
 export class Backdrop<Wanted extends Plan = Plan> {
   private readonly image: Phaser.GameObjects.Image;
   private readonly motes: Picture[];
   private texture: Phaser.Textures.CanvasTexture | null = null;
+  /** The scenery before the last change, fading away over the new. */
+  private leaving: Phaser.GameObjects.Image | null = null;
   private painted = '';
   private clockMs = 0;
 
   constructor(
     parent: Phaser.GameObjects.Container,
-    private readonly sheet: string,
-    private readonly painter: Painter<Wanted>,
+    private sheet: string,
+    private painter: Painter<Wanted>,
   ) {
     this.image = new Phaser.GameObjects.Image(parent.scene, 0, 0, '__DEFAULT').setOrigin(0);
     this.image.once(Phaser.GameObjects.Events.DESTROY, () => this.texture?.destroy());
@@ -26,10 +29,30 @@ export class Backdrop<Wanted extends Plan = Plan> {
     this.motes = Array.from({ length: MOTES }, () => new Picture(parent, 'scenery', 'mote'));
   }
 
+  /** Turns into other scenery, whose sheet must be loaded. */
+  change(sheet: string, painter: Painter<Wanted>, { fade }: { fade: boolean }): void {
+    if (sheet === this.sheet) return;
+    [this.sheet, this.painter, this.painted] = [sheet, painter, ''];
+    this.leaving?.destroy();
+    this.leaving = null;
+    const { texture, image } = this;
+    if (!fade || !texture) return;
+    this.texture = null;
+    this.leaving = new Phaser.GameObjects.Image(image.scene, 0, 0, texture)
+      .setOrigin(0)
+      .setScale(image.scale);
+    this.leaving.once(Phaser.GameObjects.Events.DESTROY, () => texture.destroy());
+    image.parentContainer.addAt(this.leaving, image.parentContainer.getIndex(image) + 1);
+  }
+
   update(elapsedMs: number, viewport: Viewport, plan: Wanted): void {
     const wanted = JSON.stringify([viewport, plan]);
     if (wanted !== this.painted) this.paint(viewport, plan);
     this.painted = wanted;
+    if (this.leaving?.setAlpha(this.leaving.alpha - elapsedMs / FADE_MS).alpha === 0) {
+      this.leaving.destroy();
+      this.leaving = null;
+    }
 
     this.clockMs += elapsedMs;
     this.motes.forEach((mote, i) => {

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Zone } from '../../rules/battle/zones.ts';
 import type { MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts';
 import { mageCelebrates } from './celebration.ts';
 import { Arena, type Script, type Situation } from './duel/arena.ts';
@@ -10,6 +11,7 @@ import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
 import { actionSheet } from './sheets.ts';
 import { type GameStageOptions, Stage } from './stage.ts';
+import { ZONE_SCENERY } from './zone-painter.ts';
 
 /** The battle's stage. Each animation's promise resolves when it ends, is skipped, or the scene shuts down. */
 export class Duel {
@@ -18,6 +20,7 @@ export class Duel {
   private readonly situation: Situation = { area: null, shield: null, isCharged: false, march: new March() };
   private arena: Arena | null = null;
   private wantedLook: MonsterLook | null = null;
+  private wantedZone: Zone | null = null;
   /** Lets an animation that had to wait for its sheets know that it was skipped meanwhile. */
   private skips = 0;
 
@@ -48,6 +51,22 @@ export class Duel {
 
   setCharged(isCharged: boolean): void {
     this.situation.isCharged = isCharged;
+  }
+
+  preloadZone(zone: Zone): void {
+    // showZone() tries again, and reports the failure if it lasts.
+    this.stage.withSheets([ZONE_SCENERY[zone].sheet]).catch(() => {});
+  }
+
+  /** The first zone shows at once. Later ones fade in, unless motion is reduced. */
+  async showZone(zone: Zone): Promise<void> {
+    if (zone === this.wantedZone) return;
+    const isFirst = this.wantedZone === null;
+    this.wantedZone = zone;
+    const { sheet, painter } = ZONE_SCENERY[zone];
+    await Promise.all([this.ready, this.stage.withSheets([sheet])]);
+    if (this.stage.isOpen && this.wantedZone === zone)
+      this.arena?.backdrop.change(sheet, painter, { fade: !isFirst && !this.stage.reducedMotion });
   }
 
   preloadMonster(look: MonsterLook): void {

@@ -1,13 +1,21 @@
 import type { Easel, Painter } from './easel.ts';
 
 /** The scenery is drawn for a window this wide, with the road ending this far down. */
-const DRAWN = { width: 1280, roadEnd: 486 };
+export const DRAWN = { width: 1280, roadEnd: 486 };
 
 /** Where vines hang, as fractions of the width. */
 const VINES_AT = { wide: [0.05, 0.15, 0.84, 0.91], tall: [0.06, 0.9] };
 
 /** The line that feet stand on. */
 export const groundLine = (roadEnd: number): number => roadEnd * (462 / DRAWN.roadEnd);
+
+/** Fills the window under the road, and returns the scale of its stones. */
+export function paintWallBelow(easel: Easel, roadEnd: number): number {
+  const [, wallHeight] = easel.sizeOf('wall');
+  const scale = Math.max(1, easel.width / DRAWN.width);
+  for (let y = roadEnd; y < easel.height; y += wallHeight * scale) easel.draw('wall', 0, y, scale);
+  return scale;
+}
 
 /** Composes the battlefield, in CSS pixels. Land stretches to fill the width; the sun and academy keep their shape. */
 function paintDusk(easel: Easel, roadEnd: number, academy: boolean) {
@@ -25,9 +33,7 @@ function paintDusk(easel: Easel, roadEnd: number, academy: boolean) {
   if (academy) centred('academy', zoom);
   centred('land', stretch);
 
-  const [, wallHeight] = easel.sizeOf('wall');
-  const wallScale = Math.max(1, width / DRAWN.width);
-  for (let y = roadEnd; y < height; y += wallHeight * wallScale) easel.draw('wall', 0, y, wallScale);
+  const wallScale = paintWallBelow(easel, roadEnd);
   for (const at of width > height ? VINES_AT.wide : VINES_AT.tall)
     easel.draw('vine', at * width, roadEnd, at < 0.5 ? wallScale : -wallScale);
 

@@ -66,5 +66,8 @@ export const SYMBOLS = {
   eye: both(line('M-23,0Q0,-29 23,0Q0,29 -23,0Z', 4.5), solid(ellipse(0, 0, 6.5))),
   sparkle: solid(sparkle(-4, 4, 20, 0.2) + sparkle(16, -16, 8, 0.2)),
   book: solid('M-3,-13Q-11,-20 -23,-17V15Q-11,12 -3,19ZM3,-13Q11,-20 23,-17V15Q11,12 3,19Z'),
+  map: solid('M-22,-15L-10,-20V15L-22,20ZM-5,-20L5,-15V20L-5,15ZM10,-15L22,-20V15L10,20Z'),
+  crown: solid('M-22,-13L-10,-2L0,-19L10,-2L22,-13L18,11H-18ZM-18,16H18V19H-18Z'),
+  padlock: both(line('M-10,-4V-11A10,10 0 0 1 10,-11V-4'), solid(box(-17, -3, 34, 25, 4) + ellipse(0, 9, 5))),
   copy: line(box(-8, -8, 28, 29, 5) + 'M-19,9V-15Q-19,-20 -14,-20H8'),
 };

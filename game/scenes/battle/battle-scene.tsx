@@ -7,6 +7,7 @@ import { mageOf } from '../../ui/art.ts';
 import { BattlePanel } from './battle-panel.tsx';
 import { BattlePresenter } from './battle-presenter.ts';
 import { followWithSound } from './battle-sound.ts';
+import { followZones } from './follow-zones.ts';
 import { LiveClock } from './live-clock.ts';
 import { Storyteller } from './storyteller.ts';
 import { potionSpot } from './tools.tsx';
@@ -26,6 +27,7 @@ export class BattleScene extends ScreenScene {
     const clock = new LiveClock(presenter, duel);
     this.show(<BattlePanel presenter={presenter} clock={clock} onArea={(area) => duel.layout(area)} />);
 
+    this.onShutdown(followZones(duel, presenter, (work) => this.watch(work)));
     this.onFrame = () => clock.update();
 
     this.onShutdown(onAnyInput(() => storyteller.skip()));

@@ -52,7 +52,7 @@ export class Arena {
   /** Takes the place of the march's steps while the monster runs. */
   runSwing: number | null = null;
 
-  private readonly backdrop: Backdrop;
+  readonly backdrop: Backdrop;
   private readonly arrows: RoadArrows;
   private readonly monsterLayer: Phaser.GameObjects.Container;
   private readonly shield: Shield;
