@@ -11,6 +11,7 @@ import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
+import { profileResolvers } from './features/profile/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
 import { worldResolvers } from './features/world/resolvers.ts';
@@ -38,6 +39,7 @@ export function buildSchema(): GraphQLSchema {
     importResolvers(),
     mastermindResolvers,
     playerResolvers,
+    profileResolvers,
     rankingResolvers,
     typingResolvers,
     worldResolvers,

@@ -5,6 +5,7 @@ import { CountdownScene } from './scenes/countdown/countdown-scene.tsx';
 import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
 import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
+import { ProfileScene } from './scenes/profile/profile-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
 import { TypingScene } from './scenes/typing/typing-scene.tsx';
 import { finishAnimations, onAnyInput } from './shell/any-input.ts';
@@ -29,6 +30,7 @@ const SCENE_AT: Record<string, string> = {
   '/typing': 'Typing',
   '/game-over': 'GameOver',
   '/mastermind': 'Mastermind',
+  '/profile': 'Profile',
   '/ranking': 'Ranking',
 };
 
@@ -65,6 +67,7 @@ const game = createGame(layer('world'), [
   new CountdownScene(shell),
   new TypingScene(shell),
   new GameOverScene(shell),
+  new ProfileScene(shell),
   new RankingScene(shell),
   new AdminScene(shell),
 ]);

@@ -19,6 +19,7 @@ import { PlayerRow } from './player.ts';
 import { QuestionRow } from './question.ts';
 import { RemovedScoreRow } from './removed-score.ts';
 import { ScoreRow } from './score.ts';
+import { SeenNoticeRow } from './seen-notice.ts';
 import { SettingRow } from './setting.ts';
 import { SubjectRow } from './subject.ts';
 import { TypingRunRow } from './typing-run.ts';
@@ -45,6 +46,7 @@ export const ENTITIES = [
   QuestionRow,
   RemovedScoreRow,
   ScoreRow,
+  SeenNoticeRow,
   SettingRow,
   SubjectRow,
   TypingRunRow,

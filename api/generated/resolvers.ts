@@ -97,6 +97,8 @@ export type ResolversTypes = {
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
+  Badge: ResolverTypeWrapper<Schema.Badge>;
+  BadgeId: Schema.BadgeId;
   BankPart: Schema.BankPart;
   BankPhrase: ResolverTypeWrapper<Schema.BankPhrase>;
   BankPhrasePage: ResolverTypeWrapper<Schema.BankPhrasePage>;
@@ -108,10 +110,12 @@ export type ResolversTypes = {
   BattleAction: Schema.BattleAction;
   BattleCommand: Schema.BattleCommand;
   BattleEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['BattleEvent']>;
+  BattleHint: Schema.BattleHint;
   BattleKind: Schema.BattleKind;
   BattleSettings: ResolverTypeWrapper<Schema.BattleSettings>;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
+  BestiaryEntry: ResolverTypeWrapper<Schema.BestiaryEntry>;
   BlockedWord: ResolverTypeWrapper<Schema.BlockedWord>;
   BlockedWordPage: ResolverTypeWrapper<Schema.BlockedWordPage>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
@@ -176,12 +180,14 @@ export type ResolversTypes = {
   Option: ResolverTypeWrapper<Schema.Option>;
   Outcome: Schema.Outcome;
   Period: Schema.Period;
+  PersonalBest: ResolverTypeWrapper<Schema.PersonalBest>;
   Phrase: ResolverTypeWrapper<Schema.Phrase>;
   PhraseFilter: Schema.PhraseFilter;
   PhraseInput: Schema.PhraseInput;
   Player: ResolverTypeWrapper<Schema.Player>;
   PlayerPage: ResolverTypeWrapper<Schema.PlayerPage>;
   PotionDrunk: ResolverTypeWrapper<Schema.PotionDrunk>;
+  Profile: ResolverTypeWrapper<Schema.Profile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
@@ -214,6 +220,7 @@ export type ResolversParentTypes = {
   Answer: Schema.Answer;
   ApiToken: Schema.ApiToken;
   ApiTokenPage: Schema.ApiTokenPage;
+  Badge: Schema.Badge;
   BankPhrase: Schema.BankPhrase;
   BankPhrasePage: Schema.BankPhrasePage;
   BankQuestion: Schema.BankQuestion;
@@ -226,6 +233,7 @@ export type ResolversParentTypes = {
   BattleSettings: Schema.BattleSettings;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversParentTypes['BattleEvent']> };
+  BestiaryEntry: Schema.BestiaryEntry;
   BlockedWord: Schema.BlockedWord;
   BlockedWordPage: Schema.BlockedWordPage;
   Boolean: Schema.Scalars['Boolean']['output'];
@@ -275,12 +283,14 @@ export type ResolversParentTypes = {
   NewApiToken: Schema.NewApiToken;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
+  PersonalBest: Schema.PersonalBest;
   Phrase: Schema.Phrase;
   PhraseFilter: Schema.PhraseFilter;
   PhraseInput: Schema.PhraseInput;
   Player: Schema.Player;
   PlayerPage: Schema.PlayerPage;
   PotionDrunk: Schema.PotionDrunk;
+  Profile: Schema.Profile;
   Query: Record<PropertyKey, never>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
@@ -327,6 +337,14 @@ export type ApiTokenResolvers<ContextType = Context, ParentType extends Resolver
 export type ApiTokenPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPage'] = ResolversParentTypes['ApiTokenPage']> = {
   tokens?: Resolver<Array<ResolversTypes['ApiToken']>, ParentType, ContextType>;
   total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type BadgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Badge'] = ResolversParentTypes['Badge']> = {
+  earned?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['BadgeId'], ParentType, ContextType>;
+  isNew?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  progress?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type BankPhraseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankPhrase'] = ResolversParentTypes['BankPhrase']> = {
@@ -420,6 +438,13 @@ export type BattleSettingsResolvers<ContextType = Context, ParentType extends Re
 export type BattleStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleStep'] = ResolversParentTypes['BattleStep']> = {
   battle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType>;
   events?: Resolver<Array<ResolversTypes['BattleEvent']>, ParentType, ContextType>;
+};
+
+export type BestiaryEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BestiaryEntry'] = ResolversParentTypes['BestiaryEntry']> = {
+  isBoss?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  look?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
+  timesBeaten?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type BlockedWordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BlockedWord'] = ResolversParentTypes['BlockedWord']> = {
@@ -686,6 +711,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
+  markHintsSeen?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType, RequireFields<Schema.MutationMarkHintsSeenArgs, 'hints'>>;
+  markProfileSeen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationMarkProfileSeenArgs, 'badges' | 'level'>>;
   openChest?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationOpenChestArgs, 'battleId' | 'monsterNumber'>>;
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
@@ -740,6 +767,13 @@ export type OptionResolvers<ContextType = Context, ParentType extends ResolversP
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type PersonalBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalBest'] = ResolversParentTypes['PersonalBest']> = {
+  endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type PhraseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Phrase'] = ResolversParentTypes['Phrase']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -767,6 +801,17 @@ export type PotionDrunkResolvers<ContextType = Context, ParentType extends Resol
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type ProfileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Profile'] = ResolversParentTypes['Profile']> = {
+  badges?: Resolver<Array<ResolversTypes['Badge']>, ParentType, ContextType>;
+  bestiary?: Resolver<Array<ResolversTypes['BestiaryEntry']>, ParentType, ContextType>;
+  bests?: Resolver<Array<ResolversTypes['PersonalBest']>, ParentType, ContextType>;
+  experience?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isNewLevel?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  levelStart?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nextLevelStart?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
@@ -787,12 +832,14 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
+  profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
+  unseenHints?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType>;
 };
 
 export type QuestionResolvedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionResolved'] = ResolversParentTypes['QuestionResolved']> = {
@@ -930,6 +977,7 @@ export type Resolvers<ContextType = Context> = {
   AdminCounts?: AdminCountsResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
+  Badge?: BadgeResolvers<ContextType>;
   BankPhrase?: BankPhraseResolvers<ContextType>;
   BankPhrasePage?: BankPhrasePageResolvers<ContextType>;
   BankQuestion?: BankQuestionResolvers<ContextType>;
@@ -940,6 +988,7 @@ export type Resolvers<ContextType = Context> = {
   BattleEvent?: BattleEventResolvers<ContextType>;
   BattleSettings?: BattleSettingsResolvers<ContextType>;
   BattleStep?: BattleStepResolvers<ContextType>;
+  BestiaryEntry?: BestiaryEntryResolvers<ContextType>;
   BlockedWord?: BlockedWordResolvers<ContextType>;
   BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
@@ -978,10 +1027,12 @@ export type Resolvers<ContextType = Context> = {
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
+  PersonalBest?: PersonalBestResolvers<ContextType>;
   Phrase?: PhraseResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;
   PlayerPage?: PlayerPageResolvers<ContextType>;
   PotionDrunk?: PotionDrunkResolvers<ContextType>;
+  Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   RankingEntry?: RankingEntryResolvers<ContextType>;

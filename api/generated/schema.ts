@@ -81,6 +81,36 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** How near a player is to a feat. */
+export type Badge = {
+  __typename?: 'Badge';
+  /** True once the goal is reached. */
+  earned: Scalars['Boolean']['output'];
+  /** The progress that earns it. */
+  goal: Scalars['Int']['output'];
+  /** Which feat. */
+  id: BadgeId;
+  /** True if it is earned and the player has not been told. */
+  isNew: Scalars['Boolean']['output'];
+  /** From 0 to `goal`. */
+  progress: Scalars['Int']['output'];
+};
+
+/** The feats that have a badge. */
+export type BadgeId =
+  | 'ARCHMAGE'
+  | 'BOSS_BEATER'
+  | 'CLOUD_WALKER'
+  | 'CODEBREAKER'
+  | 'FIRST_MONSTER'
+  | 'FLAWLESS'
+  | 'ON_FIRE'
+  | 'POLYGLOT'
+  | 'SCHOLAR'
+  | 'STEADY_HAND'
+  | 'SWIFT_QUILL'
+  | 'TOWER_TOP';
+
 /** One half of the bank. */
 export type BankPart =
   /** Typing's phrases. */
@@ -254,6 +284,14 @@ export type BattleCommand =
 /** Later versions may add members: skip those that you do not know. */
 export type BattleEvent = ItemDropped | MageDamaged | MonsterAppeared | MonsterCharged | MonsterDamaged | MonsterDefeated | MonsterHealed | PotionDrunk | QuestionResolved | WeaknessChanged;
 
+/** Something that the first battle teaches. */
+export type BattleHint =
+  | 'CAST'
+  | 'CLOCK'
+  | 'MANA'
+  | 'POTIONS'
+  | 'SPELLBOOK';
+
 /** What a battle is played for. A player has at most one unfinished battle of each kind. */
 export type BattleKind =
   /** The monsters come round again, ever stronger, until the mage falls. ENDLESS_LOCKED until a main run is won. */
@@ -303,6 +341,19 @@ export type BattleStep = {
   battle: Battle;
   /** What happened, in order, for the scene to animate. */
   events: Array<BattleEvent>;
+};
+
+/** A monster, and how a player has fared against it. */
+export type BestiaryEntry = {
+  __typename?: 'BestiaryEntry';
+  /** Whether it has a trick. */
+  isBoss: Scalars['Boolean']['output'];
+  /** Which drawing it has. */
+  look: Scalars['String']['output'];
+  /** Its name in each language. */
+  names: LocalizedText;
+  /** How often the player has beaten it. */
+  timesBeaten: Scalars['Int']['output'];
 };
 
 /** A word that no name may hold. */
@@ -1110,6 +1161,10 @@ export type Mutation = {
   login: Player;
   /** Revokes this login, or with `everywhere` all of the caller's. False when nobody was signed in. */
   logout: Scalars['Boolean']['output'];
+  /** Notes that the caller has seen or skipped these hints, and returns those that are left. */
+  markHintsSeen: Array<BattleHint>;
+  /** Notes that the caller was told of a level and badges. Any that they have not earned are ignored. Always true. */
+  markProfileSeen: Scalars['Boolean']['output'];
   /**
    * Takes the gap's rune chest, or returns its board, finished or not. Play it with `guessMastermind`: the
    * winning guess puts the potions in the inventory.
@@ -1321,6 +1376,19 @@ export type MutationLoginArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationLogoutArgs = {
   everywhere?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationMarkHintsSeenArgs = {
+  hints: Array<BattleHint>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationMarkProfileSeenArgs = {
+  badges: Array<BadgeId>;
+  level: Scalars['Int']['input'];
 };
 
 
@@ -1550,6 +1618,19 @@ export type Period =
   | 'THIS_WEEK'
   | 'TODAY';
 
+/** A player's highest score on one board. */
+export type PersonalBest = {
+  __typename?: 'PersonalBest';
+  /** True for the endless climb. */
+  endless: Scalars['Boolean']['output'];
+  /** The game. */
+  game: Game;
+  /** The level that it was played on. */
+  level: Level;
+  /** The score. */
+  points: Scalars['Int']['output'];
+};
+
 /** A text to type. */
 export type Phrase = {
   __typename?: 'Phrase';
@@ -1622,6 +1703,27 @@ export type PotionDrunk = {
   kind: ItemKind;
 };
 
+/** A player's achievements. */
+export type Profile = {
+  __typename?: 'Profile';
+  /** Every badge, earned or not. */
+  badges: Array<Badge>;
+  /** The Tower's monsters, in the order that they are met. */
+  bestiary: Array<BestiaryEntry>;
+  /** The best score in each game and level that the player has finished. */
+  bests: Array<PersonalBest>;
+  /** Earned by right answers and feats, never by time. */
+  experience: Scalars['Int']['output'];
+  /** True until the player has been told of this level. The first is never new. */
+  isNewLevel: Scalars['Boolean']['output'];
+  /** The mage's level, from 1. */
+  level: Scalars['Int']['output'];
+  /** The experience at which this level began. */
+  levelStart: Scalars['Int']['output'];
+  /** The experience at which the next one begins. */
+  nextLevelStart: Scalars['Int']['output'];
+};
+
 /** Everything that can be read. */
 export type Query = {
   __typename?: 'Query';
@@ -1666,6 +1768,8 @@ export type Query = {
   players: PlayerPage;
   /** What importing a file would do. It saves nothing. */
   previewImport: ImportPreview;
+  /** What the caller has achieved, in every game they have played, recorded in a ranking or not. */
+  profile: Profile;
   /** Questions with their right answers, newest first, up to 200 at a time. */
   questions: BankQuestionPage;
   /**
@@ -1683,6 +1787,8 @@ export type Query = {
   typingResult: TypingResult;
   /** The caller's latest battle of a kind, if it is over and its score can still be recorded. */
   unrecordedBattle: Maybe<Battle>;
+  /** The first battle's hints that the caller has still to see. */
+  unseenHints: Array<BattleHint>;
 };
 
 

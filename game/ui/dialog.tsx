@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
+import { useModal } from './use-modal.ts';
 
 interface DialogProps {
   title: string;
@@ -10,13 +11,8 @@ interface DialogProps {
 
 /** A modal scroll, open for as long as it is rendered. */
 export function Dialog({ title, onDismiss, children }: DialogProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const titleId = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
   return (
     <dialog ref={dialog} class="scroll hanging" aria-labelledby={titleId} onClose={onDismiss}>
       <div class="dialog-body">

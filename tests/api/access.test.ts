@@ -24,6 +24,7 @@ describe('the schema', () => {
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
+    profile unseenHints markHintsSeen markProfileSeen
     unrecordedBattle login playAsGuest logout`.split(/\s+/);
   const operations = rootOperations(schema);
   const open = OPEN.map((name) => operations.find((operation) => operation.name === name));

@@ -4,5 +4,14 @@ import { Admin } from './1798164000000-admin.ts';
 import { RemovedScores } from './1798167600000-removed-scores.ts';
 import { Tower } from './1798171200000-tower.ts';
 import { Detours } from './1798174800000-detours.ts';
+import { SeenNotices } from './1798178400000-seen-notices.ts';
 
-export const SCHEMA_MIGRATIONS = [Foundation, TypingAndMastermind, Admin, RemovedScores, Tower, Detours];
+export const SCHEMA_MIGRATIONS = [
+  Foundation,
+  TypingAndMastermind,
+  Admin,
+  RemovedScores,
+  Tower,
+  Detours,
+  SeenNotices,
+];

@@ -43,6 +43,21 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** The feats that have a badge. */
+export type BadgeId =
+  | 'ARCHMAGE'
+  | 'BOSS_BEATER'
+  | 'CLOUD_WALKER'
+  | 'CODEBREAKER'
+  | 'FIRST_MONSTER'
+  | 'FLAWLESS'
+  | 'ON_FIRE'
+  | 'POLYGLOT'
+  | 'SCHOLAR'
+  | 'STEADY_HAND'
+  | 'SWIFT_QUILL'
+  | 'TOWER_TOP';
+
 /** One half of the bank. */
 export type BankPart =
   /** Typing's phrases. */
@@ -69,6 +84,14 @@ export type BattleCommand =
   | 'PAUSE'
   | 'REMOVE_OPTION'
   | 'RESUME';
+
+/** Something that the first battle teaches. */
+export type BattleHint =
+  | 'CAST'
+  | 'CLOCK'
+  | 'MANA'
+  | 'POTIONS'
+  | 'SPELLBOOK';
 
 /** What a battle is played for. A player has at most one unfinished battle of each kind. */
 export type BattleKind =

@@ -43,6 +43,21 @@ export type Avatar =
   | 'TOUGH_MAN'
   | 'TOUGH_WOMAN';
 
+/** The feats that have a badge. */
+export type BadgeId =
+  | 'ARCHMAGE'
+  | 'BOSS_BEATER'
+  | 'CLOUD_WALKER'
+  | 'CODEBREAKER'
+  | 'FIRST_MONSTER'
+  | 'FLAWLESS'
+  | 'ON_FIRE'
+  | 'POLYGLOT'
+  | 'SCHOLAR'
+  | 'STEADY_HAND'
+  | 'SWIFT_QUILL'
+  | 'TOWER_TOP';
+
 /** One half of the bank. */
 export type BankPart =
   /** Typing's phrases. */
@@ -69,6 +84,14 @@ export type BattleCommand =
   | 'PAUSE'
   | 'REMOVE_OPTION'
   | 'RESUME';
+
+/** Something that the first battle teaches. */
+export type BattleHint =
+  | 'CAST'
+  | 'CLOCK'
+  | 'MANA'
+  | 'POTIONS'
+  | 'SPELLBOOK';
 
 /** What a battle is played for. A player has at most one unfinished battle of each kind. */
 export type BattleKind =
@@ -744,6 +767,33 @@ export type GuessMastermindMutationVariables = Exact<{
 
 export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
+export type ProfileFragment = { level: number, isNewLevel: boolean, experience: number, levelStart: number, nextLevelStart: number, badges: Array<{ id: BadgeId, progress: number, goal: number, earned: boolean, isNew: boolean }>, bests: Array<{ game: Game, endless: boolean, level: Level, points: number }>, bestiary: Array<{ look: string, isBoss: boolean, timesBeaten: number, names: { ca: string, es: string, en: string } }> };
+
+export type ReadProfileQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReadProfileQuery = { profile: { level: number, isNewLevel: boolean, experience: number, levelStart: number, nextLevelStart: number, badges: Array<{ id: BadgeId, progress: number, goal: number, earned: boolean, isNew: boolean }>, bests: Array<{ game: Game, endless: boolean, level: Level, points: number }>, bestiary: Array<{ look: string, isBoss: boolean, timesBeaten: number, names: { ca: string, es: string, en: string } }> } };
+
+export type MarkProfileSeenMutationVariables = Exact<{
+  level: Scalars['Int']['input'];
+  badges: Array<BadgeId> | BadgeId;
+}>;
+
+
+export type MarkProfileSeenMutation = { markProfileSeen: boolean };
+
+export type UnseenHintsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UnseenHintsQuery = { unseenHints: Array<BattleHint> };
+
+export type MarkHintsSeenMutationVariables = Exact<{
+  hints: Array<BattleHint> | BattleHint;
+}>;
+
+
+export type MarkHintsSeenMutation = { markHintsSeen: Array<BattleHint> };
+
 export type RankingPageFragment = { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> };
 
 export type RankingQueryVariables = Exact<{
@@ -1222,6 +1272,38 @@ export const BoardFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
+export const ProfileFragmentDoc = new TypedDocumentString(`
+    fragment Profile on Profile {
+  level
+  isNewLevel
+  experience
+  levelStart
+  nextLevelStart
+  badges {
+    id
+    progress
+    goal
+    earned
+    isNew
+  }
+  bests {
+    game
+    endless
+    level
+    points
+  }
+  bestiary {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    isBoss
+    timesBeaten
+  }
+}
+    `, {"fragmentName":"Profile"}) as unknown as TypedDocumentString<ProfileFragment, unknown>;
 export const RankingPageFragmentDoc = new TypedDocumentString(`
     fragment RankingPage on RankingPage {
   scores {
@@ -2338,6 +2420,57 @@ fragment Board on MastermindGame {
     ambers
   }
 }`) as unknown as TypedDocumentString<GuessMastermindMutation, GuessMastermindMutationVariables>;
+export const ReadProfileDocument = new TypedDocumentString(`
+    query ReadProfile {
+  profile {
+    ...Profile
+  }
+}
+    fragment Profile on Profile {
+  level
+  isNewLevel
+  experience
+  levelStart
+  nextLevelStart
+  badges {
+    id
+    progress
+    goal
+    earned
+    isNew
+  }
+  bests {
+    game
+    endless
+    level
+    points
+  }
+  bestiary {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    isBoss
+    timesBeaten
+  }
+}`) as unknown as TypedDocumentString<ReadProfileQuery, ReadProfileQueryVariables>;
+export const MarkProfileSeenDocument = new TypedDocumentString(`
+    mutation MarkProfileSeen($level: Int!, $badges: [BadgeId!]!) {
+  markProfileSeen(level: $level, badges: $badges)
+}
+    `) as unknown as TypedDocumentString<MarkProfileSeenMutation, MarkProfileSeenMutationVariables>;
+export const UnseenHintsDocument = new TypedDocumentString(`
+    query UnseenHints {
+  unseenHints
+}
+    `) as unknown as TypedDocumentString<UnseenHintsQuery, UnseenHintsQueryVariables>;
+export const MarkHintsSeenDocument = new TypedDocumentString(`
+    mutation MarkHintsSeen($hints: [BattleHint!]!) {
+  markHintsSeen(hints: $hints)
+}
+    `) as unknown as TypedDocumentString<MarkHintsSeenMutation, MarkHintsSeenMutationVariables>;
 export const RankingDocument = new TypedDocumentString(`
     query Ranking($game: Game!, $level: Level!, $period: Period!, $first: Int!, $after: String, $around: ID, $endless: Boolean!) {
   ranking(

@@ -13,8 +13,10 @@ import type { BattlePresenter } from './battle-presenter.ts';
 import './battle.css';
 import { Covered } from './covered.tsx';
 import { Crossroads } from './crossroads.tsx';
+import { Hints } from './hints/hints.tsx';
 import { Hud } from './hud.tsx';
 import type { LiveClock } from './live-clock.ts';
+import { TowerMap } from './map/tower-map.tsx';
 import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import './scroll.css';
@@ -91,6 +93,8 @@ function Fight({
         isCovered={cover !== null}
         onAct={(action) => presenter.act(action)}
       />
+      <Hints battle={battle} isCovered={cover !== null} />
+      <TowerMap presenter={presenter} battle={battle} />
     </main>
   );
 }

@@ -10,6 +10,7 @@ import { useFocus } from '../../ui/use-focus.ts';
 import { MuteButton } from '../../ui/sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
 import type { BattlePresenter, Cover } from './battle-presenter.ts';
+import { MapButton } from './map/tower-map.tsx';
 
 function GiveUp({ onConfirm }: { onConfirm: () => void }): VNode {
   const text = useText(BATTLE_TEXT);
@@ -67,6 +68,7 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
         <Button icon="undo" onClick={() => router.go('/')}>
           {common.menu}
         </Button>
+        {cover === 'PAUSED' && <MapButton />}
         {cover === 'PAUSED' && <GiveUp onConfirm={() => presenter.act({ command: 'GIVE_UP' })} />}
         <LanguageSwitch />
         <MuteButton />

@@ -16,6 +16,7 @@ import { FullScreenButton } from '../../ui/window-controls.tsx';
 import './hud.css';
 import type { LiveClock } from './live-clock.ts';
 import { emblemOf } from './spellbook.tsx';
+import { MapButton } from './map/tower-map.tsx';
 import type { Shown } from './storyteller.ts';
 import { useTimeWarnings } from './time-warnings.ts';
 import { TrickNote } from './trick-note.tsx';
@@ -136,6 +137,7 @@ export function Hud(props: {
           onClick={onPause}
         />
         <MuteButton />
+        <MapButton small />
         <FullScreenButton />
       </div>
       <div class="fighter monster" key={monster.number}>

@@ -9,6 +9,7 @@ import { ErrorLine } from '../../ui/field.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
 import { Page } from '../../ui/page.tsx';
+import { ProfileNews } from '../../ui/profile-news.tsx';
 import { RecordQuestion } from '../../ui/record-question.tsx';
 import './game-over.css';
 import type { GameResult } from './results.ts';
@@ -61,6 +62,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
             )}
             {run && <TypingFigures run={run} />}
           </dl>
+          <ProfileNews />
           {run && <TypingDetails run={run} />}
           {kind === 'MAIN' && result.isWon && <p>{kinds.unlocked}</p>}
           {nextStep()}

@@ -6,6 +6,7 @@ import { COMMON_TEXT } from '../../text/common.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
 import { Button } from '../../ui/button.tsx';
+import { ProfileButton } from '../../ui/profile-news.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { MuteButton } from '../../ui/sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
@@ -41,6 +42,7 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
         <Button icon="gear" onClick={() => router.go('/settings')}>
           {text.settings}
         </Button>
+        <ProfileButton />
         {presenter.account?.role === 'ADMIN' && (
           <Button icon="shield" onClick={() => router.go('/admin')}>
             {text.admin}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { languageOf } from '../../../../rules/locale.ts';
+import type { BattleFragment, OpponentFragment } from '../../../net/generated/operations.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { MAP_TEXT } from '../../../text/map.ts';
+import { TRAITS_TEXT } from '../../../text/traits.ts';
+import { artUrl, lookOf, mageOf } from '../../../ui/art.ts';
+import { Icon, Portrait } from '../../../ui/icon.tsx';
+import { storeysOf } from './storeys.ts';
+
+function Stop({ monster, isCurrent }: { monster: OpponentFragment; isCurrent: boolean }): VNode {
+  const { player, preferences } = useShell();
+  const text = useText(MAP_TEXT);
+  const state = monster.health === 0 ? 'BEATEN' : isCurrent ? 'CURRENT' : 'WAITING';
+  return (
+    <li class={`stop ${state.toLowerCase()}`} value={monster.number} aria-current={isCurrent && 'step'}>
+      <span class="likeness">
+        <Portrait of={lookOf(monster.look)} />
+        {monster.trick && <Icon name="crown" />}
+        {state === 'BEATEN' && (
+          <span class="seal">
+            <Icon name="tick" />
+          </span>
+        )}
+        {isCurrent && (
+          <img class="climber" src={artUrl(`figure-${mageOf(player.value?.avatar)}.webp`)} alt="" />
+        )}
+      </span>
+      <b>{monster.names[languageOf(preferences.locale.value)]}</b>
+      <span class="unseen">
+        {monster.trick && `, ${text.boss}`}, {text.states[state]}
+      </span>
+    </li>
+  );
+}
+
+/** In the order of the climb, which CSS stacks from the ground up. */
+export function Tower({ battle }: { battle: BattleFragment }): VNode {
+  const { zones } = useText(TRAITS_TEXT);
+  return (
+    <ol class="storeys">
+      {storeysOf(battle.lineup).map(({ zone, monsters }, index) => (
+        <li
+          key={index}
+          class="storey"
+          style={{
+            '--view': `url("${artUrl(`map-${zone.toLowerCase()}.webp`)}")`,
+            '--height': Math.min(index, 2),
+          }}
+        >
+          <h3 class="plaque">{zones[zone]}</h3>
+          <ol start={monsters[0]?.number}>
+            {monsters.map((monster) => (
+              <Stop
+                key={monster.number}
+                monster={monster}
+                isCurrent={monster.number === battle.monster.number}
+              />
+            ))}
+          </ol>
+        </li>
+      ))}
+    </ol>
+  );
+}

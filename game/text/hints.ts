@@ -1,0 +1,40 @@
+import { translations } from './translations.ts';
+
+export const HINT_TEXT = translations({
+  en: {
+    tip: 'Tip',
+    understood: 'Got it',
+    dismissAll: 'No more tips',
+    hints: {
+      CAST: 'Answer on the scroll, then cast. Get it right and your spell hits the monster.',
+      CLOCK: 'The monster is the clock: if it reaches you, it strikes. Spare seconds are saved.',
+      SPELLBOOK: 'Pick a spell from the book. The element the monster is weak to hits harder.',
+      MANA: 'Stuck? Spend mana to strike out a wrong option or to gain time.',
+      POTIONS: 'You have a potion. Red restores health and blue restores mana: press a flask to drink.',
+    },
+  },
+  ca: {
+    tip: 'Consell',
+    understood: 'Entesos',
+    dismissAll: 'Prou consells',
+    hints: {
+      CAST: 'Respon al pergamí i llança l’encanteri. Si l’encertes, fereixes el monstre.',
+      CLOCK: 'El monstre és el rellotge: si t’atrapa, ataca. Els segons que et sobren es guarden.',
+      SPELLBOOK: 'Tria un encanteri del llibre. El punt feble del monstre li fa més mal.',
+      MANA: 'T’encalles? Gasta mannà per descartar una opció incorrecta o per guanyar temps.',
+      POTIONS: 'Tens una poció. La vermella dona vida i la blava, mannà: prem el flascó per beure.',
+    },
+  },
+  es: {
+    tip: 'Consejo',
+    understood: 'Entendido',
+    dismissAll: 'No más consejos',
+    hints: {
+      CAST: 'Responde en el pergamino y lanza el hechizo. Si aciertas, hieres al monstruo.',
+      CLOCK: 'El monstruo es el reloj: si te alcanza, ataca. Los segundos que te sobran se guardan.',
+      SPELLBOOK: 'Elige un hechizo del libro. El punto débil del monstruo le hace más daño.',
+      MANA: '¿Te atascas? Gasta maná para descartar una opción incorrecta o para ganar tiempo.',
+      POTIONS: 'Tienes una poción. La roja da vida y la azul, maná: pulsa el frasco para beber.',
+    },
+  },
+});
