@@ -113,7 +113,9 @@ export function Crossroads({ battle }: { battle: BattleFragment }): VNode | null
         <>
           <Way scale={scaleOf('CHEST')} address={address} refusal={chestRefusal} />
           <Way scale={scaleOf('SHRINE')} address={address} refusal={shrineRefusal} />
-          <p>{text.oneOnly}</p>
+          <p>
+            <span>{text.oneOnly}</span>
+          </p>
         </>
       )}
     </div>
