@@ -10,7 +10,8 @@ afterAll(closeBrowser);
 
 test('a chest and a shrine are played by keyboard, resume, and lead back to the battle', async () => {
   await server.db.query(`UPDATE phrases SET text = 'Rise up'`);
-  const player = await playerInGap(server);
+  // With room for 30, a flawless chant gives the same at any speed.
+  const player = await playerInGap(server, { mana: 20 });
   const page = await openGame(server, { cookie: player.cookie, path: '/battle' });
   const { keyboard } = page;
   const battle = new BattlePage(page, server);
@@ -48,6 +49,6 @@ test('a chest and a shrine are played by keyboard, resume, and lead back to the 
   await page.getByRole('heading', { name: 'The shrine answers!' }).waitFor();
   await page.getByText('+30 mana').waitFor();
   await keyboard.press('Enter');
-  await battle.meterAt('Mana', 40);
+  await battle.meterAt('Mana', 50);
   expect(page.problems).toEqual([]);
 });

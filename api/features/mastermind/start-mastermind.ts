@@ -8,14 +8,13 @@ import { gameView } from './game-view.ts';
 
 const DAILY_LEVEL = 'EASY';
 
-export const emptyBoard = (player: Player, now: number) =>
-  ({
-    playerId: player.id,
-    guesses: [],
-    outcome: 'PLAYING',
-    score: 0,
-    startedAt: new Date(now),
-  }) satisfies Partial<MastermindGameRow>;
+export const emptyBoard = (player: Player, now: number): Partial<MastermindGameRow> => ({
+  playerId: player.id,
+  guesses: [],
+  outcome: 'PLAYING',
+  score: 0,
+  startedAt: new Date(now),
+});
 
 /** In the server's time zone, which is the school's. */
 function dayOf(now: number): string {

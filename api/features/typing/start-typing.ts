@@ -9,17 +9,20 @@ import { imageUrl } from '../content/image-route.ts';
 import { bestRun } from './best-run.ts';
 import { drawPhrase } from './draw-phrase.ts';
 
-export const newRun = (player: Player, { id, level, text, language }: PhraseRow, now: number) =>
-  ({
-    playerId: player.id,
-    level,
-    phraseId: id,
-    text: lettersOf(text.replace(/[\t\n\r ]+/g, ' ')).join(''),
-    language,
-    startedAt: new Date(now + COUNTDOWN_MS),
-    score: 0,
-    recordable: false,
-  }) satisfies Partial<TypingRunRow>;
+export const newRun = (
+  player: Player,
+  { id, level, text, language }: PhraseRow,
+  now: number,
+): Partial<TypingRunRow> => ({
+  playerId: player.id,
+  level,
+  phraseId: id,
+  text: lettersOf(text.replace(/[\t\n\r ]+/g, ' ')).join(''),
+  language,
+  startedAt: new Date(now + COUNTDOWN_MS),
+  score: 0,
+  recordable: false,
+});
 
 /** `phrase` gives the picture, and is null once it has left the bank. */
 export function runView(
