@@ -13,6 +13,11 @@ const server = useTestServer({ gameDir: GAME_DIR });
 afterEach(closeGames);
 afterAll(closeBrowser);
 
+/** Drawing the canvas is most of a tour's work, and nothing here looks at it. */
+function drawSeldom() {
+  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 400);
+}
+
 async function violationsOf(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
@@ -35,6 +40,8 @@ const bearingsOf = (page) =>
 test('every screen passes axe-core, and fits a laptop and a small phone', async () => {
   const tour = await Tour.start(server, { locale: 'ca' });
   const { page } = tour;
+  await page.addInitScript(drawSeldom);
+  await page.evaluate(drawSeldom);
   const laptop = page.viewportSize();
   const found = [];
   for (const screen of SCREENS) {
@@ -68,8 +75,8 @@ test('text doubles and is remembered, a local voice reads until the pause, and t
     });
   });
   const rem = () => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
-  const usual = await rem();
   await tour.visit('/settings', '.preferences');
+  const usual = await rem();
   await page.getByLabel('Text size').selectOption('200%');
   await page.getByLabel('Read questions aloud').selectOption('Always');
   await tour.show(SCREENS.find(({ name }) => name === 'battle-long'));

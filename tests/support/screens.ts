@@ -1,4 +1,5 @@
 import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
+import { fellMonster } from './detours.ts';
 import { seedSubject } from './one-question.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
@@ -51,6 +52,21 @@ async function lesson(tour) {
   await tour.visit('/battle', '.lesson, .covered');
   if (await tour.page.locator('.covered').count()) await tour.press('.covered .primary', '.lesson');
 }
+
+async function crossroads(tour) {
+  await startBattle(tour);
+  await fellMonster(tour.player);
+  // A shrine has nothing for a mage whose mana is full.
+  await tour.server.db.query('UPDATE battles SET mana = 10 WHERE id = $1', [tour.player.battle.id]);
+  await tour.visit('/battle', '.crossroads');
+}
+
+const detour = (key, selector) => async (tour) => {
+  await crossroads(tour);
+  await tour.settle();
+  await tour.page.keyboard.press(key);
+  await tour.see(selector);
+};
 
 async function lostBattle(tour) {
   await startBattle(tour);
@@ -128,6 +144,9 @@ export const SCREENS = [
   { name: 'battle-lesson', open: lesson },
   { name: 'battle-long', open: battle(LONG_QUESTION) },
   { name: 'battle-typed', open: battle({ kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] }) },
+  { name: 'battle-crossroads', open: crossroads },
+  { name: 'chest', open: detour('4', '.pegboard') },
+  { name: 'shrine', open: detour('5', '.letter.current') },
   { name: 'menu-unfinished', open: (tour) => startBattle(tour).then(() => tour.visit('/', '.unfinished')) },
   { name: 'game-over-battle', open: lostBattle },
   { name: 'countdown', open: at('/countdown?level=MEDIUM', '.desk-beat') },

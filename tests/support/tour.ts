@@ -13,6 +13,7 @@ export class Tour {
       await page.evaluate((size) => localStorage.setItem('speed-mages.text-size', size), textSize);
       await page.reload();
     }
+    await page.locator('[data-layout] h1').first().waitFor();
     return Object.assign(new Tour(), { server, player, page, locale: locale.toUpperCase() });
   }
 
