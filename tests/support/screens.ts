@@ -61,7 +61,7 @@ async function crossroads(tour) {
   await tour.visit('/battle', '.crossroads');
 }
 
-const detour = (key, selector) => async (tour) => {
+const fromCrossroads = (key, selector) => async (tour) => {
   await crossroads(tour);
   await tour.settle();
   await tour.page.keyboard.press(key);
@@ -145,8 +145,9 @@ export const SCREENS = [
   { name: 'battle-long', open: battle(LONG_QUESTION) },
   { name: 'battle-typed', open: battle({ kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] }) },
   { name: 'battle-crossroads', open: crossroads },
-  { name: 'chest', open: detour('4', '.pegboard') },
-  { name: 'shrine', open: detour('5', '.letter.current') },
+  { name: 'map', open: fromCrossroads('m', '.tower-map') },
+  { name: 'chest', open: fromCrossroads('4', '.pegboard') },
+  { name: 'shrine', open: fromCrossroads('5', '.letter.current') },
   { name: 'menu-unfinished', open: (tour) => startBattle(tour).then(() => tour.visit('/', '.unfinished')) },
   { name: 'game-over-battle', open: lostBattle },
   { name: 'countdown', open: at('/countdown?level=MEDIUM', '.desk-beat') },
@@ -161,6 +162,7 @@ export const SCREENS = [
   { name: 'mastermind-won', open: board('.ending', { wins: true }) },
   { name: 'mastermind-lost', open: board('.ending', { misses: 10 }) },
   { name: 'mastermind-review', open: board('.review', { wins: true, query: '&review=1' }) },
+  { name: 'profile', open: at('/profile', '.profile .sheet') },
   { name: 'ranking-empty', open: at('/ranking?game=MASTERMIND&level=HARD', '.no-scores') },
   { name: 'ranking', open: ranking },
   ...PAGE_NAMES.map((name) => ({ name: `admin-${name}`, open: admin(name) })),

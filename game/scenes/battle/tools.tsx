@@ -120,7 +120,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
           whyNot={whyNoHelp ?? whyNot}
           onUse={() => onAct({ command })}
         >
-          <span class="button framed">{label}</span>
+          <span class="button framed">{label}</span>{' '}
           <span class="tag">
             <Icon name="drop" />
             {cost}

@@ -63,7 +63,7 @@ export function Controls({
               onMouseDown={keepFocus}
               onClick={() => presenter.edit((now) => place(now, color))}
             >
-              <kbd>{index + 1}</kbd>
+              <kbd data-key={index + 1} />
               <Gem color={color} />
             </button>
           ))}
