@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { SheetData, SheetFrame } from './baked-format.ts';
 
 // Never inlined: the Content-Security-Policy does not let fetch() read a data: address.
@@ -34,6 +34,15 @@ async function downloadPatiently(name: string) {
     }
   }
   return download(name);
+}
+
+/** A picture for each frame. A 2D canvas that draws from several whole sheets stalls in the middle of every frame. */
+async function cutUp(image: HTMLImageElement, { frames }: SheetData): Promise<HTMLImageElement[]> {
+  const whole = await createImageBitmap(image);
+  const pieces = await Promise.all(Object.values(frames).map(({ cut }) => createImageBitmap(whole, ...cut)));
+  whole.close();
+  // Phaser draws a bitmap like an image, though its types do not say so.
+  return pieces as unknown as HTMLImageElement[];
 }
 
 /** Brings sheets into the browser's cache, one at a time. One that fails is fetched when it is needed. */
@@ -81,8 +90,15 @@ export class Sheets {
 
   private async add(name: string) {
     const [image, data] = await downloadPatiently(name);
+    const isCanvas = this.textures.game.renderer.type === Phaser.CANVAS;
+    const pieces = isCanvas ? await cutUp(image, data) : [];
     const texture = this.textures.addImage(name, image);
-    for (const [frame, { cut }] of Object.entries(data.frames)) texture?.add(frame, 0, ...cut);
+    Object.entries(data.frames).forEach(([frame, { cut }], i) => {
+      const piece = pieces[i];
+      if (!texture || !piece) return void texture?.add(frame, 0, ...cut);
+      const source = new Phaser.Textures.TextureSource(texture, piece, piece.width, piece.height);
+      texture.add(frame, texture.source.push(source) - 1, 0, 0, piece.width, piece.height);
+    });
     this.loaded.set(name, data);
   }
 }
