@@ -53,6 +53,7 @@ export class Arena {
   runSwing: number | null = null;
 
   readonly backdrop: Backdrop;
+  private readonly scenery: Phaser.GameObjects.Container;
   private readonly arrows: RoadArrows;
   private readonly monsterLayer: Phaser.GameObjects.Container;
   private readonly shield: Shield;
@@ -64,7 +65,8 @@ export class Arena {
     private readonly situation: Situation,
     mage: MageId,
   ) {
-    this.backdrop = new Backdrop(stage.root, 'scenery', duskPainter(true));
+    this.scenery = addLayer(stage.root);
+    this.backdrop = new Backdrop(this.scenery, 'scenery', duskPainter(true));
     this.arrows = new RoadArrows(stage.root);
     this.mage = new MageActor(stage.root, mage);
     this.monsterLayer = addLayer(stage.root);
@@ -113,9 +115,11 @@ export class Arena {
     if (!this.monsterPose) march.advance(elapsedMs);
 
     const threat = this.monster?.root.visible ? this.monster : null;
-    this.backdrop.update(this.stage.ambient(elapsedMs), this.stage.viewport, {
-      floorY: Math.round(area.top + area.height),
-    });
+    // Painting is dear, so the scenery is painted once for where the floor will be, and slides there.
+    const { top, height } = this.situation.area ?? area;
+    const floorY = Math.round(top + height);
+    this.scenery.setY(Math.round(area.top + area.height) - floorY);
+    this.backdrop.update(this.stage.ambient(elapsedMs), this.stage.viewport, { floorY });
     this.placeMage(elapsedMs, threat !== null && march.position > WORRY_FROM);
     if (threat) this.placeMonster(elapsedMs, threat);
     this.arrows.update(
