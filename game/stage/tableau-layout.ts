@@ -27,7 +27,8 @@ export function standBeside(
     (y - area.top) / Math.max(reach.height, USUAL_HEIGHT),
     (room - 2 * MARGIN) / breadth,
   );
-  if (scale < SMALLEST_SCALE) return null;
+  // A fallen mage is long, and can be made out at a smaller scale.
+  if (scale * Math.max(1, breadth / USUAL_HEIGHT) < SMALLEST_SCALE) return null;
   const clearance = Math.min((room - breadth * scale) / 2, 90 * scale);
   return { x: area.left + area.width / 2 + side * (gap / 2 + clearance + reach.front * scale), y, scale };
 }
