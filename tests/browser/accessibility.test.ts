@@ -63,6 +63,7 @@ test('text doubles and is remembered, a local voice reads until the pause, and t
   await page.addInitScript(() => {
     window.said = [];
     window.SpeechSynthesisUtterance = class {
+      voice = null;
       constructor(text) {
         this.text = text;
       }
