@@ -11,6 +11,7 @@ test('hints give way to play, the map stops the clock, and the profile tells of 
   const [{ id }] = await server.db.query(`SELECT id FROM subjects WHERE key = 'en/maths'`);
   const player = await playerInBattle(server, { subjectIds: [id] });
   while (player.battle.monstersBeaten < 1) await player.answerRight();
+  await player.answerWrong();
   const page = await openGame(server, { cookie: player.cookie, path: `/battle?id=${player.battle.id}` });
   const battle = new BattlePage(page, server);
   const tip = page.getByRole('complementary', { name: 'Tip' });

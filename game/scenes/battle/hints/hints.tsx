@@ -30,7 +30,9 @@ export function Hints({ battle, isCovered }: { battle: BattleFragment; isCovered
   const last = useRef<{ step: typeof step; hint?: Hint }>({ step });
   const outgrown = last.current.step === step ? undefined : last.current.hint;
   const left = unseen.filter((hint) => !dismissed.includes(hint) && hint !== outgrown);
-  const hint = outcome === 'PLAYING' && !isCovered ? hintFor(left, moment) : undefined;
+  // Between fights, the chest and the shrine have the arena.
+  const hasRoom = outcome === 'PLAYING' && !isCovered && !battle.betweenFights;
+  const hint = hasRoom ? hintFor(left, moment) : undefined;
   last.current = { step, hint };
 
   function dismiss(hints: readonly Hint[]): void {
