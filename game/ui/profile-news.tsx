@@ -57,6 +57,7 @@ export function ProfileNews(): VNode | null {
           {badges.map((id) => (
             <li key={id}>
               <BadgePicture id={id} /> {text.feats[id].name}
+              <span class="new-tag">{text.isNew}</span>
             </li>
           ))}
         </ul>
