@@ -13,6 +13,24 @@ interface GameOptions {
   path?: string;
   /** A TestPlayer's cookie, to start signed in as them. */
   cookie?: string;
+  /** For what measures or watches the animation. */
+  drawsEveryFrame?: boolean;
+}
+
+/** Drawing with no GPU is most of a test's work, so a loop of frames gets about six a second. Single ones do not wait. */
+function spareFrames(): void {
+  const request = requestAnimationFrame.bind(window);
+  let running: FrameRequestCallback | null = null;
+  window.requestAnimationFrame = (callback) => {
+    const run = (time: number): void => {
+      running = callback;
+      callback(time);
+      running = null;
+    };
+    if (callback !== running) return request(run);
+    setTimeout(() => request(run), 150);
+    return 0;
+  };
 }
 
 /** `problems` gathers uncaught errors and breaches of the Content-Security-Policy, from every tab. */
@@ -23,7 +41,7 @@ let launched: Promise<Browser> | null = null;
 /** Opens the game in a browser profile of its own. */
 export async function openGame(
   server: { url: string },
-  { locale = 'en', viewport = LAPTOP, path = '/', cookie }: GameOptions = {},
+  { locale = 'en', viewport = LAPTOP, path = '/', cookie, drawsEveryFrame }: GameOptions = {},
 ): Promise<GamePage> {
   launched ??= chromium.launch({
     executablePath: process.env.CHROME_BIN,
@@ -38,6 +56,7 @@ export async function openGame(
       reportError(new Error(`${violatedDirective} refused ${blockedURI}`)),
     ),
   );
+  if (!drawsEveryFrame) await context.addInitScript(spareFrames);
   if (cookie) {
     const [name = '', ...value] = cookie.split('=');
     await context.addCookies([{ name, value: value.join('='), url: server.url }]);
