@@ -33,6 +33,32 @@ export const ABOUT_TEXT = translations({
         body: 'Leave and come back whenever you like. A question answered after a pause deals full damage, but earns half the points.',
       },
     },
+    tower: {
+      weakness: {
+        heading: 'Every monster has a weakness',
+        body: 'The spellbook marks the spell of that element, which deals a quarter more.',
+      },
+      bosses: {
+        heading: 'Three zones, three bosses',
+        body: 'Each boss has a trick of its own, shown under its health. No trick shortens your time. Press M to see the map.',
+      },
+      chest: {
+        heading: 'Crack a rune chest',
+        body: 'Between fights, find its code of gems. The fewer the guesses, the more potions.',
+      },
+      shrine: {
+        heading: 'Or chant at a shrine',
+        body: 'Type its phrase: the better you type, the more mana. To walk on instead, open a spell.',
+      },
+      practice: {
+        heading: 'Practise with no clock',
+        body: 'Practice is the same climb at your own pace. It is never ranked.',
+      },
+      endless: {
+        heading: 'Win, and keep climbing',
+        body: 'Beating the Tower opens the endless climb, with its own ranking. The monsters come back stronger on every lap.',
+      },
+    },
     typing: {
       goal: {
         heading: 'Type the phrase',
@@ -82,12 +108,12 @@ export const ABOUT_TEXT = translations({
         body: 'Se t’acosta mentre penses. El temps que et sobra en respondre va a la reserva, que et fa d’escut quan s’acaba el temps d’una altra pregunta.',
       },
       mana: {
-        heading: 'El mannà t’ajuda',
-        body: 'Gasta’l per descartar una opció incorrecta o per afegir 60 segons. Els encanteris no gasten mannà.',
+        heading: 'El mana t’ajuda',
+        body: 'Gasta’l per descartar una opció incorrecta o per afegir 60 segons. Els encanteris no gasten mana.',
       },
       potions: {
         heading: 'Els monstres deixen pocions',
-        body: 'Et tornen vida o mannà. Beu-te-les quan vulguis, sense perdre el torn.',
+        body: 'Et tornen vida o mana. Beu-te-les quan vulguis, sense perdre el torn.',
       },
       score: {
         heading: 'Val més saber que endevinar',
@@ -96,6 +122,32 @@ export const ABOUT_TEXT = translations({
       saving: {
         heading: 'La batalla sempre es desa',
         body: 'Surt i torna quan vulguis. Una pregunta resposta després d’una pausa fa el mateix dany, però val la meitat de punts.',
+      },
+    },
+    tower: {
+      weakness: {
+        heading: 'Cada monstre té un punt feble',
+        body: 'El llibre marca l’encanteri d’aquell element, que fa un 25 % més de dany.',
+      },
+      bosses: {
+        heading: 'Tres zones, tres guardians',
+        body: 'Cada guardià té el seu truc, que veuràs sota la seva vida. Cap truc no t’escurça el temps. Prem M per veure el mapa.',
+      },
+      chest: {
+        heading: 'Obre un cofre rúnic',
+        body: 'Entre combats, desxifra’n el codi de gemmes. Com menys intents, més pocions.',
+      },
+      shrine: {
+        heading: 'O recita en un santuari',
+        body: 'Escriu-ne la frase: com més bé ho facis, més mana. Per passar de llarg, obre un encanteri.',
+      },
+      practice: {
+        heading: 'Practica sense rellotge',
+        body: 'La pràctica és el mateix ascens, al teu ritme. No entra a la classificació.',
+      },
+      endless: {
+        heading: 'Guanya i continua pujant',
+        body: 'Superar la Torre obre l’ascens sense fi, amb classificació pròpia. Els monstres tornen més forts a cada volta.',
       },
     },
     typing: {
@@ -161,6 +213,32 @@ export const ABOUT_TEXT = translations({
       saving: {
         heading: 'La batalla siempre se guarda',
         body: 'Sal y vuelve cuando quieras. Una pregunta respondida tras una pausa hace el mismo daño, pero vale la mitad de puntos.',
+      },
+    },
+    tower: {
+      weakness: {
+        heading: 'Cada monstruo tiene un punto débil',
+        body: 'El libro marca el hechizo de ese elemento, que hace un 25 % más de daño.',
+      },
+      bosses: {
+        heading: 'Tres zonas, tres jefes',
+        body: 'Cada jefe tiene su truco, que verás bajo su vida. Ningún truco te acorta el tiempo. Pulsa M para ver el mapa.',
+      },
+      chest: {
+        heading: 'Abre un cofre rúnico',
+        body: 'Entre combates, descifra su código de gemas. Cuantos menos intentos, más pociones.',
+      },
+      shrine: {
+        heading: 'O recita en un santuario',
+        body: 'Escribe su frase: cuanto mejor lo hagas, más maná. Para pasar de largo, abre un hechizo.',
+      },
+      practice: {
+        heading: 'Practica sin reloj',
+        body: 'La práctica es el mismo ascenso, a tu ritmo. No entra en la clasificación.',
+      },
+      endless: {
+        heading: 'Gana y sigue subiendo',
+        body: 'Superar la Torre abre el ascenso sin fin, con clasificación propia. Los monstruos vuelven más fuertes en cada vuelta.',
       },
     },
     typing: {

@@ -127,7 +127,7 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     ANSWER_NOT_TYPED: 'Primer escriu una resposta.',
     ANSWER_NOT_A_NUMBER: 'Escriu només un nombre, com ara 12 o -3,5.',
     SINGLE_CHOICE_ONLY: 'Només serveix quan has de triar una sola opció.',
-    NOT_ENOUGH_MANA: 'No tens prou mannà.',
+    NOT_ENOUGH_MANA: 'No tens prou mana.',
     TOO_FEW_OPTIONS: 'Només queden dues opcions.',
     NO_SUCH_POTION: 'No en tens cap. Les deixen caure els monstres.',
     ALREADY_FULL: 'Aquesta barra ja és plena.',

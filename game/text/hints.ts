@@ -21,8 +21,8 @@ export const HINT_TEXT = translations({
       CAST: 'Respon al pergamí i llança l’encanteri. Si l’encertes, fereixes el monstre.',
       CLOCK: 'El monstre és el rellotge: si t’atrapa, ataca. Els segons que et sobren es guarden.',
       SPELLBOOK: 'Tria un encanteri del llibre. El punt feble del monstre li fa més mal.',
-      MANA: 'T’encalles? Gasta mannà per descartar una opció incorrecta o per guanyar temps.',
-      POTIONS: 'Tens una poció. La vermella dona vida i la blava, mannà: prem el flascó per beure.',
+      MANA: 'T’encalles? Gasta mana per descartar una opció incorrecta o per guanyar temps.',
+      POTIONS: 'Tens una poció. La vermella dona vida i la blava, mana: prem el flascó per beure.',
     },
   },
   es: {

@@ -2,6 +2,7 @@ import type { FunctionComponent, VNode } from 'preact';
 import type { Game } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { ABOUT_TEXT } from '../../text/about.ts';
+import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { artUrl } from '../../ui/art.ts';
 import { Page } from '../../ui/page.tsx';
@@ -25,18 +26,37 @@ function Rule({ picture, heading, body }: { picture: string; heading: string; bo
   );
 }
 
-function BattleRules(): VNode {
-  const { battle } = useText(ABOUT_TEXT);
+function TowerRules(): VNode {
+  const { tower } = useText(ABOUT_TEXT);
   return (
     <ul>
-      <Rule picture="portrait-cyber-dragon.webp" {...battle.goal} />
-      <Rule picture="icon-fireball.svg" {...battle.spells} />
-      <Rule picture="portrait-tardy-troll.webp" {...battle.clock} />
-      <Rule picture="potion-mana.webp" {...battle.mana} />
-      <Rule picture="potion-health.webp" {...battle.potions} />
-      <Rule picture="icon-star.svg" {...battle.score} />
-      <Rule picture="icon-hourglass.svg" {...battle.saving} />
+      <Rule picture="icon-target.svg" {...tower.weakness} />
+      <Rule picture="portrait-exam-sphinx.webp" {...tower.bosses} />
+      <Rule picture="chest.webp" {...tower.chest} />
+      <Rule picture="shrine.webp" {...tower.shrine} />
+      <Rule picture="icon-book.svg" {...tower.practice} />
+      <Rule picture="icon-crown.svg" {...tower.endless} />
     </ul>
+  );
+}
+
+function BattleRules(): VNode {
+  const { battle } = useText(ABOUT_TEXT);
+  const { names } = useText(BATTLE_KIND_TEXT);
+  return (
+    <>
+      <ul>
+        <Rule picture="portrait-cyber-dragon.webp" {...battle.goal} />
+        <Rule picture="icon-fireball.svg" {...battle.spells} />
+        <Rule picture="portrait-tardy-troll.webp" {...battle.clock} />
+        <Rule picture="potion-mana.webp" {...battle.mana} />
+        <Rule picture="potion-health.webp" {...battle.potions} />
+        <Rule picture="icon-star.svg" {...battle.score} />
+        <Rule picture="icon-hourglass.svg" {...battle.saving} />
+      </ul>
+      <h2>{names.MAIN}</h2>
+      <TowerRules />
+    </>
   );
 }
 

@@ -27,10 +27,10 @@ export const SETTINGS_TEXT = translations({
   ca: {
     names: {
       maxHealth: 'Vida del mag',
-      maxMana: 'Mannà del mag',
+      maxMana: 'Mana del mag',
       questionMs: 'Segons per pregunta',
-      removeOptionCost: 'Mannà per descartar una opció',
-      addTimeCost: 'Mannà per afegir temps',
+      removeOptionCost: 'Mana per descartar una opció',
+      addTimeCost: 'Mana per afegir temps',
       maxBankedMs: 'Màxim de segons acumulats',
     },
     byDefault: (value) => `Per defecte: ${value}`,
