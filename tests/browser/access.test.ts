@@ -67,7 +67,7 @@ test("the playground runs its first example with the admin's login, within its p
 test('players download nothing of the Admin scene or the playground', () => {
   const read = (file) => readFileSync(join(GAME_DIR, file), 'utf8');
   const forPlayers = read('index.html')
-    .match(/assets\/[^"]+\.(js|css)/g)
+    .match(/assets\/[\w.-]+\.(js|css)/g)
     .map(read)
     .join();
   const all = readdirSync(join(GAME_DIR, 'assets'))

@@ -85,7 +85,7 @@ test('Play leads through registering to a battle with the chosen mage, level and
 });
 
 test('signing in goes straight to an unfinished battle, and the Menu then offers it until Sign out', async () => {
-  const { account } = await playerInBattle(server);
+  const { account, battle } = await playerInBattle(server);
   const page = await openGame(server);
   await nameField(page).fill(account.name);
   await button(page, 'Sign in').click();
@@ -94,7 +94,7 @@ test('signing in goes straight to an unfinished battle, and the Menu then offers
   expect(await errorOf(passwordField(page))).toBe('The name or the password is wrong.');
   await passwordField(page).fill(PASSWORD);
   await page.keyboard.press('Enter');
-  await page.waitForURL('/battle');
+  await page.waitForURL(`/battle?id=${battle.id}`);
   expect(await page.context().cookies()).toMatchObject([{ expires: -1 }]);
 
   await page.goto('/');

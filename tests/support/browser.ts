@@ -56,7 +56,8 @@ export async function openGame(
       reportError(new Error(`${violatedDirective} refused ${blockedURI}`)),
     ),
   );
-  if (!drawsEveryFrame) await context.addInitScript(spareFrames);
+  // tsx wraps every named function in a helper that the page lacks.
+  if (!drawsEveryFrame) await context.addInitScript(`((__name) => (${spareFrames})())((named) => named)`);
   if (cookie) {
     const [name = '', ...value] = cookie.split('=');
     await context.addCookies([{ name, value: value.join('='), url: server.url }]);
