@@ -1,5 +1,6 @@
 export default {
   testMatch: ['<rootDir>/tests/**/*.test.ts'],
+  testEnvironment: '<rootDir>/tests/support/environment.js',
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/data/'],
   testPathIgnorePatterns: process.env.SKIP_BROWSER_TESTS ? ['<rootDir>/tests/browser/'] : [],
   // Jest's default on two cores is one worker. More than two would starve the browser's clock.

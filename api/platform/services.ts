@@ -12,11 +12,20 @@ export interface Entropy {
   bytes(count: number): Buffer;
 }
 
+/** scrypt's parameters. */
+export interface PasswordCost {
+  N: number;
+  r: number;
+  p: number;
+}
+
 /** Everything that a use case takes from the outside world. */
 export interface Services {
   db: DataSource;
   clock: Clock;
   entropy: Entropy;
+  /** For new hashes; a stored one names its own. */
+  passwordCost?: PasswordCost;
 }
 
 export const systemClock: Clock = { now: () => Date.now() };

@@ -5,7 +5,7 @@ import { failureOf, PASSWORD, TestPlayer } from '../support/player.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
 const HOUR_MS = 3_600_000;
-const server = useTestServer({ trustProxy: true });
+const server = useTestServer({ trustProxy: true, hashesInFull: true });
 const browser = (headers) => new TestPlayer(server, { headers });
 const at = (address) => browser({ 'x-forwarded-for': address });
 

@@ -6,7 +6,7 @@ const sandbox = new Sandbox();
 afterEach(() => sandbox.close());
 
 test('a start invites an admin until the settings make one, and commands manage the rest', async () => {
-  const database = await sandbox.database();
+  const database = await sandbox.seededDatabase();
   const first = await sandbox.serve(database);
   const [, home] = await first.printed(/works once: (\S+)\/admin\/set-up#\w{32}\n/);
   expect(home).toBe(first.url);

@@ -48,7 +48,7 @@ test('without --dry-run it saves', async () => {
   const { code, stdout } = await run(
     'Peru?{=Lima~Quito}\n\nPeru?{~Quito=Lima}',
     flags,
-    await sandbox.database(),
+    await sandbox.seededDatabase(),
   );
   expect(stdout).toMatch(/Added questions: 1 .* Repeats: 1\./);
   expect(code).toBe(0);

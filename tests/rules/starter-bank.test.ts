@@ -12,19 +12,15 @@ describe.each(['ca', 'es', 'en'])('the starter questions in %s', (language) => {
   const own = files.filter(({ subjects }) => subjects[0].language === language);
   const questions = own.flatMap((file) => file.questions);
 
-  test('cover six subjects, each with a full spellbook of every level', () => {
+  test('cover six subjects, each with ten of every level', () => {
     expect(own).toHaveLength(6);
     for (const file of own)
       for (const level of LEVELS)
-        expect(file.questions.filter((question) => question.level === level).length).toBeGreaterThanOrEqual(
-          3,
-        );
+        expect(file.questions.filter((question) => question.level === level)).toHaveLength(10);
   });
 
   test('all have an explanation and four options', () => {
-    expect(
-      questions.filter(({ explanation, wrongAnswers }) => !explanation || wrongAnswers.length !== 3),
-    ).toEqual([]);
+    expect(questions.filter(({ explanation, options }) => !explanation || options.length !== 4)).toEqual([]);
   });
 
   test('are all different', () => {
@@ -33,8 +29,8 @@ describe.each(['ca', 'es', 'en'])('the starter questions in %s', (language) => {
   });
 
   test('do not reward picking the longest option', () => {
-    const givenAway = questions.filter(({ rightAnswers: [right], wrongAnswers }) =>
-      wrongAnswers.every((wrong) => wrong.length < right.length),
+    const givenAway = questions.filter(({ rightAnswers: [right], options }) =>
+      options.every((option) => option === right || option.length < right.length),
     );
     expect(givenAway.length / questions.length).toBeLessThan(1 / 3);
   });

@@ -59,8 +59,7 @@ async function onEmbedded() {
   const template = await embeddedTemplate();
   const dataDir = await mkdtemp(join(tmpdir(), 'speed-mages-test-'));
   await cp(template, dataDir, { recursive: true });
-  const db = await openDatabase({ dataDir });
-  return { db, drop: () => db.destroy().finally(() => remove(dataDir)) };
+  return { config: { dataDir }, drop: () => remove(dataDir) };
 }
 
 async function onServer(serverUrl) {
@@ -85,16 +84,21 @@ async function onServer(serverUrl) {
     }
     await run(`CREATE DATABASE ${name} TEMPLATE ${template}`);
   });
-  const db = await openDatabase(configOf(name));
   return {
-    db,
-    drop: () => db.destroy().finally(() => administer((run) => run(`DROP DATABASE ${name} WITH (FORCE)`))),
+    config: configOf(name),
+    drop: () => administer((run) => run(`DROP DATABASE ${name} WITH (FORCE)`)),
   };
 }
 
 /** A migrated and seeded database of the caller's own: on TEST_DATABASE_URL's server, or else embedded. */
-export const createTestDatabase = () =>
+export const copyTemplate = () =>
   process.env.TEST_DATABASE_URL ? onServer(process.env.TEST_DATABASE_URL) : onEmbedded();
+
+export async function createTestDatabase() {
+  const { config, drop } = await copyTemplate();
+  const db = await openDatabase(config);
+  return { db, drop: () => db.destroy().finally(drop) };
+}
 
 /** Every row of every table, for checking that something changed nothing. */
 export async function dump(db) {

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { copyTemplate } from './database.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -46,6 +47,13 @@ export class Sandbox {
     const url = new URL(process.env.TEST_DATABASE_URL);
     url.pathname = name;
     return { DATABASE_URL: url.href };
+  }
+
+  /** The settings for one that has had its first start, which is much quicker to get. */
+  async seededDatabase() {
+    const { config, drop } = await copyTemplate();
+    this.#cleanups.push(drop);
+    return config.dataDir ? { DATA_DIR: config.dataDir } : { DATABASE_URL: config.databaseUrl };
   }
 
   async holdPort() {

@@ -26,6 +26,7 @@ export async function startTestServer({
   clock = manualClock(),
   seed = 1,
   trustProxy = false,
+  hashesInFull = false,
 } = {}) {
   const { db, drop } = await createTestDatabase();
   const log = pino({ level: 'error' }, process.stderr);
@@ -33,6 +34,7 @@ export async function startTestServer({
     db,
     clock,
     entropy: seededEntropy(seed),
+    passwordCost: hashesInFull ? undefined : { N: 16, r: 8, p: 1 },
     config: { gameDir, trustProxy },
     log,
   });
