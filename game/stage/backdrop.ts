@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { Easel, type Painter, type Plan } from './easel.ts';
+import { Easel, type EaselFrame, type Painter, type Plan } from './easel.ts';
 import { lerp } from './motion.ts';
 import { Picture } from './picture.ts';
 import { Sheets } from './sheets.ts';
@@ -68,10 +68,13 @@ export class Backdrop<Wanted extends Plan = Plan> {
     const { scene } = this.image;
     const texture = this.textureOfSize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
     if (!texture) return;
-    const sheet = scene.textures.get(this.sheet).getSourceImage() as HTMLImageElement;
-    const frameOf = (name: string) => Sheets.of(scene).frame(this.sheet, name);
+    const frameOf = (name: string): EaselFrame => {
+      const baked = Sheets.of(scene).frame(this.sheet, name);
+      const { source, cutX, cutY, cutWidth, cutHeight } = scene.textures.getFrame(this.sheet, name);
+      return { ...baked, image: source.image as CanvasImageSource, cut: [cutX, cutY, cutWidth, cutHeight] };
+    };
     texture.context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    this.painter(new Easel(texture.context, width, height, sheet, frameOf), plan);
+    this.painter(new Easel(texture.context, width, height, frameOf), plan);
     texture.refresh();
     this.image.setTexture(texture.key).setScale(1 / pixelRatio);
   }
@@ -83,6 +86,8 @@ export class Backdrop<Wanted extends Plan = Plan> {
     // Claimed before Phaser does, which would ask for a context that is never accelerated.
     canvas.getContext('2d', { alpha: false, willReadFrequently: false });
     this.texture = this.image.scene.textures.addCanvas(Phaser.Utils.String.UUID(), canvas);
+    // It is copied pixel for pixel, and smoothing would only make that slow.
+    this.texture?.setFilter(Phaser.Textures.FilterMode.NEAREST);
     return this.texture;
   }
 }

@@ -64,12 +64,6 @@ export function createGame(parent: HTMLElement, scenes: Phaser.Types.Scenes.Scen
         Object.assign(game.canvas.style, { position: 'fixed', left: '0', top: '0', pointerEvents: 'none' });
         game.canvas.setAttribute('aria-hidden', 'true');
         followWindow(game, maxPixels);
-        const { renderer } = game;
-        // Sheets are drawn at down to a fifth of their size. Resizing resets this, hence every frame.
-        if (renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer)
-          renderer.on(Phaser.Renderer.Events.PRE_RENDER, () => {
-            renderer.gameContext.imageSmoothingQuality = 'medium';
-          });
       },
     },
   });

@@ -1,13 +1,17 @@
 import type { SheetFrame } from './baked-format.ts';
 
+/** A frame and the picture that it is cut from. */
+export interface EaselFrame extends SheetFrame {
+  image: CanvasImageSource;
+}
+
 /** Paints the frames of one sheet onto a backdrop, in CSS pixels. */
 export class Easel {
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly width: number,
     readonly height: number,
-    private readonly sheet: CanvasImageSource,
-    private readonly frameOf: (name: string) => SheetFrame,
+    private readonly frameOf: (name: string) => EaselFrame,
   ) {}
 
   /** A frame's size in the units of its drawing. */
@@ -17,13 +21,13 @@ export class Easel {
   }
 
   draw(name: string, x: number, y: number, scaleX: number, scaleY = Math.abs(scaleX)): void {
-    const { context, sheet } = this;
-    const { cut, corner } = this.frameOf(name);
+    const { context } = this;
+    const { image, cut, corner } = this.frameOf(name);
     const [left, top, across, down] = cut;
     context.save();
     context.transform(scaleX, 0, 0, scaleY, x, y);
     // The outermost pixels are left out, or they would blend with the sheet's gutter and show as seams.
-    context.drawImage(sheet, left + 1, top + 1, across - 2, down - 2, ...corner, ...this.sizeOf(name));
+    context.drawImage(image, left + 1, top + 1, across - 2, down - 2, ...corner, ...this.sizeOf(name));
     context.restore();
   }
 

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Spot } from './motion.ts';
+import { reducedFor } from './reductions.ts';
 import { Sheets } from './sheets.ts';
 
 /** A baked frame, anchored at the origin of its drawing and sized in its drawing's units. */
@@ -17,6 +18,18 @@ export class Picture extends Phaser.GameObjects.Image {
 
   put({ x, y }: Spot, scale: number, scaleY = scale): this {
     return this.setPosition(x, y).setScale(scale / this.density, scaleY / this.density);
+  }
+
+  /** Phaser calls this to draw with the Canvas renderer. */
+  renderCanvas(
+    renderer: Phaser.Renderer.Canvas.CanvasRenderer,
+    _: this,
+    camera: Phaser.Cameras.Scene2D.Camera,
+    parent: Phaser.GameObjects.Components.TransformMatrix,
+  ): void {
+    const scale = Math.max(Math.abs(this.scaleX) * parent.scaleX, Math.abs(this.scaleY) * parent.scaleY);
+    // A crop is measured in the pixels of the full frame.
+    renderer.batchSprite(this, this.isCropped ? this.frame : reducedFor(this.frame, scale), camera, parent);
   }
 }
 

@@ -17,30 +17,43 @@ function urlOf(file: string): string {
   return url;
 }
 
-async function download(name: string): Promise<[HTMLImageElement, SheetData]> {
-  const image = new Image();
-  image.src = urlOf(`${name}.webp`);
-  const [response] = await Promise.all([fetch(urlOf(`${name}.json`)), image.decode()]);
+async function fetchBaked(file: string): Promise<Response> {
+  const response = await fetch(urlOf(file));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-  return [image, (await response.json()) as SheetData];
+  return response;
 }
 
-async function downloadPatiently(name: string) {
+async function downloadImage(file: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = urlOf(file);
+  await image.decode();
+  return image;
+}
+
+/** Made from a file, a bitmap is decoded off the main thread. Made from an image, it would stop the animation. */
+const downloadBitmap = async (file: string) => createImageBitmap(await (await fetchBaked(file)).blob());
+
+function download(name: string, asBitmap: boolean) {
+  return Promise.all([
+    (asBitmap ? downloadBitmap : downloadImage)(`${name}.webp`),
+    fetchBaked(`${name}.json`).then((response) => response.json() as Promise<SheetData>),
+  ]);
+}
+
+async function downloadPatiently(name: string, asBitmap: boolean) {
   for (const delay of RETRY_DELAYS_MS) {
     try {
-      return await download(name);
+      return await download(name, asBitmap);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
-  return download(name);
+  return download(name, asBitmap);
 }
 
 /** A picture for each frame. A 2D canvas that draws from several whole sheets stalls in the middle of every frame. */
-async function cutUp(image: HTMLImageElement, { frames }: SheetData): Promise<HTMLImageElement[]> {
-  const whole = await createImageBitmap(image);
+async function cutUp(whole: ImageBitmap, { frames }: SheetData): Promise<HTMLImageElement[]> {
   const pieces = await Promise.all(Object.values(frames).map(({ cut }) => createImageBitmap(whole, ...cut)));
-  whole.close();
   // Phaser draws a bitmap like an image, though its types do not say so.
   return pieces as unknown as HTMLImageElement[];
 }
@@ -89,10 +102,11 @@ export class Sheets {
   }
 
   private async add(name: string) {
-    const [image, data] = await downloadPatiently(name);
-    const isCanvas = this.textures.game.renderer.type === Phaser.CANVAS;
-    const pieces = isCanvas ? await cutUp(image, data) : [];
-    const texture = this.textures.addImage(name, image);
+    const [image, data] = await downloadPatiently(name, this.textures.game.renderer.type === Phaser.CANVAS);
+    const pieces = image instanceof ImageBitmap ? await cutUp(image, data) : [];
+    const texture = this.textures.addImage(name, image as HTMLImageElement);
+    // Only its pieces are drawn.
+    if (image instanceof ImageBitmap) image.close();
     Object.entries(data.frames).forEach(([frame, { cut }], i) => {
       const piece = pieces[i];
       if (!texture || !piece) return void texture?.add(frame, 0, ...cut);
