@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { QuestionFilter, SubjectEntryFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { CONTENT_TEXT } from '../../../text/admin/content.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
 import { useLanguageName } from '../content/use-language.ts';
 import { TextField } from '../kit/fields.tsx';
@@ -31,14 +33,21 @@ export function Filters({ filter, subjects, onChange }: FiltersProps): VNode {
     ({ language }) => !filter.language || `${language}-`.startsWith(`${filter.language}-`),
   );
   const state = filter.isDraft ? 'DRAFT' : 'IN_PLAY';
+  const [isUnfolded, setUnfolded] = useState(false);
+  const inUse = [filter.language, filter.subjectId, filter.level, filter.kind, filter.isDraft].filter(
+    (value) => value !== null && value !== undefined,
+  ).length;
   return (
-    <div class="admin-toolbar">
+    <div class="admin-toolbar question-filters">
       <TextField
         type="search"
         label={text.search}
         value={filter.search ?? ''}
         onInput={(search) => onChange({ search })}
       />
+      <Button class="unfold" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+        {inUse > 0 ? `${text.filters} (${inUse})` : text.filters}
+      </Button>
       <Choice
         label={text.language}
         none={text.all}
