@@ -64,9 +64,14 @@ export class Duel {
     const isFirst = this.wantedZone === null;
     this.wantedZone = zone;
     const { sheet, painter } = ZONE_SCENERY[zone];
-    await Promise.all([this.ready, this.stage.withSheets([sheet])]);
-    if (this.stage.isOpen && this.wantedZone === zone)
-      this.arena?.backdrop.change(sheet, painter, { fade: !isFirst && !this.stage.reducedMotion });
+    try {
+      await Promise.all([this.ready, this.stage.withSheets([sheet])]);
+      if (this.stage.isOpen && this.wantedZone === zone)
+        this.arena?.backdrop.change(sheet, painter, { fade: !isFirst && !this.stage.reducedMotion });
+    } finally {
+      // If the sheet never comes, the wrong scenery is better than none.
+      if (this.stage.isOpen) this.arena?.scenery.setVisible(true);
+    }
   }
 
   preloadMonster(look: MonsterLook): void {

@@ -6,7 +6,7 @@ import type { StageArea } from '../../stage/cast.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { Loading } from '../../ui/loading.tsx';
-import { type Attempt, isLongQuestion } from '../../ui/question/asked.ts';
+import { type Attempt, isBarelyLong, isLongQuestion } from '../../ui/question/asked.ts';
 import { useArea } from '../../ui/use-area.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { BattlePresenter } from './battle-presenter.ts';
@@ -26,8 +26,10 @@ import { Tools } from './tools.tsx';
 
 const NO_ATTEMPT: Attempt = { optionIds: [], typed: '' };
 
-const isLong = ({ scroll, lastResult }: BattleFragment): boolean =>
-  scroll ? isLongQuestion(scroll) : Boolean(lastResult?.imageUrl);
+function lengthClass({ scroll, lastResult }: BattleFragment): string {
+  if (scroll ? isBarelyLong(scroll) : lastResult?.imageUrl) return 'long barely';
+  return scroll && isLongQuestion(scroll) ? 'long' : '';
+}
 
 interface PanelProps {
   presenter: BattlePresenter;
@@ -69,7 +71,7 @@ function Fight({
 
   return (
     <main
-      class={`battle ${isLong(battle) && !cover ? 'long' : ''} ${scroll && !cover ? 'reading' : ''}`}
+      class={`battle ${cover ? '' : lengthClass(battle)} ${scroll && !cover ? 'reading' : ''}`}
       aria-busy={presenter.busy.value}
     >
       <h1 class="unseen">{common.games.BATTLE}</h1>

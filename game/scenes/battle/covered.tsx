@@ -71,8 +71,10 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
         {cover === 'PAUSED' && <MapButton />}
         {cover === 'PAUSED' && <GiveUp onConfirm={() => presenter.act({ command: 'GIVE_UP' })} />}
         <LanguageSwitch />
-        <MuteButton />
-        <FullScreenButton />
+        <span class="window-buttons">
+          <MuteButton />
+          <FullScreenButton />
+        </span>
       </div>
     </div>
   );

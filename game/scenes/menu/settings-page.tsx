@@ -43,15 +43,17 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
             <ReadingSettings />
           </div>
           <SoundSettings />
-          <PracticeButton />
           {account && (
-            <>
-              <MagePicker chosen={account.avatar} onChoose={(avatar) => presenter.chooseAvatar(avatar)} />
+            <MagePicker chosen={account.avatar} onChoose={(avatar) => presenter.chooseAvatar(avatar)} />
+          )}
+          <div class="button-row">
+            <PracticeButton />
+            {account && (
               <Button icon="sign-out" onClick={() => presenter.signOut(true)}>
                 {signOutEverywhere}
               </Button>
-            </>
-          )}
+            )}
+          </div>
         </div>
       </div>
     </Page>

@@ -53,7 +53,8 @@ export class Arena {
   runSwing: number | null = null;
 
   readonly backdrop: Backdrop;
-  private readonly scenery: Phaser.GameObjects.Container;
+  /** Hidden until the zone is known, so that no other shows first. */
+  readonly scenery: Phaser.GameObjects.Container;
   private readonly arrows: RoadArrows;
   private readonly monsterLayer: Phaser.GameObjects.Container;
   private readonly shield: Shield;
@@ -65,7 +66,7 @@ export class Arena {
     private readonly situation: Situation,
     mage: MageId,
   ) {
-    this.scenery = addLayer(stage.root);
+    this.scenery = addLayer(stage.root).setVisible(false);
     this.backdrop = new Backdrop(this.scenery, 'scenery', duskPainter(true));
     this.arrows = new RoadArrows(stage.root);
     this.mage = new MageActor(stage.root, mage);

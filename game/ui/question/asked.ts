@@ -34,11 +34,16 @@ const wordsOf = ({ formattedText }: { formattedText: string }): string => plainT
 
 export const hasManyOptions = ({ options }: Asked): boolean => options.length > FEW_OPTIONS;
 
-export const isLongQuestion = (asked: Asked): boolean =>
-  asked.imageUrl !== null ||
+const outgrows = (asked: Asked, questionLength: number): boolean =>
   hasManyOptions(asked) ||
-  wordsOf(asked).length > SHORT_QUESTION ||
+  wordsOf(asked).length > questionLength ||
   asked.options.some((option) => wordsOf(option).length > SHORT_OPTION);
+
+export const isLongQuestion = (asked: Asked): boolean => asked.imageUrl !== null || outgrows(asked, SHORT_QUESTION);
+
+/** Long only by a picture or a few lines, which a wide window makes room for without rearranging. */
+export const isBarelyLong = (asked: Asked): boolean =>
+  isLongQuestion(asked) && !outgrows(asked, 2 * SHORT_QUESTION);
 
 /** Options that name lettered parts of a picture are numbered instead. */
 export const badgesFor = ({ options, imageUrl }: Asked): string =>
