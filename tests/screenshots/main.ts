@@ -9,8 +9,9 @@ import { layoutFaults } from '../support/layout-faults.ts';
 import { SCREENS } from '../support/screens.ts';
 import { startTestServer } from '../support/server.ts';
 import { Tour } from '../support/tour.ts';
+import { BOSS_FIGHT } from './boss-fight.ts';
 
-const IN_README = ['battle', 'typing', 'mastermind'];
+const IN_README = [BOSS_FIGHT, ...SCREENS.filter(({ name }) => ['typing', 'mastermind'].includes(name))];
 /** For the figures to walk in. */
 const ENTRANCE_MS = 1500;
 
@@ -30,7 +31,7 @@ const { review, size, language, text, only } = program
   .parse()
   .opts();
 
-const screens = SCREENS.filter(({ name }) => review || IN_README.includes(name)).filter(
+const screens = (review ? SCREENS : IN_README).filter(
   ({ name }) => only?.some((start) => name.startsWith(start)) ?? true,
 );
 if (screens.length === 0) program.error(`The screens are: ${SCREENS.map(({ name }) => name).join(', ')}.`);

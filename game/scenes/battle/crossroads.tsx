@@ -106,7 +106,11 @@ export function Crossroads({ battle }: { battle: BattleFragment }): VNode | null
   if (detour ? detour.status !== 'UNDER_WAY' : chestRefusal === 'NOT_BETWEEN_FIGHTS') return null;
   const scaleOf = (kind: DetourKind): Scale => ({ kind, level: battle.level, maxMana });
   return (
-    <div class="crossroads" role="group" aria-label={text.choice}>
+    <div
+      class={`crossroads ${battle.monster.trick && !detour ? 'before-boss' : ''}`}
+      role="group"
+      aria-label={text.choice}
+    >
       {detour ? (
         <Way scale={detour} address={address} isBegun />
       ) : (

@@ -159,7 +159,7 @@ export function Hud(props: {
         </div>
         <Portrait of={lookOf(monster.look)} />
       </div>
-      <TrickNote monster={monster} />
+      {monster.health > 0 && <TrickNote monster={monster} />}
     </header>
   );
 }
