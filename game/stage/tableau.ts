@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Zone } from '../../rules/battle/zones.ts';
 import { MageActor, MonsterActor } from './actor.ts';
 import { Backdrop } from './backdrop.ts';
 import type { Reach } from './baked-format.ts';
@@ -8,11 +9,15 @@ import { addLayer } from './picture.ts';
 import { actionSheet } from './sheets.ts';
 import { Stage, usualArea } from './stage.ts';
 import { standBeside } from './tableau-layout.ts';
+import { ZONE_SCENERY } from './zone-painter.ts';
 
-export type Figure = { mage: MageId; mood?: 'idle' | 'win' | 'fall' } | { monster: MonsterLook };
+export type Figure =
+  { mage: MageId; mood?: 'idle' | 'win' | 'fall' } | { monster: MonsterLook; isBeaten?: boolean };
 
 export interface TableauOptions {
   academy: boolean;
+  /** Takes the place of the dusk. */
+  zone?: Zone;
   left?: Figure;
   right?: Figure;
 }
@@ -30,11 +35,12 @@ interface Placed {
 }
 
 function sheetsFor(figure: Figure): string[] {
-  if ('monster' in figure) return [figure.monster];
+  if ('monster' in figure)
+    return figure.isBeaten ? [figure.monster, actionSheet(figure.monster)] : [figure.monster];
   return (figure.mood ?? 'idle') === 'idle' ? [figure.mage] : [figure.mage, actionSheet(figure.mage)];
 }
 
-/** The dusk scenery with a figure idling on either side of a menu. */
+/** Scenery with a figure idling on either side of a menu. */
 export class Tableau {
   readonly ready: Promise<void>;
   private readonly stage: Stage;
@@ -43,14 +49,14 @@ export class Tableau {
   private area: StageArea | null = null;
   private gap = 0;
 
-  constructor(scene: Phaser.Scene, { academy, left, right }: TableauOptions) {
+  constructor(scene: Phaser.Scene, { academy, zone, left, right }: TableauOptions) {
     this.stage = new Stage(scene, (elapsedMs) => this.update(elapsedMs));
     const [behind, inFront] = [addLayer(this.stage.root), addLayer(this.stage.root)];
+    const { sheet, painter } = zone
+      ? ZONE_SCENERY[zone]
+      : { sheet: 'scenery', painter: duskPainter(academy) };
     this.ready = Promise.all([
-      this.stage.withSheets(
-        ['scenery'],
-        () => (this.backdrop = new Backdrop(behind, 'scenery', duskPainter(academy))),
-      ),
+      this.stage.withSheets(['scenery', sheet], () => (this.backdrop = new Backdrop(behind, sheet, painter))),
       this.addFigure(inFront, left, -1),
       this.addFigure(inFront, right, 1),
     ]).then(() => {});
@@ -71,6 +77,7 @@ export class Tableau {
     await this.stage.withSheets(['scenery', ...sheetsFor(figure)], () => {
       if ('monster' in figure) {
         const actor = new MonsterActor(layer, figure.monster);
+        if (figure.isBeaten) actor.rig.pose('death', 0);
         this.figures.push({ actor, side, reach: actor.rig.data.reach });
       } else {
         const { mage, mood = 'idle' } = figure;

@@ -28,10 +28,12 @@ export class GameOverScene extends ScreenScene {
 
   private showResult(result: GameResult): void {
     const { isWon } = result;
+    const monster = result.game === 'BATTLE' ? result.battle.monster : undefined;
     const tableau = new Tableau(this, {
       academy: true,
+      zone: monster?.zone,
       left: { mage: mageOf(this.shell.player.peek()?.avatar), mood: isWon ? 'win' : 'fall' },
-      right: result.game === 'BATTLE' && !isWon ? { monster: lookOf(result.battle.monster.look) } : undefined,
+      right: monster && { monster: lookOf(monster.look), isBeaten: isWon },
     });
     this.show(<GameOverPanel result={result} scenery={tableau} />);
     this.watch(tableau.ready);
