@@ -3,6 +3,9 @@ import type { Spot } from './motion.ts';
 import { reducedFor } from './reductions.ts';
 import { Sheets } from './sheets.ts';
 
+const local = new Phaser.GameObjects.Components.TransformMatrix();
+const placed = new Phaser.GameObjects.Components.TransformMatrix();
+
 /** A baked frame, anchored at the origin of its drawing and sized in its drawing's units. */
 export class Picture extends Phaser.GameObjects.Image {
   private readonly density: number;
@@ -20,22 +23,36 @@ export class Picture extends Phaser.GameObjects.Image {
     return this.setPosition(x, y).setScale(scale / this.density, scaleY / this.density);
   }
 
-  /** Phaser calls this to draw with the Canvas renderer. */
+  /** Phaser's Canvas renderer calls this. No stage moves its camera, masks or blends, so it does less than Phaser's own. */
   renderCanvas(
     renderer: Phaser.Renderer.Canvas.CanvasRenderer,
     _: this,
     camera: Phaser.Cameras.Scene2D.Camera,
     parent: Phaser.GameObjects.Components.TransformMatrix,
   ): void {
-    const scale = Math.max(Math.abs(this.scaleX) * parent.scaleX, Math.abs(this.scaleY) * parent.scaleY);
     // A crop is measured in the pixels of the full frame.
-    renderer.batchSprite(this, this.isCropped ? this.frame : reducedFor(this.frame, scale), camera, parent);
+    if (this.isCropped) return renderer.batchSprite(this, this.frame, camera, parent);
+    const { x, y, rotation, scaleX, scaleY } = this;
+    parent.multiply(local.applyITRS(x, y, rotation, scaleX, scaleY), placed);
+    const frame = reducedFor(this.frame, Math.max(placed.scaleX, placed.scaleY));
+    const { image, resolution } = frame.source;
+    const context = renderer.currentContext;
+    context.setTransform(placed.a, placed.b, placed.c, placed.d, placed.e, placed.f);
+    context.globalAlpha = this.alpha;
+    context.drawImage(
+      image as CanvasImageSource,
+      -this.displayOriginX,
+      -this.displayOriginY,
+      frame.width / resolution,
+      frame.height / resolution,
+    );
   }
 }
 
 /** A new, empty container at the front of another. */
 export function addLayer(parent: Phaser.GameObjects.Container): Phaser.GameObjects.Container {
-  const layer = new Phaser.GameObjects.Container(parent.scene);
+  // With no blend mode of its own, it would set the canvas's again for every child.
+  const layer = new Phaser.GameObjects.Container(parent.scene).setBlendMode(Phaser.BlendModes.NORMAL);
   parent.add(layer);
   return layer;
 }

@@ -7,10 +7,11 @@ const LEAST_SCALE = 0.5;
 const MOST_HALVINGS = 3;
 
 const halves = new WeakMap<Frame, Frame>();
+const workbench = new OffscreenCanvas(1, 1);
 
 function halve({ texture, name, source, cutX, cutY, cutWidth, cutHeight }: Frame): Frame {
   const [width, height] = [Math.ceil(cutWidth / 2), Math.ceil(cutHeight / 2)];
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = Object.assign(workbench, { width, height });
   const image = source.image as CanvasImageSource;
   canvas.getContext('2d')?.drawImage(image, cutX, cutY, width * 2, height * 2, 0, 0, width, height);
   // Phaser draws a bitmap like an image, though its types do not say so.
