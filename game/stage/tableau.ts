@@ -28,6 +28,9 @@ const MOOD_REACH: Record<'win' | 'fall', Reach> = {
   fall: { front: 280, back: 200, height: 200 },
 };
 
+/** How much more ground a fallen monster covers. */
+const SPRAWL = 1.25;
+
 interface Placed {
   actor: MageActor | MonsterActor;
   side: -1 | 1;
@@ -78,7 +81,9 @@ export class Tableau {
       if ('monster' in figure) {
         const actor = new MonsterActor(layer, figure.monster);
         if (figure.isBeaten) actor.rig.pose('death', 0);
-        this.figures.push({ actor, side, reach: actor.rig.data.reach });
+        const { front, back, height } = actor.rig.data.reach;
+        const spread = figure.isBeaten ? SPRAWL : 1;
+        this.figures.push({ actor, side, reach: { front: front * spread, back: back * spread, height } });
       } else {
         const { mage, mood = 'idle' } = figure;
         const actor = new MageActor(layer, mage);
