@@ -4,21 +4,30 @@ import { layer } from '../shell/layers.ts';
 import type { StageArea } from '../stage/cast.ts';
 
 /** Tells the stage where an element is, now and whenever that changes, so that CSS lays out both layers. */
-export function useArea<Box extends HTMLElement>(onArea: (area: StageArea) => void): RefObject<Box | null> {
+export function useArea<Box extends HTMLElement>(
+  onArea: (area: StageArea) => void,
+  { followsScroll = false } = {},
+): RefObject<Box | null> {
   const box = useRef<Box | null>(null);
   const listener = useRef(onArea);
   listener.current = onArea;
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
-    const observer = new ResizeObserver(() => {
+    const screen = layer('screen');
+    const tell = (): void => {
       const { left, top, width, height } = element.getBoundingClientRect();
-      // The canvas stays where it is when the screen scrolls over it.
-      listener.current({ left, top: top + layer('screen').scrollTop, width, height });
-    });
+      // Scenery stays where it is when the screen scrolls over it. Fighters keep to their place on the screen.
+      listener.current({ left, top: followsScroll ? top : top + screen.scrollTop, width, height });
+    };
+    const observer = new ResizeObserver(tell);
+    if (followsScroll) screen.addEventListener('scroll', tell);
     observer.observe(element);
     observer.observe(document.body);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      screen.removeEventListener('scroll', tell);
+    };
   }, []);
   return box;
 }

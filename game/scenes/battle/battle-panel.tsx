@@ -76,7 +76,7 @@ function Fight({
     >
       <h1 class="unseen">{common.games.BATTLE}</h1>
       <Hud battle={battle} shown={shown} clock={clock} onPause={() => presenter.pause()} />
-      <div class="arena" ref={useArea<HTMLDivElement>(onArea)} />
+      <div class="arena" ref={useArea<HTMLDivElement>(onArea, { followsScroll: true })} />
       <section class="scroll" aria-label={text.question}>
         {scrollFace()}
       </section>
