@@ -5,7 +5,7 @@ CREATE TABLE seen_notices (
   player_id uuid NOT NULL,
   notice text NOT NULL,
   CONSTRAINT seen_notices_key PRIMARY KEY (player_id, notice),
-  CONSTRAINT FK_a4cbf7784b8e3a12dda3354cc64 FOREIGN KEY (player_id) REFERENCES players (id) ON DELETE CASCADE
+  CONSTRAINT "FK_a4cbf7784b8e3a12dda3354cc64" FOREIGN KEY (player_id) REFERENCES players (id) ON DELETE CASCADE
 );`;
 
 export class SeenNotices implements MigrationInterface {
