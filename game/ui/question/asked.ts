@@ -39,7 +39,8 @@ const outgrows = (asked: Asked, questionLength: number): boolean =>
   wordsOf(asked).length > questionLength ||
   asked.options.some((option) => wordsOf(option).length > SHORT_OPTION);
 
-export const isLongQuestion = (asked: Asked): boolean => asked.imageUrl !== null || outgrows(asked, SHORT_QUESTION);
+export const isLongQuestion = (asked: Asked): boolean =>
+  asked.imageUrl !== null || outgrows(asked, SHORT_QUESTION);
 
 /** Long only by a picture or a few lines, which a wide window makes room for without rearranging. */
 export const isBarelyLong = (asked: Asked): boolean =>
