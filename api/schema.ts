@@ -11,6 +11,7 @@ import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
+import { privacyResolvers } from './features/privacy/resolvers.ts';
 import { profileResolvers } from './features/profile/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
@@ -39,6 +40,7 @@ export function buildSchema(): GraphQLSchema {
     importResolvers(),
     mastermindResolvers,
     playerResolvers,
+    privacyResolvers,
     profileResolvers,
     rankingResolvers,
     typingResolvers,

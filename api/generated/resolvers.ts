@@ -198,6 +198,8 @@ export type ResolversTypes = {
   RankingEntryPage: ResolverTypeWrapper<Schema.RankingEntryPage>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
   Role: Schema.Role;
+  SchoolPolicy: ResolverTypeWrapper<Schema.SchoolPolicy>;
+  SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: ResolverTypeWrapper<Schema.Score>;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
@@ -299,6 +301,8 @@ export type ResolversParentTypes = {
   RankingEntry: Schema.RankingEntry;
   RankingEntryPage: Schema.RankingEntryPage;
   RankingPage: Schema.RankingPage;
+  SchoolPolicy: Schema.SchoolPolicy;
+  SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
   SpeedSample: Schema.SpeedSample;
@@ -702,6 +706,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
   deleteItem?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteItemArgs, 'id'>>;
   deleteMonster?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteMonsterArgs, 'id'>>;
+  deleteMyData?: Resolver<ResolversTypes['ID'], ParentType, ContextType, Partial<Schema.MutationDeleteMyDataArgs>>;
   deletePhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeletePhrasesArgs, 'ids'>>;
   deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
@@ -736,6 +741,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   updateMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationUpdateMonsterArgs, 'id' | 'input'>>;
   updatePhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationUpdatePhraseArgs, 'id' | 'input'>>;
   updateQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationUpdateQuestionArgs, 'id' | 'input'>>;
+  updateSchoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSchoolPolicyArgs, 'input'>>;
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
   uploadImage?: Resolver<ResolversTypes['StoredImage'], ParentType, ContextType, RequireFields<Schema.MutationUploadImageArgs, 'base64'>>;
 };
@@ -829,6 +835,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
+  myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
@@ -836,6 +843,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
+  schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
@@ -883,6 +891,12 @@ export type RankingPageResolvers<ContextType = Context, ParentType extends Resol
   nextCursor?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   previousCursor?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   scores?: Resolver<Array<ResolversTypes['Score']>, ParentType, ContextType>;
+};
+
+export type SchoolPolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolPolicy'] = ResolversParentTypes['SchoolPolicy']> = {
+  guestsAllowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  rankingsPublic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type ScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {
@@ -1038,6 +1052,7 @@ export type Resolvers<ContextType = Context> = {
   RankingEntry?: RankingEntryResolvers<ContextType>;
   RankingEntryPage?: RankingEntryPageResolvers<ContextType>;
   RankingPage?: RankingPageResolvers<ContextType>;
+  SchoolPolicy?: SchoolPolicyResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
   SpeedSample?: SpeedSampleResolvers<ContextType>;

@@ -506,6 +506,7 @@ export type ErrorReason =
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
+  | 'GUESTS_CLOSED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
   /** An image has too many bytes or pixels. */
@@ -561,6 +562,8 @@ export type ErrorReason =
   | 'PHRASE_UNTYPEABLE'
   /** A guest has no password and cannot be an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'RANKINGS_HIDDEN'
+  | 'REGISTRATION_CLOSED'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -1137,6 +1140,8 @@ export type Mutation = {
   deleteItem: Scalars['ID']['output'];
   /** Deletes a monster, unless it is the last, and returns its id. Battles under way keep their own copy. */
   deleteMonster: Scalars['ID']['output'];
+  /** Deletes the caller with all their games and scores, and returns their id. An account gives its password. */
+  deleteMyData: Scalars['ID']['output'];
   /** Deletes phrases, and returns how many were found. Runs keep their own copies. */
   deletePhrases: Scalars['Int']['output'];
   /** Deletes a player with all their games, answers, scores, logins and tokens, and returns their id. The last admin stays. */
@@ -1229,6 +1234,8 @@ export type Mutation = {
   updatePhrase: BankPhrase;
   /** Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. */
   updateQuestion: BankQuestion;
+  /** Changes what is given and keeps the rest. Closing guest play signs every guest out. */
+  updateSchoolPolicy: SchoolPolicy;
   /** Renames a subject, or changes its language and that of its questions. */
   updateSubject: BankSubject;
   /** Stores a PNG, JPEG, WebP, GIF or SVG of up to 10 MB, for a question's or a phrase's `imageId`. */
@@ -1316,6 +1323,12 @@ export type MutationDeleteItemArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationDeleteMonsterArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteMyDataArgs = {
+  password?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1543,6 +1556,12 @@ export type MutationUpdateQuestionArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateSchoolPolicyArgs = {
+  input: SchoolPolicyInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationUpdateSubjectArgs = {
   id: Scalars['ID']['input'];
   language?: InputMaybe<Scalars['String']['input']>;
@@ -1762,6 +1781,8 @@ export type Query = {
   me: Maybe<Player>;
   /** The monsters, in the order that a run meets them, up to 200 at a time. */
   monsters: MonsterPage;
+  /** Everything stored about the caller, as a JSON document. It holds no password, login or unplayed answer. */
+  myData: Scalars['String']['output'];
   /** Phrases to type, newest first, up to 200 at a time. */
   phrases: BankPhrasePage;
   /** Accounts and guests by name, up to 200 at a time. `search` is part of a name, whatever its case and accents. */
@@ -1781,6 +1802,8 @@ export type Query = {
   ranking: RankingPage;
   /** Every recorded score, not only bests, highest first and up to 200 at a time. `search` is part of a player's name. */
   rankingEntries: RankingEntryPage;
+  /** What the school allows. */
+  schoolPolicy: SchoolPolicy;
   /** The subjects that have questions to play, by language and name. */
   subjects: Array<Subject>;
   /** The result of a finished run of the caller's. */
@@ -2091,6 +2114,27 @@ export type RankingPage = {
 export type Role =
   | 'ADMIN'
   | 'PLAYER';
+
+/** What the school allows. Everything is allowed until an admin says otherwise. */
+export type SchoolPolicy = {
+  __typename?: 'SchoolPolicy';
+  /** Whether anyone can play with only a name. */
+  guestsAllowed: Scalars['Boolean']['output'];
+  /** Whether anyone but an admin can read the school-wide rankings. Scores are recorded either way. */
+  rankingsPublic: Scalars['Boolean']['output'];
+  /** Whether anyone can register. A class's code and a teacher's cards make accounts either way. */
+  registrationOpen: Scalars['Boolean']['output'];
+};
+
+/** Changes to the school's policy. */
+export type SchoolPolicyInput = {
+  /** As in `SchoolPolicy`. */
+  guestsAllowed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  rankingsPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+};
 
 /** A row of a ranking. */
 export type Score = {

@@ -3,7 +3,13 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
-import type { BattleKind, Level, MeFragment, TypingRunFragment } from '../net/generated/operations.ts';
+import type {
+  BattleKind,
+  Level,
+  MeFragment,
+  SchoolPolicyQuery,
+  TypingRunFragment,
+} from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
@@ -26,6 +32,8 @@ export interface Shell {
   preferences: Preferences;
   sound: Sound;
   player: Signal<MeFragment | null>;
+  /** As of the page's loading. The server holds to it either way. */
+  policy: Signal<SchoolPolicyQuery['schoolPolicy']>;
   /** An error with no field to stand beside, shown at the top of the window. */
   problem: Signal<unknown>;
   /** The Menu's order for a new battle. It is not in the address, so Back and reload never start one. */
@@ -59,6 +67,7 @@ export function createShell(): Shell {
     preferences,
     sound: new Sound(),
     player: signal(null),
+    policy: signal({ registrationOpen: true, guestsAllowed: true, rankingsPublic: true }),
     problem: signal(null),
     battleOrder: signal(null),
     typingStart: signal(null),

@@ -17,6 +17,9 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     ACCOUNT_NEEDED: 'This needs an account.',
     ADMIN_NEEDED: 'Only an admin can do this.',
     SET_UP_LINK_SPENT: 'This link no longer works. Sign in, or open the last one that the server printed.',
+    REGISTRATION_CLOSED: 'Your school has closed registration. Ask your teacher for a class code or a card.',
+    GUESTS_CLOSED: 'Your school has closed guest play. Sign in to play.',
+    RANKINGS_HIDDEN: 'Your school keeps its rankings private. Your scores still count on your profile.',
     NAME_EMPTY: 'Type your name to play.',
     NAME_TOO_LONG: `Use at most ${MAX_NAME_LENGTH} characters.`,
     NAME_UNPRINTABLE: 'The name has characters that cannot be shown.',
@@ -99,6 +102,11 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     ACCOUNT_NEEDED: 'Per a això cal un compte.',
     ADMIN_NEEDED: 'Això només ho pot fer un administrador.',
     SET_UP_LINK_SPENT: 'Aquest enllaç ja no val. Inicia la sessió o obre l’últim que ha escrit el servidor.',
+    REGISTRATION_CLOSED:
+      'El teu centre ha tancat el registre. Demana un codi de classe o una targeta al professorat.',
+    GUESTS_CLOSED: 'El teu centre no deixa jugar com a convidat. Inicia la sessió per jugar.',
+    RANKINGS_HIDDEN:
+      'El teu centre no mostra les classificacions. Les puntuacions compten igualment al teu perfil.',
     NAME_EMPTY: 'Escriu el teu nom per jugar.',
     NAME_TOO_LONG: `Escriu ${MAX_NAME_LENGTH} caràcters com a màxim.`,
     NAME_UNPRINTABLE: 'El nom té caràcters que no es poden mostrar.',
@@ -181,6 +189,11 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     ACCOUNT_NEEDED: 'Para esto hace falta una cuenta.',
     ADMIN_NEEDED: 'Esto solo puede hacerlo un administrador.',
     SET_UP_LINK_SPENT: 'Este enlace ya no vale. Inicia sesión o abre el último que ha escrito el servidor.',
+    REGISTRATION_CLOSED:
+      'Tu centro ha cerrado el registro. Pide un código de clase o una tarjeta al profesorado.',
+    GUESTS_CLOSED: 'Tu centro no permite jugar como invitado. Inicia sesión para jugar.',
+    RANKINGS_HIDDEN:
+      'Tu centro no muestra las clasificaciones. Tus puntuaciones cuentan igualmente en tu perfil.',
     NAME_EMPTY: 'Escribe tu nombre para jugar.',
     NAME_TOO_LONG: `Escribe ${MAX_NAME_LENGTH} caracteres como máximo.`,
     NAME_UNPRINTABLE: 'El nombre tiene caracteres que no se pueden mostrar.',

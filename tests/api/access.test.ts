@@ -25,7 +25,7 @@ describe('the schema', () => {
     gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen
-    unrecordedBattle login playAsGuest logout`.split(/\s+/);
+    schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   const operations = rootOperations(schema);
   const open = OPEN.map((name) => operations.find((operation) => operation.name === name));
   const forAdmins = operations.filter((operation) => !open.includes(operation));

@@ -138,6 +138,7 @@ export const SCREENS = [
   { name: 'menu', open: menu },
   { name: 'menu-subjects', open: then(menu, '.subjects-field button', 'dialog') },
   { name: 'settings', open: at('/settings', '.preferences') },
+  { name: 'my-data', open: at('/my-data', '.page.my-data') },
   { name: 'about', open: at('/about', '.page.about') },
   { name: 'battle-paused', open: pausedBattle() },
   { name: 'battle', open: battle() },

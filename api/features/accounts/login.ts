@@ -8,7 +8,8 @@ import { wellFormedName } from './names.ts';
 import { passwordMatches } from './passwords.ts';
 import { countAttempt } from './throttle.ts';
 
-export async function login(context: Context, input: MutationLoginArgs): Promise<Player> {
+/** The account with this name and password. Wrong guesses are throttled. */
+export async function checkedAccount(context: Context, input: MutationLoginArgs): Promise<PlayerRow> {
   const key = nameKey(wellFormedName(input.name));
   const takeAttemptBack = await countAttempt(context, key, context.address);
   const player = await context.db
@@ -19,5 +20,10 @@ export async function login(context: Context, input: MutationLoginArgs): Promise
   const matches = await passwordMatches(input.password, player?.passwordHash);
   if (!player || !matches) throw new Failure('WRONG_CREDENTIALS');
   await takeAttemptBack();
+  return player;
+}
+
+export async function login(context: Context, input: MutationLoginArgs): Promise<Player> {
+  const player = await checkedAccount(context, input);
   return startLogin(context, input.remember ?? false, () => Promise.resolve(player));
 }

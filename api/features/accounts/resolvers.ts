@@ -1,5 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
+import { requirePolicy } from '../privacy/policy.ts';
 import { chooseAvatar } from './choose-avatar.ts';
 import { login } from './login.ts';
 import { logout } from './logins.ts';
@@ -11,9 +12,15 @@ export const accountResolvers: Resolvers = {
     me: (_root, _args, { caller }) => caller,
   },
   Mutation: {
-    register: (_root, args, context) => register(context, args),
+    async register(_root, args, context) {
+      await requirePolicy(context.db.manager, 'registrationOpen');
+      return register(context, args);
+    },
     login: (_root, args, context) => login(context, args),
-    playAsGuest: (_root, { name }, context) => playAsGuest(context, name),
+    async playAsGuest(_root, { name }, context) {
+      await requirePolicy(context.db.manager, 'guestsAllowed');
+      return playAsGuest(context, name);
+    },
     logout: (_root, { everywhere }, context) => logout(context, everywhere),
     chooseAvatar: (_root, { avatar }, context) => chooseAvatar(context, signedIn(context), avatar),
   },

@@ -209,6 +209,7 @@ export type ErrorReason =
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
+  | 'GUESTS_CLOSED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
   /** An image has too many bytes or pixels. */
@@ -264,6 +265,8 @@ export type ErrorReason =
   | 'PHRASE_UNTYPEABLE'
   /** A guest has no password and cannot be an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'RANKINGS_HIDDEN'
+  | 'REGISTRATION_CLOSED'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -547,6 +550,16 @@ export type QuestionKind =
 export type Role =
   | 'ADMIN'
   | 'PLAYER';
+
+/** Changes to the school's policy. */
+export type SchoolPolicyInput = {
+  /** As in `SchoolPolicy`. */
+  guestsAllowed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  rankingsPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+};
 
 /** What a boss does. No trick changes the time for a question. */
 export type Trick =
@@ -833,6 +846,13 @@ export type RemoveRankingEntryMutationVariables = Exact<{
 
 
 export type RemoveRankingEntryMutation = { removeRankingEntry: string };
+
+export type UpdateSchoolPolicyMutationVariables = Exact<{
+  input: SchoolPolicyInput;
+}>;
+
+
+export type UpdateSchoolPolicyMutation = { updateSchoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
 
 export type WorldItemFragment = { id: string, kind: ItemKind, strength: number };
 
@@ -1411,6 +1431,15 @@ export const RemoveRankingEntryDocument = new TypedDocumentString(`
   removeRankingEntry(id: $id)
 }
     `) as unknown as TypedDocumentString<RemoveRankingEntryMutation, RemoveRankingEntryMutationVariables>;
+export const UpdateSchoolPolicyDocument = new TypedDocumentString(`
+    mutation UpdateSchoolPolicy($input: SchoolPolicyInput!) {
+  updateSchoolPolicy(input: $input) {
+    registrationOpen
+    guestsAllowed
+    rankingsPublic
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateSchoolPolicyMutation, UpdateSchoolPolicyMutationVariables>;
 export const MonstersDocument = new TypedDocumentString(`
     query Monsters {
   monsters {

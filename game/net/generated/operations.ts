@@ -209,6 +209,7 @@ export type ErrorReason =
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
+  | 'GUESTS_CLOSED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
   /** An image has too many bytes or pixels. */
@@ -264,6 +265,8 @@ export type ErrorReason =
   | 'PHRASE_UNTYPEABLE'
   /** A guest has no password and cannot be an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'RANKINGS_HIDDEN'
+  | 'REGISTRATION_CLOSED'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -548,6 +551,16 @@ export type Role =
   | 'ADMIN'
   | 'PLAYER';
 
+/** Changes to the school's policy. */
+export type SchoolPolicyInput = {
+  /** As in `SchoolPolicy`. */
+  guestsAllowed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  rankingsPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
 /** What a boss does. No trick changes the time for a question. */
 export type Trick =
   /** Its blow is half as strong again on every third question. */
@@ -766,6 +779,23 @@ export type GuessMastermindMutationVariables = Exact<{
 
 
 export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+
+export type SchoolPolicyQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SchoolPolicyQuery = { schoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
+
+export type MyDataQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyDataQuery = { myData: string };
+
+export type DeleteMyDataMutationVariables = Exact<{
+  password?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type DeleteMyDataMutation = { deleteMyData: string };
 
 export type ProfileFragment = { level: number, isNewLevel: boolean, experience: number, levelStart: number, nextLevelStart: number, badges: Array<{ id: BadgeId, progress: number, goal: number, earned: boolean, isNew: boolean }>, bests: Array<{ game: Game, endless: boolean, level: Level, points: number }>, bestiary: Array<{ look: string, isBoss: boolean, timesBeaten: number, names: { ca: string, es: string, en: string } }> };
 
@@ -2420,6 +2450,25 @@ fragment Board on MastermindGame {
     ambers
   }
 }`) as unknown as TypedDocumentString<GuessMastermindMutation, GuessMastermindMutationVariables>;
+export const SchoolPolicyDocument = new TypedDocumentString(`
+    query SchoolPolicy {
+  schoolPolicy {
+    registrationOpen
+    guestsAllowed
+    rankingsPublic
+  }
+}
+    `) as unknown as TypedDocumentString<SchoolPolicyQuery, SchoolPolicyQueryVariables>;
+export const MyDataDocument = new TypedDocumentString(`
+    query MyData {
+  myData
+}
+    `) as unknown as TypedDocumentString<MyDataQuery, MyDataQueryVariables>;
+export const DeleteMyDataDocument = new TypedDocumentString(`
+    mutation DeleteMyData($password: String) {
+  deleteMyData(password: $password)
+}
+    `) as unknown as TypedDocumentString<DeleteMyDataMutation, DeleteMyDataMutationVariables>;
 export const ReadProfileDocument = new TypedDocumentString(`
     query ReadProfile {
   profile {

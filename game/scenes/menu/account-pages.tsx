@@ -10,6 +10,7 @@ import {
 } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
+import { ERROR_TEXT } from '../../text/errors.ts';
 import { AccountForm, type Credentials } from '../../ui/account-form.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
@@ -28,7 +29,8 @@ interface AccountScrollProps {
 }
 
 function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps): VNode {
-  const { router } = useShell();
+  const { router, policy } = useShell();
+  const { REGISTRATION_CLOSED } = useText(ERROR_TEXT);
   const text = useText(ACCOUNT_TEXT);
   const [form] = useState(() => new AccountForm(router.param('name') ?? ''));
   const otherPath = isNew ? '/sign-in' : '/register';
@@ -53,10 +55,13 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
           <Button primary type="submit" icon="play" aria-disabled={form.isSending.value}>
             {isNew ? text.register : text.signIn}
           </Button>
-          <a class="link" href={otherPath} onClick={swap}>
-            {isNew ? text.haveAccount : text.needAccount}
-          </a>
+          {(isNew || policy.value.registrationOpen) && (
+            <a class="link" href={otherPath} onClick={swap}>
+              {isNew ? text.haveAccount : text.needAccount}
+            </a>
+          )}
         </div>
+        {!policy.value.registrationOpen && <p class="why-account">{REGISTRATION_CLOSED}</p>}
       </div>
     </form>
   );

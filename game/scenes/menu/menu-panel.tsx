@@ -3,6 +3,7 @@ import { useShell } from '../../shell/shell.ts';
 import { AboutPage } from './about-page.tsx';
 import { RegisterPage, SignInPage } from './account-pages.tsx';
 import { HomePage } from './home-page.tsx';
+import { MyDataPage } from './my-data-page.tsx';
 import type { MenuPageProps } from './page-props.ts';
 import { SettingsPage } from './settings-page.tsx';
 
@@ -10,6 +11,7 @@ const PAGE_AT: Record<string, FunctionComponent<MenuPageProps>> = {
   '/register': RegisterPage,
   '/sign-in': SignInPage,
   '/settings': SettingsPage,
+  '/my-data': MyDataPage,
   '/about': AboutPage,
 };
 

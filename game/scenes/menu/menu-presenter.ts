@@ -102,6 +102,7 @@ export class MenuPresenter {
     if (game === 'BATTLE' && kind === 'ENDLESS' && this.isEndlessLocked) return;
     if (!this.account) {
       const name = cleanName(this.name.value);
+      if (!this.shell.policy.value.guestsAllowed && game !== 'BATTLE') return router.go('/sign-in', { name });
       this.nameFault.value = nameFault(name);
       if (this.nameFault.value) return;
       if (game === 'BATTLE') return this.#goRegister(name, kind === 'PRACTICE' ? kind : game);
@@ -142,12 +143,13 @@ export class MenuPresenter {
 
   signOut(everywhere: boolean): void {
     void this.#attempt(
-      this.shell.client.send(LogoutDocument, { everywhere }).then(() => this.#forgetPlayer()),
+      this.shell.client.send(LogoutDocument, { everywhere }).then(() => this.forgetPlayer()),
     );
   }
 
   #goRegister(name: string, play: 'BATTLE' | 'PRACTICE' | 'DAILY'): void {
-    this.shell.router.go('/register', { name, play });
+    const { router, policy } = this.shell;
+    router.go(policy.value.registrationOpen ? '/register' : '/sign-in', { name, play });
   }
 
   /** Returns the query of the battle's address. */
@@ -188,7 +190,7 @@ export class MenuPresenter {
     );
   }
 
-  #forgetPlayer(): void {
+  forgetPlayer(): void {
     this.shell.player.value = null;
     this.name.value = '';
     this.subjects.reset();
@@ -198,7 +200,7 @@ export class MenuPresenter {
     try {
       await work;
     } catch (error) {
-      if (reasonOf(error) === 'SIGN_IN_NEEDED') this.#forgetPlayer();
+      if (reasonOf(error) === 'SIGN_IN_NEEDED') this.forgetPlayer();
       else this.shell.problem.value = error;
     }
   }

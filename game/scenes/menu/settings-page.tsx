@@ -5,6 +5,7 @@ import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
+import { PRIVACY_TEXT } from '../../text/privacy.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -17,7 +18,9 @@ import { ReadingSettings } from './reading-settings.tsx';
 import './settings.css';
 
 export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
-  const { locale, motion } = useShell().preferences;
+  const { preferences, player, router } = useShell();
+  const { locale, motion } = preferences;
+  const myData = useText(PRIVACY_TEXT).title;
   const text = useText(MENU_TEXT);
   const { signOutEverywhere } = useText(ACCOUNT_TEXT);
   const { account } = presenter;
@@ -48,6 +51,11 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
           )}
           <div class="button-row">
             <PracticeButton />
+            {player.value && (
+              <Button icon="padlock" onClick={() => router.go('/my-data')}>
+                {myData}
+              </Button>
+            )}
             {account && (
               <Button icon="sign-out" onClick={() => presenter.signOut(true)}>
                 {signOutEverywhere}

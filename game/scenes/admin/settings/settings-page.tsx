@@ -4,6 +4,7 @@ import { Loading } from '../../../ui/loading.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { BattleNumbers } from './battle-numbers.tsx';
 import { Blocklist } from './blocklist.tsx';
+import { SchoolPolicy } from './school-policy.tsx';
 import './settings.css';
 
 export function SettingsPage(): VNode {
@@ -11,6 +12,7 @@ export function SettingsPage(): VNode {
   if (!data) return <Loading />;
   return (
     <div class="admin-settings">
+      <SchoolPolicy />
       <BattleNumbers stored={data.battleSettings} />
       <Blocklist />
     </div>

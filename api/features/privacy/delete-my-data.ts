@@ -1,0 +1,13 @@
+import type { Player } from '../../generated/schema.ts';
+import type { Context } from '../../platform/graphql/context.ts';
+import { checkedAccount } from '../accounts/login.ts';
+import { deletePlayer } from '../players/edit-players.ts';
+
+/** Laptops are shared, so being signed in is not enough to delete an account. */
+export async function deleteMyData(context: Context, player: Player, password: string): Promise<string> {
+  if (!player.isGuest) await checkedAccount(context, { name: player.name, password });
+  await deletePlayer(context, player.id);
+  context.cookie.clear();
+  context.caller = null;
+  return player.id;
+}

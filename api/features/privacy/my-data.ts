@@ -1,0 +1,32 @@
+import type { EntityManager, EntityMetadata } from 'typeorm';
+import { PlayerRow } from '../../entities/player.ts';
+import type { Player } from '../../generated/schema.ts';
+import type { Services } from '../../platform/services.ts';
+
+/** The columns that say whose a row is. */
+const OWNER_COLUMNS = ['player_id', 'teacher_id'];
+
+/** Any other JSON column is left out: a game in progress keeps its answers and secrets in them. */
+const SHARED_JSON = ['colors', 'details', 'given', 'guesses', 'keystrokes', 'reward', 'subjects'];
+
+function rowsOf(manager: EntityManager, table: EntityMetadata, owner: string, id: string): Promise<object[]> {
+  const names = table.columns
+    .filter(({ databaseName, type }) =>
+      type === 'jsonb' ? SHARED_JSON.includes(databaseName) : !databaseName.endsWith('_hash'),
+    )
+    .map(({ databaseName }) => `"${databaseName}"`);
+  return manager.query(`SELECT ${names.join(', ')} FROM "${table.tableName}" WHERE ${owner} = $1`, [id]);
+}
+
+/** Follows the entities, so that a new table of players' data is included without being listed. */
+export const myData = ({ db, clock }: Services, { id }: Player): Promise<string> =>
+  db.transaction('REPEATABLE READ', async (manager) => {
+    const [player] = await rowsOf(manager, db.getMetadata(PlayerRow), 'id', id);
+    const tables: Record<string, object[]> = {};
+    for (const table of db.entityMetadatas) {
+      const owner = OWNER_COLUMNS.find((name) => table.findColumnWithDatabaseName(name));
+      if (owner) tables[table.tableName] = await rowsOf(manager, table, owner, id);
+    }
+    const heading = { format: 'speed-mages-player-data', version: 1, exportedAt: new Date(clock.now()) };
+    return JSON.stringify({ ...heading, player, ...tables }, null, 1);
+  });
