@@ -6,6 +6,7 @@ import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { accountResolvers } from './features/accounts/resolvers.ts';
 import { adminResolvers } from './features/admins/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
+import { classResolvers } from './features/classes/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
 import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
@@ -35,6 +36,7 @@ export function buildSchema(): GraphQLSchema {
     accountResolvers,
     adminResolvers,
     battleResolvers,
+    classResolvers,
     contentResolvers,
     detourResolvers,
     importResolvers(),

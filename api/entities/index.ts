@@ -3,6 +3,8 @@ import { ApiTokenRow } from './api-token.ts';
 import { AttemptCounterRow } from './attempt-counter.ts';
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
+import { ClassMemberRow } from './class-member.ts';
+import { ClassRow } from './class.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { DailyCodeRow } from './daily-code.ts';
 import { DetourRow } from './detour.ts';
@@ -30,6 +32,8 @@ export const ENTITIES = [
   AttemptCounterRow,
   BattleRow,
   BlockedWordRow,
+  ClassMemberRow,
+  ClassRow,
   ContentMigrationRow,
   DailyCodeRow,
   DetourRow,

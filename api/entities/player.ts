@@ -15,5 +15,9 @@ export class PlayerRow {
   @Column('boolean') isGuest!: boolean;
   @Column('text', { default: 'PLAYER' }) role!: Role;
   @Column('text', { nullable: true, select: false }) passwordHash?: string | null;
+
+  /** Whether the password came from a sign-in card, and so is known to a teacher. */
+  @Column('boolean', { default: false }) hasCardPassword?: boolean;
+
   @Column('timestamptz') createdAt!: Date;
 }

@@ -119,6 +119,7 @@ export type ResolversTypes = {
   BlockedWord: ResolverTypeWrapper<Schema.BlockedWord>;
   BlockedWordPage: ResolverTypeWrapper<Schema.BlockedWordPage>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  Class: ResolverTypeWrapper<Schema.Class>;
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
@@ -156,6 +157,7 @@ export type ResolversTypes = {
   ItemKind: Schema.ItemKind;
   ItemPage: ResolverTypeWrapper<Schema.ItemPage>;
   ItemStack: ResolverTypeWrapper<Schema.ItemStack>;
+  JoinedClass: ResolverTypeWrapper<Schema.JoinedClass>;
   Keystroke: Schema.Keystroke;
   Level: Schema.Level;
   ListedPlayer: ResolverTypeWrapper<Schema.ListedPlayer>;
@@ -188,6 +190,7 @@ export type ResolversTypes = {
   PlayerPage: ResolverTypeWrapper<Schema.PlayerPage>;
   PotionDrunk: ResolverTypeWrapper<Schema.PotionDrunk>;
   Profile: ResolverTypeWrapper<Schema.Profile>;
+  Pupil: ResolverTypeWrapper<Schema.Pupil>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
@@ -207,6 +210,7 @@ export type ResolversTypes = {
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
+  TimeAllowance: Schema.TimeAllowance;
   Trick: Schema.Trick;
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
   TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
@@ -239,6 +243,7 @@ export type ResolversParentTypes = {
   BlockedWord: Schema.BlockedWord;
   BlockedWordPage: Schema.BlockedWordPage;
   Boolean: Schema.Scalars['Boolean']['output'];
+  Class: Schema.Class;
   DateTime: Schema.Scalars['DateTime']['output'];
   Detour: Schema.Detour;
   DetourReward: Schema.DetourReward;
@@ -265,6 +270,7 @@ export type ResolversParentTypes = {
   ItemInput: Schema.ItemInput;
   ItemPage: Schema.ItemPage;
   ItemStack: Schema.ItemStack;
+  JoinedClass: Schema.JoinedClass;
   Keystroke: Schema.Keystroke;
   ListedPlayer: Schema.ListedPlayer;
   LocalizedText: Schema.LocalizedText;
@@ -293,6 +299,7 @@ export type ResolversParentTypes = {
   PlayerPage: Schema.PlayerPage;
   PotionDrunk: Schema.PotionDrunk;
   Profile: Schema.Profile;
+  Pupil: Schema.Pupil;
   Query: Record<PropertyKey, never>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
@@ -461,6 +468,19 @@ export type BlockedWordPageResolvers<ContextType = Context, ParentType extends R
   words?: Resolver<Array<ResolversTypes['BlockedWord']>, ParentType, ContextType>;
 };
 
+export type ClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Class'] = ResolversParentTypes['Class']> = {
+  code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pausedAt?: Resolver<Schema.Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  pupils?: Resolver<Array<ResolversTypes['Pupil']>, ParentType, ContextType>;
+  showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  teacherId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
@@ -603,6 +623,15 @@ export type ItemStackResolvers<ContextType = Context, ParentType extends Resolve
   strength?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type JoinedClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JoinedClass'] = ResolversParentTypes['JoinedClass']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  speedBonus?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
+};
+
 export type ListedPlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ListedPlayer'] = ResolversParentTypes['ListedPlayer']> = {
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
@@ -699,6 +728,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   chantAtShrine?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationChantAtShrineArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
+  createClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationCreateClassArgs, 'name'>>;
   createItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationCreateItemArgs, 'input'>>;
   createMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationCreateMonsterArgs, 'input'>>;
   createPhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationCreatePhraseArgs, 'input'>>;
@@ -714,6 +744,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
+  joinClass?: Resolver<ResolversTypes['JoinedClass'], ParentType, ContextType, RequireFields<Schema.MutationJoinClassArgs, 'code'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
   markHintsSeen?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType, RequireFields<Schema.MutationMarkHintsSeenArgs, 'hints'>>;
@@ -818,6 +849,16 @@ export type ProfileResolvers<ContextType = Context, ParentType extends Resolvers
   nextLevelStart?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type PupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pupil'] = ResolversParentTypes['Pupil']> = {
+  avatar?: Resolver<Schema.Maybe<ResolversTypes['Avatar']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isStaff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  joinedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  speedBonus?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
@@ -825,6 +866,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryBattleArgs, 'kind'>>;
   battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
+  class?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.QueryClassArgs, 'id'>>;
+  classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
   gap?: Resolver<ResolversTypes['Gap'], ParentType, ContextType, RequireFields<Schema.QueryGapArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
@@ -835,6 +878,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
+  myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
   myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
@@ -1005,6 +1049,7 @@ export type Resolvers<ContextType = Context> = {
   BestiaryEntry?: BestiaryEntryResolvers<ContextType>;
   BlockedWord?: BlockedWordResolvers<ContextType>;
   BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
+  Class?: ClassResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Detour?: DetourResolvers<ContextType>;
   DetourReward?: DetourRewardResolvers<ContextType>;
@@ -1024,6 +1069,7 @@ export type Resolvers<ContextType = Context> = {
   ItemDropped?: ItemDroppedResolvers<ContextType>;
   ItemPage?: ItemPageResolvers<ContextType>;
   ItemStack?: ItemStackResolvers<ContextType>;
+  JoinedClass?: JoinedClassResolvers<ContextType>;
   ListedPlayer?: ListedPlayerResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
   MageDamaged?: MageDamagedResolvers<ContextType>;
@@ -1047,6 +1093,7 @@ export type Resolvers<ContextType = Context> = {
   PlayerPage?: PlayerPageResolvers<ContextType>;
   PotionDrunk?: PotionDrunkResolvers<ContextType>;
   Profile?: ProfileResolvers<ContextType>;
+  Pupil?: PupilResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   RankingEntry?: RankingEntryResolvers<ContextType>;

@@ -70,7 +70,9 @@ export type Audience =
   | 'ADMIN'
   | 'ANYONE'
   /** A guest or an account. */
-  | 'PLAYER';
+  | 'PLAYER'
+  /** A teacher or an admin. */
+  | 'TEACHER';
 
 /** The six speed mages. */
 export type Avatar =
@@ -374,6 +376,31 @@ export type BlockedWordPage = {
   words: Array<BlockedWord>;
 };
 
+/** A class, as its teacher sees it. */
+export type Class = {
+  __typename?: 'Class';
+  /** What a pupil types to join. */
+  code: Scalars['String']['output'];
+  /** When it was created. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Never changes. */
+  id: Scalars['ID']['output'];
+  /** Whether the code admits new pupils. */
+  isOpen: Scalars['Boolean']['output'];
+  /** What the pupils see it called. */
+  name: Scalars['String']['output'];
+  /** Null unless the teacher has paused the class. */
+  pausedAt: Maybe<Scalars['DateTime']['output']>;
+  /** By name. */
+  pupils: Array<Pupil>;
+  /** Whether the pupils see the class's ranking. */
+  showsRanking: Scalars['Boolean']['output'];
+  /** Null for a class that waits for an admin to hand it to a teacher. */
+  teacherId: Maybe<Scalars['ID']['output']>;
+  /** Null when `teacherId` is. */
+  teacherName: Maybe<Scalars['String']['output']>;
+};
+
 /** None is green or amber, so that no peg looks like a hint. */
 export type Color =
   | 'BLACK'
@@ -502,6 +529,10 @@ export type ErrorReason =
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
+  | 'CLASS_CLOSED'
+  | 'CLASS_CODE_UNKNOWN'
+  | 'CLASS_FULL'
+  | 'CLASS_NAME_TAKEN'
   | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
@@ -553,6 +584,7 @@ export type ErrorReason =
   | 'OPTION_REPEATED'
   /** The number is out of range. */
   | 'OUT_OF_RANGE'
+  | 'PASSWORD_ON_CARD'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
@@ -560,8 +592,9 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
-  /** A guest has no password and cannot be an admin. */
+  /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'PUPIL_IS_STAFF'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
   /** A right answer is not one of the options. */
@@ -580,6 +613,7 @@ export type ErrorReason =
   /** That language already has a subject of that name. */
   | 'SUBJECT_TAKEN'
   | 'TAKEN_OVER'
+  | 'TEACHER_NEEDED'
   /** The text is empty. */
   | 'TEXT_EMPTY'
   /** The text is too long. */
@@ -588,6 +622,7 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
+  | 'TOO_MANY_CODES'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** One of the items no longer exists. */
@@ -900,6 +935,23 @@ export type ItemStack = {
   strength: Scalars['Int']['output'];
 };
 
+/** A class, as one of its pupils sees it: with nothing about the others. */
+export type JoinedClass = {
+  __typename?: 'JoinedClass';
+  /** The class's id. */
+  id: Scalars['ID']['output'];
+  /** The class's name. */
+  name: Scalars['String']['output'];
+  /** Whether the pupils see the class's ranking. */
+  showsRanking: Scalars['Boolean']['output'];
+  /** Whether speed adds to the caller's points in the class's ranking. */
+  speedBonus: Scalars['Boolean']['output'];
+  /** Null while the class has no teacher. */
+  teacherName: Maybe<Scalars['String']['output']>;
+  /** The caller's own time for each question. */
+  timeAllowance: TimeAllowance;
+};
+
 /** One per character of the phrase; `atMs` counts from the end of the countdown. */
 export type Keystroke = {
   /** When it was typed, in milliseconds. */
@@ -1126,6 +1178,8 @@ export type Mutation = {
   chooseAvatar: Player;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
   createApiToken: NewApiToken;
+  /** Creates an open class, taught by the caller. A teacher's classes have different names. */
+  createClass: Class;
   /** Adds an item for drop tables to name. */
   createItem: Item;
   /** Adds a monster to new battles. There can be 100. */
@@ -1162,6 +1216,8 @@ export type Mutation = {
    * `importProgress` meanwhile.
    */
   importFile: ImportResult;
+  /** Joins the open class of that code, in any case and with any spaces. Joining again changes nothing. */
+  joinClass: JoinedClass;
   /** Signs in. The login ends with the browser unless `remember` is true. */
   login: Player;
   /** Revokes this login, or with `everywhere` all of the caller's. False when nobody was signed in. */
@@ -1284,6 +1340,12 @@ export type MutationCreateApiTokenArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateClassArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationCreateItemArgs = {
   input: ItemInput;
 };
@@ -1375,6 +1437,12 @@ export type MutationGuessMastermindArgs = {
 export type MutationImportFileArgs = {
   input: ImportInput;
   ticket?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationJoinClassArgs = {
+  code: Scalars['String']['input'];
 };
 
 
@@ -1700,7 +1768,7 @@ export type Player = {
   isGuest: Scalars['Boolean']['output'];
   /** The name that rankings show. */
   name: Scalars['String']['output'];
-  /** Whether the player is an admin. */
+  /** Whether the player is a teacher or an admin. */
   role: Role;
 };
 
@@ -1743,6 +1811,25 @@ export type Profile = {
   nextLevelStart: Scalars['Int']['output'];
 };
 
+/** A member of a class, as its teacher sees them. */
+export type Pupil = {
+  __typename?: 'Pupil';
+  /** Their mage. */
+  avatar: Maybe<Avatar>;
+  /** The player's id. */
+  id: Scalars['ID']['output'];
+  /** True for a teacher or an admin, whose name and password cannot be changed through a class. */
+  isStaff: Scalars['Boolean']['output'];
+  /** When they joined. */
+  joinedAt: Scalars['DateTime']['output'];
+  /** The name that they sign in with. */
+  name: Scalars['String']['output'];
+  /** Whether speed adds to their points in the class's ranking. */
+  speedBonus: Scalars['Boolean']['output'];
+  /** Their time for each question. */
+  timeAllowance: TimeAllowance;
+};
+
 /** Everything that can be read. */
 export type Query = {
   __typename?: 'Query';
@@ -1758,6 +1845,10 @@ export type Query = {
   battleSettings: BattleSettings;
   /** The words that no name may hold, in alphabetical order. All of them unless `first` is given. */
   blockedWords: BlockedWordPage;
+  /** One of the caller's classes. Another teacher's is NOT_FOUND, except to an admin. */
+  class: Class;
+  /** The caller's classes by name; for an admin, everyone's. */
+  classes: Array<Class>;
   /** Whether the caller has won a main run, which opens the endless climb. */
   endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. */
@@ -1781,6 +1872,8 @@ export type Query = {
   me: Maybe<Player>;
   /** The monsters, in the order that a run meets them, up to 200 at a time. */
   monsters: MonsterPage;
+  /** The classes that the caller has joined, oldest first. */
+  myClasses: Array<JoinedClass>;
   /** Everything stored about the caller, as a JSON document. It holds no password, login or unplayed answer. */
   myData: Scalars['String']['output'];
   /** Phrases to type, newest first, up to 200 at a time. */
@@ -1840,6 +1933,12 @@ export type QueryBattleArgs = {
 export type QueryBlockedWordsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryClassArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2113,7 +2212,9 @@ export type RankingPage = {
 /** What an account may do. */
 export type Role =
   | 'ADMIN'
-  | 'PLAYER';
+  | 'PLAYER'
+  /** Manages their own classes. */
+  | 'TEACHER';
 
 /** What the school allows. Everything is allowed until an admin says otherwise. */
 export type SchoolPolicy = {
@@ -2242,6 +2343,13 @@ export type Subject = {
   /** Its name, in its own language. */
   name: Scalars['String']['output'];
 };
+
+/** How much time a pupil has for each question. */
+export type TimeAllowance =
+  | 'DOUBLE'
+  | 'ONE_AND_A_HALF'
+  | 'STANDARD'
+  | 'UNLIMITED';
 
 /** What a boss does. No trick changes the time for a question. */
 export type Trick =

@@ -5,6 +5,7 @@ import { ensureFirstAdmin, issueSetUpToken } from '../../api/features/admins/fir
 import { systemEntropy } from '../../api/platform/services.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
+import { teacherOf } from '../support/classroom.ts';
 import { dump } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { reachableFields, rootOperations } from '../support/schema-walk.ts';
@@ -22,10 +23,16 @@ describe('the schema', () => {
   // The last two end the caller's login.
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
+    myClasses joinClass
     gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
+  // Of the rest, those that a teacher may call too.
+  const FOR_TEACHERS = `classes class createClass
+    `
+    .trim()
+    .split(/\s+/);
   const operations = rootOperations(schema);
   const open = OPEN.map((name) => operations.find((operation) => operation.name === name));
   const forAdmins = operations.filter((operation) => !open.includes(operation));
@@ -46,7 +53,7 @@ describe('the schema', () => {
     for (const { name, query, variables } of forAdmins)
       expect({ name, ...(await failureOf(caller.graphql(query, variables))) }).toMatchObject({
         name,
-        reason,
+        reason: reason === 'ADMIN_NEEDED' && FOR_TEACHERS.includes(name) ? 'TEACHER_NEEDED' : reason,
       });
     expect(await dump(server.db)).toEqual(before);
 
@@ -58,6 +65,15 @@ describe('the schema', () => {
       expect(reply).not.toStrictEqual({ [name]: undefined });
       expect(JSON.stringify(reply)).not.toMatch(/rightAnswers|"ADMIN"/i);
     }
+  });
+
+  test('opens nothing for admins to a teacher', async () => {
+    const teacher = await teacherOf(server);
+    for (const { name, query, variables } of forAdmins.filter(({ name }) => !FOR_TEACHERS.includes(name)))
+      expect({ name, ...(await failureOf(teacher.graphql(query, variables))) }).toMatchObject({
+        name,
+        reason: 'ADMIN_NEEDED',
+      });
   });
 
   test('leads players to right answers only through a question that has ended', () => {

@@ -12,7 +12,7 @@ export async function resetPassword(
 ): Promise<void> {
   const passwordHash = await checkedHash(services, password);
   await services.db.transaction(async (manager) => {
-    await manager.update(PlayerRow, { id }, { passwordHash });
+    await manager.update(PlayerRow, { id }, { passwordHash, hasCardPassword: false });
     await manager.delete(LoginRow, { playerId: id });
     await forgetAttempts(manager, nameKey);
   });

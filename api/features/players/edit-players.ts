@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { BattleRow } from '../../entities/battle.ts';
+import { ClassRow } from '../../entities/class.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import { ScoreRow } from '../../entities/score.ts';
@@ -67,7 +68,10 @@ export const changePlayerRole = (
   db.transaction(async (manager) => {
     if (role !== 'ADMIN') await keepLastAdmin(manager, id);
     const player = await findPlayer(manager, id, LOCK);
-    if (role === 'ADMIN' && player.isGuest) throw new Failure('PLAYER_IS_GUEST');
+    if (role !== 'PLAYER' && player.isGuest) throw new Failure('PLAYER_IS_GUEST');
+    // Whoever printed the card could sign in with the new role.
+    if (role !== 'PLAYER' && player.hasCardPassword) throw new Failure('PASSWORD_ON_CARD');
+    if (role === 'PLAYER') await manager.update(ClassRow, { teacherId: id }, { teacherId: null });
     await manager.update(PlayerRow, { id }, { role });
     return playerView({ ...player, role });
   });

@@ -5,6 +5,7 @@ import { RemovedScores } from './1798167600000-removed-scores.ts';
 import { Tower } from './1798171200000-tower.ts';
 import { Detours } from './1798174800000-detours.ts';
 import { SeenNotices } from './1798178400000-seen-notices.ts';
+import { Classes } from './1798182000000-classes.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -14,4 +15,5 @@ export const SCHEMA_MIGRATIONS = [
   Tower,
   Detours,
   SeenNotices,
+  Classes,
 ];

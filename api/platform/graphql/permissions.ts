@@ -9,6 +9,9 @@ const GUARDS: Record<Audience, (context: Context) => unknown> = {
   ACCOUNT: (context) => {
     if (signedIn(context).isGuest) throw new Failure('ACCOUNT_NEEDED');
   },
+  TEACHER: (context) => {
+    if (signedIn(context).role === 'PLAYER') throw new Failure('TEACHER_NEEDED');
+  },
   ADMIN: (context) => {
     if (signedIn(context).role !== 'ADMIN') throw new Failure('ADMIN_NEEDED');
   },

@@ -32,7 +32,9 @@ export type Audience =
   | 'ADMIN'
   | 'ANYONE'
   /** A guest or an account. */
-  | 'PLAYER';
+  | 'PLAYER'
+  /** A teacher or an admin. */
+  | 'TEACHER';
 
 /** The six speed mages. */
 export type Avatar =
@@ -205,6 +207,10 @@ export type ErrorReason =
   | 'BAD_PALETTE'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
+  | 'CLASS_CLOSED'
+  | 'CLASS_CODE_UNKNOWN'
+  | 'CLASS_FULL'
+  | 'CLASS_NAME_TAKEN'
   | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
@@ -256,6 +262,7 @@ export type ErrorReason =
   | 'OPTION_REPEATED'
   /** The number is out of range. */
   | 'OUT_OF_RANGE'
+  | 'PASSWORD_ON_CARD'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
   | 'PAUSED'
@@ -263,8 +270,9 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
-  /** A guest has no password and cannot be an admin. */
+  /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'PUPIL_IS_STAFF'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
   /** A right answer is not one of the options. */
@@ -283,6 +291,7 @@ export type ErrorReason =
   /** That language already has a subject of that name. */
   | 'SUBJECT_TAKEN'
   | 'TAKEN_OVER'
+  | 'TEACHER_NEEDED'
   /** The text is empty. */
   | 'TEXT_EMPTY'
   /** The text is too long. */
@@ -291,6 +300,7 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
+  | 'TOO_MANY_CODES'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** One of the items no longer exists. */
@@ -549,7 +559,9 @@ export type QuestionKind =
 /** What an account may do. */
 export type Role =
   | 'ADMIN'
-  | 'PLAYER';
+  | 'PLAYER'
+  /** Manages their own classes. */
+  | 'TEACHER';
 
 /** Changes to the school's policy. */
 export type SchoolPolicyInput = {
@@ -560,6 +572,13 @@ export type SchoolPolicyInput = {
   /** As in `SchoolPolicy`. */
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
 };
+
+/** How much time a pupil has for each question. */
+export type TimeAllowance =
+  | 'DOUBLE'
+  | 'ONE_AND_A_HALF'
+  | 'STANDARD'
+  | 'UNLIMITED';
 
 /** What a boss does. No trick changes the time for a question. */
 export type Trick =
@@ -619,6 +638,29 @@ export type RevokeApiTokenMutationVariables = Exact<{
 
 
 export type RevokeApiTokenMutation = { revokeApiToken: string };
+
+export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean };
+
+export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, pausedAt: string | null, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> };
+
+export type ClassesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ClassesQuery = { classes: Array<{ id: string, name: string, code: string, isOpen: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string }> }> };
+
+export type ClassQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, pausedAt: string | null, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> } };
+
+export type CreateClassMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+}>;
+
+
+export type CreateClassMutation = { createClass: { id: string } };
 
 export type BankSubjectsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -961,6 +1003,40 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const TaughtPupilFragmentDoc = new TypedDocumentString(`
+    fragment TaughtPupil on Pupil {
+  id
+  name
+  avatar
+  joinedAt
+  timeAllowance
+  speedBonus
+  isStaff
+}
+    `, {"fragmentName":"TaughtPupil"}) as unknown as TypedDocumentString<TaughtPupilFragment, unknown>;
+export const TaughtClassFragmentDoc = new TypedDocumentString(`
+    fragment TaughtClass on Class {
+  id
+  name
+  code
+  isOpen
+  showsRanking
+  pausedAt
+  teacherId
+  teacherName
+  pupils {
+    ...TaughtPupil
+  }
+}
+    fragment TaughtPupil on Pupil {
+  id
+  name
+  avatar
+  joinedAt
+  timeAllowance
+  speedBonus
+  isStaff
+}`, {"fragmentName":"TaughtClass"}) as unknown as TypedDocumentString<TaughtClassFragment, unknown>;
 export const SubjectEntryFragmentDoc = new TypedDocumentString(`
     fragment SubjectEntry on BankSubject {
   id
@@ -1096,6 +1172,56 @@ export const RevokeApiTokenDocument = new TypedDocumentString(`
   revokeApiToken(id: $id)
 }
     `) as unknown as TypedDocumentString<RevokeApiTokenMutation, RevokeApiTokenMutationVariables>;
+export const ClassesDocument = new TypedDocumentString(`
+    query Classes {
+  classes {
+    id
+    name
+    code
+    isOpen
+    teacherId
+    teacherName
+    pupils {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ClassesQuery, ClassesQueryVariables>;
+export const ClassDocument = new TypedDocumentString(`
+    query Class($id: ID!) {
+  class(id: $id) {
+    ...TaughtClass
+  }
+}
+    fragment TaughtPupil on Pupil {
+  id
+  name
+  avatar
+  joinedAt
+  timeAllowance
+  speedBonus
+  isStaff
+}
+fragment TaughtClass on Class {
+  id
+  name
+  code
+  isOpen
+  showsRanking
+  pausedAt
+  teacherId
+  teacherName
+  pupils {
+    ...TaughtPupil
+  }
+}`) as unknown as TypedDocumentString<ClassQuery, ClassQueryVariables>;
+export const CreateClassDocument = new TypedDocumentString(`
+    mutation CreateClass($name: String!) {
+  createClass(name: $name) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateClassMutation, CreateClassMutationVariables>;
 export const BankSubjectsDocument = new TypedDocumentString(`
     query BankSubjects {
   bankSubjects {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { reasonOf } from '../../net/client.ts';
 import { useShell, useText } from '../../shell/shell.ts';
-import { FRAME_TEXT, PAGE_NAMES } from '../../text/admin/frame.ts';
+import { FRAME_TEXT, PAGE_NAMES, TEACHER_PAGE_NAMES } from '../../text/admin/frame.ts';
 import { Frame, Navigation } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
 import { FileDrop } from './import/file-drop.tsx';
@@ -13,7 +13,9 @@ export function AdminPanel(): VNode {
   const { router, player, problem } = useShell();
   const text = useText(FRAME_TEXT);
   const asked = router.path.value.split('/')[2];
-  const name = PAGE_NAMES.find((known) => known === asked) ?? 'dashboard';
+  const role = player.value?.role ?? 'PLAYER';
+  const names = role === 'ADMIN' ? PAGE_NAMES : TEACHER_PAGE_NAMES;
+  const name = names.find((known) => known === asked) ?? names[0];
   const Page = PAGES[name];
 
   // A login can end while a page is open.
@@ -28,12 +30,11 @@ export function AdminPanel(): VNode {
         <SetUp />
       </Frame>
     );
-  if (player.value?.role !== 'ADMIN')
-    return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
+  if (role === 'PLAYER') return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
   return (
-    <Frame key={name} title={text.pages[name]} navigation={<Navigation current={name} />}>
+    <Frame key={name} title={text.pages[name]} navigation={<Navigation names={names} current={name} />}>
       <Page />
-      <FileDrop />
+      {names.includes('import') && <FileDrop />}
     </Frame>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useShell, useText } from '../../shell/shell.ts';
-import { FRAME_TEXT, PAGE_NAMES, type PageName } from '../../text/admin/frame.ts';
+import { FRAME_TEXT, type PageName } from '../../text/admin/frame.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { Button } from '../../ui/button.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
@@ -9,7 +9,7 @@ import { LanguageSwitch } from '../../ui/window-controls.tsx';
 import { Link } from './kit/link.tsx';
 import './frame.css';
 
-export function Navigation({ current }: { current: PageName }): VNode {
+export function Navigation({ names, current }: { names: readonly PageName[]; current: PageName }): VNode {
   const text = useText(FRAME_TEXT);
   const list = useRef<HTMLElement>(null);
   // On a phone the links are one row that scrolls sideways.
@@ -18,7 +18,7 @@ export function Navigation({ current }: { current: PageName }): VNode {
   }, []);
   return (
     <nav aria-label={text.title} ref={list}>
-      {PAGE_NAMES.map((name) => (
+      {names.map((name) => (
         <Link
           key={name}
           class="button framed"

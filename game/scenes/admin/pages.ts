@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { PageName } from '../../text/admin/frame.ts';
+import { ClassesPage } from './classes/classes-page.tsx';
 import { DashboardPage } from './dashboard/dashboard-page.tsx';
 import { ItemsPage } from './items/items-page.tsx';
 import { MonstersPage } from './monsters/monsters-page.tsx';
@@ -15,6 +16,7 @@ import { SubjectsPage } from './subjects/subjects-page.tsx';
 
 /** Each is served at /admin/<name>. */
 export const PAGES: Record<PageName, FunctionComponent> = {
+  classes: ClassesPage,
   phrases: PhrasesPage,
   questions: QuestionsPage,
   subjects: SubjectsPage,

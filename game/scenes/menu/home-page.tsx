@@ -43,7 +43,7 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
           {text.settings}
         </Button>
         <ProfileButton />
-        {presenter.account?.role === 'ADMIN' && (
+        {presenter.account && presenter.account.role !== 'PLAYER' && (
           <Button icon="shield" onClick={() => router.go('/admin')}>
             {text.admin}
           </Button>

@@ -3,6 +3,7 @@ import { translations } from '../translations.ts';
 /** In the order of the navigation. */
 export const PAGE_NAMES = [
   'dashboard',
+  'classes',
   'questions',
   'subjects',
   'phrases',
@@ -18,11 +19,15 @@ export const PAGE_NAMES = [
 
 export type PageName = (typeof PAGE_NAMES)[number];
 
+/** The only ones that a teacher sees. The first is their home. */
+export const TEACHER_PAGE_NAMES: readonly [PageName, ...PageName[]] = ['classes'];
+
 export const FRAME_TEXT = translations({
   en: {
     title: 'Admin',
     pages: {
       dashboard: 'Dashboard',
+      classes: 'Classes',
       questions: 'Questions',
       subjects: 'Subjects',
       phrases: 'Phrases',
@@ -35,9 +40,9 @@ export const FRAME_TEXT = translations({
       scores: 'Ranking',
       tokens: 'API tokens',
     },
-    signInFirst: 'Sign in with an admin’s account.',
+    signInFirst: 'Sign in with a teacher’s or an admin’s account.',
     noAdminYet: 'No admin yet? Open the set-up link that the server prints when it starts.',
-    notAdmin: (name: string) => `These pages are for admins, and ${name} is not one.`,
+    notAdmin: (name: string) => `These pages are for teachers and admins, and ${name} is not one.`,
     otherAccount: 'Use another account',
     setUpTitle: 'The first admin',
     setUp: 'Choose a name and a password. This account will manage the questions and the players.',
@@ -46,6 +51,7 @@ export const FRAME_TEXT = translations({
     title: 'Administració',
     pages: {
       dashboard: 'Tauler',
+      classes: 'Classes',
       questions: 'Preguntes',
       subjects: 'Matèries',
       phrases: 'Frases',
@@ -58,9 +64,10 @@ export const FRAME_TEXT = translations({
       scores: 'Classificació',
       tokens: 'Claus d’API',
     },
-    signInFirst: 'Inicia la sessió amb un compte d’administrador.',
-    noAdminYet: 'Encara no n’hi ha cap? Obre l’enllaç de configuració que el servidor escriu en engegar-se.',
-    notAdmin: (name) => `Aquestes pàgines són per a administradors, i ${name} no ho és.`,
+    signInFirst: 'Inicia la sessió amb un compte de docent o d’administrador.',
+    noAdminYet:
+      'Encara no hi ha cap administrador? Obre l’enllaç de configuració que el servidor escriu en engegar-se.',
+    notAdmin: (name) => `Aquestes pàgines són per a docents i administradors, i ${name} no ho és.`,
     otherAccount: 'Fes servir un altre compte',
     setUpTitle: 'Primer administrador',
     setUp: 'Tria un nom i una contrasenya. Aquest compte gestionarà les preguntes i els jugadors.',
@@ -69,6 +76,7 @@ export const FRAME_TEXT = translations({
     title: 'Administración',
     pages: {
       dashboard: 'Panel',
+      classes: 'Clases',
       questions: 'Preguntas',
       subjects: 'Materias',
       phrases: 'Frases',
@@ -81,9 +89,10 @@ export const FRAME_TEXT = translations({
       scores: 'Clasificación',
       tokens: 'Claves de API',
     },
-    signInFirst: 'Inicia sesión con una cuenta de administrador.',
-    noAdminYet: '¿Aún no hay ninguna? Abre el enlace de configuración que el servidor escribe al arrancar.',
-    notAdmin: (name) => `Estas páginas son para administradores, y ${name} no lo es.`,
+    signInFirst: 'Inicia sesión con una cuenta de docente o de administrador.',
+    noAdminYet:
+      '¿Aún no hay administrador? Abre el enlace de configuración que el servidor escribe al arrancar.',
+    notAdmin: (name) => `Estas páginas son para docentes y administradores, y ${name} no lo es.`,
     otherAccount: 'Usar otra cuenta',
     setUpTitle: 'Primer administrador',
     setUp: 'Elige un nombre y una contraseña. Esta cuenta gestionará las preguntas y los jugadores.',

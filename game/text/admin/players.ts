@@ -3,7 +3,7 @@ import { translations } from '../translations.ts';
 export const PLAYERS_TEXT = translations({
   en: {
     role: 'Role',
-    roles: { ADMIN: 'Admin', PLAYER: 'Player', GUEST: 'Guest' },
+    roles: { ADMIN: 'Admin', TEACHER: 'Teacher', PLAYER: 'Player', GUEST: 'Guest' },
     since: 'Since',
     scores: 'Scores',
     rename: 'Rename',
@@ -11,11 +11,14 @@ export const PLAYERS_TEXT = translations({
     newPassword: 'New password',
     passwordOf: (name: string) => `A new password for “${name}”`,
     passwordNote: 'It signs them out on every device.',
-    changeRole: { ADMIN: 'Make admin', PLAYER: 'Make player' },
+    changeRole: { ADMIN: 'Make admin', TEACHER: 'Make teacher', PLAYER: 'Make player' },
     roleWarning: {
       ADMIN: (name: string) =>
         `“${name}” will see every right answer, and be able to change or delete anything.`,
-      PLAYER: (name: string) => `“${name}” will no longer be an admin.`,
+      TEACHER: (name: string) =>
+        `“${name}” will manage their own classes and questions, and see the right answers.`,
+      PLAYER: (name: string) =>
+        `“${name}” will only play. Any classes of theirs are kept, for an admin to hand to another teacher.`,
     },
     removePlayer: 'Delete player',
     playerGoes: (name: string) =>
@@ -29,7 +32,7 @@ export const PLAYERS_TEXT = translations({
   },
   ca: {
     role: 'Rol',
-    roles: { ADMIN: 'Administrador', PLAYER: 'Jugador', GUEST: 'Convidat' },
+    roles: { ADMIN: 'Administrador', TEACHER: 'Docent', PLAYER: 'Jugador', GUEST: 'Convidat' },
     since: 'Alta',
     scores: 'Rècords',
     rename: 'Canviar el nom',
@@ -37,10 +40,13 @@ export const PLAYERS_TEXT = translations({
     newPassword: 'Contrasenya nova',
     passwordOf: (name) => `Una contrasenya nova per a «${name}»`,
     passwordNote: 'Se li tancarà la sessió a tots els dispositius.',
-    changeRole: { ADMIN: 'Fer administrador', PLAYER: 'Fer jugador' },
+    changeRole: { ADMIN: 'Fer administrador', TEACHER: 'Fer docent', PLAYER: 'Fer jugador' },
     roleWarning: {
       ADMIN: (name) => `«${name}» veurà totes les respostes correctes, i podrà canviar-ho o eliminar-ho tot.`,
-      PLAYER: (name) => `«${name}» deixarà de ser administrador.`,
+      TEACHER: (name) =>
+        `«${name}» gestionarà les seves classes i preguntes, i veurà les respostes correctes.`,
+      PLAYER: (name) =>
+        `«${name}» només podrà jugar. Si té classes, es conserven perquè un administrador les passi a un altre docent.`,
     },
     removePlayer: 'Eliminar jugador',
     playerGoes: (name) =>
@@ -54,7 +60,7 @@ export const PLAYERS_TEXT = translations({
   },
   es: {
     role: 'Rol',
-    roles: { ADMIN: 'Administrador', PLAYER: 'Jugador', GUEST: 'Invitado' },
+    roles: { ADMIN: 'Administrador', TEACHER: 'Docente', PLAYER: 'Jugador', GUEST: 'Invitado' },
     since: 'Alta',
     scores: 'Marcas',
     rename: 'Cambiar el nombre',
@@ -62,10 +68,12 @@ export const PLAYERS_TEXT = translations({
     newPassword: 'Contraseña nueva',
     passwordOf: (name) => `Una contraseña nueva para «${name}»`,
     passwordNote: 'Se cerrará su sesión en todos los dispositivos.',
-    changeRole: { ADMIN: 'Hacer administrador', PLAYER: 'Hacer jugador' },
+    changeRole: { ADMIN: 'Hacer administrador', TEACHER: 'Hacer docente', PLAYER: 'Hacer jugador' },
     roleWarning: {
       ADMIN: (name) => `«${name}» verá todas las respuestas correctas, y podrá cambiarlo o eliminarlo todo.`,
-      PLAYER: (name) => `«${name}» dejará de ser administrador.`,
+      TEACHER: (name) => `«${name}» gestionará sus clases y preguntas, y verá las respuestas correctas.`,
+      PLAYER: (name) =>
+        `«${name}» solo podrá jugar. Si tiene clases, se conservan para que un administrador las pase a otro docente.`,
     },
     removePlayer: 'Eliminar jugador',
     playerGoes: (name) =>

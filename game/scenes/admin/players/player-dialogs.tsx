@@ -12,6 +12,7 @@ import {
 import { useShell, useText } from '../../../shell/shell.ts';
 import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
 import { RANKING_TEXT } from '../../../text/ranking.ts';
+import { Select } from '../../../ui/select.tsx';
 import { Confirm, FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
@@ -21,7 +22,7 @@ interface Props {
   onClose: () => void;
 }
 
-export const otherRole = ({ role }: ManagedPlayerFragment): Role => (role === 'ADMIN' ? 'PLAYER' : 'ADMIN');
+const ROLES: Role[] = ['PLAYER', 'TEACHER', 'ADMIN'];
 
 /** An admin may be changing their own account. Null signs them out. */
 function useOwnChange({ id }: ManagedPlayerFragment): (changed: ManagedPlayerFragment | null) => void {
@@ -87,7 +88,8 @@ export function PasswordDialog({ player, onClose }: Props): VNode {
 export function RoleDialog({ player, onClose }: Props): VNode {
   const text = useText(PLAYERS_TEXT);
   const follow = useOwnChange(player);
-  const role = otherRole(player);
+  const others = ROLES.filter((other) => other !== player.role);
+  const [role, setRole] = useState<Role>(player.role === 'PLAYER' ? 'TEACHER' : 'PLAYER');
   const save = async (client: Client): Promise<void> =>
     follow((await client.sendOnce(ChangePlayerRoleDocument, { id: player.id, role })).changePlayerRole);
   return (
@@ -97,6 +99,7 @@ export function RoleDialog({ player, onClose }: Props): VNode {
       onSubmit={save}
       onClose={onClose}
     >
+      <Select label={text.role} options={others} names={text.roles} value={role} onChoose={setRole} />
       <p>{text.roleWarning[role](player.name)}</p>
     </Confirm>
   );

@@ -12,11 +12,12 @@ import { TextField } from '../kit/fields.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
-import { DeleteDialog, otherRole, PasswordDialog, RenameDialog, RoleDialog } from './player-dialogs.tsx';
+import { DeleteDialog, PasswordDialog, RenameDialog, RoleDialog } from './player-dialogs.tsx';
 
 const GROUPS = {
   ALL: {},
   ADMIN: { role: 'ADMIN' },
+  TEACHER: { role: 'TEACHER' },
   PLAYER: { role: 'PLAYER', isGuest: false },
   GUEST: { isGuest: true },
 } as const;
@@ -63,7 +64,7 @@ export function PlayersPage(): VNode {
             header: <span class="unseen">{common.actions}</span>,
             cell: ({ player }) => (
               <div class="row-actions below">
-                {!player.isGuest && opener(text.changeRole[otherRole(player)], RoleDialog, player)}
+                {!player.isGuest && opener(text.role, RoleDialog, player)}
                 {!player.isGuest && opener(text.password, PasswordDialog, player)}
                 {opener(text.rename, RenameDialog, player)}
                 {opener(common.remove, DeleteDialog, player)}

@@ -1,0 +1,56 @@
+import { type EntityManager, In } from 'typeorm';
+import { ClassRow } from '../../entities/class.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import type { Class, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { ownClass, taughtBy } from './own-class.ts';
+
+// Sorted here, since a database's own collation may put "Àlex" after "Zoe".
+const collator = new Intl.Collator('en', { numeric: true });
+const byName = (one: { name: string }, other: { name: string }): number =>
+  collator.compare(one.name, other.name);
+
+async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Class[]> {
+  const teachers = await manager.findBy(PlayerRow, { id: In(rows.flatMap((row) => row.teacherId ?? [])) });
+  const pupils = await manager.query<(Pupil & { classId: string })[]>(
+    `SELECT member.class_id AS "classId", player.id, player.name, player.avatar, member.joined_at AS "joinedAt",
+       member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus",
+       player.role <> 'PLAYER' AS "isStaff"
+     FROM class_members member JOIN players player ON player.id = member.player_id
+     WHERE member.class_id = ANY($1)`,
+    [rows.map(({ id }) => id)],
+  );
+  return rows.map(({ id, name, code, isOpen, showsRanking, pausedAt, createdAt, teacherId }) => ({
+    id,
+    name,
+    code,
+    isOpen,
+    showsRanking,
+    pausedAt,
+    createdAt,
+    teacherId,
+    teacherName: teachers.find((teacher) => teacher.id === teacherId)?.name ?? null,
+    pupils: pupils.filter(({ classId }) => classId === id).sort(byName),
+  }));
+}
+
+export async function classView(manager: EntityManager, row: ClassRow): Promise<Class> {
+  const [view] = await classViews(manager, [row]);
+  return view as Class;
+}
+
+export const listClasses = async ({ db }: Services, caller: Player): Promise<Class[]> =>
+  (await classViews(db.manager, await db.manager.findBy(ClassRow, taughtBy(caller)))).sort(byName);
+
+export const readClass = async ({ db }: Services, caller: Player, id: string): Promise<Class> =>
+  classView(db.manager, await ownClass(db.manager, caller, id));
+
+export const joinedClasses = (manager: EntityManager, playerId: string): Promise<JoinedClass[]> =>
+  manager.query(
+    `SELECT class.id, class.name, teacher.name AS "teacherName", class.shows_ranking AS "showsRanking",
+       member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus"
+     FROM class_members member JOIN classes class ON class.id = member.class_id
+     LEFT JOIN players teacher ON teacher.id = class.teacher_id
+     WHERE member.player_id = $1 ORDER BY member.joined_at, class.name, class.id`,
+    [playerId],
+  );

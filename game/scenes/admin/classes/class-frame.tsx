@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { ClassDocument } from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { Loading } from '../../../ui/loading.tsx';
+import { Link } from '../kit/link.tsx';
+import { useQuery } from '../kit/use-query.ts';
+import { CLASS_TABS } from './tabs.ts';
+
+function TabName({ text }: Pick<(typeof CLASS_TABS)[number], 'text'>): VNode {
+  return <>{useText(text).tab}</>;
+}
+
+export function ClassFrame({ id }: { id: string }): VNode {
+  const asked = useShell().router.path.value.split('/')[4];
+  const current = CLASS_TABS.find(({ path }) => path === asked) ?? CLASS_TABS[0];
+  const { data, reload } = useQuery(ClassDocument, { id });
+  if (!data) return <Loading />;
+  return (
+    <>
+      <div class="class-heading">
+        <h2>
+          <bdi>{data.class.name}</bdi>
+        </h2>
+        <nav aria-label={data.class.name}>
+          {CLASS_TABS.map(({ path, text }) => (
+            <Link
+              key={path}
+              href={`/admin/classes/${id}/${path}`}
+              aria-current={path === current.path ? 'page' : undefined}
+            >
+              <TabName text={text} />
+            </Link>
+          ))}
+        </nav>
+      </div>
+      <current.Tab key={current.path} schoolClass={data.class} reload={reload} />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { FunctionComponent } from 'preact';
+import { PupilsTab } from './pupils-tab.tsx';
+import type { ClassTabProps } from './tab-props.ts';
+import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import type { Translations } from '../../../text/translations.ts';
+
+interface ClassTab {
+  /** It is served at /admin/classes/<id>/<path>. */
+  path: string;
+  /** The messages whose `tab` names it. */
+  text: Translations<{ tab: string }>;
+  Tab: FunctionComponent<ClassTabProps>;
+}
+
+/** In the order shown. A class opens on the first. */
+export const CLASS_TABS: [ClassTab, ...ClassTab[]] = [{ path: 'pupils', text: CLASSES_TEXT, Tab: PupilsTab }];

@@ -1,0 +1,2 @@
+export const MAX_CLASS_NAME_LENGTH = 40;
+export const MAX_PUPILS = 100;
