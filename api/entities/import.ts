@@ -1,4 +1,5 @@
-import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { PlayerRow } from './player.ts';
 
 /** One saved file. The rows that it added point at it, so that it can be undone. */
 @Entity('imports')
@@ -7,4 +8,10 @@ export class ImportRow {
   @Column('text') fileName!: string;
   @Column('text') format!: string;
   @Column('timestamptz') importedAt!: Date;
+
+  /** The teacher whose private import it is. Null is the shared bank. */
+  @Index()
+  @ForeignKey(() => PlayerRow)
+  @Column('uuid', { nullable: true })
+  ownerId!: string | null;
 }

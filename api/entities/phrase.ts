@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
 import { ImportableRow } from './importable.ts';
 import { ImageRow } from './image.ts';
+import { PlayerRow } from './player.ts';
 
 @Entity('phrases')
 @Index(['language', 'level'])
@@ -15,4 +16,10 @@ export class PhraseRow extends ImportableRow {
   imageId!: string | null;
 
   @Column('text', { nullable: true }) imageAlt!: string | null;
+
+  /** The teacher whose private phrase it is. Null is the shared bank. */
+  @Index()
+  @ForeignKey(() => PlayerRow)
+  @Column('uuid', { nullable: true })
+  ownerId!: string | null;
 }

@@ -1,9 +1,19 @@
-import { Column, Entity, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
 import { ImportableRow } from './importable.ts';
+import { PlayerRow } from './player.ts';
 
 @Entity('subjects')
 @Unique(['id', 'language'])
 export class SubjectRow extends ImportableRow {
   @Column('text') name!: string;
   @Column('text') language!: string;
+
+  /** The teacher whose private subject it is. Null is the shared bank. */
+  @Index()
+  @ForeignKey(() => PlayerRow)
+  @Column('uuid', { nullable: true })
+  ownerId!: string | null;
+
+  /** False keeps it for assignments, as an exam's questions are. */
+  @Column('boolean', { default: true }) inFreePlay!: boolean;
 }

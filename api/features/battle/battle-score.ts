@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { isRanked } from '../../../rules/battle/kinds.ts';
 import { Failure } from '../../platform/errors.ts';
+import { sharedNames } from '../content/subjects.ts';
 import type { EarnedScore } from '../ranking/earned-score.ts';
 import { lockOwnBattle } from './store.ts';
 import { battleView } from './views.ts';
@@ -19,6 +20,6 @@ export async function battleScore(
     level,
     endless: battle.state.settings.endless,
     points: score,
-    details: { subjects: battle.row.subjects.map(({ name }) => name), monstersBeaten },
+    details: { subjects: await sharedNames(manager, battle.row.subjects), monstersBeaten },
   };
 }

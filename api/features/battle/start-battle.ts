@@ -19,9 +19,10 @@ import { battleView } from './views.ts';
 
 async function chosenSubjects(
   manager: EntityManager,
+  player: Player,
   { locale, subjectIds }: MutationStartBattleArgs,
 ): Promise<Subject[]> {
-  const chosen = (await playableSubjects(manager)).filter(({ id, language }) =>
+  const chosen = (await playableSubjects(manager, player.id)).filter(({ id, language }) =>
     subjectIds ? subjectIds.includes(id) : localeOf(language) === locale,
   );
   if (subjectIds && chosen.length < new Set(subjectIds).size) throw new Failure('UNKNOWN_SUBJECT');
@@ -59,7 +60,7 @@ export function startBattle(
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
       throw new Failure('ENDLESS_LOCKED');
 
-    const subjects = await chosenSubjects(manager, input);
+    const subjects = await chosenSubjects(manager, player, input);
     const candidates = await drawCandidates(
       manager,
       subjects.map(({ id }) => id),

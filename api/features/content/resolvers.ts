@@ -13,7 +13,7 @@ import { playableSubjects } from './subjects.ts';
 
 export const contentResolvers: Resolvers = {
   Query: {
-    subjects: (_root, _args, { db }) => playableSubjects(db.manager),
+    subjects: (_root, _args, { db, caller }) => playableSubjects(db.manager, caller?.id ?? null),
     bankSubjects: (_root, args, context) => listSubjects(context, args),
     questions: (_root, args, context) => listQuestions(context, args),
     phrases: (_root, args, context) => listPhrases(context, args),

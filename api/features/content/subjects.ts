@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Subject } from '../../generated/schema.ts';
+import { usableBy } from './ownership.ts';
 
 type Named = Pick<Subject, 'name' | 'language'>;
 
@@ -7,9 +8,37 @@ type Named = Pick<Subject, 'name' | 'language'>;
 export const byLanguageAndName = (a: Named, b: Named): number =>
   a.language.localeCompare(b.language) || a.name.localeCompare(b.name, a.language);
 
-export async function playableSubjects(manager: EntityManager): Promise<Subject[]> {
+async function withQuestions(manager: EntityManager, condition: string, id: string | null): Promise<Subject[]> {
   const subjects = await manager.query<Subject[]>(
-    'SELECT id, name, language FROM subjects WHERE EXISTS (SELECT FROM questions WHERE subject_id = subjects.id AND missing_image IS NULL)',
+    `SELECT id, name, language FROM subjects
+     WHERE (${condition}) AND EXISTS (SELECT FROM questions WHERE subject_id = subjects.id AND missing_image IS NULL)`,
+    [id],
   );
   return subjects.sort(byLanguageAndName);
+}
+
+const TEACHERS_OF_PLAYER = `
+  SELECT teacher_id FROM class_members member
+  JOIN classes ON classes.id = class_id JOIN players teacher ON teacher.id = teacher_id
+  WHERE member.player_id = $1 AND teacher.role <> 'PLAYER'`;
+
+/** For free play: the shared subjects, those of the player's teachers, and their own. Null is a visitor. */
+export const playableSubjects = (manager: EntityManager, playerId: string | null): Promise<Subject[]> =>
+  withQuestions(
+    manager,
+    `owner_id = $1 OR in_free_play AND (owner_id IS NULL OR owner_id IN (${TEACHERS_OF_PLAYER}))`,
+    playerId,
+  );
+
+/** For an assignment: the shared subjects and the teacher's own, in free play or not. */
+export const usableSubjects = (manager: EntityManager, teacherId: string): Promise<Subject[]> =>
+  withQuestions(manager, usableBy('$1'), teacherId);
+
+/** The names that anyone may read, as on a public ranking. */
+export async function sharedNames(manager: EntityManager, subjects: Subject[]): Promise<string[]> {
+  const shared = await manager.query<{ id: string }[]>(
+    'SELECT id FROM subjects WHERE owner_id IS NULL AND id = ANY($1::uuid[])',
+    [subjects.map(({ id }) => id)],
+  );
+  return subjects.filter(({ id }) => shared.some((row) => row.id === id)).map(({ name }) => name);
 }

@@ -19,6 +19,7 @@ import type { Services } from '../../platform/services.ts';
 import { allowedName } from '../accounts/names.ts';
 import { playerView } from '../accounts/player-view.ts';
 import { resetPassword } from '../accounts/reset-password.ts';
+import { handOverContent } from '../content/ownership.ts';
 
 const LOCK = { mode: 'for_no_key_update' } as const;
 
@@ -83,6 +84,7 @@ export const deletePlayer = ({ db }: Services, id: string): Promise<string> =>
     // A turn under way holds its game and then needs the player, so leaving these to the cascade could deadlock.
     for (const table of [BattleRow, TypingRunRow, MastermindGameRow, ScoreRow])
       await manager.delete(table, { playerId: id });
+    await handOverContent(manager, id);
     await manager.delete(PlayerRow, { id });
     return id;
   });

@@ -1,0 +1,34 @@
+import type { EntityManager } from 'typeorm';
+import type { Player } from '../../generated/schema.ts';
+
+/** A teacher or an admin. */
+export type Editor = Pick<Player, 'id' | 'role'>;
+
+/** Whose bank an editor adds to: a teacher to their own, an admin to the shared one. */
+export const homeOf = ({ id, role }: Editor): string | null => (role === 'ADMIN' ? null : id);
+
+// Conditions on a row with an `owner_id`. Each takes the placeholder of a parameter, such as `$1`.
+
+/** What a teacher may set for a class: the shared bank and their own. With null, the shared bank alone. */
+export const usableBy = (teacherId: string): string => `(owner_id IS NULL OR owner_id = ${teacherId})`;
+
+/** What an editor may change, given their `homeOf`. An admin may change everything. */
+export const editableFrom = (home: string): string => `(CAST(${home} AS uuid) IS NULL OR owner_id = ${home})`;
+
+/** What an editor may read, given their `homeOf`. */
+export const visibleFrom = (home: string): string => `(owner_id IS NULL OR ${editableFrom(home)})`;
+
+/**
+ * Passes the content of an account that is about to be deleted to the longest-standing other admin. It stays private,
+ * and leaves free play so that the admin's own classes do not meet it.
+ */
+export async function handOverContent(manager: EntityManager, ownerId: string): Promise<void> {
+  const [heir] = await manager.query<{ id: string }[]>(
+    `SELECT id FROM players WHERE role = 'ADMIN' AND id <> $1 ORDER BY created_at, id LIMIT 1`,
+    [ownerId],
+  );
+  if (!heir) return;
+  await manager.query('UPDATE subjects SET in_free_play = false WHERE owner_id = $1', [ownerId]);
+  for (const table of ['subjects', 'phrases', 'imports'])
+    await manager.query(`UPDATE ${table} SET owner_id = $2 WHERE owner_id = $1`, [ownerId, heir.id]);
+}
