@@ -136,6 +136,7 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   BAD_DAMAGE: ['BAD_USER_INPUT', `Damage is a whole number from 1 to ${MAX_DAMAGE}.`, 'damage'],
   SUBJECT_NEEDED: ['BAD_USER_INPUT', 'There is no such subject.', 'subjectId'],
   SUBJECT_TAKEN: ['BAD_USER_INPUT', 'That language already has a subject of that name.', 'name'],
+  SHARED_BANK: ['FORBIDDEN', 'Only an admin can change the shared bank. Make a copy of your own.'],
   PHRASE_UNTYPEABLE: [
     'BAD_USER_INPUT',
     'A phrase is one line, with no emoji or invisible characters.',

@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Player } from '../../generated/schema.ts';
+import type { BankScope, Player } from '../../generated/schema.ts';
 
 /** A teacher or an admin. */
 export type Editor = Pick<Player, 'id' | 'role'>;
@@ -17,6 +17,25 @@ export const editableFrom = (home: string): string => `(CAST(${home} AS uuid) IS
 
 /** What an editor may read, given their `homeOf`. */
 export const visibleFrom = (home: string): string => `(owner_id IS NULL OR ${editableFrom(home)})`;
+
+const IN_SCOPE = { SHARED: 'owner_id IS NULL', PRIVATE: 'owner_id IS NOT NULL' };
+
+/** A condition on a table's rows, as the arguments of a query builder's `where`. */
+export type Condition = [sql: string, parameters: { home: string | null }];
+
+/** What an editor may read, within a scope if one is given. */
+export const readable = (editor: Editor, scope?: BankScope | null): Condition => [
+  `${visibleFrom(':home')} AND ${scope ? IN_SCOPE[scope] : 'true'}`,
+  { home: homeOf(editor) },
+];
+
+export const editable = (editor: Editor): Condition => [editableFrom(':home'), { home: homeOf(editor) }];
+
+/** The same condition for questions, which belong to their subject's owner. */
+export const bySubject = ([sql, parameters]: Condition): Condition => [
+  `subject_id IN (SELECT id FROM subjects WHERE ${sql})`,
+  parameters,
+];
 
 /**
  * Passes the content of an account that is about to be deleted to the longest-standing other admin. It stays private,

@@ -10,6 +10,8 @@ export interface Choices {
   fileName: string;
   /** The language of reasons, and of entries whose language nobody names. */
   locale: ReadOptions['reasonsIn'];
+  /** Lets the words of those entries overrule `locale`. */
+  guessesLanguage?: boolean;
   subject?: string | null;
   language?: string | null;
   level?: Level | null;

@@ -15,6 +15,7 @@ import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkedLanguage } from '../content/editing/checks.ts';
+import { bySubject, type Editor, homeOf, readable } from '../content/ownership.ts';
 import { pagesOf } from './pages.ts';
 import type { Bank, BankImage } from './reading.ts';
 import { writeAside } from './run-job.ts';
@@ -40,16 +41,19 @@ async function variantsOf(manager: EntityManager, tag: string): Promise<string[]
   return inUse.map(({ language }) => language).filter((language) => `${language}-`.startsWith(`${tag}-`));
 }
 
-async function loadBank(manager: EntityManager, format: ExportFormat, filter: ExportFilter): Promise<Bank> {
+async function loadBank(manager: EntityManager, editor: Editor, format: ExportFormat, filter: ExportFilter): Promise<Bank> {
   const { subjectIds, only } = filter;
   if (subjectIds && !subjectIds.every(isUuid)) throw invalid('subjectIds', 'One of these is not an id.');
   const language = filter.language ? await variantsOf(manager, checkedLanguage(filter.language)) : null;
-  const shared = { language, level: filter.level ? [filter.level] : null };
+  const common = { language, level: filter.level ? [filter.level] : null };
+  // Unless asked for, private questions stay out of an admin's file: importing it again would publish them.
+  const usualScope = homeOf(editor) ? 'PRIVATE' : 'SHARED';
+  const allowed = readable(editor, filter.scope ?? (subjectIds ? null : usualScope));
   const bank: Bank = { questions: [], phrases: [] };
 
   if (format !== 'PHRASES' && only !== 'PHRASES') {
     const names = new Map((await manager.find(SubjectRow)).map(({ id, name }) => [id, name]));
-    for await (const rows of pagesOf(manager, QuestionRow, { ...shared, subjectId: subjectIds })) {
+    for await (const rows of pagesOf(manager, QuestionRow, { ...common, subjectId: subjectIds }, bySubject(allowed))) {
       const imageOf = await imagesOf(manager, rows);
       for (const row of rows) {
         const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = row;
@@ -64,7 +68,7 @@ async function loadBank(manager: EntityManager, format: ExportFormat, filter: Ex
     }
   }
   if (format !== 'GIFT' && format !== 'MOODLE_XML' && only !== 'QUESTIONS' && !subjectIds)
-    for await (const rows of pagesOf(manager, PhraseRow, shared)) {
+    for await (const rows of pagesOf(manager, PhraseRow, common, allowed)) {
       const imageOf = await imagesOf(manager, rows);
       for (const row of rows)
         bank.phrases.push({ text: row.text, level: row.level, language: row.language, image: imageOf(row) });
@@ -78,8 +82,8 @@ async function fileOf(bank: Bank, format: ExportFormat): Promise<ExportedFile> {
   return { fileName, mimeType, base64: bytes.toString('base64'), entries, leftOut };
 }
 
-export async function exportBank({ db }: Services, args: QueryExportBankArgs): Promise<ExportedFile> {
-  const bank = await loadBank(db.manager, args.format, args.filter ?? {});
+export async function exportBank({ db }: Services, editor: Editor, args: QueryExportBankArgs): Promise<ExportedFile> {
+  const bank = await loadBank(db.manager, editor, args.format, args.filter ?? {});
   if (bank.questions.length + bank.phrases.length === 0) throw new Failure('NOTHING_TO_EXPORT');
   return fileOf(bank, args.format);
 }

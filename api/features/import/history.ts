@@ -4,22 +4,24 @@ import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkPage } from '../content/editing/listing.ts';
+import { editable, editableFrom, type Editor, homeOf } from '../content/ownership.ts';
 import { lockImports } from './save-plan.ts';
 
 const IMPORTS = `
   SELECT id, file_name AS "fileName", format, imported_at AS "importedAt",
+         (SELECT name FROM players WHERE id = owner_id) AS "ownerName",
          (SELECT count(*)::int FROM questions WHERE import_id = imports.id) AS questions,
          (SELECT count(*)::int FROM phrases WHERE import_id = imports.id) AS phrases
-  FROM imports`;
+  FROM imports WHERE ${editableFrom('$1')}`;
 
 export async function listImports(
-  { db }: Services,
+  { db }: Services, editor: Editor,
   { first, offset }: Required<QueryImportsArgs>,
 ): Promise<ImportHistory> {
   checkPage(first, offset);
   return {
-    total: await db.manager.count(ImportRow),
-    imports: await db.query<Import[]>(`${IMPORTS} ORDER BY imported_at DESC, id LIMIT $1 OFFSET $2`, [
+    total: await db.manager.createQueryBuilder(ImportRow, 'import').where(...editable(editor)).getCount(),
+    imports: await db.query<Import[]>(`${IMPORTS} ORDER BY imported_at DESC, id LIMIT $2 OFFSET $3`, [homeOf(editor),
       first,
       offset,
     ]),
@@ -27,10 +29,10 @@ export async function listImports(
 }
 
 /** Images stay, since a battle's own copy of a question may still show one. */
-export function undoImport({ db }: Services, id: string): Promise<Import> {
+export function undoImport({ db }: Services, editor: Editor, id: string): Promise<Import> {
   return db.transaction(async (manager) => {
     await lockImports(manager);
-    const [undone] = isUuid(id) ? await manager.query<Import[]>(`${IMPORTS} WHERE id = $1`, [id]) : [];
+    const [undone] = isUuid(id) ? await manager.query<Import[]>(`${IMPORTS} AND id = $2`, [homeOf(editor), id]) : [];
     if (!undone) throw new Failure('NOT_FOUND', { field: 'id' });
     await manager.query('DELETE FROM questions WHERE import_id = $1', [id]);
     await manager.query('DELETE FROM phrases WHERE import_id = $1', [id]);

@@ -2,6 +2,7 @@ import type { Level } from '../../../rules/level.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
 import { canonicalLanguage } from '../content/language-tag.ts';
 import { checkedChoices, type Choices, oneLine, subjectName } from './choices.ts';
+import { guessLanguage } from './guess-language.ts';
 import { MESSAGES } from './messages.ts';
 import { planImages } from './plan-images.ts';
 import type { Report } from './progress.ts';
@@ -28,11 +29,36 @@ export interface PlannedQuestion extends PlannedPhrase, QuestionContent {
 export interface Plan extends Omit<Reading, 'questions' | 'phrases'> {
   questions: PlannedQuestion[];
   phrases: PlannedPhrase[];
+  /** Taken for the entries that name no language. */
+  usualLanguage: string;
   /** WebP, by id. */
   images: Map<string, Buffer>;
 }
 
 export const isEmpty = ({ questions, phrases }: Plan): boolean => questions.length + phrases.length === 0;
+
+async function readAsChosen(
+  bytes: Buffer,
+  choices: Choices,
+): Promise<{ reading: Reading; usualLanguage: string }> {
+  const options = {
+    fileName: choices.fileName,
+    reasonsIn: choices.locale,
+    language: choices.language ?? undefined,
+    firstOptionIsRight: choices.firstOptionIsRight ?? undefined,
+    columns: choices.columns ?? undefined,
+  };
+  const reading = await readAside(bytes, options);
+  const unnamed = [...reading.questions, ...reading.phrases].filter(({ language }) => !language);
+  const guess = choices.guessesLanguage ? guessLanguage(unnamed.map(({ text }) => text)) : null;
+  const usualLanguage = guess ?? choices.locale;
+  // The reader writes the two options of a true-or-false itself, and has done so in the wrong language.
+  const isMisworded =
+    !choices.language &&
+    usualLanguage !== choices.locale &&
+    reading.questions.some(({ language, options }) => !language && options.length === 2);
+  return { reading: isMisworded ? await readAside(bytes, { ...options, usualLanguage }) : reading, usualLanguage };
+}
 
 /** Writes nothing, and needs no database. Throws UnreadableFile, or a Failure for a bad choice. */
 export async function planImport(bytes: Buffer, asked: Choices, report?: Report): Promise<Plan> {
@@ -40,13 +66,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   const { fileName, locale } = choices;
   const messages = MESSAGES[locale];
   report?.('READING', 0, 0);
-  const reading = await readAside(bytes, {
-    fileName,
-    reasonsIn: locale,
-    language: choices.language ?? undefined,
-    firstOptionIsRight: choices.firstOptionIsRight ?? undefined,
-    columns: choices.columns ?? undefined,
-  });
+  const { reading, usualLanguage } = await readAsChosen(bytes, choices);
   const entries = [...reading.questions, ...reading.phrases];
   const images = await planImages(
     entries.flatMap(({ image }) => image ?? []),
@@ -56,7 +76,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   const languages = new Map([...tags].map((tag) => [tag, canonicalLanguage(tag ?? '')]));
   const usualSubject =
     subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) || messages.unnamedSubject;
-  const plan: Plan = { ...reading, questions: [], phrases: [], images: new Map() };
+  const plan: Plan = { ...reading, usualLanguage, questions: [], phrases: [], images: new Map() };
 
   function settle(entry: BankPhrase & { line: number }, badImage: string): PlannedPhrase {
     const image = entry.image && images.get(entry.image);
@@ -65,7 +85,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     return {
       text: entry.text,
       level: choices.level ?? entry.level ?? 'MEDIUM',
-      language: choices.language ?? languages.get(entry.language) ?? locale,
+      language: choices.language ?? languages.get(entry.language) ?? usualLanguage,
       imageId: image?.webp ? image.id : null,
       imageAlt: image?.webp ? oneLine(entry.image?.alt ?? '') : null,
     };

@@ -72,6 +72,8 @@ export interface ReadOptions {
   reasonsIn: 'ca' | 'es' | 'en';
   /** The language chosen for the whole import, as a BCP 47 tag. It overrules each entry's own. */
   language?: string;
+  /** The language of entries that name none, if it is not `reasonsIn`. */
+  usualLanguage?: string;
   firstOptionIsRight?: boolean;
   /** A person's choice of role for each column of a sheet, in place of the one its header suggests. */
   columns?: ColumnRole[];

@@ -4,6 +4,7 @@ import { isChoice } from '../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
+import { bySubject, type Condition, usableBy } from '../content/ownership.ts';
 import { pagesOf } from './pages.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import { slicesOf } from './slices.ts';
@@ -37,13 +38,14 @@ const bankedPhraseIdentities = (phrase: PlannedPhrase): string[] => [
 async function unseen<Shared extends PlannedPhrase, Entry extends Shared>(
   manager: EntityManager,
   table: EntityTarget<ImportableRow & Shared>,
+  bank: Condition,
   entries: Entry[],
   identityOf: (entry: Shared) => string,
   bankedIdentitiesOf = (row: Shared): string[] => [identityOf(row)],
 ): Promise<Entry[]> {
   const seen = new Set<string>();
   const language = [...new Set(entries.map((entry) => entry.language))];
-  for await (const rows of pagesOf<ImportableRow & PlannedPhrase>(manager, table, { language }))
+  for await (const rows of pagesOf<ImportableRow & PlannedPhrase>(manager, table, { language }, bank))
     for (const row of rows)
       for (const identity of bankedIdentitiesOf(row as ImportableRow & Shared)) seen.add(identity);
   const fresh: Entry[] = [];
@@ -56,11 +58,15 @@ async function unseen<Shared extends PlannedPhrase, Entry extends Shared>(
   return fresh;
 }
 
-/** The entries that are neither in the bank nor earlier in the file. */
-export const newEntries = async (
+/** The entries that are neither in the shared bank, nor among the owner's, nor earlier in the file. */
+export async function newEntries(
   manager: EntityManager,
   plan: Plan,
-): Promise<Pick<Plan, 'questions' | 'phrases'>> => ({
-  questions: await unseen(manager, QuestionRow, plan.questions, questionIdentity),
-  phrases: await unseen(manager, PhraseRow, plan.phrases, phraseIdentity, bankedPhraseIdentities),
-});
+  ownerId: string | null,
+): Promise<Pick<Plan, 'questions' | 'phrases'>> {
+  const bank: Condition = [usableBy(':home'), { home: ownerId }];
+  return {
+    questions: await unseen(manager, QuestionRow, bySubject(bank), plan.questions, questionIdentity),
+    phrases: await unseen(manager, PhraseRow, bank, plan.phrases, phraseIdentity, bankedPhraseIdentities),
+  };
+}

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { EntityManager, EntityTarget } from 'typeorm';
+import { type EntityManager, type EntityTarget, IsNull } from 'typeorm';
 import { ImageRow } from '../../entities/image.ts';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
@@ -15,7 +15,7 @@ const IMPORT_LOCK = 0x494d5054;
 const IMAGES_AT_ONCE = 20;
 
 /** What marks a new row as an import's or a content migration's, given its id. */
-export type Owner = (id: string) => { importId: string } | { key: string };
+export type Origin = (id: string) => { importId: string } | { key: string };
 
 export interface Saved {
   /** The rows added. */
@@ -62,18 +62,20 @@ async function insertImages(manager: EntityManager, plan: Plan, entries: Planned
 export const subjectIdentity = (name: string, language: string): string =>
   `${language} ${name.normalize('NFC').toLowerCase()}`;
 
-/** Adds what the bank lacks. The caller's transaction makes it all or nothing. */
+/** Adds what the bank lacks, to the shared one unless an owner is given. The caller's transaction makes it all or nothing. */
 export async function savePlan(
   manager: EntityManager,
   plan: Plan,
-  owner: Owner,
+  origin: Origin,
   report?: Report,
+  ownerId: string | null = null,
 ): Promise<Saved> {
   report?.('SAVING', 0, 0);
   await lockImports(manager);
-  const fresh = await newEntries(manager, plan);
+  const fresh = await newEntries(manager, plan, ownerId);
   // Locked, so that none is deleted or changes its language before the questions are in.
   const known = await manager.find(SubjectRow, {
+    where: { ownerId: ownerId ?? IsNull() },
     order: { sequence: 'DESC' },
     lock: { mode: 'for_key_share' },
   });
@@ -103,7 +105,8 @@ export async function savePlan(
   let done = 0;
   for (const [table, all] of tables)
     for await (const slice of slicesOf(all)) {
-      const owned = slice.map((row) => ({ ...row, ...owner(row.id) }));
+      // A question belongs to its subject's owner: `insertRows` passes over what a table has no column for.
+      const owned = slice.map((row) => ({ ...row, ...origin(row.id), ownerId }));
       await insertRows(manager, table, owned);
       report?.('SAVING', (done += slice.length), total);
     }

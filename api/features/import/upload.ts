@@ -2,6 +2,7 @@ import { languageOf } from '../../../rules/locale.ts';
 import type { ImportInput, ImportPreview, ImportResult } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Editor, homeOf } from '../content/ownership.ts';
 import { isEmpty, type Plan, planImport } from './plan.ts';
 import type { Report } from './progress.ts';
 import { UnreadableFile } from './reading.ts';
@@ -17,7 +18,7 @@ async function planUpload(input: ImportInput, report?: Report): Promise<Plan> {
   if (/[^\w+/=\s-]/.test(base64)) throw invalid('base64', 'The file must be encoded as base64.');
   const bytes = Buffer.from(base64, 'base64');
   try {
-    return await planImport(bytes, { ...choices, locale: languageOf(locale) }, report);
+    return await planImport(bytes, { ...choices, locale: languageOf(locale), guessesLanguage: true }, report);
   } catch (error) {
     throw error instanceof UnreadableFile
       ? new Failure('UNREADABLE_FILE', { message: error.message })
@@ -25,9 +26,9 @@ async function planUpload(input: ImportInput, report?: Report): Promise<Plan> {
   }
 }
 
-export async function previewImport(services: Services, input: ImportInput): Promise<ImportPreview> {
+export async function previewImport(services: Services, editor: Editor, input: ImportInput): Promise<ImportPreview> {
   const plan = await planUpload(input);
-  const fresh = await newEntries(services.db.manager, plan);
+  const fresh = await newEntries(services.db.manager, plan, homeOf(editor));
   const subjects = new Map<string, ImportPreview['subjects'][number]>();
   for (const { subject: name, language } of plan.questions) {
     const subject = subjects.get(subjectIdentity(name, language)) ?? { name, language, questions: 0 };
@@ -43,6 +44,7 @@ export async function previewImport(services: Services, input: ImportInput): Pro
     drafts: fresh.questions.filter(({ missingImage }) => missingImage !== null).length,
     phrases: plan.phrases.length,
     newPhrases: fresh.phrases.length,
+    usualLanguage: plan.usualLanguage,
     subjects: [...subjects.values()],
     sampleQuestions: plan.questions
       .slice(0, SAMPLES)
@@ -56,10 +58,11 @@ export async function previewImport(services: Services, input: ImportInput): Pro
 
 export async function importFile(
   services: Services,
+  editor: Editor,
   input: ImportInput,
   report?: Report,
 ): Promise<ImportResult> {
   const plan = await planUpload(input, report);
   if (isEmpty(plan)) throw new Failure('NOTHING_TO_IMPORT');
-  return saveImport(services, input.fileName, plan, report);
+  return saveImport(services, input.fileName, plan, report, homeOf(editor));
 }

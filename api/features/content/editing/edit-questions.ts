@@ -10,21 +10,21 @@ import type {
   QuestionInput,
 } from '../../../generated/schema.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
-import { isUuid } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
+import type { Editor } from '../ownership.ts';
 import { checkedText } from './checks.ts';
 import { imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
 import { checkedContent } from './question-content.ts';
-import { amongIds, deleteRows, lockRow } from './rows.ts';
+import { changeableAmong, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
 
 /** The lock keeps the subject from going, or changing language, before the questions are written. */
-async function subjectColumns(
+export async function subjectColumns(
   manager: EntityManager,
+  editor: Editor,
   id: string,
 ): Promise<Pick<QuestionRow, 'subjectId' | 'language'>> {
-  const subject =
-    isUuid(id) && (await manager.findOne(SubjectRow, { where: { id }, lock: { mode: 'pessimistic_read' } }));
+  const subject = await findChangeable(manager, editor, SubjectRow, id, 'pessimistic_read');
   if (!subject) throw new Failure('SUBJECT_NEEDED');
   return { subjectId: id, language: subject.language };
 }
@@ -34,9 +34,19 @@ function checkedDamage(damage: number | null): number | null {
   return damage;
 }
 
-async function save(manager: EntityManager, input: QuestionInput, id?: string): Promise<BankQuestion> {
-  const subject = await subjectColumns(manager, input.subjectId);
-  const whole = { ...(id === undefined ? {} : await lockRow(manager, QuestionRow, id)), ...input };
+/** A question that an admin moves to someone else's bank leaves its import, whose undoing must not reach it there. */
+async function releaseMoved(manager: EntityManager, subjectId: string): Promise<void> {
+  await manager.query(
+    `UPDATE questions SET import_id = NULL FROM imports, subjects
+     WHERE subject_id = $1 AND subjects.id = $1 AND imports.id = questions.import_id
+       AND imports.owner_id IS DISTINCT FROM subjects.owner_id`,
+    [subjectId],
+  );
+}
+
+async function save(manager: EntityManager, editor: Editor, input: QuestionInput, id?: string): Promise<BankQuestion> {
+  const subject = await subjectColumns(manager, editor, input.subjectId);
+  const whole = { ...(id === undefined ? {} : await lockChangeable(manager, editor, QuestionRow, id)), ...input };
   const { level, damage = null, imageId, missingImage } = whole;
   const row = await manager.save(QuestionRow, {
     id,
@@ -48,36 +58,39 @@ async function save(manager: EntityManager, input: QuestionInput, id?: string): 
     missingImage:
       missingImage && !imageId ? checkedText('missingImage', missingImage, MAX_TEXT_LENGTH) : null,
   });
+  if (id) await releaseMoved(manager, subject.subjectId);
   return questionView(row);
 }
 
-export const createQuestion = ({ db }: Services, input: QuestionInput): Promise<BankQuestion> =>
-  db.transaction((manager) => save(manager, input));
+export const createQuestion = ({ db }: Services, editor: Editor, input: QuestionInput): Promise<BankQuestion> =>
+  db.transaction((manager) => save(manager, editor, input));
 
 export const updateQuestion = (
-  { db }: Services,
+  { db }: Services, editor: Editor,
   { id, input }: MutationUpdateQuestionArgs,
-): Promise<BankQuestion> => db.transaction((manager) => save(manager, input, id));
+): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, input, id));
 
 export const changeQuestions = (
-  { db }: Services,
+  { db }: Services, editor: Editor,
   { ids, change }: MutationChangeQuestionsArgs,
 ): Promise<number> =>
   db.transaction(async (manager) => {
     const { subjectId, level, damage } = change;
     const columns = {
-      ...(subjectId ? await subjectColumns(manager, subjectId) : {}),
+      ...(subjectId ? await subjectColumns(manager, editor, subjectId) : {}),
       ...(level ? { level } : {}),
       ...(damage === undefined ? {} : { damage: checkedDamage(damage) }),
     };
     if (Object.keys(columns).length === 0) throw invalid('change', 'Give a subject, a level or a damage.');
+    const where = await changeableAmong(manager, editor, QuestionRow, ids);
     const { affected } = await manager
       .createQueryBuilder()
       .update(QuestionRow, columns)
-      .where(...amongIds(ids))
+      .where(...where)
       .execute();
+    if (subjectId) await releaseMoved(manager, subjectId);
     return affected ?? 0;
   });
 
-export const deleteQuestions = ({ db }: Services, ids: string[]): Promise<number> =>
-  deleteRows(db.manager, QuestionRow, ids);
+export const deleteQuestions = ({ db }: Services, editor: Editor, ids: string[]): Promise<number> =>
+  deleteChangeable(db.manager, editor, QuestionRow, ids);

@@ -3,6 +3,7 @@ import { QuestionRow } from '../../../entities/question.ts';
 import type { BankQuestion, BankQuestionPage, QueryQuestionsArgs } from '../../../generated/schema.ts';
 import { isUuid } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
+import { bySubject, type Editor, readable } from '../ownership.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 
@@ -20,10 +21,10 @@ export function questionView(row: QuestionRow): BankQuestion {
   };
 }
 
-export async function listQuestions({ db }: Services, input: QueryQuestionsArgs): Promise<BankQuestionPage> {
-  const { subjectId, kind, isDraft } = input.filter ?? {};
+export async function listQuestions({ db }: Services, editor: Editor, input: QueryQuestionsArgs): Promise<BankQuestionPage> {
+  const { subjectId, kind, isDraft, scope } = input.filter ?? {};
   if (subjectId && !isUuid(subjectId)) return { total: 0, questions: [] };
-  const query = db.manager.createQueryBuilder(QuestionRow, 'content');
+  const query = db.manager.createQueryBuilder(QuestionRow, 'content').where(...bySubject(readable(editor, scope)));
   if (subjectId) query.andWhere({ subjectId });
   if (kind) query.andWhere({ kind });
   if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });

@@ -1,6 +1,7 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { phraseFault, tidyPhrase } from '../../../../rules/content/phrase.ts';
 import { PhraseRow } from '../../../entities/phrase.ts';
+import { PlayerRow } from '../../../entities/player.ts';
 import type {
   BankPhrase,
   BankPhrasePage,
@@ -10,26 +11,31 @@ import type {
 } from '../../../generated/schema.ts';
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
+import { type Editor, homeOf, readable } from '../ownership.ts';
 import { checkedLanguage } from './checks.ts';
 import { imageColumns, imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
-import { deleteRows, lockRow } from './rows.ts';
+import { deleteChangeable, lockChangeable } from './owned-rows.ts';
 
-const phraseView = ({ id, text, level, language, imageId, imageAlt }: PhraseRow): BankPhrase => ({
-  ...{ id, text, level, language, imageAlt },
-  image: imageId ? imageView(imageId) : null,
-});
+async function phraseViews(manager: EntityManager, rows: PhraseRow[]): Promise<BankPhrase[]> {
+  const owners = await manager.findBy(PlayerRow, { id: In(rows.flatMap(({ ownerId }) => ownerId ?? [])) });
+  return rows.map(({ id, text, level, language, imageId, imageAlt, ownerId }) => ({
+    ...{ id, text, level, language, imageAlt },
+    image: imageId ? imageView(imageId) : null,
+    ownerName: owners.find((owner) => owner.id === ownerId)?.name ?? null,
+  }));
+}
 
-export async function listPhrases({ db }: Services, input: QueryPhrasesArgs): Promise<BankPhrasePage> {
+export async function listPhrases({ db }: Services, editor: Editor, input: QueryPhrasesArgs): Promise<BankPhrasePage> {
   const [rows, total] = await filteredPage(
-    db.manager.createQueryBuilder(PhraseRow, 'content'),
+    db.manager.createQueryBuilder(PhraseRow, 'content').where(...readable(editor, input.filter?.scope)),
     'text',
     input,
   );
-  return { total, phrases: rows.map(phraseView) };
+  return { total, phrases: await phraseViews(db.manager, rows) };
 }
 
-async function save(manager: EntityManager, input: PhraseInput & { id?: string }): Promise<BankPhrase> {
+async function save(manager: EntityManager, input: PhraseInput & { id?: string; ownerId: string | null }): Promise<BankPhrase> {
   const text = tidyPhrase(input.text);
   const fault = phraseFault(text);
   if (fault) throw new Failure(fault, { field: 'text' });
@@ -39,17 +45,18 @@ async function save(manager: EntityManager, input: PhraseInput & { id?: string }
     language: checkedLanguage(input.language),
     ...(await imageColumns(manager, input)),
   };
-  return phraseView(await manager.save(PhraseRow, { id: input.id, ...columns }));
+  const row = await manager.save(PhraseRow, { id: input.id, ownerId: input.ownerId, ...columns });
+  return (await phraseViews(manager, [row]))[0] as BankPhrase;
 }
 
-export const createPhrase = ({ db }: Services, input: PhraseInput): Promise<BankPhrase> =>
-  save(db.manager, input);
+export const createPhrase = ({ db }: Services, editor: Editor, input: PhraseInput): Promise<BankPhrase> =>
+  save(db.manager, { ...input, ownerId: homeOf(editor) });
 
 export const updatePhrase = (
-  { db }: Services,
+  { db }: Services, editor: Editor,
   { id, input }: MutationUpdatePhraseArgs,
 ): Promise<BankPhrase> =>
-  db.transaction(async (manager) => save(manager, { ...(await lockRow(manager, PhraseRow, id)), ...input }));
+  db.transaction(async (manager) => save(manager, { ...(await lockChangeable(manager, editor, PhraseRow, id)), ...input }));
 
-export const deletePhrases = ({ db }: Services, ids: string[]): Promise<number> =>
-  deleteRows(db.manager, PhraseRow, ids);
+export const deletePhrases = ({ db }: Services, editor: Editor, ids: string[]): Promise<number> =>
+  deleteChangeable(db.manager, editor, PhraseRow, ids);

@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull } from 'typeorm';
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { SubjectRow } from '../../../entities/subject.ts';
@@ -11,57 +11,61 @@ import type {
 } from '../../../generated/schema.ts';
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
+import { type Editor, homeOf, visibleFrom } from '../ownership.ts';
 import { byLanguageAndName } from '../subjects.ts';
 import { checkedLanguage, checkedText } from './checks.ts';
 import { checkPage } from './listing.ts';
-import { lockRow } from './rows.ts';
+import { lockChangeable } from './owned-rows.ts';
 
-const counted = (manager: EntityManager, onlyId: string | null = null): Promise<BankSubject[]> =>
+export const counted = (manager: EntityManager, editor: Editor, onlyId: string | null = null): Promise<BankSubject[]> =>
   manager.query(
-    `SELECT subject.id, name, subject.language, count(question.id)::int AS "questionCount",
+    `SELECT subject.id, subject.name, subject.language, owner.name AS "ownerName", in_free_play AS "inFreePlay",
+            count(question.id)::int AS "questionCount",
             count(missing_image)::int AS "draftCount"
      FROM subjects subject LEFT JOIN questions question ON subject_id = subject.id
-     WHERE $1::uuid IS NULL OR subject.id = $1 GROUP BY subject.id`,
-    [onlyId],
+     LEFT JOIN players owner ON owner.id = owner_id
+     WHERE ($1::uuid IS NULL OR subject.id = $1) AND ${visibleFrom('$2')} GROUP BY subject.id, owner.id`,
+    [onlyId, homeOf(editor)],
   );
 
 export async function listSubjects(
-  { db }: Services,
+  { db }: Services, editor: Editor,
   { first, offset = 0 }: QueryBankSubjectsArgs,
 ): Promise<BankSubjectPage> {
   checkPage(first ?? 1, offset);
-  const all = (await counted(db.manager)).sort(byLanguageAndName);
+  const all = (await counted(db.manager, editor)).sort(byLanguageAndName);
   return { total: all.length, subjects: all.slice(offset, offset + (first ?? Infinity)) };
 }
 
 async function save(
   manager: EntityManager,
-  subject: MutationCreateSubjectArgs & { id?: string },
+  editor: Editor,
+  subject: Pick<SubjectRow, 'name' | 'language' | 'ownerId' | 'inFreePlay'> & { id?: string },
 ): Promise<BankSubject> {
   const name = checkedText('name', subject.name.replace(/\s+/g, ' '), MAX_SUBJECT_NAME_LENGTH);
   const language = checkedLanguage(subject.language);
-  const others = (await manager.findBy(SubjectRow, { language })).filter(({ id }) => id !== subject.id);
+  const others = (await manager.findBy(SubjectRow, { language, ownerId: subject.ownerId ?? IsNull() })).filter(({ id }) => id !== subject.id);
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
     throw new Failure('SUBJECT_TAKEN');
   const { id } = await manager.save(SubjectRow, { ...subject, name, language });
-  return (await counted(manager, id))[0] as BankSubject;
+  return (await counted(manager, editor, id))[0] as BankSubject;
 }
 
-export const createSubject = ({ db }: Services, input: MutationCreateSubjectArgs): Promise<BankSubject> =>
-  save(db.manager, input);
+export const createSubject = ({ db }: Services, editor: Editor, input: MutationCreateSubjectArgs): Promise<BankSubject> =>
+  save(db.manager, editor, { ...input, ownerId: homeOf(editor), inFreePlay: input.inFreePlay ?? true });
 
 export const updateSubject = (
-  { db }: Services,
-  { id, name, language }: MutationUpdateSubjectArgs,
+  { db }: Services, editor: Editor,
+  { id, name, language, inFreePlay }: MutationUpdateSubjectArgs,
 ): Promise<BankSubject> =>
   db.transaction(async (manager) => {
-    const old = await lockRow(manager, SubjectRow, id);
-    return save(manager, { id, name: name ?? old.name, language: language ?? old.language });
+    const old = await lockChangeable(manager, editor, SubjectRow, id);
+    return save(manager, editor, { id, ownerId: old.ownerId, name: name ?? old.name, language: language ?? old.language, inFreePlay: inFreePlay ?? old.inFreePlay });
   });
 
-export const deleteSubject = ({ db }: Services, id: string): Promise<number> =>
+export const deleteSubject = ({ db }: Services, editor: Editor, id: string): Promise<number> =>
   db.transaction(async (manager) => {
-    await lockRow(manager, SubjectRow, id);
+    await lockChangeable(manager, editor, SubjectRow, id);
     const { affected } = await manager.delete(QuestionRow, { subjectId: id });
     await manager.delete(SubjectRow, { id });
     return affected ?? 0;
