@@ -104,6 +104,7 @@ export type ResolversTypes = {
   BankPhrasePage: ResolverTypeWrapper<Schema.BankPhrasePage>;
   BankQuestion: ResolverTypeWrapper<Schema.BankQuestion>;
   BankQuestionPage: ResolverTypeWrapper<Schema.BankQuestionPage>;
+  BankScope: Schema.BankScope;
   BankSubject: ResolverTypeWrapper<Schema.BankSubject>;
   BankSubjectPage: ResolverTypeWrapper<Schema.BankSubjectPage>;
   Battle: ResolverTypeWrapper<Schema.Battle>;
@@ -364,6 +365,7 @@ export type BankPhraseResolvers<ContextType = Context, ParentType extends Resolv
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  ownerName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -398,8 +400,10 @@ export type BankQuestionPageResolvers<ContextType = Context, ParentType extends 
 export type BankSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankSubject'] = ResolversParentTypes['BankSubject']> = {
   draftCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  inFreePlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  ownerName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   questionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
@@ -526,6 +530,7 @@ export type ImportResolvers<ContextType = Context, ParentType extends ResolversP
   format?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   importedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  ownerName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
@@ -558,6 +563,7 @@ export type ImportPreviewResolvers<ContextType = Context, ParentType extends Res
   sampleQuestions?: Resolver<Array<ResolversTypes['ImportSample']>, ParentType, ContextType>;
   skipped?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['ImportSubject']>, ParentType, ContextType>;
+  usualLanguage?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   warnings?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
 };
 
@@ -727,6 +733,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
   chantAtShrine?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationChantAtShrineArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
+  copyPhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyPhrasesArgs, 'ids'>>;
+  copyQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyQuestionsArgs, 'ids'>>;
+  copySubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCopySubjectArgs, 'id'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
   createClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationCreateClassArgs, 'name'>>;
   createItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationCreateItemArgs, 'input'>>;

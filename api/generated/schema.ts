@@ -120,7 +120,7 @@ export type BankPart =
   /** Battle's questions. */
   | 'QUESTIONS';
 
-/** A phrase, as an admin sees it. */
+/** A phrase, as a teacher or an admin sees it. */
 export type BankPhrase = {
   __typename?: 'BankPhrase';
   /** Its identifier. */
@@ -133,6 +133,8 @@ export type BankPhrase = {
   language: Scalars['String']['output'];
   /** How hard it is. */
   level: Level;
+  /** The teacher whose private phrase it is. Null in the shared bank. */
+  ownerName: Maybe<Scalars['String']['output']>;
   /** What is typed. */
   text: Scalars['String']['output'];
 };
@@ -146,7 +148,7 @@ export type BankPhrasePage = {
   total: Scalars['Int']['output'];
 };
 
-/** A question, as an admin sees it. */
+/** A question, as a teacher or an admin sees it. */
 export type BankQuestion = {
   __typename?: 'BankQuestion';
   /** The damage of its spell. Null when the level sets it. */
@@ -190,17 +192,28 @@ export type BankQuestionPage = {
   total: Scalars['Int']['output'];
 };
 
-/** A subject, as an admin sees it. */
+/** Whose content it is. */
+export type BankScope =
+  /** A teacher's own. For an admin, every teacher's. */
+  | 'PRIVATE'
+  /** The school's, which every teacher reads and only admins change. */
+  | 'SHARED';
+
+/** A subject, as a teacher or an admin sees it. */
 export type BankSubject = {
   __typename?: 'BankSubject';
   /** How many of its questions wait for an image. */
   draftCount: Scalars['Int']['output'];
   /** Its identifier. */
   id: Scalars['ID']['output'];
+  /** False keeps it for assignments: players cannot choose it, unless it is their own. */
+  inFreePlay: Scalars['Boolean']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   /** The name that players choose it by. */
   name: Scalars['String']['output'];
+  /** The teacher whose private subject it is. Null in the shared bank. */
+  ownerName: Maybe<Scalars['String']['output']>;
   /** How many questions it has, drafts included. */
   questionCount: Scalars['Int']['output'];
 };
@@ -604,6 +617,8 @@ export type ErrorReason =
   | 'SET_UP_LINK_SPENT'
   /** A single choice has several right answers. */
   | 'SEVERAL_RIGHT_ANSWERS'
+  /** A teacher may copy from the shared bank, but not change it. */
+  | 'SHARED_BANK'
   | 'SIGN_IN_NEEDED'
   /** Only a single choice can have an option removed. */
   | 'SINGLE_CHOICE_ONLY'
@@ -647,6 +662,8 @@ export type ExportFilter = {
   level?: InputMaybe<Level>;
   /** Leaves the other half out. */
   only?: InputMaybe<BankPart>;
+  /** Whose content. With neither this nor `subjectIds`, a teacher's own, or the shared bank for an admin. */
+  scope?: InputMaybe<BankScope>;
   /** Questions of these subjects, and no phrases. */
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
@@ -715,6 +732,8 @@ export type Import = {
   id: Scalars['ID']['output'];
   /** When it was saved. */
   importedAt: Scalars['DateTime']['output'];
+  /** The teacher whose private import it is. Null in the shared bank. */
+  ownerName: Maybe<Scalars['String']['output']>;
   /** How many of the phrases that it added are still in the bank. */
   phrases: Scalars['Int']['output'];
   /** How many of the questions that it added are still in the bank. */
@@ -755,7 +774,7 @@ export type ImportInput = {
   language?: InputMaybe<Scalars['String']['input']>;
   /** A level for every entry, in place of the file's own. With neither, it is MEDIUM. */
   level?: InputMaybe<Level>;
-  /** The language of reasons and warnings, and of entries that name none. */
+  /** The language of reasons and warnings, and of entries that name none if their words do not tell it. */
   locale?: Locale;
   /** The name of a subject for every question, in place of the file's own. It is made if need be. */
   subject?: InputMaybe<Scalars['String']['input']>;
@@ -795,6 +814,8 @@ export type ImportPreview = {
   skipped: Array<ImportNote>;
   /** Where the questions go. */
   subjects: Array<ImportSubject>;
+  /** The language taken for entries that name none: the one that their words suggest, or else `locale`. */
+  usualLanguage: Scalars['String']['output'];
   /** The entries that come in changed or incomplete. */
   warnings: Array<ImportNote>;
 };
@@ -1176,6 +1197,18 @@ export type Mutation = {
   chantAtShrine: TypingRun;
   /** Changes the caller's mage. */
   chooseAvatar: Player;
+  /** Copies phrases to the caller's own bank, and returns how many were not there already. */
+  copyPhrases: Scalars['Int']['output'];
+  /**
+   * Copies questions to a subject, or else to the caller's copies of their subjects, which are made if need be. Returns
+   * how many were not there already.
+   */
+  copyQuestions: Scalars['Int']['output'];
+  /**
+   * Copies a subject to the caller's own bank, which for an admin is the shared one, and returns the copy. Copying it
+   * again adds only the questions that the copy lacks.
+   */
+  copySubject: BankSubject;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
   createApiToken: NewApiToken;
   /** Creates an open class, taught by the caller. A teacher's classes have different names. */
@@ -1184,11 +1217,11 @@ export type Mutation = {
   createItem: Item;
   /** Adds a monster to new battles. There can be 100. */
   createMonster: Monster;
-  /** Adds a phrase to type. */
+  /** Adds a phrase to type: a teacher's is private, and an admin's is shared. */
   createPhrase: BankPhrase;
   /** Adds a question, which is in play at once unless it is a draft. */
   createQuestion: BankQuestion;
-  /** Adds an empty subject. `language` is a BCP 47 tag. */
+  /** Adds an empty subject: a teacher's is private, and an admin's is shared. `language` is a BCP 47 tag. */
   createSubject: BankSubject;
   /** Deletes an item, takes it out of every drop table, and returns its id. Battles under way keep their own copy. */
   deleteItem: Scalars['ID']['output'];
@@ -1212,8 +1245,8 @@ export type Mutation = {
   /** `row` counts from 0. Sending the last guess again changes nothing. */
   guessMastermind: MastermindGame;
   /**
-   * Adds the entries of a file that the bank lacks, all or none. To follow it, make up a `ticket` and ask
-   * `importProgress` meanwhile.
+   * Adds the entries of a file that the bank lacks, all or none: a teacher's stay private, and an admin's are shared. To
+   * follow it, make up a `ticket` and ask `importProgress` meanwhile.
    */
   importFile: ImportResult;
   /** Joins the open class of that code, in any case and with any spaces. Joining again changes nothing. */
@@ -1292,7 +1325,7 @@ export type Mutation = {
   updateQuestion: BankQuestion;
   /** Changes what is given and keeps the rest. Closing guest play signs every guest out. */
   updateSchoolPolicy: SchoolPolicy;
-  /** Renames a subject, or changes its language and that of its questions. */
+  /** Renames a subject, keeps it for assignments, or changes its language and that of its questions. */
   updateSubject: BankSubject;
   /** Stores a PNG, JPEG, WebP, GIF or SVG of up to 10 MB, for a question's or a phrase's `imageId`. */
   uploadImage: StoredImage;
@@ -1334,6 +1367,25 @@ export type MutationChooseAvatarArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationCopyPhrasesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCopyQuestionsArgs = {
+  ids: Array<Scalars['ID']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationCopySubjectArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationCreateApiTokenArgs = {
   name: Scalars['String']['input'];
 };
@@ -1371,6 +1423,7 @@ export type MutationCreateQuestionArgs = {
 
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationCreateSubjectArgs = {
+  inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   language: Scalars['String']['input'];
   name: Scalars['String']['input'];
 };
@@ -1632,6 +1685,7 @@ export type MutationUpdateSchoolPolicyArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationUpdateSubjectArgs = {
   id: Scalars['ID']['input'];
+  inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   language?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
 };
@@ -1739,6 +1793,8 @@ export type PhraseFilter = {
   language?: InputMaybe<Scalars['String']['input']>;
   /** Its level. */
   level?: InputMaybe<Level>;
+  /** Only the shared bank, or only private content. */
+  scope?: InputMaybe<BankScope>;
   /** Part of its text, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
 };
@@ -1837,7 +1893,7 @@ export type Query = {
   adminCounts: AdminCounts;
   /** The API tokens of every admin, newest first. */
   apiTokens: ApiTokenPage;
-  /** Every subject, even one with nothing to play, by language and name. All of them unless `first` is given. */
+  /** Every subject that the caller may read, even one with nothing to play, by language and name. All of them unless `first` is given. */
   bankSubjects: BankSubjectPage;
   /** The caller's unfinished battle of a kind, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
@@ -1858,11 +1914,11 @@ export type Query = {
    * `Opponent.number`, and `locale` the language that a shrine would be chanted in.
    */
   gap: Gap;
-  /** How far the `importFile` with this ticket has got; null unless this server process is running it. */
+  /** How far the `importFile` with this ticket has got; null unless this server process is running it for the caller. */
   importProgress: Maybe<ImportProgress>;
   /** A few examples to write over and import. */
   importTemplate: ExportedFile;
-  /** The imports that can be undone, newest first. */
+  /** The imports that can be undone, newest first: a teacher's own, or all of them for an admin. */
   imports: ImportHistory;
   /** The items that monsters can drop, by kind and strength. All of them unless `first` is given. */
   items: ItemPage;
@@ -1897,7 +1953,7 @@ export type Query = {
   rankingEntries: RankingEntryPage;
   /** What the school allows. */
   schoolPolicy: SchoolPolicy;
-  /** The subjects that have questions to play, by language and name. */
+  /** The subjects that the caller can play, by language and name: the shared ones, their teachers' and their own. */
   subjects: Array<Subject>;
   /** The result of a finished run of the caller's. */
   typingResult: TypingResult;
@@ -2082,6 +2138,8 @@ export type QuestionFilter = {
   language?: InputMaybe<Scalars['String']['input']>;
   /** Its level. */
   level?: InputMaybe<Level>;
+  /** Only the shared bank, or only private content. */
+  scope?: InputMaybe<BankScope>;
   /** Part of its text, options or answers, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
   /** Its subject. */

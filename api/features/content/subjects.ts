@@ -8,7 +8,11 @@ type Named = Pick<Subject, 'name' | 'language'>;
 export const byLanguageAndName = (a: Named, b: Named): number =>
   a.language.localeCompare(b.language) || a.name.localeCompare(b.name, a.language);
 
-async function withQuestions(manager: EntityManager, condition: string, id: string | null): Promise<Subject[]> {
+async function withQuestions(
+  manager: EntityManager,
+  condition: string,
+  id: string | null,
+): Promise<Subject[]> {
   const subjects = await manager.query<Subject[]>(
     `SELECT id, name, language FROM subjects
      WHERE (${condition}) AND EXISTS (SELECT FROM questions WHERE subject_id = subjects.id AND missing_image IS NULL)`,
@@ -17,10 +21,8 @@ async function withQuestions(manager: EntityManager, condition: string, id: stri
   return subjects.sort(byLanguageAndName);
 }
 
-const TEACHERS_OF_PLAYER = `
-  SELECT teacher_id FROM class_members member
-  JOIN classes ON classes.id = class_id JOIN players teacher ON teacher.id = teacher_id
-  WHERE member.player_id = $1 AND teacher.role <> 'PLAYER'`;
+const TEACHERS_OF_PLAYER =
+  'SELECT teacher_id FROM class_members JOIN classes ON classes.id = class_id WHERE player_id = $1';
 
 /** For free play: the shared subjects, those of the player's teachers, and their own. Null is a visitor. */
 export const playableSubjects = (manager: EntityManager, playerId: string | null): Promise<Subject[]> =>

@@ -41,7 +41,12 @@ async function variantsOf(manager: EntityManager, tag: string): Promise<string[]
   return inUse.map(({ language }) => language).filter((language) => `${language}-`.startsWith(`${tag}-`));
 }
 
-async function loadBank(manager: EntityManager, editor: Editor, format: ExportFormat, filter: ExportFilter): Promise<Bank> {
+async function loadBank(
+  manager: EntityManager,
+  editor: Editor,
+  format: ExportFormat,
+  filter: ExportFilter,
+): Promise<Bank> {
   const { subjectIds, only } = filter;
   if (subjectIds && !subjectIds.every(isUuid)) throw invalid('subjectIds', 'One of these is not an id.');
   const language = filter.language ? await variantsOf(manager, checkedLanguage(filter.language)) : null;
@@ -53,7 +58,12 @@ async function loadBank(manager: EntityManager, editor: Editor, format: ExportFo
 
   if (format !== 'PHRASES' && only !== 'PHRASES') {
     const names = new Map((await manager.find(SubjectRow)).map(({ id, name }) => [id, name]));
-    for await (const rows of pagesOf(manager, QuestionRow, { ...common, subjectId: subjectIds }, bySubject(allowed))) {
+    for await (const rows of pagesOf(
+      manager,
+      QuestionRow,
+      { ...common, subjectId: subjectIds },
+      bySubject(allowed),
+    )) {
       const imageOf = await imagesOf(manager, rows);
       for (const row of rows) {
         const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = row;
@@ -82,7 +92,11 @@ async function fileOf(bank: Bank, format: ExportFormat): Promise<ExportedFile> {
   return { fileName, mimeType, base64: bytes.toString('base64'), entries, leftOut };
 }
 
-export async function exportBank({ db }: Services, editor: Editor, args: QueryExportBankArgs): Promise<ExportedFile> {
+export async function exportBank(
+  { db }: Services,
+  editor: Editor,
+  args: QueryExportBankArgs,
+): Promise<ExportedFile> {
   const bank = await loadBank(db.manager, editor, args.format, args.filter ?? {});
   if (bank.questions.length + bank.phrases.length === 0) throw new Failure('NOTHING_TO_EXPORT');
   return fileOf(bank, args.format);

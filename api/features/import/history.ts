@@ -15,13 +15,18 @@ const IMPORTS = `
   FROM imports WHERE ${editableFrom('$1')}`;
 
 export async function listImports(
-  { db }: Services, editor: Editor,
+  { db }: Services,
+  editor: Editor,
   { first, offset }: Required<QueryImportsArgs>,
 ): Promise<ImportHistory> {
   checkPage(first, offset);
   return {
-    total: await db.manager.createQueryBuilder(ImportRow, 'import').where(...editable(editor)).getCount(),
-    imports: await db.query<Import[]>(`${IMPORTS} ORDER BY imported_at DESC, id LIMIT $2 OFFSET $3`, [homeOf(editor),
+    total: await db.manager
+      .createQueryBuilder(ImportRow, 'import')
+      .where(...editable(editor))
+      .getCount(),
+    imports: await db.query<Import[]>(`${IMPORTS} ORDER BY imported_at DESC, id LIMIT $2 OFFSET $3`, [
+      homeOf(editor),
       first,
       offset,
     ]),
@@ -32,7 +37,9 @@ export async function listImports(
 export function undoImport({ db }: Services, editor: Editor, id: string): Promise<Import> {
   return db.transaction(async (manager) => {
     await lockImports(manager);
-    const [undone] = isUuid(id) ? await manager.query<Import[]>(`${IMPORTS} AND id = $2`, [homeOf(editor), id]) : [];
+    const [undone] = isUuid(id)
+      ? await manager.query<Import[]>(`${IMPORTS} AND id = $2`, [homeOf(editor), id])
+      : [];
     if (!undone) throw new Failure('NOT_FOUND', { field: 'id' });
     await manager.query('DELETE FROM questions WHERE import_id = $1', [id]);
     await manager.query('DELETE FROM phrases WHERE import_id = $1', [id]);

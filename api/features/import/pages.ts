@@ -10,7 +10,11 @@ export async function* pagesOf<Row extends ImportableRow>(
   filter: { [Column in keyof Row]?: Row[Column][] | null },
   condition: Condition,
 ): AsyncGenerator<Row[]> {
-  const listing = manager.createQueryBuilder(table, 'row').where(...condition).select('row.id', 'id').orderBy('row.sequence');
+  const listing = manager
+    .createQueryBuilder(table, 'row')
+    .where(...condition)
+    .select('row.id', 'id')
+    .orderBy('row.sequence');
   for (const [column, values] of Object.entries<unknown>(filter))
     if (values) listing.andWhere(`row.${column} = ANY(:${column})`, { [column]: values });
   const ids = (await listing.getRawMany<{ id: string }>()).map(({ id }) => id);

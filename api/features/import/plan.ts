@@ -57,7 +57,10 @@ async function readAsChosen(
     !choices.language &&
     usualLanguage !== choices.locale &&
     reading.questions.some(({ language, options }) => !language && options.length === 2);
-  return { reading: isMisworded ? await readAside(bytes, { ...options, usualLanguage }) : reading, usualLanguage };
+  return {
+    reading: isMisworded ? await readAside(bytes, { ...options, usualLanguage }) : reading,
+    usualLanguage,
+  };
 }
 
 /** Writes nothing, and needs no database. Throws UnreadableFile, or a Failure for a bad choice. */

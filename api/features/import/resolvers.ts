@@ -20,7 +20,9 @@ export function importResolvers(): Resolvers {
     },
     Mutation: {
       importFile: (_root, { input, ticket }, context) =>
-        progress.follow(ticket && ownTicket(context, ticket), (report) => importFile(context, signedIn(context), input, report)),
+        progress.follow(ticket && ownTicket(context, ticket), (report) =>
+          importFile(context, signedIn(context), input, report),
+        ),
       undoImport: (_root, { id }, context) => undoImport(context, signedIn(context), id),
     },
   };

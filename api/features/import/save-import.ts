@@ -16,7 +16,13 @@ export function saveImport(
 ): Promise<ImportResult> {
   return db.transaction(async (manager) => {
     const id = randomUUID();
-    await manager.insert(ImportRow, { id, ownerId, fileName, format: plan.format, importedAt: new Date(clock.now()) });
+    await manager.insert(ImportRow, {
+      id,
+      ownerId,
+      fileName,
+      format: plan.format,
+      importedAt: new Date(clock.now()),
+    });
     const { rows, playable } = await savePlan(manager, plan, () => ({ importId: id }), report, ownerId);
     const added = rows.questions.length + rows.phrases.length;
     if (added === 0) await manager.delete(ImportRow, { id });

@@ -26,7 +26,11 @@ async function planUpload(input: ImportInput, report?: Report): Promise<Plan> {
   }
 }
 
-export async function previewImport(services: Services, editor: Editor, input: ImportInput): Promise<ImportPreview> {
+export async function previewImport(
+  services: Services,
+  editor: Editor,
+  input: ImportInput,
+): Promise<ImportPreview> {
   const plan = await planUpload(input);
   const fresh = await newEntries(services.db.manager, plan, homeOf(editor));
   const subjects = new Map<string, ImportPreview['subjects'][number]>();

@@ -6,6 +6,7 @@ import { Tower } from './1798171200000-tower.ts';
 import { Detours } from './1798174800000-detours.ts';
 import { SeenNotices } from './1798178400000-seen-notices.ts';
 import { Classes } from './1798182000000-classes.ts';
+import { Owners } from './1798185600000-owners.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -16,4 +17,5 @@ export const SCHEMA_MIGRATIONS = [
   Detours,
   SeenNotices,
   Classes,
+  Owners,
 ];

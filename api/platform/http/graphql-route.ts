@@ -6,7 +6,7 @@ import { type Route, sendError } from './reply.ts';
 
 const MAX_BODY_BYTES = 100_000;
 /** Room for a file of 50 MB in base64, and for the operation around it. */
-const MAX_ADMIN_BODY_BYTES = 72 * 2 ** 20;
+const MAX_UPLOAD_BODY_BYTES = 72 * 2 ** 20;
 
 export function graphqlRoute(
   apollo: ApolloServer<Context>,
@@ -17,9 +17,9 @@ export function graphqlRoute(
       response.setHeader('allow', 'POST');
       return sendError(response, 405, 'BAD_REQUEST', 'Send GraphQL operations with POST.');
     }
-    // The caller is known before the body is read, so only an admin can make the server hold a large one.
+    // The caller is known before the body is read, so only a teacher or an admin can make the server hold a large one.
     const context = await contextFor(request, response);
-    const limit = context.caller?.role === 'ADMIN' ? MAX_ADMIN_BODY_BYTES : MAX_BODY_BYTES;
+    const limit = context.caller && context.caller.role !== 'PLAYER' ? MAX_UPLOAD_BODY_BYTES : MAX_BODY_BYTES;
     let body: unknown;
     try {
       const length = request.headers['content-length'];

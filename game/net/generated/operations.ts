@@ -67,6 +67,13 @@ export type BankPart =
   /** Battle's questions. */
   | 'QUESTIONS';
 
+/** Whose content it is. */
+export type BankScope =
+  /** A teacher's own. For an admin, every teacher's. */
+  | 'PRIVATE'
+  /** The school's, which every teacher reads and only admins change. */
+  | 'SHARED';
+
 /** Exactly one thing to do. */
 export type BattleAction =
   /** Answers the open scroll. */
@@ -282,6 +289,8 @@ export type ErrorReason =
   | 'SET_UP_LINK_SPENT'
   /** A single choice has several right answers. */
   | 'SEVERAL_RIGHT_ANSWERS'
+  /** A teacher may copy from the shared bank, but not change it. */
+  | 'SHARED_BANK'
   | 'SIGN_IN_NEEDED'
   /** Only a single choice can have an option removed. */
   | 'SINGLE_CHOICE_ONLY'
@@ -325,6 +334,8 @@ export type ExportFilter = {
   level?: InputMaybe<Level>;
   /** Leaves the other half out. */
   only?: InputMaybe<BankPart>;
+  /** Whose content. With neither this nor `subjectIds`, a teacher's own, or the shared bank for an admin. */
+  scope?: InputMaybe<BankScope>;
   /** Questions of these subjects, and no phrases. */
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
@@ -370,7 +381,7 @@ export type ImportInput = {
   language?: InputMaybe<Scalars['String']['input']>;
   /** A level for every entry, in place of the file's own. With neither, it is MEDIUM. */
   level?: InputMaybe<Level>;
-  /** The language of reasons and warnings, and of entries that name none. */
+  /** The language of reasons and warnings, and of entries that name none if their words do not tell it. */
   locale?: Locale;
   /** The name of a subject for every question, in place of the file's own. It is made if need be. */
   subject?: InputMaybe<Scalars['String']['input']>;
@@ -471,6 +482,8 @@ export type PhraseFilter = {
   language?: InputMaybe<Scalars['String']['input']>;
   /** Its level. */
   level?: InputMaybe<Level>;
+  /** Only the shared bank, or only private content. */
+  scope?: InputMaybe<BankScope>;
   /** Part of its text, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
 };
@@ -509,6 +522,8 @@ export type QuestionFilter = {
   language?: InputMaybe<Scalars['String']['input']>;
   /** Its level. */
   level?: InputMaybe<Level>;
+  /** Only the shared bank, or only private content. */
+  scope?: InputMaybe<BankScope>;
   /** Part of its text, options or answers, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
   /** Its subject. */

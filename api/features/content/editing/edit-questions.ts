@@ -44,9 +44,17 @@ async function releaseMoved(manager: EntityManager, subjectId: string): Promise<
   );
 }
 
-async function save(manager: EntityManager, editor: Editor, input: QuestionInput, id?: string): Promise<BankQuestion> {
+async function save(
+  manager: EntityManager,
+  editor: Editor,
+  input: QuestionInput,
+  id?: string,
+): Promise<BankQuestion> {
   const subject = await subjectColumns(manager, editor, input.subjectId);
-  const whole = { ...(id === undefined ? {} : await lockChangeable(manager, editor, QuestionRow, id)), ...input };
+  const whole = {
+    ...(id === undefined ? {} : await lockChangeable(manager, editor, QuestionRow, id)),
+    ...input,
+  };
   const { level, damage = null, imageId, missingImage } = whole;
   const row = await manager.save(QuestionRow, {
     id,
@@ -62,16 +70,21 @@ async function save(manager: EntityManager, editor: Editor, input: QuestionInput
   return questionView(row);
 }
 
-export const createQuestion = ({ db }: Services, editor: Editor, input: QuestionInput): Promise<BankQuestion> =>
-  db.transaction((manager) => save(manager, editor, input));
+export const createQuestion = (
+  { db }: Services,
+  editor: Editor,
+  input: QuestionInput,
+): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, input));
 
 export const updateQuestion = (
-  { db }: Services, editor: Editor,
+  { db }: Services,
+  editor: Editor,
   { id, input }: MutationUpdateQuestionArgs,
 ): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, input, id));
 
 export const changeQuestions = (
-  { db }: Services, editor: Editor,
+  { db }: Services,
+  editor: Editor,
   { ids, change }: MutationChangeQuestionsArgs,
 ): Promise<number> =>
   db.transaction(async (manager) => {

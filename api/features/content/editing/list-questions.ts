@@ -21,10 +21,16 @@ export function questionView(row: QuestionRow): BankQuestion {
   };
 }
 
-export async function listQuestions({ db }: Services, editor: Editor, input: QueryQuestionsArgs): Promise<BankQuestionPage> {
+export async function listQuestions(
+  { db }: Services,
+  editor: Editor,
+  input: QueryQuestionsArgs,
+): Promise<BankQuestionPage> {
   const { subjectId, kind, isDraft, scope } = input.filter ?? {};
   if (subjectId && !isUuid(subjectId)) return { total: 0, questions: [] };
-  const query = db.manager.createQueryBuilder(QuestionRow, 'content').where(...bySubject(readable(editor, scope)));
+  const query = db.manager
+    .createQueryBuilder(QuestionRow, 'content')
+    .where(...bySubject(readable(editor, scope)));
   if (subjectId) query.andWhere({ subjectId });
   if (kind) query.andWhere({ kind });
   if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });

@@ -26,7 +26,11 @@ async function phraseViews(manager: EntityManager, rows: PhraseRow[]): Promise<B
   }));
 }
 
-export async function listPhrases({ db }: Services, editor: Editor, input: QueryPhrasesArgs): Promise<BankPhrasePage> {
+export async function listPhrases(
+  { db }: Services,
+  editor: Editor,
+  input: QueryPhrasesArgs,
+): Promise<BankPhrasePage> {
   const [rows, total] = await filteredPage(
     db.manager.createQueryBuilder(PhraseRow, 'content').where(...readable(editor, input.filter?.scope)),
     'text',
@@ -35,7 +39,10 @@ export async function listPhrases({ db }: Services, editor: Editor, input: Query
   return { total, phrases: await phraseViews(db.manager, rows) };
 }
 
-async function save(manager: EntityManager, input: PhraseInput & { id?: string; ownerId: string | null }): Promise<BankPhrase> {
+async function save(
+  manager: EntityManager,
+  input: PhraseInput & { id?: string; ownerId: string | null },
+): Promise<BankPhrase> {
   const text = tidyPhrase(input.text);
   const fault = phraseFault(text);
   if (fault) throw new Failure(fault, { field: 'text' });
@@ -53,10 +60,13 @@ export const createPhrase = ({ db }: Services, editor: Editor, input: PhraseInpu
   save(db.manager, { ...input, ownerId: homeOf(editor) });
 
 export const updatePhrase = (
-  { db }: Services, editor: Editor,
+  { db }: Services,
+  editor: Editor,
   { id, input }: MutationUpdatePhraseArgs,
 ): Promise<BankPhrase> =>
-  db.transaction(async (manager) => save(manager, { ...(await lockChangeable(manager, editor, PhraseRow, id)), ...input }));
+  db.transaction(async (manager) =>
+    save(manager, { ...(await lockChangeable(manager, editor, PhraseRow, id)), ...input }),
+  );
 
 export const deletePhrases = ({ db }: Services, editor: Editor, ids: string[]): Promise<number> =>
   deleteChangeable(db.manager, editor, PhraseRow, ids);

@@ -17,7 +17,11 @@ import { checkedLanguage, checkedText } from './checks.ts';
 import { checkPage } from './listing.ts';
 import { lockChangeable } from './owned-rows.ts';
 
-export const counted = (manager: EntityManager, editor: Editor, onlyId: string | null = null): Promise<BankSubject[]> =>
+export const counted = (
+  manager: EntityManager,
+  editor: Editor,
+  onlyId: string | null = null,
+): Promise<BankSubject[]> =>
   manager.query(
     `SELECT subject.id, subject.name, subject.language, owner.name AS "ownerName", in_free_play AS "inFreePlay",
             count(question.id)::int AS "questionCount",
@@ -29,7 +33,8 @@ export const counted = (manager: EntityManager, editor: Editor, onlyId: string |
   );
 
 export async function listSubjects(
-  { db }: Services, editor: Editor,
+  { db }: Services,
+  editor: Editor,
   { first, offset = 0 }: QueryBankSubjectsArgs,
 ): Promise<BankSubjectPage> {
   checkPage(first ?? 1, offset);
@@ -44,23 +49,36 @@ async function save(
 ): Promise<BankSubject> {
   const name = checkedText('name', subject.name.replace(/\s+/g, ' '), MAX_SUBJECT_NAME_LENGTH);
   const language = checkedLanguage(subject.language);
-  const others = (await manager.findBy(SubjectRow, { language, ownerId: subject.ownerId ?? IsNull() })).filter(({ id }) => id !== subject.id);
+  const others = (
+    await manager.findBy(SubjectRow, { language, ownerId: subject.ownerId ?? IsNull() })
+  ).filter(({ id }) => id !== subject.id);
   if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
     throw new Failure('SUBJECT_TAKEN');
   const { id } = await manager.save(SubjectRow, { ...subject, name, language });
   return (await counted(manager, editor, id))[0] as BankSubject;
 }
 
-export const createSubject = ({ db }: Services, editor: Editor, input: MutationCreateSubjectArgs): Promise<BankSubject> =>
+export const createSubject = (
+  { db }: Services,
+  editor: Editor,
+  input: MutationCreateSubjectArgs,
+): Promise<BankSubject> =>
   save(db.manager, editor, { ...input, ownerId: homeOf(editor), inFreePlay: input.inFreePlay ?? true });
 
 export const updateSubject = (
-  { db }: Services, editor: Editor,
+  { db }: Services,
+  editor: Editor,
   { id, name, language, inFreePlay }: MutationUpdateSubjectArgs,
 ): Promise<BankSubject> =>
   db.transaction(async (manager) => {
     const old = await lockChangeable(manager, editor, SubjectRow, id);
-    return save(manager, editor, { id, ownerId: old.ownerId, name: name ?? old.name, language: language ?? old.language, inFreePlay: inFreePlay ?? old.inFreePlay });
+    return save(manager, editor, {
+      id,
+      ownerId: old.ownerId,
+      name: name ?? old.name,
+      language: language ?? old.language,
+      inFreePlay: inFreePlay ?? old.inFreePlay,
+    });
   });
 
 export const deleteSubject = ({ db }: Services, editor: Editor, id: string): Promise<number> =>

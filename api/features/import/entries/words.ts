@@ -26,7 +26,9 @@ export const TRUE_FALSE = {
 
 /** In the language that the question will be saved in, or in English when the game has no words in that one. */
 export function trueFalseIn(own: string | null, options: ReadOptions): readonly [string, string] {
-  const [code] = (options.language ?? own ?? options.usualLanguage ?? options.reasonsIn).toLowerCase().split('-');
+  const [code] = (options.language ?? own ?? options.usualLanguage ?? options.reasonsIn)
+    .toLowerCase()
+    .split('-');
   return TRUE_FALSE[code === 'ca' || code === 'es' ? code : 'en'];
 }
 
