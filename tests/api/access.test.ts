@@ -30,6 +30,9 @@ describe('the schema', () => {
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass
+    bankSubjects questions phrases uploadImage createSubject updateSubject deleteSubject createQuestion updateQuestion
+    changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
+    previewImport importProgress imports exportBank importTemplate importFile undoImport
     `
     .trim()
     .split(/\s+/);
