@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { findCaller } from './features/accounts/logins.ts';
 import { findTokenOwner } from './features/admins/api-tokens.ts';
 import { IMAGES_PATH, imageRoute } from './features/content/image-route.ts';
+import { PAUSE_PATH, pauseRoute } from './features/lessons/pause-route.ts';
 import { startApollo } from './platform/graphql/server.ts';
 import { gameRoute } from './platform/http/game-route.ts';
 import { graphqlRoute } from './platform/http/graphql-route.ts';
@@ -29,12 +30,14 @@ export async function createApp({ config, log, ...services }: AppOptions): Promi
     return { ...services, address, cookie, caller };
   });
   const health = healthRoute(services.db);
+  const pause = pauseRoute(services);
   const images = imageRoute(services.db);
   const game = gameRoute(config.gameDir);
 
   const route: Route = async (request, response) => {
     const path = pathOf(request);
     if (path === '/graphql') return graphql(request, response);
+    if (path === PAUSE_PATH) return pause(request, response);
     if (path === '/healthz') return health(request, response);
     return path.startsWith(IMAGES_PATH) ? images(request, response) : game(request, response);
   };

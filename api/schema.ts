@@ -10,6 +10,7 @@ import { classResolvers } from './features/classes/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
 import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
+import { lessonResolvers } from './features/lessons/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
 import { privacyResolvers } from './features/privacy/resolvers.ts';
@@ -40,6 +41,7 @@ export function buildSchema(): GraphQLSchema {
     contentResolvers,
     detourResolvers,
     importResolvers(),
+    lessonResolvers,
     mastermindResolvers,
     playerResolvers,
     privacyResolvers,

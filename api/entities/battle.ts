@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeo
 import type { BattleKind } from '../../rules/battle/kinds.ts';
 import type { BattleState, Monster, QuestionResult, Scroll, Spell } from '../../rules/battle/state.ts';
 import type { BattleEvent } from '../../rules/battle/step.ts';
+import type { ClassPause } from '../../rules/lessons/pauses.ts';
 import type { Level, Outcome } from '../../rules/level.ts';
 import type { Locale } from '../../rules/locale.ts';
 import { PlayerRow } from './player.ts';
@@ -13,9 +14,16 @@ export interface LastStep {
   events: BattleEvent[];
 }
 
-// Ids of questions, subjects and monsters have no foreign keys: a battle outlives the content that it copied.
+// Ids of questions, subjects, monsters and assignments have no foreign keys: a battle outlives them.
 @Entity('battles')
-@Index('battles_one_unfinished', ['playerId', 'kind'], { unique: true, where: "outcome = 'PLAYING'" })
+@Index('battles_one_unfinished', ['playerId', 'kind'], {
+  unique: true,
+  where: "outcome = 'PLAYING' AND assignment_id IS NULL",
+})
+@Index('battles_one_per_assignment', ['playerId', 'assignmentId'], {
+  unique: true,
+  where: "outcome = 'PLAYING'",
+})
 export class BattleRow {
   @PrimaryGeneratedColumn('uuid') id!: string;
 
@@ -25,6 +33,7 @@ export class BattleRow {
   playerId!: string;
 
   @Column('text') kind!: BattleKind;
+  @Column('uuid', { nullable: true }) assignmentId!: string | null;
   @Column('text') locale!: Locale;
   @Column('text') level!: Level;
   @Column('jsonb') subjects!: { id: string; name: string; language: string }[];
@@ -34,6 +43,7 @@ export class BattleRow {
   @Column('integer') turn!: number;
   @Column('text') outcome!: Outcome;
   @Column('integer') score!: number;
+  @Column('integer', { default: 0 }) speedPoints!: number;
   @Column('integer') streak!: number;
   @Column('integer') health!: number;
   @Column('integer') mana!: number;
@@ -50,6 +60,9 @@ export class BattleRow {
   @Column('integer', { nullable: true }) lastAnswerMs!: number | null;
   @Column('jsonb', { nullable: true }) lastResult!: QuestionResult | null;
   @Column('jsonb', { nullable: true }) lastStep!: LastStep | null;
+
+  /** Copied here when a teacher pauses or resumes, so that a turn needs no query to know. */
+  @Column('jsonb', { default: [] }) classPauses!: ClassPause[];
 
   /** The tab that is playing. */
   @Column('text', { nullable: true }) clientId!: string | null;

@@ -1,9 +1,11 @@
 import { AnswerRow } from './answer.ts';
 import { ApiTokenRow } from './api-token.ts';
+import { AssignmentRow } from './assignment.ts';
 import { AttemptCounterRow } from './attempt-counter.ts';
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
 import { ClassMemberRow } from './class-member.ts';
+import { ClassPauseRow } from './class-pause.ts';
 import { ClassRow } from './class.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { DailyCodeRow } from './daily-code.ts';
@@ -29,10 +31,12 @@ import { TypingRunRow } from './typing-run.ts';
 export const ENTITIES = [
   AnswerRow,
   ApiTokenRow,
+  AssignmentRow,
   AttemptCounterRow,
   BattleRow,
   BlockedWordRow,
   ClassMemberRow,
+  ClassPauseRow,
   ClassRow,
   ContentMigrationRow,
   DailyCodeRow,

@@ -17,6 +17,9 @@ export abstract class PlayRow {
   /** A chest or a shrine of the Tower, which scores nothing. */
   @Column('boolean', { default: false }) isDetour!: boolean;
 
+  /** No foreign key: a game outlives its assignment. */
+  @Column('uuid', { nullable: true }) assignmentId!: string | null;
+
   @Column('text') level!: Level;
   @Column('integer') score!: number;
   @Column('timestamptz') startedAt!: Date;

@@ -33,6 +33,10 @@ export class ScoreRow {
   @Column('boolean', { default: false }) endless!: boolean;
 
   @Column('integer') points!: number;
+
+  /** The part of `points` that was a bonus for speed. */
+  @Column('integer', { default: 0 }) speedPoints!: number;
+
   @Column('jsonb') details!: ScoreDetails;
   @Column('timestamptz') recordedAt!: Date;
 }

@@ -95,6 +95,8 @@ export type ResolversTypes = {
   Answer: Schema.Answer;
   ApiToken: ResolverTypeWrapper<Schema.ApiToken>;
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
+  Assignment: ResolverTypeWrapper<Schema.Assignment>;
+  AssignmentInput: Schema.AssignmentInput;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
   Badge: ResolverTypeWrapper<Schema.Badge>;
@@ -160,8 +162,11 @@ export type ResolversTypes = {
   ItemStack: ResolverTypeWrapper<Schema.ItemStack>;
   JoinedClass: ResolverTypeWrapper<Schema.JoinedClass>;
   Keystroke: Schema.Keystroke;
+  Lesson: ResolverTypeWrapper<Schema.Lesson>;
   Level: Schema.Level;
   ListedPlayer: ResolverTypeWrapper<Schema.ListedPlayer>;
+  LiveLesson: ResolverTypeWrapper<Schema.LiveLesson>;
+  LivePupil: ResolverTypeWrapper<Schema.LivePupil>;
   Locale: Schema.Locale;
   LocalizedText: ResolverTypeWrapper<Schema.LocalizedText>;
   LocalizedTextInput: Schema.LocalizedTextInput;
@@ -211,6 +216,7 @@ export type ResolversTypes = {
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
+  Task: ResolverTypeWrapper<Schema.Task>;
   TimeAllowance: Schema.TimeAllowance;
   Trick: Schema.Trick;
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
@@ -227,6 +233,8 @@ export type ResolversParentTypes = {
   Answer: Schema.Answer;
   ApiToken: Schema.ApiToken;
   ApiTokenPage: Schema.ApiTokenPage;
+  Assignment: Schema.Assignment;
+  AssignmentInput: Schema.AssignmentInput;
   Badge: Schema.Badge;
   BankPhrase: Schema.BankPhrase;
   BankPhrasePage: Schema.BankPhrasePage;
@@ -273,7 +281,10 @@ export type ResolversParentTypes = {
   ItemStack: Schema.ItemStack;
   JoinedClass: Schema.JoinedClass;
   Keystroke: Schema.Keystroke;
+  Lesson: Schema.Lesson;
   ListedPlayer: Schema.ListedPlayer;
+  LiveLesson: Schema.LiveLesson;
+  LivePupil: Schema.LivePupil;
   LocalizedText: Schema.LocalizedText;
   LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: Schema.MageDamaged;
@@ -318,6 +329,7 @@ export type ResolversParentTypes = {
   StoredImage: Schema.StoredImage;
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
+  Task: Schema.Task;
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
   TypingRun: Schema.TypingRun;
@@ -349,6 +361,21 @@ export type ApiTokenResolvers<ContextType = Context, ParentType extends Resolver
 export type ApiTokenPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPage'] = ResolversParentTypes['ApiTokenPage']> = {
   tokens?: Resolver<Array<ResolversTypes['ApiToken']>, ParentType, ContextType>;
   total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AssignmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Assignment'] = ResolversParentTypes['Assignment']> = {
+  completedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lateCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  locale?: Resolver<ResolversTypes['Locale'], ParentType, ContextType>;
+  phraseIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  pupilCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  subjectIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type BadgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Badge'] = ResolversParentTypes['Badge']> = {
@@ -413,6 +440,7 @@ export type BankSubjectPageResolvers<ContextType = Context, ParentType extends R
 };
 
 export type BattleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Battle'] = ResolversParentTypes['Battle']> = {
+  assignmentId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   bankedMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   betweenFights?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   health?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -638,10 +666,31 @@ export type JoinedClassResolvers<ContextType = Context, ParentType extends Resol
   timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
 };
 
+export type LessonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lesson'] = ResolversParentTypes['Lesson']> = {
+  classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  tasks?: Resolver<Array<ResolversTypes['Task']>, ParentType, ContextType>;
+};
+
 export type ListedPlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ListedPlayer'] = ResolversParentTypes['ListedPlayer']> = {
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   player?: Resolver<ResolversTypes['Player'], ParentType, ContextType>;
   scoreCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LiveLessonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveLesson'] = ResolversParentTypes['LiveLesson']> = {
+  assignment?: Resolver<Schema.Maybe<ResolversTypes['Assignment']>, ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pauseLeftMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pupils?: Resolver<Array<ResolversTypes['LivePupil']>, ParentType, ContextType>;
+};
+
+export type LivePupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LivePupil'] = ResolversParentTypes['LivePupil']> = {
+  avatar?: Resolver<Schema.Maybe<ResolversTypes['Avatar']>, ParentType, ContextType>;
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type LocalizedTextResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LocalizedText'] = ResolversParentTypes['LocalizedText']> = {
@@ -657,6 +706,7 @@ export type MageDamagedResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type MastermindGameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MastermindGame'] = ResolversParentTypes['MastermindGame']> = {
+  assignmentId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   colors?: Resolver<Array<ResolversTypes['Color']>, ParentType, ContextType>;
   day?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   detour?: Resolver<Schema.Maybe<ResolversTypes['Detour']>, ParentType, ContextType>;
@@ -737,12 +787,14 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   copyQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyQuestionsArgs, 'ids'>>;
   copySubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCopySubjectArgs, 'id'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
+  createAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationCreateAssignmentArgs, 'classId' | 'input'>>;
   createClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationCreateClassArgs, 'name'>>;
   createItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationCreateItemArgs, 'input'>>;
   createMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationCreateMonsterArgs, 'input'>>;
   createPhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationCreatePhraseArgs, 'input'>>;
   createQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationCreateQuestionArgs, 'input'>>;
   createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
+  deleteAssignment?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationDeleteAssignmentArgs, 'id'>>;
   deleteItem?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteItemArgs, 'id'>>;
   deleteMonster?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteMonsterArgs, 'id'>>;
   deleteMyData?: Resolver<ResolversTypes['ID'], ParentType, ContextType, Partial<Schema.MutationDeleteMyDataArgs>>;
@@ -759,6 +811,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   markHintsSeen?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType, RequireFields<Schema.MutationMarkHintsSeenArgs, 'hints'>>;
   markProfileSeen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationMarkProfileSeenArgs, 'badges' | 'level'>>;
   openChest?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationOpenChestArgs, 'battleId' | 'monsterNumber'>>;
+  pauseClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationPauseClassArgs, 'classId'>>;
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
@@ -767,15 +820,19 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   renamePlayer?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRenamePlayerArgs, 'id' | 'name'>>;
   resetBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   resetPlayerPassword?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationResetPlayerPasswordArgs, 'id' | 'password'>>;
+  resumeClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationResumeClassArgs, 'classId'>>;
   revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
+  startAssignedMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedMastermindArgs, 'assignmentId'>>;
+  startAssignedTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedTypingArgs, 'assignmentId'>>;
   startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'kind' | 'level' | 'locale'>>;
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
   unblockWord?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationUnblockWordArgs, 'id'>>;
   undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationUndoImportArgs, 'id'>>;
+  updateAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationUpdateAssignmentArgs, 'id' | 'input'>>;
   updateBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType, RequireFields<Schema.MutationUpdateBattleSettingsArgs, 'input'>>;
   updateItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationUpdateItemArgs, 'id' | 'input'>>;
   updateMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationUpdateMonsterArgs, 'id' | 'input'>>;
@@ -871,11 +928,13 @@ export type PupilResolvers<ContextType = Context, ParentType extends ResolversPa
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
+  assignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.QueryAssignmentsArgs, 'classId'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryBattleArgs, 'kind'>>;
   battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   class?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.QueryClassArgs, 'id'>>;
+  classRanking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryClassRankingArgs, 'classId' | 'first' | 'game' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
@@ -884,11 +943,13 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
   imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
   items?: Resolver<ResolversTypes['ItemPage'], ParentType, ContextType, RequireFields<Schema.QueryItemsArgs, 'offset'>>;
+  liveLesson?: Resolver<ResolversTypes['LiveLesson'], ParentType, ContextType, RequireFields<Schema.QueryLiveLessonArgs, 'classId'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
   myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  myLessons?: Resolver<Array<ResolversTypes['Lesson']>, ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
@@ -1007,6 +1068,16 @@ export type SubjectResolvers<ContextType = Context, ParentType extends Resolvers
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isLate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type TypingBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingBest'] = ResolversParentTypes['TypingBest']> = {
   runId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1015,6 +1086,7 @@ export type TypingBestResolvers<ContextType = Context, ParentType extends Resolv
 
 export type TypingResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingResult'] = ResolversParentTypes['TypingResult']> = {
   accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  assignmentId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   missedKeys?: Resolver<Array<ResolversTypes['MissedKey']>, ParentType, ContextType>;
@@ -1044,6 +1116,7 @@ export type Resolvers<ContextType = Context> = {
   AdminCounts?: AdminCountsResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
+  Assignment?: AssignmentResolvers<ContextType>;
   Badge?: BadgeResolvers<ContextType>;
   BankPhrase?: BankPhraseResolvers<ContextType>;
   BankPhrasePage?: BankPhrasePageResolvers<ContextType>;
@@ -1079,7 +1152,10 @@ export type Resolvers<ContextType = Context> = {
   ItemPage?: ItemPageResolvers<ContextType>;
   ItemStack?: ItemStackResolvers<ContextType>;
   JoinedClass?: JoinedClassResolvers<ContextType>;
+  Lesson?: LessonResolvers<ContextType>;
   ListedPlayer?: ListedPlayerResolvers<ContextType>;
+  LiveLesson?: LiveLessonResolvers<ContextType>;
+  LivePupil?: LivePupilResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
   MageDamaged?: MageDamagedResolvers<ContextType>;
   MastermindGame?: MastermindGameResolvers<ContextType>;
@@ -1115,6 +1191,7 @@ export type Resolvers<ContextType = Context> = {
   Spell?: SpellResolvers<ContextType>;
   StoredImage?: StoredImageResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
+  Task?: TaskResolvers<ContextType>;
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;
   TypingRun?: TypingRunResolvers<ContextType>;

@@ -62,6 +62,55 @@ export type ApiTokenPage = {
   total: Scalars['Int']['output'];
 };
 
+/** Work that a class has been set, as its teacher sees it. */
+export type Assignment = {
+  __typename?: 'Assignment';
+  /** How many of them have met the goal. */
+  completedCount: Scalars['Int']['output'];
+  /** Work after this still counts, and is marked late. */
+  dueAt: Scalars['DateTime']['output'];
+  /** The game to play. */
+  game: Game;
+  /** How many right answers, accurate phrases or cracked codes it asks for. */
+  goal: Scalars['Int']['output'];
+  /** Names it in `updateAssignment` and `liveLesson`. */
+  id: Scalars['ID']['output'];
+  /** How many of those met it after the due date. */
+  lateCount: Scalars['Int']['output'];
+  /** The difficulty to play at. */
+  level: Level;
+  /** The language of what is played when no subject or phrase is named, or none is left. */
+  locale: Locale;
+  /** The phrases to type. Some may have been deleted since. */
+  phraseIds: Array<Scalars['ID']['output']>;
+  /** How many pupils the class has. */
+  pupilCount: Scalars['Int']['output'];
+  /** A battle's subjects. Some may have been deleted since. */
+  subjectIds: Array<Scalars['ID']['output']>;
+  /** What pupils see it as. */
+  title: Scalars['String']['output'];
+};
+
+/** Work for a class. */
+export type AssignmentInput = {
+  /** Work after this still counts, and is marked late. */
+  dueAt: Scalars['DateTime']['input'];
+  /** The game to play. */
+  game: Game;
+  /** From 1 to 500 right answers, phrases typed with 90% accuracy, or codes cracked. */
+  goal: Scalars['Int']['input'];
+  /** The difficulty to play at. */
+  level: Level;
+  /** The language of what is played when no subject or phrase is named, or none is left. */
+  locale: Locale;
+  /** For typing. With none, any phrase of the level and language. */
+  phraseIds?: Array<Scalars['ID']['input']>;
+  /** For a battle, at least one. */
+  subjectIds?: Array<Scalars['ID']['input']>;
+  /** What pupils see it as: 1 to 60 characters. */
+  title: Scalars['String']['input'];
+};
+
 /** The callers that a root field admits. */
 export type Audience =
   /** A player with a password. */
@@ -230,6 +279,8 @@ export type BankSubjectPage = {
 /** One run through the monsters. */
 export type Battle = {
   __typename?: 'Battle';
+  /** The assignment that its right answers count towards. */
+  assignmentId: Maybe<Scalars['ID']['output']>;
   /** Time saved by quick answers, in milliseconds. */
   bankedMs: Scalars['Int']['output'];
   /** A monster has just fallen and no spell has been opened on the next, so a chest or a shrine can be taken. */
@@ -981,6 +1032,19 @@ export type Keystroke = {
   character: Scalars['String']['input'];
 };
 
+/** A class, as one of its pupils sees it. */
+export type Lesson = {
+  __typename?: 'Lesson';
+  /** Names the class in `classRanking`. */
+  classId: Scalars['ID']['output'];
+  /** The name of the class. */
+  className: Scalars['String']['output'];
+  /** Whether its pupils may see its ranking. */
+  showsRanking: Scalars['Boolean']['output'];
+  /** By due date. Finished work is left out a week after it was due, or done if that was later. */
+  tasks: Array<Task>;
+};
+
 /** The difficulty of a game or a question. */
 export type Level =
   | 'EASY'
@@ -996,6 +1060,32 @@ export type ListedPlayer = {
   player: Player;
   /** How many scores they have recorded. */
   scoreCount: Scalars['Int']['output'];
+};
+
+/** A class at work. It says nothing of mistakes, speed or allowances. */
+export type LiveLesson = {
+  __typename?: 'LiveLesson';
+  /** Null when the class has been set nothing. */
+  assignment: Maybe<Assignment>;
+  /** The name of the class. */
+  className: Scalars['String']['output'];
+  /** The milliseconds left of its pause; 0 when it is not paused. */
+  pauseLeftMs: Scalars['Int']['output'];
+  /** In order of name. */
+  pupils: Array<LivePupil>;
+};
+
+/** One pupil on the projector. */
+export type LivePupil = {
+  __typename?: 'LivePupil';
+  /** Their mage. */
+  avatar: Maybe<Avatar>;
+  /** Their progress, up to the goal. */
+  done: Scalars['Int']['output'];
+  /** The player. */
+  id: Scalars['ID']['output'];
+  /** Their name. */
+  name: Scalars['String']['output'];
 };
 
 /** A language of the interface. */
@@ -1037,6 +1127,8 @@ export type MageDamaged = {
 /** A board of up to ten rows. */
 export type MastermindGame = {
   __typename?: 'MastermindGame';
+  /** The assignment that the board is played for. */
+  assignmentId: Maybe<Scalars['ID']['output']>;
   /** The colours in play. */
   colors: Array<Color>;
   /** The day, as YYYY-MM-DD, of a daily code; null for any other game. */
@@ -1211,6 +1303,8 @@ export type Mutation = {
   copySubject: BankSubject;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
   createApiToken: NewApiToken;
+  /** Sets a class some work. Sending the same again returns the first. */
+  createAssignment: Assignment;
   /** Creates an open class, taught by the caller. A teacher's classes have different names. */
   createClass: Class;
   /** Adds an item for drop tables to name. */
@@ -1223,6 +1317,8 @@ export type Mutation = {
   createQuestion: BankQuestion;
   /** Adds an empty subject: a teacher's is private, and an admin's is shared. `language` is a BCP 47 tag. */
   createSubject: BankSubject;
+  /** The games played for it are kept. */
+  deleteAssignment: Scalars['Boolean']['output'];
   /** Deletes an item, takes it out of every drop table, and returns its id. Battles under way keep their own copy. */
   deleteItem: Scalars['ID']['output'];
   /** Deletes a monster, unless it is the last, and returns its id. Battles under way keep their own copy. */
@@ -1264,6 +1360,11 @@ export type Mutation = {
    * winning guess puts the potions in the inventory.
    */
   openChest: MastermindGame;
+  /**
+   * Stops the clocks of all the class's pupils, at no cost to them, for at most 20 minutes. Returns the milliseconds
+   * left. Pausing a paused class changes nothing.
+   */
+  pauseClass: Scalars['Int']['output'];
   /** Signs in with only a name. A guest who gives their own name again stays the same player. */
   playAsGuest: Player;
   /**
@@ -1286,6 +1387,8 @@ export type Mutation = {
   resetBattleSettings: BattleSettings;
   /** Gives an account a new password, signs it out everywhere, and forgets its failed sign-ins. */
   resetPlayerPassword: Player;
+  /** Ends the pause in 5 s, so that everyone goes on together. Returns the milliseconds left. */
+  resumeClass: Scalars['Int']['output'];
   /** Ends a token at once, whichever admin made it. Returns its id. */
   revokeApiToken: Scalars['ID']['output'];
   /**
@@ -1295,9 +1398,14 @@ export type Mutation = {
   saveBattle: BattleStep;
   /** Creates the first admin and signs them in. `token` is the end of the set-up link that the server prints, and works once. */
   setUpAdmin: Player;
+  /** Starts a board for an assignment, with colours drawn at random, or returns the unfinished one. */
+  startAssignedMastermind: MastermindGame;
+  /** Starts a run on one of an assignment's phrases, taking them in turn. */
+  startAssignedTyping: TypingRun;
   /**
    * Starts a battle with its first scroll open, or returns the unfinished one of its kind. The subjects default
-   * to all those in the locale's language. A `clientId` takes the battle over from any other tab.
+   * to all those in the locale's language. A `clientId` takes the battle over from any other tab. With
+   * `assignmentId` it is a main run of that assignment's own, at its level and on its subjects.
    */
   startBattle: Battle;
   /**
@@ -1313,6 +1421,8 @@ export type Mutation = {
   unblockWord: Scalars['ID']['output'];
   /** Deletes what an import added, even if edited since, and returns it. Battles and players' history stay whole. */
   undoImport: Import;
+  /** Progress is kept, and measured against the new goal and date. The game cannot change. */
+  updateAssignment: Assignment;
   /** Changes the numbers of new battles. Battles under way keep theirs. */
   updateBattleSettings: BattleSettings;
   /** Edits an item. Battles under way keep their own copy. */
@@ -1392,6 +1502,13 @@ export type MutationCreateApiTokenArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationCreateAssignmentArgs = {
+  classId: Scalars['ID']['input'];
+  input: AssignmentInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationCreateClassArgs = {
   name: Scalars['String']['input'];
 };
@@ -1426,6 +1543,12 @@ export type MutationCreateSubjectArgs = {
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   language: Scalars['String']['input'];
   name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteAssignmentArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1534,6 +1657,12 @@ export type MutationOpenChestArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationPauseClassArgs = {
+  classId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationPlayAsGuestArgs = {
   name: Scalars['String']['input'];
 };
@@ -1585,6 +1714,12 @@ export type MutationResetPlayerPasswordArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationResumeClassArgs = {
+  classId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationRevokeApiTokenArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1607,7 +1742,20 @@ export type MutationSetUpAdminArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationStartAssignedMastermindArgs = {
+  assignmentId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationStartAssignedTypingArgs = {
+  assignmentId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationStartBattleArgs = {
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
   clientId?: InputMaybe<Scalars['ID']['input']>;
   kind?: BattleKind;
   level?: InputMaybe<Level>;
@@ -1639,6 +1787,13 @@ export type MutationUnblockWordArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationUndoImportArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdateAssignmentArgs = {
+  id: Scalars['ID']['input'];
+  input: AssignmentInput;
 };
 
 
@@ -1893,6 +2048,8 @@ export type Query = {
   adminCounts: AdminCounts;
   /** The API tokens of every admin, newest first. */
   apiTokens: ApiTokenPage;
+  /** What one of the caller's classes has been set, the latest due date first. */
+  assignments: Array<Assignment>;
   /** Every subject that the caller may read, even one with nothing to play, by language and name. All of them unless `first` is given. */
   bankSubjects: BankSubjectPage;
   /** The caller's unfinished battle of a kind, or with `id` any battle of theirs. */
@@ -1903,6 +2060,11 @@ export type Query = {
   blockedWords: BlockedWordPage;
   /** One of the caller's classes. Another teacher's is NOT_FOUND, except to an admin. */
   class: Class;
+  /**
+   * Like `ranking`, among the pupils of one class: for its teacher, and for its pupils unless it is hidden. While any
+   * of them has an allowance, nobody's points include a bonus for speed.
+   */
+  classRanking: RankingPage;
   /** The caller's classes by name; for an admin, everyone's. */
   classes: Array<Class>;
   /** Whether the caller has won a main run, which opens the endless climb. */
@@ -1922,7 +2084,12 @@ export type Query = {
   imports: ImportHistory;
   /** The items that monsters can drop, by kind and strength. All of them unless `first` is given. */
   items: ItemPage;
-  /** The caller's latest game, if it is unfinished and neither a daily one nor a chest; or with `id`, any game of theirs. */
+  /**
+   * What the projector shows: every pupil's progress on one assignment. Without `assignmentId`, or if that one is
+   * gone, it is the next to fall due, or else the last.
+   */
+  liveLesson: LiveLesson;
+  /** The caller's latest game, if it is unfinished and not a daily one, a chest or an assignment's; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
@@ -1932,6 +2099,8 @@ export type Query = {
   myClasses: Array<JoinedClass>;
   /** Everything stored about the caller, as a JSON document. It holds no password, login or unplayed answer. */
   myData: Scalars['String']['output'];
+  /** The caller's classes, each with what it has been set and how far the caller has got. */
+  myLessons: Array<Lesson>;
   /** Phrases to type, newest first, up to 200 at a time. */
   phrases: BankPhrasePage;
   /** Accounts and guests by name, up to 200 at a time. `search` is part of a name, whatever its case and accents. */
@@ -1972,6 +2141,12 @@ export type QueryApiTokensArgs = {
 
 
 /** Everything that can be read. */
+export type QueryAssignmentsArgs = {
+  classId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryBankSubjectsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   offset?: Scalars['Int']['input'];
@@ -1995,6 +2170,19 @@ export type QueryBlockedWordsArgs = {
 /** Everything that can be read. */
 export type QueryClassArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryClassRankingArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  around?: InputMaybe<Scalars['ID']['input']>;
+  classId: Scalars['ID']['input'];
+  endless?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  game: Game;
+  level?: InputMaybe<Level>;
+  period?: InputMaybe<Period>;
 };
 
 
@@ -2037,6 +2225,13 @@ export type QueryImportsArgs = {
 export type QueryItemsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryLiveLessonArgs = {
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+  classId: Scalars['ID']['input'];
 };
 
 
@@ -2402,6 +2597,25 @@ export type Subject = {
   name: Scalars['String']['output'];
 };
 
+/** An assignment, as one pupil sees it. */
+export type Task = {
+  __typename?: 'Task';
+  /** How many the pupil has, up to the goal. */
+  done: Scalars['Int']['output'];
+  /** Work after this still counts. */
+  dueAt: Scalars['DateTime']['output'];
+  /** The game to play. */
+  game: Game;
+  /** How many right answers, accurate phrases or cracked codes it asks for. */
+  goal: Scalars['Int']['output'];
+  /** The assignment's id. */
+  id: Scalars['ID']['output'];
+  /** The goal was met after the due date, or that has passed and it is not met yet. */
+  isLate: Scalars['Boolean']['output'];
+  /** What the teacher called it. */
+  title: Scalars['String']['output'];
+};
+
 /** How much time a pupil has for each question. */
 export type TimeAllowance =
   | 'DOUBLE'
@@ -2434,6 +2648,8 @@ export type TypingResult = {
   __typename?: 'TypingResult';
   /** From 0 to 1. */
   accuracy: Scalars['Float']['output'];
+  /** The assignment that the run was played for. */
+  assignmentId: Maybe<Scalars['ID']['output']>;
   /** How long it took, in milliseconds. */
   durationMs: Scalars['Int']['output'];
   /** The difficulty that it is played at. */

@@ -1,3 +1,4 @@
+import { unpausedMs } from '../lessons/pauses.ts';
 import { BANK_CEILING_MS, SAVE_INTERVAL_MS } from './settings.ts';
 import { type BattleState, hasScroll, type OpenBattle } from './state.ts';
 
@@ -29,22 +30,39 @@ function charge(state: OpenBattle, ms: number, now: number): OpenBattle {
   return { ...state, bankedMs, scroll: { ...scroll, remainingMs, elapsedMs, runningSince: now } };
 }
 
-export const stopClock = (state: OpenBattle): OpenBattle => ({
+const stopped = (state: OpenBattle, isFree: boolean): OpenBattle => ({
   ...state,
-  scroll: { ...state.scroll, runningSince: null, interrupted: !state.settings.untimed },
+  scroll: {
+    ...state.scroll,
+    runningSince: null,
+    interrupted: state.scroll.interrupted || !(isFree || state.settings.untimed),
+  },
 });
 
-/** The player left some time after their last save, and before the next was due: they pay up to that one. */
+/** Free while the class is paused: pupils are told to close their laptops then. */
+export const stopClock = (state: OpenBattle, now: number): OpenBattle =>
+  stopped(
+    state,
+    state.classPauses.some(({ from, until }) => from <= now && now < until),
+  );
+
+/**
+ * The player left some time after their last save, and before the next was due: they pay up to that one. If a
+ * pause of the class began before they were missed, they are taken to have left during it.
+ */
 export function abandonClock(state: BattleState, now: number): BattleState {
   if (!hasScroll(state) || state.scroll.runningSince === null) return state;
-  const silenceMs = Math.max(0, now - state.scroll.runningSince);
-  return stopClock(charge(state, Math.min(silenceMs, SAVE_INTERVAL_MS), now));
+  const since = state.scroll.runningSince;
+  const missedAt = Math.min(now, since + SILENCE_LIMIT_MS);
+  const pause = state.classPauses.find(({ from, until }) => from <= missedAt && since < until);
+  const silenceMs = unpausedMs(state.classPauses, since, pause?.from ?? now);
+  return stopped(charge(state, Math.min(silenceMs, SAVE_INTERVAL_MS), now), pause !== undefined);
 }
 
 /** Brings the clock up to `now`. */
 export function advanceClock(state: BattleState, now: number): BattleState {
   if (!hasScroll(state) || state.scroll.runningSince === null) return state;
-  const silenceMs = Math.max(0, now - state.scroll.runningSince);
+  const silenceMs = unpausedMs(state.classPauses, state.scroll.runningSince, now);
   // Untimed play sends no saves, so its silence means nothing.
   const isGone = silenceMs > SILENCE_LIMIT_MS && !state.settings.untimed;
   return isGone ? abandonClock(state, now) : charge(state, silenceMs, now);
@@ -56,3 +74,9 @@ export const isOutOfTime = (state: BattleState): boolean =>
 /** What is left of the question's own time, which leaves out any that was bought. */
 export const ownTimeLeft = ({ settings, scroll }: OpenBattle): number =>
   settings.untimed ? 0 : Math.max(0, settings.questionMs - scroll.elapsedMs);
+
+/** From 0 to 1, against the school's time for a question, so that extra time earns no points. */
+export const answerSpeed = ({ settings, scroll }: OpenBattle): number => {
+  const standardMs = settings.questionMs / (settings.timeFactor ?? 1);
+  return settings.untimed ? 0 : Math.max(0, standardMs - scroll.elapsedMs) / standardMs;
+};

@@ -1,6 +1,6 @@
 import type { Random } from '../random.ts';
 import { hitMage, hitMonster } from './blows.ts';
-import { ownTimeLeft } from './clock.ts';
+import { answerSpeed, ownTimeLeft } from './clock.ts';
 import { CEILING } from './ranges.ts';
 import { pointsFor } from './score.ts';
 import { BANK_CEILING_MS } from './settings.ts';
@@ -23,19 +23,22 @@ export function endQuestion(
   const { spell, interrupted, elapsedMs } = open.scroll;
   const spareMs = verdict === 'RIGHT' || verdict === 'WRONG' ? ownTimeLeft(open) : 0;
   const bankedMs = Math.min(settings.maxBankedMs ?? BANK_CEILING_MS, open.bankedMs + spareMs);
-  const speed = spareMs / settings.questionMs;
+  const pointsAt = (speed: number): number =>
+    verdict === 'RIGHT' ? pointsFor({ damage: fullDamage(spell), streak, speed, interrupted }) : 0;
   const result: QuestionResult = {
     verdict,
     spell,
     givenAnswers,
     tookMs: elapsedMs,
-    points: verdict === 'RIGHT' ? pointsFor({ damage: fullDamage(spell), streak, speed, interrupted }) : 0,
+    points: pointsAt(answerSpeed(open)),
     bankedMs: bankedMs - open.bankedMs,
     interrupted,
   };
+  const score = Math.min(CEILING, open.score + result.points);
   const closed: BattleState = {
     ...open,
-    score: Math.min(CEILING, open.score + result.points),
+    score,
+    speedPoints: Math.min(score, open.speedPoints + result.points - pointsAt(0)),
     streak: streakAfter(streak, verdict),
     bankedMs,
     scroll: null,

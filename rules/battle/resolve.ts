@@ -39,7 +39,7 @@ function apply(before: BattleState, action: BattleAction, now: number, random: R
     case 'ADD_TIME':
       return quietly(addTime(state));
     case 'PAUSE':
-      return quietly(stopClock(state));
+      return quietly(stopClock(state, now));
   }
 }
 

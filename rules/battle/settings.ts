@@ -17,6 +17,8 @@ export interface BattleMode {
   untimed: boolean;
   /** After the last monster the first comes again, stronger. */
   endless: boolean;
+  /** How many times the school's time this player has, which `questionMs` already includes. 1 if absent. */
+  timeFactor?: number;
 }
 
 export const DEFAULT_SETTINGS: BattleSettings = {

@@ -34,6 +34,7 @@ export function startBattle(setup: BattleSetup, now: number, random: Random): Ba
     level,
     settings,
     score: 0,
+    speedPoints: 0,
     streak: 0,
     health: settings.maxHealth,
     mana: settings.maxMana,
@@ -47,6 +48,7 @@ export function startBattle(setup: BattleSetup, now: number, random: Random): Ba
     scroll: null,
     askedIds: [],
     lastResult: null,
+    classPauses: [],
   };
   const state = offerSpells(fresh, candidates, random);
   const first = state.spellbook.find(({ card }) => card.level === level) ?? pick(state.spellbook, random);

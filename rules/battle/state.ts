@@ -1,3 +1,4 @@
+import type { ClassPause } from '../lessons/pauses.ts';
 import type { Level, Outcome } from '../level.ts';
 import type { LocalizedText } from '../locale.ts';
 import type { QuestionContent } from '../questions/question.ts';
@@ -107,6 +108,8 @@ export interface BattleState {
   level: Level;
   settings: BattleSettings & BattleMode;
   score: number;
+  /** The part of the score that was a bonus for speed. */
+  speedPoints: number;
   streak: number;
   health: number;
   mana: number;
@@ -124,6 +127,8 @@ export interface BattleState {
   /** The questions opened since the chosen subjects were last used up. */
   askedIds: string[];
   lastResult: QuestionResult | null;
+  /** The latest pauses of the player's classes, which the clock skips. */
+  classPauses: ClassPause[];
 }
 
 export type OpenBattle = BattleState & { scroll: Scroll };

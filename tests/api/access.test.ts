@@ -24,12 +24,14 @@ describe('the schema', () => {
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     myClasses joinClass
+    myLessons classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass
+    assignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass
     bankSubjects questions phrases uploadImage createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank importTemplate importFile undoImport

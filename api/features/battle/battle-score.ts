@@ -20,6 +20,7 @@ export async function battleScore(
     level,
     endless: battle.state.settings.endless,
     points: score,
+    speedPoints: battle.state.speedPoints,
     details: { subjects: await sharedNames(manager, battle.row.subjects), monstersBeaten },
   };
 }

@@ -1,14 +1,21 @@
 import type { EntityManager } from 'typeorm';
+import { withTimeFactor } from '../../../rules/battle/allowance.ts';
 import { abandonClock, advanceClock } from '../../../rules/battle/clock.ts';
-import { MODE_OF } from '../../../rules/battle/kinds.ts';
+import { type BattleKind, MODE_OF } from '../../../rules/battle/kinds.ts';
 import { startBattle as newBattle } from '../../../rules/battle/start.ts';
+import type { BattleState } from '../../../rules/battle/state.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import { localeOf } from '../../../rules/locale.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import type { Battle, MutationStartBattleArgs, Player, Subject } from '../../generated/schema.ts';
-import { Failure } from '../../platform/errors.ts';
+import type { Battle, Level, MutationStartBattleArgs, Player, Subject } from '../../generated/schema.ts';
+import { Failure, invalid } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { playableSubjects } from '../content/subjects.ts';
+import { lockTimeFactor } from '../lessons/allowance.ts';
+import { assignedSubjects } from '../lessons/assigned-subjects.ts';
+import { pausesSince } from '../lessons/pauses.ts';
+import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
 import { drawCandidates } from './candidates.ts';
 import { isEndlessUnlocked } from './endless.ts';
@@ -30,17 +37,43 @@ async function chosenSubjects(
   return chosen;
 }
 
+/** What a new battle is played on. An assignment whose subjects are all gone is played on those of its language. */
+async function courseOf(
+  manager: EntityManager,
+  player: Player,
+  input: MutationStartBattleArgs,
+): Promise<{ level: Level; subjects: Subject[] }> {
+  if (!input.assignmentId)
+    return { level: input.level ?? 'MEDIUM', subjects: await chosenSubjects(manager, player, input) };
+  const assignment = await workSetFor(manager, player.id, input.assignmentId, 'BATTLE');
+  const { level, locale } = assignment;
+  const left = await assignedSubjects(manager, assignment);
+  return { level, subjects: left.length > 0 ? left : await chosenSubjects(manager, player, { locale }) };
+}
+
+const allowed = (state: BattleState, kind: BattleKind, timeFactor: number): BattleState =>
+  MODE_OF[kind].untimed ? state : withTimeFactor(state, timeFactor);
+
 /** A takeover stops the clock and takes a turn, which makes whatever the other tab sends next stale. */
 async function rejoin(
   manager: EntityManager,
   battle: StoredBattle,
   clientId: string | null,
+  timeFactor: number,
   now: number,
 ): Promise<StoredBattle> {
-  const state = isPlayedElsewhere(battle.row, clientId)
-    ? { ...abandonClock(battle.state, now), turn: battle.state.turn + 1 }
-    : advanceClock(battle.state, now);
-  if (clientId !== null) await saveStep(manager, battle, quietly(state), now, { clientId });
+  const { row } = battle;
+  // The player may have joined a paused class, or been given more time, since the battle began.
+  const classPauses = await pausesSince(manager, row.playerId, row.savedAt);
+  const left = { ...battle.state, classPauses };
+  const found = isPlayedElsewhere(row, clientId)
+    ? { ...abandonClock(left, now), turn: left.turn + 1 }
+    : advanceClock(left, now);
+  const state = allowed(found, row.kind, timeFactor);
+  if (clientId !== null || state !== found) {
+    const bookkeeping = { clientId: clientId ?? row.clientId, settings: state.settings, classPauses };
+    await saveStep(manager, battle, quietly(state), now, bookkeeping);
+  }
   return { ...battle, state };
 }
 
@@ -50,17 +83,21 @@ export function startBattle(
   input: MutationStartBattleArgs,
 ): Promise<Battle> {
   const clientId = checkedClientId(input.clientId);
-  const { kind = 'MAIN' } = input;
+  const { kind = 'MAIN', assignmentId = null } = input;
+  if (assignmentId !== null && !isUuid(assignmentId))
+    throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
+  if (assignmentId && kind !== 'MAIN') throw invalid('kind', "An assignment's battle is a main run.");
   return db.transaction(async (manager) => {
     // With no battle row to lock yet, the player's keeps a double click from starting two.
     await manager.findOne(PlayerRow, { where: { id: player.id }, lock: { mode: 'for_no_key_update' } });
-    const unfinished = await lockUnfinishedBattle(manager, player.id, kind);
+    const timeFactor = await lockTimeFactor(manager, player.id);
+    const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
     const now = clock.now();
-    if (unfinished) return battleView(await rejoin(manager, unfinished, clientId, now));
+    if (unfinished) return battleView(await rejoin(manager, unfinished, clientId, timeFactor, now));
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
       throw new Failure('ENDLESS_LOCKED');
 
-    const subjects = await chosenSubjects(manager, player, input);
+    const { level, subjects } = await courseOf(manager, player, input);
     const candidates = await drawCandidates(
       manager,
       subjects.map(({ id }) => id),
@@ -69,8 +106,17 @@ export function startBattle(
     );
     const monsters = await loadLineup(manager);
     const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind] };
-    const setup = { level: input.level ?? 'MEDIUM', settings, monsters, candidates };
-    const opening = { playerId: player.id, kind, locale: input.locale, subjects, clientId };
-    return battleView(await insertBattle(manager, opening, newBattle(setup, now, entropy.random), now));
+    const fresh = newBattle({ level, settings, monsters, candidates }, now, entropy.random);
+    const classPauses = await pausesSince(manager, player.id, new Date(now));
+    const state = allowed({ ...fresh, classPauses }, kind, timeFactor);
+    const opening = {
+      playerId: player.id,
+      kind,
+      assignmentId,
+      locale: input.locale,
+      subjects,
+      clientId,
+    };
+    return battleView(await insertBattle(manager, opening, state, now));
   });
 }

@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull } from 'typeorm';
 import type { BattleKind } from '../../../rules/battle/kinds.ts';
 import { type BattleState, monsterAt } from '../../../rules/battle/state.ts';
 import type { Step } from '../../../rules/battle/step.ts';
@@ -14,7 +14,7 @@ export interface StoredBattle {
   state: BattleState;
 }
 
-type Opening = Pick<BattleRow, 'playerId' | 'kind' | 'locale' | 'subjects' | 'clientId'>;
+type Opening = Pick<BattleRow, 'playerId' | 'kind' | 'assignmentId' | 'locale' | 'subjects' | 'clientId'>;
 
 const progressColumns = (state: BattleState, now: number) => {
   const { turn, outcome, score, streak, health, mana, spellbook, askedIds, lastResult } = state;
@@ -24,6 +24,7 @@ const progressColumns = (state: BattleState, now: number) => {
     scroll: 'spell' in scroll ? scroll : null,
     openQuestionId: state.scroll?.spell.card.questionId ?? null,
     fightQuestions: state.fightQuestions,
+    speedPoints: state.speedPoints,
     timeLeftMs: remainingMs,
     timeBankedMs: state.bankedMs,
     lastQuestionId: lastResult?.spell.card.questionId ?? null,
@@ -73,6 +74,8 @@ async function withState(manager: EntityManager, row: BattleRow): Promise<Stored
     monsterIndex: monster.position,
     monsterHealth: monster.health,
     fightQuestions: row.fightQuestions,
+    speedPoints: row.speedPoints,
+    classPauses: row.classPauses,
     inventory: stacks.map(({ itemId, kind, strength, count }) => ({
       item: { id: itemId, kind, strength },
       count,
@@ -86,8 +89,10 @@ export async function lockUnfinishedBattle(
   manager: EntityManager,
   playerId: string,
   kind: BattleKind,
+  assignmentId?: string | null,
 ): Promise<StoredBattle | null> {
-  const where = { playerId, kind, outcome: 'PLAYING' } as const;
+  const slot = assignmentId ? { assignmentId } : { kind, assignmentId: IsNull() };
+  const where = { playerId, ...slot, outcome: 'PLAYING' } as const;
   const row = await manager.findOne(BattleRow, { where, lock: { mode: 'pessimistic_write' } });
   return row && withState(manager, row);
 }
@@ -122,12 +127,13 @@ export async function insertBattle(
   state: BattleState,
   now: number,
 ): Promise<StoredBattle> {
-  const { level, settings, lineup } = state;
+  const { level, settings, lineup, classPauses } = state;
   const columns = {
     ...opening,
     level,
     settings,
     lineup,
+    classPauses,
     ...progressColumns(state, now),
     startedAt: new Date(now),
   };
@@ -141,7 +147,7 @@ export async function saveStep(
   { row, state: before }: StoredBattle,
   { state, events }: Step,
   now: number,
-  bookkeeping: Partial<Pick<BattleRow, 'clientId' | 'lastStep'>>,
+  bookkeeping: Partial<Pick<BattleRow, 'clientId' | 'lastStep' | 'settings' | 'classPauses'>>,
 ): Promise<void> {
   const owner = { battleId: row.id, playerId: row.playerId };
   await manager.update(BattleRow, { id: row.id }, { ...progressColumns(state, now), ...bookkeeping });

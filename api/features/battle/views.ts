@@ -80,6 +80,7 @@ export function battleView(battle: StoredBattle): Api.Battle {
   return {
     id: battle.row.id,
     kind: battle.row.kind,
+    assignmentId: battle.row.assignmentId,
     untimed: settings.untimed,
     ...{ turn, outcome, level, score, streak, health, mana, bankedMs, settings },
     monster: opponentView(battle, monsterIndex),

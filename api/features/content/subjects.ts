@@ -8,7 +8,7 @@ type Named = Pick<Subject, 'name' | 'language'>;
 export const byLanguageAndName = (a: Named, b: Named): number =>
   a.language.localeCompare(b.language) || a.name.localeCompare(b.name, a.language);
 
-async function withQuestions(
+export async function withQuestions(
   manager: EntityManager,
   condition: string,
   id: string | null,

@@ -17,7 +17,7 @@ export async function findMastermind(
       return gameView(await lockOwnRow(manager, MastermindGameRow, player.id, id), chest);
     });
   const latest = await db.manager.findOne(MastermindGameRow, {
-    where: { playerId: player.id, day: IsNull(), isDetour: false },
+    where: { playerId: player.id, day: IsNull(), assignmentId: IsNull(), isDetour: false },
     order: { sequence: 'DESC' },
   });
   return latest?.outcome === 'PLAYING' ? gameView(latest) : null;

@@ -6,7 +6,7 @@ import { detourView } from '../detours/detour-view.ts';
 import type { StoredDetour } from '../detours/store.ts';
 
 export function gameView(
-  { id, outcome, level, colors, guesses, secret, score, day }: MastermindGameRow,
+  { id, outcome, level, colors, guesses, secret, score, day, assignmentId }: MastermindGameRow,
   chest: StoredDetour | null = null,
 ): MastermindGame {
   const { hintPerPeg } = MASTERMIND_LEVELS[level];
@@ -20,6 +20,7 @@ export function gameView(
     rows,
     score,
     day,
+    assignmentId,
     detour,
     secret: outcome === 'PLAYING' ? null : secret,
   };

@@ -6,6 +6,7 @@ import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
+import { playedMs } from '../lessons/pauses.ts';
 import { gameView } from './game-view.ts';
 
 export function guessMastermind(
@@ -28,7 +29,7 @@ export function guessMastermind(
     const outcome = outcomeOf(game.secret, guesses);
     const score =
       outcome === 'WON' && !chest
-        ? winningScore(game.level, guesses.length, now - game.startedAt.getTime())
+        ? winningScore(game.level, guesses.length, await playedMs(manager, game, now))
         : 0;
     const progress = { guesses, outcome, score, finishedAt: outcome === 'PLAYING' ? null : new Date(now) };
     await manager.update(MastermindGameRow, { id: game.id }, progress);

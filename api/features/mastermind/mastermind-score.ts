@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { winningScore } from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
@@ -19,5 +20,6 @@ export async function mastermindScore(
   if (outcome === 'LOST') throw new Failure('NOT_RECORDABLE', { message: 'A lost game scores nothing.' });
   if (day) throw new Failure('NOT_RECORDABLE', { message: 'The daily code is not ranked.' });
   if (isDetour) throw new Failure('NOT_RECORDABLE', { message: 'A rune chest is not ranked.' });
-  return { level, points: score, details: { guesses: guesses.length } };
+  const speedPoints = score - winningScore(level, guesses.length, Infinity);
+  return { level, points: score, speedPoints, details: { guesses: guesses.length } };
 }

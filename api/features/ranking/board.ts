@@ -1,6 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { Game, Level, Score } from '../../generated/schema.ts';
 
+/** Narrows a board to a class. */
+export interface Circle {
+  playerIds: string[];
+  countsSpeed: boolean;
+}
+
 export interface Board {
   game: Game;
   level: Level | null;
@@ -8,13 +14,17 @@ export interface Board {
   since: Date;
   /** A score to list even if its player has a better one. */
   extraId: number | null;
+  circle?: Circle;
 }
 
 // Only bests count towards a place, so the extra row pushes nobody down.
 const BOARD = `
   WITH eligible AS (
-    SELECT * FROM scores
+    SELECT id, player_id, level, endless, details, recorded_at,
+           CASE WHEN $7 THEN points ELSE points - speed_points END AS points
+    FROM scores
     WHERE game = $1 AND endless = $5 AND ($2::text IS NULL OR level = $2) AND recorded_at >= $3
+      AND ($6::uuid[] IS NULL OR player_id = ANY($6))
   ), bests AS (
     SELECT DISTINCT ON (player_id) * FROM eligible ORDER BY player_id, points DESC, recorded_at, id
   ), listed AS (
@@ -28,12 +38,14 @@ const BOARD = `
     FROM listed
   )`;
 
-const parameters = ({ game, level, since, extraId, endless }: Board): unknown[] => [
+const parameters = ({ game, level, since, extraId, endless, circle }: Board): unknown[] => [
   game,
   level,
   since,
   extraId,
   endless,
+  circle?.playerIds ?? null,
+  circle?.countsSpeed ?? true,
 ];
 
 /** How many rows stand above the board's extra score; null when it is not on this board. */
@@ -67,7 +79,7 @@ export const readPage = (
   board: Board,
   from: number,
   count: number,
-): Promise<Score[]> => readRows(manager, board, 'position >= $6 AND position < $7', [from, from + count]);
+): Promise<Score[]> => readRows(manager, board, 'position >= $8 AND position < $9', [from, from + count]);
 
 export const readExtra = async (manager: EntityManager, board: Board): Promise<Score | undefined> =>
   (await readRows(manager, board, 'board.id = $4', []))[0];

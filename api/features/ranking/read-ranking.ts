@@ -4,7 +4,7 @@ import type { Game, QueryRankingArgs, RankingPage } from '../../generated/schema
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Board, positionOfExtra, readPage } from './board.ts';
+import { type Board, type Circle, positionOfExtra, readPage } from './board.ts';
 import { startOf } from './period.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
@@ -29,6 +29,7 @@ async function findScore(manager: EntityManager, game: Game, id: string): Promis
 export async function readRanking(
   { db: { manager }, clock }: Services,
   input: QueryRankingArgs,
+  circle?: Circle,
 ): Promise<RankingPage> {
   const size = input.first ?? DEFAULT_PAGE_SIZE;
   if (size < 1 || size > MAX_PAGE_SIZE) throw invalid('first', `A page has 1 to ${MAX_PAGE_SIZE} rows.`);
@@ -42,6 +43,7 @@ export async function readRanking(
     endless: input.endless ?? extra?.endless ?? false,
     since: startOf(input.period ?? 'ALL_TIME', clock.now()),
     extraId: extra?.id ?? null,
+    circle,
   };
   const position = extra && !cursor ? ((await positionOfExtra(manager, board)) ?? 0) : 0;
   const from = cursor?.from ?? position - (position % size);

@@ -1,6 +1,7 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { requirePolicy } from '../privacy/policy.ts';
+import { readClassRanking } from './class-ranking.ts';
 import { readRanking } from './read-ranking.ts';
 import { recordScore } from './record-score.ts';
 
@@ -10,6 +11,7 @@ export const rankingResolvers: Resolvers = {
       if (context.caller?.role !== 'ADMIN') await requirePolicy(context.db.manager, 'rankingsPublic');
       return readRanking(context, args);
     },
+    classRanking: (_root, args, context) => readClassRanking(context, signedIn(context), args),
   },
   Mutation: {
     recordScore: (_root, args, context) => recordScore(context, signedIn(context), args),

@@ -7,6 +7,7 @@ import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
+import { playedMs } from '../lessons/pauses.ts';
 import { resultView } from './typing-result.ts';
 
 const RUN_LASTS_MS = 24 * 3_600_000;
@@ -27,7 +28,7 @@ export function finishTyping(
     const letters = lettersOf(run.text);
     const fault = runFault(letters, keystrokes, serverMs);
     if (fault) throw new Failure(fault);
-    const durationMs = Math.round(durationOf(keystrokes, serverMs));
+    const durationMs = Math.round(durationOf(keystrokes, await playedMs(manager, run, now)));
     const figures = tally(markKeystrokes(letters, keystrokes), durationMs, run.level);
     const ending = {
       ...figures,

@@ -17,6 +17,7 @@ export async function resultView(manager: EntityManager, run: TypingRunRow): Pro
   const best = await bestRun(manager, { playerId, level });
   return {
     runId: run.id,
+    assignmentId: run.assignmentId,
     level,
     score,
     wordsPerMinute,

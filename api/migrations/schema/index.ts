@@ -7,6 +7,7 @@ import { Detours } from './1798174800000-detours.ts';
 import { SeenNotices } from './1798178400000-seen-notices.ts';
 import { Classes } from './1798182000000-classes.ts';
 import { Owners } from './1798185600000-owners.ts';
+import { Lessons } from './1798189200000-lessons.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -18,4 +19,5 @@ export const SCHEMA_MIGRATIONS = [
   SeenNotices,
   Classes,
   Owners,
+  Lessons,
 ];

@@ -24,6 +24,26 @@ export type Answer =
   |  /** The typed answer, for a text or number question. */
   { optionIds?: never; text: Scalars['String']['input']; };
 
+/** Work for a class. */
+export type AssignmentInput = {
+  /** Work after this still counts, and is marked late. */
+  dueAt: Scalars['DateTime']['input'];
+  /** The game to play. */
+  game: Game;
+  /** From 1 to 500 right answers, phrases typed with 90% accuracy, or codes cracked. */
+  goal: Scalars['Int']['input'];
+  /** The difficulty to play at. */
+  level: Level;
+  /** The language of what is played when no subject or phrase is named, or none is left. */
+  locale: Locale;
+  /** For typing. With none, any phrase of the level and language. */
+  phraseIds?: Array<Scalars['ID']['input']>;
+  /** For a battle, at least one. */
+  subjectIds?: Array<Scalars['ID']['input']>;
+  /** What pupils see it as: 1 to 60 characters. */
+  title: Scalars['String']['input'];
+};
+
 /** The callers that a root field admits. */
 export type Audience =
   /** A player with a password. */

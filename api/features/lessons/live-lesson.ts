@@ -1,0 +1,36 @@
+import type { LiveLesson, LivePupil, Player, QueryLiveLessonArgs } from '../../generated/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { ownClass } from '../classes/own-class.ts';
+import { assignmentsOf, assignmentView } from './assignments.ts';
+import { currentPause, msLeftOf } from './pauses.ts';
+import { readProgress } from './progress.ts';
+
+const byName = new Intl.Collator('ca', { numeric: true });
+
+export async function readLiveLesson(
+  { db: { manager }, clock }: Services,
+  teacher: Player,
+  { classId, assignmentId }: QueryLiveLessonArgs,
+): Promise<LiveLesson> {
+  const { name } = await ownClass(manager, teacher, classId);
+  const now = clock.now();
+  const all = await assignmentsOf(manager, classId);
+  const shown =
+    all.find(({ id }) => id === assignmentId) ??
+    all.filter(({ dueAt }) => dueAt.getTime() >= now).at(-1) ??
+    all[0];
+  const progress = shown ? await readProgress(manager, { assignmentId: shown.id }) : [];
+  const doneBy = new Map(progress.map(({ playerId, done }) => [playerId, Math.min(done, shown?.goal ?? 0)]));
+  const pupils = await manager.query<Omit<LivePupil, 'done'>[]>(
+    'SELECT players.id, name, avatar FROM class_members JOIN players ON players.id = player_id WHERE class_id = $1',
+    [classId],
+  );
+  return {
+    className: name,
+    pauseLeftMs: msLeftOf(await currentPause(manager, classId, now), now),
+    assignment: shown ? assignmentView(shown, progress) : null,
+    pupils: pupils
+      .map((pupil) => ({ ...pupil, done: doneBy.get(pupil.id) ?? 0 }))
+      .sort((a, b) => byName.compare(a.name, b.name)),
+  };
+}

@@ -1,0 +1,92 @@
+import { type EntityManager, LessThan, MoreThan } from 'typeorm';
+import {
+  type ClassPause,
+  LONGEST_PAUSE_MS,
+  RESUME_DELAY_MS,
+  unpausedMs,
+} from '../../../rules/lessons/pauses.ts';
+import { ClassPauseRow } from '../../entities/class-pause.ts';
+import type { Player } from '../../generated/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { ownClass } from '../classes/own-class.ts';
+
+/** A pause is kept for as long as a typing run can last. */
+const KEPT_MS = 24 * 3_600_000;
+
+const pausesOfPlayer = (playerId: string, since: string): string => `(
+  SELECT coalesce(jsonb_agg(jsonb_build_object(
+    'from', (extract(epoch FROM pause.started_at) * 1000)::bigint,
+    'until', (extract(epoch FROM pause.ends_at) * 1000)::bigint
+  ) ORDER BY pause.started_at), '[]')
+  FROM class_pauses pause JOIN class_members member USING (class_id)
+  WHERE member.player_id = ${playerId} AND pause.ends_at > ${since}
+)`;
+
+/** The pauses of a player's classes that had not ended by `since`. */
+export async function pausesSince(
+  manager: EntityManager,
+  playerId: string,
+  since: Date,
+): Promise<ClassPause[]> {
+  const [row] = await manager.query<{ pauses: ClassPause[] }[]>(
+    `SELECT ${pausesOfPlayer('$1', '$2')} AS pauses`,
+    [playerId, since],
+  );
+  return row?.pauses ?? [];
+}
+
+/** How long a typing run or a board has lasted, leaving out the pauses of its player's classes. */
+export const playedMs = async (
+  manager: EntityManager,
+  { playerId, startedAt }: { playerId: string; startedAt: Date },
+  now: number,
+): Promise<number> => unpausedMs(await pausesSince(manager, playerId, startedAt), startedAt.getTime(), now);
+
+async function copyToBattles(manager: EntityManager, classId: string): Promise<void> {
+  // Locked first and in order: another class that shares pupils then neither deadlocks nor goes unseen.
+  const battles = await manager.query<{ id: string }[]>(
+    `SELECT battles.id FROM battles JOIN class_members USING (player_id)
+     WHERE class_id = $1 AND outcome = 'PLAYING' ORDER BY battles.id FOR UPDATE OF battles`,
+    [classId],
+  );
+  await manager.query(
+    `UPDATE battles SET class_pauses = ${pausesOfPlayer('battles.player_id', 'battles.saved_at')} WHERE id = ANY($1::uuid[])`,
+    [battles.map(({ id }) => id)],
+  );
+}
+
+export const currentPause = (
+  manager: EntityManager,
+  classId: string,
+  now: number,
+): Promise<ClassPauseRow | null> =>
+  manager.findOneBy(ClassPauseRow, { classId, endsAt: MoreThan(new Date(now)) });
+
+export const msLeftOf = (pause: ClassPauseRow | null, now: number): number =>
+  pause ? pause.endsAt.getTime() - now : 0;
+
+export function pauseClass({ db, clock }: Services, teacher: Player, classId: string): Promise<number> {
+  return db.transaction(async (manager) => {
+    await ownClass(manager, teacher, classId, { lock: true });
+    const now = clock.now();
+    const current = await currentPause(manager, classId, now);
+    if (msLeftOf(current, now) > RESUME_DELAY_MS) return msLeftOf(current, now);
+    await manager.delete(ClassPauseRow, { classId, endsAt: LessThan(new Date(now - KEPT_MS)) });
+    const pause = current ?? { classId, startedAt: new Date(now) };
+    await manager.save(ClassPauseRow, { ...pause, endsAt: new Date(now + LONGEST_PAUSE_MS) });
+    await copyToBattles(manager, classId);
+    return LONGEST_PAUSE_MS;
+  });
+}
+
+export function resumeClass({ db, clock }: Services, teacher: Player, classId: string): Promise<number> {
+  return db.transaction(async (manager) => {
+    await ownClass(manager, teacher, classId, { lock: true });
+    const now = clock.now();
+    const current = await currentPause(manager, classId, now);
+    if (!current || msLeftOf(current, now) <= RESUME_DELAY_MS) return msLeftOf(current, now);
+    await manager.update(ClassPauseRow, { id: current.id }, { endsAt: new Date(now + RESUME_DELAY_MS) });
+    await copyToBattles(manager, classId);
+    return RESUME_DELAY_MS;
+  });
+}

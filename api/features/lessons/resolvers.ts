@@ -1,0 +1,26 @@
+import type { Resolvers } from '../../generated/resolvers.ts';
+import { signedIn } from '../../platform/graphql/context.ts';
+import { createAssignment, deleteAssignment, listAssignments, updateAssignment } from './assignments.ts';
+import { readLiveLesson } from './live-lesson.ts';
+import { readMyLessons } from './my-lessons.ts';
+import { pauseClass, resumeClass } from './pauses.ts';
+import { startAssignedMastermind, startAssignedTyping } from './start-assigned.ts';
+
+export const lessonResolvers: Resolvers = {
+  Query: {
+    myLessons: (_root, _args, context) => readMyLessons(context, signedIn(context)),
+    assignments: (_root, { classId }, context) => listAssignments(context, signedIn(context), classId),
+    liveLesson: (_root, args, context) => readLiveLesson(context, signedIn(context), args),
+  },
+  Mutation: {
+    createAssignment: (_root, args, context) => createAssignment(context, signedIn(context), args),
+    updateAssignment: (_root, args, context) => updateAssignment(context, signedIn(context), args),
+    deleteAssignment: (_root, { id }, context) => deleteAssignment(context, signedIn(context), id),
+    startAssignedTyping: (_root, { assignmentId }, context) =>
+      startAssignedTyping(context, signedIn(context), assignmentId),
+    startAssignedMastermind: (_root, { assignmentId }, context) =>
+      startAssignedMastermind(context, signedIn(context), assignmentId),
+    pauseClass: (_root, { classId }, context) => pauseClass(context, signedIn(context), classId),
+    resumeClass: (_root, { classId }, context) => resumeClass(context, signedIn(context), classId),
+  },
+};

@@ -1,0 +1,82 @@
+import type { EntityManager } from 'typeorm';
+import { drawCode } from '../../../rules/mastermind/game.ts';
+import type { Random } from '../../../rules/random.ts';
+import type { AssignmentRow } from '../../entities/assignment.ts';
+import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { PhraseRow } from '../../entities/phrase.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import { TypingRunRow } from '../../entities/typing-run.ts';
+import type { MastermindGame, Player, TypingRun } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { gameView } from '../mastermind/game-view.ts';
+import { emptyBoard } from '../mastermind/start-mastermind.ts';
+import { drawPhrase } from '../typing/draw-phrase.ts';
+import { newRun, runView } from '../typing/start-typing.ts';
+import { workSetFor } from './set-work.ts';
+
+/** The phrase that the pupil has typed least. With none named or left, one from the bank. */
+async function nextPhrase(
+  manager: EntityManager,
+  playerId: string,
+  { id, phraseIds, level, locale }: AssignmentRow,
+  random: Random,
+): Promise<PhraseRow | undefined> {
+  const [named] = await manager
+    .createQueryBuilder(PhraseRow, 'phrase')
+    .where('phrase.id = ANY(CAST(:phraseIds AS uuid[]))')
+    .orderBy(
+      `(SELECT count(*) FROM typing_runs WHERE player_id = :playerId AND assignment_id = :id
+        AND phrase_id = phrase.id AND finished_at IS NOT NULL)`,
+    )
+    .addOrderBy('md5(phrase.text || :salt)')
+    .setParameters({ phraseIds, playerId, id, salt: String(random()) })
+    .limit(1)
+    .getMany();
+  return (
+    named ??
+    (await drawPhrase(manager, { playerId, locale, level }, random)) ??
+    drawPhrase(manager, { playerId, locale }, random)
+  );
+}
+
+export async function startAssignedTyping(
+  { db: { manager }, clock, entropy }: Services,
+  player: Player,
+  assignmentId: string,
+): Promise<TypingRun> {
+  const assignment = await workSetFor(manager, player.id, assignmentId, 'TYPING');
+  const phrase = await nextPhrase(manager, player.id, assignment, entropy.random);
+  if (!phrase) throw new Failure('NO_PHRASES');
+  return runView(
+    await manager.save(TypingRunRow, { ...newRun(player, phrase, clock.now()), assignmentId }),
+    phrase,
+  );
+}
+
+export function startAssignedMastermind(
+  { db, clock, entropy }: Services,
+  player: Player,
+  assignmentId: string,
+): Promise<MastermindGame> {
+  const playerId = player.id;
+  return db.transaction(async (manager) => {
+    const { level } = await workSetFor(manager, playerId, assignmentId, 'MASTERMIND');
+    // The player's lock keeps a double click from starting two.
+    await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
+    const unfinished = await manager.findOneBy(MastermindGameRow, {
+      playerId,
+      assignmentId,
+      outcome: 'PLAYING',
+    });
+    if (unfinished) return gameView(unfinished);
+    const board = {
+      ...emptyBoard(player, clock.now()),
+      ...drawCode(level, entropy.random),
+      level,
+      assignmentId,
+      day: null,
+    };
+    return gameView(await manager.save(MastermindGameRow, board));
+  });
+}

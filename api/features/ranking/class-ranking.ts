@@ -1,0 +1,28 @@
+import { ClassMemberRow } from '../../entities/class-member.ts';
+import { ClassRow } from '../../entities/class.ts';
+import type { Player, QueryClassRankingArgs, RankingPage } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { ownClass } from '../classes/own-class.ts';
+import { readRanking } from './read-ranking.ts';
+
+export async function readClassRanking(
+  services: Services,
+  caller: Player,
+  { classId, ...input }: QueryClassRankingArgs,
+): Promise<RankingPage> {
+  const { manager } = services.db;
+  const members = isUuid(classId) ? await manager.findBy(ClassMemberRow, { classId }) : [];
+  const isShown =
+    members.some(({ playerId }) => playerId === caller.id) &&
+    (await manager.existsBy(ClassRow, { id: classId, showsRanking: true }));
+  if (!isShown && caller.role === 'PLAYER')
+    throw new Failure('NOT_FOUND', { message: 'You have no such class, or its ranking is hidden.' });
+  if (!isShown) await ownClass(manager, caller, classId);
+  // Dropping one pupil's bonus alone would both put them behind and, beside the public board, point them out.
+  const countsSpeed = members.every(
+    ({ speedBonus, timeAllowance }) => speedBonus && timeAllowance === 'STANDARD',
+  );
+  return readRanking(services, input, { playerIds: members.map(({ playerId }) => playerId), countsSpeed });
+}

@@ -1,0 +1,23 @@
+import { BANK_CEILING_MS } from './settings.ts';
+import type { BattleState } from './state.ts';
+
+/**
+ * Gives a battle, new or under way, `factor` times the school's time for each question and for the bank.
+ * With Infinity it has no clock.
+ */
+export function withTimeFactor(state: BattleState, factor: number): BattleState {
+  const { settings: before, scroll } = state;
+  const untimed = factor === Infinity;
+  const timeFactor = untimed ? 1 : factor;
+  const change = timeFactor / (before.timeFactor ?? 1);
+  if (change === 1 && untimed === before.untimed) return state;
+  const questionMs = Math.round(before.questionMs * change);
+  const maxBankedMs = before.maxBankedMs && Math.round(before.maxBankedMs * change);
+  const leftMs = (scroll?.remainingMs ?? before.questionMs) + questionMs - before.questionMs;
+  return {
+    ...state,
+    settings: { ...before, untimed, timeFactor, questionMs, maxBankedMs },
+    bankedMs: untimed ? 0 : Math.min(state.bankedMs, maxBankedMs ?? BANK_CEILING_MS),
+    scroll: scroll && { ...scroll, remainingMs: untimed ? null : Math.max(0, leftMs) },
+  };
+}
