@@ -2,7 +2,7 @@ type Language = 'ca' | 'es' | 'en';
 
 const SAMPLE_TEXTS = 300;
 const SAMPLE_CHARACTERS = 500;
-const LEAST_CLUES = 2;
+const LEAST_DIFFERENT_CLUES = 2;
 const LEAD = 2;
 /** Fewer than this in every word are chance: French and Italian share a few short words with these three. */
 const LEAST_SHARE = 0.08;
@@ -43,9 +43,10 @@ export function guessLanguage(texts: string[]): Language | null {
       .match(/¿|[\p{L}·']+/gu) ?? [];
   const scores = Object.entries(CLUES).map(([language, clues]) => ({
     language: language as Language,
-    found: words.filter((word) => clues.words.has(word) || clues.spelling.test(word)).length,
+    found: words.filter((word) => clues.words.has(word) || clues.spelling.test(word)),
   }));
-  const [best, second] = scores.sort((one, other) => other.found - one.found);
-  const needed = Math.max(LEAST_CLUES, LEAD * (second?.found ?? 0), LEAST_SHARE * words.length);
-  return best && best.found >= needed ? best.language : null;
+  const [best, second] = scores.sort((one, other) => other.found.length - one.found.length);
+  const needed = Math.max(LEAD * (second?.found.length ?? 0), LEAST_SHARE * words.length);
+  const isClear = best && best.found.length >= needed && new Set(best.found).size >= LEAST_DIFFERENT_CLUES;
+  return isClear ? best.language : null;
 }

@@ -700,13 +700,14 @@ export type CreateClassMutation = { createClass: { id: string } };
 export type BankSubjectsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type BankSubjectsQuery = { bankSubjects: { subjects: Array<{ id: string, name: string, language: string, questionCount: number, draftCount: number }> } };
+export type BankSubjectsQuery = { bankSubjects: { subjects: Array<{ id: string, name: string, language: string, questionCount: number, draftCount: number, ownerName: string | null, inFreePlay: boolean }> } };
 
-export type SubjectEntryFragment = { id: string, name: string, language: string, questionCount: number, draftCount: number };
+export type SubjectEntryFragment = { id: string, name: string, language: string, questionCount: number, draftCount: number, ownerName: string | null, inFreePlay: boolean };
 
 export type CreateSubjectMutationVariables = Exact<{
   name: Scalars['String']['input'];
   language: Scalars['String']['input'];
+  inFreePlay: Scalars['Boolean']['input'];
 }>;
 
 
@@ -716,6 +717,7 @@ export type UpdateSubjectMutationVariables = Exact<{
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
   language: Scalars['String']['input'];
+  inFreePlay: Scalars['Boolean']['input'];
 }>;
 
 
@@ -783,9 +785,9 @@ export type BankPhrasesQueryVariables = Exact<{
 }>;
 
 
-export type BankPhrasesQuery = { page: { total: number, phrases: Array<{ id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null }> } };
+export type BankPhrasesQuery = { page: { total: number, phrases: Array<{ id: string, text: string, level: Level, language: string, imageAlt: string | null, ownerName: string | null, image: { id: string, url: string } | null }> } };
 
-export type PhraseEntryFragment = { id: string, text: string, level: Level, language: string, imageAlt: string | null, image: { id: string, url: string } | null };
+export type PhraseEntryFragment = { id: string, text: string, level: Level, language: string, imageAlt: string | null, ownerName: string | null, image: { id: string, url: string } | null };
 
 export type CreatePhraseMutationVariables = Exact<{
   input: PhraseInput;
@@ -809,12 +811,38 @@ export type DeletePhrasesMutationVariables = Exact<{
 
 export type DeletePhrasesMutation = { deletePhrases: number };
 
+export type CopySubjectMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type CopySubjectMutation = { copySubject: { name: string } };
+
+export type CopyQuestionsMutationVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type CopyQuestionsMutation = { copyQuestions: number };
+
+export type CopyPhrasesMutationVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type CopyPhrasesMutation = { copyPhrases: number };
+
+export type TeacherCountsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TeacherCountsQuery = { classes: Array<{ id: string }>, questions: { total: number }, phrases: { total: number } };
+
 export type PreviewImportQueryVariables = Exact<{
   input: ImportInput;
 }>;
 
 
-export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
+export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, usualLanguage: string, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
 
 export type ImportFileMutationVariables = Exact<{
   input: ImportInput;
@@ -837,7 +865,7 @@ export type ImportsQueryVariables = Exact<{
 }>;
 
 
-export type ImportsQuery = { imports: { total: number, imports: Array<{ id: string, fileName: string, importedAt: string, questions: number, phrases: number }> } };
+export type ImportsQuery = { imports: { total: number, imports: Array<{ id: string, fileName: string, importedAt: string, ownerName: string | null, questions: number, phrases: number }> } };
 
 export type UndoImportMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1079,6 +1107,8 @@ export const SubjectEntryFragmentDoc = new TypedDocumentString(`
   language
   questionCount
   draftCount
+  ownerName
+  inFreePlay
 }
     `, {"fragmentName":"SubjectEntry"}) as unknown as TypedDocumentString<SubjectEntryFragment, unknown>;
 export const QuestionEntryFragmentDoc = new TypedDocumentString(`
@@ -1114,6 +1144,7 @@ export const PhraseEntryFragmentDoc = new TypedDocumentString(`
     url
   }
   imageAlt
+  ownerName
 }
     `, {"fragmentName":"PhraseEntry"}) as unknown as TypedDocumentString<PhraseEntryFragment, unknown>;
 export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
@@ -1271,17 +1302,24 @@ export const BankSubjectsDocument = new TypedDocumentString(`
   language
   questionCount
   draftCount
+  ownerName
+  inFreePlay
 }`) as unknown as TypedDocumentString<BankSubjectsQuery, BankSubjectsQueryVariables>;
 export const CreateSubjectDocument = new TypedDocumentString(`
-    mutation CreateSubject($name: String!, $language: String!) {
-  createSubject(name: $name, language: $language) {
+    mutation CreateSubject($name: String!, $language: String!, $inFreePlay: Boolean!) {
+  createSubject(name: $name, language: $language, inFreePlay: $inFreePlay) {
     id
   }
 }
     `) as unknown as TypedDocumentString<CreateSubjectMutation, CreateSubjectMutationVariables>;
 export const UpdateSubjectDocument = new TypedDocumentString(`
-    mutation UpdateSubject($id: ID!, $name: String!, $language: String!) {
-  updateSubject(id: $id, name: $name, language: $language) {
+    mutation UpdateSubject($id: ID!, $name: String!, $language: String!, $inFreePlay: Boolean!) {
+  updateSubject(
+    id: $id
+    name: $name
+    language: $language
+    inFreePlay: $inFreePlay
+  ) {
     id
   }
 }
@@ -1371,6 +1409,7 @@ export const BankPhrasesDocument = new TypedDocumentString(`
     url
   }
   imageAlt
+  ownerName
 }`) as unknown as TypedDocumentString<BankPhrasesQuery, BankPhrasesQueryVariables>;
 export const CreatePhraseDocument = new TypedDocumentString(`
     mutation CreatePhrase($input: PhraseInput!) {
@@ -1391,6 +1430,36 @@ export const DeletePhrasesDocument = new TypedDocumentString(`
   deletePhrases(ids: $ids)
 }
     `) as unknown as TypedDocumentString<DeletePhrasesMutation, DeletePhrasesMutationVariables>;
+export const CopySubjectDocument = new TypedDocumentString(`
+    mutation CopySubject($id: ID!) {
+  copySubject(id: $id) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<CopySubjectMutation, CopySubjectMutationVariables>;
+export const CopyQuestionsDocument = new TypedDocumentString(`
+    mutation CopyQuestions($ids: [ID!]!) {
+  copyQuestions(ids: $ids)
+}
+    `) as unknown as TypedDocumentString<CopyQuestionsMutation, CopyQuestionsMutationVariables>;
+export const CopyPhrasesDocument = new TypedDocumentString(`
+    mutation CopyPhrases($ids: [ID!]!) {
+  copyPhrases(ids: $ids)
+}
+    `) as unknown as TypedDocumentString<CopyPhrasesMutation, CopyPhrasesMutationVariables>;
+export const TeacherCountsDocument = new TypedDocumentString(`
+    query TeacherCounts {
+  classes {
+    id
+  }
+  questions(filter: {scope: PRIVATE}, first: 1) {
+    total
+  }
+  phrases(filter: {scope: PRIVATE}, first: 1) {
+    total
+  }
+}
+    `) as unknown as TypedDocumentString<TeacherCountsQuery, TeacherCountsQueryVariables>;
 export const PreviewImportDocument = new TypedDocumentString(`
     query PreviewImport($input: ImportInput!) {
   previewImport(input: $input) {
@@ -1400,6 +1469,7 @@ export const PreviewImportDocument = new TypedDocumentString(`
     drafts
     phrases
     newPhrases
+    usualLanguage
     subjects {
       name
       language
@@ -1467,6 +1537,7 @@ export const ImportsDocument = new TypedDocumentString(`
       id
       fileName
       importedAt
+      ownerName
       questions
       phrases
     }

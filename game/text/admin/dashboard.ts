@@ -2,6 +2,9 @@ import { translations } from '../translations.ts';
 
 export const DASHBOARD_TEXT = translations({
   en: {
+    yourClasses: 'Your classes',
+    aboutClasses: 'Give pupils the code, set assignments and see who needs help with what.',
+    openClasses: 'Go to classes',
     yourQuestions: 'Your questions',
     aboutImport:
       'Bring them from Moodle, Kahoot or a spreadsheet. You see a preview before anything is saved.',
@@ -17,6 +20,9 @@ export const DASHBOARD_TEXT = translations({
     playground: 'Open the playground',
   },
   ca: {
+    yourClasses: 'Les teves classes',
+    aboutClasses: 'Dona el codi a l’alumnat, posa tasques i mira qui necessita ajuda i en què.',
+    openClasses: 'Anar a les classes',
     yourQuestions: 'Les teves preguntes',
     aboutImport: 'Porta-les de Moodle, de Kahoot o d’un full de càlcul. Les veuràs abans que es desi res.',
     importFile: 'Importar un fitxer',
@@ -31,6 +37,9 @@ export const DASHBOARD_TEXT = translations({
     playground: 'Obrir el playground',
   },
   es: {
+    yourClasses: 'Tus clases',
+    aboutClasses: 'Da el código al alumnado, pon tareas y mira quién necesita ayuda y en qué.',
+    openClasses: 'Ir a las clases',
     yourQuestions: 'Tus preguntas',
     aboutImport:
       'Tráelas de Moodle, de Kahoot o de una hoja de cálculo. Las verás antes de que se guarde nada.',

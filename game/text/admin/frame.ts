@@ -20,7 +20,15 @@ export const PAGE_NAMES = [
 export type PageName = (typeof PAGE_NAMES)[number];
 
 /** The only ones that a teacher sees. The first is their home. */
-export const TEACHER_PAGE_NAMES: readonly [PageName, ...PageName[]] = ['classes'];
+export const TEACHER_PAGE_NAMES: readonly [PageName, ...PageName[]] = [
+  'dashboard',
+  'classes',
+  'questions',
+  'subjects',
+  'phrases',
+  'import',
+  'export',
+];
 
 export const FRAME_TEXT = translations({
   en: {

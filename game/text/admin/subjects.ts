@@ -8,8 +8,9 @@ export const SUBJECTS_TEXT = translations({
     addSubject: 'Add subject',
     editSubject: 'Edit subject',
     deleteSubject: 'Delete subject',
+    otherLanguage: 'Another…',
     languageCode: 'Language code',
-    languageNote: 'Such as ca, es, en, fr or pt-BR.',
+    languageNote: 'Such as ar, zh or pt-BR.',
     drafts: (count: number) => (count === 1 ? '1 draft' : `${count} drafts`),
     sureToDelete: (name: string) => `Delete “${name}” for good?`,
     goWithIt: (count: number) =>
@@ -22,8 +23,9 @@ export const SUBJECTS_TEXT = translations({
     addSubject: 'Afegir matèria',
     editSubject: 'Editar matèria',
     deleteSubject: 'Eliminar matèria',
+    otherLanguage: 'Una altra…',
     languageCode: 'Codi de llengua',
-    languageNote: 'Per exemple: ca, es, en, fr o pt-BR.',
+    languageNote: 'Per exemple: ar, zh o pt-BR.',
     drafts: (count) => (count === 1 ? '1 esborrany' : `${count} esborranys`),
     sureToDelete: (name) => `Vols eliminar «${name}» per sempre?`,
     goWithIt: (count) =>
@@ -36,8 +38,9 @@ export const SUBJECTS_TEXT = translations({
     addSubject: 'Añadir materia',
     editSubject: 'Editar materia',
     deleteSubject: 'Eliminar materia',
+    otherLanguage: 'Otro…',
     languageCode: 'Código de idioma',
-    languageNote: 'Por ejemplo: ca, es, en, fr o pt-BR.',
+    languageNote: 'Por ejemplo: ar, zh o pt-BR.',
     drafts: (count) => (count === 1 ? '1 borrador' : `${count} borradores`),
     sureToDelete: (name) => `¿Quieres eliminar «${name}» para siempre?`,
     goWithIt: (count) =>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Operation } from '../../../net/client.ts';
+import type { BankScope } from '../../../net/generated/admin.ts';
 import { PAGE_SIZE } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
 
@@ -19,6 +20,7 @@ interface Listing<Page, Filter> {
 export function useListing<Page extends { total: number }, Filter extends { search?: string | null }>(
   operation: Operation<{ page: Page }, { filter: Filter; first: number; offset: number }>,
   initial: NoInfer<Filter>,
+  scope: BankScope,
 ): Listing<Page, Filter> {
   const [{ filter, offset }, set] = useState({ filter: initial, offset: 0 });
   // A search reads the whole bank, which is too much to ask for at every key.
@@ -27,7 +29,11 @@ export function useListing<Page extends { total: number }, Filter extends { sear
     const timer = setTimeout(() => setSearch(filter.search), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [filter.search]);
-  const { data, reload } = useQuery(operation, { filter: { ...filter, search }, first: PAGE_SIZE, offset });
+  const { data, reload } = useQuery(operation, {
+    filter: { ...filter, search, scope },
+    first: PAGE_SIZE,
+    offset,
+  });
   const turnTo = (to: number): void => set({ filter, offset: to });
   // Deleting can take the last page away.
   useEffect(() => {

@@ -1,41 +1,29 @@
 import type { VNode } from 'preact';
-import { AdminCountsDocument } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { DASHBOARD_TEXT } from '../../../text/admin/dashboard.ts';
-import { FRAME_TEXT } from '../../../text/admin/frame.ts';
-import { Icon } from '../../../ui/icon.tsx';
 import { Link } from '../kit/link.tsx';
-import { useQuery } from '../kit/use-query.ts';
+import { AdminCounts, TeacherCounts } from './counts.tsx';
 import './dashboard.css';
-
-const COUNTS = [
-  ['questions', 'lightning'],
-  ['subjects', 'star'],
-  ['phrases', 'whirlwind'],
-  ['monsters', 'fireball'],
-  ['players', 'person'],
-  ['scores', 'trophy'],
-] as const;
 
 const BUTTON = 'button framed';
 
 export function DashboardPage(): VNode {
-  const { locale } = useShell().preferences;
+  const isAdmin = useShell().player.value?.role === 'ADMIN';
   const text = useText(DASHBOARD_TEXT);
-  const { pages } = useText(FRAME_TEXT);
-  const counts = useQuery(AdminCountsDocument, {}).data?.adminCounts;
+  const { browseShared } = useText(BANK_TEXT);
   return (
     <div class="dashboard">
-      <div class="dashboard-counts">
-        {COUNTS.map(([name, icon]) => (
-          <Link key={name} class="stat plaque" href={`/admin/${name}`}>
-            <Icon name={icon} />
-            <span>
-              <small>{pages[name]}</small> <b>{counts?.[name].toLocaleString(locale.value) ?? '…'}</b>
-            </span>
+      {isAdmin ? <AdminCounts /> : <TeacherCounts />}
+      {!isAdmin && (
+        <section class="raised">
+          <h2>{text.yourClasses}</h2>
+          <p>{text.aboutClasses}</p>
+          <Link class={`${BUTTON} primary`} href="/admin/classes">
+            {text.openClasses}
           </Link>
-        ))}
-      </div>
+        </section>
+      )}
       <section class="raised">
         <h2>{text.yourQuestions}</h2>
         <p>{text.aboutImport}</p>
@@ -45,6 +33,11 @@ export function DashboardPage(): VNode {
         <Link class={BUTTON} href="/admin/questions">
           {text.listQuestions}
         </Link>
+        {!isAdmin && (
+          <Link class={BUTTON} href="/admin/subjects?bank=SHARED">
+            {browseShared}
+          </Link>
+        )}
       </section>
       <section class="raised">
         <h2>{text.typingPhrases}</h2>
@@ -61,13 +54,15 @@ export function DashboardPage(): VNode {
           {text.addImage}
         </Link>
       </section>
-      <section class="raised">
-        <h2>{text.scripts}</h2>
-        <p>{text.aboutPlayground}</p>
-        <a class={BUTTON} href="/playground" target="_blank">
-          {text.playground}
-        </a>
-      </section>
+      {isAdmin && (
+        <section class="raised">
+          <h2>{text.scripts}</h2>
+          <p>{text.aboutPlayground}</p>
+          <a class={BUTTON} href="/playground" target="_blank">
+            {text.playground}
+          </a>
+        </section>
+      )}
     </div>
   );
 }

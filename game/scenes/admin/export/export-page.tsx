@@ -4,6 +4,7 @@ import type { Level } from '../../../../rules/level.ts';
 import { languageOf, LOCALES } from '../../../../rules/locale.ts';
 import {
   type BankPart,
+  type BankScope,
   BankSubjectsDocument,
   ExportBankDocument,
   type ExportFormat,
@@ -16,10 +17,13 @@ import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { Select } from '../../../ui/select.tsx';
+import { BankChoice } from '../content/bank-choice.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
+import { useBank } from '../content/use-bank.ts';
 import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { subjectNames } from '../questions/subject-names.ts';
 import { download } from './download.ts';
 import { Templates } from './templates.tsx';
 
@@ -36,6 +40,7 @@ export function ExportPage(): VNode {
   const { all } = useText(ADMIN_TEXT);
   const languageName = useLanguageName();
   const ownLanguage = useOwnLanguage();
+  const bank = useBank();
   const action = useAction();
   const known = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects ?? [];
   const [format, setFormat] = useState<ExportFormat>('XLSX');
@@ -47,7 +52,9 @@ export function ExportPage(): VNode {
 
   const only = ONLY_PART[format] ?? part;
   const languages = [...new Set([...LOCALES.map(languageOf), ...known.map((subject) => subject.language)])];
-  const subjects = known.filter((subject) => !language || subject.language === language);
+  const subjects = known.filter(
+    (subject) => bank.holds(subject) && (!language || subject.language === language),
+  );
   const error = action.otherError();
 
   function chooseFormat(chosen: ExportFormat): void {
@@ -59,11 +66,15 @@ export function ExportPage(): VNode {
     setLanguage(language ?? ownLanguage);
     setLevel(level ?? 'EASY');
   }
+  function chooseBank(scope: BankScope): void {
+    bank.choose(scope);
+    setSubjectId(null);
+  }
   function submit(event: Event): void {
     event.preventDefault();
     setSaved(null);
     const subjectIds = subjectId && only !== 'PHRASES' ? [subjectId] : null;
-    const filter = { only, subjectIds, language, level };
+    const filter = { scope: bank.scope, only, subjectIds, language, level };
     action.run(async (client) => {
       const { exportBank } = await client.sendOnce(ExportBankDocument, { format, filter });
       download(exportBank);
@@ -87,6 +98,7 @@ export function ExportPage(): VNode {
         </div>
         <p class="admin-note">{text.holds[ONLY_PART[format] ?? 'ALL']}</p>
         <div class="admin-toolbar">
+          <BankChoice bank={{ ...bank, choose: chooseBank }} />
           <Choice
             label={common.language}
             none={all}
@@ -101,7 +113,7 @@ export function ExportPage(): VNode {
             <Choice
               label={labels.subject}
               none={all}
-              names={Object.fromEntries(subjects.map((each) => [each.id, `${each.name} (${each.language})`]))}
+              names={subjectNames(subjects, bank.isAdmin)}
               value={subjectId}
               onChoose={setSubjectId}
             />

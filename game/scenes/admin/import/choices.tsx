@@ -10,11 +10,10 @@ import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
-import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
+import { useBank } from '../content/use-bank.ts';
+import { USUAL_LANGUAGES, useLanguageName } from '../content/use-language.ts';
 import { useQuery } from '../kit/use-query.ts';
 import type { ImportPresenter, Preview, Progress } from './import-presenter.ts';
-
-const USUAL_LANGUAGES = ['ca', 'es', 'en', 'gl', 'eu', 'oc', 'fr', 'de', 'it', 'pt', 'la'];
 
 function ProgressBar({ progress }: { progress: Progress }): VNode {
   const { stages } = useText(IMPORT_TEXT);
@@ -42,7 +41,7 @@ export function ImportChoices({
   const text = useText(IMPORT_TEXT);
   const common = useText(COMMON_TEXT);
   const { cancel } = useText(ADMIN_TEXT);
-  const ownLanguage = useOwnLanguage();
+  const bank = useBank();
   const languageName = useLanguageName();
   const known = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects ?? [];
   const suggestions = useId();
@@ -91,7 +90,7 @@ export function ImportChoices({
           )}
           <Choice
             label={common.language}
-            none={text.asInFile(languageName(ownLanguage))}
+            none={text.asInFile(languageName(preview.usualLanguage))}
             names={namesOf(languages, languageName)}
             value={choices.language}
             onChoose={(language) => presenter.choose({ language })}
@@ -106,7 +105,7 @@ export function ImportChoices({
         </div>
         <datalist id={suggestions}>
           {known
-            .filter(({ language }) => inUse.has(language))
+            .filter((subject) => bank.holds(subject) && inUse.has(subject.language))
             .map(({ id, name }) => (
               <option key={id} value={name} />
             ))}

@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportsDocument, type ImportsQuery, UndoImportDocument } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useBank } from '../content/use-bank.ts';
 import { useOwnLanguage } from '../content/use-language.ts';
 import { Confirm } from '../kit/dialogs.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
@@ -15,6 +17,8 @@ type Entry = ImportsQuery['imports']['imports'][number];
 export function History({ onUndo }: { onUndo: () => void }): VNode | null {
   const text = useText(IMPORT_TEXT);
   const { actions } = useText(ADMIN_TEXT);
+  const { ownedBy } = useText(BANK_TEXT);
+  const { isAdmin } = useBank();
   const dates = new Intl.DateTimeFormat(useOwnLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   const [offset, setOffset] = useState(0);
   const [doomed, setDoomed] = useState<Entry | null>(null);
@@ -33,10 +37,11 @@ export function History({ onUndo }: { onUndo: () => void }): VNode | null {
         columns={[
           {
             header: text.file,
-            cell: ({ fileName, importedAt }) => (
+            cell: ({ fileName, importedAt, ownerName }) => (
               <>
                 <bdi>{fileName}</bdi>
                 <p class="admin-note">{dates.format(new Date(importedAt))}</p>
+                {isAdmin && ownerName !== null && <p class="admin-note">{ownedBy(ownerName)}</p>}
               </>
             ),
           },

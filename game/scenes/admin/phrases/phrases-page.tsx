@@ -2,17 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   BankPhrasesDocument,
+  CopyPhrasesDocument,
   DeletePhrasesDocument,
   type PhraseEntryFragment,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { CONTENT_TEXT } from '../../../text/admin/content.ts';
 import { PHRASES_TEXT } from '../../../text/admin/phrases.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
+import { BankChoice, BankNote } from '../content/bank-choice.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
 import { Entry } from '../content/entry.tsx';
+import { type Bank, useBank } from '../content/use-bank.ts';
+import { useCopying } from '../content/use-copying.tsx';
 import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
 import { useListing } from '../content/use-listing.ts';
 import { Confirm } from '../kit/dialogs.tsx';
@@ -30,22 +35,47 @@ export function PhrasesPage(): VNode {
     ...useText(COMMON_TEXT),
     ...useText(ADMIN_TEXT),
     ...useText(CONTENT_TEXT),
+    ...useText(BANK_TEXT),
     ...useText(PHRASES_TEXT),
   };
   const languageName = useLanguageName();
   const ownLanguage = useOwnLanguage();
+  const chosen = useBank();
+  const copying = useCopying();
   const task = TASKS.find((known) => known === router.param('do')) ?? 'list';
-  const { page, filter, offset, setFilter, turnTo, reload } = useListing(BankPhrasesDocument, {
-    language: ownLanguage,
-  });
+  const { page, filter, offset, setFilter, turnTo, reload } = useListing(
+    BankPhrasesDocument,
+    {
+      language: ownLanguage,
+    },
+    chosen.scope,
+  );
   const [open, setOpen] = useState<{ to: 'edit' | 'delete' | 'image'; phrase: PhraseEntryFragment } | null>(
     null,
   );
   const close = (): void => setOpen(null);
+  const bank: Bank = {
+    ...chosen,
+    choose(scope) {
+      copying.clear();
+      turnTo(0);
+      chosen.choose(scope);
+    },
+  };
+  const copy = (id: string): void =>
+    copying.run(async (client) =>
+      text.copied((await client.sendOnce(CopyPhrasesDocument, { ids: [id] })).copyPhrases),
+    );
+  const detailsOf = ({ language, ownerName }: PhraseEntryFragment): string =>
+    [!filter.language && languageName(language), bank.isAdmin && ownerName && text.ownedBy(ownerName)]
+      .filter(Boolean)
+      .join(' · ');
 
   const actionsOf = (phrase: PhraseEntryFragment): VNode => (
     <div class="row-actions">
-      {task === 'image' ? (
+      {bank.isReadOnly ? (
+        <Button onClick={() => copy(phrase.id)}>{text.copy}</Button>
+      ) : task === 'image' ? (
         <Button onClick={() => setOpen({ to: 'image', phrase })}>{text.choose}</Button>
       ) : (
         <>
@@ -73,6 +103,7 @@ export function PhrasesPage(): VNode {
       {task === 'delete' && <p>{text.chooseToDelete}</p>}
       {task === 'image' && <p>{text.chooseToIllustrate}</p>}
       <div class="admin-toolbar">
+        <BankChoice bank={bank} />
         <Choice
           label={text.level}
           none={text.all}
@@ -94,6 +125,8 @@ export function PhrasesPage(): VNode {
           onInput={(search) => setFilter({ ...filter, search })}
         />
       </div>
+      <BankNote bank={bank} isEmpty={page?.total === 0} />
+      {!bank.isAdmin && bank.isHome && <p class="admin-note">{text.aboutPhrases}</p>}
       <Table
         label={text.phrases}
         rows={page?.phrases}
@@ -101,7 +134,7 @@ export function PhrasesPage(): VNode {
           {
             header: text.phrase,
             cell: (phrase) => (
-              <Entry row={phrase} details={!filter.language && languageName(phrase.language)}>
+              <Entry row={phrase} details={detailsOf(phrase)}>
                 {phrase.text}
               </Entry>
             ),
@@ -111,6 +144,7 @@ export function PhrasesPage(): VNode {
         ]}
       />
       <Pager offset={offset} total={page?.total ?? 0} onTurn={turnTo} />
+      {copying.outcome}
       {task === 'add' && (
         <PhraseForm
           title={text.tasks.add}
@@ -123,6 +157,7 @@ export function PhrasesPage(): VNode {
           }}
           onSaved={({ language, level }) => {
             setFilter({ language, level: filter.level && level });
+            chosen.choose(bank.isAdmin ? 'SHARED' : 'PRIVATE');
             reload();
           }}
           onClose={() => router.replace(PATH)}

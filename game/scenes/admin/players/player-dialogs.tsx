@@ -10,6 +10,7 @@ import {
   type Role,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
 import { RANKING_TEXT } from '../../../text/ranking.ts';
 import { Select } from '../../../ui/select.tsx';
@@ -106,6 +107,7 @@ export function RoleDialog({ player, onClose }: Props): VNode {
 }
 
 export function DeleteDialog({ player, onClose }: Props): VNode {
+  const { heirNote } = useText(BANK_TEXT);
   const text = useText(PLAYERS_TEXT);
   const follow = useOwnChange(player);
   async function remove(client: Client): Promise<void> {
@@ -115,6 +117,7 @@ export function DeleteDialog({ player, onClose }: Props): VNode {
   return (
     <Confirm title={text.removePlayer} onSubmit={remove} onClose={onClose}>
       <p>{text.playerGoes(player.name)}</p>
+      {player.role !== 'PLAYER' && <p class="admin-note">{heirNote}</p>}
     </Confirm>
   );
 }

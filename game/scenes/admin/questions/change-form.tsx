@@ -11,6 +11,7 @@ import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Choice } from '../content/choice.tsx';
+import { useBank } from '../content/use-bank.ts';
 import { useDraft } from '../content/use-draft.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { NumberField } from '../kit/fields.tsx';
@@ -27,6 +28,7 @@ interface ChangeFormProps {
 
 export function ChangeForm({ ids, subjects, onSaved, onClose }: ChangeFormProps): VNode {
   const text = { ...useText(COMMON_TEXT), ...useText(CONTENT_TEXT), ...useText(QUESTIONS_TEXT) };
+  const { isAdmin } = useBank();
   const action = useAction();
   const [change, set] = useDraft<QuestionChange>({});
   const changesDamage = change.damage !== undefined;
@@ -49,7 +51,7 @@ export function ChangeForm({ ids, subjects, onSaved, onClose }: ChangeFormProps)
         <Choice
           label={text.subject}
           none={text.unchanged}
-          names={subjectNames(subjects)}
+          names={subjectNames(subjects, isAdmin)}
           value={change.subjectId}
           onChoose={(subjectId) => set({ subjectId })}
         />

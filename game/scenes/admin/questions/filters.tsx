@@ -7,18 +7,21 @@ import { CONTENT_TEXT } from '../../../text/admin/content.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
+import { BankChoice } from '../content/bank-choice.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
+import type { Bank } from '../content/use-bank.ts';
 import { useLanguageName } from '../content/use-language.ts';
 import { TextField } from '../kit/fields.tsx';
 import { subjectNames } from './subject-names.ts';
 
 interface FiltersProps {
+  bank: Bank;
   filter: QuestionFilter;
   subjects: SubjectEntryFragment[];
   onChange: (change: QuestionFilter) => void;
 }
 
-export function Filters({ filter, subjects, onChange }: FiltersProps): VNode {
+export function Filters({ bank, filter, subjects, onChange }: FiltersProps): VNode {
   const text = {
     ...useText(COMMON_TEXT),
     ...useText(ADMIN_TEXT),
@@ -39,6 +42,7 @@ export function Filters({ filter, subjects, onChange }: FiltersProps): VNode {
   ).length;
   return (
     <div class="admin-toolbar question-filters">
+      <BankChoice bank={bank} />
       <TextField
         type="search"
         label={text.search}
@@ -58,7 +62,7 @@ export function Filters({ filter, subjects, onChange }: FiltersProps): VNode {
       <Choice
         label={text.subject}
         none={text.all}
-        names={subjectNames(inLanguage)}
+        names={subjectNames(inLanguage, bank.isAdmin)}
         value={filter.subjectId}
         onChoose={(subjectId) => onChange({ subjectId })}
       />

@@ -17,6 +17,7 @@ import { QuestionPreview } from '../../../ui/question-preview.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Choice } from '../content/choice.tsx';
 import { IMAGE_FIELDS, ImageField } from '../content/image-field.tsx';
+import { useBank } from '../content/use-bank.ts';
 import { useDraft } from '../content/use-draft.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { NumberField, TextField } from '../kit/fields.tsx';
@@ -38,6 +39,7 @@ interface QuestionFormProps {
 
 export function QuestionForm({ id, initial, subjects, onSaved, onClose }: QuestionFormProps): VNode {
   const text = { ...useText(COMMON_TEXT), ...useText(CONTENT_TEXT), ...useText(QUESTIONS_TEXT) };
+  const { isAdmin } = useBank();
   const action = useAction();
   const [draft, change] = useDraft(initial);
   const AnswerFields = isChoice(draft.kind) ? OptionFields : AcceptedFields;
@@ -63,7 +65,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
             <Choice
               label={text.subject}
               none={text.chooseSubject}
-              names={subjectNames(subjects)}
+              names={subjectNames(subjects, isAdmin)}
               value={draft.subjectId}
               error={action.errorAt('subjectId')}
               onChoose={(subjectId) => change({ subjectId: subjectId ?? '' })}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { formattedForm, plainText } from '../../../../rules/questions/formatting.ts';
 import type { QuestionEntryFragment, SubjectEntryFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
@@ -9,13 +10,16 @@ import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { RichText } from '../../../ui/question/rich-text.tsx';
 import { Entry } from '../content/entry.tsx';
+import type { Bank } from '../content/use-bank.ts';
 import { Table } from '../kit/lists.tsx';
 import { subjectNames } from './subject-names.ts';
 
 const ROW_ACTIONS = ['edit', 'duplicate', 'remove'] as const;
-export type RowAction = (typeof ROW_ACTIONS)[number];
+const READ_ONLY_ACTIONS = ['view', 'copy'] as const;
+export type RowAction = (typeof ROW_ACTIONS | typeof READ_ONLY_ACTIONS)[number];
 
 interface QuestionTableProps {
+  bank: Bank;
   questions: QuestionEntryFragment[] | undefined;
   subjects: SubjectEntryFragment[];
   selected: string[];
@@ -23,9 +27,21 @@ interface QuestionTableProps {
   onAct: (action: RowAction, question: QuestionEntryFragment) => void;
 }
 
-export function QuestionTable({ questions, subjects, selected, onSelect, onAct }: QuestionTableProps): VNode {
-  const text = { ...useText(COMMON_TEXT), ...useText(ADMIN_TEXT), ...useText(QUESTIONS_TEXT) };
-  const names = subjectNames(subjects);
+export function QuestionTable({
+  bank,
+  questions,
+  subjects,
+  selected,
+  onSelect,
+  onAct,
+}: QuestionTableProps): VNode {
+  const text = {
+    ...useText(COMMON_TEXT),
+    ...useText(ADMIN_TEXT),
+    ...useText(BANK_TEXT),
+    ...useText(QUESTIONS_TEXT),
+  };
+  const names = subjectNames(subjects, bank.isAdmin);
   const selector = (label: string, ids: string[]): VNode => (
     <Checkbox
       checked={ids.every((id) => selected.includes(id))}
@@ -64,7 +80,7 @@ export function QuestionTable({ questions, subjects, selected, onSelect, onAct }
             header: <span class="unseen">{text.actions}</span>,
             cell: (question) => (
               <div class="row-actions">
-                {ROW_ACTIONS.map((action) => (
+                {(bank.isReadOnly ? READ_ONLY_ACTIONS : ROW_ACTIONS).map((action) => (
                   <Button key={action} onClick={() => onAct(action, question)}>
                     {text[action]}
                   </Button>

@@ -1,5 +1,13 @@
 import type { SubjectEntryFragment } from '../../../net/generated/admin.ts';
 
-/** By id. Subjects in two languages can share a name, so each carries its tag. */
-export const subjectNames = (subjects: SubjectEntryFragment[]): Record<string, string> =>
-  Object.fromEntries(subjects.map(({ id, name, language }) => [id, `${name} (${language})`]));
+/** By id. Subjects in two languages can share a name, so each carries its tag; and its owner, for an admin. */
+export const subjectNames = (
+  subjects: SubjectEntryFragment[],
+  showsOwners: boolean,
+): Record<string, string> =>
+  Object.fromEntries(
+    subjects.map(({ id, name, language, ownerName }) => [
+      id,
+      `${name} (${language})${showsOwners && ownerName !== null ? ` · ${ownerName}` : ''}`,
+    ]),
+  );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Client } from '../../../net/client.ts';
 import {
   CreateSubjectDocument,
@@ -6,9 +7,13 @@ import {
   UpdateSubjectDocument,
 } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { Choice, namesOf } from '../content/choice.tsx';
 import { useDraft } from '../content/use-draft.ts';
-import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
+import { USUAL_LANGUAGES, useLanguageName, useOwnLanguage } from '../content/use-language.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
@@ -21,11 +26,18 @@ interface SubjectFormProps {
 }
 
 export function SubjectForm({ subject, onSaved, onClose }: SubjectFormProps): VNode {
-  const text = useText(SUBJECTS_TEXT);
+  const text = { ...useText(COMMON_TEXT), ...useText(BANK_TEXT), ...useText(SUBJECTS_TEXT) };
   const ownLanguage = useOwnLanguage();
   const action = useAction();
-  const [draft, change] = useDraft({ name: subject?.name ?? '', language: subject?.language ?? ownLanguage });
-  const languageName = useLanguageName()(draft.language);
+  const initialLanguage = subject?.language ?? ownLanguage;
+  const [isTyped, setTyped] = useState(false);
+  const [draft, change] = useDraft({
+    name: subject?.name ?? '',
+    language: initialLanguage,
+    inFreePlay: subject?.inFreePlay ?? true,
+  });
+  const nameOf = useLanguageName();
+  const languageName = nameOf(draft.language);
   async function save(client: Client): Promise<void> {
     await (subject
       ? client.sendOnce(UpdateSubjectDocument, { id: subject.id, ...draft })
@@ -46,18 +58,34 @@ export function SubjectForm({ subject, onSaved, onClose }: SubjectFormProps): VN
         error={action.errorAt('name')}
         onInput={(name) => change({ name })}
       />
-      <TextField
-        label={text.languageCode}
-        value={draft.language}
-        error={action.errorAt('language')}
-        note={
-          <p class="admin-note">
-            {languageName !== draft.language && <strong>{languageName}. </strong>}
-            {text.languageNote}
-          </p>
-        }
-        onInput={(language) => change({ language })}
+      <Choice
+        label={text.language}
+        none={text.otherLanguage}
+        names={namesOf([...USUAL_LANGUAGES, initialLanguage], nameOf)}
+        value={isTyped ? null : draft.language}
+        onChoose={(language) => {
+          setTyped(language === null);
+          change({ language: language ?? '' });
+        }}
       />
+      {isTyped && (
+        <TextField
+          label={text.languageCode}
+          value={draft.language}
+          error={action.errorAt('language')}
+          note={
+            <p class="admin-note">
+              {languageName !== draft.language && <strong>{languageName}. </strong>}
+              {text.languageNote}
+            </p>
+          }
+          onInput={(language) => change({ language })}
+        />
+      )}
+      <Checkbox checked={!draft.inFreePlay} onToggle={(isKept) => change({ inFreePlay: !isKept })}>
+        {text.onlyAssignments}
+      </Checkbox>
+      <p class="admin-note">{text.aboutOnlyAssignments}</p>
     </FormDialog>
   );
 }
