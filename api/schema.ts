@@ -10,6 +10,7 @@ import { classResolvers } from './features/classes/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
 import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
+import { learningResolvers } from './features/learning/resolvers.ts';
 import { lessonResolvers } from './features/lessons/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
@@ -41,6 +42,7 @@ export function buildSchema(): GraphQLSchema {
     contentResolvers,
     detourResolvers,
     importResolvers(),
+    learningResolvers,
     lessonResolvers,
     mastermindResolvers,
     playerResolvers,

@@ -16,6 +16,8 @@ import { InventoryRow } from './inventory.ts';
 import { ItemRow } from './item.ts';
 import { LoginRow } from './login.ts';
 import { MastermindGameRow } from './mastermind-game.ts';
+import { MemoryRow } from './memory.ts';
+import { MissRow } from './miss.ts';
 import { MonsterRow } from './monster.ts';
 import { PhraseRow } from './phrase.ts';
 import { PlayerMonsterRow } from './player-monster.ts';
@@ -47,6 +49,8 @@ export const ENTITIES = [
   ItemRow,
   LoginRow,
   MastermindGameRow,
+  MemoryRow,
+  MissRow,
   MonsterRow,
   PhraseRow,
   PlayerMonsterRow,

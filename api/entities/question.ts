@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
 import type { QuestionKind } from '../../rules/questions/question.ts';
 import { ImportableRow } from './importable.ts';
@@ -7,6 +7,8 @@ import { SubjectRow } from './subject.ts';
 
 @Entity('questions')
 @Index(['subjectId', 'level'])
+@Index('questions_lot', { synchronize: false })
+@Unique('questions_place', ['id', 'subjectId', 'level'])
 @ForeignKey(() => SubjectRow, ['subjectId', 'language'], ['id', 'language'], { onUpdate: 'CASCADE' })
 export class QuestionRow extends ImportableRow {
   @Column('uuid') subjectId!: string;

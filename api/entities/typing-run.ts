@@ -15,4 +15,7 @@ export class TypingRunRow extends PlayRow {
   @Column('double precision', { nullable: true }) wordsPerMinute!: number | null;
   @Column('double precision', { nullable: true }) accuracy!: number | null;
   @Column('boolean') recordable!: boolean;
+
+  /** On the player's weak keys, and never ranked. */
+  @Column('boolean', { default: false }) isPractice!: boolean;
 }

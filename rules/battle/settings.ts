@@ -19,6 +19,8 @@ export interface BattleMode {
   endless: boolean;
   /** How many times the school's time this player has, which `questionMs` already includes. 1 if absent. */
   timeFactor?: number;
+  /** The battle whose misses these are. No other question is asked, and every spell hits the weakness. */
+  rematch?: { battleId: string; questionIds: string[] };
 }
 
 export const DEFAULT_SETTINGS: BattleSettings = {

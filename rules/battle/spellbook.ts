@@ -16,7 +16,7 @@ export const SPELLS_ON_OFFER = ELEMENTS.length;
 
 const rank = (level: Level): number => LEVELS.indexOf(level);
 
-function chooseCards(level: Level, candidates: Card[]): Card[] {
+export function chooseCards(level: Level, candidates: Card[]): Card[] {
   const chosen: Card[] = [];
   const unchosen = (): Card[] => candidates.filter((card) => !chosen.includes(card));
   for (const wanted of MIX[level])
@@ -30,11 +30,13 @@ function chooseCards(level: Level, candidates: Card[]): Card[] {
   return [...chosen, ...standIns].slice(0, SPELLS_ON_OFFER).sort((a, b) => rank(b.level) - rank(a.level));
 }
 
+export const weaknessBonus = (damage: number): number => Math.ceil(damage * WEAKNESS_BONUS);
+
 export const needsSpells = (state: BattleState): boolean =>
   state.outcome === 'PLAYING' && state.spellbook.length === 0;
 
 /**
- * Fills the spellbook from `candidates`, which come in random order. A question that has been asked is offered
+ * Fills the spellbook from `candidates`, which come best first. A question that has been asked is offered
  * only when every candidate has, and that starts a new round.
  */
 export function offerSpells(state: BattleState, candidates: Card[], random: Random): BattleState {
@@ -42,12 +44,13 @@ export function offerSpells(state: BattleState, candidates: Card[], random: Rand
   const notTheLast = candidates.filter((card) => card.questionId !== state.askedIds.at(-1));
   const cards = chooseCards(state.level, [unasked, notTheLast].find((list) => list.length > 0) ?? candidates);
   const { weakness } = opponentOf(state);
-  const spellbook = shuffle(ELEMENTS, random).flatMap((element, index) => {
+  const elements = state.settings.rematch ? ELEMENTS.map(() => weakness) : shuffle(ELEMENTS, random);
+  const spellbook = elements.flatMap((element, index) => {
     const card = cards[index];
     if (!card) return [];
     const damage = card.damage ?? SPELL_DAMAGE[card.level];
     const spell = { id: `s${state.turn}-${index}`, element, damage, card };
-    return element === weakness ? { ...spell, bonusDamage: Math.ceil(damage * WEAKNESS_BONUS) } : spell;
+    return element === weakness ? { ...spell, bonusDamage: weaknessBonus(damage) } : spell;
   });
   return { ...state, spellbook, askedIds: unasked.length > 0 ? state.askedIds : [] };
 }

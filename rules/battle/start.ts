@@ -27,7 +27,7 @@ export interface BattleSetup {
 /** A new battle with its first scroll open, on a question of the battle's own level where there is one. */
 export function startBattle(setup: BattleSetup, now: number, random: Random): BattleState {
   const { level, settings, monsters, candidates } = setup;
-  const lineup = monsters.map((monster) => atLevel(monster, level));
+  const lineup = settings.rematch ? monsters : monsters.map((monster) => atLevel(monster, level));
   const fresh: BattleState = {
     turn: 0,
     outcome: 'PLAYING',

@@ -1,3 +1,4 @@
+import type { Memory } from '../learning/memory.ts';
 import type { ClassPause } from '../lessons/pauses.ts';
 import type { Level, Outcome } from '../level.ts';
 import type { LocalizedText } from '../locale.ts';
@@ -29,6 +30,8 @@ export interface Card extends Omit<QuestionContent, KindFields>, Partial<Pick<Qu
   /** Null when the level sets it. */
   damage: number | null;
   image: { id: string; alt: string } | null;
+  /** The player's schedule for it when it was drawn, so that saving an answer needs no read. */
+  memory?: Memory | null;
 }
 
 export const contentOf = (card: Card): QuestionContent => ({

@@ -26,6 +26,7 @@ describe('the schema', () => {
     myClasses joinClass
     myLessons classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
+    battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);

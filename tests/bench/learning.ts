@@ -1,5 +1,6 @@
 import { shuffle } from '../../rules/random.ts';
 import { seededRandom } from '../support/seeded.ts';
+import { adaptiveOrder } from './adaptive-tutor.ts';
 import { Learner, simulatedBank } from './learners.ts';
 
 const LEARNERS = 200;
@@ -41,4 +42,12 @@ export function studyAll(tutor) {
   const results = Array.from({ length: LEARNERS }, (_, seed) => study(tutor, seed));
   const mean = (name) => Number((results.reduce((sum, each) => sum + each[name], 0) / LEARNERS).toFixed(4));
   return { recall: mean('recall'), shareRight: mean('shareRight') };
+}
+
+export async function learningBenchmark() {
+  const [adaptive, random] = [adaptiveOrder('MEDIUM'), randomOrder].map(studyAll);
+  console.error(
+    `Simulated share right: ${adaptive.shareRight} adaptive, ${random.shareRight} in random order.`,
+  );
+  return { adaptiveRecall: adaptive.recall, randomRecall: random.recall };
 }

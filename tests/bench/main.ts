@@ -2,9 +2,10 @@ import { cpus } from 'node:os';
 import { Sandbox } from '../support/process.ts';
 import { clientBenchmark } from './client.ts';
 import { importBenchmark } from './import.ts';
+import { learningBenchmark } from './learning.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
-const BENCHMARKS = { import: importBenchmark, client: clientBenchmark };
+const BENCHMARKS = { import: importBenchmark, client: clientBenchmark, learning: learningBenchmark };
 
 const args = process.argv.slice(2);
 const asked = args.filter((arg) => arg !== '--json');
@@ -25,7 +26,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
   results[name] = await BENCHMARKS[name](sandbox).finally(() => sandbox.close());
 }
 
-if (args.includes('--json')) console.log(JSON.stringify(results));
+if (args.includes('--json')) console.log(JSON.stringify(asked.length === 1 ? results[asked[0]] : results));
 else
   for (const [name, figures] of Object.entries(results)) {
     console.log(name);

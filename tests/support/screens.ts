@@ -74,6 +74,8 @@ async function lostBattle(tour) {
   await tour.visit(`/game-over?game=BATTLE&id=${tour.player.battle.id}`, '.record-question');
 }
 
+const review = then(lostBattle, '.again button', '.battle-review li');
+
 async function typing(tour) {
   await tour.visit('/countdown?level=MEDIUM', '.letter.current');
   const phrase = await tour.page.locator('#typing-phrase').textContent();
@@ -151,6 +153,12 @@ export const SCREENS = [
   { name: 'shrine', open: fromCrossroads('5', '.letter.current') },
   { name: 'menu-unfinished', open: (tour) => startBattle(tour).then(() => tour.visit('/', '.unfinished')) },
   { name: 'game-over-battle', open: lostBattle },
+  { name: 'battle-review', open: review },
+  { name: 'battle-rematch', open: then(review, '.ways-on .primary', '.asking, .covered') },
+  {
+    name: 'menu-key-practice',
+    open: (tour) => finishTyping(tour).then(() => tour.visit('/?game=TYPING', '.key-practice')),
+  },
   { name: 'countdown', open: at('/countdown?level=MEDIUM', '.desk-beat') },
   { name: 'typing', open: typing },
   {

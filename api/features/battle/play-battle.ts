@@ -37,7 +37,7 @@ export async function playBattle(
       }
       const now = clock.now();
       const resolved = resolve(battle.state, action, now, entropy.random);
-      const step = await refillSpellbook(manager, battle, resolved, entropy.random);
+      const step = await refillSpellbook(manager, battle, resolved, now, entropy.random);
       const lastStep = { turn, actionHash, events: step.events };
       await saveStep(manager, battle, step, now, { lastStep, clientId: clientId ?? row.clientId });
       return stepView({ row, state: step.state }, step.events);

@@ -22,6 +22,7 @@ export function saveBattle(
       manager,
       battle,
       tick(battle.state, now, entropy.random),
+      now,
       entropy.random,
     );
     if (step.state !== battle.state)

@@ -12,12 +12,12 @@ import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { playableSubjects } from '../content/subjects.ts';
+import { drawCandidates } from '../learning/shortlist.ts';
 import { lockTimeFactor } from '../lessons/allowance.ts';
 import { assignedSubjects } from '../lessons/assigned-subjects.ts';
 import { pausesSince } from '../lessons/pauses.ts';
 import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
-import { drawCandidates } from './candidates.ts';
 import { isEndlessUnlocked } from './endless.ts';
 import { loadLineup } from './lineup.ts';
 import { insertBattle, lockUnfinishedBattle, saveStep, type StoredBattle } from './store.ts';
@@ -94,15 +94,16 @@ export function startBattle(
     const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
     const now = clock.now();
     if (unfinished) return battleView(await rejoin(manager, unfinished, clientId, timeFactor, now));
+    if (kind === 'REMATCH') throw invalid('kind', 'A rematch is started by startRematch.');
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
       throw new Failure('ENDLESS_LOCKED');
 
     const { level, subjects } = await courseOf(manager, player, input);
     const candidates = await drawCandidates(
       manager,
+      { playerId: player.id, now, random: entropy.random },
       subjects.map(({ id }) => id),
       [],
-      entropy.random,
     );
     const monsters = await loadLineup(manager);
     const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind] };

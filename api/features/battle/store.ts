@@ -7,6 +7,7 @@ import { BattleRow } from '../../entities/battle.ts';
 import { InventoryRow } from '../../entities/inventory.ts';
 import { PlayerMonsterRow } from '../../entities/player-monster.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { learnFrom } from '../learning/learn-from.ts';
 import { resultTexts } from './question-texts.ts';
 
 export interface StoredBattle {
@@ -179,5 +180,6 @@ export async function saveStep(
       afterPause: interrupted,
       answeredAt: new Date(now),
     });
+    await learnFrom(manager, { ...owner, turn: before.turn }, event.result, now);
   }
 }

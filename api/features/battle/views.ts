@@ -47,7 +47,7 @@ function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
   };
 }
 
-function resultView(result: QuestionResult): Api.QuestionResolved {
+export function resultView(result: QuestionResult): Api.QuestionResolved {
   const { verdict, spell, tookMs, points, bankedMs, interrupted } = result;
   const { tolerances } = contentOf(spell.card);
   return {

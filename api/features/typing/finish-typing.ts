@@ -33,6 +33,7 @@ export function finishTyping(
     const ending = {
       ...figures,
       ...(shrine && { score: 0, recordable: false }),
+      ...(run.isPractice && { recordable: false }),
       keystrokes: keystrokes.map(({ character, atMs }) => ({ character, atMs })),
       durationMs,
       finishedAt: new Date(now),

@@ -23,6 +23,7 @@ export async function resultView(manager: EntityManager, run: TypingRunRow): Pro
     wordsPerMinute,
     accuracy,
     recordable,
+    isPractice: run.isPractice,
     durationMs,
     speedOverTime: speedOverTime(marks, durationMs),
     missedKeys: mostMissedKeys(marks),

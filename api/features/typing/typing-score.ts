@@ -9,7 +9,7 @@ export async function typingScore(
   playerId: string,
   id: string,
 ): Promise<EarnedScore> {
-  const { level, score, recordable, wordsPerMinute, accuracy, isDetour } = await lockOwnRow(
+  const { level, score, recordable, wordsPerMinute, accuracy, isDetour, isPractice } = await lockOwnRow(
     manager,
     TypingRunRow,
     playerId,
@@ -17,6 +17,7 @@ export async function typingScore(
   );
   if (wordsPerMinute === null || accuracy === null) throw new Failure('NOT_FINISHED');
   if (isDetour) throw new Failure('NOT_RECORDABLE', { message: 'A chant at a shrine is not ranked.' });
+  if (isPractice) throw new Failure('NOT_RECORDABLE', { message: 'Practice is never ranked.' });
   if (!recordable) throw new Failure('NOT_RECORDABLE', { message: 'A run that fast cannot be recorded.' });
   return { level, points: score, details: { wordsPerMinute, accuracy } };
 }

@@ -8,6 +8,7 @@ import { SeenNotices } from './1798178400000-seen-notices.ts';
 import { Classes } from './1798182000000-classes.ts';
 import { Owners } from './1798185600000-owners.ts';
 import { Lessons } from './1798189200000-lessons.ts';
+import { Learning } from './1798192800000-learning.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -20,4 +21,5 @@ export const SCHEMA_MIGRATIONS = [
   Classes,
   Owners,
   Lessons,
+  Learning,
 ];

@@ -1,34 +1,17 @@
 import type { VNode } from 'preact';
-import type { BattleFragment, ResultFragment, Verdict } from '../../net/generated/operations.ts';
+import type { BattleFragment, ResultFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { Button } from '../../ui/button.tsx';
 import { clockText } from '../../ui/clock-text.ts';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Picture } from '../../ui/question/picture.tsx';
-import { RichText } from '../../ui/question/rich-text.tsx';
+import { Solution, VERDICT_ICONS } from '../../ui/question/solution.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
-
-const VERDICT_ICONS: Record<Verdict, IconName> = {
-  RIGHT: 'tick',
-  WRONG: 'cross',
-  PASSED: 'skip',
-  TIMED_OUT: 'hourglass',
-};
-
-// Not a comma, which may be a decimal one.
-const SEPARATOR = '; ';
-
-function rightAnswersOf({ formattedRightAnswers, tolerances, spell }: ResultFragment): string {
-  const numbers = new Intl.NumberFormat(spell.language, { maximumSignificantDigits: 12 });
-  const withTolerance = (answer: string, index: number): string =>
-    tolerances[index] ? `${answer} ± ${numbers.format(tolerances[index])}` : answer;
-  return formattedRightAnswers.map(withTolerance).join(SEPARATOR);
-}
 
 function Lesson({ result }: { result: ResultFragment }): VNode {
   const text = useText(BATTLE_TEXT);
-  const { verdict, points, bankedMs, spell, formattedExplanation } = result;
+  const { verdict, points, bankedMs } = result;
   return (
     <div class="lesson">
       <h2 class={verdict === 'RIGHT' ? 'right' : ''}>
@@ -44,30 +27,7 @@ function Lesson({ result }: { result: ResultFragment }): VNode {
           </small>
         )}
       </h2>
-      <p class="asked" lang={spell.language}>
-        <RichText text={result.formattedQuestionText} />
-      </p>
-      <p class="answers">
-        <span class="right">
-          {text.rightAnswer}{' '}
-          <b lang={spell.language}>
-            <RichText text={rightAnswersOf(result)} />
-          </b>
-        </span>
-        {verdict === 'WRONG' && (
-          <span>
-            {text.yourAnswer}{' '}
-            <s lang={spell.language}>
-              <RichText text={result.formattedGivenAnswers.join(SEPARATOR)} />
-            </s>
-          </span>
-        )}
-      </p>
-      {formattedExplanation && (
-        <p lang={spell.language}>
-          <RichText text={formattedExplanation} />
-        </p>
-      )}
+      <Solution result={result} />
       {points > 0 && result.interrupted && <p class="asked">{text.halfPoints}</p>}
     </div>
   );

@@ -5,6 +5,7 @@ import {
   ChantAtShrineDocument,
   type DetourFragment,
   FindGapDocument,
+  StartKeyPracticeDocument,
   StartTypingDocument,
   type TypingRunFragment,
 } from '../../net/generated/operations.ts';
@@ -67,16 +68,19 @@ export class CountdownPresenter {
     const gap = gapInAddress(router);
     const level = LEVELS.find((known) => known === router.param('level')) ?? preferences.levels.TYPING.peek();
     const locale = preferences.locale.peek();
+    const practice = router.param('practice');
     const run = gap
       ? await this.#chant(gap)
-      : (await client.send(StartTypingDocument, { level, locale })).startTyping;
+      : practice
+        ? (await client.send(StartKeyPracticeDocument, { level, locale })).startKeyPractice
+        : (await client.send(StartTypingDocument, { level, locale })).startTyping;
     if (!run || this.#isClosed) return;
     const zero = performance.now() + run.startsInMs;
     if (run.phrase.imageUrl) this.#picture.src = run.phrase.imageUrl;
 
     const begin = (): void => {
       typingStart.value = { run, zero };
-      router.replace('/typing', gap ? gapQuery(gap) : { level });
+      router.replace('/typing', gap ? gapQuery(gap) : { level, practice });
     };
     this.#timers = [
       ...BEATS.map(([beat, at]) => window.setTimeout(() => (this.beat.value = beat), at * run.startsInMs)),

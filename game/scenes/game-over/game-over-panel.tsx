@@ -1,30 +1,39 @@
 import type { VNode } from 'preact';
 import { isRanked } from '../../../rules/battle/kinds.ts';
+import type { Query } from '../../shell/router.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { GAME_OVER_TEXT } from '../../text/game-over.ts';
+import { LEARNING_TEXT } from '../../text/learning.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorLine } from '../../ui/field.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
+import { KeyPractice } from '../../ui/key-practice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ProfileNews } from '../../ui/profile-news.tsx';
 import { RecordQuestion } from '../../ui/record-question.tsx';
 import './game-over.css';
 import type { GameResult } from './results.ts';
+import { ReviewPage } from './review-page.tsx';
 import { TypingDetails, TypingFigures } from './typing-details.tsx';
 
-function AfterPractice(): VNode {
+/** `again` is the Menu's query for another go, if this screen offers none of its own. */
+function AfterPractice({ again }: { again?: Query }): VNode {
   const { router } = useShell();
   const text = useText(BATTLE_KIND_TEXT);
   return (
     <div class="record-question">
       <h2>{text.notRanked}</h2>
-      <Button primary onClick={() => router.replace('/', { game: 'BATTLE', kind: 'PRACTICE' })}>
-        {text.playAgain}
+      {again && (
+        <Button primary onClick={() => router.replace('/', again)}>
+          {text.playAgain}
+        </Button>
+      )}
+      <Button primary={!again} onClick={() => router.replace('/', { game: router.param('game') })}>
+        {useText(COMMON_TEXT).menu}
       </Button>
-      <Button onClick={() => router.replace('/', { game: 'BATTLE' })}>{useText(COMMON_TEXT).menu}</Button>
     </div>
   );
 }
@@ -33,6 +42,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   const { player, router } = useShell();
   const text = useText(GAME_OVER_TEXT);
   const { points } = useText(COMMON_TEXT);
+  const { reviewMisses } = useText(LEARNING_TEXT);
   const run = result.game === 'TYPING' ? result.run : null;
   const kinds = useText(BATTLE_KIND_TEXT);
   const kind = result.game === 'BATTLE' ? result.battle.kind : null;
@@ -40,9 +50,19 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   const title = run ? text.typed : result.isWon ? text.victory : defeat;
 
   function nextStep(): VNode {
+    if (run?.isPractice || kind === 'REMATCH') return <AfterPractice />;
     if (run?.recordable === false) return <ErrorLine>{text.tooFast}</ErrorLine>;
-    return kind && !isRanked(kind) ? <AfterPractice /> : <RecordQuestion game={result.game} id={result.id} />;
+    return kind && !isRanked(kind) ? (
+      <AfterPractice again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
+    ) : (
+      <RecordQuestion game={result.game} id={result.id} />
+    );
   }
+
+  const review = result.game === 'BATTLE' ? result.review : null;
+  const misses = review ? review.misses.length + review.withheld : 0;
+  if (review && misses > 0 && router.param('review'))
+    return <ReviewPage battleId={result.id} review={review} scenery={scenery} />;
 
   return (
     <Page title={title} class={`game-over ${run ? 'typed' : ''}`} scenery={scenery} isStaged={!run}>
@@ -69,9 +89,22 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
         </div>
       </div>
       {run && (
-        <Button icon="play" class="again" onClick={() => router.go('/countdown', { level: run.level })}>
-          {text.anotherPhrase}
-        </Button>
+        <div class="again">
+          <Button icon="play" onClick={() => router.go('/countdown', { level: run.level })}>
+            {text.anotherPhrase}
+          </Button>
+          <KeyPractice level={run.level} />
+        </div>
+      )}
+      {misses > 0 && (
+        <div class="again">
+          <Button
+            icon="book"
+            onClick={() => router.go('/game-over', { game: 'BATTLE', id: result.id, review: '1' })}
+          >
+            {reviewMisses(misses)}
+          </Button>
+        </div>
       )}
     </Page>
   );

@@ -3,13 +3,17 @@ import {
   type BattleFragment,
   FindBattleDocument,
   FindTypingResultDocument,
+  ReviewBattleDocument,
+  type ReviewBattleQuery,
   type TypingResultFragment,
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
 
+export type Review = ReviewBattleQuery['battleReview'];
+
 /** Mastermind ends on its own Winner and Loser screens, beside its board. */
 export type GameResult = { id: string; isWon: boolean; points: number } & (
-  { game: 'BATTLE'; battle: BattleFragment } | { game: 'TYPING'; run: TypingResultFragment }
+  { game: 'BATTLE'; battle: BattleFragment; review: Review } | { game: 'TYPING'; run: TypingResultFragment }
 );
 
 async function fetchResult({ client, router }: Shell): Promise<GameResult | null> {
@@ -22,7 +26,8 @@ async function fetchResult({ client, router }: Shell): Promise<GameResult | null
   if (!id || game !== 'BATTLE') return null;
   const { battle } = await client.send(FindBattleDocument, { id });
   if (!battle || battle.outcome === 'PLAYING') return null;
-  return { game, id, isWon: battle.outcome === 'WON', points: battle.score, battle };
+  const review = (await client.send(ReviewBattleDocument, { battleId: id })).battleReview;
+  return { game, id, isWon: battle.outcome === 'WON', points: battle.score, battle, review };
 }
 
 /** Null when the address names no finished game of the player's. */

@@ -69,7 +69,9 @@ export class MenuPresenter {
 
   unfinishedBattle(kind: BattleKind): BattleFragment | null {
     const found = this.unfinished.value;
-    return found && { MAIN: found.battle, PRACTICE: found.practice, ENDLESS: found.endless }[kind];
+    return (
+      found && { MAIN: found.battle, PRACTICE: found.practice, ENDLESS: found.endless, REMATCH: null }[kind]
+    );
   }
 
   async open(): Promise<void> {

@@ -12,6 +12,7 @@ import { mageOf } from '../../ui/art.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Portrait } from '../../ui/icon.tsx';
+import { KeyPractice } from '../../ui/key-practice.tsx';
 import { Select } from '../../ui/select.tsx';
 import { usePlace } from '../../ui/use-place.ts';
 import { BattleKinds } from './battle-kinds.tsx';
@@ -153,6 +154,7 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
       ) : (
         <LevelField presenter={presenter} />
       )}
+      {game === 'TYPING' && <KeyPractice level={presenter.level.value} />}
       {game === 'MASTERMIND' && <OtherBoards presenter={presenter} />}
       <Button primary type="submit" icon="play" aria-disabled={isLocked}>
         {unfinished ? text.resume : text.play}

@@ -8,13 +8,14 @@ import type { Scenery } from '../../ui/ground.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useToldNews } from '../../ui/profile-news.tsx';
+import { Mastery } from './mastery.tsx';
 import './profile.css';
 import { Badges, Bestiary, Bests, Standing } from './sections.tsx';
 
 /** Null while it loads. */
 export type Loaded<Result> = { result: Result } | { error: unknown } | null;
 
-const SECTIONS = [Standing, Badges, Bests, Bestiary];
+const SECTIONS = [Standing, Mastery, Badges, Bests, Bestiary];
 
 export function ProfilePanel(props: { loaded: Signal<Loaded<ProfileFragment>>; scenery: Scenery }): VNode {
   const { title } = useText(PROFILE_TEXT);

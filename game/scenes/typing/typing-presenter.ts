@@ -68,7 +68,8 @@ export class TypingPresenter {
 
   tryAgain(): void {
     const { detour, level } = this.run;
-    this.shell.router.replace('/countdown', detour ? gapQuery(detour) : { level });
+    const { router } = this.shell;
+    router.replace('/countdown', detour ? gapQuery(detour) : { level, practice: router.param('practice') });
   }
 
   close(): void {

@@ -20,7 +20,11 @@ export class TypingScene extends ScreenScene {
     const start = typingStart.peek();
     typingStart.value = null;
     const gap = gapInAddress(router);
-    if (!start) return router.replace('/countdown', gap ? gapQuery(gap) : { level: router.param('level') });
+    if (!start)
+      return router.replace(
+        '/countdown',
+        gap ? gapQuery(gap) : { level: router.param('level'), practice: router.param('practice') },
+      );
 
     const library = new Library(this, { mage: mageOf(player.peek()?.avatar) });
     const presenter = new TypingPresenter(this.shell, start, {

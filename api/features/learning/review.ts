@@ -1,0 +1,53 @@
+import { type EntityManager, In, IsNull } from 'typeorm';
+import type { QuestionResult } from '../../../rules/battle/state.ts';
+import { BattleRow } from '../../entities/battle.ts';
+import { MissRow } from '../../entities/miss.ts';
+import { QuestionRow } from '../../entities/question.ts';
+import type { BattleReview, Player } from '../../generated/schema.ts';
+import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { resultView } from '../battle/views.ts';
+
+export const questionIdOf = ({ spell }: QuestionResult): string => spell.card.questionId;
+
+interface Misses {
+  battle: BattleRow;
+  shown: QuestionResult[];
+  /** How many are open in another of the player's battles, where showing them would give the answer away. */
+  withheld: number;
+}
+
+/** The last miss of each question of a finished battle. */
+export async function missesOf(manager: EntityManager, playerId: string, battleId: string): Promise<Misses> {
+  const battle = await lockOwnRow(manager, BattleRow, playerId, battleId);
+  if (battle.outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
+  const rows = await manager.find(MissRow, { where: { battleId }, order: { turn: 'ASC' } });
+  const misses = new Map(rows.map(({ result }) => [questionIdOf(result), result]));
+  const unfinished = await manager.find(BattleRow, {
+    select: { id: true, openQuestionId: true },
+    where: { playerId, outcome: 'PLAYING' },
+  });
+  const openIds = unfinished.map(({ openQuestionId }) => openQuestionId);
+  const shown = [...misses.values()].filter((miss) => !openIds.includes(questionIdOf(miss)));
+  return { battle, shown, withheld: misses.size - shown.length };
+}
+
+export const isRematchOf = (rematch: BattleRow | null | undefined, battleId: string): boolean =>
+  rematch?.settings.rematch?.battleId === battleId;
+
+export function reviewBattle({ db }: Services, player: Player, battleId: string): Promise<BattleReview> {
+  return db.transaction(async (manager) => {
+    const { shown, withheld } = await missesOf(manager, player.id, battleId);
+    const rematch = await manager.findOneBy(BattleRow, {
+      playerId: player.id,
+      kind: 'REMATCH',
+      outcome: 'PLAYING',
+    });
+    const isRematchUnderWay = isRematchOf(rematch, battleId);
+    const canRematch =
+      isRematchUnderWay ||
+      (await manager.existsBy(QuestionRow, { id: In(shown.map(questionIdOf)), missingImage: IsNull() }));
+    return { misses: shown.map(resultView), withheld, canRematch, isRematchUnderWay };
+  });
+}

@@ -1,0 +1,50 @@
+import { MODE_OF } from '../../../rules/battle/kinds.ts';
+import { resolve } from '../../../rules/battle/resolve.ts';
+import { startBattle } from '../../../rules/battle/start.ts';
+import { monsterAt } from '../../../rules/battle/state.ts';
+import { rematchMonster } from '../../../rules/learning/rematch.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import type { Battle, Player } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import { insertBattle, lockUnfinishedBattle, saveStep } from '../battle/store.ts';
+import { battleView } from '../battle/views.ts';
+import { loadSettings } from '../world/settings.ts';
+import { isRematchOf, missesOf, questionIdOf } from './review.ts';
+import { drawForRematch } from './shortlist.ts';
+
+export function startRematch(
+  { db, clock, entropy: { random } }: Services,
+  { id: playerId }: Player,
+  battleId: string,
+): Promise<Battle> {
+  return db.transaction(async (manager) => {
+    // The player's lock keeps a double click from starting two.
+    await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
+    const unfinished = await lockUnfinishedBattle(manager, playerId, 'REMATCH');
+    if (unfinished && isRematchOf(unfinished.row, battleId)) return battleView(unfinished);
+
+    const now = clock.now();
+    const { battle, shown } = await missesOf(manager, playerId, battleId);
+    const drawing = { playerId, now, random };
+    const candidates = await drawForRematch(manager, drawing, shown.map(questionIdOf), null);
+    if (candidates.length === 0)
+      throw new Failure('NO_QUESTIONS', { field: 'battleId', message: 'No miss can be asked again.' });
+    if (unfinished)
+      await saveStep(
+        manager,
+        unfinished,
+        resolve(unfinished.state, { type: 'GIVE_UP' }, now, random),
+        now,
+        {},
+      );
+
+    const { level, locale, subjects } = battle;
+    const rematch = { battleId, questionIds: candidates.map(({ questionId }) => questionId) };
+    const settings = { ...(await loadSettings(manager)), ...MODE_OF.REMATCH, rematch };
+    const monsters = [rematchMonster(monsterAt(battle, 0), candidates.length)];
+    const state = startBattle({ level, settings, monsters, candidates }, now, random);
+    const opening = { playerId, kind: 'REMATCH', locale, subjects, clientId: null } as const;
+    return battleView(await insertBattle(manager, opening, state, now));
+  });
+}

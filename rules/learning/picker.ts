@@ -1,0 +1,42 @@
+import type { Card } from '../battle/state.ts';
+import type { Level } from '../level.ts';
+import { isMastered } from './memory.ts';
+
+/** How many of a player's latest questions tell how they are doing. */
+export const RECENT_QUESTIONS = 20;
+
+/** How a player did on those. */
+export interface Form {
+  answered: number;
+  right: number;
+}
+
+type Standing = 'DUE' | 'NEW' | 'SETTLING' | 'MASTERED';
+
+function standingOf({ memory }: Card, now: number): Standing {
+  if (!memory) return 'NEW';
+  if (memory.dueAt <= now) return 'DUE';
+  return isMastered(memory) ? 'MASTERED' : 'SETTLING';
+}
+
+/** A player starts out as if they had got this share of this many right, so one miss changes little. */
+const ASSUMED = { share: 0.8, answered: 4 };
+
+/** Below this share right, what the player has lately got right comes even before what is due. */
+const STRUGGLING = 0.7;
+
+/** The share right from which a level brings new questions. */
+const READY_FOR_NEW: Record<Level, number> = { EASY: 0.75, MEDIUM: 0.8, HARD: 0.85 };
+
+function preference(level: Level, share: number): Standing[] {
+  if (share < STRUGGLING) return ['SETTLING', 'DUE', 'NEW', 'MASTERED'];
+  if (share < READY_FOR_NEW[level]) return ['DUE', 'SETTLING', 'NEW', 'MASTERED'];
+  return ['DUE', 'NEW', 'SETTLING', 'MASTERED'];
+}
+
+/** Puts the best question of each level first. New ones keep the order that they came in. */
+export function rankCards(cards: Card[], form: Form, now: number): Card[] {
+  const share = (form.right + ASSUMED.share * ASSUMED.answered) / (form.answered + ASSUMED.answered);
+  const place = (card: Card): number => preference(card.level, share).indexOf(standingOf(card, now));
+  return cards.toSorted((a, b) => place(a) - place(b) || (a.memory?.dueAt ?? 0) - (b.memory?.dueAt ?? 0));
+}
