@@ -115,6 +115,7 @@ export type ResolversTypes = {
   BattleEvent: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['BattleEvent']>;
   BattleHint: Schema.BattleHint;
   BattleKind: Schema.BattleKind;
+  BattleReview: ResolverTypeWrapper<Schema.BattleReview>;
   BattleSettings: ResolverTypeWrapper<Schema.BattleSettings>;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
@@ -216,6 +217,7 @@ export type ResolversTypes = {
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
+  SubjectMastery: ResolverTypeWrapper<Schema.SubjectMastery>;
   Task: ResolverTypeWrapper<Schema.Task>;
   TimeAllowance: Schema.TimeAllowance;
   Trick: Schema.Trick;
@@ -245,6 +247,7 @@ export type ResolversParentTypes = {
   Battle: Schema.Battle;
   BattleAction: Schema.BattleAction;
   BattleEvent: ResolversUnionTypes<ResolversParentTypes>['BattleEvent'];
+  BattleReview: Schema.BattleReview;
   BattleSettings: Schema.BattleSettings;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversParentTypes['BattleEvent']> };
@@ -329,6 +332,7 @@ export type ResolversParentTypes = {
   StoredImage: Schema.StoredImage;
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
+  SubjectMastery: Schema.SubjectMastery;
   Task: Schema.Task;
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
@@ -467,6 +471,13 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type BattleEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleEvent'] = ResolversParentTypes['BattleEvent']> = {
   __resolveType: TypeResolveFn<'ItemDropped' | 'MageDamaged' | 'MonsterAppeared' | 'MonsterCharged' | 'MonsterDamaged' | 'MonsterDefeated' | 'MonsterHealed' | 'PotionDrunk' | 'QuestionResolved' | 'WeaknessChanged', ParentType, ContextType>;
+};
+
+export type BattleReviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleReview'] = ResolversParentTypes['BattleReview']> = {
+  canRematch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isRematchUnderWay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  misses?: Resolver<Array<ResolversTypes['QuestionResolved']>, ParentType, ContextType>;
+  withheld?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type BattleSettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleSettings'] = ResolversParentTypes['BattleSettings']> = {
@@ -828,7 +839,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   startAssignedTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedTypingArgs, 'assignmentId'>>;
   startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'kind' | 'level' | 'locale'>>;
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
+  startKeyPractice?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartKeyPracticeArgs, 'level' | 'locale'>>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
+  startRematch?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartRematchArgs, 'battleId'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
   unblockWord?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationUnblockWordArgs, 'id'>>;
   undoImport?: Resolver<ResolversTypes['Import'], ParentType, ContextType, RequireFields<Schema.MutationUndoImportArgs, 'id'>>;
@@ -931,6 +944,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   assignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.QueryAssignmentsArgs, 'classId'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryBattleArgs, 'kind'>>;
+  battleReview?: Resolver<ResolversTypes['BattleReview'], ParentType, ContextType, RequireFields<Schema.QueryBattleReviewArgs, 'battleId'>>;
   battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   class?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.QueryClassArgs, 'id'>>;
@@ -945,6 +959,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   items?: Resolver<ResolversTypes['ItemPage'], ParentType, ContextType, RequireFields<Schema.QueryItemsArgs, 'offset'>>;
   liveLesson?: Resolver<ResolversTypes['LiveLesson'], ParentType, ContextType, RequireFields<Schema.QueryLiveLessonArgs, 'classId'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
+  mastery?: Resolver<Array<ResolversTypes['SubjectMastery']>, ParentType, ContextType>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
@@ -962,6 +977,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
   unseenHints?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType>;
+  weakKeys?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type QuestionResolvedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionResolved'] = ResolversParentTypes['QuestionResolved']> = {
@@ -1068,6 +1084,15 @@ export type SubjectResolvers<ContextType = Context, ParentType extends Resolvers
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type SubjectMasteryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SubjectMastery'] = ResolversParentTypes['SubjectMastery']> = {
+  due?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mastered?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  seen?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
   done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -1088,6 +1113,7 @@ export type TypingResultResolvers<ContextType = Context, ParentType extends Reso
   accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   assignmentId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isPractice?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   missedKeys?: Resolver<Array<ResolversTypes['MissedKey']>, ParentType, ContextType>;
   personalBest?: Resolver<Schema.Maybe<ResolversTypes['TypingBest']>, ParentType, ContextType>;
@@ -1126,6 +1152,7 @@ export type Resolvers<ContextType = Context> = {
   BankSubjectPage?: BankSubjectPageResolvers<ContextType>;
   Battle?: BattleResolvers<ContextType>;
   BattleEvent?: BattleEventResolvers<ContextType>;
+  BattleReview?: BattleReviewResolvers<ContextType>;
   BattleSettings?: BattleSettingsResolvers<ContextType>;
   BattleStep?: BattleStepResolvers<ContextType>;
   BestiaryEntry?: BestiaryEntryResolvers<ContextType>;
@@ -1191,6 +1218,7 @@ export type Resolvers<ContextType = Context> = {
   Spell?: SpellResolvers<ContextType>;
   StoredImage?: StoredImageResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
+  SubjectMastery?: SubjectMasteryResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;

@@ -365,7 +365,22 @@ export type BattleKind =
   /** The ranked climb to the top of the Tower. */
   | 'MAIN'
   /** The same climb, untimed. It is never ranked and unlocks nothing. */
-  | 'PRACTICE';
+  | 'PRACTICE'
+  /** One monster, and the questions missed in another battle. Untimed and never ranked; `startRematch` starts it. */
+  | 'REMATCH';
+
+/** The questions of a battle that were answered wrong, passed or timed out. */
+export type BattleReview = {
+  __typename?: 'BattleReview';
+  /** Whether `startRematch` has anything to ask. */
+  canRematch: Scalars['Boolean']['output'];
+  /** Whether a rematch of this battle is unfinished. */
+  isRematchUnderWay: Scalars['Boolean']['output'];
+  /** The last miss of each, as it was asked. */
+  misses: Array<QuestionResolved>;
+  /** How many more are left out, because they are open in another of the caller's battles. */
+  withheld: Scalars['Int']['output'];
+};
 
 /** The numbers that a battle started with. */
 export type BattleSettings = {
@@ -1413,8 +1428,15 @@ export type Mutation = {
    * everyone, gives a hint per peg, and is never ranked. Days follow the server's time zone.
    */
   startDailyMastermind: MastermindGame;
+  /** Like `startTyping`, on one of the phrases richest in the caller's weak keys. It is never ranked. */
+  startKeyPractice: TypingRun;
   /** Draws a secret from four different colours, or six on HARD. */
   startMastermind: MastermindGame;
+  /**
+   * Starts a rematch on the misses of a finished battle, as the bank now has them, or returns the one under way.
+   * An unfinished rematch of another battle is given up.
+   */
+  startRematch: Battle;
   /** Draws a phrase, never the caller's last one if there is another, and starts the countdown. */
   startTyping: TypingRun;
   /** Takes a word off the blocklist, and returns its id. */
@@ -1765,9 +1787,22 @@ export type MutationStartBattleArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationStartKeyPracticeArgs = {
+  level: Level;
+  locale: Locale;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationStartMastermindArgs = {
   colors: Array<Color>;
   level?: InputMaybe<Level>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationStartRematchArgs = {
+  battleId: Scalars['ID']['input'];
 };
 
 
@@ -2054,6 +2089,8 @@ export type Query = {
   bankSubjects: BankSubjectPage;
   /** The caller's unfinished battle of a kind, or with `id` any battle of theirs. */
   battle: Maybe<Battle>;
+  /** What the caller missed in a finished battle of theirs. */
+  battleReview: BattleReview;
   /** The numbers that a new battle starts with. */
   battleSettings: BattleSettings;
   /** The words that no name may hold, in alphabetical order. All of them unless `first` is given. */
@@ -2091,6 +2128,8 @@ export type Query = {
   liveLesson: LiveLesson;
   /** The caller's latest game, if it is unfinished and not a daily one, a chest or an assignment's; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
+  /** How far the caller has come in each subject that they have played. */
+  mastery: Array<SubjectMastery>;
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
   /** The monsters, in the order that a run meets them, up to 200 at a time. */
@@ -2130,6 +2169,8 @@ export type Query = {
   unrecordedBattle: Maybe<Battle>;
   /** The first battle's hints that the caller has still to see. */
   unseenHints: Array<BattleHint>;
+  /** Up to five keys that the caller missed most in their last 20 runs, worst first. */
+  weakKeys: Array<Scalars['String']['output']>;
 };
 
 
@@ -2157,6 +2198,12 @@ export type QueryBankSubjectsArgs = {
 export type QueryBattleArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
   kind?: BattleKind;
+};
+
+
+/** Everything that can be read. */
+export type QueryBattleReviewArgs = {
+  battleId: Scalars['ID']['input'];
 };
 
 
@@ -2597,6 +2644,23 @@ export type Subject = {
   name: Scalars['String']['output'];
 };
 
+/** One player's progress in one subject. */
+export type SubjectMastery = {
+  __typename?: 'SubjectMastery';
+  /** How many are due to be asked again. */
+  due: Scalars['Int']['output'];
+  /** Its language, as a BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** How many they last got right, and are expected to remember for a week or more. */
+  mastered: Scalars['Int']['output'];
+  /** The subject's name. */
+  name: Scalars['String']['output'];
+  /** How many of its questions can be played. */
+  questions: Scalars['Int']['output'];
+  /** How many the player has been asked. */
+  seen: Scalars['Int']['output'];
+};
+
 /** An assignment, as one pupil sees it. */
 export type Task = {
   __typename?: 'Task';
@@ -2652,13 +2716,15 @@ export type TypingResult = {
   assignmentId: Maybe<Scalars['ID']['output']>;
   /** How long it took, in milliseconds. */
   durationMs: Scalars['Int']['output'];
+  /** Whether `startKeyPractice` started it. */
+  isPractice: Scalars['Boolean']['output'];
   /** The difficulty that it is played at. */
   level: Level;
   /** Up to five, worst first. */
   missedKeys: Array<MissedKey>;
   /** The caller's best recordable run at this level, which may be this one. */
   personalBest: Maybe<TypingBest>;
-  /** False above 300 words a minute, and at a shrine. */
+  /** False above 300 words a minute, at a shrine and in practice. */
   recordable: Scalars['Boolean']['output'];
   /** The run, as `recordScore` and `typingResult` name it. */
   runId: Scalars['ID']['output'];

@@ -9,6 +9,7 @@ import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { insertBattle, lockUnfinishedBattle, saveStep } from '../battle/store.ts';
 import { battleView } from '../battle/views.ts';
+import { pausesSince } from '../lessons/pauses.ts';
 import { loadSettings } from '../world/settings.ts';
 import { isRematchOf, missesOf, questionIdOf } from './review.ts';
 import { drawForRematch } from './shortlist.ts';
@@ -44,7 +45,15 @@ export function startRematch(
     const settings = { ...(await loadSettings(manager)), ...MODE_OF.REMATCH, rematch };
     const monsters = [rematchMonster(monsterAt(battle, 0), candidates.length)];
     const state = startBattle({ level, settings, monsters, candidates }, now, random);
-    const opening = { playerId, kind: 'REMATCH', locale, subjects, clientId: null } as const;
-    return battleView(await insertBattle(manager, opening, state, now));
+    const classPauses = await pausesSince(manager, playerId, new Date(now));
+    const opening = {
+      playerId,
+      kind: 'REMATCH',
+      assignmentId: null,
+      locale,
+      subjects,
+      clientId: null,
+    } as const;
+    return battleView(await insertBattle(manager, opening, { ...state, classPauses }, now));
   });
 }

@@ -129,7 +129,9 @@ export type BattleKind =
   /** The ranked climb to the top of the Tower. */
   | 'MAIN'
   /** The same climb, untimed. It is never ranked and unlocks nothing. */
-  | 'PRACTICE';
+  | 'PRACTICE'
+  /** One monster, and the questions missed in another battle. Untimed and never ranked; `startRematch` starts it. */
+  | 'REMATCH';
 
 /** Numbers to change. Those that are left out keep their values. */
 export type BattleSettingsInput = {

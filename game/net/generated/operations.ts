@@ -129,7 +129,9 @@ export type BattleKind =
   /** The ranked climb to the top of the Tower. */
   | 'MAIN'
   /** The same climb, untimed. It is never ranked and unlocks nothing. */
-  | 'PRACTICE';
+  | 'PRACTICE'
+  /** One monster, and the questions missed in another battle. Untimed and never ranked; `startRematch` starts it. */
+  | 'REMATCH';
 
 /** Numbers to change. Those that are left out keep their values. */
 export type BattleSettingsInput = {
@@ -803,6 +805,38 @@ export type ChantAtShrineMutationVariables = Exact<{
 
 export type ChantAtShrineMutation = { chantAtShrine: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
 
+export type ReviewBattleQueryVariables = Exact<{
+  battleId: Scalars['ID']['input'];
+}>;
+
+
+export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }> } };
+
+export type StartRematchMutationVariables = Exact<{
+  battleId: Scalars['ID']['input'];
+}>;
+
+
+export type StartRematchMutation = { startRematch: { id: string } };
+
+export type ReadMasteryQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReadMasteryQuery = { mastery: Array<{ name: string, language: string, questions: number, seen: number, mastered: number, due: number }> };
+
+export type WeakKeysQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WeakKeysQuery = { weakKeys: Array<string> };
+
+export type StartKeyPracticeMutationVariables = Exact<{
+  level: Level;
+  locale: Locale;
+}>;
+
+
+export type StartKeyPracticeMutation = { startKeyPractice: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
+
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
 export type FindMastermindQueryVariables = Exact<{
@@ -903,7 +937,7 @@ export type RecordScoreMutation = { recordScore: { id: string, level: Level, end
 
 export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
 
-export type TypingResultFragment = { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
+export type TypingResultFragment = { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
 
 export type StartTypingMutationVariables = Exact<{
   level: Level;
@@ -926,7 +960,7 @@ export type FindTypingResultQueryVariables = Exact<{
 }>;
 
 
-export type FindTypingResultQuery = { typingResult: { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
+export type FindTypingResultQuery = { typingResult: { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1447,6 +1481,7 @@ export const TypingResultFragmentDoc = new TypedDocumentString(`
   wordsPerMinute
   accuracy
   recordable
+  isPractice
   durationMs
   speedOverTime {
     atMs
@@ -2336,6 +2371,105 @@ fragment TypingRun on TypingRun {
     imageAlt
   }
 }`) as unknown as TypedDocumentString<ChantAtShrineMutation, ChantAtShrineMutationVariables>;
+export const ReviewBattleDocument = new TypedDocumentString(`
+    query ReviewBattle($battleId: ID!) {
+  battleReview(battleId: $battleId) {
+    misses {
+      ...Result
+    }
+    withheld
+    canRematch
+    isRematchUnderWay
+  }
+}
+    fragment Spell on Spell {
+  id
+  element
+  subject
+  language
+  level
+  damage
+  bonusDamage
+}
+fragment Result on QuestionResolved {
+  verdict
+  spell {
+    ...Spell
+  }
+  formattedQuestionText
+  imageUrl
+  imageAlt
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
+  points
+  bankedMs
+  interrupted
+}`) as unknown as TypedDocumentString<ReviewBattleQuery, ReviewBattleQueryVariables>;
+export const StartRematchDocument = new TypedDocumentString(`
+    mutation StartRematch($battleId: ID!) {
+  startRematch(battleId: $battleId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StartRematchMutation, StartRematchMutationVariables>;
+export const ReadMasteryDocument = new TypedDocumentString(`
+    query ReadMastery {
+  mastery {
+    name
+    language
+    questions
+    seen
+    mastered
+    due
+  }
+}
+    `) as unknown as TypedDocumentString<ReadMasteryQuery, ReadMasteryQueryVariables>;
+export const WeakKeysDocument = new TypedDocumentString(`
+    query WeakKeys {
+  weakKeys
+}
+    `) as unknown as TypedDocumentString<WeakKeysQuery, WeakKeysQueryVariables>;
+export const StartKeyPracticeDocument = new TypedDocumentString(`
+    mutation StartKeyPractice($level: Level!, $locale: Locale!) {
+  startKeyPractice(level: $level, locale: $locale) {
+    ...TypingRun
+  }
+}
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment TypingRun on TypingRun {
+  id
+  level
+  startsInMs
+  ghostMs
+  detour {
+    ...Detour
+  }
+  phrase {
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+}`) as unknown as TypedDocumentString<StartKeyPracticeMutation, StartKeyPracticeMutationVariables>;
 export const FindMastermindDocument = new TypedDocumentString(`
     query FindMastermind($id: ID) {
   mastermind(id: $id) {
@@ -2671,6 +2805,7 @@ export const FindTypingResultDocument = new TypedDocumentString(`
   wordsPerMinute
   accuracy
   recordable
+  isPractice
   durationMs
   speedOverTime {
     atMs
