@@ -38,8 +38,8 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
   const action = useAction();
   const [draft, change] = useDraft(phrase);
   async function save(client: Client): Promise<void> {
-    const { id, image, ...fields } = draft;
-    const input = { ...fields, imageId: image?.id ?? null };
+    const { id, image, imageAlt, level, language } = draft;
+    const input = { text: draft.text, level, language, imageAlt, imageId: image?.id ?? null };
     await (id
       ? client.sendOnce(UpdatePhraseDocument, { id, input })
       : client.sendOnce(CreatePhraseDocument, { input }));
