@@ -61,6 +61,18 @@ program
     (await import('./cli/import.ts')).importCommand(config, file, flags),
   );
 
+program
+  .command('demo')
+  .description('fill an empty database with a simulated class, to see the reports')
+  .addOption(
+    new Option('--locale <locale>', 'language of the class and its questions')
+      .choices(['ca', 'es', 'en'])
+      .default('en'),
+  )
+  .action(async ({ locale }: { locale: string }) =>
+    (await import('./cli/demo/demo.ts')).demo(config(), locale),
+  );
+
 const content = program.command('content').description('write, apply, list and revert content migrations');
 content
   .command('new <name>')

@@ -17,6 +17,7 @@ import { playerResolvers } from './features/players/resolvers.ts';
 import { privacyResolvers } from './features/privacy/resolvers.ts';
 import { profileResolvers } from './features/profile/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
+import { reportResolvers } from './features/reports/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
 import { worldResolvers } from './features/world/resolvers.ts';
 import { guardRootFields } from './platform/graphql/permissions.ts';
@@ -49,6 +50,7 @@ export function buildSchema(): GraphQLSchema {
     privacyResolvers,
     profileResolvers,
     rankingResolvers,
+    reportResolvers,
     typingResolvers,
     worldResolvers,
   ];

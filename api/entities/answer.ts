@@ -3,13 +3,19 @@ import type { Verdict } from '../../rules/battle/state.ts';
 import { BattlePartRow } from './battle-part.ts';
 
 @Entity('answers')
+@Index('answers_by_player_and_time', ['playerId', 'answeredAt'])
+@Index('answers_by_question_and_player', ['questionId', 'playerId'])
 export class AnswerRow extends BattlePartRow {
   /** Part of the key, so that no turn can be recorded twice. */
   @PrimaryColumn('integer') turn!: number;
 
-  @Index()
-  @Column('uuid')
-  questionId!: string;
+  @Column('uuid') questionId!: string;
+
+  /** The question's at the time, for when it is deleted. Null if it already was. */
+  @Column('uuid', { nullable: true }) subjectId!: string | null;
+
+  /** Whether the player had never met this question, in any battle. */
+  @Column('boolean', { default: false }) firstAttempt!: boolean;
 
   /** As it was asked, whatever happens to the question later. */
   @Column('text') questionText!: string;

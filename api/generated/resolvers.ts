@@ -97,6 +97,7 @@ export type ResolversTypes = {
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
   Assignment: ResolverTypeWrapper<Schema.Assignment>;
   AssignmentInput: Schema.AssignmentInput;
+  AssignmentSummary: ResolverTypeWrapper<Schema.AssignmentSummary>;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
   Badge: ResolverTypeWrapper<Schema.Badge>;
@@ -123,7 +124,9 @@ export type ResolversTypes = {
   BlockedWord: ResolverTypeWrapper<Schema.BlockedWord>;
   BlockedWordPage: ResolverTypeWrapper<Schema.BlockedWordPage>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  ChoiceTally: ResolverTypeWrapper<Schema.ChoiceTally>;
   Class: ResolverTypeWrapper<Schema.Class>;
+  ClassReport: ResolverTypeWrapper<Schema.ClassReport>;
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
@@ -198,15 +201,26 @@ export type ResolversTypes = {
   PotionDrunk: ResolverTypeWrapper<Schema.PotionDrunk>;
   Profile: ResolverTypeWrapper<Schema.Profile>;
   Pupil: ResolverTypeWrapper<Schema.Pupil>;
+  PupilFlag: ResolverTypeWrapper<Schema.PupilFlag>;
+  PupilFlagKind: Schema.PupilFlagKind;
+  PupilReport: ResolverTypeWrapper<Schema.PupilReport>;
+  PupilSummary: ResolverTypeWrapper<Schema.PupilSummary>;
+  PupilWeek: ResolverTypeWrapper<Schema.PupilWeek>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
   QuestionInput: Schema.QuestionInput;
   QuestionKind: Schema.QuestionKind;
+  QuestionReport: ResolverTypeWrapper<Schema.QuestionReport>;
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
+  QuestionSummary: ResolverTypeWrapper<Schema.QuestionSummary>;
   RankingEntry: ResolverTypeWrapper<Schema.RankingEntry>;
   RankingEntryPage: ResolverTypeWrapper<Schema.RankingEntryPage>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
+  ReportFile: ResolverTypeWrapper<Schema.ReportFile>;
+  ReportFormat: Schema.ReportFormat;
+  ReportPeriod: Schema.ReportPeriod;
+  ReportTable: Schema.ReportTable;
   Role: Schema.Role;
   SchoolPolicy: ResolverTypeWrapper<Schema.SchoolPolicy>;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
@@ -218,6 +232,8 @@ export type ResolversTypes = {
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
   SubjectMastery: ResolverTypeWrapper<Schema.SubjectMastery>;
+  SubjectTally: ResolverTypeWrapper<Schema.SubjectTally>;
+  Tally: ResolverTypeWrapper<Schema.Tally>;
   Task: ResolverTypeWrapper<Schema.Task>;
   TimeAllowance: Schema.TimeAllowance;
   Trick: Schema.Trick;
@@ -237,6 +253,7 @@ export type ResolversParentTypes = {
   ApiTokenPage: Schema.ApiTokenPage;
   Assignment: Schema.Assignment;
   AssignmentInput: Schema.AssignmentInput;
+  AssignmentSummary: Schema.AssignmentSummary;
   Badge: Schema.Badge;
   BankPhrase: Schema.BankPhrase;
   BankPhrasePage: Schema.BankPhrasePage;
@@ -255,7 +272,9 @@ export type ResolversParentTypes = {
   BlockedWord: Schema.BlockedWord;
   BlockedWordPage: Schema.BlockedWordPage;
   Boolean: Schema.Scalars['Boolean']['output'];
+  ChoiceTally: Schema.ChoiceTally;
   Class: Schema.Class;
+  ClassReport: Schema.ClassReport;
   DateTime: Schema.Scalars['DateTime']['output'];
   Detour: Schema.Detour;
   DetourReward: Schema.DetourReward;
@@ -315,14 +334,21 @@ export type ResolversParentTypes = {
   PotionDrunk: Schema.PotionDrunk;
   Profile: Schema.Profile;
   Pupil: Schema.Pupil;
+  PupilFlag: Schema.PupilFlag;
+  PupilReport: Schema.PupilReport;
+  PupilSummary: Schema.PupilSummary;
+  PupilWeek: Schema.PupilWeek;
   Query: Record<PropertyKey, never>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
   QuestionInput: Schema.QuestionInput;
+  QuestionReport: Schema.QuestionReport;
   QuestionResolved: Schema.QuestionResolved;
+  QuestionSummary: Schema.QuestionSummary;
   RankingEntry: Schema.RankingEntry;
   RankingEntryPage: Schema.RankingEntryPage;
   RankingPage: Schema.RankingPage;
+  ReportFile: Schema.ReportFile;
   SchoolPolicy: Schema.SchoolPolicy;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: Schema.Score;
@@ -333,6 +359,8 @@ export type ResolversParentTypes = {
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
   SubjectMastery: Schema.SubjectMastery;
+  SubjectTally: Schema.SubjectTally;
+  Tally: Schema.Tally;
   Task: Schema.Task;
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
@@ -379,6 +407,13 @@ export type AssignmentResolvers<ContextType = Context, ParentType extends Resolv
   phraseIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
   pupilCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   subjectIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AssignmentSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssignmentSummary'] = ResolversParentTypes['AssignmentSummary']> = {
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  percents?: Resolver<Array<Schema.Maybe<ResolversTypes['Int']>>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -511,6 +546,15 @@ export type BlockedWordPageResolvers<ContextType = Context, ParentType extends R
   words?: Resolver<Array<ResolversTypes['BlockedWord']>, ParentType, ContextType>;
 };
 
+export type ChoiceTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChoiceTally'] = ResolversParentTypes['ChoiceTally']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isRemoved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isSuspect?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  strongCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Class'] = ResolversParentTypes['Class']> = {
   code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -522,6 +566,13 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teacherId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ClassReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassReport'] = ResolversParentTypes['ClassReport']> = {
+  assignments?: Resolver<Array<ResolversTypes['AssignmentSummary']>, ParentType, ContextType>;
+  overall?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+  pupils?: Resolver<Array<ResolversTypes['PupilSummary']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['SubjectTally']>, ParentType, ContextType>;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -938,6 +989,37 @@ export type PupilResolvers<ContextType = Context, ParentType extends ResolversPa
   timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
 };
 
+export type PupilFlagResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PupilFlag'] = ResolversParentTypes['PupilFlag']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['PupilFlagKind'], ParentType, ContextType>;
+  outOf?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  subject?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PupilReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PupilReport'] = ResolversParentTypes['PupilReport']> = {
+  flags?: Resolver<Array<ResolversTypes['PupilFlag']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['SubjectTally']>, ParentType, ContextType>;
+  weeks?: Resolver<Array<ResolversTypes['PupilWeek']>, ParentType, ContextType>;
+};
+
+export type PupilSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PupilSummary'] = ResolversParentTypes['PupilSummary']> = {
+  bySubject?: Resolver<Array<ResolversTypes['Tally']>, ParentType, ContextType>;
+  flags?: Resolver<Array<ResolversTypes['PupilFlag']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  overall?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+};
+
+export type PupilWeekResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PupilWeek'] = ResolversParentTypes['PupilWeek']> = {
+  isSmallTypingSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  medianMs?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  monday?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tally?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+  wordsPerMinute?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
@@ -949,9 +1031,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   class?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.QueryClassArgs, 'id'>>;
   classRanking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryClassRankingArgs, 'classId' | 'first' | 'game' | 'period'>>;
+  classReport?: Resolver<ResolversTypes['ClassReport'], ParentType, ContextType, RequireFields<Schema.QueryClassReportArgs, 'classId' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
+  exportReport?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportReportArgs, 'classId' | 'format' | 'locale' | 'period' | 'table'>>;
   gap?: Resolver<ResolversTypes['Gap'], ParentType, ContextType, RequireFields<Schema.QueryGapArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
@@ -969,6 +1053,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType>;
+  pupilReport?: Resolver<ResolversTypes['PupilReport'], ParentType, ContextType, RequireFields<Schema.QueryPupilReportArgs, 'classId' | 'period' | 'pupilId'>>;
+  questionReport?: Resolver<ResolversTypes['QuestionReport'], ParentType, ContextType, RequireFields<Schema.QueryQuestionReportArgs, 'classId' | 'first' | 'offset' | 'period'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
@@ -978,6 +1064,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
   unseenHints?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType>;
   weakKeys?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type QuestionReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionReport'] = ResolversParentTypes['QuestionReport']> = {
+  questions?: Resolver<Array<ResolversTypes['QuestionSummary']>, ParentType, ContextType>;
+  subjects?: Resolver<Array<ResolversTypes['SubjectTally']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type QuestionResolvedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionResolved'] = ResolversParentTypes['QuestionResolved']> = {
@@ -1001,6 +1093,20 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type QuestionSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionSummary'] = ResolversParentTypes['QuestionSummary']> = {
+  canEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  choices?: Resolver<Array<ResolversTypes['ChoiceTally']>, ParentType, ContextType>;
+  firstAttempts?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+  hasSuspectKey?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  medianMs?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  question?: Resolver<Schema.Maybe<ResolversTypes['BankQuestion']>, ParentType, ContextType>;
+  strongPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unanswered?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type RankingEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingEntry'] = ResolversParentTypes['RankingEntry']> = {
   endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
@@ -1021,6 +1127,12 @@ export type RankingPageResolvers<ContextType = Context, ParentType extends Resol
   nextCursor?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   previousCursor?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   scores?: Resolver<Array<ResolversTypes['Score']>, ParentType, ContextType>;
+};
+
+export type ReportFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportFile'] = ResolversParentTypes['ReportFile']> = {
+  base64?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SchoolPolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolPolicy'] = ResolversParentTypes['SchoolPolicy']> = {
@@ -1093,6 +1205,19 @@ export type SubjectMasteryResolvers<ContextType = Context, ParentType extends Re
   seen?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type SubjectTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SubjectTally'] = ResolversParentTypes['SubjectTally']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tally?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+};
+
+export type TallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Tally'] = ResolversParentTypes['Tally']> = {
+  answers?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isSmallSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  percent?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
   done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -1143,6 +1268,7 @@ export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
   Assignment?: AssignmentResolvers<ContextType>;
+  AssignmentSummary?: AssignmentSummaryResolvers<ContextType>;
   Badge?: BadgeResolvers<ContextType>;
   BankPhrase?: BankPhraseResolvers<ContextType>;
   BankPhrasePage?: BankPhrasePageResolvers<ContextType>;
@@ -1158,7 +1284,9 @@ export type Resolvers<ContextType = Context> = {
   BestiaryEntry?: BestiaryEntryResolvers<ContextType>;
   BlockedWord?: BlockedWordResolvers<ContextType>;
   BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
+  ChoiceTally?: ChoiceTallyResolvers<ContextType>;
   Class?: ClassResolvers<ContextType>;
+  ClassReport?: ClassReportResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Detour?: DetourResolvers<ContextType>;
   DetourReward?: DetourRewardResolvers<ContextType>;
@@ -1206,11 +1334,18 @@ export type Resolvers<ContextType = Context> = {
   PotionDrunk?: PotionDrunkResolvers<ContextType>;
   Profile?: ProfileResolvers<ContextType>;
   Pupil?: PupilResolvers<ContextType>;
+  PupilFlag?: PupilFlagResolvers<ContextType>;
+  PupilReport?: PupilReportResolvers<ContextType>;
+  PupilSummary?: PupilSummaryResolvers<ContextType>;
+  PupilWeek?: PupilWeekResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  QuestionReport?: QuestionReportResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
+  QuestionSummary?: QuestionSummaryResolvers<ContextType>;
   RankingEntry?: RankingEntryResolvers<ContextType>;
   RankingEntryPage?: RankingEntryPageResolvers<ContextType>;
   RankingPage?: RankingPageResolvers<ContextType>;
+  ReportFile?: ReportFileResolvers<ContextType>;
   SchoolPolicy?: SchoolPolicyResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
@@ -1219,6 +1354,8 @@ export type Resolvers<ContextType = Context> = {
   StoredImage?: StoredImageResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   SubjectMastery?: SubjectMasteryResolvers<ContextType>;
+  SubjectTally?: SubjectTallyResolvers<ContextType>;
+  Tally?: TallyResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;

@@ -111,6 +111,19 @@ export type AssignmentInput = {
   title: Scalars['String']['input'];
 };
 
+/** How far the class has got with an assignment. */
+export type AssignmentSummary = {
+  __typename?: 'AssignmentSummary';
+  /** When it is due. */
+  dueAt: Scalars['DateTime']['output'];
+  /** The assignment's id. */
+  id: Scalars['ID']['output'];
+  /** For each of the report's pupils, in their order: the share of the goal, from 0 to 100, or null if not started. */
+  percents: Array<Maybe<Scalars['Int']['output']>>;
+  /** Its title. */
+  title: Scalars['String']['output'];
+};
+
 /** The callers that a root field admits. */
 export type Audience =
   /** A player with a password. */
@@ -455,6 +468,23 @@ export type BlockedWordPage = {
   words: Array<BlockedWord>;
 };
 
+/** An option, or a typed answer, and how often it was given on a first attempt. */
+export type ChoiceTally = {
+  __typename?: 'ChoiceTally';
+  /** The pupils who gave it. */
+  count: Scalars['Int']['output'];
+  /** Whether an edit has taken this option away. */
+  isRemoved: Scalars['Boolean']['output'];
+  /** By today's key, or as it was marked if the question is deleted. */
+  isRight: Scalars['Boolean']['output'];
+  /** Whether it is marked wrong, yet most strong pupils gave it. */
+  isSuspect: Scalars['Boolean']['output'];
+  /** The strong pupils among them. */
+  strongCount: Scalars['Int']['output'];
+  /** As plain text. */
+  text: Scalars['String']['output'];
+};
+
 /** A class, as its teacher sees it. */
 export type Class = {
   __typename?: 'Class';
@@ -478,6 +508,19 @@ export type Class = {
   teacherId: Maybe<Scalars['ID']['output']>;
   /** Null when `teacherId` is. */
   teacherName: Maybe<Scalars['String']['output']>;
+};
+
+/** A class at a glance. */
+export type ClassReport = {
+  __typename?: 'ClassReport';
+  /** Those not yet due when the period began. */
+  assignments: Array<AssignmentSummary>;
+  /** The whole class over every subject. */
+  overall: Tally;
+  /** Every pupil, by name. */
+  pupils: Array<PupilSummary>;
+  /** Those answered in the period, by name. */
+  subjects: Array<SubjectTally>;
 };
 
 /** None is green or amber, so that no peg looks like a hint. */
@@ -2076,6 +2119,73 @@ export type Pupil = {
   timeAllowance: TimeAllowance;
 };
 
+/** A flag, with the figures that raised it. */
+export type PupilFlag = {
+  __typename?: 'PupilFlag';
+  /** Right answers for STUCK; otherwise the guesses, or the answers after a pause. */
+  count: Scalars['Int']['output'];
+  /** What was seen. */
+  kind: PupilFlagKind;
+  /** The answers looked at. */
+  outOf: Scalars['Int']['output'];
+  /** The subject's name, for STUCK. */
+  subject: Maybe<Scalars['String']['output']>;
+};
+
+/** A cause to look into a pupil's work. */
+export type PupilFlagKind =
+  /** Many wrong answers come too fast for the question to have been read. */
+  | 'GUESSING'
+  /** Many answers come after a pause, or after leaving the game's tab. */
+  | 'PAUSING'
+  /** Few of their latest answers in a subject are right. */
+  | 'STUCK';
+
+/** One pupil over time. */
+export type PupilReport = {
+  __typename?: 'PupilReport';
+  /** What to look into. */
+  flags: Array<PupilFlag>;
+  /** Their name. */
+  name: Scalars['String']['output'];
+  /** Those that they answered in the period, by name. */
+  subjects: Array<SubjectTally>;
+  /** From their first week of play in the period to this one, with none left out. */
+  weeks: Array<PupilWeek>;
+};
+
+/** One pupil's line of the heat map. */
+export type PupilSummary = {
+  __typename?: 'PupilSummary';
+  /** One for each of the report's subjects, in their order. */
+  bySubject: Array<Tally>;
+  /** What to look into. */
+  flags: Array<PupilFlag>;
+  /** The player's id. */
+  id: Scalars['ID']['output'];
+  /** Their name. */
+  name: Scalars['String']['output'];
+  /** Over every subject. */
+  overall: Tally;
+};
+
+/** A pupil's week. */
+export type PupilWeek = {
+  __typename?: 'PupilWeek';
+  /** Whether there are too few phrases to rely on. */
+  isSmallTypingSample: Scalars['Boolean']['output'];
+  /** Their median time. */
+  medianMs: Maybe<Scalars['Float']['output']>;
+  /** Its Monday, as YYYY-MM-DD. */
+  monday: Scalars['String']['output'];
+  /** The phrases typed. */
+  phrases: Scalars['Int']['output'];
+  /** The answers given. */
+  tally: Tally;
+  /** Their median speed. */
+  wordsPerMinute: Maybe<Scalars['Float']['output']>;
+};
+
 /** Everything that can be read. */
 export type Query = {
   __typename?: 'Query';
@@ -2102,12 +2212,16 @@ export type Query = {
    * of them has an allowance, nobody's points include a bonus for speed.
    */
   classRanking: RankingPage;
+  /** Who in one of the caller's classes needs help with what. */
+  classReport: ClassReport;
   /** The caller's classes by name; for an admin, everyone's. */
   classes: Array<Class>;
   /** Whether the caller has won a main run, which opens the endless climb. */
   endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. */
   exportBank: ExportedFile;
+  /** One table of a report, as a file. PUPIL needs `pupilId`, and QUESTIONS heeds `subjectId`. */
+  exportReport: ReportFile;
   /**
    * What the gap before a monster of the caller's battle holds. `monsterNumber` is that monster's
    * `Opponent.number`, and `locale` the language that a shrine would be chanted in.
@@ -2148,6 +2262,10 @@ export type Query = {
   previewImport: ImportPreview;
   /** What the caller has achieved, in every game they have played, recorded in a ranking or not. */
   profile: Profile;
+  /** One pupil of the class, week by week. */
+  pupilReport: PupilReport;
+  /** How the class did on each question that a pupil first met in the period: suspect keys, then the hardest first. */
+  questionReport: QuestionReport;
   /** Questions with their right answers, newest first, up to 200 at a time. */
   questions: BankQuestionPage;
   /**
@@ -2234,9 +2352,28 @@ export type QueryClassRankingArgs = {
 
 
 /** Everything that can be read. */
+export type QueryClassReportArgs = {
+  classId: Scalars['ID']['input'];
+  period?: ReportPeriod;
+};
+
+
+/** Everything that can be read. */
 export type QueryExportBankArgs = {
   filter?: InputMaybe<ExportFilter>;
   format: ExportFormat;
+};
+
+
+/** Everything that can be read. */
+export type QueryExportReportArgs = {
+  classId: Scalars['ID']['input'];
+  format: ReportFormat;
+  locale: Locale;
+  period?: ReportPeriod;
+  pupilId?: InputMaybe<Scalars['ID']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  table: ReportTable;
 };
 
 
@@ -2316,6 +2453,24 @@ export type QueryPlayersArgs = {
 /** Everything that can be read. */
 export type QueryPreviewImportArgs = {
   input: ImportInput;
+};
+
+
+/** Everything that can be read. */
+export type QueryPupilReportArgs = {
+  classId: Scalars['ID']['input'];
+  period?: ReportPeriod;
+  pupilId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryQuestionReportArgs = {
+  classId: Scalars['ID']['input'];
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
+  period?: ReportPeriod;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2429,6 +2584,17 @@ export type QuestionKind =
   /** Any accepted answer, letter case and outer spaces aside. */
   | 'TEXT';
 
+/** A page of a class's questions. */
+export type QuestionReport = {
+  __typename?: 'QuestionReport';
+  /** This page. */
+  questions: Array<QuestionSummary>;
+  /** Those that the class answered in the period, whichever was asked for. */
+  subjects: Array<SubjectTally>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** A question ended. */
 export type QuestionResolved = {
   __typename?: 'QuestionResolved';
@@ -2466,6 +2632,33 @@ export type QuestionResolved = {
   tookMs: Scalars['Int']['output'];
   /** How it ended. */
   verdict: Verdict;
+};
+
+/** How a class did on one question. */
+export type QuestionSummary = {
+  __typename?: 'QuestionSummary';
+  /** Whether the caller may edit it. */
+  canEdit: Scalars['Boolean']['output'];
+  /** Its options, or the commonest typed answers. */
+  choices: Array<ChoiceTally>;
+  /** Each pupil's first answer to it, as it was marked then. */
+  firstAttempts: Tally;
+  /** Whether a choice is suspect, which usually means a wrong key. */
+  hasSuspectKey: Scalars['Boolean']['output'];
+  /** The question's id. */
+  id: Scalars['ID']['output'];
+  /** The median time of those. */
+  medianMs: Maybe<Scalars['Float']['output']>;
+  /** As it is today. Null once it is deleted. */
+  question: Maybe<BankQuestion>;
+  /** The strong pupils who gave an answer. */
+  strongPupils: Scalars['Int']['output'];
+  /** Its subject's name. */
+  subject: Scalars['String']['output'];
+  /** As plain text: today's, or the last that was asked if it is deleted. */
+  text: Scalars['String']['output'];
+  /** Those that were passed or ran out of time. */
+  unanswered: Scalars['Int']['output'];
 };
 
 /** A recorded score, as an admin sees it. */
@@ -2508,6 +2701,37 @@ export type RankingPage = {
   /** The rows of this page. */
   scores: Array<Score>;
 };
+
+/** A report to save. */
+export type ReportFile = {
+  __typename?: 'ReportFile';
+  /** Its bytes. */
+  base64: Scalars['String']['output'];
+  /** A name for it. */
+  fileName: Scalars['String']['output'];
+  /** Its media type. */
+  mimeType: Scalars['String']['output'];
+};
+
+/** A kind of spreadsheet. */
+export type ReportFormat =
+  | 'CSV'
+  | 'XLSX';
+
+/** How far back a report looks, counting this week. Weeks start on Monday, in the server's time zone. */
+export type ReportPeriod =
+  | 'ALL_TIME'
+  | 'FOUR_WEEKS'
+  | 'THIS_WEEK'
+  | 'TWELVE_WEEKS';
+
+/** What can be exported. */
+export type ReportTable =
+  | 'ASSIGNMENTS'
+  | 'FLAGS'
+  | 'HEAT_MAP'
+  | 'PUPIL'
+  | 'QUESTIONS';
 
 /** What an account may do. */
 export type Role =
@@ -2659,6 +2883,30 @@ export type SubjectMastery = {
   questions: Scalars['Int']['output'];
   /** How many the player has been asked. */
   seen: Scalars['Int']['output'];
+};
+
+/** The answers given in one subject. */
+export type SubjectTally = {
+  __typename?: 'SubjectTally';
+  /** The subject's id. */
+  id: Scalars['ID']['output'];
+  /** Its name, with its language if another subject of the report has the same one. */
+  name: Scalars['String']['output'];
+  /** How they went. */
+  tally: Tally;
+};
+
+/** How many of some answers were right. Passing or running out of time is not right. */
+export type Tally = {
+  __typename?: 'Tally';
+  /** All of them. */
+  answers: Scalars['Int']['output'];
+  /** Whether there are too few to rely on. */
+  isSmallSample: Scalars['Boolean']['output'];
+  /** The share right, from 0 to 100. Null with no answers. */
+  percent: Maybe<Scalars['Int']['output']>;
+  /** The right ones. */
+  right: Scalars['Int']['output'];
 };
 
 /** An assignment, as one pupil sees it. */

@@ -15,7 +15,8 @@ export function whyNotAnAnswer(
 }
 
 // Phones curl an apostrophe unasked, and some keyboards send an accent apart from its letter.
-const comparable = (text: string): string => text.trim().toLowerCase().normalize('NFC').replaceAll('’', "'");
+export const comparable = (text: string): string =>
+  text.trim().toLowerCase().normalize('NFC').replaceAll('’', "'");
 
 function isWithin(given: number, right: number, tolerance: number): boolean {
   if (tolerance === 0) return given === right;

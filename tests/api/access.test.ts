@@ -33,6 +33,7 @@ describe('the schema', () => {
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass
     assignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass
+    classReport questionReport pupilReport exportReport
     bankSubjects questions phrases uploadImage createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank importTemplate importFile undoImport

@@ -3,9 +3,15 @@ import { Sandbox } from '../support/process.ts';
 import { clientBenchmark } from './client.ts';
 import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
+import { reportsBenchmark } from './reports.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
-const BENCHMARKS = { import: importBenchmark, client: clientBenchmark, learning: learningBenchmark };
+const BENCHMARKS = {
+  import: importBenchmark,
+  client: clientBenchmark,
+  learning: learningBenchmark,
+  reports: reportsBenchmark,
+};
 
 const args = process.argv.slice(2);
 const asked = args.filter((arg) => arg !== '--json');

@@ -77,7 +77,14 @@ export const OPERATIONS = Object.fromEntries([
   operation(
     'mutation',
     'startBattle',
-    { kind: 'BattleKind', locale: 'Locale!', level: 'Level', subjectIds: '[ID!]', ...tab },
+    {
+      kind: 'BattleKind',
+      locale: 'Locale!',
+      level: 'Level',
+      subjectIds: '[ID!]',
+      assignmentId: 'ID',
+      ...tab,
+    },
     BATTLE,
   ),
   operation(

@@ -1,3 +1,5 @@
+import { addDemoClass } from '../../api/cli/demo/demo-class.ts';
+import { systemEntropy } from '../../api/platform/services.ts';
 import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
 import { fellMonster } from './detours.ts';
 import { seedSubject } from './one-question.ts';
@@ -131,6 +133,17 @@ async function importPreview(tour) {
   await tour.see('.question-preview');
 }
 
+const demoClasses = new WeakMap();
+
+/** The demo's class is made once for a server. Tours are admins, so any of them may open it. */
+const report = (query, selector) => async (tour) => {
+  const { server, player, locale } = tour;
+  const services = { clock: server.clock, entropy: systemEntropy };
+  const add = (manager) => addDemoClass(manager, services, { teacherId: player.account.id, locale });
+  if (!demoClasses.has(server.db)) demoClasses.set(server.db, server.db.transaction(add));
+  await tour.visit(`/admin/classes/${await demoClasses.get(server.db)}/reports${query}`, selector);
+};
+
 /** Every screen and its main states. Each `open` takes a Tour, and depends on no other having run. */
 export const SCREENS = [
   { name: 'menu-visitor', asVisitor: true, open: at('/', '.play-form input') },
@@ -180,4 +193,7 @@ export const SCREENS = [
     open: then(admin(name), '.admin-sheet .primary:enabled', 'dialog'),
   })),
   { name: 'admin-import-preview', open: importPreview },
+  { name: 'report-class', open: report('', '.heat-map') },
+  { name: 'report-questions', open: report('?view=questions', '.report-questions') },
+  { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },
 ];

@@ -2,12 +2,12 @@ import { type EntityManager, IsNull } from 'typeorm';
 import type { BattleKind } from '../../../rules/battle/kinds.ts';
 import { type BattleState, monsterAt } from '../../../rules/battle/state.ts';
 import type { Step } from '../../../rules/battle/step.ts';
-import { AnswerRow } from '../../entities/answer.ts';
 import { BattleRow } from '../../entities/battle.ts';
 import { InventoryRow } from '../../entities/inventory.ts';
 import { PlayerMonsterRow } from '../../entities/player-monster.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { learnFrom } from '../learning/learn-from.ts';
+import { insertAnswer } from './insert-answer.ts';
 import { resultTexts } from './question-texts.ts';
 
 export interface StoredBattle {
@@ -168,7 +168,7 @@ export async function saveStep(
     if (event.type !== 'QuestionResolved') continue;
     const { spell, verdict, tookMs, points, interrupted } = event.result;
     const { questionText, givenAnswers } = resultTexts(event.result);
-    await manager.insert(AnswerRow, {
+    await insertAnswer(manager, {
       ...owner,
       turn: before.turn,
       questionId: spell.card.questionId,

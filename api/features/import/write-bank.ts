@@ -1,6 +1,7 @@
 import type { Bank } from './reading.ts';
 import { writeOwnJson } from './sheets/own-json.ts';
 import { writeCsv, writeXlsx } from './sheets/own-sheet.ts';
+import { XLSX_TYPE } from './sheets/write-cells.ts';
 import { writeGift } from './text/write-gift.ts';
 import { writeMoodleXml } from './text/write-moodle-xml.ts';
 import { writePhrases } from './text/write-phrases.ts';
@@ -40,7 +41,7 @@ export async function writeBank(bank: Bank, format: BankFormat): Promise<BankFil
     case 'XLSX':
       return {
         fileName: 'speed-mages.xlsx',
-        mimeType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+        mimeType: XLSX_TYPE,
         bytes: await writeXlsx(bank),
         leftOut: 0,
       };

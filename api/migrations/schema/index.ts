@@ -9,6 +9,7 @@ import { Classes } from './1798182000000-classes.ts';
 import { Owners } from './1798185600000-owners.ts';
 import { Lessons } from './1798189200000-lessons.ts';
 import { Learning } from './1798192800000-learning.ts';
+import { Reports } from './1798196400000-reports.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -22,4 +23,5 @@ export const SCHEMA_MIGRATIONS = [
   Owners,
   Lessons,
   Learning,
+  Reports,
 ];

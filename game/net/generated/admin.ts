@@ -524,6 +524,15 @@ export type PhraseInput = {
   text: Scalars['String']['input'];
 };
 
+/** A cause to look into a pupil's work. */
+export type PupilFlagKind =
+  /** Many wrong answers come too fast for the question to have been read. */
+  | 'GUESSING'
+  /** Many answers come after a pause, or after leaving the game's tab. */
+  | 'PAUSING'
+  /** Few of their latest answers in a subject are right. */
+  | 'STUCK';
+
 /** What to change in several questions. Whatever is left out stays. */
 export type QuestionChange = {
   /** Their new damage. Null lets the level set it. */
@@ -592,6 +601,26 @@ export type QuestionKind =
   | 'SINGLE_CHOICE'
   /** Any accepted answer, letter case and outer spaces aside. */
   | 'TEXT';
+
+/** A kind of spreadsheet. */
+export type ReportFormat =
+  | 'CSV'
+  | 'XLSX';
+
+/** How far back a report looks, counting this week. Weeks start on Monday, in the server's time zone. */
+export type ReportPeriod =
+  | 'ALL_TIME'
+  | 'FOUR_WEEKS'
+  | 'THIS_WEEK'
+  | 'TWELVE_WEEKS';
+
+/** What can be exported. */
+export type ReportTable =
+  | 'ASSIGNMENTS'
+  | 'FLAGS'
+  | 'HEAT_MAP'
+  | 'PUPIL'
+  | 'QUESTIONS';
 
 /** What an account may do. */
 export type Role =
@@ -961,6 +990,51 @@ export type UpdateSchoolPolicyMutationVariables = Exact<{
 
 export type UpdateSchoolPolicyMutation = { updateSchoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
 
+export type TallyFragment = { answers: number, right: number, percent: number | null, isSmallSample: boolean };
+
+export type PupilFlagFragment = { kind: PupilFlagKind, subject: string | null, count: number, outOf: number };
+
+export type ClassReportQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  period: ReportPeriod;
+}>;
+
+
+export type ClassReportQuery = { classReport: { overall: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, subjects: Array<{ id: string, name: string, tally: { answers: number, right: number, percent: number | null, isSmallSample: boolean } }>, pupils: Array<{ id: string, name: string, overall: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, bySubject: Array<{ answers: number, right: number, percent: number | null, isSmallSample: boolean }>, flags: Array<{ kind: PupilFlagKind, subject: string | null, count: number, outOf: number }> }>, assignments: Array<{ id: string, title: string, dueAt: string, percents: Array<number | null> }> } };
+
+export type QuestionReportQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  period: ReportPeriod;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
+
+export type PupilReportQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  pupilId: Scalars['ID']['input'];
+  period: ReportPeriod;
+}>;
+
+
+export type PupilReportQuery = { pupilReport: { name: string, flags: Array<{ kind: PupilFlagKind, subject: string | null, count: number, outOf: number }>, subjects: Array<{ id: string, name: string, tally: { answers: number, right: number, percent: number | null, isSmallSample: boolean } }>, weeks: Array<{ monday: string, medianMs: number | null, phrases: number, wordsPerMinute: number | null, isSmallTypingSample: boolean, tally: { answers: number, right: number, percent: number | null, isSmallSample: boolean } }> } };
+
+export type ExportReportQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  table: ReportTable;
+  format: ReportFormat;
+  locale: Locale;
+  period: ReportPeriod;
+  pupilId?: InputMaybe<Scalars['ID']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type ExportReportQuery = { exportReport: { fileName: string, mimeType: string, base64: string } };
+
 export type WorldItemFragment = { id: string, kind: ItemKind, strength: number };
 
 export type WorldMonsterFragment = { id: string, look: string, health: number, damage: number, zone: Zone, weakness: Element, trick: Trick | null, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> };
@@ -1158,6 +1232,22 @@ export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
   role
 }
     `, {"fragmentName":"ManagedPlayer"}) as unknown as TypedDocumentString<ManagedPlayerFragment, unknown>;
+export const TallyFragmentDoc = new TypedDocumentString(`
+    fragment Tally on Tally {
+  answers
+  right
+  percent
+  isSmallSample
+}
+    `, {"fragmentName":"Tally"}) as unknown as TypedDocumentString<TallyFragment, unknown>;
+export const PupilFlagFragmentDoc = new TypedDocumentString(`
+    fragment PupilFlag on PupilFlag {
+  kind
+  subject
+  count
+  outOf
+}
+    `, {"fragmentName":"PupilFlag"}) as unknown as TypedDocumentString<PupilFlagFragment, unknown>;
 export const WorldItemFragmentDoc = new TypedDocumentString(`
     fragment WorldItem on Item {
   id
@@ -1674,6 +1764,173 @@ export const UpdateSchoolPolicyDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateSchoolPolicyMutation, UpdateSchoolPolicyMutationVariables>;
+export const ClassReportDocument = new TypedDocumentString(`
+    query ClassReport($classId: ID!, $period: ReportPeriod!) {
+  classReport(classId: $classId, period: $period) {
+    overall {
+      ...Tally
+    }
+    subjects {
+      id
+      name
+      tally {
+        ...Tally
+      }
+    }
+    pupils {
+      id
+      name
+      overall {
+        ...Tally
+      }
+      bySubject {
+        ...Tally
+      }
+      flags {
+        ...PupilFlag
+      }
+    }
+    assignments {
+      id
+      title
+      dueAt
+      percents
+    }
+  }
+}
+    fragment Tally on Tally {
+  answers
+  right
+  percent
+  isSmallSample
+}
+fragment PupilFlag on PupilFlag {
+  kind
+  subject
+  count
+  outOf
+}`) as unknown as TypedDocumentString<ClassReportQuery, ClassReportQueryVariables>;
+export const QuestionReportDocument = new TypedDocumentString(`
+    query QuestionReport($classId: ID!, $period: ReportPeriod!, $subjectId: ID, $first: Int!, $offset: Int!) {
+  questionReport(
+    classId: $classId
+    period: $period
+    subjectId: $subjectId
+    first: $first
+    offset: $offset
+  ) {
+    total
+    subjects {
+      id
+      name
+    }
+    questions {
+      id
+      text
+      subject
+      canEdit
+      medianMs
+      unanswered
+      strongPupils
+      hasSuspectKey
+      question {
+        ...QuestionEntry
+      }
+      firstAttempts {
+        ...Tally
+      }
+      choices {
+        text
+        count
+        strongCount
+        isRight
+        isRemoved
+        isSuspect
+      }
+    }
+  }
+}
+    fragment QuestionEntry on BankQuestion {
+  id
+  subjectId
+  language
+  level
+  kind
+  formatted
+  text
+  options
+  rightAnswers
+  tolerances
+  explanation
+  damage
+  image {
+    id
+    url
+  }
+  imageAlt
+  missingImage
+}
+fragment Tally on Tally {
+  answers
+  right
+  percent
+  isSmallSample
+}`) as unknown as TypedDocumentString<QuestionReportQuery, QuestionReportQueryVariables>;
+export const PupilReportDocument = new TypedDocumentString(`
+    query PupilReport($classId: ID!, $pupilId: ID!, $period: ReportPeriod!) {
+  pupilReport(classId: $classId, pupilId: $pupilId, period: $period) {
+    name
+    flags {
+      ...PupilFlag
+    }
+    subjects {
+      id
+      name
+      tally {
+        ...Tally
+      }
+    }
+    weeks {
+      monday
+      tally {
+        ...Tally
+      }
+      medianMs
+      phrases
+      wordsPerMinute
+      isSmallTypingSample
+    }
+  }
+}
+    fragment Tally on Tally {
+  answers
+  right
+  percent
+  isSmallSample
+}
+fragment PupilFlag on PupilFlag {
+  kind
+  subject
+  count
+  outOf
+}`) as unknown as TypedDocumentString<PupilReportQuery, PupilReportQueryVariables>;
+export const ExportReportDocument = new TypedDocumentString(`
+    query ExportReport($classId: ID!, $table: ReportTable!, $format: ReportFormat!, $locale: Locale!, $period: ReportPeriod!, $pupilId: ID, $subjectId: ID) {
+  exportReport(
+    classId: $classId
+    table: $table
+    format: $format
+    locale: $locale
+    period: $period
+    pupilId: $pupilId
+    subjectId: $subjectId
+  ) {
+    fileName
+    mimeType
+    base64
+  }
+}
+    `) as unknown as TypedDocumentString<ExportReportQuery, ExportReportQueryVariables>;
 export const MonstersDocument = new TypedDocumentString(`
     query Monsters {
   monsters {

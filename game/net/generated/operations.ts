@@ -524,6 +524,15 @@ export type PhraseInput = {
   text: Scalars['String']['input'];
 };
 
+/** A cause to look into a pupil's work. */
+export type PupilFlagKind =
+  /** Many wrong answers come too fast for the question to have been read. */
+  | 'GUESSING'
+  /** Many answers come after a pause, or after leaving the game's tab. */
+  | 'PAUSING'
+  /** Few of their latest answers in a subject are right. */
+  | 'STUCK';
+
 /** What to change in several questions. Whatever is left out stays. */
 export type QuestionChange = {
   /** Their new damage. Null lets the level set it. */
@@ -592,6 +601,26 @@ export type QuestionKind =
   | 'SINGLE_CHOICE'
   /** Any accepted answer, letter case and outer spaces aside. */
   | 'TEXT';
+
+/** A kind of spreadsheet. */
+export type ReportFormat =
+  | 'CSV'
+  | 'XLSX';
+
+/** How far back a report looks, counting this week. Weeks start on Monday, in the server's time zone. */
+export type ReportPeriod =
+  | 'ALL_TIME'
+  | 'FOUR_WEEKS'
+  | 'THIS_WEEK'
+  | 'TWELVE_WEEKS';
+
+/** What can be exported. */
+export type ReportTable =
+  | 'ASSIGNMENTS'
+  | 'FLAGS'
+  | 'HEAT_MAP'
+  | 'PUPIL'
+  | 'QUESTIONS';
 
 /** What an account may do. */
 export type Role =

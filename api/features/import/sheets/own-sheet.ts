@@ -1,10 +1,8 @@
-import { stringify } from 'csv-stringify/sync';
-import writeXlsxFile from 'write-excel-file/node';
 import { isChoice } from '../../../../rules/questions/question.ts';
 import type { Bank, BankPhrase, BankQuestion } from '../reading.ts';
 import { dataUriOf } from './data-uri.ts';
-import { guardFormula } from './formula-guard.ts';
 import { letterOf } from './grid.ts';
+import { csvOf, xlsxOf } from './write-cells.ts';
 
 /** A spreadsheet's cell holds 32,767 characters. */
 const IMAGE_PART = /.{1,32000}/gs;
@@ -92,36 +90,10 @@ function layOut({ questions, phrases }: Bank): { rows: string[][]; widths: numbe
   };
 }
 
-/** With a BOM, without which Excel takes UTF-8 for Windows-1252. */
-export function writeCsv(bank: Bank): string {
-  const rows = layOut(bank).rows.map((row) => row.map(guardFormula));
-  // Quoted, so that a spreadsheet that splits at semicolons or tabs finds no formula in the middle of a text.
-  return stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\n]/ });
-}
+export const writeCsv = (bank: Bank): string => csvOf(layOut(bank).rows);
 
-// The library drops some characters, and takes "constructor" for a text that it has already stored.
-function escapedForXlsx(cell: string): string {
-  const escape = (found: string): string =>
-    found.replace(/[^]/g, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
-  if (cell in Object.prototype) return cell.replace(/^./, escape);
-  return cell.replace(/_(?=x[\dA-Fa-f]{4})|[\ufffd\p{Noncharacter_Code_Point}]/gu, escape);
-}
-
-/** Every cell is text, so nothing is run as a formula, and 007 or 3/4 survives being edited. */
+/** Every cell is text, so that 007 or 3/4 survives being edited. */
 export function writeXlsx(bank: Bank): Promise<Buffer> {
   const { rows, widths } = layOut(bank);
-  const data = rows.map((row, index) =>
-    row.map((cell) =>
-      cell
-        ? {
-            value: escapedForXlsx(cell),
-            type: String,
-            format: '@',
-            ...(index === 0 && { fontWeight: 'bold' as const }),
-          }
-        : null,
-    ),
-  );
-  const columns = widths.map((width) => ({ width }));
-  return writeXlsxFile(data, { sheet: 'Speed Mages', columns, stickyRowsCount: 1 }).toBuffer();
+  return xlsxOf(rows, widths);
 }

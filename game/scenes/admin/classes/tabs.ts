@@ -1,7 +1,9 @@
 import type { FunctionComponent } from 'preact';
+import { ReportsTab } from '../reports/reports-tab.tsx';
 import { PupilsTab } from './pupils-tab.tsx';
 import type { ClassTabProps } from './tab-props.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import type { Translations } from '../../../text/translations.ts';
 
 interface ClassTab {
@@ -13,4 +15,7 @@ interface ClassTab {
 }
 
 /** In the order shown. A class opens on the first. */
-export const CLASS_TABS: [ClassTab, ...ClassTab[]] = [{ path: 'pupils', text: CLASSES_TEXT, Tab: PupilsTab }];
+export const CLASS_TABS: [ClassTab, ...ClassTab[]] = [
+  { path: 'pupils', text: CLASSES_TEXT, Tab: PupilsTab },
+  { path: 'reports', text: REPORTS_TEXT, Tab: ReportsTab },
+];

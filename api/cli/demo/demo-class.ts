@@ -1,0 +1,184 @@
+import { type EntityManager, IsNull } from 'typeorm';
+import { nameKey } from '../../../rules/accounts/name.ts';
+import { drawJoinCode } from '../../../rules/classes/join-code.ts';
+import { languageOf, type Locale } from '../../../rules/locale.ts';
+import { pick } from '../../../rules/random.ts';
+import type { AnswerRow } from '../../entities/answer.ts';
+import { AssignmentRow } from '../../entities/assignment.ts';
+import { ClassMemberRow } from '../../entities/class-member.ts';
+import { ClassRow } from '../../entities/class.ts';
+import { PhraseRow } from '../../entities/phrase.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import type { TypingRunRow } from '../../entities/typing-run.ts';
+import { loadLineup } from '../../features/battle/lineup.ts';
+import { resultTexts } from '../../features/battle/question-texts.ts';
+import { insertBattle } from '../../features/battle/store.ts';
+import { mondayOf } from '../../features/reports/weeks.ts';
+import type { Avatar } from '../../generated/schema.ts';
+import { seededRandom } from '../../platform/seeded-random.ts';
+import type { Services } from '../../platform/services.ts';
+import { demoBank, type DemoBank, OWN_SUBJECTS } from './bank.ts';
+import { playBattle } from './battles.ts';
+import { insertRows } from './insert-rows.ts';
+import { newLearner } from './learner.ts';
+import { typePhrase } from './typing.ts';
+import { DEMO_WORDS } from './words.ts';
+
+export const DEMO_PUPILS = 30;
+export const DEMO_WEEKS = 6;
+
+const QUESTIONS_A_SITTING = 32;
+const PHRASES_A_SITTING = 3;
+const ABSENCE_CHANCE = 0.07;
+const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
+const AVATARS: Avatar[] = [
+  'GLAMOROUS_WOMAN',
+  'STUDIOUS_MAN',
+  'TOUGH_WOMAN',
+  'GLAMOROUS_MAN',
+  'STUDIOUS_WOMAN',
+  'TOUGH_MAN',
+];
+
+interface Setting {
+  teacherId: string;
+  locale: Locale;
+}
+
+/** Monday morning of each week. The last is held early enough to be over by now. */
+const sittingTimes = (now: number): number[] =>
+  Array.from({ length: DEMO_WEEKS }, (_, week) =>
+    Math.min(now - HOUR_MS, mondayOf(now, week + 1 - DEMO_WEEKS).getTime() + 9 * HOUR_MS),
+  );
+
+/** They have no password, so nobody can sign in as one. */
+async function enrol(manager: EntityManager, classId: string, createdAt: Date): Promise<string[]> {
+  const accounts = Array.from({ length: DEMO_PUPILS }, (_, index) => {
+    const name = `Demo ${String(index + 1).padStart(2, '0')}`;
+    return {
+      name,
+      nameKey: nameKey(name),
+      avatar: AVATARS[index % AVATARS.length],
+      isGuest: false,
+      createdAt,
+    };
+  });
+  const ids = (await manager.save(PlayerRow, accounts)).map(({ id }) => id);
+  await manager.insert(
+    ClassMemberRow,
+    ids.map((playerId) => ({ classId, playerId, joinedAt: createdAt })),
+  );
+  return ids;
+}
+
+/** Each with the week in which it is played. */
+async function setWork(
+  manager: EntityManager,
+  classId: string,
+  { locale }: Setting,
+  { subjects }: DemoBank,
+  now: number,
+): Promise<(AssignmentRow & { week: number })[]> {
+  const words = DEMO_WORDS[locale];
+  const ids = subjects.map(({ id }) => id);
+  const plans = [
+    { week: 1, title: words.tablesWork, game: 'BATTLE', subjectIds: ids.slice(0, OWN_SUBJECTS), goal: 20 },
+    {
+      week: DEMO_WEEKS - 2,
+      title: words.typingWork,
+      game: 'TYPING',
+      subjectIds: [] as string[],
+      goal: PHRASES_A_SITTING,
+    },
+    { week: DEMO_WEEKS - 1, title: words.revision, game: 'BATTLE', subjectIds: ids, goal: 28 },
+  ] as const;
+  return manager.save(
+    AssignmentRow,
+    plans.map((plan) => ({
+      ...plan,
+      ...{ classId, locale, level: 'EASY' as const, phraseIds: [] },
+      createdAt: new Date(mondayOf(now, plan.week + 1 - DEMO_WEEKS).getTime() - DAY_MS),
+      dueAt: new Date(mondayOf(now, plan.week + 2 - DEMO_WEEKS).getTime() - MINUTE_MS),
+    })),
+  );
+}
+
+/** Gives a teacher a simulated class, and returns its id. The play is seeded, so every demo tells the same story. */
+export async function addDemoClass(
+  manager: EntityManager,
+  { clock, entropy }: Pick<Services, 'clock' | 'entropy'>,
+  setting: Setting,
+): Promise<string> {
+  const { teacherId, locale } = setting;
+  const random = seededRandom('demo');
+  const now = clock.now();
+  const createdAt = mondayOf(now, -DEMO_WEEKS);
+  const { id: classId } = await manager.save(ClassRow, {
+    ...{ teacherId, createdAt, name: DEMO_WORDS[locale].className },
+    ...{ code: drawJoinCode(entropy.random), isOpen: false },
+  });
+  const bank = await demoBank(manager, teacherId, locale);
+  const work = await setWork(manager, classId, setting, bank, now);
+  const learners = (await enrol(manager, classId, createdAt)).map((id, index) =>
+    newLearner(id, index + 1, bank, random),
+  );
+  const monsters = await loadLineup(manager);
+  const phrases = await manager.find(PhraseRow, {
+    where: { language: languageOf(locale), level: 'EASY', ownerId: IsNull() },
+    order: { key: 'ASC' },
+  });
+  const subjectOf = new Map(bank.cards.map(({ questionId, subjectId }) => [questionId, subjectId]));
+  const answers: AnswerRow[] = [];
+  const runs: Partial<TypingRunRow>[] = [];
+
+  for (const learner of learners) {
+    const playerId = learner.id;
+    const met = new Set<string>();
+    for (const [week, opensAt] of sittingTimes(now).entries()) {
+      if (random() < ABSENCE_CHANCE) continue;
+      const [battleWork, typingWork] = ['BATTLE', 'TYPING'].map((game) =>
+        work.find((one) => one.week === week && one.game === game),
+      );
+      const subjects = bank.subjects.filter(({ id }) => battleWork?.subjectIds.includes(id) ?? true);
+      const cards = bank.cards.filter(({ subjectId }) => subjects.some(({ id }) => id === subjectId));
+      const opening = {
+        playerId,
+        kind: 'MAIN' as const,
+        assignmentId: battleWork?.id ?? null,
+        locale,
+        subjects,
+        clientId: null,
+      };
+      let startsAt = opensAt;
+      for (let questions = QUESTIONS_A_SITTING; questions > 0;) {
+        const played = playBattle({ learner, week, startsAt, questions, cards, monsters }, random);
+        const { row } = await insertBattle(manager, opening, played.state, startsAt);
+        for (const { turn, at, result } of played.answers) {
+          const { spell, verdict, tookMs, points, interrupted } = result;
+          const { questionId } = spell.card;
+          const { questionText, givenAnswers } = resultTexts(result);
+          answers.push({
+            ...{ battleId: row.id, playerId, turn, questionId, questionText, verdict, tookMs, points },
+            ...{ subjectId: subjectOf.get(questionId) ?? null, firstAttempt: !met.has(questionId) },
+            ...{ given: givenAnswers, afterPause: interrupted, answeredAt: new Date(at) },
+          });
+          met.add(questionId);
+        }
+        questions -= played.answers.length;
+        startsAt = played.endedAt + MINUTE_MS;
+      }
+      for (let typed = 0; typed < PHRASES_A_SITTING && phrases.length > 0; typed += 1) {
+        const run = typePhrase(
+          learner,
+          pick(phrases, random),
+          { week, startsAt: startsAt + typed * MINUTE_MS },
+          random,
+        );
+        runs.push({ ...run, assignmentId: typingWork?.id ?? null });
+      }
+    }
+  }
+  await insertRows(manager, 'answers', answers);
+  await insertRows(manager, 'typing_runs', runs);
+  return classId;
+}

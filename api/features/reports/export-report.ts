@@ -1,0 +1,49 @@
+import type { Player, QueryExportReportArgs, ReportFile } from '../../generated/schema.ts';
+import { invalid } from '../../platform/errors.ts';
+import type { Services } from '../../platform/services.ts';
+import type { Cell } from '../import/sheets/write-cells.ts';
+import { classReport } from './class-report.ts';
+import { pupilReport } from './pupil-report.ts';
+import { wholeQuestionReport } from './question-report.ts';
+import { assignmentsTable, flagsTable, heatMapTable, pupilTable, questionsTable } from './tables.ts';
+import { dayOf } from './weeks.ts';
+import { WORDS } from './words.ts';
+
+const CLASS_TABLES = { FLAGS: flagsTable, HEAT_MAP: heatMapTable, ASSIGNMENTS: assignmentsTable };
+const COLUMN_WIDTH = { least: 10, most: 60 };
+
+async function rowsOf(services: Services, caller: Player, input: QueryExportReportArgs): Promise<Cell[][]> {
+  const { table, pupilId } = input;
+  const words = WORDS[input.locale];
+  if (table === 'QUESTIONS') return questionsTable(await wholeQuestionReport(services, caller, input), words);
+  if (table !== 'PUPIL') return CLASS_TABLES[table](await classReport(services, caller, input), words);
+  if (!pupilId) throw invalid('pupilId', 'Say which pupil.');
+  return pupilTable(await pupilReport(services, caller, { ...input, pupilId }), words);
+}
+
+const widthsOf = (rows: Cell[][]): number[] =>
+  (rows[0] ?? []).map((_, column) =>
+    Math.min(
+      COLUMN_WIDTH.most,
+      rows.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), COLUMN_WIDTH.least),
+    ),
+  );
+
+export async function exportReport(
+  services: Services,
+  caller: Player,
+  input: QueryExportReportArgs,
+): Promise<ReportFile> {
+  const { table, format, locale } = input;
+  const rows = await rowsOf(services, caller, input);
+  const { csvOf, XLSX_TYPE, xlsxOf } = await import('../import/sheets/write-cells.ts');
+  const bytes =
+    format === 'CSV'
+      ? Buffer.from(csvOf(rows, { decimalComma: locale !== 'EN' }))
+      : await xlsxOf(rows, widthsOf(rows));
+  return {
+    fileName: `${WORDS[locale].files[table]}-${dayOf(new Date(services.clock.now()))}.${format.toLowerCase()}`,
+    mimeType: format === 'CSV' ? 'text/csv' : XLSX_TYPE,
+    base64: bytes.toString('base64'),
+  };
+}
