@@ -11,6 +11,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-speed-mages}
       ADMIN_NAME: ${ADMIN_NAME:-}
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
       TRUST_PROXY: ${TRUST_PROXY:-false}
       TZ: ${TZ:-UTC}
     ports:

@@ -12,11 +12,12 @@ import { loginCookie } from './platform/http/login-cookie.ts';
 import { originOf } from './platform/http/origin.ts';
 import { pathOf, type Route, sendError } from './platform/http/reply.ts';
 import { securityHeaders } from './platform/http/security-headers.ts';
+import type { Site } from './platform/http/site.ts';
 import type { Services } from './platform/services.ts';
 import { buildSchema } from './schema.ts';
 
 export interface AppOptions extends Services {
-  config: { gameDir: string; trustProxy: boolean };
+  config: Site & { gameDir: string };
   log: Logger;
 }
 
@@ -27,7 +28,7 @@ export async function createApp({ config, log, ...services }: AppOptions): Promi
     const cookie = loginCookie(request, response, secure);
     const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
     const caller = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
-    return { ...services, address, cookie, caller };
+    return { ...services, address, cookie, caller, site: config };
   });
   const health = healthRoute(services.db);
   const pause = pauseRoute(services);

@@ -8,6 +8,7 @@ const ENVIRONMENT = `
 Environment:
   PORT            port to listen on (default 3000)
   HOST            address to listen on (default 127.0.0.1; 0.0.0.0 opens it to the network)
+  PUBLIC_URL      the address in pupils' links and QR codes (default: this computer's on the network)
   DATABASE_URL    a Postgres server; without it, the embedded database is used
   DATA_DIR        folder of the embedded database (default ./data)
   CONTENT_DIR     folder of further content migrations

@@ -10,6 +10,7 @@ import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
 import { openDatabase } from '../platform/database/open.ts';
 import { sendJson } from '../platform/http/reply.ts';
+import { pupilsLanAddresses } from '../platform/http/site.ts';
 import { systemClock, systemEntropy } from '../platform/services.ts';
 import { adminFromSettings } from './admin.ts';
 import { listen, setUpInvitation, welcome } from './listen.ts';
@@ -31,11 +32,13 @@ export async function serve(config: Config): Promise<void> {
     await applyContentMigrations(services, config.contentDir);
     await adminFromSettings(services, config);
     const setUpToken = await issueSetUpToken(services);
-    app = await createApp({ ...services, config: { ...config, gameDir: GAME_DIR }, log: pino() });
+    const address = server.address() as AddressInfo;
+    const { publicUrl, trustProxy } = config;
+    const site = { publicUrl, trustProxy, listening: address, lanAddresses: pupilsLanAddresses };
+    app = await createApp({ ...services, config: { ...site, gameDir: GAME_DIR }, log: pino() });
     // Ctrl+C arrives twice under npm, so the handlers stay until the end.
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-    const address = server.address() as AddressInfo;
-    console.log(welcome(address));
+    console.log(welcome(address, publicUrl));
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     await stopped;

@@ -126,6 +126,8 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
   ChoiceTally: ResolverTypeWrapper<Schema.ChoiceTally>;
   Class: ResolverTypeWrapper<Schema.Class>;
+  ClassInvitation: ResolverTypeWrapper<Schema.ClassInvitation>;
+  ClassLink: ResolverTypeWrapper<Schema.ClassLink>;
   ClassReport: ResolverTypeWrapper<Schema.ClassReport>;
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
@@ -168,7 +170,10 @@ export type ResolversTypes = {
   Keystroke: Schema.Keystroke;
   Lesson: ResolverTypeWrapper<Schema.Lesson>;
   Level: Schema.Level;
+  LinkObstacle: Schema.LinkObstacle;
+  ListedOutcome: Schema.ListedOutcome;
   ListedPlayer: ResolverTypeWrapper<Schema.ListedPlayer>;
+  ListedPupil: ResolverTypeWrapper<Schema.ListedPupil>;
   LiveLesson: ResolverTypeWrapper<Schema.LiveLesson>;
   LivePupil: ResolverTypeWrapper<Schema.LivePupil>;
   Locale: Schema.Locale;
@@ -226,6 +231,7 @@ export type ResolversTypes = {
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: ResolverTypeWrapper<Schema.Score>;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
+  SignInCard: ResolverTypeWrapper<Schema.SignInCard>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
@@ -274,6 +280,8 @@ export type ResolversParentTypes = {
   Boolean: Schema.Scalars['Boolean']['output'];
   ChoiceTally: Schema.ChoiceTally;
   Class: Schema.Class;
+  ClassInvitation: Schema.ClassInvitation;
+  ClassLink: Schema.ClassLink;
   ClassReport: Schema.ClassReport;
   DateTime: Schema.Scalars['DateTime']['output'];
   Detour: Schema.Detour;
@@ -305,6 +313,7 @@ export type ResolversParentTypes = {
   Keystroke: Schema.Keystroke;
   Lesson: Schema.Lesson;
   ListedPlayer: Schema.ListedPlayer;
+  ListedPupil: Schema.ListedPupil;
   LiveLesson: Schema.LiveLesson;
   LivePupil: Schema.LivePupil;
   LocalizedText: Schema.LocalizedText;
@@ -353,6 +362,7 @@ export type ResolversParentTypes = {
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
+  SignInCard: Schema.SignInCard;
   SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
   StoredImage: Schema.StoredImage;
@@ -568,6 +578,17 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type ClassInvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassInvitation'] = ResolversParentTypes['ClassInvitation']> = {
+  isMember?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ClassLinkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassLink'] = ResolversParentTypes['ClassLink']> = {
+  joinUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  obstacle?: Resolver<Schema.Maybe<ResolversTypes['LinkObstacle']>, ParentType, ContextType>;
+  siteUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type ClassReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassReport'] = ResolversParentTypes['ClassReport']> = {
   assignments?: Resolver<Array<ResolversTypes['AssignmentSummary']>, ParentType, ContextType>;
   overall?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
@@ -741,6 +762,13 @@ export type ListedPlayerResolvers<ContextType = Context, ParentType extends Reso
   scoreCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type ListedPupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ListedPupil'] = ResolversParentTypes['ListedPupil']> = {
+  fault?: Resolver<Schema.Maybe<ResolversTypes['ErrorReason']>, ParentType, ContextType>;
+  listed?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['ListedOutcome'], ParentType, ContextType>;
+};
+
 export type LiveLessonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveLesson'] = ResolversParentTypes['LiveLesson']> = {
   assignment?: Resolver<Schema.Maybe<ResolversTypes['Assignment']>, ParentType, ContextType>;
   className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -840,7 +868,9 @@ export type MonsterPageResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
+  changeClassCode?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationChangeClassCodeArgs, 'id' | 'oldCode'>>;
   changePlayerRole?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChangePlayerRoleArgs, 'id' | 'role'>>;
   changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
   chantAtShrine?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationChantAtShrineArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
@@ -857,6 +887,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationCreateQuestionArgs, 'input'>>;
   createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
   deleteAssignment?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationDeleteAssignmentArgs, 'id'>>;
+  deleteClass?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteClassArgs, 'id'>>;
   deleteItem?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteItemArgs, 'id'>>;
   deleteMonster?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteMonsterArgs, 'id'>>;
   deleteMyData?: Resolver<ResolversTypes['ID'], ParentType, ContextType, Partial<Schema.MutationDeleteMyDataArgs>>;
@@ -866,6 +897,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
+  handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   joinClass?: Resolver<ResolversTypes['JoinedClass'], ParentType, ContextType, RequireFields<Schema.MutationJoinClassArgs, 'code'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
@@ -878,13 +910,18 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
   register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'name' | 'password' | 'remember'>>;
+  registerInClass?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterInClassArgs, 'code' | 'name' | 'password' | 'remember'>>;
+  removePupil?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRemovePupilArgs, 'classId' | 'playerId'>>;
   removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
+  renameClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRenameClassArgs, 'id' | 'name'>>;
   renamePlayer?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRenamePlayerArgs, 'id' | 'name'>>;
   resetBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   resetPlayerPassword?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationResetPlayerPasswordArgs, 'id' | 'password'>>;
+  resetPupilPasswords?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationResetPupilPasswordsArgs, 'classId' | 'locale' | 'playerIds'>>;
   resumeClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationResumeClassArgs, 'classId'>>;
   revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
+  setClassOpen?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationSetClassOpenArgs, 'id' | 'isOpen'>>;
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
   startAssignedMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedMastermindArgs, 'assignmentId'>>;
   startAssignedTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedTypingArgs, 'assignmentId'>>;
@@ -901,6 +938,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   updateItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationUpdateItemArgs, 'id' | 'input'>>;
   updateMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationUpdateMonsterArgs, 'id' | 'input'>>;
   updatePhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationUpdatePhraseArgs, 'id' | 'input'>>;
+  updatePupil?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationUpdatePupilArgs, 'classId' | 'playerId'>>;
   updateQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationUpdateQuestionArgs, 'id' | 'input'>>;
   updateSchoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSchoolPolicyArgs, 'input'>>;
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
@@ -1030,6 +1068,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   class?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.QueryClassArgs, 'id'>>;
+  classInvitation?: Resolver<ResolversTypes['ClassInvitation'], ParentType, ContextType, RequireFields<Schema.QueryClassInvitationArgs, 'code'>>;
+  classLink?: Resolver<ResolversTypes['ClassLink'], ParentType, ContextType, RequireFields<Schema.QueryClassLinkArgs, 'id'>>;
   classRanking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryClassRankingArgs, 'classId' | 'first' | 'game' | 'period'>>;
   classReport?: Resolver<ResolversTypes['ClassReport'], ParentType, ContextType, RequireFields<Schema.QueryClassReportArgs, 'classId' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
@@ -1053,6 +1093,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType>;
+  pupilList?: Resolver<Array<ResolversTypes['ListedPupil']>, ParentType, ContextType, RequireFields<Schema.QueryPupilListArgs, 'classId' | 'list'>>;
   pupilReport?: Resolver<ResolversTypes['PupilReport'], ParentType, ContextType, RequireFields<Schema.QueryPupilReportArgs, 'classId' | 'period' | 'pupilId'>>;
   questionReport?: Resolver<ResolversTypes['QuestionReport'], ParentType, ContextType, RequireFields<Schema.QueryQuestionReportArgs, 'classId' | 'first' | 'offset' | 'period'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
@@ -1060,6 +1101,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  teachers?: Resolver<Array<ResolversTypes['Player']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
   unseenHints?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType>;
@@ -1166,6 +1208,12 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   remainingMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SignInCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInCard'] = ResolversParentTypes['SignInCard']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  password?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
 
 export type SpeedSampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpeedSample'] = ResolversParentTypes['SpeedSample']> = {
@@ -1286,6 +1334,8 @@ export type Resolvers<ContextType = Context> = {
   BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
   ChoiceTally?: ChoiceTallyResolvers<ContextType>;
   Class?: ClassResolvers<ContextType>;
+  ClassInvitation?: ClassInvitationResolvers<ContextType>;
+  ClassLink?: ClassLinkResolvers<ContextType>;
   ClassReport?: ClassReportResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Detour?: DetourResolvers<ContextType>;
@@ -1309,6 +1359,7 @@ export type Resolvers<ContextType = Context> = {
   JoinedClass?: JoinedClassResolvers<ContextType>;
   Lesson?: LessonResolvers<ContextType>;
   ListedPlayer?: ListedPlayerResolvers<ContextType>;
+  ListedPupil?: ListedPupilResolvers<ContextType>;
   LiveLesson?: LiveLessonResolvers<ContextType>;
   LivePupil?: LivePupilResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
@@ -1349,6 +1400,7 @@ export type Resolvers<ContextType = Context> = {
   SchoolPolicy?: SchoolPolicyResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
+  SignInCard?: SignInCardResolvers<ContextType>;
   SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;
   StoredImage?: StoredImageResolvers<ContextType>;

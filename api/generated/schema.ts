@@ -510,6 +510,26 @@ export type Class = {
   teacherName: Maybe<Scalars['String']['output']>;
 };
 
+/** What a code shows to whoever holds it. */
+export type ClassInvitation = {
+  __typename?: 'ClassInvitation';
+  /** Whether the caller has already joined. */
+  isMember: Scalars['Boolean']['output'];
+  /** The class's name. */
+  name: Scalars['String']['output'];
+};
+
+/** The addresses to give to pupils, which are never loopback ones. */
+export type ClassLink = {
+  __typename?: 'ClassLink';
+  /** The page that joins this class. Null when there is an obstacle. */
+  joinUrl: Maybe<Scalars['String']['output']>;
+  /** Why there is no address. */
+  obstacle: Maybe<LinkObstacle>;
+  /** The game's address, with no trailing slash. Null when there is an obstacle. */
+  siteUrl: Maybe<Scalars['String']['output']>;
+};
+
 /** A class at a glance. */
 export type ClassReport = {
   __typename?: 'ClassReport';
@@ -1109,6 +1129,25 @@ export type Level =
   | 'HARD'
   | 'MEDIUM';
 
+/** Why pupils cannot be given an address. */
+export type LinkObstacle =
+  /** It is in a container, behind a proxy or on no network, and PUBLIC_URL is not set. */
+  | 'ADDRESS_UNKNOWN'
+  /** The server listens only on its own computer. */
+  | 'LOOPBACK_ONLY';
+
+/** What became of a name in a pasted list. */
+export type ListedOutcome =
+  /** A pupil of the class has it, so there is nobody to add. */
+  | 'IN_CLASS'
+  | 'NEW'
+  /** It came earlier in the list, so it is numbered. */
+  | 'REPEATED'
+  /** Its last words were cut to initials. */
+  | 'SHORTENED'
+  /** An account outside the class has it, so it is numbered. */
+  | 'TAKEN';
+
 /** A player, with what tells them from a namesake. */
 export type ListedPlayer = {
   __typename?: 'ListedPlayer';
@@ -1118,6 +1157,19 @@ export type ListedPlayer = {
   player: Player;
   /** How many scores they have recorded. */
   scoreCount: Scalars['Int']['output'];
+};
+
+/** A pupil found in a pasted list. */
+export type ListedPupil = {
+  __typename?: 'ListedPupil';
+  /** Why no account can have that name; null if one can. */
+  fault: Maybe<ErrorReason>;
+  /** The name as it was read, given name first. */
+  listed: Scalars['String']['output'];
+  /** The name that the account would have. */
+  name: Scalars['String']['output'];
+  /** How one became the other. */
+  outcome: ListedOutcome;
 };
 
 /** A class at work. It says nothing of mistakes, speed or allowances. */
@@ -1334,8 +1386,12 @@ export type MonsterPage = {
 /** Everything that can be done. A failed call changes nothing. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Creates an account in the class for every name, or for none. The passwords are words in `locale`. */
+  addPupils: Array<SignInCard>;
   /** Refuses new names that hold this whole word, whatever its case and accents. Names in use stay. */
   blockWord: BlockedWord;
+  /** Replaces `oldCode` with a new code. If it was replaced already, nothing changes. */
+  changeClassCode: Class;
   /** Makes an account an admin, or a player again. The last admin stays one. */
   changePlayerRole: Player;
   /** Changes several questions at once, and returns how many were found. */
@@ -1377,6 +1433,8 @@ export type Mutation = {
   createSubject: BankSubject;
   /** The games played for it are kept. */
   deleteAssignment: Scalars['Boolean']['output'];
+  /** Deletes a class, and returns its id. Its pupils keep their accounts and their history. */
+  deleteClass: Scalars['ID']['output'];
   /** Deletes an item, takes it out of every drop table, and returns its id. Battles under way keep their own copy. */
   deleteItem: Scalars['ID']['output'];
   /** Deletes a monster, unless it is the last, and returns its id. Battles under way keep their own copy. */
@@ -1398,6 +1456,8 @@ export type Mutation = {
   finishTyping: TypingResult;
   /** `row` counts from 0. Sending the last guess again changes nothing. */
   guessMastermind: MastermindGame;
+  /** Gives a class to another teacher or admin. */
+  handOverClass: Class;
   /**
    * Adds the entries of a file that the bank lacks, all or none: a teacher's stay private, and an admin's are shared. To
    * follow it, make up a `ticket` and ask `importProgress` meanwhile.
@@ -1437,14 +1497,22 @@ export type Mutation = {
    * browser unless `remember` is true.
    */
   register: Player;
+  /** Like `register` and `joinClass` in one step, even while public registration is closed. The mage is drawn at random. */
+  registerInClass: Player;
+  /** Takes a pupil out of the class. They keep their account and their history. */
+  removePupil: Class;
   /** Takes a score out of the ranking for good, and returns its id. The game stays in its player's history. */
   removeRankingEntry: Scalars['ID']['output'];
+  /** Renames a class. */
+  renameClass: Class;
   /** Renames a player, in the rankings too, under the same rules as any name. */
   renamePlayer: Player;
   /** Puts every number of new battles back to its default. */
   resetBattleSettings: BattleSettings;
   /** Gives an account a new password, signs it out everywhere, and forgets its failed sign-ins. */
   resetPlayerPassword: Player;
+  /** Gives pupils new passwords and signs them out. It refuses them all if one is a teacher or an admin. */
+  resetPupilPasswords: Array<SignInCard>;
   /** Ends the pause in 5 s, so that everyone goes on together. Returns the milliseconds left. */
   resumeClass: Scalars['Int']['output'];
   /** Ends a token at once, whichever admin made it. Returns its id. */
@@ -1454,6 +1522,8 @@ export type Mutation = {
    * or action, the clock counts as stopped 10 s after the last one.
    */
   saveBattle: BattleStep;
+  /** Opens or closes the code to new pupils. */
+  setClassOpen: Class;
   /** Creates the first admin and signs them in. `token` is the end of the set-up link that the server prints, and works once. */
   setUpAdmin: Player;
   /** Starts a board for an assignment, with colours drawn at random, or returns the unfinished one. */
@@ -1496,6 +1566,8 @@ export type Mutation = {
   updateMonster: Monster;
   /** Edits a phrase. Optional fields that are left out keep their values. Runs under way do not change. */
   updatePhrase: BankPhrase;
+  /** Changes what is given of a pupil. A teacher or an admin cannot be renamed here. */
+  updatePupil: Class;
   /** Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. */
   updateQuestion: BankQuestion;
   /** Changes what is given and keeps the rest. Closing guest play signs every guest out. */
@@ -1508,8 +1580,23 @@ export type Mutation = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationAddPupilsArgs = {
+  classId: Scalars['ID']['input'];
+  locale: Locale;
+  names: Array<Scalars['String']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationBlockWordArgs = {
   word: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationChangeClassCodeArgs = {
+  id: Scalars['ID']['input'];
+  oldCode: Scalars['String']['input'];
 };
 
 
@@ -1618,6 +1705,12 @@ export type MutationDeleteAssignmentArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationDeleteClassArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationDeleteItemArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1671,6 +1764,13 @@ export type MutationGuessMastermindArgs = {
   gameId: Scalars['ID']['input'];
   guess: Array<Color>;
   row: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationHandOverClassArgs = {
+  id: Scalars['ID']['input'];
+  teacherId: Scalars['ID']['input'];
 };
 
 
@@ -1759,8 +1859,31 @@ export type MutationRegisterArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing. */
+export type MutationRegisterInClassArgs = {
+  code: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationRemovePupilArgs = {
+  classId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
 export type MutationRemoveRankingEntryArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationRenameClassArgs = {
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
 };
 
 
@@ -1775,6 +1898,14 @@ export type MutationRenamePlayerArgs = {
 export type MutationResetPlayerPasswordArgs = {
   id: Scalars['ID']['input'];
   password: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationResetPupilPasswordsArgs = {
+  classId: Scalars['ID']['input'];
+  locale: Locale;
+  playerIds: Array<Scalars['ID']['input']>;
 };
 
 
@@ -1794,6 +1925,13 @@ export type MutationRevokeApiTokenArgs = {
 export type MutationSaveBattleArgs = {
   battleId: Scalars['ID']['input'];
   clientId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationSetClassOpenArgs = {
+  id: Scalars['ID']['input'];
+  isOpen: Scalars['Boolean']['input'];
 };
 
 
@@ -1899,6 +2037,16 @@ export type MutationUpdateMonsterArgs = {
 export type MutationUpdatePhraseArgs = {
   id: Scalars['ID']['input'];
   input: PhraseInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationUpdatePupilArgs = {
+  classId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  playerId: Scalars['ID']['input'];
+  speedBonus?: InputMaybe<Scalars['Boolean']['input']>;
+  timeAllowance?: InputMaybe<TimeAllowance>;
 };
 
 
@@ -2207,6 +2355,10 @@ export type Query = {
   blockedWords: BlockedWordPage;
   /** One of the caller's classes. Another teacher's is NOT_FOUND, except to an admin. */
   class: Class;
+  /** The class that a code leads to. Wrong codes are throttled by address, here and when joining. */
+  classInvitation: ClassInvitation;
+  /** Where pupils join. `openedAt` is the address in the teacher's browser, which serves unless it is a loopback one. */
+  classLink: ClassLink;
   /**
    * Like `ranking`, among the pupils of one class: for its teacher, and for its pupils unless it is hidden. While any
    * of them has an allowance, nobody's points include a bonus for speed.
@@ -2262,6 +2414,8 @@ export type Query = {
   previewImport: ImportPreview;
   /** What the caller has achieved, in every game they have played, recorded in a ranking or not. */
   profile: Profile;
+  /** Reads a pasted list, and gives each pupil in it a name that is free. It saves nothing. */
+  pupilList: Array<ListedPupil>;
   /** One pupil of the class, week by week. */
   pupilReport: PupilReport;
   /** How the class did on each question that a pupil first met in the period: suspect keys, then the hardest first. */
@@ -2281,6 +2435,8 @@ export type Query = {
   schoolPolicy: SchoolPolicy;
   /** The subjects that the caller can play, by language and name: the shared ones, their teachers' and their own. */
   subjects: Array<Subject>;
+  /** The teachers and admins by name: those who can be handed a class. */
+  teachers: Array<Player>;
   /** The result of a finished run of the caller's. */
   typingResult: TypingResult;
   /** The caller's latest battle of a kind, if it is over and its score can still be recorded. */
@@ -2335,6 +2491,19 @@ export type QueryBlockedWordsArgs = {
 /** Everything that can be read. */
 export type QueryClassArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryClassInvitationArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryClassLinkArgs = {
+  id: Scalars['ID']['input'];
+  openedAt?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2453,6 +2622,13 @@ export type QueryPlayersArgs = {
 /** Everything that can be read. */
 export type QueryPreviewImportArgs = {
   input: ImportInput;
+};
+
+
+/** Everything that can be read. */
+export type QueryPupilListArgs = {
+  classId: Scalars['ID']['input'];
+  list: Scalars['String']['input'];
 };
 
 
@@ -2814,6 +2990,17 @@ export type Scroll = {
   spell: Spell;
   /** The question. */
   text: Scalars['String']['output'];
+};
+
+/** What a pupil signs in with. */
+export type SignInCard = {
+  __typename?: 'SignInCard';
+  /** The account's name. */
+  name: Scalars['String']['output'];
+  /** Given only this once: the server keeps a hash. */
+  password: Scalars['String']['output'];
+  /** The pupil's id. */
+  playerId: Scalars['ID']['output'];
 };
 
 /** One of a run's equal slices, about a second long. */

@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
+import { isLoopback } from './http/site.ts';
 import { OperatorError } from './operator-error.ts';
 
 export interface Config {
   port: number;
   host: string;
+  /** Where pupils open the game, with no trailing slash. */
+  publicUrl: string | null;
   databaseUrl: string | null;
   dataDir: string;
   contentDir: string | null;
@@ -11,6 +14,19 @@ export interface Config {
   trustProxy: boolean;
   adminName: string | null;
   adminPassword: string | null;
+}
+
+function checkedPublicUrl(given: string): string {
+  const url = URL.canParse(given) ? new URL(given) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+    throw new OperatorError(
+      'PUBLIC_URL must look like https://mages.school.example or http://192.168.1.20:3000, with no path.',
+    );
+  if (isLoopback(url.hostname))
+    throw new OperatorError(
+      `PUBLIC_URL must be an address that pupils can open, and ${url.hostname} is each device's own.`,
+    );
+  return url.origin;
 }
 
 export function readConfig(environment: Record<string, string | undefined>): Config {
@@ -24,10 +40,12 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const trustProxy = read('TRUST_PROXY') ?? 'false';
   if (!['true', 'false'].includes(trustProxy))
     throw new OperatorError(`TRUST_PROXY must be true or false, not "${trustProxy}".`);
+  const publicUrl = read('PUBLIC_URL');
   const contentDir = read('CONTENT_DIR');
   return {
     port: Number(port),
     host: read('HOST') ?? '127.0.0.1',
+    publicUrl: publicUrl && checkedPublicUrl(publicUrl),
     databaseUrl,
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     contentDir: contentDir && resolve(contentDir),

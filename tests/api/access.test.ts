@@ -23,7 +23,7 @@ describe('the schema', () => {
   // The last two end the caller's login.
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
-    myClasses joinClass
+    myClasses joinClass classInvitation registerInClass
     myLessons classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
     battleReview mastery weakKeys startRematch startKeyPractice
@@ -31,7 +31,8 @@ describe('the schema', () => {
     profile unseenHints markHintsSeen markProfileSeen
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
-  const FOR_TEACHERS = `classes class createClass
+  const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
+    deleteClass addPupils updatePupil resetPupilPasswords removePupil
     assignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass
     classReport questionReport pupilReport exportReport
     bankSubjects questions phrases uploadImage createSubject updateSubject deleteSubject createQuestion updateQuestion

@@ -17,6 +17,7 @@ const SETTINGS = {
   PORT: '0',
   DATABASE_URL: '',
   CONTENT_DIR: '',
+  PUBLIC_URL: '',
   TRUST_PROXY: '',
   ADMIN_NAME: '',
   ADMIN_PASSWORD: '',

@@ -8,6 +8,13 @@ import { seededRandom } from './seeded.ts';
 
 const NO_GAME = fileURLToPath(new URL('no-game', import.meta.url));
 
+// Only ever written into links.
+const SITE = {
+  publicUrl: null,
+  listening: { address: '0.0.0.0', port: 3000 },
+  lanAddresses: () => ['192.168.1.20'],
+};
+
 /** Starts at noon on a Wednesday, local time, and moves only when told to. */
 export function manualClock(start = new Date(2030, 0, 16, 12).getTime()) {
   let now = start;
@@ -35,7 +42,7 @@ export async function startTestServer({
     clock,
     entropy: seededEntropy(seed),
     passwordCost: hashesInFull ? undefined : { N: 16, r: 8, p: 1 },
-    config: { gameDir, trustProxy },
+    config: { gameDir, trustProxy, ...SITE },
     log,
   });
   const server = createServer(app);

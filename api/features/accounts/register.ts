@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { LoginRow } from '../../entities/login.ts';
 import { PlayerRow } from '../../entities/player.ts';
@@ -9,7 +10,12 @@ import { startLogin } from './logins.ts';
 import { allowedName } from './names.ts';
 import { checkedHash } from './passwords.ts';
 
-export async function register(context: Context, input: MutationRegisterArgs): Promise<Player> {
+/** `enrol` runs in the same transaction: if it fails, there is no account. */
+export async function register(
+  context: Context,
+  input: MutationRegisterArgs,
+  enrol?: (manager: EntityManager, player: PlayerRow) => Promise<void>,
+): Promise<Player> {
   const { db, clock, caller } = context;
   const name = await allowedName(db, input.name);
   const passwordHash = await checkedHash(context, input.password);
@@ -24,7 +30,13 @@ export async function register(context: Context, input: MutationRegisterArgs): P
           lock: { mode: 'pessimistic_write' },
         }));
       if (guest) await manager.delete(LoginRow, { playerId: guest.id });
-      return manager.save(PlayerRow, { createdAt: new Date(clock.now()), ...(guest || {}), ...account });
+      const player = await manager.save(PlayerRow, {
+        createdAt: new Date(clock.now()),
+        ...(guest || {}),
+        ...account,
+      });
+      await enrol?.(manager, player);
+      return player;
     });
   } catch (error) {
     throw isUniqueViolation(error) ? new Failure('NAME_TAKEN') : error;

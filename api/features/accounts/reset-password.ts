@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import { LoginRow } from '../../entities/login.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Services } from '../../platform/services.ts';
@@ -5,15 +6,19 @@ import { checkedHash } from './passwords.ts';
 import { forgetAttempts } from './throttle.ts';
 
 /** Whoever forgot a password has usually locked their name by guessing, so the lock goes too. */
-export async function resetPassword(
-  services: Services,
+export async function storePassword(
+  manager: EntityManager,
   { id, nameKey }: PlayerRow,
-  password: string,
+  password: { passwordHash: string; hasCardPassword: boolean },
 ): Promise<void> {
+  await manager.update(PlayerRow, { id }, password);
+  await manager.delete(LoginRow, { playerId: id });
+  await forgetAttempts(manager, nameKey);
+}
+
+export async function resetPassword(services: Services, player: PlayerRow, password: string): Promise<void> {
   const passwordHash = await checkedHash(services, password);
-  await services.db.transaction(async (manager) => {
-    await manager.update(PlayerRow, { id }, { passwordHash, hasCardPassword: false });
-    await manager.delete(LoginRow, { playerId: id });
-    await forgetAttempts(manager, nameKey);
-  });
+  await services.db.transaction((manager) =>
+    storePassword(manager, player, { passwordHash, hasCardPassword: false }),
+  );
 }

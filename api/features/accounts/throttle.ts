@@ -16,10 +16,10 @@ interface Counter {
   resetsAt: Date;
 }
 
-const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
+export const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
 
 /** Waiting for a counter that another sign-in holds could deadlock with it, so those are left for next time. */
-async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
+export async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
   await manager.query(
     `DELETE FROM attempt_counters
      WHERE key IN (SELECT key FROM attempt_counters WHERE resets_at <= $1 FOR UPDATE SKIP LOCKED)`,
@@ -27,7 +27,7 @@ async function forgetExpired(manager: EntityManager, now: number): Promise<void>
   );
 }
 
-async function count(manager: EntityManager, key: string, now: number): Promise<Counter> {
+export async function count(manager: EntityManager, key: string, now: number): Promise<Counter> {
   const [counter] = await manager.query<[Counter]>(
     `INSERT INTO attempt_counters AS counter (key, attempts, resets_at) VALUES ($1, 1, $2)
      ON CONFLICT (key) DO UPDATE SET attempts = counter.attempts + 1

@@ -1,19 +1,27 @@
 import type { EntityManager } from 'typeorm';
 import { cleanName, nameKey } from '../../../rules/accounts/name.ts';
-import { drawJoinCode } from '../../../rules/classes/join-code.ts';
+import { drawJoinCode, readJoinCode } from '../../../rules/classes/join-code.ts';
 import { MAX_CLASS_NAME_LENGTH } from '../../../rules/classes/limits.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import type { Class, Player } from '../../generated/schema.ts';
+import type {
+  Class,
+  MutationChangeClassCodeArgs,
+  MutationHandOverClassArgs,
+  MutationRenameClassArgs,
+  MutationSetClassOpenArgs,
+  Player,
+} from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
 import type { Entropy, Services } from '../../platform/services.ts';
+import { ownClass } from './own-class.ts';
 import { classView } from './read-classes.ts';
 
 function wellFormedClassName(typed: string): string {
   const name = cleanName(typed).replace(/\s+/g, ' ');
-  const field = 'name';
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) throw new Failure('NAME_EMPTY');
-  if ([...name].length > MAX_CLASS_NAME_LENGTH) throw new Failure('TEXT_TOO_LONG', { field });
+  if ([...name].length > MAX_CLASS_NAME_LENGTH) throw new Failure('TEXT_TOO_LONG', { field: 'name' });
   if (/[\p{Cc}\p{Cs}]/u.test(name)) throw new Failure('NAME_UNPRINTABLE');
   return name;
 }
@@ -60,3 +68,57 @@ export const createClass = (
     });
     return classView(manager, row);
   });
+
+async function change(manager: EntityManager, row: ClassRow, changes: Partial<ClassRow>): Promise<Class> {
+  await manager.update(ClassRow, { id: row.id }, changes);
+  return classView(manager, { ...row, ...changes });
+}
+
+export const renameClass = (
+  { db }: Services,
+  caller: Player,
+  { id, name: typed }: MutationRenameClassArgs,
+): Promise<Class> =>
+  db.transaction(async (manager) => {
+    const row = await ownClass(manager, caller, id);
+    const name = wellFormedClassName(typed);
+    if (row.teacherId && (await lockTeacher(manager, row.teacherId)))
+      await refuseNamesake(manager, row.teacherId, name, id);
+    return change(manager, row, { name });
+  });
+
+export const setClassOpen = async (
+  { db }: Services,
+  caller: Player,
+  { id, isOpen }: MutationSetClassOpenArgs,
+): Promise<Class> => change(db.manager, await ownClass(db.manager, caller, id), { isOpen });
+
+export const changeClassCode = (
+  { db, entropy }: Services,
+  caller: Player,
+  { id, oldCode }: MutationChangeClassCodeArgs,
+): Promise<Class> =>
+  db.transaction(async (manager) => {
+    const row = await ownClass(manager, caller, id, { lock: true });
+    if (row.code !== readJoinCode(oldCode)) return classView(manager, row);
+    return change(manager, row, { code: await freeCode(manager, entropy) });
+  });
+
+export const handOverClass = (
+  { db }: Services,
+  caller: Player,
+  { id, teacherId }: MutationHandOverClassArgs,
+): Promise<Class> =>
+  db.transaction(async (manager) => {
+    const row = await ownClass(manager, caller, id);
+    if (!isUuid(teacherId) || !(await lockTeacher(manager, teacherId)))
+      throw new Failure('NOT_FOUND', { field: 'teacherId', message: 'There is no such teacher.' });
+    await refuseNamesake(manager, teacherId, row.name, id);
+    return change(manager, row, { teacherId });
+  });
+
+export async function deleteClass({ db }: Services, caller: Player, id: string): Promise<string> {
+  await ownClass(db.manager, caller, id);
+  await db.manager.delete(ClassRow, { id });
+  return id;
+}

@@ -1,8 +1,9 @@
-import { type EntityManager, In } from 'typeorm';
+import { type EntityManager, In, Not } from 'typeorm';
 import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Class, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { playerView } from '../accounts/player-view.ts';
 import { ownClass, taughtBy } from './own-class.ts';
 
 // Sorted here, since a database's own collation may put "Àlex" after "Zoe".
@@ -54,3 +55,6 @@ export const joinedClasses = (manager: EntityManager, playerId: string): Promise
      WHERE member.player_id = $1 ORDER BY member.joined_at, class.name, class.id`,
     [playerId],
   );
+
+export const listTeachers = async ({ db }: Services): Promise<Player[]> =>
+  (await db.manager.findBy(PlayerRow, { role: Not('PLAYER') })).map(playerView).sort(byName);

@@ -445,6 +445,25 @@ export type Level =
   | 'HARD'
   | 'MEDIUM';
 
+/** Why pupils cannot be given an address. */
+export type LinkObstacle =
+  /** It is in a container, behind a proxy or on no network, and PUBLIC_URL is not set. */
+  | 'ADDRESS_UNKNOWN'
+  /** The server listens only on its own computer. */
+  | 'LOOPBACK_ONLY';
+
+/** What became of a name in a pasted list. */
+export type ListedOutcome =
+  /** A pupil of the class has it, so there is nobody to add. */
+  | 'IN_CLASS'
+  | 'NEW'
+  /** It came earlier in the list, so it is numbered. */
+  | 'REPEATED'
+  /** Its last words were cut to initials. */
+  | 'SHORTENED'
+  /** An account outside the class has it, so it is numbered. */
+  | 'TAKEN';
+
 /** A language of the interface. */
 export type Locale =
   | 'CA'

@@ -1,0 +1,32 @@
+import type { ClassLink, Player, QueryClassLinkArgs } from '../../generated/schema.ts';
+import type { Context } from '../../platform/graphql/context.ts';
+import { isEverywhere, isLoopback, type Site, urlOf } from '../../platform/http/site.ts';
+import { rememberCode } from './find-by-code.ts';
+import { ownClass } from './own-class.ts';
+
+/** The address that the teacher came by is known to work, which the server's own guess is not. */
+function sharedOrigin(openedAt: string): string | null {
+  const url = URL.canParse(openedAt) ? new URL(openedAt) : null;
+  return url && /^https?:$/.test(url.protocol) && !isLoopback(url.hostname) ? url.origin : null;
+}
+
+export function pupilsAddress(site: Site, openedAt: string): Pick<ClassLink, 'siteUrl' | 'obstacle'> {
+  const { address, port } = site.listening;
+  if (site.publicUrl) return { siteUrl: site.publicUrl, obstacle: null };
+  const isShut = isLoopback(address) && !isEverywhere(address);
+  if (isShut && !site.trustProxy) return { siteUrl: null, obstacle: 'LOOPBACK_ONLY' };
+  const [host] = isEverywhere(address) ? site.lanAddresses() : isShut ? [] : [address];
+  const siteUrl = sharedOrigin(openedAt) ?? (host ? urlOf(host, port) : null);
+  return { siteUrl, obstacle: siteUrl ? null : 'ADDRESS_UNKNOWN' };
+}
+
+export async function classLink(
+  context: Context,
+  caller: Player,
+  { id, openedAt }: QueryClassLinkArgs,
+): Promise<ClassLink> {
+  const { code } = await ownClass(context.db.manager, caller, id);
+  await rememberCode(context, code);
+  const { siteUrl, obstacle } = pupilsAddress(context.site, openedAt ?? '');
+  return { siteUrl, joinUrl: siteUrl && `${siteUrl}/join/${code}`, obstacle };
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+
+/** What the server knows of where others can find it. */
+export interface Site {
+  publicUrl: string | null;
+  trustProxy: boolean;
+  listening: Pick<AddressInfo, 'address' | 'port'>;
+  /** Asked each time, since a laptop changes networks. */
+  lanAddresses(): string[];
+}
+
+export const urlOf = (host: string, port: number): string =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+export const isEverywhere = (address: string): boolean => address === '0.0.0.0' || address === '::';
+
+/** Whether a host's name or address leads each device back to itself. */
+export const isLoopback = (host: string): boolean =>
+  /^(127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?|(.+\.)?localhost\.?)$/i.test(host);
+
+const VIRTUAL_ADAPTER = /^(docker|br-|veth|virbr|vbox|virtualbox|vmnet|vmware|tun|utun|tailscale|wg)/i;
+
+/** The likeliest first: the adapters of virtual machines and VPNs come last. */
+export const lanAddresses = (): string[] =>
+  Object.entries(networkInterfaces())
+    .sort(([one], [other]) => Number(VIRTUAL_ADAPTER.test(one)) - Number(VIRTUAL_ADAPTER.test(other)))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .filter(
+      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
+    .map(({ address }) => address);
+
+/** A container sees only its own network, which no pupil is on. */
+export const pupilsLanAddresses = (): string[] =>
+  ['/.dockerenv', '/run/.containerenv'].some((file) => existsSync(file)) ? [] : lanAddresses();
