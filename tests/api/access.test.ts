@@ -8,8 +8,9 @@ import { adminOf } from '../support/admin.ts';
 import { teacherOf } from '../support/classroom.ts';
 import { dump } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
-import { reachableFields, rootOperations } from '../support/schema-walk.ts';
+import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
+import { DUE_AT, fileOf, rowsOf, teacherWorld } from '../support/teacher-world.ts';
 
 const server = useTestServer();
 const schema = buildSchema();
@@ -82,6 +83,86 @@ describe('the schema', () => {
         name,
         reason: 'ADMIN_NEEDED',
       });
+  });
+
+  describe("one teacher's classes and content", () => {
+    const UNUSED_ID = '00000000-0000-4000-8000-00000000dead';
+    // Ids that the caller makes up, and that name no row.
+    const MADE_UP = ['clientId', 'ticket', 'imageId'];
+    // What makes a call valid but for whose ids it has. If a new field fails for its owner, add to these.
+    const VALUES = {
+      ...{ language: 'en', level: 'EASY', password: PASSWORD, dueAt: DUE_AT, names: ['Newcomer'] },
+      ...{ options: ['Yes', 'No'], rightAnswers: ['Yes'], base64: fileOf('', 'Mine?{=Yes~No}').base64 },
+    };
+    const kindIn = (name, { ids }) =>
+      Object.keys(ids).find((kind) => name.toLowerCase().replace('player', 'pupil').includes(kind));
+    const callsOf = (name, idsFor) =>
+      callsWithIds(schema, name, (slot) => (MADE_UP.includes(slot) ? [] : idsFor(slot)), VALUES);
+    const ownId = (world, field, slot) => world.ids[kindIn(slot, world) ?? kindIn(field, world)] ?? [];
+    const replyTo = (caller, query, variables) =>
+      caller.graphql(query, variables).catch(({ message, extensions }) => ({ message, ...extensions }));
+    const withFilesOpened = (reply) =>
+      JSON.stringify(reply, (key, value) =>
+        /base64$/.test(key) ? Buffer.from(value, 'base64').toString() : value,
+      );
+
+    test('are neither read nor changed by another, through any field', async () => {
+      const [first, second] = [await teacherWorld(server, 'Zyxx'), await teacherWorld(server, 'Other')];
+      const theirIds = Object.values(first.ids);
+      const anyOfTheirs = new RegExp(theirIds.join('|'), 'g');
+      const secrets = new RegExp([first.mark, first.code, ...theirIds].join('|'), 'i');
+      const before = await rowsOf(server, first);
+      // The others would end the login.
+      for (const { name } of operations.filter(({ name }) => !['deleteMyData', 'logout'].includes(name))) {
+        // Where its name does not say what an argument takes, it is given every kind of id.
+        const calls = callsOf(name, (slot) =>
+          [first.ids[kindIn(slot, first)] ?? theirIds, ownId(second, name, slot)].flat(),
+        );
+        const ifUnused = new Map();
+        for (const { query, variables } of calls) {
+          const sent = JSON.stringify(variables);
+          const swapped = sent.replace(anyOfTheirs, UNUSED_ID);
+          // With its own ids alone, a change would only take the second teacher's world apart.
+          const isOwnChange =
+            query.startsWith('mutation') && Object.values(second.ids).some((id) => sent.includes(id));
+          if (sent === swapped && isOwnChange) continue;
+          const reply = await replyTo(second.teacher.anotherTab(), query, variables);
+          expect(`${name} ${withFilesOpened(reply)}`).not.toMatch(secrets);
+          expect({ name, code: reply.code }).not.toMatchObject({
+            code: expect.stringMatching(/INTERNAL|GRAPHQL/),
+          });
+          if (sent === swapped) continue;
+          // Not even a count or a different error may tell that the thing exists.
+          if (!ifUnused.has(swapped))
+            ifUnused.set(swapped, await replyTo(second.teacher, query, JSON.parse(swapped)));
+          expect({ name, variables, reply }).toEqual({ name, variables, reply: ifUnused.get(swapped) });
+        }
+        if (calls[0].query.startsWith('mutation'))
+          expect({ name, rows: await rowsOf(server, first) }).toEqual({ name, rows: before });
+      }
+      expect(await rowsOf(server, first)).toEqual(before);
+      expect(await second.teacher.send('me')).toMatchObject({ id: second.ids.teacher });
+    });
+
+    test('answer those same calls from their owner, so the refusals are not for bad input', async () => {
+      const lasting = await teacherWorld(server, 'Owner');
+      const refused = [];
+      for (const name of FOR_TEACHERS) {
+        const world = /^(delete|remove|undo)/.test(name)
+          ? await teacherWorld(server, `O${FOR_TEACHERS.indexOf(name)}`)
+          : lasting;
+        const calls = callsOf(name, (slot) => [ownId(world, name, slot)].flat()).filter(({ variables }) =>
+          Object.values(world.ids).some((id) => JSON.stringify(variables).includes(id)),
+        );
+        const reasons = [];
+        for (const { query, variables } of calls) {
+          reasons.push((await replyTo(world.teacher, query, variables)).message);
+          if (!reasons.at(-1)) break;
+        }
+        if (reasons.at(-1)) refused.push({ name, reasons });
+      }
+      expect(refused).toEqual([]);
+    });
   });
 
   test('leads players to right answers only through a question that has ended', () => {

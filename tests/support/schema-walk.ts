@@ -40,17 +40,21 @@ function selectionOf(schema, type) {
   return `{ ${parts.join(' ')} }`;
 }
 
+function operationOf(schema, kind, { name, type }, args) {
+  const list = (write) => (args.length > 0 ? `(${args.map(write).join(', ')})` : '');
+  const call = `${name}${list((arg) => `${arg.name}: $${arg.name}`)} ${selectionOf(schema, getNamedType(type))}`;
+  return `${kind}${list((arg) => `$${arg.name}: ${arg.type}`)} { ${call} }`;
+}
+
 /** A valid operation for each root field, written from the schema alone. */
 export const rootOperations = (schema) =>
   ['query', 'mutation'].flatMap((kind) =>
     fieldsOf(schema.getRootType(kind)).map(({ name, args, type }) => {
       const required = args.filter(isRequired);
-      const list = (write) => (required.length > 0 ? `(${required.map(write).join(', ')})` : '');
-      const call = `${name}${list((arg) => `${arg.name}: $${arg.name}`)} ${selectionOf(schema, getNamedType(type))}`;
       return {
         name,
         type: getNamedType(type),
-        query: `${kind}${list((arg) => `$${arg.name}: ${arg.type}`)} { ${call} }`,
+        query: operationOf(schema, kind, { name, type }, required),
         variables: valuesOf(required),
       };
     }),
@@ -64,4 +68,39 @@ export function reachableFields(schema, types) {
     for (const field of fieldsOf(type)) seen.add(getNamedType(field.type));
   }
   return [...seen].flatMap((type) => fieldsOf(type).map(({ name }) => `${type}.${name}`));
+}
+
+/**
+ * Every call of a root field that can be made from some ids, in its optional arguments and inputs too. `idsFor(name)`
+ * lists those to try in an argument or input field of that name, and `values` gives others, where any would not do.
+ */
+export function callsWithIds(schema, name, idsFor, values) {
+  const kind = name in schema.getQueryType().getFields() ? 'query' : 'mutation';
+  const { args, type } = schema.getRootType(kind).getFields()[name];
+  const takesIds = (input) => {
+    const named = getNamedType(input.type);
+    if (named.name === 'ID') return idsFor(input.name).length > 0;
+    return isInputObjectType(named) && !named.isOneOf && fieldsOf(named).some(takesIds);
+  };
+  function choicesOf(input) {
+    const named = getNamedType(input.type);
+    if (input.name in values) return [values[input.name]];
+    if (!takesIds(input) && !isRequired(input)) return [undefined];
+    const isRecord = isInputObjectType(named) && !named.isOneOf;
+    if (!takesIds(input) && !isRecord) return [valueOf(input.type)];
+    const items = isRecord ? combinationsOf(fieldsOf(named)) : idsFor(input.name);
+    const choices = isListType(getNullableType(input.type)) ? items.map((item) => [item]) : items;
+    return isRequired(input) || isRecord ? choices : [...choices, undefined];
+  }
+  const combinationsOf = (inputs) =>
+    inputs.reduce(
+      (partial, input) =>
+        partial.flatMap((given) => choicesOf(input).map((value) => ({ ...given, [input.name]: value }))),
+      [{}],
+    );
+  return combinationsOf(args).map((variables) => {
+    const given = args.filter((arg) => variables[arg.name] !== undefined);
+    const query = operationOf(schema, kind, { name, type }, given);
+    return { query, variables };
+  });
 }
