@@ -10,7 +10,7 @@ import { dump } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
-import { DUE_AT, fileOf, rowsOf, teacherWorld } from '../support/teacher-world.ts';
+import { fileOf, rowsOf, teacherWorld } from '../support/teacher-world.ts';
 
 const server = useTestServer();
 const schema = buildSchema();
@@ -87,11 +87,12 @@ describe('the schema', () => {
 
   describe("one teacher's classes and content", () => {
     const UNUSED_ID = '00000000-0000-4000-8000-00000000dead';
+    const ENDS_LOGIN = ['register', 'login', 'playAsGuest', 'logout', 'deleteMyData'];
     // Ids that the caller makes up, and that name no row.
     const MADE_UP = ['clientId', 'ticket', 'imageId'];
     // What makes a call valid but for whose ids it has. If a new field fails for its owner, add to these.
     const VALUES = {
-      ...{ language: 'en', level: 'EASY', password: PASSWORD, dueAt: DUE_AT, names: ['Newcomer'] },
+      ...{ language: 'en', level: 'EASY', password: PASSWORD, names: ['Newcomer'] },
       ...{ options: ['Yes', 'No'], rightAnswers: ['Yes'], base64: fileOf('', 'Mine?{=Yes~No}').base64 },
     };
     const kindIn = (name, { ids }) =>
@@ -112,8 +113,7 @@ describe('the schema', () => {
       const anyOfTheirs = new RegExp(theirIds.join('|'), 'g');
       const secrets = new RegExp([first.mark, first.code, ...theirIds].join('|'), 'i');
       const before = await rowsOf(server, first);
-      // The others would end the login.
-      for (const { name } of operations.filter(({ name }) => !['deleteMyData', 'logout'].includes(name))) {
+      for (const { name } of operations.filter(({ name }) => !ENDS_LOGIN.includes(name))) {
         // Where its name does not say what an argument takes, it is given every kind of id.
         const calls = callsOf(name, (slot) =>
           [first.ids[kindIn(slot, first)] ?? theirIds, ownId(second, name, slot)].flat(),
@@ -131,6 +131,7 @@ describe('the schema', () => {
           expect({ name, code: reply.code }).not.toMatchObject({
             code: expect.stringMatching(/INTERNAL|GRAPHQL/),
           });
+          expect({ name, reason: reply.reason }).not.toEqual({ name, reason: 'SIGN_IN_NEEDED' });
           if (sent === swapped) continue;
           // Not even a count or a different error may tell that the thing exists.
           if (!ifUnused.has(swapped))
@@ -141,7 +142,6 @@ describe('the schema', () => {
           expect({ name, rows: await rowsOf(server, first) }).toEqual({ name, rows: before });
       }
       expect(await rowsOf(server, first)).toEqual(before);
-      expect(await second.teacher.send('me')).toMatchObject({ id: second.ids.teacher });
     });
 
     test('answer those same calls from their owner, so the refusals are not for bad input', async () => {

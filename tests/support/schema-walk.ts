@@ -15,6 +15,7 @@ const SCALARS = {
   Boolean: false,
   ID: '00000000-0000-4000-8000-000000000000',
   String: 'Rune',
+  DateTime: '2030-01-01T00:00:00.000Z',
 };
 
 const fieldsOf = (type) => Object.values(type?.getFields?.() ?? {});

@@ -1,6 +1,6 @@
 import { classOf } from './classroom.ts';
 
-export const DUE_AT = '2030-01-01T00:00:00.000Z';
+const DUE_AT = '2030-01-01T00:00:00.000Z';
 
 export const fileOf = (fileName, content, choices) => ({
   fileName,
