@@ -144,6 +144,19 @@ describe('the schema', () => {
       expect(await rowsOf(server, first)).toEqual(before);
     });
 
+    test('do not show through a pupil whom another teacher has too', async () => {
+      const [first, second] = [await teacherWorld(server, 'Qoph'), await teacherWorld(server, 'Next')];
+      await first.pupil.graphql(`mutation { joinClass(code: "${second.code}") { id } }`);
+      await first.pupil.answerWrong();
+      const ids = { ...second.ids, pupil: first.ids.pupil };
+      const replies = [];
+      for (const name of Object.keys(schema.getQueryType().getFields()))
+        for (const { query, variables } of callsOf(name, (slot) => [ownId({ ids }, name, slot)].flat()))
+          replies.push(`${name} ${withFilesOpened(await replyTo(second.teacher, query, variables))}`);
+      expect(replies.join()).toContain('Qoph pupil');
+      expect(replies.filter((reply) => /Qoph (?!pupil)/.test(reply))).toEqual([]);
+    });
+
     test('answer those same calls from their owner, so the refusals are not for bad input', async () => {
       const lasting = await teacherWorld(server, 'Owner');
       const refused = [];

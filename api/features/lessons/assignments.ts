@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
+import { ClassRow } from '../../entities/class.ts';
 import type {
   Assignment,
   MutationCreateAssignmentArgs,
@@ -9,7 +10,7 @@ import type {
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { ownClass } from '../classes/own-class.ts';
+import { ownClass, taughtBy } from '../classes/own-class.ts';
 import { checkedAssignment } from './assignment-input.ts';
 import { type Progress, readProgress } from './progress.ts';
 
@@ -33,8 +34,8 @@ const viewOfOne = async (manager: EntityManager, row: AssignmentRow): Promise<As
 
 async function ownAssignment(manager: EntityManager, teacher: Player, id: string): Promise<AssignmentRow> {
   const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id }) : null;
-  if (!row) throw new Failure('NOT_FOUND');
-  await ownClass(manager, teacher, row.classId);
+  const isOwn = row && (await manager.existsBy(ClassRow, { id: row.classId, ...taughtBy(teacher) }));
+  if (!isOwn) throw new Failure('NOT_FOUND');
   return row;
 }
 
