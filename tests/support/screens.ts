@@ -1,6 +1,7 @@
 import { addDemoClass } from '../../api/cli/demo/demo-class.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
+import { CLASS_SCREENS } from './class-screens.ts';
 import { fellMonster } from './detours.ts';
 import { seedSubject } from './one-question.ts';
 
@@ -192,6 +193,7 @@ export const SCREENS = [
     name: `admin-${name}-form`,
     open: then(admin(name), '.admin-sheet .primary:enabled', 'dialog'),
   })),
+  ...CLASS_SCREENS,
   { name: 'admin-import-preview', open: importPreview },
   { name: 'report-class', open: report('', '.heat-map') },
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },

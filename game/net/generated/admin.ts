@@ -747,6 +747,103 @@ export type CreateClassMutationVariables = Exact<{
 
 export type CreateClassMutation = { createClass: { id: string } };
 
+export type ClassLinkQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  openedAt: Scalars['String']['input'];
+}>;
+
+
+export type ClassLinkQuery = { classLink: { siteUrl: string | null, obstacle: LinkObstacle | null } };
+
+export type TeachersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TeachersQuery = { teachers: Array<{ id: string, name: string }> };
+
+export type PupilListQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  list: Scalars['String']['input'];
+}>;
+
+
+export type PupilListQuery = { pupilList: Array<{ listed: string, name: string, outcome: ListedOutcome, fault: ErrorReason | null }> };
+
+export type RenameClassMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+}>;
+
+
+export type RenameClassMutation = { renameClass: { id: string } };
+
+export type SetClassOpenMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  isOpen: Scalars['Boolean']['input'];
+}>;
+
+
+export type SetClassOpenMutation = { setClassOpen: { id: string } };
+
+export type ChangeClassCodeMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  oldCode: Scalars['String']['input'];
+}>;
+
+
+export type ChangeClassCodeMutation = { changeClassCode: { id: string } };
+
+export type HandOverClassMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  teacherId: Scalars['ID']['input'];
+}>;
+
+
+export type HandOverClassMutation = { handOverClass: { id: string } };
+
+export type DeleteClassMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteClassMutation = { deleteClass: string };
+
+export type AddPupilsMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  names: Array<Scalars['String']['input']> | Scalars['String']['input'];
+  locale: Locale;
+}>;
+
+
+export type AddPupilsMutation = { addPupils: Array<{ playerId: string, name: string, password: string }> };
+
+export type ResetPupilPasswordsMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  playerIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  locale: Locale;
+}>;
+
+
+export type ResetPupilPasswordsMutation = { resetPupilPasswords: Array<{ playerId: string, name: string, password: string }> };
+
+export type UpdatePupilMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  timeAllowance: TimeAllowance;
+  speedBonus: Scalars['Boolean']['input'];
+}>;
+
+
+export type UpdatePupilMutation = { updatePupil: { id: string } };
+
+export type RemovePupilMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+}>;
+
+
+export type RemovePupilMutation = { removePupil: { id: string } };
+
 export type BankSubjectsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1399,6 +1496,103 @@ export const CreateClassDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateClassMutation, CreateClassMutationVariables>;
+export const ClassLinkDocument = new TypedDocumentString(`
+    query ClassLink($id: ID!, $openedAt: String!) {
+  classLink(id: $id, openedAt: $openedAt) {
+    siteUrl
+    obstacle
+  }
+}
+    `) as unknown as TypedDocumentString<ClassLinkQuery, ClassLinkQueryVariables>;
+export const TeachersDocument = new TypedDocumentString(`
+    query Teachers {
+  teachers {
+    id
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<TeachersQuery, TeachersQueryVariables>;
+export const PupilListDocument = new TypedDocumentString(`
+    query PupilList($classId: ID!, $list: String!) {
+  pupilList(classId: $classId, list: $list) {
+    listed
+    name
+    outcome
+    fault
+  }
+}
+    `) as unknown as TypedDocumentString<PupilListQuery, PupilListQueryVariables>;
+export const RenameClassDocument = new TypedDocumentString(`
+    mutation RenameClass($id: ID!, $name: String!) {
+  renameClass(id: $id, name: $name) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RenameClassMutation, RenameClassMutationVariables>;
+export const SetClassOpenDocument = new TypedDocumentString(`
+    mutation SetClassOpen($id: ID!, $isOpen: Boolean!) {
+  setClassOpen(id: $id, isOpen: $isOpen) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SetClassOpenMutation, SetClassOpenMutationVariables>;
+export const ChangeClassCodeDocument = new TypedDocumentString(`
+    mutation ChangeClassCode($id: ID!, $oldCode: String!) {
+  changeClassCode(id: $id, oldCode: $oldCode) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ChangeClassCodeMutation, ChangeClassCodeMutationVariables>;
+export const HandOverClassDocument = new TypedDocumentString(`
+    mutation HandOverClass($id: ID!, $teacherId: ID!) {
+  handOverClass(id: $id, teacherId: $teacherId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<HandOverClassMutation, HandOverClassMutationVariables>;
+export const DeleteClassDocument = new TypedDocumentString(`
+    mutation DeleteClass($id: ID!) {
+  deleteClass(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteClassMutation, DeleteClassMutationVariables>;
+export const AddPupilsDocument = new TypedDocumentString(`
+    mutation AddPupils($classId: ID!, $names: [String!]!, $locale: Locale!) {
+  addPupils(classId: $classId, names: $names, locale: $locale) {
+    playerId
+    name
+    password
+  }
+}
+    `) as unknown as TypedDocumentString<AddPupilsMutation, AddPupilsMutationVariables>;
+export const ResetPupilPasswordsDocument = new TypedDocumentString(`
+    mutation ResetPupilPasswords($classId: ID!, $playerIds: [ID!]!, $locale: Locale!) {
+  resetPupilPasswords(classId: $classId, playerIds: $playerIds, locale: $locale) {
+    playerId
+    name
+    password
+  }
+}
+    `) as unknown as TypedDocumentString<ResetPupilPasswordsMutation, ResetPupilPasswordsMutationVariables>;
+export const UpdatePupilDocument = new TypedDocumentString(`
+    mutation UpdatePupil($classId: ID!, $playerId: ID!, $name: String, $timeAllowance: TimeAllowance!, $speedBonus: Boolean!) {
+  updatePupil(
+    classId: $classId
+    playerId: $playerId
+    name: $name
+    timeAllowance: $timeAllowance
+    speedBonus: $speedBonus
+  ) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdatePupilMutation, UpdatePupilMutationVariables>;
+export const RemovePupilDocument = new TypedDocumentString(`
+    mutation RemovePupil($classId: ID!, $playerId: ID!) {
+  removePupil(classId: $classId, playerId: $playerId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RemovePupilMutation, RemovePupilMutationVariables>;
 export const BankSubjectsDocument = new TypedDocumentString(`
     query BankSubjects {
   bankSubjects {

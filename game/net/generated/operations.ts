@@ -853,6 +853,30 @@ export type ChantAtShrineMutationVariables = Exact<{
 
 export type ChantAtShrineMutation = { chantAtShrine: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
 
+export type ClassInvitationQueryVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type ClassInvitationQuery = { classInvitation: { name: string, isMember: boolean } };
+
+export type JoinClassMutationVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type JoinClassMutation = { joinClass: { name: string } };
+
+export type RegisterInClassMutationVariables = Exact<{
+  code: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember: Scalars['Boolean']['input'];
+}>;
+
+
+export type RegisterInClassMutation = { registerInClass: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
 export type ReviewBattleQueryVariables = Exact<{
   battleId: Scalars['ID']['input'];
 }>;
@@ -2419,6 +2443,39 @@ fragment TypingRun on TypingRun {
     imageAlt
   }
 }`) as unknown as TypedDocumentString<ChantAtShrineMutation, ChantAtShrineMutationVariables>;
+export const ClassInvitationDocument = new TypedDocumentString(`
+    query ClassInvitation($code: String!) {
+  classInvitation(code: $code) {
+    name
+    isMember
+  }
+}
+    `) as unknown as TypedDocumentString<ClassInvitationQuery, ClassInvitationQueryVariables>;
+export const JoinClassDocument = new TypedDocumentString(`
+    mutation JoinClass($code: String!) {
+  joinClass(code: $code) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<JoinClassMutation, JoinClassMutationVariables>;
+export const RegisterInClassDocument = new TypedDocumentString(`
+    mutation RegisterInClass($code: String!, $name: String!, $password: String!, $remember: Boolean!) {
+  registerInClass(
+    code: $code
+    name: $name
+    password: $password
+    remember: $remember
+  ) {
+    ...Me
+  }
+}
+    fragment Me on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<RegisterInClassMutation, RegisterInClassMutationVariables>;
 export const ReviewBattleDocument = new TypedDocumentString(`
     query ReviewBattle($battleId: ID!) {
   battleReview(battleId: $battleId) {

@@ -43,9 +43,13 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
           {text.settings}
         </Button>
         <ProfileButton />
-        {presenter.account && presenter.account.role !== 'PLAYER' && (
+        {presenter.account && presenter.account.role !== 'PLAYER' ? (
           <Button icon="shield" onClick={() => router.go('/admin')}>
             {text.admin}
+          </Button>
+        ) : (
+          <Button icon="flag" onClick={() => router.go('/join')}>
+            {text.joinClass}
           </Button>
         )}
       </nav>

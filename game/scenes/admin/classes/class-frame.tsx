@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { reasonOf } from '../../../net/client.ts';
 import { ClassDocument } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
+import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { ErrorLine } from '../../../ui/field.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Link } from '../kit/link.tsx';
 import { useQuery } from '../kit/use-query.ts';
@@ -11,10 +15,18 @@ function TabName({ text }: Pick<(typeof CLASS_TABS)[number], 'text'>): VNode {
 }
 
 export function ClassFrame({ id }: { id: string }): VNode {
-  const asked = useShell().router.path.value.split('/')[4];
+  const { router, problem } = useShell();
+  const { noSuchClass } = useText(CLASSES_TEXT);
+  const asked = router.path.value.split('/')[4];
   const current = CLASS_TABS.find(({ path }) => path === asked) ?? CLASS_TABS[0];
   const { data, reload } = useQuery(ClassDocument, { id });
-  if (!data) return <Loading />;
+  const [isMissing, setMissing] = useState(false);
+  useLayoutEffect(() => {
+    if (data || reasonOf(problem.value) !== 'NOT_FOUND') return;
+    problem.value = null;
+    setMissing(true);
+  }, [problem.value]);
+  if (!data) return isMissing ? <ErrorLine>{noSuchClass}</ErrorLine> : <Loading />;
   return (
     <>
       <div class="class-heading">

@@ -1,16 +1,59 @@
 import type { VNode } from 'preact';
-import { useText } from '../../../shell/shell.ts';
+import { useState } from 'preact/hooks';
+import type { TaughtPupilFragment } from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
-import { Table } from '../kit/lists.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { useDialog } from '../kit/use-dialog.ts';
+import { AddPupils } from './add-pupils.tsx';
+import { usePupilsAddress } from './address.tsx';
+import { ChangeCodeDialog, DeleteClassDialog, HandOverDialog, RenameClassDialog } from './class-dialogs.tsx';
+import { CodeBar } from './code-bar.tsx';
+import { EditPupilDialog, NewCardsDialog, RemovePupilDialog } from './pupil-dialogs.tsx';
+import { PupilTable } from './pupil-table.tsx';
+import { type Cards, SignInCards } from './sign-in-cards.tsx';
 import type { ClassTabProps } from './tab-props.ts';
 
-export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
+export function PupilsTab({ schoolClass, reload }: ClassTabProps): VNode {
   const text = useText(CLASSES_TEXT);
+  const isAdmin = useShell().player.value?.role === 'ADMIN';
+  const address = usePupilsAddress(schoolClass);
+  const { dialog, open, close } = useDialog(reload);
+  const [isPasting, setPasting] = useState(false);
+  const [cards, setCards] = useState<Cards | null>(null);
+  const { id: classId, name, pupils } = schoolClass;
+  const cardHolders = pupils.filter(({ isStaff }) => !isStaff);
+
+  function showRoll(): void {
+    setCards(null);
+    setPasting(false);
+    reload();
+  }
+  const issueCards = (holders: TaughtPupilFragment[]): void =>
+    open(<NewCardsDialog classId={classId} pupils={holders} onIssued={setCards} onClose={close} />);
+  const opener = (label: string, Dialog: typeof RenameClassDialog): VNode => (
+    <Button onClick={() => open(<Dialog schoolClass={schoolClass} onClose={close} />)}>{label}</Button>
+  );
+
+  if (cards) return <SignInCards cards={cards} className={name} address={address} onDone={showRoll} />;
+  if (isPasting) return <AddPupils classId={classId} onAdded={setCards} onCancel={showRoll} />;
   return (
-    <Table
-      label={text.tab}
-      rows={schoolClass.pupils}
-      columns={[{ header: text.name, cell: ({ name }) => <bdi>{name}</bdi> }]}
-    />
+    <>
+      <CodeBar schoolClass={schoolClass} reload={reload} address={address} onPaste={() => setPasting(true)} />
+      <PupilTable
+        pupils={pupils}
+        onEdit={(pupil) => open(<EditPupilDialog classId={classId} pupil={pupil} onClose={close} />)}
+        onReset={(pupil) => issueCards([pupil])}
+        onRemove={(pupil) => open(<RemovePupilDialog classId={classId} pupil={pupil} onClose={close} />)}
+      />
+      <div class="admin-toolbar">
+        {cardHolders.length > 1 && <Button onClick={() => issueCards(cardHolders)}>{text.newCards}</Button>}
+        {opener(text.changeCode, ChangeCodeDialog)}
+        {opener(text.renameClass, RenameClassDialog)}
+        {isAdmin && opener(text.handOver, HandOverDialog)}
+        {opener(text.deleteClass, DeleteClassDialog)}
+      </div>
+      {dialog}
+    </>
   );
 }

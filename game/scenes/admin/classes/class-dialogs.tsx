@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_CLASS_NAME_LENGTH } from '../../../../rules/classes/limits.ts';
+import type { Client } from '../../../net/client.ts';
+import {
+  ChangeClassCodeDocument,
+  DeleteClassDocument,
+  HandOverClassDocument,
+  RenameClassDocument,
+  type TaughtClassFragment,
+  TeachersDocument,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { Select } from '../../../ui/select.tsx';
+import { Confirm, FormDialog } from '../kit/dialogs.tsx';
+import { TextField } from '../kit/fields.tsx';
+import { useAction } from '../kit/use-action.ts';
+import { useQuery } from '../kit/use-query.ts';
+
+interface Props {
+  schoolClass: TaughtClassFragment;
+  onClose: () => void;
+}
+
+export function RenameClassDialog({ schoolClass, onClose }: Props): VNode {
+  const text = useText(CLASSES_TEXT);
+  const action = useAction();
+  const [name, setName] = useState(schoolClass.name);
+  const save = (client: Client): Promise<unknown> =>
+    client.send(RenameClassDocument, { id: schoolClass.id, name });
+  return (
+    <FormDialog title={text.renameClass} action={action} fields={['name']} onSubmit={save} onClose={onClose}>
+      <TextField
+        label={text.name}
+        value={name}
+        maxLength={MAX_CLASS_NAME_LENGTH}
+        onInput={setName}
+        error={action.errorAt('name')}
+      />
+    </FormDialog>
+  );
+}
+
+export function ChangeCodeDialog({ schoolClass: { id, code }, onClose }: Props): VNode {
+  const text = useText(CLASSES_TEXT);
+  const change = (client: Client): Promise<unknown> =>
+    client.send(ChangeClassCodeDocument, { id, oldCode: code });
+  return (
+    <Confirm title={text.changeCode} submitLabel={text.changeCode} onSubmit={change} onClose={onClose}>
+      <p>{text.codeGoes}</p>
+    </Confirm>
+  );
+}
+
+export function HandOverDialog({ schoolClass, onClose }: Props): VNode {
+  const text = useText(CLASSES_TEXT);
+  const { player } = useShell();
+  const teachers = useQuery(TeachersDocument, {}).data?.teachers ?? [];
+  const [teacherId, setTeacherId] = useState(schoolClass.teacherId ?? player.value?.id ?? '');
+  const save = (client: Client): Promise<unknown> =>
+    client.send(HandOverClassDocument, { id: schoolClass.id, teacherId });
+  return (
+    <FormDialog title={text.handOver} action={useAction()} onSubmit={save} onClose={onClose}>
+      <Select
+        label={text.teacher}
+        options={teachers.map(({ id }) => id)}
+        names={Object.fromEntries(teachers.map(({ id, name }) => [id, name]))}
+        value={teacherId}
+        onChoose={setTeacherId}
+      />
+    </FormDialog>
+  );
+}
+
+export function DeleteClassDialog({ schoolClass, onClose }: Props): VNode {
+  const text = useText(CLASSES_TEXT);
+  const { router } = useShell();
+  async function remove(client: Client): Promise<void> {
+    await client.sendOnce(DeleteClassDocument, { id: schoolClass.id });
+    router.replace('/admin/classes');
+  }
+  return (
+    <Confirm title={text.deleteClass} onSubmit={remove} onClose={onClose}>
+      <p>{text.classGoes(schoolClass.name)}</p>
+    </Confirm>
+  );
+}

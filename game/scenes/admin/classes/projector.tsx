@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { spacedJoinCode } from '../../../../rules/classes/join-code.ts';
+import { useText } from '../../../shell/shell.ts';
+import { INVITE_TEXT } from '../../../text/admin/class-invite.ts';
+import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { Button } from '../../../ui/button.tsx';
+import { ErrorLine } from '../../../ui/field.tsx';
+import { useModal } from '../../../ui/use-modal.ts';
+import { AddressWarning, type PupilsAddress } from './address.tsx';
+import { QrCode } from './qr-code.tsx';
+import type { ClassTabProps } from './tab-props.ts';
+import './projector.css';
+
+const REFRESH_MS = 3_000;
+
+interface ProjectorProps extends ClassTabProps {
+  address: PupilsAddress;
+  onClose: () => void;
+}
+
+/** Covers the whole window, so that the room sees nothing else of the teacher's pages. */
+export function Projector({ schoolClass, reload, address, onClose }: ProjectorProps): VNode {
+  const text = { ...useText(CLASSES_TEXT), ...useText(INVITE_TEXT) };
+  const { name, code, isOpen, pupils } = schoolClass;
+  const siteUrl = address?.siteUrl;
+  // Each reply sets the next timer, so requests never pile up on a bad network.
+  useEffect(() => {
+    const timer = setTimeout(reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [schoolClass]);
+  const newestFirst = [...pupils].sort((one, other) => other.joinedAt.localeCompare(one.joinedAt));
+  return (
+    <dialog ref={useModal()} class="join-projector" aria-label={text.projector} onClose={onClose}>
+      <header>
+        <Button icon="undo" onClick={onClose}>
+          {text.back}
+        </Button>
+        <h2 class="title">
+          <bdi>{name}</bdi>
+        </h2>
+      </header>
+      <div class="scroll hanging">
+        <div class="join-steps">
+          {siteUrl && (
+            <p>
+              {text.openThis} <strong class="join-address">{siteUrl}/join</strong>
+            </p>
+          )}
+          <p>
+            {text.typeThis}{' '}
+            <strong class="join-code" translate={false}>
+              {spacedJoinCode(code)}
+            </strong>
+          </p>
+          {!isOpen && <ErrorLine>{text.closed}</ErrorLine>}
+          <AddressWarning address={address} />
+        </div>
+        {siteUrl && <QrCode url={`${siteUrl}/join/${code}`} label={text.qrOf(`${siteUrl}/join/${code}`)} />}
+      </div>
+      <div class="join-arrivals">
+        <p role="status">{text.pupilCount(pupils.length)}</p>
+        <ul>
+          {newestFirst.map((pupil) => (
+            <li key={pupil.id}>
+              <bdi>{pupil.name}</bdi>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </dialog>
+  );
+}

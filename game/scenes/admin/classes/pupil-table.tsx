@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TaughtPupilFragment } from '../../../net/generated/admin.ts';
+import { useText } from '../../../shell/shell.ts';
+import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { Table } from '../kit/lists.tsx';
+
+type OnPupil = (pupil: TaughtPupilFragment) => void;
+
+interface PupilTableProps {
+  pupils: TaughtPupilFragment[];
+  onEdit: OnPupil;
+  onReset: OnPupil;
+  onRemove: OnPupil;
+}
+
+export function PupilTable({ pupils, onEdit, onReset, onRemove }: PupilTableProps): VNode {
+  const text = { ...useText(ADMIN_TEXT), ...useText(CLASSES_TEXT) };
+  // Hidden at first, since this page is often on the projector.
+  const [showsNeeds, setShowsNeeds] = useState(false);
+  const needsOf = ({ timeAllowance, speedBonus }: TaughtPupilFragment): string =>
+    [timeAllowance !== 'STANDARD' && text.allowances[timeAllowance], !speedBonus && text.noSpeedBonus]
+      .filter(Boolean)
+      .join(' · ');
+  const button = (label: string, pupil: TaughtPupilFragment, act: OnPupil): VNode => (
+    <Button aria-label={`${label}: ${pupil.name}`} onClick={() => act(pupil)}>
+      {label}
+    </Button>
+  );
+  if (pupils.length === 0) return <p>{text.noPupils}</p>;
+  return (
+    <>
+      <Checkbox checked={showsNeeds} onToggle={setShowsNeeds}>
+        {text.showNeeds}
+      </Checkbox>
+      <Table
+        label={text.tab}
+        rows={pupils}
+        columns={[
+          { header: text.pupilCount(pupils.length), cell: ({ name }) => <bdi>{name}</bdi> },
+          ...(showsNeeds ? [{ header: text.needs, cell: needsOf }] : []),
+          {
+            header: <span class="unseen">{text.actions}</span>,
+            cell: (pupil) => (
+              <div class="row-actions below">
+                {button(text.edit, pupil, onEdit)}
+                {!pupil.isStaff && button(text.newPassword, pupil, onReset)}
+                {button(text.removePupil, pupil, onRemove)}
+              </div>
+            ),
+          },
+        ]}
+      />
+    </>
+  );
+}

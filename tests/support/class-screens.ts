@@ -1,0 +1,33 @@
+import { classOf } from './classroom.ts';
+
+const LIST = '1. Puig, Anna\n2. Roca, Pau\n3. Roca, Pau\n4. Fernández i Rodríguez, Maria Montserrat';
+
+async function roll(tour) {
+  const { id } = await classOf(tour.server, { teacher: tour.player, pupils: 3 });
+  await tour.visit(`/admin/classes/${id}/pupils`, '.code-bar .admin-note');
+}
+
+const fromRoll = (selector, thenSee) => (tour) => roll(tour).then(() => tour.press(selector, thenSee));
+
+async function pastedList(tour) {
+  await fromRoll('.paste-list', 'textarea')(tour);
+  await tour.page.locator('textarea').fill(LIST);
+  await tour.press('.admin-form .primary', '.listed-pupils');
+}
+
+async function join(tour) {
+  const { code } = await classOf(tour.server, { teacher: tour.player });
+  await tour.visit(`/join/${code}`, '.join-form strong');
+}
+
+export const CLASS_SCREENS = [
+  { name: 'join', asVisitor: true, open: join },
+  { name: 'class-pupils', open: roll },
+  { name: 'class-pupil-form', open: fromRoll('.row-actions button', 'dialog') },
+  { name: 'class-projector', open: fromRoll('.code-bar .primary', '.join-projector .qr-code') },
+  { name: 'class-list', open: pastedList },
+  {
+    name: 'class-cards',
+    open: (tour) => pastedList(tour).then(() => tour.press('.admin-form .primary', '.sign-in-cards')),
+  },
+];
