@@ -6,6 +6,8 @@ import { Button } from './button.tsx';
 import './key-practice.css';
 import { useExtra } from './use-extra.ts';
 
+const KEYS_SHOWN = 3;
+
 /** Offered only to a player who has weak keys. */
 export function KeyPractice({ level }: { level: Level }): VNode | null {
   const { router } = useShell();
@@ -15,8 +17,8 @@ export function KeyPractice({ level }: { level: Level }): VNode | null {
   return (
     <Button class="key-practice" onClick={() => router.go('/countdown', { level, practice: '1' })}>
       <span>{text.practiseKeys}</span>{' '}
-      <span>
-        {keys.map((key) => (
+      <span class="keys">
+        {keys.slice(0, KEYS_SHOWN).map((key) => (
           <kbd key={key}>{key}</kbd>
         ))}
       </span>
