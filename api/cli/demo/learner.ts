@@ -24,7 +24,7 @@ export function newLearner(id: string, number: number, { subjects }: DemoBank, r
   const ability = 0.68 + 0.2 * random();
   const skill = new Map(subjects.map(({ name }) => [name, ability + 0.12 * (random() - 0.5)]));
   const hardest = subjects[OWN_SUBJECTS] ?? subjects[0];
-  if (number === CAST.stuck && hardest) skill.set(hardest.name, 0.15);
+  if (number === CAST.stuck && hardest) skill.set(hardest.name, 0.05);
   return {
     ...{ id, skill },
     thinkMs: 12_000 + 12_000 * random(),

@@ -19,9 +19,9 @@ interface Heading {
 // In ems. A letter's width is a generous average, since SVG text cannot clip itself.
 const LETTER = 0.6;
 const LEAST_CELL = 1.95;
+const LEAST_ROW = 1.8;
 const MOST_CELL = 5;
 const MOST_LETTERS = 19;
-const SLANT = Math.PI / 3;
 const LEAST_TARGET_PX = 24;
 
 const clipped = (name: string, letters: number): string =>
@@ -62,7 +62,7 @@ export function HeatMap({ report }: { report: Report }): VNode {
   const { hrefOf } = useReportAddress();
   const { box, width, em } = useChartSize();
   const pupils: Heading[] = [
-    { name: text.wholeClass },
+    { name: text.views.class },
     ...report.pupils.map(({ id, name, flags }) => ({
       name,
       href: hrefOf({ pupil: id }),
@@ -78,21 +78,14 @@ export function HeatMap({ report }: { report: Report }): VNode {
     ...report.pupils.map(({ overall, bySubject }) => [overall, ...bySubject]),
   ];
 
-  const overhang = (columns: Heading[]): number =>
-    lettersIn(columns.slice(-1)) * LETTER * Math.cos(SLANT) - 0.7;
-  const roomBeside = (columns: Heading[]): number =>
-    width / em - columns.length * LEAST_CELL - overhang(columns);
+  const roomBeside = (columns: Heading[]): number => width / em - columns.length * LEAST_CELL;
   const isAcross = roomBeside(pupils) >= Math.min(10, lettersIn(subjects)) * LETTER;
   const [rows, columns] = isAcross ? [subjects, pupils] : [pupils, subjects];
   const rowLetters = Math.max(8, Math.min(lettersIn(rows), Math.floor(roomBeside(columns) / LETTER) - 1));
   const left = (rowLetters + 1) * LETTER * em;
-  const top = (lettersIn(columns) * LETTER * Math.sin(SLANT) + 0.4) * em;
-  const right = overhang(columns) * em;
-  const cellWidth = Math.max(
-    LEAST_CELL * em,
-    Math.min(MOST_CELL * em, (width - left - right) / columns.length),
-  );
-  const cellHeight = Math.max(LEAST_TARGET_PX, LEAST_CELL * em);
+  const top = (lettersIn(columns) * LETTER + 0.9) * em;
+  const cellWidth = Math.max(LEAST_CELL * em, Math.min(MOST_CELL * em, (width - left) / columns.length));
+  const cellHeight = Math.max(LEAST_TARGET_PX, LEAST_ROW * em);
   // The totals stand a little apart.
   const x = (column: number): number => left + column * cellWidth - (column === 0 ? 3 : 0);
   const y = (row: number): number => top + row * cellHeight + (row === 0 ? 0 : 3);
@@ -102,7 +95,7 @@ export function HeatMap({ report }: { report: Report }): VNode {
       <svg
         role="group"
         aria-label={text.bySubject}
-        width={Math.floor(x(columns.length) + right)}
+        width={Math.floor(x(columns.length))}
         height={y(rows.length)}
       >
         {columns.map((heading, column) => (
@@ -111,7 +104,7 @@ export function HeatMap({ report }: { report: Report }): VNode {
             heading={heading}
             letters={MOST_LETTERS}
             text-anchor="start"
-            transform={`translate(${x(column) + cellWidth / 2 - 2} ${top - 5}) rotate(${(-SLANT * 180) / Math.PI})`}
+            transform={`translate(${x(column) + cellWidth / 2} ${top - 5}) rotate(-90)`}
           />
         ))}
         {rows.map((heading, row) => (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Select } from '../../../ui/select.tsx';
@@ -16,8 +17,15 @@ export function ReportsTab({ schoolClass }: ClassTabProps): VNode {
   const { here, hrefOf } = useReportAddress();
   const asked = { classId: schoolClass.id, period: here.period };
   const current = here.pupil ? 'pupil' : (here.view ?? 'class');
+  const top = useRef<HTMLDivElement>(null);
+  // A link inside a report goes away with it, which would leave the focus nowhere and the page scrolled.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    top.current?.focus({ preventScroll: true });
+    top.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
   return (
-    <div class="reports">
+    <div class="reports" ref={top} tabIndex={-1}>
       <header>
         <nav aria-label={text.report}>
           <Link href={hrefOf({})} aria-current={current === 'class' ? 'page' : undefined}>
