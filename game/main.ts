@@ -21,6 +21,7 @@ import { soundControls } from './sound/sound.ts';
 import { createGame } from './stage/canvas.ts';
 import { dissolve } from './stage/dissolve.ts';
 import { giveSenses } from './stage/senses.ts';
+import { followLessons } from './ui/lessons/lazy.tsx';
 import './ui/unroll.css';
 
 /** Every other path is one of the Menu's pages. */
@@ -45,6 +46,7 @@ onAnyInput(finishAnimations);
 
 function followRouter(): void {
   followLogin(shell);
+  followLessons(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
     const wanted = /^\/admin(\/|$)/.test(path) ? 'Admin' : (SCENE_AT[path] ?? 'Menu');

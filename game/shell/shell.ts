@@ -14,6 +14,7 @@ import { Sound } from '../sound/sound.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
 import { Announcer } from './announcer.ts';
+import { Lessons } from './lessons.ts';
 import { Preferences } from './preferences.ts';
 import { Reader } from './reader.ts';
 import { Router } from './router.ts';
@@ -34,10 +35,16 @@ export interface Shell {
   player: Signal<MeFragment | null>;
   /** As of the page's loading. The server holds to it either way. */
   policy: Signal<SchoolPolicyQuery['schoolPolicy']>;
+  lessons: Lessons;
   /** An error with no field to stand beside, shown at the top of the window. */
   problem: Signal<unknown>;
   /** The Menu's order for a new battle. It is not in the address, so Back and reload never start one. */
-  battleOrder: Signal<{ kind: BattleKind; level: Level; subjectIds: string[] | null } | null>;
+  battleOrder: Signal<{
+    kind: BattleKind;
+    level?: Level;
+    subjectIds?: string[] | null;
+    assignmentId?: string;
+  } | null>;
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
   typingField: TypingField;
@@ -54,6 +61,8 @@ export function createShell(): Shell {
     document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion);
   });
   const router = new Router();
+  const client = new Client();
+  const lessons = new Lessons(client);
   const typingField = new TypingField();
   effect(() => {
     if (['/countdown', '/typing'].includes(router.path.value))
@@ -62,7 +71,8 @@ export function createShell(): Shell {
   });
   const announcer = new Announcer();
   return {
-    client: new Client(),
+    client,
+    lessons,
     router,
     preferences,
     sound: new Sound(),

@@ -3,6 +3,8 @@ import { translations } from './translations.ts';
 export const RANKING_TEXT = translations({
   en: {
     title: 'Ranking',
+    among: 'Among',
+    school: 'Whole school',
     period: 'Period',
     periods: { TODAY: 'Today', THIS_WEEK: 'This week', ALL_TIME: 'All time' },
     place: 'No.',
@@ -16,6 +18,8 @@ export const RANKING_TEXT = translations({
   },
   ca: {
     title: 'Classificació',
+    among: 'Àmbit',
+    school: 'Tot el centre',
     period: 'Període',
     periods: { TODAY: 'Avui', THIS_WEEK: 'Aquesta setmana', ALL_TIME: 'Sempre' },
     place: 'Núm.',
@@ -29,6 +33,8 @@ export const RANKING_TEXT = translations({
   },
   es: {
     title: 'Clasificación',
+    among: 'Ámbito',
+    school: 'Todo el centro',
     period: 'Periodo',
     periods: { TODAY: 'Hoy', THIS_WEEK: 'Esta semana', ALL_TIME: 'Siempre' },
     place: 'N.º',

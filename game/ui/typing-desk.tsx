@@ -9,6 +9,7 @@ import { TYPING_TEXT } from '../text/typing.ts';
 import { Button, IconButton } from './button.tsx';
 import { ErrorLine, useErrorText } from './field.tsx';
 import { Icon } from './icon.tsx';
+import { TaskProgress } from './lessons/lazy.tsx';
 import './typing-desk.css';
 import { useArea } from './use-area.ts';
 import { useFocus } from './use-focus.ts';
@@ -104,7 +105,9 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
           <FullScreenButton />
         </div>
       </header>
-      <div class="desk-mage" ref={area} />
+      <div class="desk-mage" ref={area}>
+        <TaskProgress id={router.param('assignment')} />
+      </div>
       <div class="desk-wall">{wall}</div>
       <section class="scroll">
         {wantsKeys && <KeyboardCues />}

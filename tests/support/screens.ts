@@ -3,6 +3,7 @@ import { systemEntropy } from '../../api/platform/services.ts';
 import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
 import { CLASS_SCREENS } from './class-screens.ts';
 import { fellMonster } from './detours.ts';
+import { LESSON_SCREENS } from './lesson-screens.ts';
 import { seedSubject } from './one-question.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
@@ -198,4 +199,5 @@ export const SCREENS = [
   { name: 'report-class', open: report('', '.heat-map') },
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },
+  ...LESSON_SCREENS,
 ];

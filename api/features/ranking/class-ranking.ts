@@ -1,11 +1,26 @@
 import { ClassMemberRow } from '../../entities/class-member.ts';
 import { ClassRow } from '../../entities/class.ts';
-import type { Player, QueryClassRankingArgs, RankingPage } from '../../generated/schema.ts';
+import type {
+  MutationShowClassRankingArgs,
+  Player,
+  QueryClassRankingArgs,
+  RankingPage,
+} from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/own-class.ts';
 import { readRanking } from './read-ranking.ts';
+
+export async function showClassRanking(
+  { db: { manager } }: Services,
+  teacher: Player,
+  { classId, isShown }: MutationShowClassRankingArgs,
+): Promise<boolean> {
+  await ownClass(manager, teacher, classId);
+  await manager.update(ClassRow, { id: classId }, { showsRanking: isShown });
+  return isShown;
+}
 
 export async function readClassRanking(
   services: Services,

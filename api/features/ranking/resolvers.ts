@@ -1,7 +1,7 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { requirePolicy } from '../privacy/policy.ts';
-import { readClassRanking } from './class-ranking.ts';
+import { readClassRanking, showClassRanking } from './class-ranking.ts';
 import { readRanking } from './read-ranking.ts';
 import { recordScore } from './record-score.ts';
 
@@ -14,6 +14,7 @@ export const rankingResolvers: Resolvers = {
     classRanking: (_root, args, context) => readClassRanking(context, signedIn(context), args),
   },
   Mutation: {
+    showClassRanking: (_root, args, context) => showClassRanking(context, signedIn(context), args),
     recordScore: (_root, args, context) => recordScore(context, signedIn(context), args),
   },
 };

@@ -5,6 +5,7 @@ import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { TaskProgress } from '../../ui/lessons/lazy.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { type Attempt, isBarelyLong, isLongQuestion } from '../../ui/question/asked.ts';
 import { useArea } from '../../ui/use-area.ts';
@@ -76,7 +77,9 @@ function Fight({
     >
       <h1 class="unseen">{common.games.BATTLE}</h1>
       <Hud battle={battle} shown={shown} clock={clock} onPause={() => presenter.pause()} />
-      <div class="arena" ref={useArea<HTMLDivElement>(onArea, { followsScroll: true })} />
+      <div class="arena" ref={useArea<HTMLDivElement>(onArea, { followsScroll: true })}>
+        <TaskProgress id={battle.assignmentId} />
+      </div>
       <section class="scroll" aria-label={text.question}>
         {scrollFace()}
       </section>

@@ -19,7 +19,7 @@ import type { Storyteller } from './storyteller.ts';
 const PATIENCE_MS = 2_000;
 
 /** Why the scroll cannot be seen. */
-export type Cover = 'TAKEN_OVER' | 'OFFLINE' | 'PAUSED';
+export type Cover = 'TAKEN_OVER' | 'OFFLINE' | 'PAUSED' | 'CLASS_PAUSED';
 
 /** Sends the player's intentions and the saves, one at a time, and holds the battle as the server last gave it. */
 export class BattlePresenter {
@@ -42,6 +42,7 @@ export class BattlePresenter {
     const battle = this.battle.value;
     if (this.#takenOver.value) return 'TAKEN_OVER';
     if (battle?.outcome !== 'PLAYING') return null;
+    if (this.shell.lessons.isPaused.value) return 'CLASS_PAUSED';
     if (battle.scroll && (this.#slow.value || this.shell.client.reconnecting.value)) return 'OFFLINE';
     return this.#held.value || battle.scroll?.paused ? 'PAUSED' : null;
   });
@@ -64,7 +65,7 @@ export class BattlePresenter {
   timeLeft(): TimeLeft | null {
     const battle = this.battle.peek();
     if (battle?.scroll?.remainingMs == null) return null;
-    const runningMs = battle.scroll.paused ? 0 : performance.now() - this.#receivedAt;
+    const runningMs = battle.scroll.paused ? 0 : this.shell.lessons.playedSince(this.#receivedAt);
     return spendTime({ remainingMs: battle.scroll.remainingMs, bankedMs: battle.bankedMs }, runningMs);
   }
 
@@ -96,6 +97,11 @@ export class BattlePresenter {
       this.#held.value = false;
       if (battle?.scroll?.paused) await this.#play(battle, { command: 'RESUME' });
     });
+  }
+
+  /** The server stopped the clock a little before this tab heard of the pause, so it is asked for the time. */
+  catchUp(): void {
+    this.#enqueue(() => this.#save());
   }
 
   close(): void {
@@ -171,12 +177,14 @@ export class BattlePresenter {
       this.shell.problem.value = null;
     });
     if (!this.#closed) this.storyteller.tell(step);
+    if (step.events.some((event) => 'verdict' in event && event.verdict === 'RIGHT'))
+      this.shell.lessons.advance(step.battle.assignmentId);
   }
 
   #scheduleSave(): void {
     clearTimeout(this.#saveTimer);
     const time = this.timeLeft();
-    if (!time || !this.#running() || this.#closed) return;
+    if (!time || !this.#running() || this.#closed || this.shell.lessons.isPaused.peek()) return;
     const untilDue = SAVE_INTERVAL_MS - (performance.now() - this.#receivedAt);
     const wait = Math.min(untilDue, time.remainingMs + time.bankedMs);
     // An overdue save has just failed; it is tried again, but not in a tight loop.

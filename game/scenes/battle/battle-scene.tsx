@@ -20,7 +20,7 @@ export class BattleScene extends ScreenScene {
   }
 
   create(): void {
-    const { player, problem } = this.shell;
+    const { lessons, player, problem } = this.shell;
     const duel = new Duel(this, { mage: mageOf(player.peek()?.avatar) });
     const storyteller = new Storyteller(duel, potionSpot, (error) => (problem.value = error));
     const presenter = new BattlePresenter(this.shell, storyteller);
@@ -33,6 +33,8 @@ export class BattleScene extends ScreenScene {
     this.onShutdown(onAnyInput(() => storyteller.skip()));
     this.onShutdown(storyteller.shown.subscribe((shown) => duel.setCharged(shown?.monster.charged ?? false)));
     this.onShutdown(followWithSound(presenter, this.shell.sound));
+
+    this.onShutdown(lessons.isPaused.subscribe((isPaused) => isPaused || presenter.catchUp()));
 
     const listening = new AbortController();
     const options = { signal: listening.signal };

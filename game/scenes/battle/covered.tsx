@@ -43,10 +43,14 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
   const errors = useText(ERROR_TEXT);
+  const scroll = presenter.battle.value?.scroll;
+  // A stop during a pause of the class is free.
+  const costs = scroll?.remainingMs != null && (scroll.interrupted || !scroll.paused);
   const notes: Record<Cover, string> = {
     TAKEN_OVER: errors.TAKEN_OVER,
     OFFLINE: text.saved,
-    PAUSED: presenter.battle.value?.scroll?.remainingMs != null ? text.pauseCost : text.saved,
+    CLASS_PAUSED: text.saved,
+    PAUSED: costs ? text.pauseCost : text.saved,
   };
   return (
     <div class="covered" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>

@@ -18,10 +18,12 @@ export async function joinBattle(
   const { client, battleOrder, preferences } = shell;
   const order = battleOrder.peek();
   battleOrder.value = null;
-  const start = async (wanted: { kind: BattleKind }): Promise<BattleFragment> =>
+  const start = async (wanted: { kind: BattleKind; assignmentId?: string | null }): Promise<BattleFragment> =>
     (await client.send(StartBattleDocument, { ...wanted, locale: preferences.locale.peek(), clientId }))
       .startBattle;
   if (order) return start(order);
   const { battle } = await client.send(FindBattleDocument, { id: battleId });
-  return battle?.outcome === 'PLAYING' ? start({ kind: battle.kind }) : battle;
+  return battle?.outcome === 'PLAYING'
+    ? start({ kind: battle.kind, assignmentId: battle.assignmentId })
+    : battle;
 }

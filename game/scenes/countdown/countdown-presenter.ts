@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
-import { LEVELS } from '../../../rules/level.ts';
+import { type Level, LEVELS } from '../../../rules/level.ts';
 import { reasonOf } from '../../net/client.ts';
 import {
   ChantAtShrineDocument,
   type DetourFragment,
   FindGapDocument,
+  StartAssignedTypingDocument,
   StartKeyPracticeDocument,
   StartTypingDocument,
   type TypingRunFragment,
@@ -63,24 +64,29 @@ export class CountdownPresenter {
     }
   }
 
+  async #startRun(level: Level): Promise<TypingRunFragment> {
+    const { client, router, preferences } = this.shell;
+    const assignmentId = router.param('assignment');
+    if (assignmentId) return (await client.send(StartAssignedTypingDocument, { assignmentId })).run;
+    const wanted = { level, locale: preferences.locale.peek() };
+    return router.param('practice')
+      ? (await client.send(StartKeyPracticeDocument, wanted)).startKeyPractice
+      : (await client.send(StartTypingDocument, wanted)).startTyping;
+  }
+
   async #count(): Promise<void> {
-    const { client, router, preferences, typingStart } = this.shell;
+    const { router, preferences, typingStart } = this.shell;
     const gap = gapInAddress(router);
     const level = LEVELS.find((known) => known === router.param('level')) ?? preferences.levels.TYPING.peek();
-    const locale = preferences.locale.peek();
-    const practice = router.param('practice');
-    const run = gap
-      ? await this.#chant(gap)
-      : practice
-        ? (await client.send(StartKeyPracticeDocument, { level, locale })).startKeyPractice
-        : (await client.send(StartTypingDocument, { level, locale })).startTyping;
+    const [practice, assignment] = [router.param('practice'), router.param('assignment')];
+    const run = await (gap ? this.#chant(gap) : this.#startRun(level));
     if (!run || this.#isClosed) return;
     const zero = performance.now() + run.startsInMs;
     if (run.phrase.imageUrl) this.#picture.src = run.phrase.imageUrl;
 
     const begin = (): void => {
       typingStart.value = { run, zero };
-      router.replace('/typing', gap ? gapQuery(gap) : { level, practice });
+      router.replace('/typing', gap ? gapQuery(gap) : { level, practice, assignment });
     };
     this.#timers = [
       ...BEATS.map(([beat, at]) => window.setTimeout(() => (this.beat.value = beat), at * run.startsInMs)),

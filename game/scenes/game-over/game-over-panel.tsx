@@ -11,6 +11,7 @@ import { ErrorLine } from '../../ui/field.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
 import { KeyPractice } from '../../ui/key-practice.tsx';
+import { TaskProgress } from '../../ui/lessons/lazy.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ProfileNews } from '../../ui/profile-news.tsx';
 import { RecordQuestion } from '../../ui/record-question.tsx';
@@ -82,6 +83,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
             )}
             {run && <TypingFigures run={run} />}
           </dl>
+          <TaskProgress id={result.game === 'BATTLE' ? result.battle.assignmentId : run?.assignmentId} />
           <ProfileNews />
           {run && <TypingDetails run={run} />}
           {kind === 'MAIN' && result.isWon && <p>{kinds.unlocked}</p>}
@@ -90,7 +92,10 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
       </div>
       {run && (
         <div class="again">
-          <Button icon="play" onClick={() => router.go('/countdown', { level: run.level })}>
+          <Button
+            icon="play"
+            onClick={() => router.go('/countdown', { level: run.level, assignment: run.assignmentId })}
+          >
             {text.anotherPhrase}
           </Button>
           <KeyPractice level={run.level} />

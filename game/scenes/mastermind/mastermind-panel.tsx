@@ -7,6 +7,7 @@ import { DETOUR_TEXT } from '../../text/detours.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { Button } from '../../ui/button.tsx';
 import { Signpost } from '../../ui/detour/signpost.tsx';
+import { TaskProgress } from '../../ui/lessons/lazy.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { useArea } from '../../ui/use-area.ts';
 import { MuteButton } from '../../ui/sound-controls.tsx';
@@ -69,7 +70,9 @@ export function MastermindPanel({ presenter, onArea }: MastermindPanelProps): VN
         {stake && <p class="plaque at-stake">{stake}</p>}
       </hgroup>
       {game?.detour && view === 'board' && <Signpost detour={game.detour} />}
-      <div class="arena" ref={arena} />
+      <div class="arena" ref={arena}>
+        <TaskProgress id={game?.assignmentId} />
+      </div>
       <CurrentView presenter={presenter} />
     </main>
   );

@@ -8,6 +8,7 @@ import {
   FindMastermindDocument,
   GuessMastermindDocument,
   OpenChestDocument,
+  StartAssignedMastermindDocument,
   StartDailyMastermindDocument,
   StartMastermindDocument,
 } from '../../net/generated/operations.ts';
@@ -55,9 +56,11 @@ export class MastermindPresenter {
     const { client, player, router } = this.shell;
     const id = router.param('id');
     const gap = gapInAddress(router);
+    const assignmentId = router.param('assignment');
     if (!player.value) router.replace('/');
     else if (id) await this.#request(() => this.#find(id));
     else if (gap) await this.#request(async () => (await client.send(OpenChestDocument, gap)).openChest);
+    else if (assignmentId) await this.startAssigned(assignmentId);
     else if (!router.param('daily')) this.#phase.value = 'colors';
     else if (player.value.isGuest) router.replace('/sign-in');
     else
@@ -84,6 +87,13 @@ export class MastermindPresenter {
     const { client } = this.shell;
     void this.#request(
       async () => (await client.send(StartMastermindDocument, { colors, level })).startMastermind,
+    );
+  }
+
+  startAssigned(assignmentId: string): Promise<void> {
+    const { client } = this.shell;
+    return this.#request(
+      async () => (await client.send(StartAssignedMastermindDocument, { assignmentId })).board,
     );
   }
 
@@ -157,6 +167,7 @@ export class MastermindPresenter {
     if (router.param('id') !== game.id) router.replace('/mastermind', { id: game.id });
 
     if (this.#phase.value === 'board') this.#narrate(game, isNextRow);
+    if (isNextRow && game.outcome === 'WON') this.shell.lessons.advance(game.assignmentId);
     if (game.secret) {
       void this.vault.reveal(game.secret.map(gemOf), game.outcome === 'WON');
       if (isNextRow) void skippablePause(LAST_ROW_MS).then(() => (this.#phase.value = 'result'));

@@ -45,7 +45,8 @@ export function Result({ presenter, game }: { presenter: MastermindPresenter; ga
   const isWon = game.outcome === 'WON';
 
   function playAgain(): void {
-    if (isWon) router.go('/', { game: 'MASTERMIND', again: '1' });
+    if (game.assignmentId) void presenter.startAssigned(game.assignmentId);
+    else if (isWon) router.go('/', { game: 'MASTERMIND', again: '1' });
     else presenter.start(game.colors, game.level);
   }
 

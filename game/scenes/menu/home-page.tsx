@@ -6,6 +6,7 @@ import { COMMON_TEXT } from '../../text/common.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
 import { Button } from '../../ui/button.tsx';
+import { TaskBanner } from '../../ui/lessons/lazy.tsx';
 import { ProfileButton } from '../../ui/profile-news.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { MuteButton } from '../../ui/sound-controls.tsx';
@@ -28,7 +29,9 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
         <h1 class="title" tabIndex={-1} ref={heading}>
           {useText(COMMON_TEXT).title}
         </h1>
-        <p class="motto plaque">{text.description}</p>
+        <TaskBanner>
+          <p class="motto plaque">{text.description}</p>
+        </TaskBanner>
         <Doors presenter={presenter} scenery={scenery} />
         <PlayForm presenter={presenter} />
       </main>

@@ -35,6 +35,30 @@ function Board({ presenter }: { presenter: RankingPresenter }): VNode {
   );
 }
 
+const SCHOOL = 'school';
+
+/** The whole school, or one of the player's classes. */
+function Circles({ presenter }: { presenter: RankingPresenter }): VNode | null {
+  const text = useText(RANKING_TEXT);
+  const { rankingsPublic } = useShell().policy.value;
+  if (presenter.classes.length === 0) return null;
+  const names = {
+    ...(rankingsPublic && { [SCHOOL]: text.school }),
+    ...Object.fromEntries(presenter.classes.map(({ classId, className }) => [classId, className])),
+  };
+  return (
+    <div class="circles">
+      <Filter
+        label={text.among}
+        options={Object.keys(names)}
+        names={names}
+        value={presenter.view.classId ?? SCHOOL}
+        onChoose={(id) => presenter.filter({ classId: id === SCHOOL ? null : id })}
+      />
+    </div>
+  );
+}
+
 export function RankingPanel({
   presenter,
   scenery,
@@ -68,6 +92,7 @@ export function RankingPanel({
       </div>
       <div class="scroll hanging">
         <div class="filters">
+          <Circles presenter={presenter} />
           <Filter
             label={menu.level}
             options={LEVELS}

@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { type Level, LEVELS } from '../../../rules/level.ts';
 import { reasonOf } from '../../net/client.ts';
 import {
+  ClassRankingDocument,
   type Game,
   type Period,
   RankingDocument,
@@ -18,6 +19,8 @@ export interface RankingView {
   game: Game;
   /** Set on the boards of Battle's endless climb. */
   kind: 'ENDLESS' | null;
+  /** Set on a class's boards. */
+  classId: string | null;
   level: Level;
   period: Period;
   after: string | null;
@@ -34,12 +37,20 @@ export class RankingPresenter {
 
   constructor(private readonly shell: Shell) {}
 
+  /** The player's classes that show their ranking. */
+  get classes(): { classId: string; className: string }[] {
+    return this.shell.lessons.all.value.filter(({ showsRanking }) => showsRanking);
+  }
+
   get view(): RankingView {
     const { router, preferences } = this.shell;
     const game = gameOf(router.param('game')) ?? GAMES[0];
+    const asked = router.param('classId');
+    const fallback = this.shell.policy.value.rankingsPublic ? null : (this.classes[0]?.classId ?? null);
     return {
       game,
       kind: game === 'BATTLE' && router.param('kind') === 'ENDLESS' ? 'ENDLESS' : null,
+      classId: this.classes.find(({ classId }) => classId === asked)?.classId ?? fallback,
       level: LEVELS.find((level) => level === router.param('level')) ?? preferences.levels[game].value,
       period: PERIODS.find((period) => period === router.param('period')) ?? 'ALL_TIME',
       after: router.param('after'),
@@ -64,7 +75,7 @@ export class RankingPresenter {
   }
 
   /** `around` stays: the server lists that score only on its own board. */
-  filter(change: { level: Level } | { period: Period }): void {
+  filter(change: { level: Level } | { period: Period } | { classId: string | null }): void {
     this.#go({ ...change, after: null });
   }
 
@@ -80,12 +91,11 @@ export class RankingPresenter {
     const { client, router } = this.shell;
     this.isLoading.value = true;
     try {
-      const { kind, ...board } = view;
-      const { ranking } = await client.send(RankingDocument, {
-        ...board,
-        endless: kind !== null,
-        first: PAGE_SIZE,
-      });
+      const { kind, classId, ...filters } = view;
+      const board = { ...filters, endless: kind !== null, first: PAGE_SIZE };
+      const { ranking } = await (classId
+        ? client.send(ClassRankingDocument, { ...board, classId })
+        : client.send(RankingDocument, board));
       if (!outdated.aborted) this.#settle(ranking, null);
     } catch (error) {
       if (outdated.aborted) return;

@@ -45,7 +45,7 @@ export class TypingPresenter {
 
   type(character: string): void {
     const letter = this.letters[this.#keystrokes.length];
-    if (letter === undefined) return;
+    if (letter === undefined || this.shell.lessons.isPaused.peek()) return;
     const atMs = this.#now();
     const mark = { letter, isRight: isSameLetter(letter, character), atMs };
     const marks = [...this.marks.peek(), mark];
@@ -69,7 +69,8 @@ export class TypingPresenter {
   tryAgain(): void {
     const { detour, level } = this.run;
     const { router } = this.shell;
-    router.replace('/countdown', detour ? gapQuery(detour) : { level, practice: router.param('practice') });
+    const again = { level, practice: router.param('practice'), assignment: router.param('assignment') };
+    router.replace('/countdown', detour ? gapQuery(detour) : again);
   }
 
   close(): void {
@@ -81,7 +82,7 @@ export class TypingPresenter {
   }
 
   #now(): number {
-    return Math.max(0, Math.floor(performance.now() - this.#zero));
+    return Math.max(0, Math.floor(this.shell.lessons.playedSince(this.#zero)));
   }
 
   async #finish(): Promise<void> {

@@ -23,7 +23,13 @@ export class TypingScene extends ScreenScene {
     if (!start)
       return router.replace(
         '/countdown',
-        gap ? gapQuery(gap) : { level: router.param('level'), practice: router.param('practice') },
+        gap
+          ? gapQuery(gap)
+          : {
+              level: router.param('level'),
+              practice: router.param('practice'),
+              assignment: router.param('assignment'),
+            },
       );
 
     const library = new Library(this, { mage: mageOf(player.peek()?.avatar) });

@@ -1,0 +1,153 @@
+import type { VNode } from 'preact';
+import { DECENT_ACCURACY, GOAL_RANGE, MAX_TITLE_LENGTH } from '../../../../rules/lessons/assignment.ts';
+import { LEVELS } from '../../../../rules/level.ts';
+import { languageOf, LOCALES } from '../../../../rules/locale.ts';
+import { ApiError, type Client } from '../../../net/client.ts';
+import {
+  CreateAssignmentDocument,
+  type Game,
+  type SetWorkFragment,
+  UpdateAssignmentDocument,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { MENU_TEXT } from '../../../text/menu.ts';
+import { Field } from '../../../ui/field.tsx';
+import { GAMES } from '../../../ui/games.ts';
+import { Select } from '../../../ui/select.tsx';
+import { useDraft } from '../content/use-draft.ts';
+import { useLanguageName } from '../content/use-language.ts';
+import { FormDialog } from '../kit/dialogs.tsx';
+import { TextField } from '../kit/fields.tsx';
+import { RangeField, wholeNumber } from '../kit/range-field.tsx';
+import { useAction } from '../kit/use-action.ts';
+import { PhraseChoice, SubjectChoice } from './content-choice.tsx';
+import './assignments.css';
+
+const USUAL_GOAL: Record<Game, number> = { BATTLE: 20, TYPING: 5, MASTERMIND: 3 };
+const WEEK_MS = 7 * 24 * 3_600_000;
+
+/** As a date field has it, in the teacher's time zone. */
+const dayOf = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+function endOf(day: string): string {
+  if (!/^2\d{3}-/.test(day)) throw new ApiError('The date is missing.', 'INVALID_VALUE', 'dueAt');
+  return new Date(`${day}T23:59:59`).toISOString();
+}
+
+interface AssignmentFormProps {
+  classId: string;
+  /** Left out to add one. */
+  assignment?: SetWorkFragment;
+  onClose: () => void;
+}
+
+export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormProps): VNode {
+  const text = useText(ASSIGNMENTS_TEXT);
+  const menu = useText(MENU_TEXT);
+  const { games, levels } = useText(COMMON_TEXT);
+  const ownLocale = useShell().preferences.locale.value;
+  const languageName = useLanguageName();
+  const action = useAction();
+  const [draft, change] = useDraft({
+    title: assignment?.title ?? '',
+    game: assignment?.game ?? 'BATTLE',
+    level: assignment?.level ?? 'MEDIUM',
+    locale: assignment?.locale ?? ownLocale,
+    subjectIds: assignment?.subjectIds ?? [],
+    phraseIds: assignment?.phraseIds ?? [],
+    goal: (assignment?.goal ?? USUAL_GOAL.BATTLE) as number | null,
+    day: dayOf(new Date(assignment?.dueAt ?? Date.now() + WEEK_MS)),
+  });
+  const { game, level, locale } = draft;
+
+  function save(client: Client): Promise<unknown> {
+    const { day, goal, ...rest } = draft;
+    const input = { ...rest, goal: wholeNumber('goal', goal, GOAL_RANGE), dueAt: endOf(day) };
+    return assignment
+      ? client.send(UpdateAssignmentDocument, { id: assignment.id, input })
+      : client.send(CreateAssignmentDocument, { classId, input });
+  }
+
+  return (
+    <FormDialog
+      title={assignment ? text.edit : text.add}
+      action={action}
+      fields={['title', 'goal', 'dueAt', 'subjectIds', 'phraseIds']}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <TextField
+        label={text.title}
+        value={draft.title}
+        maxLength={MAX_TITLE_LENGTH}
+        error={action.errorAt('title')}
+        onInput={(title) => change({ title })}
+      />
+      <div class="admin-toolbar assignment-fields">
+        <Select
+          label={menu.game}
+          options={assignment ? [game] : GAMES}
+          names={games}
+          value={game}
+          onChoose={(chosen) => change({ game: chosen, goal: USUAL_GOAL[chosen] })}
+        />
+        <Select
+          label={menu.level}
+          options={LEVELS}
+          names={levels}
+          value={level}
+          onChoose={(chosen) => change({ level: chosen })}
+        />
+        {game === 'TYPING' && (
+          <Select
+            label={text.language}
+            options={LOCALES}
+            names={{ CA: languageName('ca'), ES: languageName('es'), EN: languageName('en') }}
+            value={locale}
+            onChoose={(chosen) => change({ locale: chosen })}
+          />
+        )}
+        <RangeField
+          label={text.goals[game]}
+          range={GOAL_RANGE}
+          value={draft.goal}
+          isRefused={action.errorAt('goal') !== null}
+          onInput={(goal) => change({ goal })}
+        />
+        <Field label={text.dueDate} error={action.errorAt('dueAt') && text.dateNeeded}>
+          {(attributes) => (
+            <input
+              {...attributes}
+              type="date"
+              value={draft.day}
+              onInput={({ currentTarget }) => change({ day: currentTarget.value })}
+            />
+          )}
+        </Field>
+      </div>
+      <p class="admin-note">
+        {text.lateNote} {game === 'TYPING' && text.accuracyNote(DECENT_ACCURACY * 100)}
+      </p>
+      {game === 'BATTLE' && (
+        <SubjectChoice
+          language={languageOf(ownLocale)}
+          ids={draft.subjectIds}
+          error={action.errorAt('subjectIds')}
+          onChange={(subjectIds) => change({ subjectIds })}
+        />
+      )}
+      {game === 'TYPING' && (
+        <PhraseChoice
+          language={languageOf(locale)}
+          level={level}
+          ids={draft.phraseIds}
+          error={action.errorAt('phraseIds')}
+          onChange={(phraseIds) => change({ phraseIds })}
+        />
+      )}
+    </FormDialog>
+  );
+}

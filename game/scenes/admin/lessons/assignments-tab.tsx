@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import {
+  AssignmentsDocument,
+  DeleteAssignmentDocument,
+  type SetWorkFragment,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { ASSIGNMENTS_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { useDueDate } from '../../../ui/lessons/due-date.ts';
+import type { ClassTabProps } from '../classes/tab-props.ts';
+import { Confirm } from '../kit/dialogs.tsx';
+import { Table } from '../kit/lists.tsx';
+import { useDialog } from '../kit/use-dialog.ts';
+import { useQuery } from '../kit/use-query.ts';
+import { AssignmentForm } from './assignment-form.tsx';
+
+export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps): VNode {
+  const { router } = useShell();
+  const text = useText(ASSIGNMENTS_TEXT);
+  const admin = useText(ADMIN_TEXT);
+  const live = useText(LIVE_TEXT);
+  const { games, levels } = useText(COMMON_TEXT);
+  const dueDate = useDueDate();
+  const { data, reload } = useQuery(AssignmentsDocument, { classId });
+  const { dialog, open, close } = useDialog(reload);
+
+  const edit = (assignment?: SetWorkFragment): void =>
+    open(<AssignmentForm classId={classId} assignment={assignment} onClose={close} />);
+  const remove = ({ id, title }: SetWorkFragment): void =>
+    open(
+      <Confirm
+        title={text.removeQuestion}
+        onSubmit={(client) => client.sendOnce(DeleteAssignmentDocument, { id })}
+        onClose={close}
+      >
+        <strong>
+          <bdi>{title}</bdi>
+        </strong>
+        <p>{text.removeCost}</p>
+      </Confirm>,
+    );
+  const actions = (row: SetWorkFragment): VNode => (
+    <div class="row-actions below">
+      <Button
+        aria-label={`${live.tab}: ${row.title}`}
+        onClick={() => router.go(`/admin/classes/${classId}/live`, { assignment: row.id })}
+      >
+        {live.tab}
+      </Button>
+      <Button aria-label={`${admin.edit}: ${row.title}`} onClick={() => edit(row)}>
+        {admin.edit}
+      </Button>
+      <Button aria-label={`${admin.remove}: ${row.title}`} onClick={() => remove(row)}>
+        {admin.remove}
+      </Button>
+    </div>
+  );
+
+  return (
+    <>
+      <div class="admin-toolbar">
+        <Button primary onClick={() => edit()}>
+          {text.add}
+        </Button>
+      </div>
+      {data?.assignments.length === 0 ? (
+        <p role="status">{text.none}</p>
+      ) : (
+        <Table
+          label={text.tab}
+          rows={data?.assignments}
+          columns={[
+            {
+              header: text.title,
+              cell: ({ title, game, level }) => (
+                <>
+                  <strong>
+                    <bdi>{title}</bdi>
+                  </strong>
+                  <p class="admin-note">
+                    {games[game]} · {levels[level]}
+                  </p>
+                </>
+              ),
+            },
+            { header: text.goal, cell: ({ game, goal }) => `${text.goals[game]}: ${goal}` },
+            { header: text.dueDate, cell: ({ dueAt }) => dueDate(dueAt) },
+            {
+              header: text.finished,
+              cell: ({ completedCount, pupilCount, lateCount }) =>
+                text.finishedOf(completedCount, pupilCount) +
+                (lateCount > 0 ? ` (${text.late(lateCount)})` : ''),
+            },
+            { header: <span class="unseen">{admin.actions}</span>, cell: actions },
+          ]}
+        />
+      )}
+      {dialog}
+    </>
+  );
+}

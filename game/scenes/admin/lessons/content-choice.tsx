@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BankPhrasesDocument, BankSubjectsDocument, type Level } from '../../../net/generated/admin.ts';
+import { useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
+import { MENU_TEXT } from '../../../text/menu.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { ErrorLine } from '../../../ui/field.tsx';
+import { Loading } from '../../../ui/loading.tsx';
+import { useLanguageName } from '../content/use-language.ts';
+import { TextField } from '../kit/fields.tsx';
+import { useQuery } from '../kit/use-query.ts';
+
+const PHRASES_LISTED = 100;
+
+interface ChoiceProps {
+  language: string;
+  ids: string[];
+  error: string | null;
+  onChange: (ids: string[]) => void;
+}
+
+interface ListProps extends Omit<ChoiceProps, 'language'> {
+  legend: string;
+  /** Undefined while loading. */
+  entries: { id: string; label: ComponentChildren }[] | undefined;
+  children?: ComponentChildren;
+}
+
+function CheckList({ legend, entries, ids, error, onChange, children }: ListProps): VNode {
+  const { nothingHere } = useText(ADMIN_TEXT);
+  return (
+    <fieldset class="content-choice">
+      <legend>{legend}</legend>
+      {children}
+      {error && <ErrorLine>{error}</ErrorLine>}
+      <div class="check-list">
+        {entries?.map(({ id, label }) => (
+          <Checkbox
+            key={id}
+            checked={ids.includes(id)}
+            onToggle={(isOn) => onChange(isOn ? [...ids, id] : ids.filter((other) => other !== id))}
+          >
+            <span>{label}</span>
+          </Checkbox>
+        )) ?? <Loading />}
+        {entries?.length === 0 && <p>{nothingHere}</p>}
+      </div>
+    </fieldset>
+  );
+}
+
+/** The teacher's own come first, then those in their language. */
+export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
+  const languageName = useLanguageName();
+  const { data } = useQuery(BankSubjectsDocument, {});
+  const rank = (subject: { ownerName: string | null; language: string }): number =>
+    subject.ownerName ? 0 : subject.language.startsWith(language) ? 1 : 2;
+  const entries = data?.bankSubjects.subjects
+    .filter(({ questionCount, draftCount }) => questionCount > draftCount)
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ id, name, language: tag }) => ({
+      id,
+      label: (
+        <>
+          <bdi lang={tag}>{name}</bdi> <small>({languageName(tag)})</small>
+        </>
+      ),
+    }));
+  return <CheckList legend={useText(MENU_TEXT).subjects} entries={entries} {...choice} />;
+}
+
+export function PhraseChoice({ language, level, ...choice }: ChoiceProps & { level: Level }): VNode {
+  const text = useText(ASSIGNMENTS_TEXT);
+  const admin = useText(ADMIN_TEXT);
+  const [search, setSearch] = useState('');
+  const page = { first: PHRASES_LISTED, offset: 0 };
+  // A teacher's own are listed whatever their language and level.
+  const own = useQuery(BankPhrasesDocument, { filter: { search, scope: 'PRIVATE' }, ...page }).data;
+  const shared = useQuery(BankPhrasesDocument, {
+    filter: { search, scope: 'SHARED', language, level },
+    ...page,
+  }).data;
+  const entries = (own && shared ? [...own.page.phrases, ...shared.page.phrases] : undefined)?.map(
+    (phrase) => ({
+      id: phrase.id,
+      label: <bdi lang={phrase.language}>{phrase.text}</bdi>,
+    }),
+  );
+  return (
+    <CheckList legend={text.phrases} entries={entries} {...choice}>
+      <div class="admin-toolbar">
+        <TextField type="search" label={admin.search} value={search} onInput={setSearch} />
+        {choice.ids.length > 0 && <Button onClick={() => choice.onChange([])}>{text.chooseNone}</Button>}
+      </div>
+      <p class="admin-note" role="status">
+        {choice.ids.length > 0 ? text.chosen(choice.ids.length) : text.anyPhrase}
+      </p>
+    </CheckList>
+  );
+}

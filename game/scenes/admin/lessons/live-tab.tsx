@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import { RESUME_DELAY_MS } from '../../../../rules/lessons/pauses.ts';
+import {
+  LiveLessonDocument,
+  type LiveLessonQuery,
+  PauseClassDocument,
+  ResumeClassDocument,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { ASSIGNMENTS_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { LESSON_TEXT } from '../../../text/lessons.ts';
+import { mageOf } from '../../../ui/art.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { ErrorLine, useErrorText } from '../../../ui/field.tsx';
+import { Icon, Portrait } from '../../../ui/icon.tsx';
+import { GoalBar } from '../../../ui/lessons/goal-bar.tsx';
+import { Loading } from '../../../ui/loading.tsx';
+import { useModal } from '../../../ui/use-modal.ts';
+import { FullScreenButton } from '../../../ui/window-controls.tsx';
+import type { ClassTabProps } from '../classes/tab-props.ts';
+import { useAction } from '../kit/use-action.ts';
+import { useQuery } from '../kit/use-query.ts';
+import './live.css';
+
+type Live = LiveLessonQuery['liveLesson'];
+
+const REFRESH_MS = 3_000;
+
+/** In order of name, so that nobody is last. */
+function Pupils({ pupils, assignment }: Live): VNode {
+  const text = useText(LESSON_TEXT);
+  const { noPupils } = useText(LIVE_TEXT);
+  if (pupils.length === 0) return <p class="live-empty">{noPupils}</p>;
+  const columns = Math.min(6, Math.max(3, Math.ceil(pupils.length / 6)));
+  return (
+    <ul class="live-pupils" style={{ '--columns': columns }} tabIndex={0}>
+      {pupils.map(({ id, name, avatar, done }) => (
+        <li key={id} class={done === assignment?.goal ? 'plaque met' : 'plaque'}>
+          <Portrait of={mageOf(avatar)} />
+          <bdi>{name}</bdi>
+          {assignment && (
+            <p role="img" aria-label={text.progress[assignment.game](done, assignment.goal)}>
+              <GoalBar done={done} goal={assignment.goal} />
+              {done === assignment.goal ? <Icon name="star" /> : done > 0 && done}
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Together({ pupils, assignment, pauseLeftMs }: Live): VNode {
+  const text = useText(LIVE_TEXT);
+  const { none, goals } = useText(ASSIGNMENTS_TEXT);
+  const done = pupils.reduce((sum, pupil) => sum + pupil.done, 0);
+  const goal = pupils.length * (assignment?.goal ?? 0);
+  return (
+    <div class="live-together">
+      <p role="status" class="live-pause">
+        {pauseLeftMs > 0 && (
+          <>
+            <Icon name="hourglass" />{' '}
+            {pauseLeftMs > RESUME_DELAY_MS ? text.paused(Math.ceil(pauseLeftMs / 60_000)) : text.resuming}
+          </>
+        )}
+      </p>
+      {!assignment && <p>{none}</p>}
+      {assignment && goal > 0 && (
+        <>
+          <p>{text.together}</p>
+          <GoalBar done={done} goal={goal} />
+          <p>
+            {goals[assignment.game]}: {done}/{goal}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Fills the window, so that the projector shows none of the teacher's other pages. */
+export function LiveTab({ schoolClass: { id: classId, name } }: ClassTabProps): VNode {
+  const { client, router, problem } = useShell();
+  const text = useText(LIVE_TEXT);
+  const common = useText(COMMON_TEXT);
+  const describe = useErrorText();
+  const dialog = useModal();
+  const titleId = useId();
+  const action = useAction();
+  const { data, reload } = useQuery(LiveLessonDocument, {
+    classId,
+    assignmentId: router.param('assignment'),
+  });
+  useEffect(() => {
+    if (data) problem.value = null;
+  }, [data]);
+  // Counted from the last reply, so that requests never pile up on a slow network.
+  useEffect(() => {
+    const timer = setTimeout(reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [data, problem.value]);
+  const live = data?.liveLesson;
+  const isPaused = (live?.pauseLeftMs ?? 0) > RESUME_DELAY_MS;
+  const leave = (): void => router.go(`/admin/classes/${classId}/assignments`);
+  const togglePause = (): void =>
+    action.run(async () => {
+      await (isPaused
+        ? client.send(ResumeClassDocument, { classId })
+        : client.send(PauseClassDocument, { classId }));
+      reload();
+    });
+  const trouble = client.reconnecting.value
+    ? common.reconnecting
+    : problem.value
+      ? describe(problem.value)
+      : action.otherError();
+
+  return (
+    <dialog ref={dialog} class="live" aria-labelledby={titleId} onCancel={leave}>
+      <header>
+        <IconButton icon="undo" label={common.close} onClick={leave} />
+        <h2 id={titleId}>
+          <bdi class="live-class">{name}</bdi> <bdi>{live?.assignment?.title}</bdi>
+        </h2>
+        <Button primary={isPaused} icon={isPaused ? 'play' : 'pause'} onClick={togglePause}>
+          {isPaused ? text.resume : text.pause}
+        </Button>
+        <FullScreenButton />
+      </header>
+      {trouble && <ErrorLine>{trouble}</ErrorLine>}
+      {live && <Together {...live} />}
+      {live ? <Pupils {...live} /> : <Loading />}
+    </dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { LEVELS } from '../../../../rules/level.ts';
+import {
+  type Game,
+  type Level,
+  type Period,
+  ShowClassRankingDocument,
+  TaughtRankingDocument,
+} from '../../../net/generated/admin.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { CLASS_RANKING_TEXT } from '../../../text/admin/lessons.ts';
+import { COMMON_TEXT } from '../../../text/common.ts';
+import { MENU_TEXT } from '../../../text/menu.ts';
+import { RANKING_TEXT } from '../../../text/ranking.ts';
+import { Checkbox } from '../../../ui/checkbox.tsx';
+import { GAMES } from '../../../ui/games.ts';
+import { Select } from '../../../ui/select.tsx';
+import type { ClassTabProps } from '../classes/tab-props.ts';
+import { useDraft } from '../content/use-draft.ts';
+import { Table } from '../kit/lists.tsx';
+import { useQuery } from '../kit/use-query.ts';
+
+export function RankingTab({ schoolClass, reload }: ClassTabProps): VNode {
+  const { client, problem } = useShell();
+  const text = useText(CLASS_RANKING_TEXT);
+  const ranking = useText(RANKING_TEXT);
+  const menu = useText(MENU_TEXT);
+  const common = useText(COMMON_TEXT);
+  const [board, change] = useDraft<{ game: Game; level: Level; period: Period }>({
+    game: 'BATTLE',
+    level: 'MEDIUM',
+    period: 'ALL_TIME',
+  });
+  const { data } = useQuery(TaughtRankingDocument, { classId: schoolClass.id, ...board });
+  const hasAllowances = schoolClass.pupils.some(
+    ({ speedBonus, timeAllowance }) => !speedBonus || timeAllowance !== 'STANDARD',
+  );
+  const show = (isShown: boolean): void =>
+    void client
+      .send(ShowClassRankingDocument, { classId: schoolClass.id, isShown })
+      .then(reload, (error: unknown) => (problem.value = error));
+  return (
+    <>
+      <div class="admin-toolbar">
+        <Select
+          label={menu.game}
+          options={GAMES}
+          names={common.games}
+          value={board.game}
+          onChoose={(game) => change({ game })}
+        />
+        <Select
+          label={menu.level}
+          options={LEVELS}
+          names={common.levels}
+          value={board.level}
+          onChoose={(level) => change({ level })}
+        />
+        <Select
+          label={ranking.period}
+          options={Object.keys(ranking.periods) as Period[]}
+          names={ranking.periods}
+          value={board.period}
+          onChoose={(period) => change({ period })}
+        />
+      </div>
+      <Checkbox checked={schoolClass.showsRanking} onToggle={show}>
+        {text.shown}
+      </Checkbox>
+      {hasAllowances && board.game !== 'TYPING' && <p class="admin-note">{text.noSpeed}</p>}
+      <Table
+        label={text.tab}
+        rows={data?.classRanking.scores}
+        columns={[
+          { header: ranking.place, cell: ({ place }) => place },
+          { header: ranking.name, cell: ({ playerName }) => <bdi>{playerName}</bdi> },
+          { header: common.points, cell: ({ points }) => points },
+        ]}
+      />
+    </>
+  );
+}

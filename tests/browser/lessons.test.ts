@@ -1,0 +1,38 @@
+import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { RESUME_DELAY_MS } from '../../rules/lessons/pauses.ts';
+import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { classOf } from '../support/classroom.ts';
+import { assign, pause, resume } from '../support/lessons.ts';
+import { seedSubject } from '../support/one-question.ts';
+import { useTestServer } from '../support/suite.ts';
+
+const server = useTestServer({ gameDir: GAME_DIR });
+afterEach(closeGames);
+afterAll(closeBrowser);
+
+test('a pupil starts an assignment with one click, waits out a pause of the class, and meets the goal', async () => {
+  const group = await classOf(server, { pupils: 1 });
+  const subjectId = await seedSubject(server, { kind: 'NUMBER', text: '7 × 8', rightAnswers: ['56'] });
+  await assign(server, group, { title: 'Times tables', subjectIds: [subjectId], goal: 1 });
+  const page = await openGame(server, { cookie: group.pupils[0].cookie });
+  await page.getByRole('button', { name: /Times tables.*0\/1/ }).click();
+  await page.getByRole('textbox', { name: 'Type a number' }).fill('56');
+
+  await pause(group);
+  server.clock.advance(120_000);
+  const cover = page.getByRole('dialog', { name: 'The class is paused' });
+  await cover.waitFor();
+  for (const key of ['Escape', 'Escape', 'Enter']) await page.keyboard.press(key);
+  await cover.waitFor();
+  expect(await page.getByText('7 × 8').count()).toBe(0);
+
+  await resume(group);
+  server.clock.advance(RESUME_DELAY_MS);
+  await page.getByRole('textbox', { name: 'Type a number' }).press('Enter');
+  await page.getByText('Goal met!').waitFor();
+  await page.getByRole('img', { name: 'Times tables: Right answers: 1/1' }).waitFor();
+  expect(await server.db.query('SELECT took_ms, after_pause FROM answers')).toEqual([
+    { took_ms: 0, after_pause: false },
+  ]);
+  expect(page.problems).toEqual([]);
+});
