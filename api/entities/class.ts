@@ -19,6 +19,5 @@ export class ClassRow {
 
   @Column('boolean', { default: true }) isOpen!: boolean;
   @Column('boolean', { default: true }) showsRanking!: boolean;
-  @Column('timestamptz', { nullable: true }) pausedAt!: Date | null;
   @Column('timestamptz') createdAt!: Date;
 }

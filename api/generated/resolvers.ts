@@ -571,7 +571,6 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  pausedAt?: Resolver<Schema.Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   pupils?: Resolver<Array<ResolversTypes['Pupil']>, ParentType, ContextType>;
   showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teacherId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
@@ -923,6 +922,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
   setClassOpen?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationSetClassOpenArgs, 'id' | 'isOpen'>>;
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
+  showClassRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationShowClassRankingArgs, 'classId' | 'isShown'>>;
   startAssignedMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedMastermindArgs, 'assignmentId'>>;
   startAssignedTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedTypingArgs, 'assignmentId'>>;
   startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'kind' | 'level' | 'locale'>>;

@@ -498,8 +498,6 @@ export type Class = {
   isOpen: Scalars['Boolean']['output'];
   /** What the pupils see it called. */
   name: Scalars['String']['output'];
-  /** Null unless the teacher has paused the class. */
-  pausedAt: Maybe<Scalars['DateTime']['output']>;
   /** By name. */
   pupils: Array<Pupil>;
   /** Whether the pupils see the class's ranking. */
@@ -1526,6 +1524,8 @@ export type Mutation = {
   setClassOpen: Class;
   /** Creates the first admin and signs them in. `token` is the end of the set-up link that the server prints, and works once. */
   setUpAdmin: Player;
+  /** Shows a class's ranking to its pupils, or hides it from them. Returns `isShown`. */
+  showClassRanking: Scalars['Boolean']['output'];
   /** Starts a board for an assignment, with colours drawn at random, or returns the unfinished one. */
   startAssignedMastermind: MastermindGame;
   /** Starts a run on one of an assignment's phrases, taking them in turn. */
@@ -1941,6 +1941,13 @@ export type MutationSetUpAdminArgs = {
   password: Scalars['String']['input'];
   remember?: InputMaybe<Scalars['Boolean']['input']>;
   token: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationShowClassRankingArgs = {
+  classId: Scalars['ID']['input'];
+  isShown: Scalars['Boolean']['input'];
 };
 
 

@@ -63,7 +63,6 @@ export const createClass = (
       code: await freeCode(manager, entropy),
       isOpen: true,
       showsRanking: true,
-      pausedAt: null,
       createdAt: new Date(clock.now()),
     });
     return classView(manager, row);

@@ -21,13 +21,12 @@ async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Cla
      WHERE member.class_id = ANY($1)`,
     [rows.map(({ id }) => id)],
   );
-  return rows.map(({ id, name, code, isOpen, showsRanking, pausedAt, createdAt, teacherId }) => ({
+  return rows.map(({ id, name, code, isOpen, showsRanking, createdAt, teacherId }) => ({
     id,
     name,
     code,
     isOpen,
     showsRanking,
-    pausedAt,
     createdAt,
     teacherId,
     teacherName: teachers.find((teacher) => teacher.id === teacherId)?.name ?? null,

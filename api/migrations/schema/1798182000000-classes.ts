@@ -8,7 +8,6 @@ CREATE TABLE classes (
   code text NOT NULL,
   is_open boolean NOT NULL DEFAULT true,
   shows_ranking boolean NOT NULL DEFAULT true,
-  paused_at timestamptz,
   created_at timestamptz NOT NULL,
   CONSTRAINT classes_key PRIMARY KEY (id),
   CONSTRAINT classes_teacher_link FOREIGN KEY (teacher_id) REFERENCES players (id) ON DELETE SET NULL

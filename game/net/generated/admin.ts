@@ -726,7 +726,7 @@ export type RevokeApiTokenMutation = { revokeApiToken: string };
 
 export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean };
 
-export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, pausedAt: string | null, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> };
+export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> };
 
 export type ClassesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -738,7 +738,7 @@ export type ClassQueryVariables = Exact<{
 }>;
 
 
-export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, pausedAt: string | null, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> } };
+export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> } };
 
 export type CreateClassMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -1037,6 +1037,78 @@ export type ImportTemplateQueryVariables = Exact<{
 
 export type ImportTemplateQuery = { importTemplate: { fileName: string, mimeType: string, base64: string } };
 
+export type SetWorkFragment = { id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number };
+
+export type AssignmentsQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+}>;
+
+
+export type AssignmentsQuery = { assignments: Array<{ id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }> };
+
+export type CreateAssignmentMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  input: AssignmentInput;
+}>;
+
+
+export type CreateAssignmentMutation = { createAssignment: { id: string } };
+
+export type UpdateAssignmentMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  input: AssignmentInput;
+}>;
+
+
+export type UpdateAssignmentMutation = { updateAssignment: { id: string } };
+
+export type DeleteAssignmentMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteAssignmentMutation = { deleteAssignment: boolean };
+
+export type LiveLessonQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type LiveLessonQuery = { liveLesson: { pauseLeftMs: number, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number } | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, done: number }> } };
+
+export type PauseClassMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+}>;
+
+
+export type PauseClassMutation = { pauseClass: number };
+
+export type ResumeClassMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+}>;
+
+
+export type ResumeClassMutation = { resumeClass: number };
+
+export type TaughtRankingQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  game: Game;
+  level: Level;
+  period: Period;
+}>;
+
+
+export type TaughtRankingQuery = { classRanking: { scores: Array<{ place: number, playerName: string, points: number }> } };
+
+export type ShowClassRankingMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  isShown: Scalars['Boolean']['input'];
+}>;
+
+
+export type ShowClassRankingMutation = { showClassRanking: boolean };
+
 export type ManagedPlayerFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role };
 
 export type PlayersQueryVariables = Exact<{
@@ -1276,7 +1348,6 @@ export const TaughtClassFragmentDoc = new TypedDocumentString(`
   code
   isOpen
   showsRanking
-  pausedAt
   teacherId
   teacherName
   pupils {
@@ -1339,6 +1410,22 @@ export const PhraseEntryFragmentDoc = new TypedDocumentString(`
   ownerName
 }
     `, {"fragmentName":"PhraseEntry"}) as unknown as TypedDocumentString<PhraseEntryFragment, unknown>;
+export const SetWorkFragmentDoc = new TypedDocumentString(`
+    fragment SetWork on Assignment {
+  id
+  title
+  game
+  level
+  locale
+  subjectIds
+  phraseIds
+  goal
+  dueAt
+  pupilCount
+  completedCount
+  lateCount
+}
+    `, {"fragmentName":"SetWork"}) as unknown as TypedDocumentString<SetWorkFragment, unknown>;
 export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
     fragment ManagedPlayer on Player {
   id
@@ -1482,7 +1569,6 @@ fragment TaughtClass on Class {
   code
   isOpen
   showsRanking
-  pausedAt
   teacherId
   teacherName
   pupils {
@@ -1876,6 +1962,106 @@ export const ImportTemplateDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ImportTemplateQuery, ImportTemplateQueryVariables>;
+export const AssignmentsDocument = new TypedDocumentString(`
+    query Assignments($classId: ID!) {
+  assignments(classId: $classId) {
+    ...SetWork
+  }
+}
+    fragment SetWork on Assignment {
+  id
+  title
+  game
+  level
+  locale
+  subjectIds
+  phraseIds
+  goal
+  dueAt
+  pupilCount
+  completedCount
+  lateCount
+}`) as unknown as TypedDocumentString<AssignmentsQuery, AssignmentsQueryVariables>;
+export const CreateAssignmentDocument = new TypedDocumentString(`
+    mutation CreateAssignment($classId: ID!, $input: AssignmentInput!) {
+  createAssignment(classId: $classId, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateAssignmentMutation, CreateAssignmentMutationVariables>;
+export const UpdateAssignmentDocument = new TypedDocumentString(`
+    mutation UpdateAssignment($id: ID!, $input: AssignmentInput!) {
+  updateAssignment(id: $id, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateAssignmentMutation, UpdateAssignmentMutationVariables>;
+export const DeleteAssignmentDocument = new TypedDocumentString(`
+    mutation DeleteAssignment($id: ID!) {
+  deleteAssignment(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteAssignmentMutation, DeleteAssignmentMutationVariables>;
+export const LiveLessonDocument = new TypedDocumentString(`
+    query LiveLesson($classId: ID!, $assignmentId: ID) {
+  liveLesson(classId: $classId, assignmentId: $assignmentId) {
+    pauseLeftMs
+    assignment {
+      ...SetWork
+    }
+    pupils {
+      id
+      name
+      avatar
+      done
+    }
+  }
+}
+    fragment SetWork on Assignment {
+  id
+  title
+  game
+  level
+  locale
+  subjectIds
+  phraseIds
+  goal
+  dueAt
+  pupilCount
+  completedCount
+  lateCount
+}`) as unknown as TypedDocumentString<LiveLessonQuery, LiveLessonQueryVariables>;
+export const PauseClassDocument = new TypedDocumentString(`
+    mutation PauseClass($classId: ID!) {
+  pauseClass(classId: $classId)
+}
+    `) as unknown as TypedDocumentString<PauseClassMutation, PauseClassMutationVariables>;
+export const ResumeClassDocument = new TypedDocumentString(`
+    mutation ResumeClass($classId: ID!) {
+  resumeClass(classId: $classId)
+}
+    `) as unknown as TypedDocumentString<ResumeClassMutation, ResumeClassMutationVariables>;
+export const TaughtRankingDocument = new TypedDocumentString(`
+    query TaughtRanking($classId: ID!, $game: Game!, $level: Level!, $period: Period!) {
+  classRanking(
+    classId: $classId
+    game: $game
+    level: $level
+    period: $period
+    first: 100
+  ) {
+    scores {
+      place
+      playerName
+      points
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TaughtRankingQuery, TaughtRankingQueryVariables>;
+export const ShowClassRankingDocument = new TypedDocumentString(`
+    mutation ShowClassRanking($classId: ID!, $isShown: Boolean!) {
+  showClassRanking(classId: $classId, isShown: $isShown)
+}
+    `) as unknown as TypedDocumentString<ShowClassRankingMutation, ShowClassRankingMutationVariables>;
 export const PlayersDocument = new TypedDocumentString(`
     query Players($search: String!, $role: Role, $isGuest: Boolean, $first: Int!, $offset: Int!) {
   players(

@@ -742,9 +742,9 @@ export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, 
 
 export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
 
-export type BattleFragment = { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
 
-export type StepFragment = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type StepFragment = { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -767,7 +767,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -775,10 +775,11 @@ export type StartBattleMutationVariables = Exact<{
   level?: InputMaybe<Level>;
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
   clientId: Scalars['ID']['input'];
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -788,7 +789,7 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -807,7 +808,7 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -823,7 +824,7 @@ export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: Bat
 export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
+export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
 
 export type DetourFragment = { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null };
 
@@ -842,7 +843,7 @@ export type OpenChestMutationVariables = Exact<{
 }>;
 
 
-export type OpenChestMutation = { openChest: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type OpenChestMutation = { openChest: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type ChantAtShrineMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -909,14 +910,49 @@ export type StartKeyPracticeMutationVariables = Exact<{
 
 export type StartKeyPracticeMutation = { startKeyPractice: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
 
-export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
+export type TaskFragment = { id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean };
+
+export type MyLessonsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyLessonsQuery = { myLessons: Array<{ classId: string, className: string, showsRanking: boolean, tasks: Array<{ id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean }> }> };
+
+export type StartAssignedTypingMutationVariables = Exact<{
+  assignmentId: Scalars['ID']['input'];
+}>;
+
+
+export type StartAssignedTypingMutation = { run: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
+
+export type StartAssignedMastermindMutationVariables = Exact<{
+  assignmentId: Scalars['ID']['input'];
+}>;
+
+
+export type StartAssignedMastermindMutation = { board: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+
+export type ClassRankingQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  game: Game;
+  level: Level;
+  period: Period;
+  first: Scalars['Int']['input'];
+  after?: InputMaybe<Scalars['String']['input']>;
+  around?: InputMaybe<Scalars['ID']['input']>;
+  endless: Scalars['Boolean']['input'];
+}>;
+
+
+export type ClassRankingQuery = { ranking: { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> } };
+
+export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
 export type FindMastermindQueryVariables = Exact<{
   id?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
 
-export type FindMastermindQuery = { mastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } | null };
+export type FindMastermindQuery = { mastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } | null };
 
 export type StartMastermindMutationVariables = Exact<{
   colors: Array<Color> | Color;
@@ -924,12 +960,12 @@ export type StartMastermindMutationVariables = Exact<{
 }>;
 
 
-export type StartMastermindMutation = { startMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type StartMastermindMutation = { startMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type StartDailyMastermindMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StartDailyMastermindMutation = { startDailyMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type StartDailyMastermindMutation = { startDailyMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type GuessMastermindMutationVariables = Exact<{
   gameId: Scalars['ID']['input'];
@@ -938,7 +974,7 @@ export type GuessMastermindMutationVariables = Exact<{
 }>;
 
 
-export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
+export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
 
 export type SchoolPolicyQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1009,7 +1045,7 @@ export type RecordScoreMutation = { recordScore: { id: string, level: Level, end
 
 export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
 
-export type TypingResultFragment = { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
+export type TypingResultFragment = { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
 
 export type StartTypingMutationVariables = Exact<{
   level: Level;
@@ -1032,7 +1068,7 @@ export type FindTypingResultQueryVariables = Exact<{
 }>;
 
 
-export type FindTypingResultQuery = { typingResult: { runId: string, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
+export type FindTypingResultQuery = { typingResult: { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1150,6 +1186,7 @@ export const BattleFragmentDoc = new TypedDocumentString(`
     fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -1363,6 +1400,7 @@ fragment Scroll on Scroll {
 fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -1405,6 +1443,17 @@ fragment Battle on Battle {
     ...Result
   }
 }`, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
+export const TaskFragmentDoc = new TypedDocumentString(`
+    fragment Task on Task {
+  id
+  title
+  game
+  goal
+  done
+  dueAt
+  isLate
+}
+    `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
 export const DetourFragmentDoc = new TypedDocumentString(`
     fragment Detour on Detour {
   battleId
@@ -1434,6 +1483,7 @@ export const BoardFragmentDoc = new TypedDocumentString(`
   secret
   score
   day
+  assignmentId
   detour {
     ...Detour
   }
@@ -1548,6 +1598,7 @@ export const TypingRunFragmentDoc = new TypedDocumentString(`
 export const TypingResultFragmentDoc = new TypedDocumentString(`
     fragment TypingResult on TypingResult {
   runId
+  assignmentId
   level
   score
   wordsPerMinute
@@ -1721,6 +1772,7 @@ fragment Scroll on Scroll {
 fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -1764,8 +1816,9 @@ fragment Battle on Battle {
   }
 }`) as unknown as TypedDocumentString<FindBattleQuery, FindBattleQueryVariables>;
 export const StartBattleDocument = new TypedDocumentString(`
-    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!) {
+    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!, $assignmentId: ID) {
   startBattle(
+    assignmentId: $assignmentId
     kind: $kind
     locale: $locale
     level: $level
@@ -1839,6 +1892,7 @@ fragment Scroll on Scroll {
 fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -1956,6 +2010,7 @@ fragment Scroll on Scroll {
 fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -2113,6 +2168,7 @@ fragment Scroll on Scroll {
 fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -2288,6 +2344,7 @@ fragment Scroll on Scroll {
 fragment Battle on Battle {
   id
   kind
+  assignmentId
   untimed
   turn
   outcome
@@ -2390,6 +2447,7 @@ fragment Board on MastermindGame {
   secret
   score
   day
+  assignmentId
   detour {
     ...Detour
   }
@@ -2575,6 +2633,138 @@ fragment TypingRun on TypingRun {
     imageAlt
   }
 }`) as unknown as TypedDocumentString<StartKeyPracticeMutation, StartKeyPracticeMutationVariables>;
+export const MyLessonsDocument = new TypedDocumentString(`
+    query MyLessons {
+  myLessons {
+    classId
+    className
+    showsRanking
+    tasks {
+      ...Task
+    }
+  }
+}
+    fragment Task on Task {
+  id
+  title
+  game
+  goal
+  done
+  dueAt
+  isLate
+}`) as unknown as TypedDocumentString<MyLessonsQuery, MyLessonsQueryVariables>;
+export const StartAssignedTypingDocument = new TypedDocumentString(`
+    mutation StartAssignedTyping($assignmentId: ID!) {
+  run: startAssignedTyping(assignmentId: $assignmentId) {
+    ...TypingRun
+  }
+}
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment TypingRun on TypingRun {
+  id
+  level
+  startsInMs
+  ghostMs
+  detour {
+    ...Detour
+  }
+  phrase {
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+}`) as unknown as TypedDocumentString<StartAssignedTypingMutation, StartAssignedTypingMutationVariables>;
+export const StartAssignedMastermindDocument = new TypedDocumentString(`
+    mutation StartAssignedMastermind($assignmentId: ID!) {
+  board: startAssignedMastermind(assignmentId: $assignmentId) {
+    ...Board
+  }
+}
+    fragment Detour on Detour {
+  battleId
+  monsterNumber
+  kind
+  status
+  level
+  mana
+  maxMana
+  reward {
+    mana
+    spilledMana
+    potions {
+      kind
+      strength
+      count
+    }
+  }
+}
+fragment Board on MastermindGame {
+  id
+  outcome
+  level
+  colors
+  secret
+  score
+  day
+  assignmentId
+  detour {
+    ...Detour
+  }
+  rows {
+    guess
+    hints
+    greens
+    ambers
+  }
+}`) as unknown as TypedDocumentString<StartAssignedMastermindMutation, StartAssignedMastermindMutationVariables>;
+export const ClassRankingDocument = new TypedDocumentString(`
+    query ClassRanking($classId: ID!, $game: Game!, $level: Level!, $period: Period!, $first: Int!, $after: String, $around: ID, $endless: Boolean!) {
+  ranking: classRanking(
+    classId: $classId
+    game: $game
+    level: $level
+    period: $period
+    first: $first
+    after: $after
+    around: $around
+    endless: $endless
+  ) {
+    ...RankingPage
+  }
+}
+    fragment RankingPage on RankingPage {
+  scores {
+    id
+    place
+    playerName
+    isGuest
+    points
+    subjects
+    endless
+    monstersBeaten
+    recordedAt
+  }
+  nextCursor
+  previousCursor
+}`) as unknown as TypedDocumentString<ClassRankingQuery, ClassRankingQueryVariables>;
 export const FindMastermindDocument = new TypedDocumentString(`
     query FindMastermind($id: ID) {
   mastermind(id: $id) {
@@ -2607,6 +2797,7 @@ fragment Board on MastermindGame {
   secret
   score
   day
+  assignmentId
   detour {
     ...Detour
   }
@@ -2649,6 +2840,7 @@ fragment Board on MastermindGame {
   secret
   score
   day
+  assignmentId
   detour {
     ...Detour
   }
@@ -2691,6 +2883,7 @@ fragment Board on MastermindGame {
   secret
   score
   day
+  assignmentId
   detour {
     ...Detour
   }
@@ -2733,6 +2926,7 @@ fragment Board on MastermindGame {
   secret
   score
   day
+  assignmentId
   detour {
     ...Detour
   }
@@ -2905,6 +3099,7 @@ export const FindTypingResultDocument = new TypedDocumentString(`
 }
     fragment TypingResult on TypingResult {
   runId
+  assignmentId
   level
   score
   wordsPerMinute
