@@ -27,7 +27,8 @@ const PROGRESS = `
     SELECT (count(*) FILTER (WHERE counts))::int AS done, count(*)::int AS attempts,
            (array_agg(at ORDER BY at) FILTER (WHERE counts))[assignment.goal] AS completed_at
     FROM (
-      SELECT verdict = 'RIGHT' AS counts, answered_at AS at FROM battles JOIN answers ON battle_id = battles.id
+      SELECT verdict = 'RIGHT' AS counts, answered_at AS at
+      FROM battles JOIN answers ON battle_id = battles.id AND answers.player_id = battles.player_id
       WHERE assignment_id = assignment.id AND battles.player_id = member.player_id
       UNION ALL
       SELECT recordable AND accuracy >= $4, finished_at FROM typing_runs
