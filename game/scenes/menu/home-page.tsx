@@ -51,7 +51,7 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
             {text.admin}
           </Button>
         ) : (
-          <Button icon="flag" onClick={() => router.go('/join')}>
+          <Button class="join-class" icon="flag" onClick={() => router.go('/join')}>
             {text.joinClass}
           </Button>
         )}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { createPortal, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { spacedJoinCode } from '../../../../rules/classes/join-code.ts';
 import { useText } from '../../../shell/shell.ts';
@@ -30,7 +30,8 @@ export function Projector({ schoolClass, reload, address, onClose }: ProjectorPr
     return () => clearTimeout(timer);
   }, [schoolClass]);
   const newestFirst = [...pupils].sort((one, other) => other.joinedAt.localeCompare(one.joinedAt));
-  return (
+  // Outside the parchment, whose ink is too dark for this ground.
+  return createPortal(
     <dialog ref={useModal()} class="join-projector" aria-label={text.projector} onClose={onClose}>
       <header>
         <Button icon="undo" onClick={onClose}>
@@ -68,6 +69,7 @@ export function Projector({ schoolClass, reload, address, onClose }: ProjectorPr
           ))}
         </ul>
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
