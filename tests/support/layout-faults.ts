@@ -48,7 +48,9 @@ function findFaults() {
       faults.add(`${name} is too small`);
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
-    const frame = element.closest('.button, .plaque, .raised, .spell, .scroll')?.getBoundingClientRect();
+    const frame = element
+      .closest('.button, .plaque, .raised, .spell, .scroll, dialog')
+      ?.getBoundingClientRect();
     const lines = [...range.getClientRects()];
     if (lines.length > 2 && textContent.length / lines.length < 3) faults.add(`${name} is squeezed`);
     for (const { x, y, width, height } of lines) {

@@ -6,7 +6,6 @@ import { layer } from '../../shell/layers.ts';
 import { type Shell, ShellContext, useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { LESSON_TEXT } from '../../text/lessons.ts';
-import { Button } from '../button.tsx';
 import { Icon } from '../icon.tsx';
 import { useModal } from '../use-modal.ts';
 
@@ -57,11 +56,9 @@ function ClassPaused({ until }: { until: number }): VNode {
           {isEnding ? text.getReady : text.paused}
         </h2>
         <p>{text.pauseIsFree}</p>
-        <div class="button-row">
-          <Button icon="sign-out" onClick={leave}>
-            {signOut}
-          </Button>
-        </div>
+        <button type="button" class="class-paused-leave" onClick={leave}>
+          {signOut}
+        </button>
       </div>
     </dialog>
   );
