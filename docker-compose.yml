@@ -4,6 +4,8 @@ services:
   app:
     build: .
     init: true
+    # Longer than the server waits for the requests in flight.
+    stop_grace_period: 30s
     restart: unless-stopped
     environment:
       DATABASE_URL: postgres://speed_mages@database:5432/speed_mages
@@ -13,6 +15,7 @@ services:
       ADMIN_PASSWORD: ${ADMIN_PASSWORD:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
       TRUST_PROXY: ${TRUST_PROXY:-false}
+      LOG_LEVEL: ${LOG_LEVEL:-info}
       TZ: ${TZ:-UTC}
     ports:
       - ${HOST:-127.0.0.1}:${PORT:-3000}:3000

@@ -1,8 +1,6 @@
-import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { pino } from 'pino';
 import { createApp } from '../app.ts';
 import { issueSetUpToken } from '../features/admins/first-admin.ts';
 import { applyContentMigrations } from '../features/content/migrations/apply.ts';
@@ -11,18 +9,25 @@ import { migrateSchema } from '../platform/database/migrate.ts';
 import { openDatabase } from '../platform/database/open.ts';
 import { sendJson } from '../platform/http/reply.ts';
 import { pupilsLanAddresses } from '../platform/http/site.ts';
+import { createLog } from '../platform/monitoring/log.ts';
+import { processRegistry } from '../platform/monitoring/metrics.ts';
 import { systemClock, systemEntropy } from '../platform/services.ts';
 import { adminFromSettings } from './admin.ts';
+import { drainable } from './drain.ts';
 import { listen, setUpInvitation, welcome } from './listen.ts';
 
 const GAME_DIR = fileURLToPath(new URL('../../public', import.meta.url));
-const SHUTDOWN_LIMIT_MS = 5_000;
+// Longer than the pause between a battle's saves, and than the minute that proxies keep a connection.
+const KEEP_ALIVE_MS = 65_000;
 
 /** Serves until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
   // The port is taken first, so that a busy one is reported before the slow work.
   let app: RequestListener = (_request, response) => sendJson(response, 503, { status: 'starting' });
   const server = createServer((request, response) => app(request, response));
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
+  const drain = drainable(server);
+  const log = createLog(config.logLevel);
   await listen(server, config);
 
   const db = await openDatabase(config);
@@ -35,15 +40,20 @@ export async function serve(config: Config): Promise<void> {
     const address = server.address() as AddressInfo;
     const { publicUrl, trustProxy } = config;
     const site = { publicUrl, trustProxy, listening: address, lanAddresses: pupilsLanAddresses };
-    app = await createApp({ ...services, config: { ...site, gameDir: GAME_DIR }, log: pino() });
+    app = await createApp({
+      ...services,
+      config: { ...site, gameDir: GAME_DIR },
+      log,
+      registry: processRegistry(),
+    });
     // Ctrl+C arrives twice under npm, so the handlers stay until the end.
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
     console.log(welcome(address, publicUrl));
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     await stopped;
-    setTimeout(() => server.closeAllConnections(), SHUTDOWN_LIMIT_MS).unref();
-    await once(server.close(), 'close');
+    log.info('Stopping, once the requests in flight are answered');
+    await drain();
   } finally {
     await db.destroy();
   }

@@ -2,6 +2,9 @@ import { resolve } from 'node:path';
 import { isLoopback } from './http/site.ts';
 import { OperatorError } from './operator-error.ts';
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
 export interface Config {
   port: number;
   host: string;
@@ -12,6 +15,7 @@ export interface Config {
   contentDir: string | null;
   /** Whether a reverse proxy stands in front, so that its X-Forwarded headers can be believed. */
   trustProxy: boolean;
+  logLevel: LogLevel;
   adminName: string | null;
   adminPassword: string | null;
 }
@@ -40,6 +44,10 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const trustProxy = read('TRUST_PROXY') ?? 'false';
   if (!['true', 'false'].includes(trustProxy))
     throw new OperatorError(`TRUST_PROXY must be true or false, not "${trustProxy}".`);
+  const givenLevel = read('LOG_LEVEL') ?? 'info';
+  const logLevel = LOG_LEVELS.find((level) => level === givenLevel.toLowerCase());
+  if (!logLevel)
+    throw new OperatorError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not "${givenLevel}".`);
   const publicUrl = read('PUBLIC_URL');
   const contentDir = read('CONTENT_DIR');
   return {
@@ -50,6 +58,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     contentDir: contentDir && resolve(contentDir),
     trustProxy: trustProxy === 'true',
+    logLevel,
     adminName: read('ADMIN_NAME'),
     // Not trimmed: spaces are part of a password.
     adminPassword: environment.ADMIN_PASSWORD || null,

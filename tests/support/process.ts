@@ -19,6 +19,7 @@ const SETTINGS = {
   CONTENT_DIR: '',
   PUBLIC_URL: '',
   TRUST_PROXY: '',
+  LOG_LEVEL: '',
   ADMIN_NAME: '',
   ADMIN_PASSWORD: '',
 };

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import { pino } from 'pino';
 import { createApp } from '../../api/app.ts';
+import { createLog } from '../../api/platform/monitoring/log.ts';
 import { createTestDatabase } from './database.ts';
 import { seededRandom } from './seeded.ts';
 
@@ -34,9 +34,9 @@ export async function startTestServer({
   seed = 1,
   trustProxy = false,
   hashesInFull = false,
+  log = createLog('error', process.stderr),
 } = {}) {
   const { db, drop } = await createTestDatabase();
-  const log = pino({ level: 'error' }, process.stderr);
   const app = await createApp({
     db,
     clock,

@@ -2,6 +2,7 @@ import type { Player } from '../../generated/schema.ts';
 import { Failure } from '../errors.ts';
 import type { LoginCookie } from '../http/login-cookie.ts';
 import type { Site } from '../http/site.ts';
+import type { Trace } from '../monitoring/monitor.ts';
 import type { Services } from '../services.ts';
 
 export interface Context extends Services {
@@ -9,6 +10,7 @@ export interface Context extends Services {
   address: string;
   cookie: LoginCookie;
   site: Site;
+  trace: Trace;
 }
 
 export function signedIn({ caller }: Context): Player {

@@ -1,5 +1,4 @@
 import { ApolloServer } from '@apollo/server';
-import { unwrapResolverError } from '@apollo/server/errors';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -8,23 +7,28 @@ import {
 } from '@apollo/server/plugin/disabled';
 import type { GraphQLFormattedError, GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
+import type { Monitor } from '../monitoring/monitor.ts';
+import { monitorOperations } from '../monitoring/operations.ts';
 import type { Context } from './context.ts';
 
 const MAX_TOKENS = 2_000;
 
-function formatError(formatted: GraphQLFormattedError, error: unknown, log: Logger): GraphQLFormattedError {
+function formatError(formatted: GraphQLFormattedError): GraphQLFormattedError {
   const { code, field } = formatted.extensions ?? {};
-  if (code === 'INTERNAL_SERVER_ERROR') {
-    log.error({ err: unwrapResolverError(error) }, 'A request failed');
+  // monitorOperations logs these, since only a plugin knows their request.
+  if (code === 'INTERNAL_SERVER_ERROR')
     return { message: 'Something went wrong on the server.', path: formatted.path, extensions: { code } };
-  }
   if (code !== 'BAD_USER_INPUT' || field) return formatted;
   // GraphQL names a variable of the wrong type only in its message.
   const variable = /^Variable "\$(\w+)"/.exec(formatted.message)?.[1];
   return { ...formatted, extensions: { code, reason: 'INVALID_VALUE', field: variable } };
 }
 
-export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<ApolloServer<Context>> {
+export async function startApollo(
+  schema: GraphQLSchema,
+  log: Logger,
+  monitor: Monitor,
+): Promise<ApolloServer<Context>> {
   const apollo = new ApolloServer<Context>({
     schema,
     logger: log,
@@ -33,9 +37,10 @@ export async function startApollo(schema: GraphQLSchema, log: Logger): Promise<A
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     parseOptions: { maxTokens: MAX_TOKENS },
-    formatError: (formatted, error) => formatError(formatted, error, log),
-    // Nothing may reach for the internet.
+    formatError,
     plugins: [
+      monitorOperations(monitor),
+      // Nothing may reach for the internet.
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

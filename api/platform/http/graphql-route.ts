@@ -1,4 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type ApolloServer, HeaderMap } from '@apollo/server';
 import readBody from 'raw-body';
 import type { Context } from '../graphql/context.ts';
@@ -10,15 +9,15 @@ const MAX_UPLOAD_BODY_BYTES = 72 * 2 ** 20;
 
 export function graphqlRoute(
   apollo: ApolloServer<Context>,
-  contextFor: (request: IncomingMessage, response: ServerResponse) => Promise<Context>,
+  contextFor: (...request: Parameters<Route>) => Promise<Context>,
 ): Route {
-  return async (request, response) => {
+  return async (request, response, trace) => {
     if (request.method !== 'POST') {
       response.setHeader('allow', 'POST');
       return sendError(response, 405, 'BAD_REQUEST', 'Send GraphQL operations with POST.');
     }
     // The caller is known before the body is read, so only a teacher or an admin can make the server hold a large one.
-    const context = await contextFor(request, response);
+    const context = await contextFor(request, response, trace);
     const limit = context.caller && context.caller.role !== 'PLAYER' ? MAX_UPLOAD_BODY_BYTES : MAX_BODY_BYTES;
     let body: unknown;
     try {

@@ -1,6 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Trace } from '../monitoring/monitor.ts';
 
-export type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
+export type Route = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  trace: Trace,
+) => void | Promise<void>;
 
 export const pathOf = (request: IncomingMessage): string => request.url?.split('?')[0] ?? '/';
 

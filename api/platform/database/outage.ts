@@ -1,0 +1,31 @@
+// SQLSTATEs: a broken connection, a server that is stopping, starting or full, and a primary turned standby.
+const UNAVAILABLE = /^(08(?!P01)...|57P0[123]|53300|25006)$/;
+const NETWORK = /^(ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
+// pg gives these no code.
+const DRIVER =
+  /^(Connection terminated|timeout exceeded when trying to connect|timeout expired|Client has encountered a connection error|Client was closed)/;
+
+interface Fault {
+  name?: string;
+  code?: string;
+  syscall?: string;
+  message?: string;
+  driverError?: unknown;
+}
+
+/** Whether the database could not be reached, so that the same request may work later. */
+export function isOutage(error: unknown): boolean {
+  const { name, code = '', syscall, message = '', driverError } = Object(error) as Fault;
+  if (driverError) return isOutage(driverError);
+  // Node's word for a browser that hung up.
+  if (message === 'aborted') return false;
+  return (
+    syscall === 'connect' ||
+    code === 'ECONNREFUSED' ||
+    // TypeORM releases a transaction's runner when its connection breaks between two queries.
+    /^QueryRunner(Provider)?AlreadyReleasedError$/.test(name ?? '') ||
+    UNAVAILABLE.test(code) ||
+    NETWORK.test(code) ||
+    DRIVER.test(message)
+  );
+}
