@@ -4,6 +4,7 @@ import { AssignmentRow } from './assignment.ts';
 import { AttemptCounterRow } from './attempt-counter.ts';
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
+import { BoardBestRow, BoardRow, BoardStretchRow } from './board.ts';
 import { ClassMemberRow } from './class-member.ts';
 import { ClassPauseRow } from './class-pause.ts';
 import { ClassRow } from './class.ts';
@@ -37,6 +38,9 @@ export const ENTITIES = [
   AttemptCounterRow,
   BattleRow,
   BlockedWordRow,
+  BoardBestRow,
+  BoardRow,
+  BoardStretchRow,
   ClassMemberRow,
   ClassPauseRow,
   ClassRow,

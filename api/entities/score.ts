@@ -13,7 +13,9 @@ export interface ScoreDetails {
 
 @Entity('scores')
 @Unique(['game', 'playId'])
-@Index(['game', 'level', 'playerId', 'points'])
+@Index('scores_by_time', ['recordedAt'])
+@Index('scores_by_points', { synchronize: false })
+@Index('scores_to_post', ['playerId'], { where: 'NOT is_posted' })
 export class ScoreRow {
   @PrimaryGeneratedColumn('increment', { type: 'integer' }) id!: number;
 
@@ -39,4 +41,7 @@ export class ScoreRow {
 
   @Column('jsonb') details!: ScoreDetails;
   @Column('timestamptz') recordedAt!: Date;
+
+  /** Whether the boards have taken it into account. */
+  @Column('boolean', { default: false }) isPosted!: boolean;
 }

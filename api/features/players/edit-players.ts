@@ -4,7 +4,6 @@ import { BattleRow } from '../../entities/battle.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import { ScoreRow } from '../../entities/score.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type {
   MutationChangePlayerRoleArgs,
@@ -20,6 +19,7 @@ import { allowedName } from '../accounts/names.ts';
 import { playerView } from '../accounts/player-view.ts';
 import { resetPassword } from '../accounts/reset-password.ts';
 import { handOverContent } from '../content/ownership.ts';
+import { lockBoards, settleBoards } from '../ranking/keep-boards.ts';
 
 const LOCK = { mode: 'for_no_key_update' } as const;
 
@@ -82,9 +82,11 @@ export const deletePlayer = ({ db }: Services, id: string): Promise<string> =>
     await keepLastAdmin(manager, id);
     await findPlayer(manager, id, LOCK);
     // A turn under way holds its game and then needs the player, so leaving these to the cascade could deadlock.
-    for (const table of [BattleRow, TypingRunRow, MastermindGameRow, ScoreRow])
+    for (const table of [BattleRow, TypingRunRow, MastermindGameRow])
       await manager.delete(table, { playerId: id });
     await handOverContent(manager, id);
+    await lockBoards(manager);
     await manager.delete(PlayerRow, { id });
+    await settleBoards(manager);
     return id;
   });

@@ -7,6 +7,7 @@ import { Failure } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkPage, narrowBySearch, type Paging } from '../content/editing/listing.ts';
+import { lockBoards, settleBoards } from '../ranking/keep-boards.ts';
 
 export async function listRankingEntries(
   { db }: Services,
@@ -14,13 +15,17 @@ export async function listRankingEntries(
 ): Promise<RankingEntryPage> {
   const { search, game, level, first, offset } = input;
   checkPage(first, offset);
+  // Every score has a player, but only a left join is dropped by the planner when counting needs no name.
   const query = db.manager
     .createQueryBuilder(ScoreRow, 'score')
-    .innerJoin(PlayerRow, 'player', 'player.id = score.playerId');
+    .leftJoin(PlayerRow, 'player', 'player.id = score.playerId');
   if (game) query.andWhere({ game });
   if (level) query.andWhere({ level });
   narrowBySearch(query, 'name_key', search && nameKey(search));
-  const total = await query.getCount();
+  const counted = await query
+    .clone()
+    .select('CAST(count(*) AS integer)', 'total')
+    .getRawOne<{ total: number }>();
   const entries = await query
     .select('CAST(score.id AS text)', 'id')
     .addSelect([
@@ -37,16 +42,16 @@ export async function listRankingEntries(
     .offset(offset)
     .limit(first)
     .getRawMany<RankingEntry>();
-  return { total, entries };
+  return { total: counted?.total ?? 0, entries };
 }
 
 export const removeRankingEntry = ({ db }: Services, id: string): Promise<string> =>
   db.transaction(async (manager) => {
-    const score =
-      isSerial(id) &&
-      (await manager.findOne(ScoreRow, { where: { id: Number(id) }, lock: { mode: 'pessimistic_write' } }));
+    await lockBoards(manager);
+    const score = isSerial(id) && (await manager.findOneBy(ScoreRow, { id: Number(id) }));
     if (!score) throw new Failure('NOT_FOUND', { field: 'id' });
     await manager.insert(RemovedScoreRow, { playerId: score.playerId, playId: score.playId });
     await manager.delete(ScoreRow, { id: score.id });
+    await settleBoards(manager);
     return id;
   });

@@ -4,14 +4,16 @@ import type { Game, QueryRankingArgs, RankingPage } from '../../generated/schema
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Board, type Circle, positionOfExtra, readPage } from './board.ts';
+import type { Board, Standings } from './board.ts';
+import { type Circle, classStandings } from './class-standings.ts';
+import { withKeptStandings } from './kept-standings.ts';
 import { startOf } from './period.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
 const MAX_PAGE_SIZE = 100;
 
 // A cursor carries the score of `around` too, or the rows after it would shift from one page to the next.
-const toCursor = (from: number, { extraId }: Board): string =>
+const toCursor = (from: number, extraId: number | null): string =>
   Buffer.from(`${from}:${extraId ?? ''}`).toString('base64url');
 
 function fromCursor(cursor: string): { from: number; around: string | undefined } {
@@ -27,7 +29,7 @@ async function findScore(manager: EntityManager, game: Game, id: string): Promis
 }
 
 export async function readRanking(
-  { db: { manager }, clock }: Services,
+  { db, clock }: Services,
   input: QueryRankingArgs,
   circle?: Circle,
 ): Promise<RankingPage> {
@@ -36,21 +38,26 @@ export async function readRanking(
   if (input.endless && input.game !== 'BATTLE') throw invalid('endless', 'Only Battle has an endless climb.');
   const cursor = input.after == null ? null : fromCursor(input.after);
   const around = input.around ?? cursor?.around;
-  const extra = around === undefined ? null : await findScore(manager, input.game, around);
+  const extra = around === undefined ? null : await findScore(db.manager, input.game, around);
+  const now = clock.now();
   const board: Board = {
     game: input.game,
     level: input.level ?? extra?.level ?? null,
     endless: input.endless ?? extra?.endless ?? false,
-    since: startOf(input.period ?? 'ALL_TIME', clock.now()),
-    extraId: extra?.id ?? null,
-    circle,
+    since: startOf(input.period ?? 'ALL_TIME', now),
   };
-  const position = extra && !cursor ? ((await positionOfExtra(manager, board)) ?? 0) : 0;
-  const from = cursor?.from ?? position - (position % size);
-  const rows = await readPage(manager, board, from, size + 1);
-  return {
-    scores: rows.slice(0, size),
-    nextCursor: rows.length > size ? toCursor(from + size, board) : null,
-    previousCursor: from > 0 ? toCursor(Math.max(0, from - size), board) : null,
-  };
+  const extraId = extra?.id ?? null;
+  async function pageOf({ positionOfExtra, readPage }: Standings): Promise<RankingPage> {
+    const position = positionOfExtra ?? 0;
+    const from = cursor?.from ?? position - (position % size);
+    const rows = await readPage(from, size + 1);
+    return {
+      scores: rows.slice(0, size),
+      nextCursor: rows.length > size ? toCursor(from + size, extraId) : null,
+      previousCursor: from > 0 ? toCursor(Math.max(0, from - size), extraId) : null,
+    };
+  }
+  return circle
+    ? pageOf(await classStandings(db.manager, board, extraId, circle))
+    : withKeptStandings(db, { board, extraId, now }, pageOf);
 }

@@ -7,8 +7,9 @@ import type { Services } from '../../platform/services.ts';
 import { battleScore } from '../battle/battle-score.ts';
 import { mastermindScore } from '../mastermind/mastermind-score.ts';
 import { typingScore } from '../typing/typing-score.ts';
-import { readExtra } from './board.ts';
 import type { EarnedScore } from './earned-score.ts';
+import { keepBoard, lockBoards } from './keep-boards.ts';
+import { placeScore } from './kept-standings.ts';
 import { startOf } from './period.ts';
 
 /** Each locks the player's game, and refuses one that cannot be ranked. */
@@ -28,20 +29,16 @@ export function recordScore(
     const earned = await SCORERS[game](manager, player.id, id);
     const now = clock.now();
     const play = { game, playId: id };
-    // The lock waits for a removal that is under way, so that the next line sees it.
-    const recorded = await manager.findOne(ScoreRow, { where: play, lock: { mode: 'pessimistic_read' } });
+    // The lock waits for a removal that is under way, so that the next lines see it.
+    await lockBoards(manager);
+    const recorded = await manager.findOneBy(ScoreRow, play);
     if (await manager.existsBy(RemovedScoreRow, { playerId: player.id, playId: id }))
       throw new Failure('NOT_RECORDABLE', { message: 'An admin has removed this score.' });
     const row =
       recorded ??
       (await manager.save(ScoreRow, { ...play, ...earned, playerId: player.id, recordedAt: new Date(now) }));
-    const score = await readExtra(manager, {
-      game,
-      level: row.level,
-      endless: row.endless,
-      since: startOf('ALL_TIME', now),
-      extraId: row.id,
-    });
+    const board = { game, level: row.level, endless: row.endless, since: startOf('ALL_TIME', now) };
+    const score = await placeScore(manager, await keepBoard(manager, board, now), row.id);
     if (!score) throw new Error(`Score ${row.id} is missing from its own board.`);
     return score;
   });

@@ -10,6 +10,7 @@ import { Owners } from './1798185600000-owners.ts';
 import { Lessons } from './1798189200000-lessons.ts';
 import { Learning } from './1798192800000-learning.ts';
 import { Reports } from './1798196400000-reports.ts';
+import { Boards } from './1798203600000-boards.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -24,4 +25,5 @@ export const SCHEMA_MIGRATIONS = [
   Lessons,
   Learning,
   Reports,
+  Boards,
 ];
