@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
 import { findCaller } from './features/accounts/logins.ts';
 import { findTokenOwner } from './features/admins/api-tokens.ts';
+import { BACKUP_PATH, backupRoute } from './features/backup/backup-route.ts';
 import { IMAGES_PATH, imageRoute } from './features/content/image-route.ts';
 import { PAUSE_PATH, pauseRoute } from './features/lessons/pause-route.ts';
 import type { Context } from './platform/graphql/context.ts';
@@ -49,6 +50,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     [PAUSE_PATH, pauseRoute(services)],
     ['/healthz', healthRoute(services.db)],
     ['/metrics', metricsRoute(registry, contextFor)],
+    [BACKUP_PATH, backupRoute(services, contextFor)],
     [IMAGES_PATH, imageRoute(services.db)],
   ]);
   const game = gameRoute(config.gameDir);

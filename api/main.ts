@@ -64,6 +64,19 @@ program
   );
 
 program
+  .command('backup <file>')
+  .description('save the whole database, images included, in one file')
+  .action(async (file: string) => (await import('./cli/backup.ts')).backup(config(), file));
+program
+  .command('restore <file>')
+  .description('put a backup in the database, with the server stopped')
+  .option('--replace', "even if the database holds players or teachers' work")
+  .option('--check', 'only check that the file is whole, with no database')
+  .action(async (file: string, flags: { replace?: boolean; check?: boolean }) =>
+    (await import('./cli/backup.ts')).restore(config(), file, flags),
+  );
+
+program
   .command('demo')
   .description('fill an empty database with a simulated class, to see the reports')
   .addOption(

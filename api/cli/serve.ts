@@ -3,6 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { createApp } from '../app.ts';
 import { issueSetUpToken } from '../features/admins/first-admin.ts';
+import { backUpBeforeMigrating, backUpDaily } from '../features/backup/automatic.ts';
+import { markAsServing } from '../features/backup/in-use.ts';
 import { applyContentMigrations } from '../features/content/migrations/apply.ts';
 import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
@@ -31,8 +33,10 @@ export async function serve(config: Config): Promise<void> {
   await listen(server, config);
 
   const db = await openDatabase(config);
+  const stopMarking = config.databaseUrl ? await markAsServing(config.databaseUrl) : undefined;
   try {
     const services = { db, clock: systemClock, entropy: systemEntropy };
+    await backUpBeforeMigrating(services, config);
     await migrateSchema(db);
     await applyContentMigrations(services, config.contentDir);
     await adminFromSettings(services, config);
@@ -51,10 +55,12 @@ export async function serve(config: Config): Promise<void> {
     console.log(welcome(address, publicUrl));
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
+    const stopBackingUp = backUpDaily(services, config.dataDir, log);
     await stopped;
     log.info('Stopping, once the requests in flight are answered');
-    await drain();
+    await Promise.all([drain(), stopBackingUp()]);
   } finally {
     await db.destroy();
+    await stopMarking?.();
   }
 }

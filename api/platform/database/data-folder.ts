@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { causeOf, OperatorError } from '../operator-error.ts';
 
+export class DataFolderInUse extends OperatorError {}
+
 function openLockFile(dataDir: string): number {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -20,7 +22,7 @@ export function lockDataFolder(dataDir: string): () => void {
   const descriptor = openLockFile(dataDir);
   if (tryLock(descriptor)) return () => closeSync(descriptor);
   closeSync(descriptor);
-  throw new OperatorError(
+  throw new DataFolderInUse(
     `The data folder ${dataDir} is in use by another Speed Mages. Stop that one, or set another DATA_DIR.`,
   );
 }

@@ -1,7 +1,7 @@
 import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
 import { OperatorError } from '../operator-error.ts';
 
-const MIGRATION_LOCK = 0x4d414745;
+export const MIGRATION_LOCK = 0x4d414745;
 
 /** One transaction, behind a lock: servers that start together take turns, and a kill leaves nothing half done. */
 export function whileMigrating<Result>(

@@ -21,6 +21,8 @@ const dataSource = (connection: { url: string } | { driver: object }): DataSourc
     installExtensions: false,
   });
 
+export const isEmbedded = (db: DataSource): boolean => !('url' in db.options);
+
 const withoutCredentials = (url: string): string => url.replace(/^[^/]*\/\/(.*@)?/, '').replace(/\?.*/, '');
 
 export async function openDatabase(config: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<DataSource> {

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import type { Logger } from 'pino';
+import type { Config } from '../../platform/config.ts';
+import { isEmbedded } from '../../platform/database/open.ts';
+import { sha256 } from '../../platform/ids.ts';
+import { causeOf, OperatorError } from '../../platform/operator-error.ts';
+import type { Services } from '../../platform/services.ts';
+import { findScripts } from '../content/migrations/scripts.ts';
+import { readApplied } from './catalogue.ts';
+import { stampOf } from './format.ts';
+import { pathOfPlace, type Place, shelve } from './shelf.ts';
+import { withSnapshot } from './snapshot.ts';
+
+const CHECK_EVERY_MS = 3_600_000;
+
+type Keeper = Pick<Services, 'db' | 'clock'>;
+
+/** Backs the embedded database up if a schema or content migration is pending. */
+export async function backUpBeforeMigrating(
+  { db, clock }: Keeper,
+  { dataDir, contentDir }: Pick<Config, 'dataDir' | 'contentDir'>,
+): Promise<void> {
+  if (!isEmbedded(db)) return;
+  const schema = await readApplied(db.manager, 'schema_migrations');
+  if (schema.length === 0) return;
+  const applied = [...schema, ...(await readApplied(db.manager, 'content_migrations'))];
+  const wanted = [...db.migrations, ...(await findScripts(contentDir))];
+  if (wanted.every(({ name }) => applied.includes(name ?? ''))) return;
+
+  // A migration that is blank or fails is pending at every start. Its backups replace each other, not older ones.
+  const state = sha256(applied.join()).slice(0, 8);
+  const now = clock.now();
+  const place: Place = { dataDir, kind: 'before-migration', label: `${stampOf(now)}-${state}` };
+  await withSnapshot(db, (snapshot) =>
+    shelve(snapshot, place, { now }, (name) => name.includes(state)),
+  ).catch((error: unknown) => {
+    throw new OperatorError(`Cannot back up before migrating, so nothing was migrated (${causeOf(error)}).`);
+  });
+}
+
+function localDay(now: number): string {
+  const date = new Date(now);
+  return new Date(now - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Makes today's backup unless it exists. It never fails: play goes on, and the next check tries again. */
+export async function backUpIfDue(
+  { db, clock }: Keeper,
+  dataDir: string,
+  log: Logger,
+  signal?: AbortSignal,
+): Promise<void> {
+  const now = clock.now();
+  const place: Place = { dataDir, kind: 'daily', label: localDay(now) };
+  if (existsSync(pathOfPlace(place))) return;
+  try {
+    await withSnapshot(db, (snapshot) => shelve(snapshot, place, { now, signal }));
+  } catch (error) {
+    if (!signal?.aborted) log.error({ err: error }, 'The daily backup failed');
+  }
+}
+
+/** Checks now and every hour, on the embedded database. Returns the function that stops, dropping one half made. */
+export function backUpDaily(keeper: Keeper, dataDir: string, log: Logger): () => Promise<void> {
+  if (!isEmbedded(keeper.db)) return () => Promise.resolve();
+  const stopping = new AbortController();
+  const check = (): Promise<void> => backUpIfDue(keeper, dataDir, log, stopping.signal);
+  let latest = check();
+  const timer = setInterval(() => void (latest = latest.then(check)), CHECK_EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    stopping.abort();
+    return latest;
+  };
+}

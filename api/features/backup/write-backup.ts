@@ -1,0 +1,67 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { type FileHandle, open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { FORMAT, type Header, type TableStart, type Trailer, VERSION } from './format.ts';
+import { rowsOf, type Snapshot } from './snapshot.ts';
+
+export const OWNER_ONLY = 0o600;
+export const DRAFT_EXTENSION = '.part';
+
+export interface Writing {
+  now: number;
+  signal?: AbortSignal;
+}
+
+async function* linesOf(snapshot: Snapshot, { now, signal }: Writing): AsyncGenerator<string> {
+  const hash = createHash('sha256');
+  const hashed = (line: string): string => (hash.update(`${line}\n`), `${line}\n`);
+  const { migrations, tables, sequences } = snapshot;
+  const createdAt = new Date(now).toISOString();
+  yield hashed(JSON.stringify({ format: FORMAT, version: VERSION, createdAt, migrations } satisfies Header));
+  const rows: Trailer['rows'] = {};
+  for (const table of tables) {
+    yield hashed(JSON.stringify({ table: table.name, columns: table.columns } satisfies TableStart));
+    let count = 0;
+    for await (const batch of rowsOf(snapshot, table)) {
+      signal?.throwIfAborted();
+      count += batch.length;
+      yield hashed(batch.join('\n'));
+    }
+    rows[table.name] = count;
+  }
+  for (const sequence of sequences) yield hashed(JSON.stringify(sequence));
+  yield `${JSON.stringify({ rows, sha256: hash.digest('hex') } satisfies Trailer)}\n`;
+}
+
+export async function writeBackup(snapshot: Snapshot, file: FileHandle, writing: Writing): Promise<void> {
+  await pipeline(linesOf(snapshot, writing), createGzip(), async (packed: AsyncIterable<Buffer>) => {
+    for await (const chunk of packed) await file.appendFile(chunk);
+  });
+}
+
+/** Makes a rename survive a power cut. Windows and some network drives cannot. */
+async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder).catch(() => null);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
+
+/** Written aside and renamed, so that `path` is always either what it was or a whole backup. */
+export async function saveBackup(snapshot: Snapshot, path: string, writing: Writing): Promise<void> {
+  const draft = `${path}.${randomUUID().slice(0, 8)}${DRAFT_EXTENSION}`;
+  const file = await open(draft, 'wx', OWNER_ONLY);
+  try {
+    try {
+      await writeBackup(snapshot, file, writing);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+  await syncFolder(dirname(path));
+}
