@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import type { DataSource } from 'typeorm';
 import type { Random } from '../../rules/random.ts';
 
@@ -30,7 +30,10 @@ export interface Services {
 
 export const systemClock: Clock = { now: () => Date.now() };
 
+/** The widest power of two that `randomInt` takes. It draws from a buffer, so most calls never leave JavaScript. */
+const RANDOM_STEPS = 2 ** 47;
+
 export const systemEntropy: Entropy = {
-  random: () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48,
+  random: () => randomInt(RANDOM_STEPS) / RANDOM_STEPS,
   bytes: (count) => randomBytes(count),
 };

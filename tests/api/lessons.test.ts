@@ -301,7 +301,7 @@ describe('a pause of the class', () => {
     await pupil.answerRight();
     const queries = logged.mock.calls.map(([sql]) => sql).join('\n');
     logged.mockRestore();
-    expect(queries).toMatch(/UPDATE "battles"/);
+    expect(queries).toMatch(/UPDATE battles/);
     expect(queries).not.toMatch(/(FROM|JOIN) "?(class|assignments)/);
   });
 });

@@ -2,7 +2,8 @@ import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
-import { insertAnswer } from '../../api/features/battle/insert-answer.ts';
+import { writeAnswer } from '../../api/features/battle/battle-parts.ts';
+import { sql, toStatement } from '../../api/platform/database/sql.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { flagsOf } from '../../rules/reports/flags.ts';
 import { classOf } from '../support/classroom.ts';
@@ -77,11 +78,15 @@ async function answer(
   { given, verdict, tookMs = 10_000, afterPause = false, weeksAgo = 0 },
 ) {
   if (!pupil.battle) await pupil.startBattle();
-  await insertAnswer(server.db.manager, {
-    ...{ battleId: pupil.battle.id, playerId: pupil.account.id, turn: (turn += 1), points: 0 },
+  const written = writeAnswer({
+    ...{ turn: (turn += 1), points: 0 },
     ...{ questionId: question.id, questionText: question.input.text, given, verdict, tookMs, afterPause },
     answeredAt: new Date(server.clock.now() - weeksAgo * WEEK_MS),
   });
+  const { text, values } = toStatement(
+    sql`WITH battle AS (SELECT * FROM battles WHERE id = ${pupil.battle.id}), ${written} SELECT`,
+  );
+  await server.db.query(text, values);
 }
 
 const MARKS = {

@@ -78,12 +78,17 @@ export class Sandbox {
     this.#cleanups.push(() => stop('SIGKILL'));
     const printed = (pattern) =>
       new Promise((resolve, reject) => {
-        const look = () => pattern.test(output.stdout) && resolve(output.stdout.match(pattern));
+        function look() {
+          const found = output.stdout.match(pattern);
+          if (!found) return;
+          child.stdout.off('data', look);
+          resolve(found);
+        }
         child.stdout.on('data', look);
         look();
         ended.then(() => reject(new Error(`It ended without printing ${pattern}:\n${output.stderr}`)));
       });
-    return { ended, stop, printed, stdin: child.stdin };
+    return { pid: child.pid, ended, stop, printed, stdin: child.stdin };
   }
 
   /** Starts the built `speed-mages` command. */

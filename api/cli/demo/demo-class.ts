@@ -12,7 +12,7 @@ import { PlayerRow } from '../../entities/player.ts';
 import type { TypingRunRow } from '../../entities/typing-run.ts';
 import { loadLineup } from '../../features/battle/lineup.ts';
 import { resultTexts } from '../../features/battle/question-texts.ts';
-import { insertBattle } from '../../features/battle/store.ts';
+import { insertBattle } from '../../features/battle/write-battle.ts';
 import { mondayOf } from '../../features/reports/weeks.ts';
 import type { Avatar } from '../../generated/schema.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';

@@ -1,7 +1,8 @@
 import { type EntityManager, LessThanOrEqual } from 'typeorm';
 import { LoginRow } from '../../entities/login.ts';
-import { PlayerRow } from '../../entities/player.ts';
+import type { PlayerRow } from '../../entities/player.ts';
 import type { Player } from '../../generated/schema.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
@@ -12,17 +13,17 @@ const HOUR_MS = 3_600_000;
 const LOGIN_MS = 12 * HOUR_MS;
 const REMEMBERED_LOGIN_MS = 30 * 24 * HOUR_MS;
 
+const CALLER = `
+SELECT id, name, avatar, is_guest AS "isGuest", role FROM logins JOIN players ON id = player_id
+WHERE token_hash = $1 AND expires_at > $2`;
+
 export async function findCaller({ db, clock }: Services, token: string | undefined): Promise<Player | null> {
   if (!token) return null;
-  const player = await db
-    .createQueryBuilder(PlayerRow, 'player')
-    .innerJoin(LoginRow, 'login', 'login.playerId = player.id')
-    .where('login.tokenHash = :hash AND login.expiresAt > :now', {
-      hash: sha256(token),
-      now: new Date(clock.now()),
-    })
-    .getOne();
-  return player && playerView(player);
+  const [player] = await runPrepared<Player>(db.manager, {
+    text: CALLER,
+    values: [sha256(token), new Date(clock.now())],
+  });
+  return player ?? null;
 }
 
 /** Signs in the player that `findPlayer` gives, in the same transaction, replacing this browser's login. */

@@ -1,5 +1,7 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import { passwordFault } from '../../../rules/accounts/password.ts';
+import { atMost } from '../../platform/at-most.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { PasswordCost, Services } from '../../platform/services.ts';
 
@@ -8,11 +10,17 @@ const COST: PasswordCost = { N: 2 ** 14, r: 8, p: 5 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 
+// A class signing in leaves a core to those who are playing, and one of Node's four threads to reading files.
+const inTurn = atMost(Math.max(1, Math.min(3, availableParallelism() - 1)));
+
 const derive = (password: string, salt: Buffer, cost: PasswordCost): Promise<Buffer> =>
-  new Promise((resolve, reject) =>
-    scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) =>
-      error ? reject(error) : resolve(key),
-    ),
+  inTurn(
+    () =>
+      new Promise((resolve, reject) =>
+        scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) =>
+          error ? reject(error) : resolve(key),
+        ),
+      ),
   );
 
 const encode = (salt: Buffer, key: Buffer, { N, r, p }: PasswordCost): string =>
@@ -32,6 +40,9 @@ export async function checkedHash(
 export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
   const stored = hash ?? encode(Buffer.alloc(SALT_BYTES), Buffer.alloc(KEY_BYTES), COST);
   const [, N, r, p, salt = '', key = ''] = stored.split('$');
+  // A class signing in leaves a core to those who are playing, and one of Node's four threads to reading files.
+  const inTurn = atMost(Math.max(1, Math.min(3, availableParallelism() - 1)));
+
   const derived = await derive(password, Buffer.from(salt, 'base64url'), {
     N: Number(N),
     r: Number(r),

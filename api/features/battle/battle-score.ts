@@ -3,7 +3,7 @@ import { isRanked } from '../../../rules/battle/kinds.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sharedNames } from '../content/subjects.ts';
 import type { EarnedScore } from '../ranking/earned-score.ts';
-import { lockOwnBattle } from './store.ts';
+import { lockOwnBattle } from './read-battle.ts';
 import { battleView } from './views.ts';
 
 export async function battleScore(

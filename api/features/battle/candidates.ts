@@ -3,11 +3,15 @@ import { needsSpells, offerSpells } from '../../../rules/battle/spellbook.ts';
 import type { BattleState, Card } from '../../../rules/battle/state.ts';
 import type { Step } from '../../../rules/battle/step.ts';
 import type { Random } from '../../../rules/random.ts';
-import type { BattleRow } from '../../entities/battle.ts';
 import { drawCandidates, drawForRematch, type Drawing } from '../learning/shortlist.ts';
-import type { StoredBattle } from './store.ts';
+import type { BattleHeader, StoredBattle } from './read-battle.ts';
 
-function draw(manager: EntityManager, row: BattleRow, state: BattleState, drawing: Drawing): Promise<Card[]> {
+function draw(
+  manager: EntityManager,
+  row: BattleHeader,
+  state: BattleState,
+  drawing: Drawing,
+): Promise<Card[]> {
   const { settings, askedIds, lastResult } = state;
   const subjectIds = row.subjects.map(({ id }) => id);
   if (!settings.rematch) return drawCandidates(manager, drawing, subjectIds, askedIds);

@@ -5,7 +5,9 @@ import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { refillSpellbook } from './candidates.ts';
-import { lockOwnBattle, saveStep } from './store.ts';
+import { changeBattle } from './change-battle.ts';
+import { readLastStep } from './read-battle.ts';
+import { saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 import { stepView } from './views.ts';
 
@@ -25,18 +27,16 @@ export async function playBattle(
   const action = toAction(input.action);
   const actionHash = sha256(JSON.stringify(action));
   try {
-    return await db.transaction(async (manager) => {
-      const battle = await lockOwnBattle(manager, player.id, battleId);
-      const { row } = battle;
-      if (turn !== row.turn) {
-        const { lastStep } = row;
-        const isRepeat =
-          turn === row.turn - 1 && lastStep?.turn === turn && lastStep.actionHash === actionHash;
+    return await changeBattle(db, player.id, battleId, async (manager, battle) => {
+      const { row, state } = battle;
+      if (turn !== state.turn) {
+        const lastStep = turn === state.turn - 1 ? await readLastStep(manager, row.id) : null;
+        const isRepeat = lastStep?.turn === turn && lastStep.actionHash === actionHash;
         if (isRepeat) return stepView(battle, lastStep.events);
         throw new Failure(isPlayedElsewhere(row, clientId) ? 'TAKEN_OVER' : 'STALE_TURN');
       }
       const now = clock.now();
-      const resolved = resolve(battle.state, action, now, entropy.random);
+      const resolved = resolve(state, action, now, entropy.random);
       const step = await refillSpellbook(manager, battle, resolved, now, entropy.random);
       const lastStep = { turn, actionHash, events: step.events };
       await saveStep(manager, battle, step, now, { lastStep, clientId: clientId ?? row.clientId });

@@ -3,7 +3,8 @@ import type { BattleStep, MutationSaveBattleArgs, Player } from '../../generated
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { refillSpellbook } from './candidates.ts';
-import { lockOwnBattle, saveStep } from './store.ts';
+import { changeBattle } from './change-battle.ts';
+import { saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 import { stepView } from './views.ts';
 
@@ -13,8 +14,7 @@ export function saveBattle(
   input: MutationSaveBattleArgs,
 ): Promise<BattleStep> {
   const clientId = checkedClientId(input.clientId);
-  return db.transaction(async (manager) => {
-    const battle = await lockOwnBattle(manager, player.id, input.battleId);
+  return changeBattle(db, player.id, input.battleId, async (manager, battle) => {
     const { row } = battle;
     if (isPlayedElsewhere(row, clientId)) throw new Failure('TAKEN_OVER');
     const now = clock.now();

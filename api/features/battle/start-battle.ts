@@ -20,7 +20,8 @@ import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
 import { isEndlessUnlocked } from './endless.ts';
 import { loadLineup } from './lineup.ts';
-import { insertBattle, lockUnfinishedBattle, saveStep, type StoredBattle } from './store.ts';
+import { lockUnfinishedBattle, type StoredBattle } from './read-battle.ts';
+import { insertBattle, saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 import { battleView } from './views.ts';
 
@@ -64,16 +65,14 @@ async function rejoin(
 ): Promise<StoredBattle> {
   const { row } = battle;
   // The player may have joined a paused class, or been given more time, since the battle began.
-  const classPauses = await pausesSince(manager, row.playerId, row.savedAt);
+  const classPauses = await pausesSince(manager, row.playerId, new Date(row.savedAt));
   const left = { ...battle.state, classPauses };
   const found = isPlayedElsewhere(row, clientId)
     ? { ...abandonClock(left, now), turn: left.turn + 1 }
     : advanceClock(left, now);
   const state = allowed(found, row.kind, timeFactor);
-  if (clientId !== null || state !== found) {
-    const bookkeeping = { clientId: clientId ?? row.clientId, settings: state.settings, classPauses };
-    await saveStep(manager, battle, quietly(state), now, bookkeeping);
-  }
+  if (clientId !== null || state !== found)
+    await saveStep(manager, battle, quietly(state), now, { clientId: clientId ?? row.clientId });
   return { ...battle, state };
 }
 

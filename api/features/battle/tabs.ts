@@ -1,5 +1,5 @@
-import type { BattleRow } from '../../entities/battle.ts';
 import { invalid } from '../../platform/errors.ts';
+import type { BattleHeader } from './read-battle.ts';
 
 export function checkedClientId(clientId: string | null | undefined): string | null {
   if (clientId != null && !/^[ -~]{1,100}$/.test(clientId))
@@ -7,5 +7,5 @@ export function checkedClientId(clientId: string | null | undefined): string | n
   return clientId ?? null;
 }
 
-export const isPlayedElsewhere = (row: BattleRow, clientId: string | null): boolean =>
+export const isPlayedElsewhere = (row: BattleHeader, clientId: string | null): boolean =>
   clientId !== null && row.clientId !== null && row.clientId !== clientId;

@@ -14,7 +14,7 @@ import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/image-route.ts';
 import { resultTexts, textsOf } from './question-texts.ts';
-import type { StoredBattle } from './store.ts';
+import type { StoredBattle } from './read-battle.ts';
 
 function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.Spell {
   return {

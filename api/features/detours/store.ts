@@ -6,7 +6,8 @@ import { type Earnings, grant } from '../../../rules/detours/reward.ts';
 import { DetourRow } from '../../entities/detour.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
-import { lockOwnBattle, saveStep, type StoredBattle } from '../battle/store.ts';
+import { lockOwnBattle, type StoredBattle } from '../battle/read-battle.ts';
+import { saveStep } from '../battle/write-battle.ts';
 
 export interface StoredGap {
   battle: StoredBattle;
@@ -68,7 +69,7 @@ export async function finishDetour(
   now: number,
 ): Promise<StoredDetour> {
   const { state, reward } = grant(battle.state, earned);
-  await saveStep(manager, battle, quietly(state), now, {});
+  await saveStep(manager, battle, quietly(state), now);
   await manager.update(DetourRow, { playId: taken.playId }, { reward });
   return { battle: { ...battle, state }, position, taken: { ...taken, reward } };
 }

@@ -33,8 +33,10 @@ export async function missesOf(manager: EntityManager, playerId: string, battleI
   return { battle, shown, withheld: misses.size - shown.length };
 }
 
-export const isRematchOf = (rematch: BattleRow | null | undefined, battleId: string): boolean =>
-  rematch?.settings.rematch?.battleId === battleId;
+export const isRematchOf = (
+  rematch: Pick<BattleRow, 'settings'> | null | undefined,
+  battleId: string,
+): boolean => rematch?.settings.rematch?.battleId === battleId;
 
 export function reviewBattle({ db }: Services, player: Player, battleId: string): Promise<BattleReview> {
   return db.transaction(async (manager) => {

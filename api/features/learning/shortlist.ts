@@ -5,6 +5,7 @@ import { type Form, rankCards, RECENT_QUESTIONS } from '../../../rules/learning/
 import { rematchCard } from '../../../rules/learning/rematch.ts';
 import { LEVELS } from '../../../rules/level.ts';
 import type { Random } from '../../../rules/random.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 
 /** A question's fixed, random place, as the index `questions_lot` has it. By key, so that a seed repeats. */
 const LOT = 'md5(coalesce(key, id::text))::uuid';
@@ -90,11 +91,10 @@ async function rankedCards(
   statement: string,
   parameters: unknown[],
 ): Promise<Card[]> {
-  const rows = await manager.query<(Card & { form?: Form })[]>(statement, [
-    playerId,
-    String(random()),
-    ...parameters,
-  ]);
+  const rows = await runPrepared<Card & { form?: Form }>(manager, {
+    text: statement,
+    values: [playerId, String(random()), ...parameters],
+  });
   const form = rows[0]?.form;
   for (const row of rows) delete row.form;
   return form ? rankCards(rows, form, now) : [];

@@ -7,7 +7,8 @@ import { PlayerRow } from '../../entities/player.ts';
 import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { insertBattle, lockUnfinishedBattle, saveStep } from '../battle/store.ts';
+import { lockUnfinishedBattle } from '../battle/read-battle.ts';
+import { insertBattle, saveStep } from '../battle/write-battle.ts';
 import { battleView } from '../battle/views.ts';
 import { pausesSince } from '../lessons/pauses.ts';
 import { loadSettings } from '../world/settings.ts';
@@ -23,7 +24,7 @@ export function startRematch(
     // The player's lock keeps a double click from starting two.
     await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
     const unfinished = await lockUnfinishedBattle(manager, playerId, 'REMATCH');
-    if (unfinished && isRematchOf(unfinished.row, battleId)) return battleView(unfinished);
+    if (unfinished && isRematchOf(unfinished.state, battleId)) return battleView(unfinished);
 
     const now = clock.now();
     const { battle, shown } = await missesOf(manager, playerId, battleId);
@@ -32,13 +33,7 @@ export function startRematch(
     if (candidates.length === 0)
       throw new Failure('NO_QUESTIONS', { field: 'battleId', message: 'No miss can be asked again.' });
     if (unfinished)
-      await saveStep(
-        manager,
-        unfinished,
-        resolve(unfinished.state, { type: 'GIVE_UP' }, now, random),
-        now,
-        {},
-      );
+      await saveStep(manager, unfinished, resolve(unfinished.state, { type: 'GIVE_UP' }, now, random), now);
 
     const { level, locale, subjects } = battle;
     const rematch = { battleId, questionIds: candidates.map(({ questionId }) => questionId) };

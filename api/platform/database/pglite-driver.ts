@@ -1,13 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { PGlite } from '@electric-sql/pglite';
+import type { Statement } from './sql.ts';
 
 /**
  * A pg-shaped pool for TypeORM's `driver` option. PGlite has one connection, so callers queue for it; that is
  * what keeps transactions apart. Inside a transaction, a query on the outer manager would wait for ever.
  */
 export function pgliteDriver(db: PGlite, onClosed: () => void): object {
-  const query = async (sql: string, parameters?: unknown[]): Promise<unknown> =>
-    parameters?.length ? await db.query(sql, parameters) : (await db.exec(sql)).at(-1);
+  async function query(sql: string | Statement, parameters?: unknown[]): Promise<unknown> {
+    if (typeof sql !== 'string') return db.query(sql.text, sql.values);
+    return parameters?.length ? db.query(sql, parameters) : (await db.exec(sql)).at(-1);
+  }
 
   class Pool extends EventEmitter {
     #queue: Promise<void> = Promise.resolve();
@@ -19,6 +22,12 @@ export function pgliteDriver(db: PGlite, onClosed: () => void): object {
         // PGlite never yields to the event loop; without setImmediate, new sockets starve under load.
         void previous.then(() => setImmediate(() => callback(null, client, release)));
       });
+    }
+
+    query(statement: Statement): Promise<unknown> {
+      return new Promise((resolve) =>
+        this.connect((_error, _client, release) => resolve(query(statement).finally(release))),
+      );
     }
 
     end(callback: (error?: unknown) => void): void {

@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type ApolloServerOptionsWithGateway } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -10,6 +10,7 @@ import type { Logger } from 'pino';
 import type { Monitor } from '../monitoring/monitor.ts';
 import { monitorOperations } from '../monitoring/operations.ts';
 import type { Context } from './context.ts';
+import { executorFor } from './executor.ts';
 
 const MAX_TOKENS = 2_000;
 
@@ -24,13 +25,23 @@ function formatError(formatted: GraphQLFormattedError): GraphQLFormattedError {
   return { ...formatted, extensions: { code, reason: 'INVALID_VALUE', field: variable } };
 }
 
+/** A gateway is Apollo's one way to take another executor and keep the rest of its pipeline. */
+const executing = (schema: GraphQLSchema): ApolloServerOptionsWithGateway<Context>['gateway'] => ({
+  onSchemaLoadOrUpdate(use) {
+    use({ apiSchema: schema, coreSupergraphSdl: '' });
+    return () => undefined;
+  },
+  load: () => Promise.resolve({ executor: executorFor(schema) }),
+  stop: () => Promise.resolve(),
+});
+
 export async function startApollo(
   schema: GraphQLSchema,
   log: Logger,
   monitor: Monitor,
 ): Promise<ApolloServer<Context>> {
   const apollo = new ApolloServer<Context>({
-    schema,
+    gateway: executing(schema),
     logger: log,
     introspection: true,
     persistedQueries: false,

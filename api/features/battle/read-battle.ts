@@ -1,0 +1,95 @@
+import type { EntityManager } from 'typeorm';
+import type { BattleKind } from '../../../rules/battle/kinds.ts';
+import type { BattleState } from '../../../rules/battle/state.ts';
+import type { BattleRow, LastStep } from '../../entities/battle.ts';
+import { noSuchGame } from '../../platform/database/own-row.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
+import { type Sql, sql, toStatement } from '../../platform/database/sql.ts';
+import { isUuid } from '../../platform/ids.ts';
+
+/** What a battle's row holds besides the state that the rules work on. */
+export type BattleHeader = Pick<
+  BattleRow,
+  'id' | 'playerId' | 'kind' | 'assignmentId' | 'locale' | 'subjects' | 'clientId'
+> & { savedAt: number };
+
+export interface StoredBattle {
+  row: BattleHeader;
+  state: BattleState;
+  /** Of a battle read with no lock: Postgres's own stamp on the row, which any update changes. */
+  version?: string;
+}
+
+/** One statement, so that the battle, its monster and its inventory are of the same instant. */
+async function read(manager: EntityManager, condition: Sql): Promise<Required<StoredBattle> | null> {
+  const statement = sql`
+SELECT battles.xmin::text AS version,
+  json_build_object('id', id, 'playerId', player_id, 'kind', kind, 'assignmentId', assignment_id, 'locale', locale,
+    'subjects', subjects, 'clientId', client_id, 'savedAt', round(extract(epoch FROM saved_at) * 1000)) AS row,
+  json_build_object('turn', turn, 'outcome', outcome, 'level', level, 'settings', settings, 'score', score,
+    'speedPoints', speed_points, 'streak', streak, 'health', battles.health, 'mana', mana,
+    'bankedMs', time_banked_ms, 'lineup', lineup, 'monsterIndex', monster.position, 'monsterHealth', monster.health,
+    'fightQuestions', fight_questions, 'spellbook', spellbook, 'askedIds', asked_ids, 'lastResult', last_result,
+    'classPauses', class_pauses, 'scroll', scroll || jsonb_build_object('remainingMs', time_left_ms),
+    'inventory', ARRAY(
+      SELECT json_build_object('item', json_build_object('id', item_id, 'kind', kind, 'strength', strength), 'count', count)
+      FROM inventory WHERE battle_id = battles.id)) AS state
+FROM battles, LATERAL (
+  SELECT position, health FROM player_monsters WHERE battle_id = battles.id ORDER BY position DESC LIMIT 1
+) monster
+WHERE ${condition}`;
+  const [battle] = await runPrepared<Required<StoredBattle>>(manager, toStatement(statement));
+  return battle ?? null;
+}
+
+/** The row stays locked until the transaction ends, so nothing else changes the battle meanwhile. */
+async function lock(manager: EntityManager, condition: Sql): Promise<StoredBattle | null> {
+  // Apart from the read: a statement that waits for a lock sees the other tables as they were before it waited.
+  const locking = toStatement(sql`SELECT id FROM battles WHERE ${condition} FOR UPDATE`);
+  const [locked] = await runPrepared<{ id: string }>(manager, locking);
+  const battle = locked && (await read(manager, sql`id = ${locked.id}`));
+  return battle ? { row: battle.row, state: battle.state } : null;
+}
+
+const unfinished = (playerId: string, kind: BattleKind, assignmentId?: string | null): Sql =>
+  sql`player_id = ${playerId} AND outcome = 'PLAYING' AND ${
+    assignmentId ? sql`assignment_id = ${assignmentId}` : sql`kind = ${kind} AND assignment_id IS NULL`
+  }`;
+
+/** Another player's battle is reported as one that does not exist. */
+async function own(
+  find: typeof lock,
+  manager: EntityManager,
+  playerId: string,
+  id: string,
+): Promise<StoredBattle> {
+  const battle = isUuid(id) && (await find(manager, sql`id = ${id} AND player_id = ${playerId}`));
+  if (!battle) throw noSuchGame();
+  return battle;
+}
+
+export const readOwnBattle = (manager: EntityManager, playerId: string, id: string): Promise<StoredBattle> =>
+  own(read, manager, playerId, id);
+
+export const lockOwnBattle = (manager: EntityManager, playerId: string, id: string): Promise<StoredBattle> =>
+  own(lock, manager, playerId, id);
+
+export const readUnfinishedBattle = (
+  manager: EntityManager,
+  playerId: string,
+  kind: BattleKind,
+): Promise<StoredBattle | null> => read(manager, unfinished(playerId, kind));
+
+export const lockUnfinishedBattle = (
+  manager: EntityManager,
+  playerId: string,
+  kind: BattleKind,
+  assignmentId?: string | null,
+): Promise<StoredBattle | null> => lock(manager, unfinished(playerId, kind, assignmentId));
+
+/** Only a repeated action needs it, so it is not read with the rest. */
+export async function readLastStep(manager: EntityManager, id: string): Promise<LastStep | null> {
+  const statement = toStatement(sql`SELECT last_step AS step FROM battles WHERE id = ${id}`);
+  const [row] = await runPrepared<{ step: LastStep | null }>(manager, statement);
+  return row?.step ?? null;
+}
