@@ -4,6 +4,7 @@ import { bench } from './commands/bench.js';
 import { codegen, format, lint } from './commands/checks.js';
 import { cli } from './commands/cli.js';
 import { dev } from './commands/dev.js';
+import { keepRelease } from './commands/keep-release.js';
 import { screenshots } from './commands/screenshots.js';
 import { test } from './commands/test.js';
 import { followNpm } from './follow-npm.js';
@@ -19,6 +20,7 @@ const COMMANDS = {
   'content:new': (args) => cli(['content', 'new', ...args, '--default-dir', at('api/migrations/content')]),
   dev,
   format,
+  'keep-release': keepRelease,
   lint,
   screenshots,
   test,

@@ -76,6 +76,17 @@ export class Client {
     return resultOf(reply ?? { errors: [{ message: 'The server did not answer.' }] }) as Result;
   }
 
+  /** A file that the server sends as an attachment. One that is cut short is an error, never a file. */
+  async fetchFile(path: string): Promise<File> {
+    const response = await fetch(path);
+    if (!response.ok) {
+      resultOf((await response.json()) as Reply);
+      throw new ApiError(response.statusText, null, null);
+    }
+    const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+    return new File([await response.blob()], name ?? 'speed-mages', { type: 'application/octet-stream' });
+  }
+
   async #insist(body: string): Promise<Reply> {
     this.#unanswered.value++;
     let reply: Reply | null = null;

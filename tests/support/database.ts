@@ -94,8 +94,10 @@ async function onServer(serverUrl) {
 export const copyTemplate = () =>
   process.env.TEST_DATABASE_URL ? onServer(process.env.TEST_DATABASE_URL) : onEmbedded();
 
-export async function createTestDatabase() {
+/** `prepare` gets the database's settings before anything has it open. */
+export async function createTestDatabase(prepare) {
   const { config, drop } = await copyTemplate();
+  await prepare?.(config).catch((error) => drop().then(() => Promise.reject(error)));
   const db = await openDatabase(config);
   return { db, drop: () => db.destroy().finally(drop) };
 }

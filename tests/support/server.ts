@@ -34,9 +34,10 @@ export async function startTestServer({
   seed = 1,
   trustProxy = false,
   hashesInFull = false,
+  database = undefined,
   log = createLog('error', process.stderr),
 } = {}) {
-  const { db, drop } = await createTestDatabase();
+  const { db, drop } = database ?? (await createTestDatabase());
   const app = await createApp({
     db,
     clock,

@@ -29,6 +29,8 @@ export async function openEmbedded(dataDir: string): Promise<object> {
     return pgliteDriver(await PGlite.create(folder, { parsers: PARSERS }), unlock);
   } catch (error) {
     unlock();
-    throw new OperatorError(`Cannot open the embedded database in ${folder}: ${causeOf(error)}`);
+    throw new OperatorError(
+      `Cannot open the embedded database in ${folder} (${causeOf(error)}). If it is damaged, move that folder away and restore a backup.`,
+    );
   }
 }

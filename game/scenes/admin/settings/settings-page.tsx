@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { NewBattleSettingsDocument } from '../../../net/generated/admin.ts';
 import { Loading } from '../../../ui/loading.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { Backup } from './backup.tsx';
 import { BattleNumbers } from './battle-numbers.tsx';
 import { Blocklist } from './blocklist.tsx';
 import { SchoolPolicy } from './school-policy.tsx';
@@ -15,6 +16,7 @@ export function SettingsPage(): VNode {
       <SchoolPolicy />
       <BattleNumbers stored={data.battleSettings} />
       <Blocklist />
+      <Backup />
     </div>
   );
 }
