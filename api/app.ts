@@ -17,12 +17,14 @@ import { originOf } from './platform/http/origin.ts';
 import { pathOf, type Route, sendJson } from './platform/http/reply.ts';
 import { securityHeaders } from './platform/http/security-headers.ts';
 import type { Site } from './platform/http/site.ts';
+import { admission } from './platform/limits/admission.ts';
+import { type LimitSettings, readLimitSettings } from './platform/limits/settings.ts';
 import { Monitor, type Trace } from './platform/monitoring/monitor.ts';
 import type { Services } from './platform/services.ts';
 import { buildSchema } from './schema.ts';
 
 export interface AppOptions extends Services {
-  config: Site & { gameDir: string };
+  config: Site & { gameDir: string; limits?: LimitSettings };
   log: Logger;
   /** Whatever it already holds is served at /metrics too. */
   registry?: Registry;
@@ -45,8 +47,10 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     return { ...services, address, cookie, caller, site: config, trace };
   }
 
+  const schema = buildSchema();
+  const admit = admission(schema, config.limits ?? readLimitSettings({}));
   const routes = new Map<string, Route>([
-    ['/graphql', graphqlRoute(await startApollo(buildSchema(), log, monitor), contextFor)],
+    ['/graphql', graphqlRoute(await startApollo(schema, log, monitor), admit, contextFor)],
     [PAUSE_PATH, pauseRoute(services)],
     ['/healthz', healthRoute(services.db)],
     ['/metrics', metricsRoute(registry, contextFor)],
@@ -69,5 +73,6 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     }
   }
 
-  return (request, response) => securityHeaders(request, response, () => void answer(request, response));
+  return (request, response) =>
+    securityHeaders(request, response, config.trustProxy, () => void answer(request, response));
 }

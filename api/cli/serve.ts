@@ -46,7 +46,7 @@ export async function serve(config: Config): Promise<void> {
     const site = { publicUrl, trustProxy, listening: address, lanAddresses: pupilsLanAddresses };
     app = await createApp({
       ...services,
-      config: { ...site, gameDir: GAME_DIR },
+      config: { ...site, gameDir: GAME_DIR, limits: config.limits },
       log,
       registry: processRegistry(),
     });

@@ -1,10 +1,11 @@
-import { Column, Entity, Unique } from 'typeorm';
+import { Column, Entity, Unique, Index } from 'typeorm';
 import type { Outcome } from '../../rules/level.ts';
 import type { Color } from '../../rules/mastermind/code.ts';
 import { PlayRow } from './play.ts';
 
 @Entity('mastermind_games')
 @Unique(['playerId', 'day'])
+@Index('mastermind_games_unfinished', ['startedAt'], { where: 'finished_at IS NULL' })
 export class MastermindGameRow extends PlayRow {
   @Column('jsonb') colors!: Color[];
   @Column('jsonb') secret!: Color[];

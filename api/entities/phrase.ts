@@ -6,6 +6,7 @@ import { PlayerRow } from './player.ts';
 
 @Entity('phrases')
 @Index(['language', 'level'])
+@Index('phrases_image', ['imageId'], { where: 'image_id IS NOT NULL' })
 export class PhraseRow extends ImportableRow {
   @Column('text') text!: string;
   @Column('text') level!: Level;

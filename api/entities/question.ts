@@ -10,6 +10,7 @@ import { SubjectRow } from './subject.ts';
 @Index('questions_lot', { synchronize: false })
 @Unique('questions_place', ['id', 'subjectId', 'level'])
 @ForeignKey(() => SubjectRow, ['subjectId', 'language'], ['id', 'language'], { onUpdate: 'CASCADE' })
+@Index('questions_image', ['imageId'], { where: 'image_id IS NOT NULL' })
 export class QuestionRow extends ImportableRow {
   @Column('uuid') subjectId!: string;
   @Column('text') language!: string;

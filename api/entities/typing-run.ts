@@ -1,9 +1,10 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, Index } from 'typeorm';
 import type { Keystroke } from '../../rules/typing/run.ts';
 import { PlayRow } from './play.ts';
 
 /** It starts when its countdown ends. */
 @Entity('typing_runs')
+@Index('typing_runs_unfinished', ['startedAt'], { where: 'finished_at IS NULL' })
 export class TypingRunRow extends PlayRow {
   /** No foreign key: a run keeps its own copy of the phrase. */
   @Column('uuid') phraseId!: string;

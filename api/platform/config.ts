@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { isLoopback } from './http/site.ts';
+import { type LimitSettings, readLimitSettings } from './limits/settings.ts';
 import { OperatorError } from './operator-error.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -15,6 +16,7 @@ export interface Config {
   contentDir: string | null;
   /** Whether a reverse proxy stands in front, so that its X-Forwarded headers can be believed. */
   trustProxy: boolean;
+  limits: LimitSettings;
   logLevel: LogLevel;
   adminName: string | null;
   adminPassword: string | null;
@@ -58,6 +60,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     contentDir: contentDir && resolve(contentDir),
     trustProxy: trustProxy === 'true',
+    limits: readLimitSettings(environment),
     logLevel,
     adminName: read('ADMIN_NAME'),
     // Not trimmed: spaces are part of a password.

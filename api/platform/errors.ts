@@ -11,6 +11,7 @@ import { QUESTION_FAULTS } from '../../rules/questions/question.ts';
 import type { ErrorReason } from '../generated/schema.ts';
 
 type ErrorCode =
+  | 'BAD_REQUEST'
   | 'BAD_USER_INPUT'
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -29,6 +30,11 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   CLASS_CLOSED: ['NOT_ALLOWED_NOW', 'That class is closed. Ask your teacher to open it.', 'code'],
   CLASS_FULL: ['NOT_ALLOWED_NOW', 'The class has no room for more pupils.'],
   TOO_MANY_CODES: ['RATE_LIMITED', 'Too many wrong codes. Check yours, or wait a few minutes.', 'code'],
+  TOO_MANY_REQUESTS: ['RATE_LIMITED', 'Too many requests. Wait a moment, and send it again.'],
+  REQUEST_TOO_LARGE: ['BAD_REQUEST', 'The request is too large.'],
+  REQUEST_STALLED: ['BAD_REQUEST', 'The body took too long to arrive.'],
+  NOT_JSON: ['BAD_REQUEST', 'The body is not JSON.'],
+  QUERY_TOO_COMPLEX: ['BAD_REQUEST', 'The operation asks for too much at once.'],
   PUPIL_IS_STAFF: ['FORBIDDEN', 'The account of a teacher or an admin cannot be changed from a class.'],
   PASSWORD_ON_CARD: [
     'NOT_ALLOWED_NOW',
@@ -159,7 +165,7 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
 export class Failure extends GraphQLError {
   constructor(
     reason: ErrorReason,
-    details: { message?: string; field?: string; retryAfterMs?: number } = {},
+    details: { message?: string; field?: string; limit?: string; retryAfterMs?: number } = {},
   ) {
     const [code, standardMessage, standardField] = FAILURES[reason];
     const { message = standardMessage, field = standardField, ...rest } = details;

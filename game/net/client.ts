@@ -40,15 +40,21 @@ function resultOf({ data, errors }: Reply): unknown {
   return data;
 }
 
-async function post(body: string, options: RequestInit = quickly()): Promise<Reply | null> {
+const wait = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
+
+/** A 429 means that nothing was run, so even what is unsafe to repeat is sent again, when the server says. */
+async function post(body: string, optionsOf: () => RequestInit = quickly): Promise<Reply | null> {
   try {
-    const response = await fetch('/graphql', {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body,
-      ...options,
-    });
-    return response.status > 500 ? null : ((await response.json()) as Reply);
+    for (;;) {
+      const response = await fetch('/graphql', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body,
+        ...optionsOf(),
+      });
+      if (response.status !== 429) return response.status > 500 ? null : ((await response.json()) as Reply);
+      await wait(1000 * (Number(response.headers.get('retry-after')) || 1));
+    }
   } catch {
     return null;
   }
@@ -72,7 +78,7 @@ export class Client {
     operation: Operation<Result, Variables>,
     variables: Variables,
   ): Promise<Result> {
-    const reply = await post(encode(operation, variables), {});
+    const reply = await post(encode(operation, variables), () => ({}));
     return resultOf(reply ?? { errors: [{ message: 'The server did not answer.' }] }) as Result;
   }
 
@@ -91,7 +97,7 @@ export class Client {
     this.#unanswered.value++;
     let reply: Reply | null = null;
     for (let attempt = 0; !reply; attempt++) {
-      await new Promise((wake) => setTimeout(wake, RETRY_DELAYS_MS[attempt] ?? LONGEST_DELAY_MS));
+      await wait(RETRY_DELAYS_MS[attempt] ?? LONGEST_DELAY_MS);
       reply = await post(body);
     }
     this.#unanswered.value--;

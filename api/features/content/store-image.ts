@@ -41,9 +41,20 @@ export async function prepareImage(bytes: Buffer): Promise<PreparedImage> {
   return { id: sha256(webp), webp };
 }
 
+/** One that is already stored counts as fresh again, so that the clean-up leaves it. */
+export async function keepImages(manager: EntityManager, images: PreparedImage[]): Promise<void> {
+  await manager
+    .createQueryBuilder()
+    .insert()
+    .into(ImageRow)
+    .values(images)
+    .orUpdate(['unused_since'], ['id'])
+    .execute();
+}
+
 /** Returns the picture's id. */
 export async function storeImage(manager: EntityManager, bytes: Buffer): Promise<string> {
   const image = await prepareImage(bytes);
-  await manager.createQueryBuilder().insert().into(ImageRow).values(image).orIgnore().execute();
+  await keepImages(manager, [image]);
   return image.id;
 }

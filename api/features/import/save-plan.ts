@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { type EntityManager, type EntityTarget, IsNull } from 'typeorm';
-import { ImageRow } from '../../entities/image.ts';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
+import { keepImages } from '../content/store-image.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
 import { newEntries } from './repeats.ts';
@@ -53,10 +53,7 @@ async function insertRows(
 async function insertImages(manager: EntityManager, plan: Plan, entries: PlannedPhrase[]): Promise<void> {
   const used = new Set(entries.map(({ imageId }) => imageId));
   const images = [...plan.images].filter(([id]) => used.has(id)).map(([id, webp]) => ({ id, webp }));
-  while (images.length > 0) {
-    const batch = images.splice(0, IMAGES_AT_ONCE);
-    await manager.createQueryBuilder().insert().into(ImageRow).values(batch).orIgnore().execute();
-  }
+  while (images.length > 0) await keepImages(manager, images.splice(0, IMAGES_AT_ONCE));
 }
 
 export const subjectIdentity = (name: string, language: string): string =>

@@ -11,6 +11,7 @@ import { Lessons } from './1798189200000-lessons.ts';
 import { Learning } from './1798192800000-learning.ts';
 import { Reports } from './1798196400000-reports.ts';
 import { Boards } from './1798203600000-boards.ts';
+import { CleanUp } from './1798207200000-clean-up.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -26,4 +27,5 @@ export const SCHEMA_MIGRATIONS = [
   Learning,
   Reports,
   Boards,
+  CleanUp,
 ];

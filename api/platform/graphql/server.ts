@@ -9,10 +9,9 @@ import type { GraphQLFormattedError, GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import type { Monitor } from '../monitoring/monitor.ts';
 import { monitorOperations } from '../monitoring/operations.ts';
+import { MAX_TOKENS } from '../limits/operations.ts';
 import type { Context } from './context.ts';
 import { executorFor } from './executor.ts';
-
-const MAX_TOKENS = 2_000;
 
 function formatError(formatted: GraphQLFormattedError): GraphQLFormattedError {
   const { code, field } = formatted.extensions ?? {};

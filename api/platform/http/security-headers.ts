@@ -1,4 +1,6 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import helmet from 'helmet';
+import { originOf } from './origin.ts';
 import { pathOf } from './reply.ts';
 
 type Middleware = ReturnType<typeof helmet>;
@@ -30,5 +32,18 @@ const forPlayground = headersWith({
   'font-src': ["'self'", 'data:'],
 });
 
-export const securityHeaders: Middleware = (request, response, next) =>
+// Half a year, and not for subdomains, which a school may serve without TLS.
+const ONLY_OVER_TLS = new Map([
+  ['strict-transport-security', 'max-age=15552000'],
+  ['cross-origin-opener-policy', 'same-origin'],
+]);
+
+export function securityHeaders(
+  request: IncomingMessage,
+  response: ServerResponse,
+  trustProxy: boolean,
+  next: () => void,
+): void {
+  if (trustProxy && originOf(request, trustProxy).secure) response.setHeaders(ONLY_OVER_TLS);
   (/^\/playground(\/|\.html)?$/.test(pathOf(request)) ? forPlayground : forGame)(request, response, next);
+}

@@ -274,6 +274,7 @@ export type ErrorReason =
   | 'NOT_ENOUGH_MANA'
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
+  | 'NOT_JSON'
   | 'NOT_PAUSED'
   | 'NOT_RECORDABLE'
   | 'NO_MONSTERS'
@@ -302,8 +303,12 @@ export type ErrorReason =
   /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
   | 'PUPIL_IS_STAFF'
+  /** Too deep, long or costly: `extensions.limit` says which. */
+  | 'QUERY_TOO_COMPLEX'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
+  | 'REQUEST_STALLED'
+  | 'REQUEST_TOO_LARGE'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
   | 'SCROLL_OPEN'
@@ -334,6 +339,8 @@ export type ErrorReason =
   | 'TOO_MANY_CODES'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
+  /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
+  | 'TOO_MANY_REQUESTS'
   /** One of the items no longer exists. */
   | 'UNKNOWN_ITEM'
   | 'UNKNOWN_SPELL'

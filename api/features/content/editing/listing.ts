@@ -3,9 +3,8 @@ import { isStorable } from '../../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import type { QueryPhrasesArgs } from '../../../generated/schema.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
+import { MAX_PAGE } from '../../../platform/limits/prices.ts';
 import { checkedLanguage } from './checks.ts';
-
-const MAX_PAGE = 200;
 
 /** The generated types make these optional, although GraphQL has filled in their defaults. */
 export interface Paging {

@@ -1,0 +1,70 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import readBody from 'raw-body';
+import { Refusal } from './refusal.ts';
+
+export const MAX_BODY_BYTES = 100_000;
+/** Room for a file of 50 MB in base64, and for the operation around it. */
+export const MAX_UPLOAD_BODY_BYTES = 72 * 2 ** 20;
+export const MAX_UPLOADING_BYTES = 2 * MAX_UPLOAD_BODY_BYTES;
+export const MAX_JSON_VALUES = 20_000;
+
+const tooLarge = (limit: string, message: string): Refusal =>
+  new Refusal(413, 'REQUEST_TOO_LARGE', { limit, message });
+
+const overBytes = (most: number): Refusal => tooLarge('body', `A request has at most ${most} bytes.`);
+
+/** Parsed, megabytes of `[{},{},…` would take seconds and gigabytes. Base64 has none of these marks. */
+function checkValues(body: Buffer): void {
+  if (body.length <= MAX_JSON_VALUES) return;
+  let count = 0;
+  for (const mark of Buffer.from(',[{'))
+    for (let at = body.indexOf(mark); at >= 0; at = body.indexOf(mark, at + 1))
+      if (++count > MAX_JSON_VALUES)
+        throw tooLarge('values', `A request has at most ${MAX_JSON_VALUES} values.`);
+}
+
+/** Reads JSON bodies, within limits on the size and time of each and on the memory of all. */
+export class Bodies {
+  #uploadingBytes = 0;
+
+  constructor(private readonly stallMs: number) {}
+
+  async read(request: IncomingMessage, response: ServerResponse, mayUpload: boolean): Promise<unknown> {
+    const limit = mayUpload ? MAX_UPLOAD_BODY_BYTES : MAX_BODY_BYTES;
+    const expected = Number(request.headers['content-length'] ?? limit);
+    if (expected > limit) throw overBytes(limit);
+    const isUpload = expected > MAX_BODY_BYTES;
+    if (isUpload) this.#reserve(expected, response);
+    const body = await this.#receive(request, limit, isUpload);
+    checkValues(body);
+    try {
+      return JSON.parse(body.toString());
+    } catch {
+      throw new Refusal(400, 'NOT_JSON');
+    }
+  }
+
+  /** An upload is in memory until it has been answered. */
+  #reserve(bytes: number, response: ServerResponse): void {
+    if (this.#uploadingBytes + bytes > MAX_UPLOADING_BYTES)
+      throw new Refusal(429, 'TOO_MANY_REQUESTS', { limit: 'uploads', retryAfterMs: 5_000 });
+    // One that closed while its caller was looked up would never give its share back.
+    if (response.closed) return;
+    this.#uploadingBytes += bytes;
+    response.once('close', () => (this.#uploadingBytes -= bytes));
+  }
+
+  /** A small body must arrive whole in the time, and an upload must never pause for that long. */
+  #receive(request: IncomingMessage, limit: number, isUpload: boolean): Promise<Buffer> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new Refusal(408, 'REQUEST_STALLED', { limit: 'stall' }));
+      const timer = request.complete ? undefined : setTimeout(giveUp, this.stallMs);
+      readBody(request, { limit }, (error, body) => {
+        clearTimeout(timer);
+        if (!error) resolve(body);
+        else reject(error.status === 413 ? overBytes(limit) : new Refusal(400, 'NOT_JSON'));
+      });
+      if (timer && isUpload) request.on('data', () => timer.refresh());
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse } from 'graphql';
+import { type Measure, measureDocument } from './measure.ts';
+import { Refusal } from './refusal.ts';
+
+export const MAX_TOKENS = 2_000;
+export const OPERATION_LIMITS = { depth: 20, aliases: 30, selections: 600, cost: 100_000 };
+
+const REMEMBERED_DOCUMENTS = 500;
+const LONGEST_REMEMBERED = 10_000;
+
+const tooComplex = (limit: string, most: number): Refusal =>
+  new Refusal(400, 'QUERY_TOO_COMPLEX', {
+    limit,
+    message: `The operation is over the limit on ${limit}, which is ${most}.`,
+  });
+
+/** Null for a syntax error, which Apollo reports in its usual way. */
+function parsed(query: string): DocumentNode | null {
+  try {
+    return parse(query, { maxTokens: MAX_TOKENS, noLocation: true });
+  } catch (error) {
+    const isSyntax = error instanceof GraphQLError && !error.message.includes(`${MAX_TOKENS} tokens`);
+    if (isSyntax) return null;
+    throw tooComplex('tokens', MAX_TOKENS);
+  }
+}
+
+/** The largest of each figure, whichever of the document's operations is run. */
+export function checkedMeasure(schema: GraphQLSchema, query: string): Measure {
+  const document = parsed(query);
+  const measures = document ? measureDocument(schema, document) : [];
+  const most = (figure: keyof Measure): number => Math.max(0, ...measures.map((measure) => measure[figure]));
+  const checked = (figure: keyof typeof OPERATION_LIMITS): number => {
+    if (most(figure) > OPERATION_LIMITS[figure]) throw tooComplex(figure, OPERATION_LIMITS[figure]);
+    return most(figure);
+  };
+  return {
+    depth: checked('depth'),
+    aliases: checked('aliases'),
+    selections: checked('selections'),
+    cost: checked('cost'),
+    slowFields: most('slowFields'),
+    signUps: most('signUps'),
+  };
+}
+
+/**
+ * `checkedMeasure`, remembered by text. It goes before GraphQL's own validation and not among its rules, since some of
+ * those take quadratic time or worse on the very documents that it refuses.
+ */
+export function operationChecker(schema: GraphQLSchema): (query: string) => Measure {
+  const remembered = new Map<string, Measure>();
+  return (query) => {
+    const known = remembered.get(query);
+    if (known) return known;
+    const measure = checkedMeasure(schema, query);
+    if (remembered.size >= REMEMBERED_DOCUMENTS) remembered.clear();
+    if (query.length <= LONGEST_REMEMBERED) remembered.set(query, measure);
+    return measure;
+  };
+}

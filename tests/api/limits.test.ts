@@ -1,0 +1,239 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
+import { getIntrospectionQuery } from 'graphql';
+import { MAX_UPLOAD_BODY_BYTES } from '../../api/platform/limits/bodies.ts';
+import { Buckets } from '../../api/platform/limits/buckets.ts';
+import { checkedMeasure } from '../../api/platform/limits/operations.ts';
+import { MAX_PAGE, SIGN_UP_FIELDS, SLOW_FIELD_COSTS } from '../../api/platform/limits/prices.ts';
+import { readLimitSettings } from '../../api/platform/limits/settings.ts';
+import { buildSchema } from '../../api/schema.ts';
+import { Client } from '../../game/net/client.ts';
+import { classOf } from '../support/classroom.ts';
+import { EXCESSIVE_QUERIES } from '../support/excess.ts';
+import { failureOf, guestOf, TestPlayer } from '../support/player.ts';
+import { rootOperations } from '../support/schema-walk.ts';
+import { refusalOf, useTestServer } from '../support/suite.ts';
+
+const limits = {
+  playerRequestsPerSecond: 2,
+  visitorRequestsPerSecond: 2,
+  signUpsPerHour: 3,
+  stallSeconds: 1,
+};
+const server = useTestServer({ trustProxy: true, limits });
+const schema = buildSchema();
+const rootFields = { ...schema.getQueryType().getFields(), ...schema.getMutationType().getFields() };
+
+// Each test is at an address of its own, so that none uses up another's allowance.
+const here = () => ({ 'x-forwarded-for': expect.getState().currentTestName.replace(/\W/g, '').slice(-60) });
+const visitor = () => new TestPlayer(server, { headers: here() });
+async function signedIn(role) {
+  const player = visitor();
+  await server.db.query('UPDATE players SET role = $1 WHERE id = $2', [role, (await player.register()).id]);
+  return player;
+}
+const headersOf = ({ cookie, headers }) => ({ 'content-type': 'application/json', cookie, ...headers });
+const post = (caller, body) =>
+  fetch(`${server.url}/graphql`, { method: 'POST', headers: headersOf(caller), body, duplex: 'half' });
+const outcomeOf = async (response) => [response.status, (await response.json()).errors?.[0].extensions.limit];
+
+/** Promises a body of some length, and sends only its start. */
+function begin(caller, length) {
+  const headers = { ...headersOf(caller), 'content-length': length };
+  const sending = request(`${server.url}/graphql`, { method: 'POST', headers, agent: false });
+  sending.write('{');
+  return once(sending, 'response').then(async ([response]) => {
+    const { errors } = JSON.parse(await text(response));
+    sending.destroy();
+    return [response.statusCode, errors[0].extensions.limit];
+  });
+}
+
+describe('operations', () => {
+  const folder = (path) => new URL(`../../game/${path}/`, import.meta.url);
+
+  test('of the game, the playground and introspection all fit, as does every root field in full', async () => {
+    const generated = readdirSync(folder('net/generated')).map(
+      (file) => new URL(file, folder('net/generated')),
+    );
+    const game = generated.flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/new TypedDocumentString\(\s*`([^`]*)`/g)].map(
+        ([, query]) => query,
+      ),
+    );
+    expect(game.length).toBeGreaterThan(100);
+    const examples = readdirSync(folder('playground/examples')).map((file) =>
+      readFileSync(new URL(file, folder('playground/examples')), 'utf8'),
+    );
+    const options = {
+      specifiedByUrl: true,
+      directiveIsRepeatable: true,
+      inputValueDeprecation: true,
+      oneOf: true,
+    };
+    const introspection = getIntrospectionQuery(options);
+    for (const query of [
+      ...game,
+      ...examples,
+      introspection,
+      ...rootOperations(schema).map(({ query }) => query),
+    ])
+      expect(checkedMeasure(schema, query).cost).toBeGreaterThan(0);
+    expect((await visitor().graphql(introspection)).__schema.types.length).toBeGreaterThan(100);
+  });
+
+  test.each(EXCESSIVE_QUERIES)('with %s are refused, and change nothing', async (_what, limit, query) => {
+    expect(await refusalOf(server, () => visitor().graphql(query))).toEqual({
+      code: 'BAD_REQUEST',
+      reason: 'QUERY_TOO_COMPLEX',
+      limit,
+    });
+  });
+
+  test('cost more with a larger page, the most when its size is a variable, and the same through a fragment', () => {
+    const costOf = (first, rows = 'scores { id points }', rest = '') =>
+      checkedMeasure(schema, `{ ranking(game: TYPING, first: ${first}) { ${rows} } } ${rest}`).cost;
+    expect([costOf(1), costOf(50), costOf('$size')]).toEqual([503, 601, 901]);
+    expect(costOf(50, '...Rows', 'fragment Rows on RankingPage { scores { id points } }')).toBe(601);
+  });
+
+  test('that take a password or a file are priced as slow, and every priced field exists', () => {
+    expect(Object.keys(rootFields)).toEqual(
+      expect.arrayContaining([...SLOW_FIELD_COSTS.keys(), ...SIGN_UP_FIELDS]),
+    );
+    const slow = Object.values(rootFields).filter(({ args }) =>
+      args.some(({ name, type }) => /password|base64|ImportInput/.test(`${name} ${type}`)),
+    );
+    expect([...SLOW_FIELD_COSTS.keys()]).toEqual(expect.arrayContaining(slow.map(({ name }) => name)));
+  });
+
+  test('cannot ask any paged list for too many rows, or for none', async () => {
+    const admin = await signedIn('ADMIN');
+    const { id: classId } = await classOf(server, { teacher: admin });
+    const paged = rootOperations(schema).filter(({ name }) =>
+      rootFields[name].args.some((arg) => arg.name === 'first'),
+    );
+    expect(paged.length).toBeGreaterThan(10);
+    for (const { name, variables } of paged)
+      for (const first of [0, MAX_PAGE + 1]) {
+        const rest = `${variables.classId ? `classId: "${classId}"` : ''} ${variables.game ? 'game: TYPING' : ''}`;
+        const failure = await failureOf(admin.graphql(`{ ${name}(first: ${first} ${rest}) { __typename } }`));
+        expect([name, failure.field]).toEqual([name, 'first']);
+      }
+  });
+});
+
+describe('bodies', () => {
+  const padded = (bytes) => JSON.stringify({ query: '{ me { id } }', padding: 'a'.repeat(bytes) });
+
+  test('over 100,000 bytes are only for teachers, whether or not they declare their length', async () => {
+    const [player, teacher] = [await signedIn('PLAYER'), await signedIn('TEACHER')];
+    for (const bodyOf of [() => padded(100_000), () => new Blob([padded(100_000)]).stream()]) {
+      expect(await outcomeOf(await post(player, bodyOf()))).toEqual([413, 'body']);
+      expect(await outcomeOf(await post(teacher, bodyOf()))).toEqual([200, undefined]);
+    }
+    expect(await begin(teacher, MAX_UPLOAD_BODY_BYTES + 1)).toEqual([413, 'body']);
+    expect(await outcomeOf(await post(teacher, `[${'{},'.repeat(20_000)}{}]`))).toEqual([413, 'values']);
+  });
+
+  test('that stall time out, and uploads share a budget that they give back', async () => {
+    const teacher = await signedIn('TEACHER');
+    const stalled = [100, ...Array(3).fill(MAX_UPLOAD_BODY_BYTES)].map((length) => begin(teacher, length));
+    expect((await Promise.all(stalled)).sort()).toEqual([...Array(3).fill([408, 'stall']), [429, 'uploads']]);
+    expect(await outcomeOf(await post(teacher, padded(200_000)))).toEqual([200, undefined]);
+  });
+});
+
+describe('rates', () => {
+  afterEach(() => void jest.restoreAllMocks());
+
+  /** Slow fields count as many requests, which uses an allowance up quickly. */
+  async function exhaust(caller) {
+    const body = JSON.stringify({ query: '{ a: myData b: myData }' });
+    for (let sent = 0; sent < 10; sent++) {
+      const response = await post(caller, body);
+      if (response.status === 429) return response;
+      await response.text();
+    }
+  }
+
+  test('are counted for each player, and by address only for visitors', async () => {
+    const [eager, classmate] = [await signedIn('PLAYER'), await guestOf(server)];
+    classmate.headers = here();
+    const refused = await exhaust(eager);
+    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThanOrEqual(1);
+    expect(await outcomeOf(refused)).toEqual([429, 'playerRate']);
+    expect(await outcomeOf(await exhaust(visitor()))).toEqual([429, 'visitorRate']);
+    expect(await classmate.graphql('{ myData }')).toEqual({ myData: expect.any(String) });
+  });
+
+  test('of new accounts and guests are counted by address, aliases and all', async () => {
+    await visitor().graphql('mutation { a: playAsGuest(name: "A") { id } b: playAsGuest(name: "B") { id } }');
+    const signUp = () => visitor().send('playAsGuest', { name: 'C' });
+    await visitor().register();
+    expect(await refusalOf(server, signUp)).toMatchObject({ code: 'RATE_LIMITED', limit: 'signUpRate' });
+    await guestOf(server);
+  });
+
+  test('allow a burst, then refill evenly, and charge nothing for a refusal', () => {
+    const buckets = new Buckets(100, 1_000);
+    const takes = [
+      [100, 0],
+      [1, 0],
+      [1, 4],
+      [1, 10],
+      [100, 5_000],
+      [1, 5_000],
+    ];
+    expect(takes.map(([tokens, now]) => buckets.take('one', tokens, now))).toEqual([0, 10, 6, 0, 0, 10]);
+  });
+
+  test('remember a bounded number of callers, the busy ones among them', () => {
+    const buckets = new Buckets(1, 1_000);
+    const waits = new Set();
+    buckets.take('busy', 1, 0);
+    for (let key = 0; key < 100_000; key++) {
+      buckets.take(String(key), 1, 0);
+      if (key % 10_000 === 0) waits.add(buckets.take('busy', 1, 0));
+    }
+    expect([...waits]).toEqual([1_000]);
+    expect(buckets.size).toBeLessThanOrEqual(40_000);
+  });
+
+  test('come from the environment', () => {
+    expect(readLimitSettings({ SIGN_UPS_PER_HOUR: '50' })).toMatchObject({ signUpsPerHour: 50 });
+    expect(() => readLimitSettings({ PLAYER_REQUESTS_PER_SECOND: '0' })).toThrow(
+      'PLAYER_REQUESTS_PER_SECOND',
+    );
+  });
+
+  test.each(['send', 'sendOnce'])(
+    'make the game’s %s wait as long as it is told, and try again',
+    async (method) => {
+      const fetch = jest
+        .spyOn(globalThis, 'fetch')
+        .mockResolvedValueOnce(new Response('{}', { status: 429, headers: { 'retry-after': '7' } }))
+        .mockResolvedValueOnce(Response.json({ data: { me: null } }));
+      const waited = jest.spyOn(globalThis, 'setTimeout').mockImplementationOnce((wake) => wake());
+      expect(await new Client()[method]('{ me { id } }', {})).toEqual({ me: null });
+      expect(waited.mock.calls[0][1]).toBe(7_000);
+      expect(fetch.mock.calls[1][1].body).toBe(fetch.mock.calls[0][1].body);
+    },
+  );
+});
+
+test('the policy allows only the site’s own code, and TLS is demanded only where it is in use', async () => {
+  const headersOver = async (protocol) =>
+    (await fetch(`${server.url}/healthz`, { headers: { 'x-forwarded-proto': protocol } })).headers;
+  const [plain, secure] = [await headersOver('http'), await headersOver('https')];
+  expect(plain.get('content-security-policy')).toMatch(
+    /^default-src 'self';.*object-src 'none';base-uri 'none'/,
+  );
+  expect(plain.get('content-security-policy')).not.toMatch(/unsafe|upgrade-insecure|https:|\*/);
+  expect(secure.get('content-security-policy')).toBe(plain.get('content-security-policy'));
+  expect(plain.get('strict-transport-security')).toBeNull();
+  expect(secure.get('strict-transport-security')).toBe('max-age=15552000');
+});
