@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { Sandbox } from '../support/process.ts';
 import { clientBenchmark } from './client.ts';
+import { growthBenchmark } from './growth.ts';
 import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
 import { reportsBenchmark } from './reports.ts';
@@ -11,6 +12,7 @@ const BENCHMARKS = {
   client: clientBenchmark,
   learning: learningBenchmark,
   reports: reportsBenchmark,
+  growth: growthBenchmark,
 };
 
 const args = process.argv.slice(2);

@@ -25,7 +25,7 @@ const ROWS = `
   )
   SELECT ${SCORE_COLUMNS}, points,
     (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
-  FROM listed score JOIN players ON players.id = player_id
+  FROM listed score, LATERAL (SELECT name, is_guest FROM players WHERE id = player_id OFFSET 0) player
   ORDER BY points DESC, recorded_at, score.id`;
 
 /** A class is small, and its points depend on its allowances, so its board is worked out whole each time. */

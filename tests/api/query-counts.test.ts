@@ -1,0 +1,115 @@
+import { expect, jest, test } from '@jest/globals';
+import { getNullableType, isListType } from 'graphql';
+import { buildSchema } from '../../api/schema.ts';
+import { adminOf } from '../support/admin.ts';
+import { classOf } from '../support/classroom.ts';
+import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
+import { useTestServer } from '../support/suite.ts';
+import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
+
+const server = useTestServer();
+const schema = buildSchema();
+
+const isList = (path) => {
+  const [type, field] = path.split('.');
+  return isListType(getNullableType(schema.getType(type).getFields()[field].type));
+};
+const LISTS = rootOperations(schema)
+  .filter(({ query }) => query.startsWith('query'))
+  .filter(({ name, type }) => [`Query.${name}`, ...reachableFields(schema, [type])].some(isList))
+  .map(({ name }) => name);
+
+/** Their lists are those of one game, whose length the rules fix. */
+const ONE_GAME = ['gap', 'typingResult'];
+/** These hold one game's rows both times, or the starter content's many. Any other list must be seen to grow. */
+const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile
+  monsters items blockedWords questions phrases`.split(/\s+/);
+const BY_PUPIL =
+  'battle battleReview unrecordedBattle mastery weakKeys myLessons myClasses profile subjects'.split(' ');
+
+/** Adds one more of everything that is listed, to the school and to the world's own class, teacher and pupil. */
+async function grow({ teacher, pupil, code, ids }, admin, mark) {
+  const other = await teacherWorld(server, mark);
+  const join = 'mutation ($code: String!) { joinClass(code: $code) { id } }';
+  await ask(other.pupil, join, { code });
+  await ask(pupil, join, { code: (await classOf(server, { teacher })).code });
+  const { subjects } = await ask(
+    teacher,
+    'mutation ($input: ImportInput!) { importFile(input: $input) { subjects { id } } }',
+    { input: fileOf(`${mark} quiz.gift`, `${mark} riddle?{=yes~no}`) },
+  );
+  const subjectIds = subjects.map(({ id }) => id);
+  await ask(
+    teacher,
+    'mutation ($id: ID!, $input: AssignmentInput!) { createAssignment(classId: $id, input: $input) { id } }',
+    {
+      id: ids.class,
+      input: {
+        title: mark,
+        game: 'BATTLE',
+        level: 'EASY',
+        locale: 'EN',
+        goal: 1,
+        dueAt: new Date(2030, 1),
+        subjectIds,
+      },
+    },
+  );
+  await ask(admin, 'mutation ($name: String!) { createApiToken(name: $name) { __typename } }', {
+    name: mark,
+  });
+  for (const player of [other.pupil, pupil]) {
+    await player.play('GIVE_UP');
+    await player.recordScore();
+    await player.startBattle({ subjectIds });
+    await player.answerWrong();
+  }
+}
+
+test('no list makes more queries when it has more rows', async () => {
+  const admin = await adminOf(server);
+  const world = await teacherWorld(server, 'Few');
+  const { teacher, pupil, ids } = world;
+  const logged = jest.spyOn(server.db.logger, 'logQuery');
+
+  async function countQueries(mark, rows) {
+    await pupil.play('GIVE_UP');
+    const battleId = pupil.battle.id;
+    await pupil.startBattle({ subjectIds: [ids.subject] });
+    const known = { classId: ids.class, pupilId: ids.pupil, battleId };
+    const lines = (line) => Array.from({ length: rows }, (_, row) => line(`${mark}${'abcdef'[row]}`));
+    const values = {
+      game: 'BATTLE',
+      list: lines((name) => name).join('\n'),
+      input: fileOf('new.gift', lines((name) => `${name}?{=yes~no}`).join('\n\n')),
+    };
+    const [counts, sizes] = [{}, {}];
+    for (const name of LISTS.filter((list) => !ONE_GAME.includes(list))) {
+      const idsFor = (argument) => [name === 'class' ? ids.class : known[argument]].filter(Boolean);
+      const [{ query, variables }] = callsWithIds(schema, name, idsFor, values);
+      const caller = BY_PUPIL.includes(name)
+        ? pupil
+        : ['classes', 'imports', 'previewImport'].includes(name)
+          ? teacher
+          : admin;
+      // Once before counting, since a ranking's first reader makes its board.
+      if (name === 'ranking') await caller.graphql(query, variables);
+      logged.mockClear();
+      sizes[name] = JSON.stringify(await caller.graphql(query, variables)).length;
+      counts[name] = logged.mock.calls.length;
+    }
+    return { counts, sizes };
+  }
+
+  await grow(world, admin, 'One');
+  const few = await countQueries('Few', 2);
+  for (const mark of ['Two', 'Three', 'Four']) await grow(world, admin, mark);
+  const many = await countQueries('Many', 6);
+
+  expect(many.counts).toEqual(few.counts);
+  expect(few.counts.classReport).toBeGreaterThan(2);
+  const grown = Object.keys(many.sizes).filter((name) => many.sizes[name] > 1.1 * few.sizes[name]);
+  expect(Object.keys(many.sizes).filter((name) => !grown.includes(name) && !STEADY.includes(name))).toEqual(
+    [],
+  );
+}, 120_000);
