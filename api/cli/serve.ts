@@ -5,6 +5,7 @@ import { createApp } from '../app.ts';
 import { issueSetUpToken } from '../features/admins/first-admin.ts';
 import { backUpBeforeMigrating, backUpDaily } from '../features/backup/automatic.ts';
 import { markAsServing } from '../features/backup/in-use.ts';
+import { cleanUpHourly } from '../features/clean-up/clean-up.ts';
 import { applyContentMigrations } from '../features/content/migrations/apply.ts';
 import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
@@ -56,9 +57,10 @@ export async function serve(config: Config): Promise<void> {
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     const stopBackingUp = backUpDaily(services, config.dataDir, log);
+    const stopCleaningUp = cleanUpHourly(services, log);
     await stopped;
     log.info('Stopping, once the requests in flight are answered');
-    await Promise.all([drain(), stopBackingUp()]);
+    await Promise.all([drain(), stopBackingUp(), stopCleaningUp()]);
   } finally {
     await db.destroy();
     await stopMarking?.();

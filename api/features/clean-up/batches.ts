@@ -1,0 +1,45 @@
+import { setTimeout } from 'node:timers/promises';
+import type { DataSource } from 'typeorm';
+
+export const DAY_MS = 86_400_000;
+export const BATCH_ROWS = 200;
+const BETWEEN_BATCHES_MS = 20;
+
+export interface Sweep {
+  db: DataSource;
+  now: number;
+  signal?: AbortSignal;
+}
+
+/** Players' requests go in between, even on the embedded database's one connection. */
+export const rest = (): Promise<void> => setTimeout(BETWEEN_BATCHES_MS);
+
+export interface Chore {
+  table: string;
+  key?: string;
+  /** Which rows, in SQL. */
+  where: string;
+  /** Assignments that take a row out of `where`. Without them it is deleted. */
+  set?: string;
+}
+
+/** Each batch is one statement, and passes over what a player or another server holds. Gives the rows changed. */
+export async function inBatches(
+  { db, signal }: Sweep,
+  { table, key = 'id', where, set }: Chore,
+  parameters: unknown[],
+): Promise<number> {
+  const sql = `
+    WITH batch AS MATERIALIZED (SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${BATCH_ROWS} FOR UPDATE SKIP LOCKED),
+    done AS (
+      ${set ? `UPDATE ${table} SET ${set}` : `DELETE FROM ${table}`} WHERE ${key} IN (SELECT ${key} FROM batch) RETURNING 1
+    ) SELECT count(*)::int AS rows FROM done`;
+  let total = 0;
+  while (!signal?.aborted) {
+    const [{ rows }] = await db.query<[{ rows: number }]>(sql, parameters);
+    total += rows;
+    if (rows < BATCH_ROWS) break;
+    await rest();
+  }
+  return total;
+}

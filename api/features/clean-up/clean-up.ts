@@ -1,0 +1,72 @@
+import type { Logger } from 'pino';
+import type { Services } from '../../platform/services.ts';
+import { type Chore, DAY_MS, inBatches } from './batches.ts';
+import { cleanUpImages } from './images.ts';
+
+const FIRST_AFTER_MS = 60_000;
+const EVERY_MS = 3_600_000;
+
+const LEFT_BATTLE = `outcome = 'PLAYING' AND saved_at <= $1`;
+// A chest's or a shrine's game belongs to its battle.
+const LEFT_PLAY = 'finished_at IS NULL AND started_at <= $1 AND NOT is_detour';
+
+/** In order. `$1` is the instant `days` ago. docs/privacy.md states these periods. */
+const CHORES: Record<string, Chore & { days: number }> = {
+  logins: { days: 0, table: 'logins', key: 'token_hash', where: 'expires_at <= $1' },
+  counters: { days: 0, table: 'attempt_counters', key: 'key', where: 'resets_at <= $1' },
+  // With no login left, a guest has no way back. One with a score stays, for the ranking.
+  guests: {
+    days: 30,
+    table: 'players',
+    where: `is_guest AND created_at <= $1
+      AND NOT EXISTS (SELECT FROM logins WHERE player_id = players.id)
+      AND NOT EXISTS (SELECT FROM scores WHERE player_id = players.id)`,
+  },
+  typingRuns: { days: 30, table: 'typing_runs', where: LEFT_PLAY },
+  boards: { days: 365, table: 'mastermind_games', where: `${LEFT_PLAY} AND outcome = 'PLAYING'` },
+  emptyBattles: {
+    days: 365,
+    table: 'battles',
+    where: `${LEFT_BATTLE} AND NOT EXISTS (SELECT FROM answers WHERE battle_id = battles.id)`,
+  },
+  // Ended as giving up ends one, so its answers stay and its score can still be recorded.
+  endedBattles: {
+    days: 365,
+    table: 'battles',
+    where: LEFT_BATTLE,
+    set: `outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
+      time_left_ms = NULL, last_step = NULL`,
+  },
+};
+
+type Keeper = Pick<Services, 'db' | 'clock'>;
+
+/** Removes what nobody can miss, and counts it by kind. Several servers may run it at once. */
+export async function cleanUp({ db, clock }: Keeper, signal?: AbortSignal): Promise<Record<string, number>> {
+  const sweep = { db, now: clock.now(), signal };
+  const counts: Record<string, number> = {};
+  for (const [name, chore] of Object.entries(CHORES))
+    counts[name] = await inBatches(sweep, chore, [new Date(sweep.now - chore.days * DAY_MS)]);
+  return { ...counts, images: await cleanUpImages(sweep) };
+}
+
+/** Gives the function that stops it, after the batch under way. */
+export function cleanUpHourly(keeper: Keeper, log: Logger): () => Promise<void> {
+  const stopping = new AbortController();
+  let latest = Promise.resolve();
+  let timer = setTimeout(start, FIRST_AFTER_MS).unref();
+
+  function start(): void {
+    latest = cleanUp(keeper, stopping.signal)
+      .then((counts) => void (Object.values(counts).some(Boolean) && log.info(counts, 'Cleaned up')))
+      .catch((err: unknown) => log.warn({ err }, 'The clean-up failed, and will be tried again in an hour'))
+      .then(() => void (timer = setTimeout(start, EVERY_MS).unref()));
+  }
+
+  return async () => {
+    stopping.abort();
+    clearTimeout(timer);
+    await latest;
+    clearTimeout(timer);
+  };
+}
