@@ -16,5 +16,9 @@ export function gameRoute(gameDir: string): Route {
     setHeaders: (response, path) =>
       void response.setHeader('cache-control', path.startsWith('/assets/') ? CACHE_FOR_EVER : 'no-cache'),
   });
-  return (request, response) => serve(request, response, () => sendNotFound(response));
+  return (request, response) => {
+    // Every file is wanted whole, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    serve(request, response, () => sendNotFound(response));
+  };
 }
