@@ -4,6 +4,7 @@ import { clientBenchmark } from './client.ts';
 import { growthBenchmark } from './growth.ts';
 import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
+import { limitsBenchmark } from './limits.ts';
 import { reportsBenchmark } from './reports.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
@@ -11,6 +12,7 @@ const BENCHMARKS = {
   import: importBenchmark,
   client: clientBenchmark,
   learning: learningBenchmark,
+  limits: limitsBenchmark,
   reports: reportsBenchmark,
   growth: growthBenchmark,
 };

@@ -31,7 +31,7 @@ export const EXCESSIVE_QUERIES = [
     `{ __type(name: "Query") { ...W0 } } ${times(17, wide)} fragment W17 on __Type { name }`,
   ],
   [
-    'three passwords to hash',
+    'three passwords',
     'cost',
     `mutation { ${times(3, (n) => `a${n}: login(name: "A${n}", password: "guess") { id }`)} }`,
   ],
