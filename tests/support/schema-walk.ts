@@ -18,8 +18,8 @@ const SCALARS = {
   DateTime: '2030-01-01T00:00:00.000Z',
 };
 
-const fieldsOf = (type) => Object.values(type?.getFields?.() ?? {});
-const isRequired = ({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined;
+export const fieldsOf = (type) => Object.values(type?.getFields?.() ?? {});
+export const isRequired = ({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined;
 const valuesOf = (inputs) => Object.fromEntries(inputs.map(({ name, type }) => [name, valueOf(type)]));
 
 function valueOf(wrapped) {
@@ -41,7 +41,7 @@ function selectionOf(schema, type) {
   return `{ ${parts.join(' ')} }`;
 }
 
-function operationOf(schema, kind, { name, type }, args) {
+export function operationOf(schema, kind, { name, type }, args) {
   const list = (write) => (args.length > 0 ? `(${args.map(write).join(', ')})` : '');
   const call = `${name}${list((arg) => `${arg.name}: $${arg.name}`)} ${selectionOf(schema, getNamedType(type))}`;
   return `${kind}${list((arg) => `$${arg.name}: ${arg.type}`)} { ${call} }`;
