@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { reasonOf } from '../../../net/client.ts';
 import { ClassDocument } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
@@ -20,6 +20,10 @@ export function ClassFrame({ id }: { id: string }): VNode {
   const asked = router.path.value.split('/')[4];
   const current = CLASS_TABS.find(({ path }) => path === asked) ?? CLASS_TABS[0];
   const { data, reload } = useQuery(ClassDocument, { id });
+  // Pupils go on joining while the teacher is on another tab.
+  useEffect(() => {
+    if (data) reload();
+  }, [current.path]);
   const [isMissing, setMissing] = useState(false);
   useLayoutEffect(() => {
     if (data || reasonOf(problem.value) !== 'NOT_FOUND') return;

@@ -11,8 +11,9 @@ import { ChangeCodeDialog, DeleteClassDialog, HandOverDialog, RenameClassDialog 
 import { CodeBar } from './code-bar.tsx';
 import { EditPupilDialog, NewCardsDialog, RemovePupilDialog } from './pupil-dialogs.tsx';
 import { PupilTable } from './pupil-table.tsx';
-import { type Cards, SignInCards } from './sign-in-cards.tsx';
+import { SignInCards } from './sign-in-cards.tsx';
 import type { ClassTabProps } from './tab-props.ts';
+import { useUnprintedCards } from './use-unprinted-cards.ts';
 
 export function PupilsTab({ schoolClass, reload }: ClassTabProps): VNode {
   const text = useText(CLASSES_TEXT);
@@ -20,7 +21,7 @@ export function PupilsTab({ schoolClass, reload }: ClassTabProps): VNode {
   const address = usePupilsAddress(schoolClass);
   const { dialog, open, close } = useDialog(reload);
   const [isPasting, setPasting] = useState(false);
-  const [cards, setCards] = useState<Cards | null>(null);
+  const [cards, setCards] = useUnprintedCards(schoolClass.id);
   const { id: classId, name, pupils } = schoolClass;
   const cardHolders = pupils.filter(({ isStaff }) => !isStaff);
 

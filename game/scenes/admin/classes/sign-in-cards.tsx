@@ -1,5 +1,4 @@
 import { createPortal, type VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { AddPupilsMutation } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../../text/account.ts';
@@ -51,11 +50,6 @@ function CardSheet({ cards, className, address }: CardsProps): VNode {
 export function SignInCards({ onDone, ...sheet }: CardsProps & { onDone: () => void }): VNode {
   const text = useText(INVITE_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
-  useEffect(() => {
-    const askFirst = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, []);
   return (
     <>
       <h3 tabIndex={-1} ref={heading}>
