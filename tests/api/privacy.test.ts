@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
+import { classOf } from '../support/classroom.ts';
 import { dump } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
@@ -76,6 +77,26 @@ describe('an admin', () => {
       reason: 'REGISTRATION_CLOSED',
     });
     expect(await new TestPlayer(server).login('Early')).toMatchObject({ name: 'Early' });
+  });
+
+  test('closes registration, and only the code of an open class still makes an account', async () => {
+    const { id, code, teacher } = await classOf(server);
+    await allow({ registrationOpen: false, guestsAllowed: false });
+    const join = (pupil, input) =>
+      pupil.graphql(
+        `mutation ($code: String!, $name: String!, $password: String!) {
+          registerInClass(code: $code, name: $name, password: $password) { id }
+        }`,
+        { code, password: PASSWORD, ...input },
+      );
+    const ona = new TestPlayer(server);
+    await join(ona, { name: 'Ona' });
+    expect(await ona.graphql('{ myClasses { id } }')).toEqual({ myClasses: [{ id }] });
+
+    await failureOf(join(new TestPlayer(server), { name: 'Outsider', code: 'CCCCCC' }));
+    await teacher.graphql('mutation ($id: ID!) { setClassOpen(id: $id, isOpen: false) { id } }', { id });
+    await failureOf(join(new TestPlayer(server), { name: 'Outsider' }));
+    expect(await server.db.query(`SELECT FROM players WHERE name = 'Outsider'`)).toEqual([]);
   });
 
   test('closes guest play, for those already in too', async () => {
