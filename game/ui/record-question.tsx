@@ -7,8 +7,15 @@ import { GAME_OVER_TEXT } from '../text/game-over.ts';
 import { Button } from './button.tsx';
 import './record-question.css';
 
+interface RecordQuestionProps {
+  game: Game;
+  id: string;
+  /** A battle with misses, whose review the ranking offers. */
+  hasReview?: boolean;
+}
+
 /** Yes opens the ranking on the new row; no goes to the Menu, and nothing is ranked. */
-export function RecordQuestion({ game, id }: { game: Game; id: string }): VNode {
+export function RecordQuestion({ game, id, hasReview }: RecordQuestionProps): VNode {
   const { client, router, problem } = useShell();
   const text = useText(GAME_OVER_TEXT);
   const root = useRef<HTMLDivElement>(null);
@@ -20,8 +27,10 @@ export function RecordQuestion({ game, id }: { game: Game; id: string }): VNode 
     try {
       const score = (await client.send(RecordScoreDocument, { game, id })).recordScore;
       const kind = score.endless ? 'ENDLESS' : null;
+      const missedIn = hasReview ? id : null;
       // The player may have left while waiting.
-      if (root.current) router.replace('/ranking', { game, kind, level: score.level, around: score.id });
+      if (root.current)
+        router.replace('/ranking', { game, kind, level: score.level, around: score.id, missedIn });
     } catch (error) {
       problem.value = error;
     } finally {

@@ -49,6 +49,8 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   const kind = result.game === 'BATTLE' ? result.battle.kind : null;
   const defeat = kind === 'ENDLESS' ? kinds.climbEnded : text.defeat;
   const title = run ? text.typed : result.isWon ? text.victory : defeat;
+  const review = result.game === 'BATTLE' ? result.review : null;
+  const misses = review ? review.misses.length + review.withheld : 0;
 
   function nextStep(): VNode {
     if (run?.isPractice || kind === 'REMATCH') return <AfterPractice />;
@@ -56,12 +58,10 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
     return kind && !isRanked(kind) ? (
       <AfterPractice again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
     ) : (
-      <RecordQuestion game={result.game} id={result.id} />
+      <RecordQuestion game={result.game} id={result.id} hasReview={misses > 0} />
     );
   }
 
-  const review = result.game === 'BATTLE' ? result.review : null;
-  const misses = review ? review.misses.length + review.withheld : 0;
   if (review && misses > 0 && router.param('review'))
     return <ReviewPage battleId={result.id} review={review} scenery={scenery} />;
 

@@ -3,6 +3,7 @@ import { LEVELS } from '../../../rules/level.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { LEARNING_TEXT } from '../../text/learning.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -71,7 +72,8 @@ export function RankingPanel({
   const menu = useText(MENU_TEXT);
   const { games, levels } = useText(COMMON_TEXT);
   const { names } = useText(BATTLE_KIND_TEXT);
-  const { view } = presenter;
+  const { review } = useText(LEARNING_TEXT);
+  const { view, missedIn } = presenter;
   const { previousCursor, nextCursor } = presenter.page.value ?? {};
   return (
     <Page title={text.title} class="ranking" scenery={scenery}>
@@ -128,6 +130,14 @@ export function RankingPanel({
           aria-disabled={!nextCursor}
           onClick={() => presenter.turnTo(nextCursor)}
         />
+        {missedIn && (
+          <Button
+            icon="book"
+            onClick={() => router.go('/game-over', { game: 'BATTLE', id: missedIn, review: '1' })}
+          >
+            {review}
+          </Button>
+        )}
       </div>
     </Page>
   );

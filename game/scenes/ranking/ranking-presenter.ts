@@ -58,6 +58,11 @@ export class RankingPresenter {
     };
   }
 
+  /** The battle just recorded, if it has misses to review. */
+  get missedIn(): string | null {
+    return this.shell.router.param('missedIn');
+  }
+
   /** Returns the function that stops following. */
   followAddress(): () => void {
     return effect(() => {
@@ -84,7 +89,7 @@ export class RankingPresenter {
   }
 
   #go(change: Partial<RankingView>): void {
-    this.shell.router.go('/ranking', { ...this.view, ...change });
+    this.shell.router.go('/ranking', { ...this.view, ...change, missedIn: this.missedIn });
   }
 
   async #load(view: RankingView, outdated: AbortSignal): Promise<void> {
@@ -98,10 +103,12 @@ export class RankingPresenter {
         : client.send(RankingDocument, board));
       if (!outdated.aborted) this.#settle(ranking, null);
     } catch (error) {
+      // The teacher may have just hidden this board. The view then changes, which loads another.
+      if (view.classId && reasonOf(error) === 'NOT_FOUND') await this.shell.lessons.refresh();
       if (outdated.aborted) return;
       // An old or mistyped link still opens its board.
       if (reasonOf(error) && (view.after || view.around))
-        router.replace('/ranking', { ...view, after: null, around: null });
+        router.replace('/ranking', { ...view, after: null, around: null, missedIn: this.missedIn });
       else this.#settle(null, error);
     }
   }
