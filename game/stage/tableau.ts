@@ -77,6 +77,8 @@ export class Tableau {
 
   private async addFigure(layer: Phaser.GameObjects.Container, figure: Figure | undefined, side: -1 | 1) {
     if (!figure) return;
+    // The scene shows its panel first, so that the controls come before these downloads.
+    await Promise.resolve();
     await this.stage.withSheets(['scenery', ...sheetsFor(figure)], () => {
       if ('monster' in figure) {
         const actor = new MonsterActor(layer, figure.monster);
