@@ -1,4 +1,4 @@
-// `npm run screenshots`: the README's pictures, or every screen of the tour for review.
+// `npm run screenshots`: the docs' pictures, or every screen of the tour for review.
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, Option, program } from 'commander';
@@ -10,8 +10,13 @@ import { SCREENS } from '../support/screens.ts';
 import { startTestServer } from '../support/server.ts';
 import { Tour } from '../support/tour.ts';
 import { BOSS_FIGHT } from './boss-fight.ts';
+import { TEACHERS_GUIDE } from './teachers-guide.ts';
 
-const IN_README = [BOSS_FIGHT, ...SCREENS.filter(({ name }) => ['typing', 'mastermind'].includes(name))];
+const IN_DOCS = [
+  BOSS_FIGHT,
+  ...SCREENS.filter(({ name }) => ['typing', 'mastermind'].includes(name)),
+  ...TEACHERS_GUIDE,
+];
 /** For the figures to walk in. */
 const ENTRANCE_MS = 1500;
 
@@ -31,7 +36,7 @@ const { review, size, language, text, only } = program
   .parse()
   .opts();
 
-const screens = (review ? SCREENS : IN_README).filter(
+const screens = (review ? SCREENS : IN_DOCS).filter(
   ({ name }) => only?.some((start) => name.startsWith(start)) ?? true,
 );
 if (screens.length === 0) program.error(`The screens are: ${SCREENS.map(({ name }) => name).join(', ')}.`);

@@ -138,13 +138,15 @@ async function importPreview(tour) {
 const demoClasses = new WeakMap();
 
 /** The demo's class is made once for a server. Tours are admins, so any of them may open it. */
-const report = (query, selector) => async (tour) => {
-  const { server, player, locale } = tour;
+export function demoClassOf({ server, player, locale }) {
   const services = { clock: server.clock, entropy: systemEntropy };
   const add = (manager) => addDemoClass(manager, services, { teacherId: player.account.id, locale });
   if (!demoClasses.has(server.db)) demoClasses.set(server.db, server.db.transaction(add));
-  await tour.visit(`/admin/classes/${await demoClasses.get(server.db)}/reports${query}`, selector);
-};
+  return demoClasses.get(server.db);
+}
+
+const report = (query, selector) => async (tour) =>
+  tour.visit(`/admin/classes/${await demoClassOf(tour)}/reports${query}`, selector);
 
 /** Every screen and its main states. Each `open` takes a Tour, and depends on no other having run. */
 export const SCREENS = [

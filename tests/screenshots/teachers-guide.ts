@@ -1,0 +1,24 @@
+import { demoClassOf } from '../support/screens.ts';
+
+/** The demo's simulated class, as a teacher sees it. These come last: the tour's player stops being an admin. */
+const tab = (path, selector) => async (tour) => {
+  const { server, player, page } = tour;
+  await server.db.query(`UPDATE players SET role = 'TEACHER' WHERE id = $1`, [player.account.id]);
+  await page.goto(`/admin/classes/${await demoClassOf(tour)}/${path}`);
+  await tour.see(selector);
+};
+
+async function projector(tour) {
+  await tour.player.graphql('mutation ($id: ID!) { setClassOpen(id: $id, isOpen: true) { id } }', {
+    id: await demoClassOf(tour),
+  });
+  await tab('pupils', '.code-bar .admin-note')(tour);
+  await tour.press('.code-bar .primary', '.join-projector .qr-code');
+}
+
+export const TEACHERS_GUIDE = [
+  { name: 'teacher-code', open: projector },
+  { name: 'teacher-live', open: tab('live', '.live-pupils') },
+  { name: 'teacher-class-report', open: tab('reports', '.heat-map') },
+  { name: 'teacher-question-report', open: tab('reports?view=questions', '.report-questions') },
+];
