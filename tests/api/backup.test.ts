@@ -75,7 +75,7 @@ describe('a restore', () => {
     const { config, drop } = await copyTemplate();
     target = { config: { dataDir: sandbox.folder(), ...config }, drop };
   });
-  afterAll(() => target.drop());
+  afterAll(() => target?.drop());
 
   test('gives back every value, sequence and key, and the same file in any time zone', async () => {
     expect(await restore(good)).toMatchObject({ savedAs: null, leftOut: [] });
