@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type JobReply, JOBS, type Jobs } from './jobs.ts';
-import { type Reading, type ReadOptions, UnreadableFile } from './reading.ts';
+import { MAX_FILE_BYTES, type Reading, type ReadOptions, UnreadableFile } from './reading.ts';
 
 // Up to these sizes the work takes less time than starting a process.
 const SMALL_FILE_BYTES = 32 * 1024;
@@ -31,9 +31,11 @@ function apart<Job extends keyof Jobs>(
   });
 }
 
-/** `readBank`, without keeping the server's other callers waiting. */
+/** `readBank`, without keeping the server's other callers waiting. A file that is too large is refused at once. */
 export const readAside = (bytes: Buffer, options: ReadOptions): Promise<Reading> =>
-  bytes.length <= SMALL_FILE_BYTES ? JOBS.read(bytes, options) : apart('read', bytes, options);
+  bytes.length <= SMALL_FILE_BYTES || bytes.length > MAX_FILE_BYTES
+    ? JOBS.read(bytes, options)
+    : apart('read', bytes, options);
 
 /** `writeBank`, likewise. */
 export const writeAside: Jobs['write'] = (bank, format) =>
