@@ -2,6 +2,7 @@ import { afterAll, afterEach, expect, test } from '@jest/globals';
 import axe from 'axe-core';
 import { closeBrowser, closeGames, GAME_DIR } from '../support/browser.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
+import { markUpEverything, markupIn } from '../support/markup.ts';
 import { SCREENS } from '../support/screens.ts';
 import { useTestServer } from '../support/suite.ts';
 import { Tour } from '../support/tour.ts';
@@ -37,16 +38,21 @@ const bearingsOf = (page) =>
     }).flatMap(([fault, isSo]) => (isSo ? fault : []));
   });
 
-test('every screen passes axe-core, and fits a laptop and a small phone', async () => {
+test('every screen passes axe-core, fits a laptop and a small phone, and shows markup as text', async () => {
+  await markUpEverything(server.db);
   const tour = await Tour.start(server, { locale: 'ca' });
   const { page } = tour;
   await page.addInitScript(drawSeldom);
   await page.evaluate(drawSeldom);
   const laptop = page.viewportSize();
   const found = [];
+  const withMarkup = [];
   for (const screen of SCREENS) {
     await tour.show(screen);
     const faults = [await layoutFaults(page), await bearingsOf(page), await violationsOf(page)];
+    const { isText, isElement } = await markupIn(page);
+    if (isText) withMarkup.push(screen.name);
+    if (isElement) faults.push(['markup became an element']);
     await page.setViewportSize(SMALL_PHONE);
     await tour.see('[data-layout=upright]');
     await tour.settle();
@@ -55,6 +61,16 @@ test('every screen passes axe-core, and fits a laptop and a small phone', async 
     found.push(...faults.flat().map((fault) => `${screen.name}: ${fault}`));
   }
   expect([...found, ...page.problems]).toEqual([]);
+  expect(withMarkup).toEqual(
+    expect.arrayContaining([
+      'menu-subjects',
+      'battle',
+      'ranking',
+      'class-pupils',
+      'report-questions',
+      'lesson-menu',
+    ]),
+  );
 }, 400_000);
 
 test('text doubles and is remembered, a local voice reads until the pause, and the game can be installed', async () => {
