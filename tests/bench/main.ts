@@ -6,6 +6,8 @@ import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
 import { reportsBenchmark } from './reports.ts';
+import { schoolBenchmark } from './school/school.ts';
+import { turnsBenchmark } from './turns/turns.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
 const BENCHMARKS = {
@@ -15,6 +17,8 @@ const BENCHMARKS = {
   limits: limitsBenchmark,
   reports: reportsBenchmark,
   growth: growthBenchmark,
+  turns: turnsBenchmark,
+  school: schoolBenchmark,
 };
 
 const args = process.argv.slice(2);

@@ -13,6 +13,13 @@ const LOT = 'md5(coalesce(key, id::text))::uuid';
 /** Lots are unevenly spaced, so taking the first after a random point would be unfair: this many are shuffled. */
 const WINDOW = 8;
 
+// Behind a subquery a value is worked out once and hidden from the planner. It then keeps one plan, where it would
+// otherwise make a new one for every call, which takes longer than running it.
+const POINT = '(SELECT md5($2)::uuid)';
+const SUBJECTS = '(SELECT $3::uuid[])::uuid[]';
+const ASKED = '(SELECT $4::uuid[])::uuid[]';
+const NOW = '(SELECT $5::timestamptz)';
+
 const milliseconds = (column: string): string => `round(extract(epoch FROM ${column}) * 1000)`;
 
 /** The questions of a `drawn (id)` that comes before it, as cards. $1 is the player and $2 a salt. */
@@ -27,23 +34,24 @@ SELECT question.id AS "questionId", question.language, question.level, damage, t
   (SELECT jsonb_build_object('answered', count(*), 'right', count(*) FILTER (WHERE was_right))
    FROM (SELECT was_right FROM memories WHERE player_id = $1
          ORDER BY answered_at DESC FETCH FIRST ${RECENT_QUESTIONS} ROWS WITH TIES) latest) AS form
-FROM questions question
-WHERE id = ANY(ARRAY(SELECT id FROM drawn)) AND missing_image IS NULL
+FROM (SELECT DISTINCT id AS drawn_id FROM drawn) once,
+  LATERAL (SELECT * FROM questions WHERE id = drawn_id OFFSET 0) question
+WHERE missing_image IS NULL
 ORDER BY md5(coalesce(key, id::text) || $2)`;
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
 const unseen = (side: '>=' | '<'): string => `
   SELECT id, ${LOT} AS lot FROM questions
   WHERE subject_id = subject.id AND level = lane.level AND missing_image IS NULL
-    AND ${LOT} ${side} md5($2)::uuid AND id <> ALL($4::uuid[])
+    AND ${LOT} ${side} ${POINT} AND id <> ALL(${ASKED})
     AND NOT EXISTS (SELECT FROM memories WHERE player_id = $1 AND question_id = questions.id OFFSET 0)
   ORDER BY lot LIMIT ${WINDOW}`;
 
 const seen = (side: '<=' | '>'): string => `
-  SELECT question_id FROM unnest($3::uuid[]) subject (id), LATERAL (
+  SELECT question_id FROM unnest(${SUBJECTS}) subject (id), LATERAL (
     SELECT question_id, due_at FROM memories
     WHERE player_id = $1 AND subject_id = subject.id AND level = lane.level
-      AND due_at ${side} $5 AND question_id <> ALL($4::uuid[])
+      AND due_at ${side} ${NOW} AND question_id <> ALL(${ASKED})
       AND EXISTS (SELECT FROM questions WHERE id = question_id AND missing_image IS NULL OFFSET 0)
     ORDER BY due_at FETCH FIRST ${SPELLS_ON_OFFER} ROWS WITH TIES
   ) soonest
@@ -57,9 +65,9 @@ export const SHORTLIST = `
 WITH unasked AS (
   SELECT picked.id FROM unnest('{${LEVELS.join()}}'::text[]) lane (level), LATERAL (
     (SELECT id FROM (
-       SELECT next.* FROM unnest($3::uuid[]) subject (id),
+       SELECT next.* FROM unnest(${SUBJECTS}) subject (id),
          LATERAL ((${unseen('>=')}) UNION ALL (${unseen('<')}) LIMIT ${WINDOW}) next
-       ORDER BY lot < md5($2)::uuid, lot LIMIT ${WINDOW}
+       ORDER BY lot < ${POINT}, lot LIMIT ${WINDOW}
      ) nearest ORDER BY md5(lot::text || $2) LIMIT ${SPELLS_ON_OFFER})
     UNION ALL (${seen('<=')})
     UNION ALL (${seen('>')})
@@ -69,7 +77,7 @@ WITH unasked AS (
   UNION ALL
   SELECT id FROM (
     SELECT id, row_number() OVER (PARTITION BY level ORDER BY md5(coalesce(key, id::text) || $2)) AS position
-    FROM questions WHERE id = ANY($4::uuid[]) AND subject_id = ANY($3::uuid[]) AND missing_image IS NULL
+    FROM questions WHERE id = ANY(${ASKED}) AND subject_id = ANY(${SUBJECTS}) AND missing_image IS NULL
   ) asked WHERE position <= ${SPELLS_ON_OFFER} AND NOT EXISTS (SELECT FROM unasked)
 ) ${CARDS}`;
 

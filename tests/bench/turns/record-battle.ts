@@ -1,0 +1,38 @@
+import { findCaller } from '../../../api/features/accounts/logins.ts';
+import { playBattle } from '../../../api/features/battle/play-battle.ts';
+import { startBattle } from '../../../api/features/battle/start-battle.ts';
+import { sha256 } from '../../../api/platform/ids.ts';
+import { systemClock, systemEntropy } from '../../../api/platform/services.ts';
+import { Pupil } from '../load/pupil.ts';
+
+/** Plays a whole battle through the product's use cases, and gives its first rows and each turn's statements. */
+export async function recordBattle(db, account, key) {
+  const services = { db, clock: systemClock, entropy: systemEntropy };
+  const pupil = new Pupil(account, key, async (_query, variables) => ({
+    playBattle: await playBattle(services, await findCaller(services, account.token), variables),
+  }));
+  pupil.battle = await startBattle(services, account, { locale: 'EN', clientId: 'tab' });
+  const [opening] = await db.query(
+    'SELECT to_json(battles) AS battle, to_json(player_monsters) AS monster FROM battles, player_monsters',
+  );
+  const turns = [];
+  while (pupil.isPlaying) {
+    const [{ version }] = await db.query('SELECT xmin::text AS version FROM battles');
+    // What each of the floor's players has their own of.
+    const own = Object.entries({
+      version,
+      battleId: pupil.battle.id,
+      playerId: account.id,
+      tokenHash: account.tokenHash,
+    });
+    const marked = (value) =>
+      own.filter(([, mine]) => mine === value).map(([name]) => ({ own: name }))[0] ?? value;
+    const statements = [];
+    db.logger.logQuery = (text, values) =>
+      statements.push({ name: sha256(text).slice(0, 16), text, values: values.map(marked) });
+    await pupil.play();
+    delete db.logger.logQuery;
+    turns.push(statements);
+  }
+  return { opening, turns };
+}

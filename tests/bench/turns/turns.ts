@@ -1,0 +1,46 @@
+import { Sandbox } from '../../support/process.ts';
+import { sized } from '../load/prepare.ts';
+import { floor, product, stock } from './contenders.ts';
+import { startLocalPostgres } from './local-postgres.ts';
+
+const ROUNDS = 4;
+
+/** Keeps every connection busy for `ms`, and gives the turns a second. An error ends the benchmark. */
+async function rateOf(takers, ms) {
+  const start = performance.now();
+  let turns = 0;
+  await Promise.all(
+    takers.map(async (takeTurn) => {
+      for (; performance.now() - start < ms; turns++) await takeTurn();
+    }),
+  );
+  return (turns / (performance.now() - start)) * 1000;
+}
+
+async function compare(sandbox) {
+  const roundMs = (sized('BENCH_SECONDS', 30) * 1000) / ROUNDS / 3;
+  const contenders = {
+    product: await product(sandbox),
+    stock: await stock(sandbox),
+    floor: await floor(sandbox),
+  };
+  const rates = { product: 0, stock: 0, floor: 0 };
+  for (const takers of Object.values(contenders)) await rateOf(takers, 1.5 * roundMs);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [name, takers] of Object.entries(contenders)) rates[name] += await rateOf(takers, roundMs);
+  return Object.fromEntries(Object.entries(rates).map(([name, sum]) => [name, Math.round(sum / ROUNDS)]));
+}
+
+/** Turns a second of the product, of a stock server and of the product's SQL alone, in rounds that take turns. */
+export async function turnsBenchmark(sandbox) {
+  if (process.env.TEST_DATABASE_URL) return compare(sandbox);
+  const postgres = await startLocalPostgres(sandbox);
+  const onPostgres = new Sandbox();
+  process.env.TEST_DATABASE_URL = postgres.url;
+  try {
+    return await compare(onPostgres);
+  } finally {
+    await onPostgres.close().finally(postgres.stop);
+    delete process.env.TEST_DATABASE_URL;
+  }
+}
