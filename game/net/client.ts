@@ -14,6 +14,8 @@ export class ApiError extends Error {
     message: string,
     readonly reason: ErrorReason | null,
     readonly field: string | null,
+    /** An earlier try got no reply, and so may have been applied. */
+    readonly wasRepeated = false,
   ) {
     super(message);
   }
@@ -33,10 +35,15 @@ const quickly = (): RequestInit => ({ keepalive: true, signal: AbortSignal.timeo
 const encode = (operation: { toString(): string }, variables: unknown): string =>
   JSON.stringify({ query: operation.toString(), variables });
 
-function resultOf({ data, errors }: Reply): unknown {
+function resultOf({ data, errors }: Reply, wasRepeated = false): unknown {
   const error = errors?.[0];
   if (error)
-    throw new ApiError(error.message, error.extensions?.reason ?? null, error.extensions?.field ?? null);
+    throw new ApiError(
+      error.message,
+      error.extensions?.reason ?? null,
+      error.extensions?.field ?? null,
+      wasRepeated,
+    );
   return data;
 }
 
@@ -70,7 +77,8 @@ export class Client {
     variables: Variables,
   ): Promise<Result> {
     const body = encode(operation, variables);
-    return resultOf((await post(body)) ?? (await this.#insist(body))) as Result;
+    const reply = await post(body);
+    return resultOf(reply ?? (await this.#insist(body)), !reply) as Result;
   }
 
   /** For what is large, slow or unsafe to repeat: no time limit, and no second try. */

@@ -84,6 +84,25 @@ test('Play leads through registering to a battle with the chosen mage, level and
   expect(page.problems).toEqual([]);
 });
 
+test('a registration whose reply is lost, and which then meets an outage, still ends signed in', async () => {
+  const page = await openGame(server);
+  await page.getByRole('radio', { name: 'Battle' }).check();
+  await nameField(page).fill('Unheard');
+  await button(page, 'Play').click();
+  await passwordField(page).fill(PASSWORD);
+  await page.route('/graphql', (route) => route.fulfill({ status: 503, json: { errors: [] } }), { times: 1 });
+  // Sent from outside the browser, which would otherwise keep the reply's cookie.
+  const loseReply = async (route) => {
+    const { query, variables } = route.request().postDataJSON();
+    await new TestPlayer(server).graphql(query, variables);
+    await route.abort();
+  };
+  await page.route('/graphql', loseReply, { times: 1 });
+  await button(page, 'Create account').click();
+  await page.getByText('Reconnecting').waitFor();
+  await page.getByText('Monster 1 of 9').waitFor();
+});
+
 test('signing in goes straight to an unfinished battle, and the Menu then offers it until Sign out', async () => {
   const { account, battle } = await playerInBattle(server);
   const page = await openGame(server);

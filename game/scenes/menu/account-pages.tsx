@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../rules/accounts/name.ts';
+import { ApiError } from '../../net/client.ts';
 import {
   type Avatar,
   LoginDocument,
@@ -83,7 +84,15 @@ export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
       await client.send(LogoutDocument, { everywhere: false });
       player.value = null;
     }
-    return (await client.send(RegisterDocument, { ...credentials, avatar })).register;
+    try {
+      return (await client.send(RegisterDocument, { ...credentials, avatar })).register;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.wasRepeated && error.reason === 'NAME_TAKEN')) throw error;
+      // The try whose reply was lost may be what took the name.
+      const signedIn = await client.send(LoginDocument, credentials).catch(() => null);
+      if (!signedIn) throw error;
+      return signedIn.login;
+    }
   }
 
   return (
