@@ -5,6 +5,8 @@ import { codegen, format, lint } from './commands/checks.js';
 import { cli } from './commands/cli.js';
 import { dev } from './commands/dev.js';
 import { keepRelease } from './commands/keep-release.js';
+import { faults } from './commands/faults.js';
+import { prepareElsewhere, tryInstall } from './commands/package.js';
 import { screenshots } from './commands/screenshots.js';
 import { test } from './commands/test.js';
 import { followNpm } from './follow-npm.js';
@@ -19,11 +21,14 @@ const COMMANDS = {
   codegen,
   'content:new': (args) => cli(['content', 'new', ...args, '--default-dir', at('api/migrations/content')]),
   dev,
+  faults,
   format,
   'keep-release': keepRelease,
   lint,
+  prepare: prepareElsewhere,
   screenshots,
   test,
+  'try-install': tryInstall,
 };
 
 followNpm();

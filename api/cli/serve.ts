@@ -33,13 +33,17 @@ export async function serve(config: Config): Promise<void> {
   const log = createLog(config.logLevel);
   await listen(server, config);
 
+  log.debug('Opening the database');
   const db = await openDatabase(config);
   const stopMarking = config.databaseUrl ? await markAsServing(config.databaseUrl) : undefined;
   try {
     const services = { db, clock: systemClock, entropy: systemEntropy };
     await backUpBeforeMigrating(services, config);
+    log.debug('Migrating the schema');
     await migrateSchema(db);
+    log.debug('Migrating the content');
     await applyContentMigrations(services, config.contentDir);
+    log.debug('Starting the API');
     await adminFromSettings(services, config);
     const setUpToken = await issueSetUpToken(services);
     const address = server.address() as AddressInfo;

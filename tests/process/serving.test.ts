@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { OPERATIONS } from '../support/operations.ts';
 import { playerInBattle, TestPlayer } from '../support/player.ts';
 import { Sandbox } from '../support/process.ts';
 
@@ -86,9 +89,52 @@ function resume({ battle, clientId }) {
   return { battleId: battle.id, turn: battle.turn, clientId, action: { command: 'RESUME' } };
 }
 
-posixTest('SIGTERM ends it cleanly, with a connection open, and it starts again', async () => {
-  const player = new TestPlayer(server);
-  await player.register();
-  expect(await restartAfter('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
-  expect(await reconnect(player).send('me')).toEqual(player.account);
+/** A connection of its own, with all that it has received. */
+async function openSocket() {
+  const socket = connect(new URL(server.url).port, '127.0.0.1').setEncoding('utf8');
+  await once(socket, 'connect');
+  const chunks = [];
+  socket.on('data', (chunk) => chunks.push(chunk));
+  return { socket, received: once(socket, 'close').then(() => chunks.join('')) };
+}
+
+test("with no trusted proxy, a request's own id is not believed", async () => {
+  const { headers } = await fetch(server.url, { headers: { 'x-request-id': 'made-up-by-a-pupil' } });
+  expect(headers.get('x-request-id')).toMatch(/^[\da-f-]{36}$/);
 });
+
+posixTest(
+  'SIGTERM finishes the turn in flight, waits for no idle connection, and loses nothing',
+  async () => {
+    const player = await playerInBattle(server);
+    const { id: battleId, turn } = player.battle;
+    const variables = { battleId, turn, clientId: player.clientId, action: { command: 'PAUSE' } };
+    const body = JSON.stringify({ query: OPERATIONS.playBattle, variables });
+    const [idle, busy] = [await openSocket(), await openSocket()];
+    const head = [
+      'POST /graphql HTTP/1.1',
+      'host: localhost',
+      'content-type: application/json',
+      `content-length: ${body.length}`,
+      `cookie: ${player.cookie}`,
+      'expect: 100-continue',
+    ];
+    busy.socket.write(`${head.join('\r\n')}\r\n\r\n`);
+    await once(busy.socket, 'data');
+
+    const ended = server.stop('SIGTERM');
+    await server.printed(/Stopping/);
+    busy.socket.write(body);
+    expect(await busy.received).toMatch(/200 OK.*connection: close.*"paused":true/is);
+    expect(await idle.received).toBe('');
+    const { code, stdout, stderr } = await ended;
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    expect(stdout).not.toContain('"msg":"Request"');
+
+    server = await sandbox.serve(database);
+    expect(await reconnect(player).send('battle')).toMatchObject({
+      turn: turn + 1,
+      scroll: { paused: true },
+    });
+  },
+);

@@ -34,6 +34,10 @@ async function administer(sql) {
 export class Sandbox {
   #cleanups = [];
 
+  onClose(cleanup) {
+    this.#cleanups.push(cleanup);
+  }
+
   folder() {
     const folder = mkdtempSync(join(tmpdir(), 'speed-mages-process-'));
     this.#cleanups.push(() => rmSync(folder, { recursive: true, force: true }));
@@ -67,9 +71,9 @@ export class Sandbox {
   }
 
   /** Starts Node. `ended` gives its exit code and all that it printed. */
-  node(args, settings = {}) {
+  node(args, settings = {}, cwd = this.folder()) {
     const env = { ...process.env, ...SETTINGS, DATA_DIR: this.folder(), ...settings };
-    const child = spawn(process.execPath, args, { cwd: this.folder(), env });
+    const child = spawn(process.execPath, args, { cwd, env });
     const output = { stdout: '', stderr: '' };
     for (const stream of ['stdout', 'stderr'])
       child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
