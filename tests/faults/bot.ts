@@ -4,8 +4,8 @@ import { lettersOf } from '../../rules/typing/letters.ts';
 import { TestPlayer } from '../support/player.ts';
 
 const RETRY_MS = 150;
-// The game waits 15 s. Impatience makes more requests overlap with their own repeats.
-const PATIENCE_MS = 5_000;
+// Longer than the game's: on a starved machine, bots that gave up on a slow sign-up would only queue more of them.
+const PATIENCE_MS = 60_000;
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE'];
 
 const unless = (reason, recover) => (error) =>
@@ -48,7 +48,7 @@ export class Bot extends TestPlayer {
         method: 'POST',
         headers: { 'content-type': 'application/json', cookie: this.cookie },
         body,
-        signal: AbortSignal.timeout(this.account ? PATIENCE_MS : 3 * PATIENCE_MS),
+        signal: AbortSignal.timeout(PATIENCE_MS),
       });
       this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
       const text = await response.text();

@@ -54,7 +54,8 @@ export class School {
   async until(what, isSo) {
     const deadline = Date.now() + LONGEST_WAIT_MS;
     while (!this.#failure && !(await isSo())) {
-      if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}.`);
+      if (Date.now() > deadline)
+        throw new Error(`Gave up waiting for ${what}. Failed tries: ${JSON.stringify(this.failedTries)}`);
       await sleep(20);
     }
     if (this.#failure) throw this.#failure;
