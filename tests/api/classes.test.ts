@@ -30,10 +30,8 @@ const SELECTIONS = {
 
 async function call(caller, field, variables = {}) {
   const kind = field in schema.getQueryType().getFields() ? 'query' : 'mutation';
-  const args = schema
-    .getRootType(kind)
-    .getFields()
-    [field].args.filter(({ name }) => name in variables);
+  const fields = schema.getRootType(kind).getFields();
+  const args = fields[field].args.filter(({ name }) => name in variables);
   const list = (write) => (args.length > 0 ? `(${args.map(write).join()})` : '');
   const query = `${kind}${list(({ name, type }) => `$${name}: ${type}`)} {
     ${field}${list(({ name }) => `${name}: $${name}`)} ${SELECTIONS[field] ?? CLASS} }`;

@@ -40,9 +40,6 @@ export async function checkedHash(
 export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
   const stored = hash ?? encode(Buffer.alloc(SALT_BYTES), Buffer.alloc(KEY_BYTES), COST);
   const [, N, r, p, salt = '', key = ''] = stored.split('$');
-  // A class signing in leaves a core to those who are playing, and one of Node's four threads to reading files.
-  const inTurn = atMost(Math.max(1, Math.min(3, availableParallelism() - 1)));
-
   const derived = await derive(password, Buffer.from(salt, 'base64url'), {
     N: Number(N),
     r: Number(r),

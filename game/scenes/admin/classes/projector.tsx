@@ -31,45 +31,51 @@ export function Projector({ schoolClass, reload, address, onClose }: ProjectorPr
   }, [schoolClass]);
   const newestFirst = [...pupils].sort((one, other) => other.joinedAt.localeCompare(one.joinedAt));
   // Outside the parchment, whose ink is too dark for this ground.
-  return createPortal(
-    <dialog ref={useModal()} class="join-projector" aria-label={text.projector} onClose={onClose}>
-      <header>
-        <Button icon="undo" onClick={onClose}>
-          {text.back}
-        </Button>
-        <h2 class="title">
-          <bdi>{name}</bdi>
-        </h2>
-      </header>
-      <div class="scroll hanging">
-        <div class="join-steps">
-          {siteUrl && (
-            <p>
-              {text.openThis} <strong class="join-address">{siteUrl}/join</strong>
-            </p>
-          )}
-          <p>
-            {text.typeThis}{' '}
-            <strong class="join-code" translate={false}>
-              {spacedJoinCode(code)}
-            </strong>
-          </p>
-          {!isOpen && <ErrorLine>{text.closed}</ErrorLine>}
-          <AddressWarning address={address} />
-        </div>
-        {siteUrl && <QrCode url={`${siteUrl}/join/${code}`} label={text.qrOf(`${siteUrl}/join/${code}`)} />}
-      </div>
-      <div class="join-arrivals">
-        <p role="status">{text.pupilCount(pupils.length)}</p>
-        <ul>
-          {newestFirst.map((pupil) => (
-            <li key={pupil.id}>
-              <bdi>{pupil.name}</bdi>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </dialog>,
-    document.body,
+  return (
+    <>
+      {createPortal(
+        <dialog ref={useModal()} class="join-projector" aria-label={text.projector} onClose={onClose}>
+          <header>
+            <Button icon="undo" onClick={onClose}>
+              {text.back}
+            </Button>
+            <h2 class="title">
+              <bdi>{name}</bdi>
+            </h2>
+          </header>
+          <div class="scroll hanging">
+            <div class="join-steps">
+              {siteUrl && (
+                <p>
+                  {text.openThis} <strong class="join-address">{siteUrl}/join</strong>
+                </p>
+              )}
+              <p>
+                {text.typeThis}{' '}
+                <strong class="join-code" translate={false}>
+                  {spacedJoinCode(code)}
+                </strong>
+              </p>
+              {!isOpen && <ErrorLine>{text.closed}</ErrorLine>}
+              <AddressWarning address={address} />
+            </div>
+            {siteUrl && (
+              <QrCode url={`${siteUrl}/join/${code}`} label={text.qrOf(`${siteUrl}/join/${code}`)} />
+            )}
+          </div>
+          <div class="join-arrivals">
+            <p role="status">{text.pupilCount(pupils.length)}</p>
+            <ul>
+              {newestFirst.map((pupil) => (
+                <li key={pupil.id}>
+                  <bdi>{pupil.name}</bdi>
+                </li>
+              ))}
+            </ul>
+          </div>
+        </dialog>,
+        document.body,
+      )}
+    </>
   );
 }

@@ -51,6 +51,8 @@ export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormP
   const ownLocale = useShell().preferences.locale.value;
   const languageName = useLanguageName();
   const action = useAction();
+  // Null while the field is empty.
+  const firstGoal = (assignment?.goal ?? USUAL_GOAL.BATTLE) as number | null;
   const [draft, change] = useDraft({
     title: assignment?.title ?? '',
     game: assignment?.game ?? 'BATTLE',
@@ -58,7 +60,7 @@ export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormP
     locale: assignment?.locale ?? ownLocale,
     subjectIds: assignment?.subjectIds ?? [],
     phraseIds: assignment?.phraseIds ?? [],
-    goal: (assignment?.goal ?? USUAL_GOAL.BATTLE) as number | null,
+    goal: firstGoal,
     day: dayOf(new Date(assignment?.dueAt ?? Date.now() + WEEK_MS)),
   });
   const { game, level, locale } = draft;
