@@ -50,11 +50,7 @@ async function emptySchema(manager: EntityManager): Promise<void> {
   for (const { sql } of drops) await manager.query(sql);
 }
 
-async function buildSchemaAsOf(
-  db: DataSource,
-  manager: EntityManager,
-  names: string[],
-): Promise<void> {
+async function buildSchemaAsOf(db: DataSource, manager: EntityManager, names: string[]): Promise<void> {
   class Executor extends MigrationExecutor {
     protected override getMigrations(): Migration[] {
       return super.getMigrations().filter(({ name }) => names.includes(name));
