@@ -11,8 +11,11 @@ export function guardAgainstDoubleClicks(layer: HTMLElement): void {
     // A key press clicks too, with no position.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     const control = event.target.closest('button, label, a');
+    // A mouse counts its own clicks. Some browsers count every tap as a first one.
+    const isFirstClick = event.detail === 1 && (event as PointerEvent).pointerType === 'mouse';
     const isSecondHalf =
       last !== null &&
+      !isFirstClick &&
       event.timeStamp - last.event.timeStamp < DOUBLE_CLICK_MS &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < SAME_SPOT_PX;
     if (isSecondHalf && (control?.hasAttribute('data-once') || last?.control?.isConnected === false)) {
