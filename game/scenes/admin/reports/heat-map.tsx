@@ -5,6 +5,7 @@ import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Link } from '../kit/link.tsx';
 import { useReportAddress } from './address.ts';
 import { shadeOf } from './shades.tsx';
+import { shortened, widthOf } from './text-width.ts';
 import { useChartSize } from './use-chart-size.ts';
 import { useFigures } from './use-figures.ts';
 
@@ -16,32 +17,25 @@ interface Heading {
   isFlagged?: boolean;
 }
 
-// In ems. A letter's width is a generous average, since SVG text cannot clip itself.
-const LETTER = 0.6;
+// In ems.
 const LEAST_CELL = 1.95;
 const LEAST_ROW = 1.8;
 const MOST_CELL = 5;
-const MOST_LETTERS = 19;
+const LEAST_LABEL = 6;
+const MOST_LABEL = 11.5;
+const LABEL_GAP = 0.9;
 const LEAST_TARGET_PX = 24;
 
-const clipped = (name: string, letters: number): string =>
-  [...name].length > letters
-    ? `${[...name]
-        .slice(0, letters - 1)
-        .join('')
-        .trimEnd()}…`
-    : name;
-
-const lettersIn = (headings: Heading[]): number =>
-  Math.min(MOST_LETTERS, Math.max(...headings.map(({ name }) => name.length)));
+const widest = (headings: Heading[]): number =>
+  Math.min(MOST_LABEL, Math.max(...headings.map(({ name }) => widthOf(name))));
 
 function Label({
   heading,
-  letters,
+  room,
   ...place
 }: {
   heading: Heading;
-  letters: number;
+  room: number;
   transform: string;
   'text-anchor': 'start' | 'end';
 }): VNode {
@@ -49,7 +43,7 @@ function Label({
   const label = (
     <text {...place} dy="0.35em" class={isFlagged || !href ? 'strong' : undefined}>
       <title>{name}</title>
-      {clipped(name, letters)}
+      {shortened(name, room)}
     </text>
   );
   return href ? <Link href={href}>{label}</Link> : label;
@@ -79,11 +73,11 @@ export function HeatMap({ report }: { report: Report }): VNode {
   ];
 
   const roomBeside = (columns: Heading[]): number => width / em - columns.length * LEAST_CELL;
-  const isAcross = roomBeside(pupils) >= Math.min(10, lettersIn(subjects)) * LETTER;
+  const isAcross = roomBeside(pupils) >= Math.min(LEAST_LABEL, widest(subjects));
   const [rows, columns] = isAcross ? [subjects, pupils] : [pupils, subjects];
-  const rowLetters = Math.max(8, Math.min(lettersIn(rows), Math.floor(roomBeside(columns) / LETTER) - 1));
-  const left = (rowLetters + 1) * LETTER * em;
-  const top = (lettersIn(columns) * LETTER + 0.9) * em;
+  const rowRoom = Math.min(widest(rows), Math.max(LEAST_LABEL, roomBeside(columns) - LABEL_GAP));
+  const left = (rowRoom + LABEL_GAP) * em;
+  const top = (widest(columns) + LABEL_GAP) * em;
   const cellWidth = Math.max(LEAST_CELL * em, Math.min(MOST_CELL * em, (width - left) / columns.length));
   const cellHeight = Math.max(LEAST_TARGET_PX, LEAST_ROW * em);
   // The totals stand a little apart.
@@ -102,7 +96,7 @@ export function HeatMap({ report }: { report: Report }): VNode {
           <Label
             key={column}
             heading={heading}
-            letters={MOST_LETTERS}
+            room={MOST_LABEL}
             text-anchor="start"
             transform={`translate(${x(column) + cellWidth / 2} ${top - 5}) rotate(-90)`}
           />
@@ -111,7 +105,7 @@ export function HeatMap({ report }: { report: Report }): VNode {
           <Label
             key={row}
             heading={heading}
-            letters={rowLetters}
+            room={rowRoom}
             text-anchor="end"
             transform={`translate(${left - 8} ${y(row) + cellHeight / 2})`}
           />
