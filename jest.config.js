@@ -1,22 +1,10 @@
 export default {
+  // Jest's own runner loads the server's libraries again for every file, which took most of a test's time.
+  runner: 'jest-light-runner/child-process',
+  setupFiles: ['<rootDir>/tests/support/runner/set-up.js'],
   testMatch: ['<rootDir>/tests/**/*.test.ts'],
-  testEnvironment: '<rootDir>/tests/support/environment.js',
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/data/'],
   testPathIgnorePatterns: process.env.SKIP_BROWSER_TESTS ? ['<rootDir>/tests/browser/'] : [],
   // Jest's default on two cores is one worker. More than two would starve the browser's clock.
   maxWorkers: 2,
-  extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  testTimeout: 120_000,
-  transform: {
-    '\\.tsx?$': [
-      '@swc/jest',
-      {
-        jsc: {
-          target: 'es2022',
-          parser: { syntax: 'typescript', decorators: true },
-          transform: { legacyDecorator: true, useDefineForClassFields: false },
-        },
-      },
-    ],
-  },
 };

@@ -20,11 +20,10 @@ export async function test(args) {
   if (!chromium && /^(true|1)$/i.test(process.env.CI ?? ''))
     throw new Failure(`No Chromium found, and CI may not skip the browser tests. ${REMEDY}`);
   await prepare([SERVER, ART, GAME]);
-  const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
   // jest.config.js reads SKIP_BROWSER_TESTS, which leaves Jest's own filters to the user.
   const env = { ...process.env, CHROME_BIN: chromium, SKIP_BROWSER_TESTS: chromium ? undefined : 'true' };
   try {
-    await runNode('The tests failed.', [...node, TOOLS.jest, ...args], { env });
+    await runNode('The tests failed.', [TOOLS.jest, ...args], { env });
   } finally {
     if (!chromium) announceSkipped();
   }

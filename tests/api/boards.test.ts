@@ -161,7 +161,7 @@ test('every page equals a plain sort of the scores, as they come and go and the 
   const stale = 'SELECT FROM boards WHERE since > to_timestamp(0) AND since < $1';
   await readPage(admin, { game: 'MASTERMIND', period: 'TODAY' });
   expect(await server.db.query(stale, [startOf('THIS_WEEK', server.clock.now())])).toEqual([]);
-}, 120_000);
+});
 
 test('recordings, removals and first readings that come at once leave every board right', async () => {
   await server.db.query('DELETE FROM boards');

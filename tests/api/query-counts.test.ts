@@ -112,4 +112,4 @@ test('no list makes more queries when it has more rows', async () => {
   expect(Object.keys(many.sizes).filter((name) => !grown.includes(name) && !STEADY.includes(name))).toEqual(
     [],
   );
-}, 120_000);
+});

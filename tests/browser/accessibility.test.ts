@@ -71,10 +71,10 @@ test('every screen passes axe-core, fits a laptop and a small phone, and shows m
       'lesson-menu',
     ]),
   );
-}, 400_000);
+});
 
 test('text doubles and is remembered, a local voice reads until the pause, and the game can be installed', async () => {
-  const tour = await Tour.start(server, { name: 'Pau' });
+  const tour = await Tour.start(server, { name: 'Reader' });
   const { page } = tour;
   await page.addInitScript(() => {
     window.said = [];

@@ -40,7 +40,7 @@ test('a newcomer registers, beats nine monsters, records the score and sees it i
   expect(row).toContain('<b>Laia</b>');
   expect(row.replace(/,/g, '')).toContain(String(score));
   expect(page.problems).toEqual([]);
-}, 240_000);
+});
 
 test('on a phone, wrong answers lose the battle, and declining ranks nothing', async () => {
   const battle = await newBattle({ viewport: PHONE });

@@ -111,7 +111,7 @@ test('a guest goes from the bare Menu, with a name and one button, to the chart 
 
   await page.getByRole('img', { name: /^Gràfic de la velocitat/ }).waitFor();
   expect(await page.locator('.speed-chart path.mistake').count()).toBe(1);
-  expect(await page.locator('kbd').allInnerTexts()).toEqual(['m']);
+  expect(await page.locator('.typing-details li kbd').allInnerTexts()).toEqual(['m']);
   const points = (await page.getByRole('definition').first().innerText()).trim();
 
   await button(page, 'Sí el vull registrar').dblclick();

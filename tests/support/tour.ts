@@ -55,12 +55,13 @@ export class Tour {
 
   /** Waits for what is loading, and ends what is animating. */
   async settle() {
-    await this.page.waitForFunction(() => {
+    const isSettled = () => {
       for (const animation of document.getAnimations())
         if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
       const images = [...document.images].filter(({ loading }) => loading !== 'lazy');
       const isLoading = document.querySelector('.loading, [aria-busy=true]');
       return !isLoading && document.fonts.status === 'loaded' && images.every(({ complete }) => complete);
-    });
+    };
+    await this.page.waitForFunction(isSettled, undefined, { polling: 30 });
   }
 }

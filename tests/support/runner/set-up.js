@@ -1,0 +1,19 @@
+// Runs once in each of Jest's workers, which keep their modules from one test file to the next.
+import { register } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
+
+const LONGEST_TEST_MS = 400_000;
+
+// Optimising most of the embedded database would cost more than it gains in a run this short.
+setFlagsFromString('--wasm-tiering-budget=200000000');
+process.setSourceMapsEnabled(true);
+register('./typescript.js', import.meta.url);
+
+// The runner has no time limit of its own, so a test that hangs would hold up the whole run.
+let seen;
+setInterval(() => {
+  const { testPath, currentTestName } = globalThis.expect.getState();
+  const running = `"${currentTestName}" in ${testPath}`;
+  if (running === seen) throw new Error(`${running} did not end.`);
+  seen = running;
+}, LONGEST_TEST_MS).unref();
