@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Sandbox } from '../support/process.ts';
 import { kills } from './kills.ts';
-import { POSTGRES_BIN, throwAwayPostgres } from './postgres.ts';
+import { POSTGRES_BIN, throwAwayPostgres } from '../support/postgres.ts';
 import { badNetwork, postgresRestarts, twoServers } from './scenarios.ts';
 
 const SCENARIOS = {

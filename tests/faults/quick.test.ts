@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { Sandbox } from '../support/process.ts';
 import { kills } from './kills.ts';
-import { POSTGRES_BIN } from './postgres.ts';
+import { POSTGRES_BIN } from '../support/postgres.ts';
 import { badNetwork, postgresRestarts, twoServers } from './scenarios.ts';
 
 // Each scenario fails by itself unless its ledger matches the database.

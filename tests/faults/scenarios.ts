@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../support/seeded.ts';
 import { audit, inspect } from './audit.ts';
-import { throwAwayPostgres } from './postgres.ts';
+import { throwAwayPostgres } from '../support/postgres.ts';
 import { startProxy } from './proxy.ts';
 import { School } from './school.ts';
 import { starterContent, untouchedContent } from './starter.ts';

@@ -1,7 +1,7 @@
+import { POSTGRES_BIN, throwAwayPostgres } from '../../support/postgres.ts';
 import { Sandbox } from '../../support/process.ts';
 import { sized } from '../load/prepare.ts';
 import { floor, product, stock } from './contenders.ts';
-import { startLocalPostgres } from './local-postgres.ts';
 
 const ROUNDS = 4;
 
@@ -34,13 +34,17 @@ async function compare(sandbox) {
 /** Turns a second of the product, of a stock server and of the product's SQL alone, in rounds that take turns. */
 export async function turnsBenchmark(sandbox) {
   if (process.env.TEST_DATABASE_URL) return compare(sandbox);
-  const postgres = await startLocalPostgres(sandbox);
+  if (!POSTGRES_BIN)
+    throw new Error(
+      'This benchmark needs Postgres. Put initdb on the PATH, or set TEST_DATABASE_URL to a server where it may create databases.',
+    );
+  const postgres = await throwAwayPostgres(sandbox, { fsync: true });
   const onPostgres = new Sandbox();
   process.env.TEST_DATABASE_URL = postgres.url;
   try {
     return await compare(onPostgres);
   } finally {
-    await onPostgres.close().finally(postgres.stop);
+    await onPostgres.close();
     delete process.env.TEST_DATABASE_URL;
   }
 }

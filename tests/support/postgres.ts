@@ -26,8 +26,11 @@ function run(program, ...args) {
   return execute(command[0], command.slice(1), { cwd: '/' });
 }
 
-/** A Postgres server of the caller's own, on loopback, which goes with the sandbox. */
-export async function throwAwayPostgres(sandbox) {
+/**
+ * A Postgres server of the caller's own, on loopback, which goes with the sandbox. Only a benchmark needs `fsync`:
+ * killing processes, and never the operating system, loses nothing without it.
+ */
+export async function throwAwayPostgres(sandbox, { fsync = false } = {}) {
   const folder = sandbox.folder();
   const [data, passwordFile, log] = ['data', 'password', 'log'].map((name) => join(folder, name));
   const password = randomUUID();
@@ -38,8 +41,7 @@ export async function throwAwayPostgres(sandbox) {
 
   const { port, release } = await sandbox.holdPort();
   await release();
-  // Only processes are killed, never the operating system, so fsync would change nothing.
-  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=off`;
+  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c fsync=${fsync}`;
   const start = () => run('pg_ctl', 'start', '-w', '-D', data, '-l', log, '-o', options);
   const stop = (mode) => run('pg_ctl', 'stop', '-w', '-D', data, '-m', mode);
   sandbox.onClose(() => existsSync(join(data, 'postmaster.pid')) && stop('immediate'));
