@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page, type ViewportSize } from 'playwright-core';
+import { pageScript } from './page-script.ts';
 
 export const GAME_DIR = process.env.GAME_DIR ?? fileURLToPath(new URL('../../dist/public', import.meta.url));
 
@@ -56,8 +57,7 @@ export async function openGame(
       reportError(new Error(`${violatedDirective} refused ${blockedURI}`)),
     ),
   );
-  // tsx wraps every named function in a helper that the page lacks.
-  if (!drawsEveryFrame) await context.addInitScript(`((__name) => (${spareFrames})())((named) => named)`);
+  if (!drawsEveryFrame) await context.addInitScript(pageScript(spareFrames));
   if (cookie) {
     const [name = '', ...value] = cookie.split('=');
     await context.addCookies([{ name, value: value.join('='), url: server.url }]);

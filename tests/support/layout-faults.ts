@@ -1,3 +1,5 @@
+import { pageScript } from './page-script.ts';
+
 /** Runs in the page. */
 function findFaults() {
   const SMALLEST_PX = 11;
@@ -82,6 +84,4 @@ function findFaults() {
 }
 
 /** Text and controls that are cut off, too small, out of their frames or on top of each other. */
-export const layoutFaults = (page) =>
-  // tsx wraps every named function in a helper that the page lacks.
-  page.evaluate(`((__name) => (${findFaults})())((named) => named)`);
+export const layoutFaults = (page) => page.evaluate(pageScript(findFaults));
