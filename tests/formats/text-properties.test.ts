@@ -1,0 +1,120 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { type BankQuestion, UnreadableFile } from '../../api/features/import/reading.ts';
+import { writeGift } from '../../api/features/import/text/write-gift.ts';
+import { writeMoodleXml } from '../../api/features/import/text/write-moodle-xml.ts';
+import { writePhrases } from '../../api/features/import/text/write-phrases.ts';
+import { tidyPhrase } from '../../rules/content/phrase.ts';
+import { LEVELS } from '../../rules/level.ts';
+import { escapeText } from '../../rules/questions/formatting.ts';
+import { isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
+import { embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
+import { read } from './reading.ts';
+
+const RUNS = { seed: 4, numRuns: 200 };
+const PIECES = [
+  ...'aZé7{}=~#:\\%*[]<>&"/$',
+  ...['a b', 'a\nb', '::', '//', '->', '\\n', '%50%', '[html]', '&amp;', '&#65;', '<b>', '</b>', ']]>'],
+  ...['####', '\\(', '\\)', '$$', 'T', '{1:SA:=a}', '</question>', '🧙'],
+];
+const text = fc
+  .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 })
+  .map((pieces) => pieces.join(''));
+const anyQuestion = fc
+  .record({
+    kind: fc.constantFrom(...QUESTION_KINDS),
+    formatted: fc.boolean(),
+    text,
+    texts: fc.uniqueArray(text, { minLength: 3, maxLength: 5 }),
+    number: fc.integer(),
+    explanation: fc.option(text),
+    subject: fc.constantFrom(null, 'Física', 'AC/DC & more'),
+    level: fc.constantFrom(null, ...LEVELS),
+    language: fc.constantFrom(null, 'ca', 'pt-BR'),
+    picture: fc.constantFrom('none', 'kept', 'missing'),
+  })
+  .map(({ texts, number, picture, ...rest }): BankQuestion => {
+    const { kind, formatted, explanation } = rest;
+    const shown = (plain: string): string =>
+      formatted ? `<em>${escapeText(plain).replaceAll('\n', '<br>')}</em>` : plain;
+    const options = isChoice(kind) ? texts.map(shown) : [];
+    const right = {
+      SINGLE_CHOICE: options.slice(1, 2),
+      MULTIPLE_CHOICE: options.slice(1),
+      TEXT: texts,
+      NUMBER: [String(number / 8)],
+    };
+    return {
+      ...rest,
+      text: shown(rest.text),
+      explanation: explanation && shown(explanation),
+      options,
+      rightAnswers: right[kind],
+      tolerances: kind === 'NUMBER' ? [0.25] : [],
+      damage: null,
+      image: picture === 'kept' ? { bytes: PICTURE, alt: 'A "cell"' } : null,
+      missingImage: picture === 'missing' ? 'cell.png' : null,
+    };
+  });
+
+test.each([
+  ['GIFT', writeGift],
+  ['Moodle XML', writeMoodleXml],
+])('%s reads back what was written', (_, write) =>
+  fc.assert(
+    fc.asyncProperty(fc.array(anyQuestion, { minLength: 1, maxLength: 4 }), async (questions) => {
+      expect(await read(write({ questions, phrases: [] }).text)).toMatchObject({ questions, skipped: [] });
+    }),
+    RUNS,
+  ),
+);
+
+test('a phrase file reads back what was written', () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(text, { minLength: 1 }), async (texts) => {
+      const phrases = texts.map((line) => ({
+        text: tidyPhrase(`A ${line.replace(/[{\n\p{Emoji_Presentation}]/gu, '-')}`),
+        level: 'HARD' as const,
+        language: null,
+        image: null,
+      }));
+      expect(
+        (await read(writePhrases({ questions: [], phrases }).text, { fileName: 'frases_hard.txt' })).phrases,
+      ).toMatchObject(phrases);
+    }),
+    RUNS,
+  ));
+
+test.each([
+  ['GIFT', '$CATEGORY: a/b\n\n::t::[html]<b>Q</b>{=a#f ~%50%b ####g}\n\nN{#1..2}\n\n[markdown]*S* {=a =b} c'],
+  ['Aiken', 'Q\nA) a\nB) b\nANSWER: A\n\nR\nA. a\nB. b\nANSWER: B'],
+  [
+    'Moodle XML',
+    quiz(
+      question('multichoice', '<img src="@@PLUGINFILE@@/a">Q', YES_NO, embedded('a', PICTURE)),
+      question('cloze', 'A {1:NM:=1:2}'),
+    ),
+  ],
+  ['Open Trivia DB', '{"results":[{"question":"Q","correct_answer":"a","incorrect_answers":["b"]}]}'],
+])('damaged %s gives playable questions, reasons or a refusal', (_, sound) => {
+  const edit = fc.tuple(
+    fc.nat(sound.length),
+    fc.nat(8),
+    fc.constantFrom(...PIECES, '', '\n\n', '\0', '&#0;', '&#xD800;'),
+  );
+  return fc.assert(
+    fc.asyncProperty(fc.array(edit, { maxLength: 6 }), async (edits) => {
+      const damaged = edits.reduce(
+        (all, [at, cut, piece]) => all.slice(0, at) + piece + all.slice(at + cut),
+        sound,
+      );
+      const reading = await read(damaged).catch((error: unknown) => {
+        if (!(error instanceof UnreadableFile)) throw error;
+      });
+      expect(reading?.questions.filter(questionFault) ?? []).toEqual([]);
+      for (const { line } of reading?.skipped ?? [])
+        expect(line).toBeLessThanOrEqual(damaged.split('\n').length);
+    }),
+    RUNS,
+  );
+});

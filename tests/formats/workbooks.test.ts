@@ -1,0 +1,70 @@
+import { expect, test } from '@jest/globals';
+import { zipSync } from 'fflate';
+import writeXlsxFile from 'write-excel-file/node';
+import { edited, workbook, xlsx } from './files.ts';
+import { note, read, rights } from './reading.ts';
+
+const HEADERS = ['Question', 'Answer'];
+const SHEET = 'xl/worksheets/sheet1.xml';
+
+test('number and date cells read as they are shown', async () => {
+  const day = new Date(Date.UTC(2020, 3, 3, 14, 5));
+  const cells = [
+    [0.1 + 0.2, undefined, '0.3'],
+    [1.5, '0.00', '1.50'],
+    [7, '000', '007'],
+    [0.07, '0%', '7%'],
+    [1.75, '# ?/?', '1 3/4'],
+    [-1200, '#,##0.00\\ "€"', '-1200.00 €'],
+    [day, 'dd/mm/yyyy', '03/04/2020'],
+    [day, 'h:mm', '14:05'],
+    [day, 'd/m', '3/4'],
+  ];
+  const reading = await read(
+    await xlsx(HEADERS, ...cells.map(([value, format]) => ['Which?', { value, format }])),
+  );
+  expect(rights(reading)).toEqual(cells.map(([, , shown]) => shown));
+  expect(reading.warnings).toEqual([note(10, 'as a date')]);
+});
+
+test('every worksheet is read, and notes name theirs', async () => {
+  const reading = await read(
+    await workbook({
+      Help: [['Fill in the others']],
+      One: [HEADERS, ['Peru?', 'Lima']],
+      Two: [['Respuesta', 'Pregunta'], ['Quito', '¿Ecuador?'], ['Bern']],
+    }),
+  );
+  expect(rights(reading)).toEqual(['Lima', 'Quito']);
+  expect(reading).toMatchObject({ skipped: [note(3, '“Two”')], warnings: [note(1, '“Help”')] });
+});
+
+test('a picture belongs to the row that it is placed on', async () => {
+  const content = Buffer.from('GIF89a');
+  const image = { content, contentType: 'image/gif', width: 9, height: 9, dpi: 96, description: 'A flag' };
+  const images = [{ ...image, anchor: { row: 3, column: 3 } }];
+  const file = await writeXlsxFile([HEADERS, ['Peru?', 'Lima'], ['Whose?', 'Peru']], { images }).toBuffer();
+  expect((await read(file)).questions).toMatchObject([
+    { image: null },
+    { image: { bytes: content, alt: 'A flag' } },
+  ]);
+});
+
+test('a raised run stays raised, and a far-off cell costs nothing', async () => {
+  const rows =
+    '<row r="2"><c t="inlineStr"><is><r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></is></c><c><v>100</v></c></row>' +
+    '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+  const file = edited(await xlsx(HEADERS), SHEET, (xml) => xml.replace('</sheetData>', rows));
+  expect((await read(file)).questions).toMatchObject([
+    { text: '10<sup>2</sup>', formatted: true, rightAnswers: ['100'] },
+  ]);
+});
+
+test('one that is cut short, or unpacks past the limit, is refused with the cause', async () => {
+  const file = await xlsx(HEADERS, ['Peru?', 'Lima']);
+  await expect(read(file.subarray(0, 900))).rejects.toThrow('damaged');
+  const UNPACKED_SIZE_AT = 24;
+  const huge = Buffer.from(zipSync({ 'a.xml': [new Uint8Array(99), { level: 0 }] }));
+  huge.writeUInt32LE(2 ** 30, huge.indexOf('PK\x01\x02') + UNPACKED_SIZE_AT);
+  await expect(read(huge)).rejects.toThrow('200 MB');
+});
