@@ -5,28 +5,20 @@ import { SettingRow } from '../../entities/setting.ts';
 import type { BattleSettingsInput } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkedNumber } from './checks.ts';
+import { changeStored, loadStored } from './stored-setting.ts';
 
-const ROW = { name: 'battle' };
+const BATTLE = { name: 'battle', defaults: DEFAULT_SETTINGS };
 
-export async function loadSettings(manager: EntityManager): Promise<BattleSettings> {
-  return { ...DEFAULT_SETTINGS, ...(await manager.findOneBy(SettingRow, ROW))?.value };
-}
+export const loadSettings = (manager: EntityManager): Promise<BattleSettings> => loadStored(manager, BATTLE);
 
 export async function updateSettings({ db }: Services, input: BattleSettingsInput): Promise<BattleSettings> {
   const changes = Object.entries(input) as [keyof BattleSettings, number | null][];
   for (const [name, value] of changes)
     if (name !== 'maxBankedMs' || value !== null) checkedNumber(name, value, SETTING_RANGES[name]);
-  const atDefault = changes.filter(([name, value]) => value === DEFAULT_SETTINGS[name]).map(([name]) => name);
-  // Merged in one statement, so that two admins who change different numbers both get their way.
-  await db.query(
-    `INSERT INTO settings (name, value) VALUES ($1, $2::jsonb - $3::text[])
-     ON CONFLICT (name) DO UPDATE SET value = (settings.value || $2::jsonb) - $3::text[]`,
-    [ROW.name, JSON.stringify(input), atDefault],
-  );
-  return loadSettings(db.manager);
+  return changeStored(db.manager, BATTLE, changes);
 }
 
 export async function resetSettings({ db }: Services): Promise<BattleSettings> {
-  await db.manager.delete(SettingRow, ROW);
+  await db.manager.delete(SettingRow, { name: BATTLE.name });
   return DEFAULT_SETTINGS;
 }
