@@ -2,8 +2,14 @@ import { nameFault, nameKey } from '../accounts/name.ts';
 
 const GIVEN_HEADER = /^(first ?|given |fore|full )?names?$|^(nom|nombre)s?( complet| completo| de pila)?$/;
 const FAMILY_HEADER = /^(primer |segon |segundo )?(surname|last ?name|family name|cognom|apellido)s? ?\d?$/;
-const WHOLE_HEADER =
-  /^(pupil|student|alumn[eoa]|estudiante?)s?(\/a)?( name)?$|^alumna(t|do)$|^(nom|nombre|name) (i|y|and) (cognom|apellido|surname)s?$|^(cognom|apellido|surname)s?( i| y| and|,) (nom|nombre|name)$/;
+const WHOLE_HEADER = new RegExp(
+  [
+    '^(pupil|student|alumn[eoa]|estudiante?)s?(/a)?( name)?$',
+    '^alumna(t|do)$',
+    '^(nom|nombre|name) (i|y|and) (cognom|apellido|surname)s?$',
+    '^(cognom|apellido|surname)s?( i| y| and|,) (nom|nombre|name)$',
+  ].join('|'),
+);
 const LIST_MARK = /^(?:[-–—*•·]|#?\d+\s*[.):ºª-]+|#?\d+\s)\s*/;
 const EMAIL = /\S+@\S+\.\S+/g;
 

@@ -37,7 +37,8 @@ const BLOCKS =
   'p|div|li|ul|ol|dl|dt|dd|tr|table|h[1-6]|blockquote|pre|hr|figure|figcaption|section|center|caption';
 const HIDDEN = 'script|style|head|title|iframe|object|video|audio|svg|xml';
 const OTHERS =
-  'br|img|a|span|font|td|th|tbody|thead|tfoot|col|colgroup|small|big|s|strike|del|abbr|cite|q|var|label|html|body|meta|link|source|track|wbr|nolink|[ovw]:\\w+';
+  'br|img|a|span|font|td|th|tbody|thead|tfoot|col|colgroup|small|big|s|strike|del|' +
+  'abbr|cite|q|var|label|html|body|meta|link|source|track|wbr|nolink|[ovw]:\\w+';
 const NAMES = [...FORMATS.keys(), BLOCKS, HIDDEN, OTHERS].join('|');
 const IS_BLOCK = new RegExp(`^(${BLOCKS})$`);
 const IS_HIDDEN = new RegExp(`^(${HIDDEN})$`);

@@ -26,9 +26,21 @@ export const NO_ANSWER_COLUMN: Reason = {
 };
 
 export const NO_RIGHT_COLUMN: Reason = {
-  ca: 'Cap columna no diu quina és la resposta correcta. Si sempre és la primera opció, marca «La primera opció és la correcta» (al terminal, --first-option-is-right). Si no, afegeix una columna «Correcta».',
-  es: 'Ninguna columna dice cuál es la respuesta correcta. Si siempre es la primera opción, marca «La primera opción es la correcta» (en la terminal, --first-option-is-right). Si no, añade una columna «Correcta».',
-  en: 'No column says which answer is right. If it is always the first option, tick “The first option is the right one” (in a terminal, --first-option-is-right). Otherwise add a column “Correct”.',
+  ca:
+    'Cap columna no diu quina és la resposta correcta. ' +
+    'Si sempre és la primera opció, marca «La primera opció és la correcta» ' +
+    '(al terminal, --first-option-is-right). ' +
+    'Si no, afegeix una columna «Correcta».',
+  es:
+    'Ninguna columna dice cuál es la respuesta correcta. ' +
+    'Si siempre es la primera opción, marca «La primera opción es la correcta» ' +
+    '(en la terminal, --first-option-is-right). ' +
+    'Si no, añade una columna «Correcta».',
+  en:
+    'No column says which answer is right. ' +
+    'If it is always the first option, tick “The first option is the right one” ' +
+    '(in a terminal, --first-option-is-right). ' +
+    'Otherwise add a column “Correct”.',
 };
 
 export const HEADER_ASSUMED: Reason = {
@@ -44,9 +56,17 @@ export const CELLS_PAST_HEADER: Reason = {
 };
 
 export const COUNTS_FROM_ZERO: Reason = {
-  ca: 'Hi ha algun 0 a les respostes correctes o a les capçaleres, i no se sap si es compten les opcions des de 0 o des d’1. Compta-les des d’1, o fes servir lletres.',
-  es: 'Hay algún 0 en las respuestas correctas o en las cabeceras, y no se sabe si se cuentan las opciones desde 0 o desde 1. Cuéntalas desde 1, o usa letras.',
-  en: 'The right answers or the headers have a 0, so options may be counted from 0 or from 1. Count them from 1, or use letters.',
+  ca:
+    'Hi ha algun 0 a les respostes correctes o a les capçaleres, i no se sap si es compten les opcions ' +
+    'des de 0 o des d’1. ' +
+    'Compta-les des d’1, o fes servir lletres.',
+  es:
+    'Hay algún 0 en las respuestas correctas o en las cabeceras, y no se sabe si se cuentan las opciones ' +
+    'desde 0 o desde 1. ' +
+    'Cuéntalas desde 1, o usa letras.',
+  en:
+    'The right answers or the headers have a 0, so options may be counted from 0 or from 1. ' +
+    'Count them from 1, or use letters.',
 };
 
 export const unknownAnswer = (cell: string): Reason => ({
@@ -56,15 +76,30 @@ export const unknownAnswer = (cell: string): Reason => ({
 });
 
 export const notAmongOptions = (cell: string): Reason => ({
-  ca: `La resposta correcta «${excerpt(cell)}» no és entre les opcions. Si aquestes són només les incorrectes, anomena’n les columnes «Incorrecta 1», «Incorrecta 2»…`,
-  es: `La respuesta correcta «${excerpt(cell)}» no está entre las opciones. Si estas son solo las incorrectas, llama a sus columnas «Incorrecta 1», «Incorrecta 2»…`,
-  en: `The right answer “${excerpt(cell)}” is not among the options. If those are only the wrong ones, name their columns “Wrong 1”, “Wrong 2”…`,
+  ca:
+    `La resposta correcta «${excerpt(cell)}» no és entre les opcions. ` +
+    'Si aquestes són només les incorrectes, anomena’n les columnes «Incorrecta 1», «Incorrecta 2»…',
+  es:
+    `La respuesta correcta «${excerpt(cell)}» no está entre las opciones. ` +
+    'Si estas son solo las incorrectas, llama a sus columnas «Incorrecta 1», «Incorrecta 2»…',
+  en:
+    `The right answer “${excerpt(cell)}” is not among the options. ` +
+    'If those are only the wrong ones, name their columns “Wrong 1”, “Wrong 2”…',
 });
 
 export const ambiguousAnswer = (cell: string, placed: string): Reason => ({
-  ca: `La resposta correcta «${excerpt(cell)}» és ambigua: és el text d’una opció i també la posició de «${excerpt(placed)}». Anomena la columna «Correcta (text)», «Correcta (número)» o «Correcta (lletra)».`,
-  es: `La respuesta correcta «${excerpt(cell)}» es ambigua: es el texto de una opción y también la posición de «${excerpt(placed)}». Llama a la columna «Correcta (texto)», «Correcta (número)» o «Correcta (letra)».`,
-  en: `The right answer “${excerpt(cell)}” is ambiguous: it is the text of one option and also the position of “${excerpt(placed)}”. Name the column “Correct (text)”, “Correct (number)” or “Correct (letter)”.`,
+  ca:
+    `La resposta correcta «${excerpt(cell)}» és ambigua: ` +
+    `és el text d’una opció i també la posició de «${excerpt(placed)}». ` +
+    'Anomena la columna «Correcta (text)», «Correcta (número)» o «Correcta (lletra)».',
+  es:
+    `La respuesta correcta «${excerpt(cell)}» es ambigua: ` +
+    `es el texto de una opción y también la posición de «${excerpt(placed)}». ` +
+    'Llama a la columna «Correcta (texto)», «Correcta (número)» o «Correcta (letra)».',
+  en:
+    `The right answer “${excerpt(cell)}” is ambiguous: ` +
+    `it is the text of one option and also the position of “${excerpt(placed)}”. ` +
+    'Name the column “Correct (text)”, “Correct (number)” or “Correct (letter)”.',
 });
 
 export const takenAsPosition = (cell: string, option: string): Reason => ({
