@@ -125,6 +125,7 @@ describe('a restore', () => {
     );
     await expect(restore(fileOf(orphaned), true)).rejects.toThrow(/foreign key.*Nothing was changed/);
     expect(await inTarget(dump)).toEqual(before);
+    expect(readdirSync(join(target.config.dataDir, 'backups'))).toEqual([]);
   });
 
   test('migrates an older backup forward, saves what it replaces, and names what is not the game’s', async () => {

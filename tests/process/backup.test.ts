@@ -1,6 +1,10 @@
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { afterEach, expect, test } from '@jest/globals';
 import pg from 'pg';
+import { RESTORE_APPLICATION } from '../../api/features/backup/in-use.ts';
 import { TestPlayer } from '../support/player.ts';
 import { Sandbox } from '../support/process.ts';
 
@@ -19,8 +23,39 @@ async function leaveIdle(url) {
   await client.end();
 }
 
-test('the commands leave a running server alone, and bring a school back to its backup', async () => {
-  const database = await sandbox.seededDatabase();
+async function until(isSo) {
+  while (!(await isSo())) await sleep(5);
+}
+
+/** Kills a restore once it has dropped the old tables and is making the new ones, then tries again. */
+async function killOnEmbedded(restore, { DATA_DIR }) {
+  const files = () => readdirSync(join(DATA_DIR, 'postgres/base'), { recursive: true }).length;
+  const before = files();
+  const first = restore();
+  await until(() => files() > before + 100);
+  expect(await first.stop('SIGKILL')).toMatchObject({ code: null, stdout: '' });
+  return restore().ended;
+}
+
+/** Postgres finishes a dead client's statement. A lock makes that one last until the second try has arrived. */
+async function killOnPostgres(restore, { DATABASE_URL }) {
+  const client = new pg.Client({ connectionString: DATABASE_URL, application_name: RESTORE_APPLICATION });
+  await client.connect();
+  await client.query('BEGIN; SELECT FROM schema_migrations, typing_runs');
+  const waiting = `SELECT FROM pg_locks JOIN pg_database ON oid = database
+    WHERE NOT granted AND datname = current_database()`;
+  const first = restore();
+  await until(async () => (await client.query(waiting)).rowCount === 1);
+  await first.stop('SIGKILL');
+  let hasEnded = false;
+  const second = restore().ended.finally(() => (hasEnded = true));
+  await until(async () => hasEnded || (await client.query(waiting)).rowCount === 2);
+  await client.end();
+  return second;
+}
+
+test('the commands leave a running server alone, and a restore that is killed loses nothing', async () => {
+  const database = { DATA_DIR: sandbox.folder(), ...(await sandbox.seededDatabase()) };
   const file = join(sandbox.folder(), 'school.backup');
   const run = (...args) => sandbox.command(args, database).ended;
   expect(await run('backup', file)).toMatchObject({ code: 0, stderr: '' });
@@ -35,8 +70,13 @@ test('the commands leave a running server alone, and bring a school back to its 
   });
   await server.stop('SIGKILL');
 
-  expect(await run('restore', file, '--replace')).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/^What was there before is saved in .*before-restore.*\nRestored /),
-  });
+  const restore = () => sandbox.command(['restore', file, '--replace'], database);
+  const killAndRetry = database.DATABASE_URL ? killOnPostgres : killOnEmbedded;
+  const { code, stdout, stderr } = await killAndRetry(restore, database);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  const [, saved] = stdout.match(/^What was there before is saved in (.*before-restore.*)\.\nRestored /);
+  expect(gunzipSync(readFileSync(saved)).toString()).toContain('Too late');
+  // A copy for each failed try would push out those of earlier restores.
+  const copies = readdirSync(dirname(saved)).filter((name) => name.startsWith('before-restore'));
+  expect(copies).toEqual([basename(saved)]);
 });

@@ -9,8 +9,9 @@ import { stampOf } from './format.ts';
 import { claimDatabase, RESTORE_APPLICATION } from './in-use.ts';
 import { loadRows } from './load-rows.ts';
 import { checkBackup, readBackup, type Summary } from './read-backup.ts';
-import { type Place, shelve } from './shelf.ts';
+import { draftOnShelf, type Place } from './shelf.ts';
 import { withSnapshotIn } from './snapshot.ts';
+import type { Draft } from './write-backup.ts';
 
 type Target = Pick<Config, 'databaseUrl' | 'dataDir'>;
 
@@ -75,13 +76,14 @@ export async function restoreBackup(
 ): Promise<Restored> {
   const summary = await checkBackup(path);
   const db = await openTarget(target);
+  let replaced: Draft | undefined;
   try {
     return await db.transaction(async (manager) => {
       await useExactText(manager);
-      if (!isEmbedded(db)) await claimDatabase(manager);
+      // First, to wait for a restore that was killed: Postgres goes on with its last statement.
       await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+      if (!isEmbedded(db)) await claimDatabase(manager);
 
-      let savedAs: string | null = null;
       if (await holdsWork(db, manager)) {
         if (!replace)
           throw new OperatorError(
@@ -94,7 +96,7 @@ export async function restoreBackup(
           spares: path,
         };
         if (existsSync(target.dataDir))
-          savedAs = await withSnapshotIn(manager, (snapshot) => shelve(snapshot, place, { now }));
+          replaced = await withSnapshotIn(manager, (snapshot) => draftOnShelf(snapshot, place, { now }));
       }
 
       await emptySchema(manager);
@@ -103,12 +105,14 @@ export async function restoreBackup(
       // Without statistics, the migrations and the first lesson would be planned as if every table were empty.
       for (const { name } of await readTables(manager)) await manager.query(`ANALYZE ${quoted(name)}`);
       await new MigrationExecutor(db, manager.queryRunner).executePendingMigrations();
-      return { ...summary, savedAs, leftOut };
+      // Last, or the copies of tries that fail would push out those of earlier restores.
+      return { ...summary, savedAs: (await replaced?.keep()) ?? null, leftOut };
     });
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(`Cannot restore ${path} (${causeOf(error)}). Nothing was changed.`);
   } finally {
     await db.destroy();
+    await replaced?.drop();
   }
 }

@@ -2,7 +2,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { EXTENSION } from './format.ts';
 import type { Snapshot } from './snapshot.ts';
-import { DRAFT_EXTENSION, saveBackup, type Writing } from './write-backup.ts';
+import { type Draft, DRAFT_EXTENSION, draftBackup, type Writing } from './write-backup.ts';
 
 /** How many of each kind of automatic backup are kept. */
 export const KEPT = { daily: 7, 'before-migration': 5, 'before-restore': 3 };
@@ -21,13 +21,13 @@ const folderOf = (dataDir: string): string => join(dataDir, 'backups');
 export const pathOfPlace = ({ dataDir, kind, label }: Place): string =>
   join(folderOf(dataDir), `${kind}-${label}${EXTENSION}`);
 
-/** Saves a backup in the data folder. Only then does it delete those that it supersedes, and the oldest of its kind. */
-export async function shelve(
+/** Drafts a backup in the data folder. Keeping it deletes those that it supersedes, and the oldest of its kind. */
+export async function draftOnShelf(
   snapshot: Snapshot,
   place: Place,
   writing: Writing,
   supersedes: (name: string) => boolean = () => false,
-): Promise<string> {
+): Promise<Draft> {
   const folder = folderOf(place.dataDir);
   const path = pathOfPlace(place);
   const remove = (names: string[]): Promise<unknown> =>
@@ -39,9 +39,16 @@ export async function shelve(
   const matching = (ending: string): string[] => names.filter((name) => RegExp(ownName + ending).test(name));
 
   await remove(matching(`\\.\\w+\\${DRAFT_EXTENSION}$`));
-  await saveBackup(snapshot, path, writing);
-  const older = matching('$');
-  const kept = older.filter((name) => !supersedes(name)).slice(1 - KEPT[place.kind]);
-  await remove(older.filter((name) => !kept.includes(name) && name !== basename(place.spares ?? '')));
-  return path;
+  const draft = await draftBackup(snapshot, path, writing);
+  async function keep(): Promise<string> {
+    await draft.keep();
+    const older = matching('$');
+    const kept = older.filter((name) => !supersedes(name)).slice(1 - KEPT[place.kind]);
+    await remove(older.filter((name) => !kept.includes(name) && name !== basename(place.spares ?? '')));
+    return path;
+  }
+  return { keep, drop: draft.drop };
 }
+
+export const shelve = async (...what: Parameters<typeof draftOnShelf>): Promise<string> =>
+  (await draftOnShelf(...what)).keep();

@@ -48,20 +48,34 @@ async function syncFolder(folder: string): Promise<void> {
   await handle?.close();
 }
 
-/** Written aside and renamed, so that `path` is always either what it was or a whole backup. */
-export async function saveBackup(snapshot: Snapshot, path: string, writing: Writing): Promise<void> {
-  const draft = `${path}.${randomUUID().slice(0, 8)}${DRAFT_EXTENSION}`;
-  const file = await open(draft, 'wx', OWNER_ONLY);
-  try {
-    try {
-      await writeBackup(snapshot, file, writing);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-  await syncFolder(dirname(path));
+/** A whole backup on disk, which does not have its name yet. */
+export interface Draft {
+  /** Names it, and gives its path. */
+  keep: () => Promise<string>;
+  /** Does nothing once it is kept. */
+  drop: () => Promise<void>;
 }
+
+/** Written aside and renamed, so that `path` is always either what it was or a whole backup. */
+export async function draftBackup(snapshot: Snapshot, path: string, writing: Writing): Promise<Draft> {
+  const aside = `${path}.${randomUUID().slice(0, 8)}${DRAFT_EXTENSION}`;
+  const drop = (): Promise<void> => rm(aside, { force: true });
+  async function keep(): Promise<string> {
+    await rename(aside, path).finally(drop);
+    await syncFolder(dirname(path));
+    return path;
+  }
+  const file = await open(aside, 'wx', OWNER_ONLY);
+  try {
+    await writeBackup(snapshot, file, writing)
+      .then(() => file.sync())
+      .finally(() => file.close());
+  } catch (error) {
+    await drop();
+    throw error;
+  }
+  return { keep, drop };
+}
+
+export const saveBackup = async (snapshot: Snapshot, path: string, writing: Writing): Promise<string> =>
+  (await draftBackup(snapshot, path, writing)).keep();
