@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { BATCH_ROWS, DAY_MS } from '../../api/features/clean-up/batches.ts';
 import { cleanUp } from '../../api/features/clean-up/clean-up.ts';
+import { lockBoards } from '../../api/features/ranking/keep-boards.ts';
 import { adminOf } from '../support/admin.ts';
 import { dump } from '../support/database.ts';
 import { seedSubject } from '../support/one-question.ts';
@@ -14,6 +15,16 @@ const COLORS = ['RED', 'BLUE', 'PINK', 'CYAN'];
 const after = (days) => (server.clock.advance(days * DAY_MS), cleanUp(server));
 const exists = async (table, id) =>
   (await server.db.query(`SELECT FROM ${table} WHERE id = $1`, [id])).length > 0;
+
+// The embedded database has one connection, so nothing on it overlaps.
+const postgresTest = process.env.TEST_DATABASE_URL ? test : test.skip;
+
+async function crackCode(player) {
+  const { id } = await player.send('startMastermind', { colors: COLORS });
+  const [{ secret }] = await server.db.query('SELECT secret FROM mastermind_games WHERE id = $1', [id]);
+  await player.send('guessMastermind', { gameId: id, row: 0, guess: secret });
+  return id;
+}
 
 test('logins and counters go once they expire, and nothing goes before its time', async () => {
   const [brief, remembered] = [await playerInBattle(server), new TestPlayer(server)];
@@ -31,9 +42,7 @@ test('logins and counters go once they expire, and nothing goes before its time'
 test('old guests go, once each with two servers at work, unless they are in a ranking', async () => {
   const [passing, ranked] = [await guestOf(server), await guestOf(server)];
   await passing.send('startMastermind', { colors: COLORS });
-  const { id } = await ranked.send('startMastermind', { colors: COLORS });
-  const [{ secret }] = await server.db.query('SELECT secret FROM mastermind_games WHERE id = $1', [id]);
-  await ranked.send('guessMastermind', { gameId: id, row: 0, guess: secret });
+  const id = await crackCode(ranked);
   await ranked.send('recordScore', { game: 'MASTERMIND', id });
   await server.db.query(
     `INSERT INTO players (name, name_key, is_guest, created_at) SELECT 'A', 'a', true, $1 FROM generate_series(1, $2)`,
@@ -45,6 +54,23 @@ test('old guests go, once each with two servers at work, unless they are in a ra
   expect(one.guests + other.guests).toBe(3 * BATCH_ROWS + 1);
   expect(await server.db.query('SELECT id FROM players WHERE is_guest')).toEqual([{ id: ranked.account.id }]);
   expect(await server.db.query('SELECT play_id FROM scores')).toEqual([{ play_id: id }]);
+});
+
+postgresTest('a guest whose score is waiting for the boards is passed over, and then stays', async () => {
+  const guest = await guestOf(server);
+  const id = await crackCode(guest);
+  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  const countWaiting = async () => (await server.db.query(waiting)).length;
+  let recording, cleaning, isClean;
+  await server.db.transaction(async (manager) => {
+    await lockBoards(manager);
+    recording = guest.send('recordScore', { game: 'MASTERMIND', id });
+    while ((await countWaiting()) < 1);
+    cleaning = after(30).finally(() => (isClean = true));
+    while (!isClean && (await countWaiting()) < 2);
+  });
+  expect(await Promise.all([recording, cleaning])).toMatchObject([{ id: expect.any(String) }, { guests: 0 }]);
+  expect(await after(0)).toMatchObject({ guests: 0 });
 });
 
 test('a battle can be resumed for a year; then it ends, and keeps its answers, schedule and score', async () => {

@@ -19,6 +19,8 @@ export interface Chore {
   key?: string;
   /** Which rows, in SQL. */
   where: string;
+  /** A further condition, tried only on the rows of a batch, once they are locked. */
+  onlyIf?: string;
   /** Assignments that take a row out of `where`. Without them it is deleted. */
   set?: string;
 }
@@ -26,13 +28,14 @@ export interface Chore {
 /** Each batch is one statement, and passes over what a player or another server holds. Gives the rows changed. */
 export async function inBatches(
   { db, signal }: Sweep,
-  { table, key = 'id', where, set }: Chore,
+  { table, key = 'id', where, onlyIf = 'true', set }: Chore,
   parameters: unknown[],
 ): Promise<number> {
   const sql = `
     WITH batch AS MATERIALIZED (SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${BATCH_ROWS} FOR UPDATE SKIP LOCKED),
+    ready AS MATERIALIZED (SELECT ${key} FROM batch ${table} WHERE ${onlyIf}),
     done AS (
-      ${set ? `UPDATE ${table} SET ${set}` : `DELETE FROM ${table}`} WHERE ${key} IN (SELECT ${key} FROM batch) RETURNING 1
+      ${set ? `UPDATE ${table} SET ${set}` : `DELETE FROM ${table}`} WHERE ${key} IN (TABLE ready) RETURNING 1
     ) SELECT count(*)::int AS rows FROM done`;
   let total = 0;
   while (!signal?.aborted) {

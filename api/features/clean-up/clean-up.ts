@@ -10,6 +10,15 @@ const LEFT_BATTLE = `outcome = 'PLAYING' AND saved_at <= $1`;
 // A chest's or a shrine's game belongs to its battle.
 const LEFT_PLAY = 'finished_at IS NULL AND started_at <= $1 AND NOT is_detour';
 
+/** A request that holds a game, as one does while it waits for the boards, needs its player next. */
+const NO_GAME_IS_HELD = ['battles', 'typing_runs', 'mastermind_games']
+  .map((table) => `FROM ${table} WHERE player_id = players.id`)
+  .map(
+    (games) =>
+      `(SELECT count(*) ${games}) = (SELECT count(*) FROM (SELECT ${games} FOR UPDATE SKIP LOCKED) free)`,
+  )
+  .join(' AND ');
+
 /** In order. `$1` is the instant `days` ago. docs/privacy.md states these periods. */
 const CHORES: Record<string, Chore & { days: number }> = {
   logins: { days: 0, table: 'logins', key: 'token_hash', where: 'expires_at <= $1' },
@@ -21,6 +30,7 @@ const CHORES: Record<string, Chore & { days: number }> = {
     where: `is_guest AND created_at <= $1
       AND NOT EXISTS (SELECT FROM logins WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM scores WHERE player_id = players.id)`,
+    onlyIf: NO_GAME_IS_HELD,
   },
   typingRuns: { days: 30, table: 'typing_runs', where: LEFT_PLAY },
   boards: { days: 365, table: 'mastermind_games', where: `${LEFT_PLAY} AND outcome = 'PLAYING'` },
