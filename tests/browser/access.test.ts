@@ -1,16 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { issueSetUpToken } from '../../api/features/admins/first-admin.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { adminOf } from '../support/admin.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { GAME_DIR, openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { guestOf, PASSWORD } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 test('the set-up link leads to the dashboard, and on to a token that is revoked', async () => {
   const token = await issueSetUpToken({ ...server, entropy: systemEntropy });

@@ -1,18 +1,15 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import axe from 'axe-core';
-import { closeBrowser, closeGames, GAME_DIR } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
 import { markUpEverything, markupIn } from '../support/markup.ts';
 import { SCREENS } from '../support/screens.ts';
-import { useTestServer } from '../support/suite.ts';
 import { Tour } from '../support/tour.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const SMALL_PHONE = { width: 360, height: 640 };
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 /** Drawing the canvas is most of a tour's work, and nothing here looks at it. */
 function drawSeldom() {

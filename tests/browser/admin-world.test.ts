@@ -1,24 +1,15 @@
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import type { Locator, Page } from 'playwright-core';
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Locator } from 'playwright-core';
 import { adminOf } from '../support/admin.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { openGame } from '../support/browser.ts';
+import { press, useGameServer } from '../support/browser-suite.ts';
 import { playerInBattle } from '../support/player.ts';
-import { startTestServer } from '../support/server.ts';
 
-let server: Awaited<ReturnType<typeof startTestServer>>;
+const server = useGameServer();
 let cookie: string;
 beforeAll(async () => {
-  server = await startTestServer({ gameDir: GAME_DIR });
   ({ cookie } = await adminOf(server, 'Head'));
 });
-afterEach(closeGames);
-afterAll(async () => {
-  await closeBrowser();
-  await server.stop();
-});
-
-const press = (within: Page | Locator, name: string): Promise<void> =>
-  within.getByRole('button', { name, exact: true }).click();
 
 test('a monster, its loot and the settings that an admin types reach the next battle', async () => {
   const page = await openGame(server, { path: '/admin/items', cookie });

@@ -1,12 +1,10 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { BattlePage } from '../support/browser-battle.ts';
-import { closeBrowser, closeGames, GAME_DIR, LAPTOP, openGame, PHONE } from '../support/browser.ts';
+import { LAPTOP, openGame, PHONE } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 async function newBattle(options = {}) {
   const player = new TestPlayer(server);

@@ -1,12 +1,10 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { expect, test } from '@jest/globals';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { classOf } from '../support/classroom.ts';
 import { PASSWORD } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 test('a visitor mends a wrong code, and gets an account and a class from one form', async () => {
   const { code, teacher } = await classOf(server, { name: 'Year 6' });

@@ -1,11 +1,10 @@
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { BattlePage } from '../support/browser-battle.ts';
-import { closeBrowser, GAME_DIR, openGame } from '../support/browser.ts';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { playerInBattle } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterAll(closeBrowser);
+const server = useGameServer();
 
 test('hints give way to play, the map stops the clock, and the profile tells of a badge', async () => {
   const [{ id }] = await server.db.query(`SELECT id FROM subjects WHERE key = 'en/maths'`);

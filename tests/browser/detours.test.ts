@@ -1,12 +1,10 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { BattlePage } from '../support/browser-battle.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { chestSecret, fellMonster, playerInGap } from '../support/detours.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR, clock: { now: Date.now } });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer({ clock: { now: Date.now } });
 
 test('a chest and a shrine are played by keyboard, resume, and lead back to the battle', async () => {
   await server.db.query(`UPDATE phrases SET text = 'Rise up'`);

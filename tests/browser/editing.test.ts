@@ -1,8 +1,8 @@
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import type { Locator, Page } from 'playwright-core';
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Locator } from 'playwright-core';
 import { adminOf } from '../support/admin.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
-import { startTestServer } from '../support/server.ts';
+import { openGame } from '../support/browser.ts';
+import { press, useGameServer } from '../support/browser-suite.ts';
 
 const PICTURE = {
   name: 'sol.svg',
@@ -12,20 +12,12 @@ const PICTURE = {
   ),
 };
 
-let server: Awaited<ReturnType<typeof startTestServer>>;
+const server = useGameServer();
 let cookie: string;
 beforeAll(async () => {
-  server = await startTestServer({ gameDir: GAME_DIR });
   ({ cookie } = await adminOf(server));
 });
-afterEach(closeGames);
-afterAll(async () => {
-  await closeBrowser();
-  await server.stop();
-});
 
-const press = (within: Page | Locator, name: string): Promise<void> =>
-  within.getByRole('button', { name, exact: true }).click();
 const field = (within: Locator, name: string): Locator => within.getByLabel(name, { exact: true });
 
 async function submit(dialog: Locator, name: string): Promise<void> {

@@ -1,13 +1,12 @@
-import { afterAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { BattlePage } from '../support/browser-battle.ts';
-import { closeBrowser, GAME_DIR, openGame } from '../support/browser.ts';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { pictureOf, picturedQuiz } from '../support/moodle.ts';
 import { playerInBattle } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterAll(closeBrowser);
+const server = useGameServer();
 
 test('an admin drops a file and confirms it, and its question is met in Battle with its image', async () => {
   const page = await openGame(server, { path: '/admin', cookie: (await adminOf(server)).cookie });

@@ -1,12 +1,10 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { BattlePage } from '../support/browser-battle.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { playerAsked } from '../support/one-question.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 async function battleOn(question) {
   const { cookie } = await playerAsked(server, question);

@@ -1,14 +1,12 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { RESUME_DELAY_MS } from '../../rules/lessons/pauses.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 import { classOf } from '../support/classroom.ts';
 import { assign, pause, resume } from '../support/lessons.ts';
 import { seedSubject } from '../support/one-question.ts';
-import { useTestServer } from '../support/suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 test('a pupil starts an assignment with one click, waits out a pause of the class, and meets the goal', async () => {
   const group = await classOf(server, { pupils: 1 });

@@ -1,24 +1,15 @@
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { allSecrets, hintsFor } from '../../rules/mastermind/code.ts';
-import { closeBrowser, closeGames, GAME_DIR, openGame, PHONE } from '../support/browser.ts';
+import { openGame, PHONE } from '../support/browser.ts';
+import { button, useGameServer } from '../support/browser-suite.ts';
 import { TestPlayer } from '../support/player.ts';
-import { startTestServer } from '../support/server.ts';
 
 const FOUR = ['RED', 'BLUE', 'PURPLE', 'WHITE'];
 const HINT_NAMES = { GREEN: 'Right place', AMBER: 'Wrong place', NONE: 'No match' };
 
-let server: Awaited<ReturnType<typeof startTestServer>>;
-beforeAll(async () => {
-  server = await startTestServer({ gameDir: GAME_DIR });
-});
-afterEach(closeGames);
-afterAll(async () => {
-  await closeBrowser();
-  await server.stop();
-});
+const server = useGameServer();
 
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string): Locator => page.getByRole('heading', { name, exact: true });
 const row = (page: Page, number: number): Locator =>
   page.getByRole('listitem', { name: `Row ${number}`, exact: true });

@@ -1,20 +1,11 @@
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
-import { closeBrowser, closeGames, GAME_DIR, openGame, PHONE } from '../support/browser.ts';
+import { openGame, PHONE } from '../support/browser.ts';
+import { button, useGameServer } from '../support/browser-suite.ts';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
-import { startTestServer } from '../support/server.ts';
 
-let server: Awaited<ReturnType<typeof startTestServer>>;
-beforeAll(async () => {
-  server = await startTestServer({ gameDir: GAME_DIR });
-});
-afterEach(closeGames);
-afterAll(async () => {
-  await closeBrowser();
-  await server.stop();
-});
+const server = useGameServer();
 
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 const nameField = (page: Page): Locator => page.getByRole('textbox', { name: 'Your name' });
 const passwordField = (page: Page): Locator => page.getByLabel(/^Password/);
 const hasFocus = (control: Locator): Promise<boolean> =>

@@ -1,14 +1,13 @@
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
-import type { Locator, Page } from 'playwright-core';
-import { closeBrowser, closeGames, GAME_DIR, type GamePage, openGame } from '../support/browser.ts';
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Locator } from 'playwright-core';
+import { type GamePage, openGame } from '../support/browser.ts';
+import { button, useGameServer } from '../support/browser-suite.ts';
 import { playerInBattle, type TestPlayer } from '../support/player.ts';
-import { startTestServer } from '../support/server.ts';
 
 const GUESTS = 25;
 
-let server: Awaited<ReturnType<typeof startTestServer>>;
+const server = useGameServer();
 beforeAll(async () => {
-  server = await startTestServer({ gameDir: GAME_DIR });
   // Old scores at medium, all better than any that a test earns.
   await server.db.query(
     `WITH guests AS (
@@ -20,13 +19,6 @@ beforeAll(async () => {
     [GUESTS],
   );
 });
-afterEach(closeGames);
-afterAll(async () => {
-  await closeBrowser();
-  await server.stop();
-});
-
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 
 async function openGameOver(): Promise<{ player: TestPlayer; page: GamePage }> {
   const player = await playerInBattle(server);

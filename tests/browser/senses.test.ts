@@ -1,10 +1,8 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
-import { closeBrowser, closeGames, GAME_DIR, openGame } from '../support/browser.ts';
-import { useTestServer } from '../support/suite.ts';
+import { expect, test } from '@jest/globals';
+import { openGame } from '../support/browser.ts';
+import { useGameServer } from '../support/browser-suite.ts';
 
-const server = useTestServer({ gameDir: GAME_DIR });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer();
 
 test('sound waits for a gesture, music starts off, and volumes and the mute are remembered', async () => {
   const page = await openGame(server, { path: '/settings' });

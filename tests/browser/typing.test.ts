@@ -1,15 +1,12 @@
-import { afterAll, afterEach, expect, test } from '@jest/globals';
-import type { Locator, Page } from 'playwright-core';
-import { closeBrowser, closeGames, GAME_DIR, type GamePage, openGame } from '../support/browser.ts';
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { type GamePage, openGame } from '../support/browser.ts';
+import { button, useGameServer } from '../support/browser-suite.ts';
 import { TestPlayer } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
 
 const clock = { skewMs: 0, now: (): number => Date.now() + clock.skewMs };
-const server = useTestServer({ gameDir: GAME_DIR, clock });
-afterEach(closeGames);
-afterAll(closeBrowser);
+const server = useGameServer({ clock });
 
-const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 const phraseShown = (page: Page): Promise<void> =>
   page.getByRole('heading', { name: 'Escriu la següent frase:' }).waitFor();
 const fieldHasFocus = (page: Page): Promise<boolean> =>

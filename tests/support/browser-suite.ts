@@ -1,0 +1,16 @@
+import { afterAll, afterEach } from '@jest/globals';
+import type { Locator, Page } from 'playwright-core';
+import { closeBrowser, closeGames, GAME_DIR } from './browser.ts';
+import { useTestServer } from './suite.ts';
+
+/** One server of the built game for a whole test file, whose games close after each test. */
+export function useGameServer(options = {}) {
+  afterEach(closeGames);
+  afterAll(closeBrowser);
+  return useTestServer({ gameDir: GAME_DIR, ...options });
+}
+
+export const button = (within: Page | Locator, name: string): Locator =>
+  within.getByRole('button', { name, exact: true });
+
+export const press = (within: Page | Locator, name: string): Promise<void> => button(within, name).click();
