@@ -1,4 +1,4 @@
-export type Layout = 'wide' | 'sideways' | 'upright';
+type Layout = 'wide' | 'sideways' | 'upright';
 
 /** In CSS pixels. */
 export interface Size {

@@ -11,7 +11,7 @@ import type {
   TypingRunFragment,
 } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
-import type { Translations } from '../text/translations.ts';
+import type { Language, Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
 import { Announcer } from './announcer.ts';
 import { Lessons } from './lessons.ts';
@@ -95,6 +95,8 @@ export function useShell(): Shell {
   return shell;
 }
 
+export const useLanguage = (): Language => languageOf(useShell().preferences.locale.value);
+
 export function useText<Messages>(translations: Translations<Messages>): Messages {
-  return translations[languageOf(useShell().preferences.locale.value)];
+  return translations[useLanguage()];
 }

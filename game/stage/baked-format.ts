@@ -33,7 +33,7 @@ export interface Sway {
 }
 
 /** How a joint moves with each step. A negative value belongs to the other foot's step. */
-export interface Stride {
+interface Stride {
   degrees: number;
   lift?: number;
 }

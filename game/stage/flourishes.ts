@@ -17,7 +17,7 @@ export interface Venue {
 }
 
 /** The effects that animations are made of, each laid on a timeline and gone by its end. */
-export class Flourishes {
+class Flourishes {
   constructor(
     private readonly venue: Venue,
     private readonly timeline: Timeline,

@@ -7,7 +7,7 @@ const BREATH_MS = 1600;
 const PLANTED_SHARE = 0.35;
 
 /** Where a joint is, against its drawing. */
-export interface JointState {
+interface JointState {
   degrees: number;
   x: number;
   y: number;

@@ -14,7 +14,7 @@ import { ZONE_SCENERY } from './zone-painter.ts';
 export type Figure =
   { mage: MageId; mood?: 'idle' | 'win' | 'fall' } | { monster: MonsterLook; isBeaten?: boolean };
 
-export interface TableauOptions {
+interface TableauOptions {
   academy: boolean;
   /** Takes the place of the dusk. */
   zone?: Zone;

@@ -10,7 +10,9 @@ export const PROFILE_TEXT = translations({
     level: (level: number) => `Level ${level}`,
     experience: 'Experience',
     toNext: (points: number, level: number) => `${points} more to reach level ${level}`,
-    howToEarn: `Right answers earn experience in a battle where they get ${LEAD_NEEDED} ahead of the wrong ones. So do new phrases typed with care, codes cracked in few guesses, and badges.`,
+    howToEarn:
+      `Right answers earn experience in a battle where they get ${LEAD_NEEDED} ahead of the wrong ones. ` +
+      'So do new phrases typed with care, codes cracked in few guesses, and badges.',
     badges: 'Badges',
     earned: 'Earned',
     locked: 'Locked',
@@ -55,7 +57,9 @@ export const PROFILE_TEXT = translations({
     level: (level: number) => `Nivell ${level}`,
     experience: 'Experiència',
     toNext: (points: number, level: number) => `Te’n falten ${points} per al nivell ${level}`,
-    howToEarn: `Els encerts donen experiència a les batalles en què superen els errors per ${LEAD_NEEDED}. També en donen les frases noves ben escrites, els codis desxifrats en pocs intents i les insígnies.`,
+    howToEarn:
+      `Els encerts donen experiència a les batalles en què superen els errors per ${LEAD_NEEDED}. ` +
+      'També en donen les frases noves ben escrites, els codis desxifrats en pocs intents i les insígnies.',
     badges: 'Insígnies',
     earned: 'Aconseguida',
     locked: 'Bloquejada',
@@ -103,7 +107,9 @@ export const PROFILE_TEXT = translations({
     level: (level: number) => `Nivel ${level}`,
     experience: 'Experiencia',
     toNext: (points: number, level: number) => `Te faltan ${points} para el nivel ${level}`,
-    howToEarn: `Los aciertos dan experiencia en las batallas en que superan a los fallos por ${LEAD_NEEDED}. También la dan las frases nuevas bien escritas, los códigos descifrados en pocos intentos y las insignias.`,
+    howToEarn:
+      `Los aciertos dan experiencia en las batallas en que superan a los fallos por ${LEAD_NEEDED}. ` +
+      'También la dan las frases nuevas bien escritas, los códigos descifrados en pocos intentos y las insignias.',
     badges: 'Insignias',
     earned: 'Conseguida',
     locked: 'Bloqueada',

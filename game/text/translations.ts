@@ -1,8 +1,6 @@
-export interface Translations<Messages> {
-  en: Messages;
-  ca: Messages;
-  es: Messages;
-}
+export type Language = 'en' | 'ca' | 'es';
+
+export type Translations<Messages> = Record<Language, Messages>;
 
 /** English sets the keys and their arguments; a language that lacks or adds one does not compile. */
 export const translations = <Messages>(all: {

@@ -1,4 +1,4 @@
-import type { Avatar } from '../net/generated/operations.ts';
+import type { Avatar, ItemKind } from '../net/generated/operations.ts';
 import { MAGE_IDS, type MageId, MONSTER_LOOKS, type MonsterLook } from '../stage/cast.ts';
 
 const FOLDER = '../../assets/baked/ui/';
@@ -21,3 +21,6 @@ export const mageOf = (avatar: Avatar | null | undefined): MageId =>
 /** Content may name a look that has no drawing. */
 export const lookOf = (look: string): MonsterLook =>
   MONSTER_LOOKS.find((known) => known === look) ?? MONSTER_LOOKS[0];
+
+export const flaskOf = (kind: ItemKind): string =>
+  kind === 'HEALTH_POTION' ? 'potion-health' : 'potion-mana';

@@ -1,10 +1,11 @@
 import { classOf } from './classroom.ts';
 import { assign, DAY_MS, pause, startAssigned } from './lessons.ts';
 
-const NAMES =
-  `Aina,Àlex Puig,Amira,Arnau,Berta,Biel,Carla Domènech,Chloé,Dídac,Emma,Fàtima Zahra,Gael,Hugo,Ivet,Jan,Júlia,Laia,Leo,Lucía,Marc,Martina,Mohamed El Amrani,Nil,Noa,Ona,Pau,Queralt,Roc,Yasmina`.split(
-    ',',
-  );
+const NAMES = [
+  'Aina, Àlex Puig, Amira, Arnau, Berta, Biel, Carla Domènech, Chloé, Dídac, Emma',
+  'Fàtima Zahra, Gael, Hugo, Ivet, Jan, Júlia, Laia, Leo, Lucía, Marc',
+  'Martina, Mohamed El Amrani, Nil, Noa, Ona, Pau, Queralt, Roc, Yasmina',
+].flatMap((line) => line.split(', '));
 
 async function fillClass({ server, player }) {
   const made = await classOf(server, { teacher: player, name: '6è B', pupils: NAMES });

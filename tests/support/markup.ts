@@ -3,7 +3,9 @@ export const MARKUP = '<q>';
 
 const text = (column) => `NEW.${column} := '${MARKUP}' || NEW.${column};`;
 const list = (column) =>
-  `IF NEW.options <> '[]' THEN NEW.${column} := (SELECT jsonb_agg('${MARKUP}' || item) FROM jsonb_array_elements_text(NEW.${column}) item); END IF;`;
+  `IF NEW.options <> '[]' THEN
+     NEW.${column} := (SELECT jsonb_agg('${MARKUP}' || item) FROM jsonb_array_elements_text(NEW.${column}) item);
+   END IF;`;
 
 const MARKINGS = {
   players: text('name'),

@@ -11,7 +11,9 @@ const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 const LONG_QUESTION = {
   kind: 'MULTIPLE_CHOICE',
   formatted: true,
-  text: String.raw`A cyclist rides \(\frac{3}{4}\) of a road at a steady speed, rests, and then rides the rest twice as fast. Which of these statements are <em>always</em> true?`,
+  text:
+    String.raw`A cyclist rides \(\frac{3}{4}\) of a road at a steady speed, rests, and then rides the rest ` +
+    'twice as fast. Which of these statements are <em>always</em> true?',
   rightAnswers: ['The last stretch takes less time than the first', 'The distance never decreases'],
   wrongAnswers: ['The average speed is the mean of the two speeds', 'The rest is the longest part', 'None'],
 };

@@ -179,7 +179,7 @@ function floatingStone(x: number, y: number, scale: number, color: string): stri
 }
 
 /** A bank of billows with moonlit tops, fading into the one below. */
-export function cloudBank(random: Random, y: number, size: number, color: string, lit: string): string {
+function cloudBank(random: Random, y: number, size: number, color: string, lit: string): string {
   const billows: [number, number, number][] = [];
   for (let x = 0; x < 1280 + size; x += size * random(0.7, 1.2))
     billows.push([x, y + random(-0.3, 0.3) * size - Math.abs(x - 640) * 0.06, size * random(0.6, 1.1)]);

@@ -1,6 +1,6 @@
 import { brush, each, fill, glow, repeat, seededRandom, sparkle, stack } from '../kit/index.ts';
 
-export type FlameColors = Record<'edge' | 'body' | 'bright' | 'core', string>;
+type FlameColors = Record<'edge' | 'body' | 'bright' | 'core', string>;
 
 export const FIRE: FlameColors = { edge: '#b81e3c', body: '#ff6a24', bright: '#ffc23a', core: '#fff8d0' };
 

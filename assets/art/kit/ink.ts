@@ -4,7 +4,7 @@ import { round } from './geometry.ts';
 import { linearGradient } from './paint.ts';
 import { type Paths, barePaths, clip, fill, stack } from './svg.ts';
 
-export interface Inking {
+interface Inking {
   /** Depth of the shadow. */
   shade?: number;
   /** Width of the highlight. */

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { languageOf } from '../../../rules/locale.ts';
 import type { BattleFragment } from '../../net/generated/operations.ts';
-import { useShell, useText } from '../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
@@ -86,13 +85,13 @@ export function Hud(props: {
   onPause: () => void;
 }): VNode {
   const { battle, shown, clock, onPause } = props;
-  const { player, preferences } = useShell();
+  const { player } = useShell();
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
   const traits = useText(TRAITS_TEXT);
   const { monster } = shown;
   const place = usePlace(battle, monster.number);
-  const monsterName = monster.names[languageOf(preferences.locale.value)];
+  const monsterName = monster.names[useLanguage()];
   return (
     <header class="hud">
       <div class="fighter mage">

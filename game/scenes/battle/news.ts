@@ -1,10 +1,8 @@
-import type { LocalizedText } from '../../../rules/locale.ts';
 import type { BattleFragment, OpponentFragment, StepFragment } from '../../net/generated/operations.ts';
 import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { TRAITS_TEXT } from '../../text/traits.ts';
-
-type Language = keyof LocalizedText;
+import type { Language } from '../../text/translations.ts';
 
 function introduce(monster: OpponentFragment, language: Language): string[] {
   const { names, health, damage, weakness, trick } = monster;

@@ -3,7 +3,7 @@ import type { BattleFragment, ItemKind, StepFragment } from '../../net/generated
 import type { Duel } from '../../stage/duel.ts';
 import { lookOf } from '../../ui/art.ts';
 
-export type DuelStage = Pick<
+type DuelStage = Pick<
   Duel,
   | 'castSpell'
   | 'fizzle'

@@ -6,12 +6,10 @@ import type { BattleAction, BattleFragment, ErrorReason, ItemKind } from '../../
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
-import { artUrl } from '../../ui/art.ts';
+import { artUrl, flaskOf } from '../../ui/art.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Shown } from './storyteller.ts';
 import './tools.css';
-
-const flaskOf = (kind: ItemKind): string => (kind === 'HEALTH_POTION' ? 'potion-health' : 'potion-mana');
 
 /** Where loot flies to. */
 export function potionSpot(kind: ItemKind): { x: number; y: number } {

@@ -10,8 +10,9 @@ import {
   StartTypingDocument,
   type TypingRunFragment,
 } from '../../net/generated/operations.ts';
-import { arriveAt, type GapAddress, gapInAddress, gapQuery } from '../../shell/gap-address.ts';
+import { arriveAt, type GapAddress, gapInAddress } from '../../shell/gap-address.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { typingQuery } from '../../shell/typing-address.ts';
 
 export type Beat = 3 | 2 | 1 | 'GO';
 
@@ -78,7 +79,6 @@ export class CountdownPresenter {
     const { router, preferences, typingStart } = this.shell;
     const gap = gapInAddress(router);
     const level = LEVELS.find((known) => known === router.param('level')) ?? preferences.levels.TYPING.peek();
-    const [practice, assignment] = [router.param('practice'), router.param('assignment')];
     const run = await (gap ? this.#chant(gap) : this.#startRun(level));
     if (!run || this.#isClosed) return;
     const zero = performance.now() + run.startsInMs;
@@ -86,7 +86,7 @@ export class CountdownPresenter {
 
     const begin = (): void => {
       typingStart.value = { run, zero };
-      router.replace('/typing', gap ? gapQuery(gap) : { level, practice, assignment });
+      router.replace('/typing', typingQuery(router, level));
     };
     this.#timers = [
       ...BEATS.map(([beat, at]) => window.setTimeout(() => (this.beat.value = beat), at * run.startsInMs)),

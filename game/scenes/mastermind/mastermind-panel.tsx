@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { languageOf } from '../../../rules/locale.ts';
-import { useShell, useText } from '../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { DETOUR_TEXT } from '../../text/detours.ts';
@@ -44,7 +43,7 @@ interface MastermindPanelProps {
 }
 
 export function MastermindPanel({ presenter, onArea }: MastermindPanelProps): VNode {
-  const { router, preferences } = useShell();
+  const { router } = useShell();
   const common = useText(COMMON_TEXT);
   const text = useText(MASTERMIND_TEXT);
   const tower = useText(DETOUR_TEXT);
@@ -53,7 +52,8 @@ export function MastermindPanel({ presenter, onArea }: MastermindPanelProps): VN
   const game = presenter.game.value;
   const kind = game?.day ? text.daily : common.levels[game?.level ?? presenter.level];
   const battleId = presenter.battleId.value;
-  const stake = game && stakeOf(game, languageOf(preferences.locale.value));
+  const language = useLanguage();
+  const stake = game && stakeOf(game, language);
   return (
     <main class="mastermind" data-view={view}>
       <header>
@@ -67,7 +67,7 @@ export function MastermindPanel({ presenter, onArea }: MastermindPanelProps): VN
       <hgroup>
         <h1 class="title">{battleId ? tower.names.CHEST : common.games.MASTERMIND}</h1>
         {view !== 'loading' && !battleId && <p class="plaque">{kind}</p>}
-        {stake && <p class="plaque at-stake">{stake}</p>}
+        {stake && <p class="plaque">{stake}</p>}
       </hgroup>
       {game?.detour && view === 'board' && <Signpost detour={game.detour} />}
       <div class="arena" ref={arena}>

@@ -14,7 +14,7 @@ export function BattleKinds({ presenter }: { presenter: MenuPresenter }): VNode 
       {BATTLE_KINDS.map((kind) => {
         const isChosen = kind === presenter.battleKind.value;
         return (
-          <label key={kind} class={isChosen ? 'raised chosen' : 'raised'}>
+          <label key={kind} class={`picture-choice raised ${isChosen ? 'chosen' : ''}`}>
             <input
               type="radio"
               name="kind"

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { languageOf } from '../../../rules/locale.ts';
-import { useShell, useText } from '../../shell/shell.ts';
+import { useLanguage, useText } from '../../shell/shell.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
 import { Button } from '../../ui/button.tsx';
@@ -24,7 +23,7 @@ function languageName(tag: string, reader: string): string {
 function SubjectsDialog({ choice, onClose }: { choice: SubjectChoice; onClose: () => void }): VNode {
   const text = useText(MENU_TEXT);
   const errors = useText(ERROR_TEXT);
-  const reader = languageOf(useShell().preferences.locale.value);
+  const reader = useLanguage();
   const chosen = choice.chosen.value;
   const isEmpty = chosen.length === 0;
 

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../rules/level.ts';
-import { languageOf } from '../../../rules/locale.ts';
 import type { ProfileFragment } from '../../net/generated/operations.ts';
-import { useShell, useText } from '../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../shell/shell.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { MAP_TEXT } from '../../text/map.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
@@ -126,7 +125,7 @@ export function Bests({ profile: { bests } }: SectionProps): VNode {
 }
 
 export function Bestiary({ profile: { bestiary } }: SectionProps): VNode {
-  const language = languageOf(useShell().preferences.locale.value);
+  const language = useLanguage();
   const text = useText(PROFILE_TEXT);
   const { boss } = useText(MAP_TEXT);
   const known = bestiary.filter(({ timesBeaten }) => timesBeaten > 0);

@@ -15,7 +15,7 @@ export const PERIODS = ['TODAY', 'THIS_WEEK', 'ALL_TIME'] as const satisfies rea
 
 const PAGE_SIZE = 10;
 
-export interface RankingView {
+interface RankingView {
   game: Game;
   /** Set on the boards of Battle's endless climb. */
   kind: 'ENDLESS' | null;

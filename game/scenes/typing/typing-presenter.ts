@@ -5,6 +5,7 @@ import { reasonOf } from '../../net/client.ts';
 import { FinishTypingDocument, type TypingRunFragment } from '../../net/generated/operations.ts';
 import { gapQuery } from '../../shell/gap-address.ts';
 import type { Shell, TypingStart } from '../../shell/shell.ts';
+import { typingQuery } from '../../shell/typing-address.ts';
 
 /** Any faster, and the figures could not be read. */
 const FIGURES_EVERY_MS = 250;
@@ -67,10 +68,8 @@ export class TypingPresenter {
   }
 
   tryAgain(): void {
-    const { detour, level } = this.run;
     const { router } = this.shell;
-    const again = { level, practice: router.param('practice'), assignment: router.param('assignment') };
-    router.replace('/countdown', detour ? gapQuery(detour) : again);
+    router.replace('/countdown', typingQuery(router));
   }
 
   close(): void {

@@ -1,6 +1,6 @@
-import { gapInAddress, gapQuery } from '../../shell/gap-address.ts';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
+import { typingQuery } from '../../shell/typing-address.ts';
 import { Library } from '../../stage/library.ts';
 import { mageOf } from '../../ui/art.ts';
 import { currentLetterSpot } from './phrase.tsx';
@@ -19,18 +19,7 @@ export class TypingScene extends ScreenScene {
     const { player, router, typingField, typingStart } = this.shell;
     const start = typingStart.peek();
     typingStart.value = null;
-    const gap = gapInAddress(router);
-    if (!start)
-      return router.replace(
-        '/countdown',
-        gap
-          ? gapQuery(gap)
-          : {
-              level: router.param('level'),
-              practice: router.param('practice'),
-              assignment: router.param('assignment'),
-            },
-      );
+    if (!start) return router.replace('/countdown', typingQuery(router));
 
     const library = new Library(this, { mage: mageOf(player.peek()?.avatar) });
     const presenter = new TypingPresenter(this.shell, start, {

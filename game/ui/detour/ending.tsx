@@ -3,14 +3,12 @@ import type { DetourFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { DETOUR_TEXT } from '../../text/detours.ts';
-import { artUrl } from '../art.ts';
+import { artUrl, flaskOf } from '../art.ts';
 import { Button } from '../button.tsx';
 import { Icon } from '../icon.tsx';
 import { useFocus } from '../use-focus.ts';
 import { useKeys } from '../use-keys.ts';
 import { DetourPicture } from './picture.tsx';
-
-const FLASKS = { HEALTH_POTION: 'potion-health.webp', MANA_POTION: 'potion-mana.webp' };
 
 type Reward = NonNullable<DetourFragment['reward']>;
 
@@ -36,7 +34,8 @@ function Winnings({ detour: { kind, reward, mana, maxMana } }: { detour: DetourF
     <>
       {reward.potions.map((stack) => (
         <p class="prize raised" key={stack.kind}>
-          <img src={artUrl(FLASKS[stack.kind])} alt="" /> <b>{stack.count} ×</b> {potions[stack.kind]} (+
+          <img src={artUrl(`${flaskOf(stack.kind)}.webp`)} alt="" /> <b>{stack.count} ×</b>{' '}
+          {potions[stack.kind]} (+
           {stack.strength})
         </p>
       ))}

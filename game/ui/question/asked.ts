@@ -1,7 +1,7 @@
 import { plainText } from '../../../rules/questions/formatting.ts';
 import type { QuestionKind } from '../../../rules/questions/question.ts';
 
-export interface AskedOption {
+interface AskedOption {
   id: string;
   formattedText: string;
   removed: boolean;

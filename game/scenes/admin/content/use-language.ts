@@ -1,13 +1,11 @@
-import { useText } from '../../../shell/shell.ts';
+import { useLanguage } from '../../../shell/shell.ts';
 
 /** Those that a school here is likeliest to teach in. */
 export const USUAL_LANGUAGES = ['ca', 'es', 'en', 'gl', 'eu', 'oc', 'fr', 'de', 'it', 'pt', 'la'];
 
-export const useOwnLanguage = (): string => useText({ en: 'en', ca: 'ca', es: 'es' });
-
 /** Names a BCP 47 tag in the language of the interface, or gives it back if it has no name. */
 export function useLanguageName(): (tag: string) => string {
-  const names = new Intl.DisplayNames(useOwnLanguage(), { type: 'language' });
+  const names = new Intl.DisplayNames(useLanguage(), { type: 'language' });
   return (tag) => {
     try {
       const name = names.of(tag) ?? tag;

@@ -9,7 +9,7 @@ import {
   ExportBankDocument,
   type ExportFormat,
 } from '../../../net/generated/admin.ts';
-import { useText } from '../../../shell/shell.ts';
+import { useLanguage, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { EXPORT_TEXT } from '../../../text/admin/export.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
@@ -20,7 +20,7 @@ import { Select } from '../../../ui/select.tsx';
 import { BankChoice } from '../content/bank-choice.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
 import { useBank } from '../content/use-bank.ts';
-import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
+import { useLanguageName } from '../content/use-language.ts';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { subjectNames } from '../questions/subject-names.ts';
@@ -39,7 +39,7 @@ export function ExportPage(): VNode {
   const common = useText(COMMON_TEXT);
   const { all } = useText(ADMIN_TEXT);
   const languageName = useLanguageName();
-  const ownLanguage = useOwnLanguage();
+  const ownLanguage = useLanguage();
   const bank = useBank();
   const action = useAction();
   const known = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects ?? [];

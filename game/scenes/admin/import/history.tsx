@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportsDocument, type ImportsQuery, UndoImportDocument } from '../../../net/generated/admin.ts';
-import { useText } from '../../../shell/shell.ts';
+import { useLanguage, useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useBank } from '../content/use-bank.ts';
-import { useOwnLanguage } from '../content/use-language.ts';
 import { Confirm } from '../kit/dialogs.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
@@ -19,7 +18,7 @@ export function History({ onUndo }: { onUndo: () => void }): VNode | null {
   const { actions } = useText(ADMIN_TEXT);
   const { ownedBy } = useText(BANK_TEXT);
   const { isAdmin } = useBank();
-  const dates = new Intl.DateTimeFormat(useOwnLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   const [offset, setOffset] = useState(0);
   const [doomed, setDoomed] = useState<Entry | null>(null);
   const { data, reload } = useQuery(ImportsDocument, { first: PAGE_SIZE, offset });

@@ -1,14 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ItemKind, WorldItemFragment } from '../../../net/generated/admin.ts';
+import type { WorldItemFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../../text/battle.ts';
-import { artUrl } from '../../../ui/art.ts';
+import { artUrl, flaskOf } from '../../../ui/art.ts';
 import './item-label.css';
-
-const PICTURES: Record<ItemKind, string> = {
-  HEALTH_POTION: 'potion-health.webp',
-  MANA_POTION: 'potion-mana.webp',
-};
 
 export function useItemName(): (item: WorldItemFragment) => string {
   const { potions } = useText(BATTLE_TEXT);
@@ -25,7 +20,7 @@ export function ItemLabel({
   const name = useItemName()(item);
   return (
     <span class="item-label">
-      <img src={artUrl(PICTURES[item.kind])} alt={name} title={name} />
+      <img src={artUrl(`${flaskOf(item.kind)}.webp`)} alt={name} title={name} />
       {children}
     </span>
   );

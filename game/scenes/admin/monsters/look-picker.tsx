@@ -20,7 +20,7 @@ export function LookPicker({
     <fieldset class="monster-looks">
       <legend>{text.look}</legend>
       {MONSTER_LOOKS.map((look) => (
-        <label key={look} title={text.looks[look]}>
+        <label key={look} class="picture-choice" title={text.looks[look]}>
           <Portrait look={look} alt={text.looks[look]} />
           <input type="radio" name="look" checked={look === value} onChange={() => onChoose(look)} />
         </label>

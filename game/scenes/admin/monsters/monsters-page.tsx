@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { MONSTER_LOOKS } from '../../../../rules/battle/looks.ts';
 import { usualTraits } from '../../../../rules/battle/traits.ts';
-import { languageOf } from '../../../../rules/locale.ts';
 import {
   DeleteMonsterDocument,
   MonstersDocument,
   type WorldMonsterFragment,
 } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useLanguage, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { WORLD_TEXT } from '../../../text/admin/world.ts';
@@ -43,7 +42,7 @@ const draftAfter = (last: WorldMonsterFragment | undefined): MonsterDraft => ({
 export function MonstersPage(): VNode {
   const text = useText(WORLD_TEXT);
   const common = useText(ADMIN_TEXT);
-  const language = languageOf(useShell().preferences.locale.value);
+  const language = useLanguage();
   const { data, reload } = useQuery(MonstersDocument, {});
   const { dialog, open, close } = useDialog(reload);
   const monsters = data?.monsters.monsters;

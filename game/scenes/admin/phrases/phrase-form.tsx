@@ -20,7 +20,7 @@ import { FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
 
-export type PhraseDraft = Omit<PhraseEntryFragment, 'id' | 'ownerName'> & { id?: string };
+type PhraseDraft = Omit<PhraseEntryFragment, 'id' | 'ownerName'> & { id?: string };
 
 export const PHRASE_LANGUAGES = LOCALES.map(languageOf);
 

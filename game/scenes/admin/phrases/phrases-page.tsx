@@ -6,7 +6,7 @@ import {
   DeletePhrasesDocument,
   type PhraseEntryFragment,
 } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { CONTENT_TEXT } from '../../../text/admin/content.ts';
@@ -18,7 +18,7 @@ import { Choice, namesOf } from '../content/choice.tsx';
 import { Entry } from '../content/entry.tsx';
 import { type Bank, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';
-import { useLanguageName, useOwnLanguage } from '../content/use-language.ts';
+import { useLanguageName } from '../content/use-language.ts';
 import { useListing } from '../content/use-listing.ts';
 import { Confirm } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -39,7 +39,7 @@ export function PhrasesPage(): VNode {
     ...useText(PHRASES_TEXT),
   };
   const languageName = useLanguageName();
-  const ownLanguage = useOwnLanguage();
+  const ownLanguage = useLanguage();
   const chosen = useBank();
   const copying = useCopying();
   const task = TASKS.find((known) => known === router.param('do')) ?? 'list';

@@ -6,14 +6,14 @@ import {
   type SubjectEntryFragment,
   UpdateSubjectDocument,
 } from '../../../net/generated/admin.ts';
-import { useText } from '../../../shell/shell.ts';
+import { useLanguage, useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
 import { useDraft } from '../content/use-draft.ts';
-import { USUAL_LANGUAGES, useLanguageName, useOwnLanguage } from '../content/use-language.ts';
+import { USUAL_LANGUAGES, useLanguageName } from '../content/use-language.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
@@ -27,7 +27,7 @@ interface SubjectFormProps {
 
 export function SubjectForm({ subject, onSaved, onClose }: SubjectFormProps): VNode {
   const text = { ...useText(COMMON_TEXT), ...useText(BANK_TEXT), ...useText(SUBJECTS_TEXT) };
-  const ownLanguage = useOwnLanguage();
+  const ownLanguage = useLanguage();
   const action = useAction();
   const initialLanguage = subject?.language ?? ownLanguage;
   const [isTyped, setTyped] = useState(false);
