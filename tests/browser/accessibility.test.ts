@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import axe from 'axe-core';
+import { LAPTOP } from '../support/browser.ts';
 import { useGameServer } from '../support/browser-suite.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
 import { markUpEverything, markupIn } from '../support/markup.ts';
@@ -10,11 +11,6 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const SMALL_PHONE = { width: 360, height: 640 };
 
 const server = useGameServer();
-
-/** Drawing the canvas is most of a tour's work, and nothing here looks at it. */
-function drawSeldom() {
-  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 400);
-}
 
 async function violationsOf(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -39,9 +35,6 @@ test('every screen passes axe-core, fits a laptop and a small phone, and shows m
   await markUpEverything(server.db);
   const tour = await Tour.start(server, { locale: 'ca' });
   const { page } = tour;
-  await page.addInitScript(drawSeldom);
-  await page.evaluate(drawSeldom);
-  const laptop = page.viewportSize();
   const found = [];
   const withMarkup = [];
   for (const screen of SCREENS) {
@@ -50,11 +43,11 @@ test('every screen passes axe-core, fits a laptop and a small phone, and shows m
     const { isText, isElement } = await markupIn(page);
     if (isText) withMarkup.push(screen.name);
     if (isElement) faults.push(['markup became an element']);
-    await page.setViewportSize(SMALL_PHONE);
+    await page.resize(SMALL_PHONE);
     await tour.see('[data-layout=upright]');
     await tour.settle();
     faults.push((await layoutFaults(page)).map((fault) => `on a phone, ${fault}`));
-    await page.setViewportSize(laptop);
+    await page.resize(LAPTOP);
     found.push(...faults.flat().map((fault) => `${screen.name}: ${fault}`));
   }
   expect([...found, ...page.problems]).toEqual([]);

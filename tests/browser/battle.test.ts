@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { BattlePage } from '../support/browser-battle.ts';
-import { LAPTOP, openGame, PHONE } from '../support/browser.ts';
+import { LAPTOP, openGame, openTab, PHONE } from '../support/browser.ts';
 import { useGameServer } from '../support/browser-suite.ts';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 
@@ -118,8 +118,7 @@ test('a hidden tab stops the clock, and so does going back to the Menu', async (
 
 test('a second tab takes the battle over, and the first says so', async () => {
   const first = await newBattle();
-  const second = new BattlePage(await first.page.context().newPage(), server);
-  await second.page.goto('/battle');
+  const second = new BattlePage(await openTab(first.page, '/battle'), server);
   await second.button('Resume').waitFor();
 
   await first.scroll.getByText(/another tab/).waitFor();
@@ -188,8 +187,7 @@ test('a double click buys once even when the reply comes between its halves, and
 
 test('signing out in another tab signs this one out', async () => {
   const battle = await newBattle();
-  const other = await battle.page.context().newPage();
-  await other.goto('/');
+  const other = await openTab(battle.page, '/');
   await other.getByRole('button', { name: 'Sign out' }).click();
   await battle.button('Sign in').waitFor();
   expect(new URL(battle.page.url()).pathname).toBe('/');
@@ -211,25 +209,30 @@ test('giving up asks first, and the score can still be recorded from the Menu', 
   await battle.page.getByRole('table').waitFor();
 });
 
-test.each([LAPTOP, PHONE, { width: 844, height: 390 }])(
-  'the longest question fits with its picture in %j',
-  async (viewport) => {
-    const battle = await newBattle({ viewport });
-    await battle.answer(true);
-    await server.db.query(
-      `UPDATE battles SET spellbook = jsonb_set(spellbook, '{0,card}', spellbook #> '{0,card}' || (
+test('the longest question fits with its picture in every layout', async () => {
+  const battle = await newBattle();
+  await battle.answer(true);
+  await server.db.query(
+    `UPDATE battles SET spellbook = jsonb_set(spellbook, '{0,card}', spellbook #> '{0,card}' || (
        SELECT jsonb_build_object('text', text, 'options', options, 'image', jsonb_build_object('id', image_id, 'alt', image_alt))
        FROM questions WHERE key = 'ca/science/hard-01')) WHERE id = $1`,
-      [(await battle.row()).id],
-    );
-    await battle.spells.first().click();
-    await battle.options.waitFor();
-    await battle.scroll.getByRole('img').evaluate((image) => image.decode());
+    [(await battle.row()).id],
+  );
+  await battle.spells.first().click();
+  await battle.options.waitFor();
+  await battle.scroll.getByRole('img').evaluate((image) => image.decode());
+  for (const [layout, size] of Object.entries({
+    wide: LAPTOP,
+    upright: PHONE,
+    sideways: { width: 844, height: 390 },
+  })) {
+    await battle.page.resize(size);
+    await battle.page.locator(`[data-layout=${layout}]`).waitFor();
     const overflow = await battle.page.evaluate(() =>
       ['#screen', '.asking']
         .map((selector) => document.querySelector(selector))
         .map((box) => box.scrollHeight - box.clientHeight),
     );
-    expect(overflow).toEqual([0, 0]);
-  },
-);
+    expect({ layout, overflow }).toEqual({ layout, overflow: [0, 0] });
+  }
+});

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
+import { LOCALES } from '../../rules/locale.ts';
 import { openGame, PHONE } from '../support/browser.ts';
 import { button, useGameServer } from '../support/browser-suite.ts';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
@@ -153,21 +154,23 @@ test('Settings changes the mage and the motion, and signs out every device', asy
   expect(await otherDevice.send('me')).toBeNull();
 });
 
-test.each(['ca', 'es', 'en'])('no control leaves the screen of a phone in %s', async (locale) => {
-  const page = await openGame(server, { locale, viewport: PHONE });
+test('no control leaves the screen of a phone, in any language', async () => {
+  const page = await openGame(server, { viewport: PHONE });
   for (const path of ['/', '/register', '/sign-in', '/settings', '/about', '/ranking']) {
-    await page.goto(path);
-    await page.getByRole('combobox').first().waitFor();
-    const outside = await page
-      .locator('#screen :is(button, input, select, a)')
-      .evaluateAll(async (controls) => {
-        await document.fonts.ready;
-        return controls.flatMap((control) => {
-          const { left, right, bottom } = control.getBoundingClientRect();
-          return left < 0 || right > innerWidth || bottom > innerHeight ? [control.outerHTML] : [];
+    if (path !== '/') await page.goto(path);
+    for (const locale of LOCALES) {
+      await page.locator('.language-switch select').selectOption(locale);
+      const outside = await page
+        .locator('#screen :is(button, input, select, a)')
+        .evaluateAll(async (controls) => {
+          await document.fonts.ready;
+          return controls.flatMap((control) => {
+            const { left, right, bottom } = control.getBoundingClientRect();
+            return left < 0 || right > innerWidth || bottom > innerHeight ? [control.outerHTML] : [];
+          });
         });
-      });
-    expect({ path, outside }).toEqual({ path, outside: [] });
+      expect({ path, locale, outside }).toEqual({ path, locale, outside: [] });
+    }
   }
   expect(page.problems).toEqual([]);
 });

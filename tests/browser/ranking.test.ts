@@ -50,7 +50,7 @@ test('recording opens the page that holds that row, marked, also after a reload'
   );
   expect(await row.innerText()).toMatch(expected);
 
-  await page.setViewportSize({ width: 800, height: 260 });
+  await page.resize({ width: 800, height: 260 });
   await page.reload();
   const isInView = await row.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();

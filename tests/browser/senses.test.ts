@@ -21,7 +21,7 @@ test('sound waits for a gesture, music starts off, and volumes and the mute are 
 });
 
 test('the scenery stops and starts as soon as the system changes its mind about motion', async () => {
-  const page = await openGame(server, { viewport: { width: 800, height: 450 }, drawsEveryFrame: true });
+  const page = await openGame(server, { viewport: { width: 800, height: 450 }, isWatched: true });
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   await page.waitForLoadState('networkidle');
   const moves = () =>

@@ -45,7 +45,12 @@ mkdirSync(folder, { recursive: true });
 
 const server = await startTestServer({ gameDir: GAME_DIR });
 try {
-  const tour = await Tour.start(server, { viewport: size, locale: language, textSize: text });
+  const tour = await Tour.start(server, {
+    viewport: size,
+    locale: language,
+    textSize: text,
+    isWatched: true,
+  });
   for (const screen of screens) {
     await tour.show(screen);
     if (review) for (const fault of await layoutFaults(tour.page)) console.log(`${screen.name}: ${fault}`);

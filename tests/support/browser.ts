@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page, type ViewportSize } from 'playwright-core';
-import { pageScript } from './page-script.ts';
+import { drawLittle, THRIFTY_SWITCHES } from './thrift.ts';
 
 export const GAME_DIR = process.env.GAME_DIR ?? fileURLToPath(new URL('../../dist/public', import.meta.url));
 
@@ -14,41 +14,31 @@ interface GameOptions {
   path?: string;
   /** A TestPlayer's cookie, to start signed in as them. */
   cookie?: string;
-  /** For what measures or watches the animation. */
-  drawsEveryFrame?: boolean;
+  /** For what looks at the picture: every frame and pixel is drawn. */
+  isWatched?: boolean;
 }
 
-/** Drawing with no GPU is most of a test's work, so a loop of frames gets about six a second. Single ones do not wait. */
-function spareFrames(): void {
-  const request = requestAnimationFrame.bind(window);
-  let running: FrameRequestCallback | null = null;
-  window.requestAnimationFrame = (callback) => {
-    const run = (time: number): void => {
-      running = callback;
-      callback(time);
-      running = null;
-    };
-    if (callback !== running) return request(run);
-    setTimeout(() => request(run), 150);
-    return 0;
-  };
+export interface GamePage extends Page {
+  /** Uncaught errors and breaches of the Content-Security-Policy, from every tab. */
+  problems: string[];
+  /** Use it in place of `setViewportSize`. */
+  resize(size: ViewportSize): Promise<void>;
 }
-
-/** `problems` gathers uncaught errors and breaches of the Content-Security-Policy, from every tab. */
-export type GamePage = Page & { problems: string[] };
 
 let launched: Promise<Browser> | null = null;
 
 /** Opens the game in a browser profile of its own. */
 export async function openGame(
   server: { url: string },
-  { locale = 'en', viewport = LAPTOP, path = '/', cookie, drawsEveryFrame }: GameOptions = {},
+  { locale = 'en', viewport = LAPTOP, path = '/', cookie, isWatched }: GameOptions = {},
 ): Promise<GamePage> {
   launched ??= chromium.launch({
     executablePath: process.env.CHROME_BIN,
-    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+    args: ['--disable-quic', ...THRIFTY_SWITCHES],
   });
-  const context = await (await launched).newContext({ baseURL: server.url, locale, viewport });
+  const context = await (
+    await launched
+  ).newContext({ baseURL: server.url, locale, viewport: isWatched ? viewport : null });
   context.setDefaultTimeout(30_000);
   const problems: string[] = [];
   context.on('weberror', (error) => problems.push(String(error.error())));
@@ -57,14 +47,24 @@ export async function openGame(
       reportError(new Error(`${violatedDirective} refused ${blockedURI}`)),
     ),
   );
-  if (!drawsEveryFrame) await context.addInitScript(pageScript(spareFrames));
   if (cookie) {
     const [name = '', ...value] = cookie.split('=');
     await context.addCookies([{ name, value: value.join('='), url: server.url }]);
   }
   const page = await context.newPage();
+  const resize = isWatched ? (size) => page.setViewportSize(size) : await drawLittle(page);
+  await resize(viewport);
   await page.goto(path);
-  return Object.assign(page, { problems });
+  return Object.assign(page, { problems, resize });
+}
+
+/** Another tab of the same profile. */
+export async function openTab(first: Page, path: string): Promise<Page> {
+  const page = await first.context().newPage();
+  const resize = await drawLittle(page);
+  await resize(LAPTOP);
+  await page.goto(path);
+  return page;
 }
 
 /** For `afterEach`: an open game keeps drawing, and would slow the next test down. */

@@ -1,5 +1,5 @@
 import { adminOf } from './admin.ts';
-import { LAPTOP, openGame } from './browser.ts';
+import { openGame } from './browser.ts';
 
 const LONG_NAME = 'Maria Montserrat Wu';
 
@@ -7,8 +7,11 @@ const LONG_NAME = 'Maria Montserrat Wu';
 export class Tour {
   #isSignedIn = false;
 
-  static async start(server, { viewport = LAPTOP, locale = 'en', textSize = '100', name = LONG_NAME } = {}) {
-    const [player, page] = await Promise.all([adminOf(server, name), openGame(server, { viewport, locale })]);
+  static async start(server, { locale = 'en', textSize = '100', name = LONG_NAME, ...options } = {}) {
+    const [player, page] = await Promise.all([
+      adminOf(server, name),
+      openGame(server, { locale, ...options }),
+    ]);
     if (textSize !== '100') {
       await page.evaluate((size) => localStorage.setItem('speed-mages.text-size', size), textSize);
       await page.reload();
