@@ -18,6 +18,7 @@ const exists = async (table, id) =>
 
 // The embedded database has one connection, so nothing on it overlaps.
 const postgresTest = process.env.TEST_DATABASE_URL ? test : test.skip;
+const embeddedTest = process.env.TEST_DATABASE_URL ? test.skip : test;
 
 async function crackCode(player) {
   const { id } = await player.send('startMastermind', { colors: COLORS });
@@ -138,4 +139,19 @@ test('an image goes a month after nothing needs it', async () => {
   expect(await after(2)).toMatchObject({ images: 1 });
   const left = await server.db.query('SELECT id FROM images WHERE id = ANY($1::text[])', [ids]);
   expect(left.map(({ id }) => id).sort()).toEqual(ids.filter((id) => id !== unused).sort());
+});
+
+embeddedTest('the space of old rows is used again, though nothing vacuums by itself', async () => {
+  await server.db.query(`INSERT INTO settings VALUES ('long', '[]')`);
+  async function sizeAfterAnHour() {
+    for (let count = 0; count < 100; count++)
+      await server.db
+        .query(`UPDATE settings SET value = (SELECT jsonb_agg(gen_random_uuid()) FROM generate_series(1, 200))
+        WHERE name = 'long'`);
+    await server.db.query('SELECT pg_stat_force_next_flush()');
+    await after(0);
+    return (await server.db.query(`SELECT pg_total_relation_size('settings')::int AS size`))[0].size;
+  }
+  const first = await sizeAfterAnHour();
+  expect(await sizeAfterAnHour()).toBeLessThan(1.2 * first);
 });

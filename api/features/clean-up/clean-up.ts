@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Services } from '../../platform/services.ts';
 import { type Chore, DAY_MS, inBatches } from './batches.ts';
 import { cleanUpImages } from './images.ts';
+import { vacuumEmbedded } from './vacuum.ts';
 
 const FIRST_AFTER_MS = 60_000;
 const EVERY_MS = 3_600_000;
@@ -57,7 +58,9 @@ export async function cleanUp({ db, clock }: Keeper, signal?: AbortSignal): Prom
   const counts: Record<string, number> = {};
   for (const [name, chore] of Object.entries(CHORES))
     counts[name] = await inBatches(sweep, chore, [new Date(sweep.now - chore.days * DAY_MS)]);
-  return { ...counts, images: await cleanUpImages(sweep) };
+  counts.images = await cleanUpImages(sweep);
+  await vacuumEmbedded(sweep);
+  return counts;
 }
 
 /** Gives the function that stops it, after the batch under way. */
