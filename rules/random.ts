@@ -9,5 +9,5 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 
 export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+  return items.map(() => left.splice(Math.floor(random() * left.length), 1)[0] as Item);
 }

@@ -16,18 +16,33 @@ export const SPELLS_ON_OFFER = ELEMENTS.length;
 
 const rank = (level: Level): number => LEVELS.indexOf(level);
 
-export function chooseCards(level: Level, candidates: Card[]): Card[] {
-  const chosen: Card[] = [];
-  const unchosen = (): Card[] => candidates.filter((card) => !chosen.includes(card));
-  for (const wanted of MIX[level])
+type Choice = Pick<Card, 'questionId' | 'level'>;
+
+export function chooseCards<Each extends Choice>(level: Level, candidates: Each[]): Each[] {
+  const chosen: Each[] = [];
+  for (const wanted of MIX[level]) {
+    const best = candidates.find((card) => card.level === wanted && !chosen.includes(card));
+    if (best) chosen.push(best);
+  }
+  if (chosen.length < SPELLS_ON_OFFER) {
+    const distance = (card: Each): number => Math.abs(rank(card.level) - rank(level));
     chosen.push(
-      ...unchosen()
-        .filter((card) => card.level === wanted)
-        .slice(0, 1),
+      ...candidates.filter((card) => !chosen.includes(card)).sort((a, b) => distance(a) - distance(b)),
     );
-  const distance = (card: Card): number => Math.abs(rank(card.level) - rank(level));
-  const standIns = unchosen().sort((a, b) => distance(a) - distance(b));
-  return [...chosen, ...standIns].slice(0, SPELLS_ON_OFFER).sort((a, b) => rank(b.level) - rank(a.level));
+  }
+  return chosen.slice(0, SPELLS_ON_OFFER).sort((a, b) => rank(b.level) - rank(a.level));
+}
+
+/** `candidates` come best first. A question that has been asked is picked only when every one of them has. */
+export function pickCandidates<Each extends Choice>(
+  { level, askedIds }: Pick<BattleState, 'level' | 'askedIds'>,
+  candidates: Each[],
+): Each[] {
+  const asked = new Set(askedIds);
+  const unasked = candidates.filter((card) => !asked.has(card.questionId));
+  if (unasked.length > 0) return chooseCards(level, unasked);
+  const notTheLast = candidates.filter((card) => card.questionId !== askedIds.at(-1));
+  return chooseCards(level, notTheLast.length > 0 ? notTheLast : candidates);
 }
 
 export const weaknessBonus = (damage: number): number => Math.ceil(damage * WEAKNESS_BONUS);
@@ -35,14 +50,10 @@ export const weaknessBonus = (damage: number): number => Math.ceil(damage * WEAK
 export const needsSpells = (state: BattleState): boolean =>
   state.outcome === 'PLAYING' && state.spellbook.length === 0;
 
-/**
- * Fills the spellbook from `candidates`, which come best first. A question that has been asked is offered
- * only when every candidate has, and that starts a new round.
- */
+/** Fills the spellbook from `candidates`. Offering a question that has been asked starts a new round. */
 export function offerSpells(state: BattleState, candidates: Card[], random: Random): BattleState {
-  const unasked = candidates.filter((card) => !state.askedIds.includes(card.questionId));
-  const notTheLast = candidates.filter((card) => card.questionId !== state.askedIds.at(-1));
-  const cards = chooseCards(state.level, [unasked, notTheLast].find((list) => list.length > 0) ?? candidates);
+  const cards = pickCandidates(state, candidates);
+  const isNewRound = cards.every(({ questionId }) => state.askedIds.includes(questionId));
   const { weakness } = opponentOf(state);
   const elements = state.settings.rematch ? ELEMENTS.map(() => weakness) : shuffle(ELEMENTS, random);
   const spellbook = elements.flatMap((element, index) => {
@@ -52,7 +63,7 @@ export function offerSpells(state: BattleState, candidates: Card[], random: Rand
     const spell = { id: `s${state.turn}-${index}`, element, damage, card };
     return element === weakness ? { ...spell, bonusDamage: weaknessBonus(damage) } : spell;
   });
-  return { ...state, spellbook, askedIds: unasked.length > 0 ? state.askedIds : [] };
+  return { ...state, spellbook, askedIds: isNewRound ? [] : state.askedIds };
 }
 
 export function openSpell(state: BattleState, spellId: string, now: number, random: Random): BattleState {

@@ -11,5 +11,5 @@ export interface Memory {
 
 export const MASTERED_STABILITY_DAYS = 7;
 
-export const isMastered = ({ stability, wasRight }: Memory): boolean =>
+export const isMastered = ({ stability, wasRight }: Pick<Memory, 'stability' | 'wasRight'>): boolean =>
   wasRight && stability >= MASTERED_STABILITY_DAYS;

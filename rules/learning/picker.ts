@@ -1,6 +1,5 @@
-import type { Card } from '../battle/state.ts';
 import type { Level } from '../level.ts';
-import { isMastered } from './memory.ts';
+import { isMastered, type Memory } from './memory.ts';
 
 /** How many of a player's latest questions tell how they are doing. */
 export const RECENT_QUESTIONS = 20;
@@ -11,9 +10,21 @@ export interface Form {
   right: number;
 }
 
+export function formOf(latest: boolean[]): Form {
+  const recent = latest.slice(0, RECENT_QUESTIONS);
+  return { answered: recent.length, right: recent.filter(Boolean).length };
+}
+
+/** All that the picker needs to know of a question. */
+export interface Candidate {
+  questionId: string;
+  level: Level;
+  memory: Pick<Memory, 'dueAt' | 'stability' | 'wasRight'> | null;
+}
+
 type Standing = 'DUE' | 'NEW' | 'SETTLING' | 'MASTERED';
 
-function standingOf({ memory }: Card, now: number): Standing {
+function standingOf({ memory }: Candidate, now: number): Standing {
   if (!memory) return 'NEW';
   if (memory.dueAt <= now) return 'DUE';
   return isMastered(memory) ? 'MASTERED' : 'SETTLING';
@@ -35,8 +46,10 @@ function preference(level: Level, share: number): Standing[] {
 }
 
 /** Puts the best question of each level first. New ones keep the order that they came in. */
-export function rankCards(cards: Card[], form: Form, now: number): Card[] {
+export function rankCards(cards: Candidate[], form: Form, now: number): Candidate[] {
   const share = (form.right + ASSUMED.share * ASSUMED.answered) / (form.answered + ASSUMED.answered);
-  const place = (card: Card): number => preference(card.level, share).indexOf(standingOf(card, now));
-  return cards.toSorted((a, b) => place(a) - place(b) || (a.memory?.dueAt ?? 0) - (b.memory?.dueAt ?? 0));
+  return cards
+    .map((card) => ({ card, place: preference(card.level, share).indexOf(standingOf(card, now)) }))
+    .sort((a, b) => a.place - b.place || (a.card.memory?.dueAt ?? 0) - (b.card.memory?.dueAt ?? 0))
+    .map(({ card }) => card);
 }

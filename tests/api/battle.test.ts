@@ -117,6 +117,7 @@ describe('a whole run', () => {
   test('stores each kind of answer, and the state of the battle', async () => {
     const player = await playerInBattle(server);
     const first = await openQuestion(player);
+    const { monster, scroll } = player.battle;
     await player.think(170_000);
     await player.answerRight();
     await player.openSpell();
@@ -159,7 +160,8 @@ describe('a whole run', () => {
       },
     });
     expect((await openQuestion(player)).text).toBe(player.battle.scroll.text);
-    expect(await rowsOf('player_monsters', player)).toMatchObject([{ health: 6, beaten: false }]);
+    const health = monster.maxHealth - scroll.spell.damage - scroll.spell.bonusDamage;
+    expect(await rowsOf('player_monsters', player)).toMatchObject([{ health, beaten: false }]);
   });
 });
 

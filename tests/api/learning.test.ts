@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drawCandidates } from '../../api/features/learning/shortlist.ts';
+import { drawShortlist, nextCards } from '../../api/features/learning/shortlist.ts';
 import { seedSubject } from '../support/one-question.ts';
 import { failureOf, guestOf, playerInBattle } from '../support/player.ts';
 import { seededRandom } from '../support/seeded.ts';
@@ -106,12 +106,30 @@ test('an answer sent twice moves the schedule once', async () => {
   expect(await memories()).toEqual(once);
 });
 
+test('a question that is edited or deleted while on the shortlist is offered as it then stands', async () => {
+  const subjectIds = [await subjectOf(8)];
+  const player = await playerInBattle(server, { subjectIds });
+  await answer(player, false);
+  await server.db.query(`UPDATE questions SET text = text || ', edited' WHERE subject_id = $1`, subjectIds);
+  await answer(player, false);
+  expect(await answer(player, false)).toEqual([expect.stringMatching(/edited$/)]);
+  await server.db.query(
+    `DELETE FROM questions WHERE subject_id = $1 AND id <> (
+       SELECT id FROM questions WHERE subject_id = $1 AND id NOT IN (SELECT question_id FROM answers) LIMIT 1)`,
+    subjectIds,
+  );
+  await answer(player, false);
+  expect(player.battle.spellbook).toHaveLength(1);
+});
+
 test('new questions are drawn fairly, and a seed repeats', async () => {
   const subjectIds = [await subjectOf(20), await subjectOf(4)];
   const playerId = (await guestOf(server)).account.id;
   const first = async (seed) => {
     const drawing = { playerId, now: 0, random: seededRandom(seed) };
-    return (await drawCandidates(server.db.manager, drawing, subjectIds, []))[0].questionId;
+    const shortlist = await drawShortlist(server.db.manager, drawing, subjectIds, []);
+    return (await nextCards(server.db.manager, drawing, shortlist, { level: 'MEDIUM', askedIds: [] }))[0]
+      .questionId;
   };
   const drawn = [];
   for (let seed = 0; seed < 150; seed++) drawn.push(await first(seed));

@@ -2,8 +2,7 @@ import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
-import { writeAnswer } from '../../api/features/battle/battle-parts.ts';
-import { sql, toStatement } from '../../api/platform/database/sql.ts';
+import { answerRow, WRITE_ANSWER } from '../../api/features/battle/battle-parts.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { flagsOf } from '../../rules/reports/flags.ts';
 import { classOf } from '../support/classroom.ts';
@@ -78,15 +77,15 @@ async function answer(
   { given, verdict, tookMs = 10_000, afterPause = false, weeksAgo = 0 },
 ) {
   if (!pupil.battle) await pupil.startBattle();
-  const written = writeAnswer({
+  const row = answerRow({
     ...{ turn: (turn += 1), points: 0 },
     ...{ questionId: question.id, questionText: question.input.text, given, verdict, tookMs, afterPause },
     answeredAt: new Date(server.clock.now() - weeksAgo * WEEK_MS),
   });
-  const { text, values } = toStatement(
-    sql`WITH battle AS (SELECT * FROM battles WHERE id = ${pupil.battle.id}), ${written} SELECT`,
+  await server.db.query(
+    `WITH battle AS (SELECT id, player_id, $2::text::jsonb AS item FROM battles WHERE id = $1), ${WRITE_ANSWER} SELECT`,
+    [pupil.battle.id, JSON.stringify({ answer: row })],
   );
-  await server.db.query(text, values);
 }
 
 const MARKS = {
@@ -296,7 +295,9 @@ describe('a class worked out by hand', () => {
     const counts = [];
     for (const one of [small, group]) {
       log.mockClear();
-      await Promise.all([classReport(one), questionReport(one), pupilReport(one, one.pupils[0])]);
+      await classReport(one);
+      await questionReport(one);
+      await pupilReport(one, one.pupils[0]);
       counts.push(log.mock.calls.length);
     }
     log.mockRestore();

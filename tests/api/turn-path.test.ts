@@ -1,12 +1,14 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { changeBattle } from '../../api/features/battle/change-battle.ts';
-import { saveStep } from '../../api/features/battle/write-battle.ts';
-import { atMost } from '../../api/platform/at-most.ts';
+import { readOwnBattle } from '../../api/features/battle/read-battle.ts';
+import { Overtaken, saveStep } from '../../api/features/battle/write-battle.ts';
 import { RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/executor.ts';
+import { systemEntropy } from '../../api/platform/services.ts';
 import { resolve } from '../../rules/battle/resolve.ts';
+import { quietly } from '../../rules/battle/step.ts';
 import { dump } from '../support/database.ts';
 import { OPERATIONS } from '../support/operations.ts';
-import { playerInBattle } from '../support/player.ts';
+import { failureOf, playerInBattle } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
@@ -14,48 +16,137 @@ const server = useTestServer();
 async function statementsOf(work) {
   const logged = jest.spyOn(server.db.logger, 'logQuery');
   await work();
-  const statements = logged.mock.calls.map(([text]) => text);
+  const statements = logged.mock.calls.map(([text, values]) => ({ text, values }));
   logged.mockRestore();
   return statements;
 }
 
+const reasonOf = async (call) => (await failureOf(call)).reason;
+
+const byHand = (player, change) =>
+  server.db.query(`UPDATE battles SET ${change} WHERE id = $1`, [player.battle.id]);
+
+const services = () => ({ db: server.db, clock: server.clock, entropy: systemEntropy });
+
+const verdictsOf = async ({ battle }) =>
+  (await server.db.query('SELECT verdict FROM answers WHERE battle_id = $1', [battle.id])).map(
+    ({ verdict }) => verdict,
+  );
+
 describe('a turn', () => {
-  test('is the login, a read and a write, and one more statement when a question ends', async () => {
+  test('is the login and a write, and the next cards when a question ends', async () => {
     const player = await playerInBattle(server);
+    await player.answerRight();
+    expect(await statementsOf(() => player.openSpell())).toHaveLength(2);
     const cast = await player.castOf(true);
     const saving = await statementsOf(() => player.think(1_000));
-    expect(saving).toHaveLength(3);
-    expect(saving[2]).not.toMatch(/spellbook|asked_ids|last_result|last_step|settings|INSERT/);
-    expect(await statementsOf(() => player.play(cast))).toHaveLength(4);
-    expect(await statementsOf(() => player.openSpell())).toHaveLength(3);
+    expect(saving).toHaveLength(2);
+    expect(saving[1].values[0]).not.toMatch(/spellbook|asked_ids|last_result|last_step|settings/);
+    expect(await statementsOf(() => player.play(cast))).toHaveLength(3);
+  });
+
+  test('is played on the stored battle, and not on the one remembered', async () => {
+    const player = await playerInBattle(server);
+    await player.save();
+    await byHand(player, 'mana = 0');
+    expect(await reasonOf(player.play({ command: 'ADD_TIME' }))).toBe('NOT_ENOUGH_MANA');
+    await player.save();
+    await byHand(player, 'mana = 50');
+    await player.play({ command: 'ADD_TIME' });
+    await player.answerRight();
+    // A save between questions writes nothing, so it cannot learn from its write that the battle has changed.
+    await byHand(player, 'health = 3');
+    await player.save();
+    expect(player.battle.health).toBe(3);
+  });
+
+  test('is refused once the login has ended, though the battle is remembered', async () => {
+    const player = await playerInBattle(server);
+    await player.save();
+    await server.db.query('DELETE FROM logins WHERE player_id = $1', [player.account.id]);
+    expect(await reasonOf(player.save())).toBe('SIGN_IN_NEEDED');
   });
 
   test('that is overtaken writes to no table, and is played again on what it finds', async () => {
-    const { account, battle } = await playerInBattle(server);
+    const player = await playerInBattle(server);
     const manas = [];
     let before;
-    await changeBattle(server.db, account.id, battle.id, async (manager, stored) => {
-      manas.push(stored.state.mana);
+    await changeBattle(services(), player.account.id, player.battle.id, async ({ state }, now, manager) => {
+      manas.push(state.mana);
       if (before) expect(await dump({ ...server.db, query: (text) => manager.query(text) })).toEqual(before);
       else {
-        await server.db.query('UPDATE battles SET mana = 7 WHERE id = $1', [battle.id]);
+        await byHand(player, 'mana = 7');
         before = await dump(server.db);
       }
-      const now = server.clock.now();
-      await saveStep(
-        manager,
-        stored,
-        resolve(stored.state, { type: 'PASS' }, now, () => 0.5),
-        now,
-      );
+      return { step: resolve(state, { type: 'PASS' }, now, () => 0.5) };
     });
     expect(manas).toEqual([50, 7]);
-    expect(
-      await server.db.query(
-        'SELECT mana, verdict FROM battles JOIN answers ON battle_id = id WHERE id = $1',
-        [battle.id],
-      ),
-    ).toEqual([{ mana: 7, verdict: 'PASSED' }]);
+    expect(await verdictsOf(player)).toEqual(['PASSED']);
+  });
+
+  test('shares its write with those that come with it, and none suffers for the fault of another', async () => {
+    const players = [
+      await playerInBattle(server),
+      await playerInBattle(server),
+      await playerInBattle(server),
+    ];
+    const save = ({ account, battle }, mana) =>
+      changeBattle(services(), account.id, battle.id, ({ state }) => ({ step: quietly({ ...state, mana }) }));
+    const stored = async () =>
+      (await Promise.all(players.map((player) => player.send('battle')))).map(({ mana }) => mana);
+    for (const player of players) await save(player, 0);
+    const statements = await statementsOf(() =>
+      Promise.all(players.map((player, place) => save(player, place + 1))),
+    );
+    expect(statements).toHaveLength(1);
+    expect(await stored()).toEqual([1, 2, 3]);
+
+    const outcomes = await Promise.allSettled(
+      [7, 2 ** 40, 9].map((mana, place) => save(players[place], mana)),
+    );
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(await stored()).toEqual([7, 2, 9]);
+  });
+
+  // The embedded database has one connection, so nothing there waits for a lock.
+  (process.env.TEST_DATABASE_URL ? test : test.skip).each([
+    ['battle', 'battles WHERE id = $1'],
+    ['player', 'players WHERE id = (SELECT player_id FROM battles WHERE id = $1)'],
+    ['question', 'questions WHERE id = (SELECT open_question_id FROM battles WHERE id = $1)'],
+  ])('whose %s is locked waits alone', async (_, rows) => {
+    const [held, free] = [await playerInBattle(server), await playerInBattle(server)];
+    let waiting;
+    await server.db.transaction(async (manager) => {
+      await manager.query(`SELECT FROM ${rows} FOR UPDATE`, [held.battle.id]);
+      const writeOf = async ({ account, battle }, action) => {
+        const stored = await readOwnBattle(server.db.manager, account.id, battle.id);
+        const now = server.clock.now();
+        return () =>
+          saveStep(
+            server.db.manager,
+            stored,
+            resolve(stored.state, action, now, () => 0.5),
+            now,
+          );
+      };
+      const writes = [await writeOf(held, { type: 'PASS' }), await writeOf(free, { type: 'PAUSE' })];
+      expect(await Promise.allSettled(writes.map((write) => write()))).toMatchObject([
+        { reason: expect.any(Overtaken) },
+        { status: 'fulfilled' },
+      ]);
+      waiting = held.play({ command: 'PASS' });
+      expect(await verdictsOf(held)).toEqual([]);
+    });
+    await waiting;
+    expect(await verdictsOf(held)).toEqual(['PASSED']);
+  });
+
+  test("keeps its variables' defaults once its operation is compiled", async () => {
+    const player = await playerInBattle(server);
+    const query =
+      'mutation ($kind: BattleKind! = PRACTICE) { startBattle(locale: EN, kind: $kind) { kind } }';
+    for (let run = 0; run <= RUNS_BEFORE_COMPILING; run++)
+      expect(await player.graphql(query)).toEqual({ startBattle: { kind: 'PRACTICE' } });
   });
 
   test('gets the same replies and errors once its operation is compiled', async () => {
@@ -86,18 +177,4 @@ describe('a turn', () => {
     await repliesTo(Array(RUNS_BEFORE_COMPILING).fill(requests[0]));
     expect(await repliesTo(requests)).toEqual(interpreted);
   });
-});
-
-test('queued tasks start in order and never exceed their limit, though some fail', async () => {
-  const inTurn = atMost(2);
-  const started = [];
-  let running = 0;
-  const task = (number) => async () => {
-    started.push([number, ++running]);
-    await new Promise(setImmediate);
-    running--;
-    if (number < 3) throw new Error('Failed');
-  };
-  await Promise.allSettled([1, 2, 3, 4].map((number) => inTurn(task(number))));
-  expect(started.join(' ')).toBe('1,1 2,2 3,2 4,2');
 });

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { nextMemory } from '../../api/features/learning/schedule.ts';
 import { isMastered } from '../../rules/learning/memory.ts';
 import { rankCards } from '../../rules/learning/picker.ts';
+import { afterAnswer, isStillGood, nextQuestions } from '../../rules/learning/shortlist.ts';
 import { richestFirst, weakKeysOf } from '../../rules/learning/weak-keys.ts';
 import { adaptiveOrder } from '../bench/adaptive-tutor.ts';
 import { randomOrder, study } from '../bench/learning.ts';
@@ -53,4 +54,31 @@ test('weak keys go by the share missed, and phrases by how dense in them they ar
   expect(keys.map(({ key }) => key)).toEqual(["'", 'e']);
   const phrases = ['a long one with l’u', 'no', 'l’u'].map((text) => ({ text }));
   expect(richestFirst(phrases, keys)).toEqual([phrases[2], phrases[0]]);
+});
+
+test('a shortlist lasts until a level runs low, a spellbook cannot be filled or five minutes pass', () => {
+  const ids = (count) => Array.from({ length: count }, (_, index) => `q${index}`);
+  const listOf = (count) => ({
+    candidates: ids(count).map((questionId) => ({ questionId, level: 'EASY', memory: null })),
+    latest: [],
+    drawnAt: 0,
+  });
+  expect([5, 6].map((asked) => isStillGood(listOf(16), ids(asked), 0))).toEqual([true, false]);
+  expect([1, 2].map((asked) => isStillGood(listOf(4), ids(asked), 0))).toEqual([true, false]);
+  expect([299_999, 300_000].map((now) => isStillGood(listOf(8), [], now))).toEqual([true, false]);
+});
+
+test('a shortlist follows the answers given since it was drawn', () => {
+  const settling = {
+    questionId: 'settling',
+    level: 'EASY',
+    memory: { dueAt: 9, stability: 2, wasRight: true },
+  };
+  const drawn = {
+    candidates: [settling, { questionId: 'new', level: 'EASY', memory: null }],
+    latest: [],
+    drawnAt: 0,
+  };
+  const first = (shortlist) => nextQuestions(shortlist, { level: 'EASY', askedIds: [] }, 0, () => 0)[0];
+  expect([first(drawn), first(afterAnswer(drawn, false))]).toEqual(['new', 'settling']);
 });

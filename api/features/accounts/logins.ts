@@ -2,7 +2,7 @@ import { type EntityManager, LessThanOrEqual } from 'typeorm';
 import { LoginRow } from '../../entities/login.ts';
 import type { PlayerRow } from '../../entities/player.ts';
 import type { Player } from '../../generated/schema.ts';
-import { runPrepared } from '../../platform/database/prepared.ts';
+import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
@@ -13,16 +13,18 @@ const HOUR_MS = 3_600_000;
 const LOGIN_MS = 12 * HOUR_MS;
 const REMEMBERED_LOGIN_MS = 30 * 24 * HOUR_MS;
 
-const CALLER = `
-SELECT id, name, avatar, is_guest AS "isGuest", role FROM logins JOIN players ON id = player_id
-WHERE token_hash = $1 AND expires_at > $2`;
+const readCaller = grouped<{ tokenHash: string; now: number }, Player>(`
+WITH ${REQUESTS}
+SELECT place, row_to_json(caller) AS result FROM request, LATERAL (
+  SELECT id, name, avatar, is_guest AS "isGuest", role FROM players WHERE id = (
+    SELECT player_id FROM logins
+    WHERE token_hash = item ->> 'tokenHash' AND expires_at > to_timestamp((item -> 'now')::float8 / 1000)
+  ) OFFSET 0
+) caller`);
 
 export async function findCaller({ db, clock }: Services, token: string | undefined): Promise<Player | null> {
   if (!token) return null;
-  const [player] = await runPrepared<Player>(db.manager, {
-    text: CALLER,
-    values: [sha256(token), new Date(clock.now())],
-  });
+  const [player] = await readCaller(db.manager, { tokenHash: sha256(token), now: clock.now() });
   return player ?? null;
 }
 

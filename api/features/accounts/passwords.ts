@@ -5,8 +5,8 @@ import { atMost } from '../../platform/at-most.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { PasswordCost, Services } from '../../platform/services.ts';
 
-// One of OWASP's equivalent settings: the one that needs only 16 MB, since a whole class signs in at once.
-const COST: PasswordCost = { N: 2 ** 14, r: 8, p: 5 };
+// One of OWASP's equivalent settings: the one that needs only 8 MB, which each of Node's threads then keeps.
+const COST: PasswordCost = { N: 2 ** 13, r: 8, p: 10 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 

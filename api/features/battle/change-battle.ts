@@ -1,21 +1,85 @@
-import type { DataSource, EntityManager } from 'typeorm';
-import { lockOwnBattle, readOwnBattle, type StoredBattle } from './read-battle.ts';
-import { Overtaken } from './write-battle.ts';
+import type { EntityManager } from 'typeorm';
+import type { BattleEvent, Step } from '../../../rules/battle/step.ts';
+import type { BattleStep } from '../../generated/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { refillSpellbook } from './candidates.ts';
+import { lockOwnBattle, readOwnBattle } from './read-battle.ts';
+import { type RecentBattle, recentBattles } from './recent-battles.ts';
+import { stepView } from './views.ts';
+import { type Bookkeeping, Overtaken, saveStep } from './write-battle.ts';
+
+export interface Move {
+  /** Nothing is written if its state is the very one that was given. */
+  step: Step;
+  bookkeeping?: Bookkeeping;
+}
+
+/** It may be called more than once, so it must write nothing. */
+type Decide = (battle: RecentBattle, now: number, manager: EntityManager) => Move | Promise<Move>;
+
+interface Played {
+  battle: RecentBattle;
+  events: BattleEvent[];
+}
+
+async function play(
+  { entropy: { random } }: Services,
+  manager: EntityManager,
+  battle: RecentBattle,
+  { step, bookkeeping }: Move,
+  now: number,
+): Promise<Played> {
+  const { events } = step;
+  const { state, shortlist } = await refillSpellbook(manager, battle, step.state, now, random);
+  if (state === battle.state) return { battle, events };
+  const saved = await saveStep(manager, battle, { state, events }, now, bookkeeping);
+  return { battle: { ...saved, shortlist }, events };
+}
+
+function unlessOvertaken(error: unknown): null {
+  if (error instanceof Overtaken) return null;
+  throw error;
+}
 
 /**
- * Runs `change` with no transaction and no lock, since a battle's requests seldom overlap. If it is overtaken, it
- * runs again behind the lock, where it cannot be. So `change` must write nothing but its one `saveStep`.
+ * Plays a move on the battle as this process last left it; failing that, on a fresh read; and if that is overtaken too,
+ * behind the row's lock, where it cannot be. Only a write proves that a remembered battle is still the stored one, so
+ * nothing else that comes of one is believed, a refusal included.
  */
-export async function changeBattle<Result>(
-  db: DataSource,
+export async function changeBattle(
+  services: Services,
   playerId: string,
   id: string,
-  change: (manager: EntityManager, battle: StoredBattle) => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await change(db.manager, await readOwnBattle(db.manager, playerId, id));
-  } catch (error) {
-    if (!(error instanceof Overtaken)) throw error;
-    return db.transaction(async (manager) => change(manager, await lockOwnBattle(manager, playerId, id)));
+  decide: Decide,
+): Promise<BattleStep> {
+  const { db, clock } = services;
+  const recent = recentBattles(db);
+
+  async function onStored(manager: EntityManager, battle: RecentBattle): Promise<Played> {
+    const now = clock.now();
+    return play(services, manager, battle, await decide(battle, now, manager), now);
   }
+
+  async function onRemembered(battle: RecentBattle | undefined): Promise<Played | null> {
+    if (battle?.row.id !== id) return null;
+    const now = clock.now();
+    let move: Move;
+    try {
+      move = await decide(battle, now, db.manager);
+    } catch {
+      return null;
+    }
+    const played = await play(services, db.manager, battle, move, now);
+    return played.battle === battle ? null : played;
+  }
+
+  const unlocked =
+    (await onRemembered(recent.get(playerId)).catch(unlessOvertaken)) ??
+    (await onStored(db.manager, await readOwnBattle(db.manager, playerId, id)).catch(unlessOvertaken));
+  const { battle, events } =
+    unlocked ??
+    (await db.transaction(async (manager) => onStored(manager, await lockOwnBattle(manager, playerId, id))));
+  if (unlocked && battle.state.outcome === 'PLAYING') recent.set(playerId, battle);
+  else recent.delete(playerId);
+  return stepView(battle, events);
 }

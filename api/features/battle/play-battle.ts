@@ -4,12 +4,9 @@ import type { BattleStep, MutationPlayBattleArgs, Player } from '../../generated
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { refillSpellbook } from './candidates.ts';
 import { changeBattle } from './change-battle.ts';
 import { readLastStep } from './read-battle.ts';
-import { saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
-import { stepView } from './views.ts';
 
 function toAction({ openSpell, cast, drink, command }: MutationPlayBattleArgs['action']): BattleAction {
   if (openSpell != null) return { type: 'OPEN_SPELL', spellId: openSpell };
@@ -18,7 +15,7 @@ function toAction({ openSpell, cast, drink, command }: MutationPlayBattleArgs['a
 }
 
 export async function playBattle(
-  { db, clock, entropy }: Services,
+  services: Services,
   player: Player,
   input: MutationPlayBattleArgs,
 ): Promise<BattleStep> {
@@ -27,20 +24,16 @@ export async function playBattle(
   const action = toAction(input.action);
   const actionHash = sha256(JSON.stringify(action));
   try {
-    return await changeBattle(db, player.id, battleId, async (manager, battle) => {
-      const { row, state } = battle;
+    return await changeBattle(services, player.id, battleId, async ({ row, state }, now, manager) => {
       if (turn !== state.turn) {
         const lastStep = turn === state.turn - 1 ? await readLastStep(manager, row.id) : null;
         const isRepeat = lastStep?.turn === turn && lastStep.actionHash === actionHash;
-        if (isRepeat) return stepView(battle, lastStep.events);
+        if (isRepeat) return { step: { state, events: lastStep.events } };
         throw new Failure(isPlayedElsewhere(row, clientId) ? 'TAKEN_OVER' : 'STALE_TURN');
       }
-      const now = clock.now();
-      const resolved = resolve(state, action, now, entropy.random);
-      const step = await refillSpellbook(manager, battle, resolved, now, entropy.random);
+      const step = resolve(state, action, now, services.entropy.random);
       const lastStep = { turn, actionHash, events: step.events };
-      await saveStep(manager, battle, step, now, { lastStep, clientId: clientId ?? row.clientId });
-      return stepView({ row, state: step.state }, step.events);
+      return { step, bookkeeping: { lastStep, clientId: clientId ?? row.clientId } };
     });
   } catch (error) {
     throw error instanceof Refusal ? new Failure(error.reason) : error;

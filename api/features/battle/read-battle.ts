@@ -4,7 +4,6 @@ import type { BattleState } from '../../../rules/battle/state.ts';
 import type { BattleRow, LastStep } from '../../entities/battle.ts';
 import { noSuchGame } from '../../platform/database/own-row.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
-import { type Sql, sql, toStatement } from '../../platform/database/sql.ts';
 import { isUuid } from '../../platform/ids.ts';
 
 /** What a battle's row holds besides the state that the rules work on. */
@@ -20,9 +19,14 @@ export interface StoredBattle {
   version?: string;
 }
 
+type Condition = [text: string, ...values: string[]];
+
 /** One statement, so that the battle, its monster and its inventory are of the same instant. */
-async function read(manager: EntityManager, condition: Sql): Promise<Required<StoredBattle> | null> {
-  const statement = sql`
+async function read(
+  manager: EntityManager,
+  [condition, ...values]: Condition,
+): Promise<Required<StoredBattle> | null> {
+  const statement = `
 SELECT battles.xmin::text AS version,
   json_build_object('id', id, 'playerId', player_id, 'kind', kind, 'assignmentId', assignment_id, 'locale', locale,
     'subjects', subjects, 'clientId', client_id, 'savedAt', round(extract(epoch FROM saved_at) * 1000)) AS row,
@@ -38,23 +42,24 @@ FROM battles, LATERAL (
   SELECT position, health FROM player_monsters WHERE battle_id = battles.id ORDER BY position DESC LIMIT 1
 ) monster
 WHERE ${condition}`;
-  const [battle] = await runPrepared<Required<StoredBattle>>(manager, toStatement(statement));
+  const [battle] = await runPrepared<Required<StoredBattle>>(manager, statement, values);
   return battle ?? null;
 }
 
 /** The row stays locked until the transaction ends, so nothing else changes the battle meanwhile. */
-async function lock(manager: EntityManager, condition: Sql): Promise<StoredBattle | null> {
+async function lock(manager: EntityManager, [condition, ...values]: Condition): Promise<StoredBattle | null> {
   // Apart from the read: a statement that waits for a lock sees the other tables as they were before it waited.
-  const locking = toStatement(sql`SELECT id FROM battles WHERE ${condition} FOR UPDATE`);
-  const [locked] = await runPrepared<{ id: string }>(manager, locking);
-  const battle = locked && (await read(manager, sql`id = ${locked.id}`));
+  const locking = `SELECT id FROM battles WHERE ${condition} FOR UPDATE`;
+  const [locked] = await runPrepared<{ id: string }>(manager, locking, values);
+  const battle = locked && (await read(manager, ['id = $1', locked.id]));
   return battle ? { row: battle.row, state: battle.state } : null;
 }
 
-const unfinished = (playerId: string, kind: BattleKind, assignmentId?: string | null): Sql =>
-  sql`player_id = ${playerId} AND outcome = 'PLAYING' AND ${
-    assignmentId ? sql`assignment_id = ${assignmentId}` : sql`kind = ${kind} AND assignment_id IS NULL`
-  }`;
+const unfinished = (playerId: string, kind: BattleKind, assignmentId?: string | null): Condition => [
+  `player_id = $1 AND outcome = 'PLAYING' AND ${assignmentId ? 'assignment_id = $2' : 'kind = $2 AND assignment_id IS NULL'}`,
+  playerId,
+  assignmentId || kind,
+];
 
 /** Another player's battle is reported as one that does not exist. */
 async function own(
@@ -63,7 +68,7 @@ async function own(
   playerId: string,
   id: string,
 ): Promise<StoredBattle> {
-  const battle = isUuid(id) && (await find(manager, sql`id = ${id} AND player_id = ${playerId}`));
+  const battle = isUuid(id) && (await find(manager, ['id = $1 AND player_id = $2', id, playerId]));
   if (!battle) throw noSuchGame();
   return battle;
 }
@@ -89,7 +94,7 @@ export const lockUnfinishedBattle = (
 
 /** Only a repeated action needs it, so it is not read with the rest. */
 export async function readLastStep(manager: EntityManager, id: string): Promise<LastStep | null> {
-  const statement = toStatement(sql`SELECT last_step AS step FROM battles WHERE id = ${id}`);
-  const [row] = await runPrepared<{ step: LastStep | null }>(manager, statement);
+  const statement = 'SELECT last_step AS step FROM battles WHERE id = $1';
+  const [row] = await runPrepared<{ step: LastStep | null }>(manager, statement, [id]);
   return row?.step ?? null;
 }

@@ -12,7 +12,7 @@ import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { playableSubjects } from '../content/subjects.ts';
-import { drawCandidates } from '../learning/shortlist.ts';
+import { drawShortlist, nextCards } from '../learning/shortlist.ts';
 import { lockTimeFactor } from '../lessons/allowance.ts';
 import { assignedSubjects } from '../lessons/assigned-subjects.ts';
 import { pausesSince } from '../lessons/pauses.ts';
@@ -98,12 +98,10 @@ export function startBattle(
       throw new Failure('ENDLESS_LOCKED');
 
     const { level, subjects } = await courseOf(manager, player, input);
-    const candidates = await drawCandidates(
-      manager,
-      { playerId: player.id, now, random: entropy.random },
-      subjects.map(({ id }) => id),
-      [],
-    );
+    const drawing = { playerId: player.id, now, random: entropy.random };
+    const subjectIds = subjects.map(({ id }) => id);
+    const shortlist = await drawShortlist(manager, drawing, subjectIds, []);
+    const candidates = await nextCards(manager, drawing, shortlist, { level, askedIds: [] });
     const monsters = await loadLineup(manager);
     const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind] };
     const fresh = newBattle({ level, settings, monsters, candidates }, now, entropy.random);

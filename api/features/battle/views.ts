@@ -51,7 +51,12 @@ export function resultView(result: QuestionResult): Api.QuestionResolved {
   const { verdict, spell, tookMs, points, bankedMs, interrupted } = result;
   const { tolerances } = contentOf(spell.card);
   return {
-    ...{ verdict, tolerances, tookMs, points, bankedMs, interrupted },
+    verdict,
+    tolerances,
+    tookMs,
+    points,
+    bankedMs,
+    interrupted,
     spell: spellView(spell),
     ...resultTexts(result),
     ...imageView(spell),
@@ -65,7 +70,14 @@ function opponentView({ row, state }: StoredBattle, index: number): Api.Opponent
     : monsterAt(state, index);
   const waitingHealth = index < state.monsterIndex ? 0 : maxHealth;
   return {
-    ...{ id, names, look, maxHealth, damage, zone, weakness, trick },
+    id,
+    names,
+    look,
+    maxHealth,
+    damage,
+    zone,
+    weakness,
+    trick,
     name: names[languageOf(row.locale)],
     number: index + 1,
     health: isFought ? state.monsterHealth : waitingHealth,
@@ -82,7 +94,15 @@ export function battleView(battle: StoredBattle): Api.Battle {
     kind: battle.row.kind,
     assignmentId: battle.row.assignmentId,
     untimed: settings.untimed,
-    ...{ turn, outcome, level, score, streak, health, mana, bankedMs, settings },
+    turn,
+    outcome,
+    level,
+    score,
+    streak,
+    health,
+    mana,
+    bankedMs,
+    settings,
     monster: opponentView(battle, monsterIndex),
     lineup: lineup.map((_, place) => opponentView(battle, laps * lineup.length + place)),
     lap: laps + 1,

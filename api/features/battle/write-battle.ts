@@ -1,36 +1,53 @@
 import type { EntityManager } from 'typeorm';
 import type { BattleState } from '../../../rules/battle/state.ts';
-import type { Step } from '../../../rules/battle/step.ts';
+import type { BattleEvent, Step } from '../../../rules/battle/step.ts';
 import { BattleRow } from '../../entities/battle.ts';
-import { snakeCase } from '../../platform/database/naming.ts';
-import { runPrepared } from '../../platform/database/prepared.ts';
-import { commaSeparated, type Sql, sql, toStatement, verbatim } from '../../platform/database/sql.ts';
-import { learnFrom } from '../learning/learn-from.ts';
-import { writeAnswer, writeInventory, writeMonsters } from './battle-parts.ts';
+import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
+import { asColumns, snakeCase } from '../../platform/database/naming.ts';
+import { learnFrom, WRITE_LEARNING } from '../learning/learn-from.ts';
+import {
+  answerRow,
+  inventoryRows,
+  monsterRows,
+  WRITE_ANSWER,
+  WRITE_INVENTORY,
+  WRITE_MONSTERS,
+} from './battle-parts.ts';
 import { resultTexts } from './question-texts.ts';
 import type { BattleHeader, StoredBattle } from './read-battle.ts';
 
-/** The battle was changed between its read and its write, so nothing was written. */
+/** The battle is not as it was read, or another request has it locked, so nothing was written. */
 export class Overtaken extends Error {}
 
-type Bookkeeping = Partial<Pick<BattleRow, 'clientId' | 'lastStep'>>;
+export type Bookkeeping = Partial<Pick<BattleRow, 'clientId' | 'lastStep'>>;
 
 /** The state's parts that are stored as JSON, each in the column of its name. */
 const DOCUMENTS = ['settings', 'spellbook', 'askedIds', 'scroll', 'lastResult', 'classPauses'] as const;
+const PLAIN = [
+  ...(['turn', 'outcome', 'score', 'speedPoints', 'streak', 'health', 'mana', 'fightQuestions'] as const),
+  ...(['openQuestionId', 'timeLeftMs', 'timeBankedMs', 'lastQuestionId', 'lastAnswerMs', 'savedAt'] as const),
+];
 
-const plainColumns = (state: BattleState, now: number) => {
+function plainColumns(state: BattleState, now: number): Pick<BattleRow, (typeof PLAIN)[number]> {
   const { turn, outcome, score, speedPoints, streak, health, mana, fightQuestions, scroll, lastResult } =
     state;
   return {
-    ...{ turn, outcome, score, speedPoints, streak, health, mana, fightQuestions },
+    turn,
+    outcome,
+    score,
+    speedPoints,
+    streak,
+    health,
+    mana,
+    fightQuestions,
     openQuestionId: scroll?.spell.card.questionId ?? null,
     timeLeftMs: scroll?.remainingMs ?? null,
     timeBankedMs: state.bankedMs,
     lastQuestionId: lastResult?.spell.card.questionId ?? null,
     lastAnswerMs: lastResult?.tookMs ?? null,
     savedAt: new Date(now),
-  } satisfies Partial<BattleRow>;
-};
+  };
+}
 
 function documentColumns({ settings, spellbook, askedIds, scroll, lastResult, classPauses }: BattleState) {
   // The time left has a column of its own.
@@ -45,60 +62,89 @@ function documentColumns({ settings, spellbook, askedIds, scroll, lastResult, cl
   } satisfies Partial<BattleRow>;
 }
 
-const assignment = (property: string, value: unknown): Sql =>
-  sql`${verbatim(snakeCase(property))} = ${value}`;
-
 /** The rules never change an object in place, so a document that is the same object needs no writing. */
-function assignments(before: BattleState, state: BattleState, now: number, bookkeeping: Bookkeeping): Sql {
-  const { lastStep, ...tab } = bookkeeping;
+function changedDocuments(before: BattleState, state: BattleState): Partial<BattleRow> {
   const documents = documentColumns(state);
-  return commaSeparated([
-    ...Object.entries({ ...plainColumns(state, now), ...tab }).map(([name, value]) =>
-      assignment(name, value),
-    ),
-    ...DOCUMENTS.filter((name) => state[name] !== before[name]).map((name) =>
-      assignment(name, documents[name] && JSON.stringify(documents[name])),
-    ),
-    ...(lastStep ? [assignment('lastStep', JSON.stringify(lastStep))] : []),
-  ]);
+  return Object.fromEntries(
+    DOCUMENTS.filter((name) => state[name] !== before[name]).map((name) => [name, documents[name]]),
+  );
 }
 
-function otherTables(before: BattleState, { state, events }: Step, now: number): Sql[] {
-  const parts: Sql[] = [];
-  if (state.monsterIndex !== before.monsterIndex || state.monsterHealth !== before.monsterHealth)
-    parts.push(writeMonsters(state, before.monsterIndex));
-  if (state.inventory !== before.inventory) parts.push(writeInventory(state));
+function endOfQuestion(events: BattleEvent[], turn: number, now: number): object | undefined {
   const result = events.find((event) => event.type === 'QuestionResolved')?.result;
-  if (!result) return parts;
+  if (!result) return undefined;
   const { spell, verdict, tookMs, points, interrupted } = result;
   const { questionText, givenAnswers } = resultTexts(result);
-  const answer = writeAnswer({
-    ...{ turn: before.turn, questionId: spell.card.questionId, questionText, verdict, tookMs, points },
+  const answer = answerRow({
+    turn,
+    questionId: spell.card.questionId,
+    questionText,
+    verdict,
+    tookMs,
+    points,
     given: givenAnswers,
     afterPause: interrupted,
     answeredAt: new Date(now),
   });
-  return [...parts, answer, ...learnFrom(result, before.turn, now)];
+  return { answer, ...learnFrom(result, turn, now) };
 }
 
-/** Writes `parts` for the battle that `source` gives, all or nothing, and tells whether it gave one. */
-async function write(manager: EntityManager, source: Sql, parts: Sql[]): Promise<boolean> {
-  const statement = sql`WITH ${commaSeparated([sql`battle AS (${source})`, ...parts])} SELECT id FROM battle`;
-  return (await runPrepared(manager, toStatement(statement))).length > 0;
-}
+const assignments = [
+  ...PLAIN.map(snakeCase).map((column) => `${column} = new.${column}`),
+  ...[...DOCUMENTS, 'clientId', 'lastStep']
+    .map(snakeCase)
+    .map(
+      (column) => `${column} = CASE WHEN changes ? '${column}' THEN new.${column} ELSE battles.${column} END`,
+    ),
+];
 
-/** One statement. It throws `Overtaken` if the battle was read with no lock and has changed since. */
+const QUESTION = `SELECT FROM questions WHERE id = (item #>> '{parts,memory,questionId}')::uuid`;
+
+// Other players' writes are in the same statement, so it waits for no lock: a battle is left out if it is locked, or if
+// a row that its new ones refer to is. One with no version is alone, in a transaction that holds its lock, and may wait.
+const write = grouped<object, string>(`
+WITH ${REQUESTS}, unchanged AS MATERIALIZED (
+  SELECT place, id, item -> 'battle' AS changes, item -> 'parts' AS item FROM request, LATERAL (
+    SELECT id, player_id FROM battles
+    WHERE id = (item ->> 'id')::uuid AND xmin::text = coalesce(item ->> 'version', xmin::text)
+    FOR NO KEY UPDATE SKIP LOCKED
+  ) locked
+  WHERE NOT item ? 'version' OR item -> 'parts' = '{}'
+    OR EXISTS (SELECT FROM players WHERE id = player_id FOR KEY SHARE SKIP LOCKED)
+      AND (EXISTS (${QUESTION} FOR KEY SHARE SKIP LOCKED) OR NOT EXISTS (${QUESTION} OFFSET 0))
+), battle AS (
+  UPDATE battles SET ${assignments.join(', ')}
+  FROM unchanged, jsonb_populate_record(NULL::battles, changes) new WHERE battles.id = unchanged.id
+  RETURNING place, battles.id, battles.player_id, battles.xmin::text AS version, item
+), ${[WRITE_MONSTERS, WRITE_INVENTORY, WRITE_ANSWER, WRITE_LEARNING].join(', ')}
+SELECT place, version AS result FROM battle`);
+
+/**
+ * One statement, all or nothing, which gives the battle as it now stands. It throws `Overtaken` if the battle was read
+ * with no lock and has changed since.
+ */
 export async function saveStep(
   manager: EntityManager,
   { row, state: before, version }: StoredBattle,
-  step: Step,
+  { state, events }: Step,
   now: number,
   bookkeeping: Bookkeeping = {},
-): Promise<void> {
-  const update = sql`
-UPDATE battles SET ${assignments(before, step.state, now, bookkeeping)}
-WHERE id = ${row.id} ${version === undefined ? sql`` : sql`AND xmin::text = ${version}`} RETURNING id, player_id`;
-  if (!(await write(manager, update, otherTables(before, step, now)))) throw new Overtaken();
+): Promise<StoredBattle> {
+  const hasFought =
+    state.monsterIndex !== before.monsterIndex || state.monsterHealth !== before.monsterHealth;
+  const [saved] = await write(manager, {
+    id: row.id,
+    version,
+    battle: asColumns(plainColumns(state, now), changedDocuments(before, state), bookkeeping),
+    parts: {
+      monsters: hasFought ? monsterRows(state, before.monsterIndex) : undefined,
+      inventory: state.inventory === before.inventory ? undefined : inventoryRows(state),
+      ...endOfQuestion(events, before.turn, now),
+    },
+  });
+  if (!saved) throw new Overtaken();
+  const { clientId = row.clientId } = bookkeeping;
+  return { row: { ...row, clientId, savedAt: now }, state, version: saved };
 }
 
 /** Call it in a transaction. */
@@ -108,7 +154,7 @@ export async function insertBattle(
   state: BattleState,
   now: number,
 ): Promise<StoredBattle> {
-  const { id } = await manager.save(BattleRow, {
+  const { identifiers } = await manager.insert(BattleRow, {
     ...opening,
     ...plainColumns(state, now),
     ...documentColumns(state),
@@ -117,6 +163,8 @@ export async function insertBattle(
     lastStep: null,
     startedAt: new Date(now),
   });
-  await write(manager, sql`SELECT id, player_id FROM battles WHERE id = ${id}`, [writeMonsters(state, 0)]);
+  const { id } = identifiers[0] as Pick<BattleRow, 'id'>;
+  const battle = asColumns(plainColumns(state, now));
+  await write(manager, { id, battle, parts: { monsters: monsterRows(state, 0) } });
   return { row: { ...opening, id, savedAt: now }, state };
 }

@@ -2,7 +2,7 @@ import { MODE_OF } from '../../../rules/battle/kinds.ts';
 import { resolve } from '../../../rules/battle/resolve.ts';
 import { startBattle } from '../../../rules/battle/start.ts';
 import { monsterAt } from '../../../rules/battle/state.ts';
-import { rematchMonster } from '../../../rules/learning/rematch.ts';
+import { rematchCard, rematchMonster } from '../../../rules/learning/rematch.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
@@ -13,7 +13,7 @@ import { battleView } from '../battle/views.ts';
 import { pausesSince } from '../lessons/pauses.ts';
 import { loadSettings } from '../world/settings.ts';
 import { isRematchOf, missesOf, questionIdOf } from './review.ts';
-import { drawForRematch } from './shortlist.ts';
+import { drawForRematch, nextCards } from './shortlist.ts';
 
 export function startRematch(
   { db, clock, entropy: { random } }: Services,
@@ -29,16 +29,17 @@ export function startRematch(
     const now = clock.now();
     const { battle, shown } = await missesOf(manager, playerId, battleId);
     const drawing = { playerId, now, random };
-    const candidates = await drawForRematch(manager, drawing, shown.map(questionIdOf), null);
+    const { level, locale, subjects } = battle;
+    const missed = await drawForRematch(manager, drawing, shown.map(questionIdOf), null);
+    const candidates = (await nextCards(manager, drawing, missed, { level, askedIds: [] })).map(rematchCard);
     if (candidates.length === 0)
       throw new Failure('NO_QUESTIONS', { field: 'battleId', message: 'No miss can be asked again.' });
     if (unfinished)
       await saveStep(manager, unfinished, resolve(unfinished.state, { type: 'GIVE_UP' }, now, random), now);
 
-    const { level, locale, subjects } = battle;
-    const rematch = { battleId, questionIds: candidates.map(({ questionId }) => questionId) };
+    const rematch = { battleId, questionIds: missed.candidates.map(({ questionId }) => questionId) };
     const settings = { ...(await loadSettings(manager)), ...MODE_OF.REMATCH, rematch };
-    const monsters = [rematchMonster(monsterAt(battle, 0), candidates.length)];
+    const monsters = [rematchMonster(monsterAt(battle, 0), rematch.questionIds.length)];
     const state = startBattle({ level, settings, monsters, candidates }, now, random);
     const classPauses = await pausesSince(manager, playerId, new Date(now));
     const opening = {

@@ -6,12 +6,15 @@ import { causeOf, OperatorError } from '../operator-error.ts';
 import { SnakeCaseNaming } from './naming.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A new connection has to plan a turn's statements again, so one is kept through a lull. */
+const IDLE_TIMEOUT_MS = 120_000;
 
 const dataSource = (connection: { url: string } | { driver: object }): DataSource =>
   new DataSource({
     type: 'postgres',
     ...connection,
     connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    extra: { idleTimeoutMillis: IDLE_TIMEOUT_MS },
     entities: ENTITIES,
     migrations: SCHEMA_MIGRATIONS,
     migrationsTableName: 'schema_migrations',

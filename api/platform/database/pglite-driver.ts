@@ -1,14 +1,17 @@
 import { EventEmitter } from 'node:events';
 import type { PGlite } from '@electric-sql/pglite';
-import type { Statement } from './sql.ts';
+import { preparedRunner } from './pglite-prepared.ts';
+import type { Statement } from './prepared.ts';
 
 /**
  * A pg-shaped pool for TypeORM's `driver` option. PGlite has one connection, so callers queue for it; that is
  * what keeps transactions apart. Inside a transaction, a query on the outer manager would wait for ever.
  */
 export function pgliteDriver(db: PGlite, onClosed: () => void): object {
+  const runPrepared = preparedRunner(db);
+
   async function query(sql: string | Statement, parameters?: unknown[]): Promise<unknown> {
-    if (typeof sql !== 'string') return db.query(sql.text, sql.values);
+    if (typeof sql !== 'string') return runPrepared(sql);
     return parameters?.length ? db.query(sql, parameters) : (await db.exec(sql)).at(-1);
   }
 

@@ -1,7 +1,13 @@
 import type { Pool } from 'pg';
 import type { EntityManager } from 'typeorm';
 import { sha256 } from '../ids.ts';
-import type { Statement } from './sql.ts';
+
+export interface Statement {
+  name: string;
+  text: string;
+  /** As Postgres reads them. */
+  values: (string | null)[];
+}
 
 type Connection = Pick<Pool, 'query'>;
 
@@ -17,7 +23,11 @@ function nameOf(text: string): string {
  * Runs a statement that each connection parses and plans only once, in the manager's transaction if it has one.
  * Every text is kept for good, so this is for the few that each turn runs.
  */
-export async function runPrepared<Row>(manager: EntityManager, { text, values }: Statement): Promise<Row[]> {
+export async function runPrepared<Row>(
+  manager: EntityManager,
+  text: string,
+  values: Statement['values'],
+): Promise<Row[]> {
   const { queryRunner, dataSource } = manager;
   dataSource.logger.logQuery(text, values, queryRunner);
   const connection = queryRunner

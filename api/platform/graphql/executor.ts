@@ -13,7 +13,7 @@ import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 
 /** Nearly all of a lesson's requests, and the largest replies. */
-const COMPILED_FIELDS = ['playBattle', 'saveBattle'];
+const COMPILED_FIELDS = ['startBattle', 'playBattle', 'saveBattle'];
 /** Compiling costs as much as many runs, so an operation that is seldom sent is never compiled. */
 export const RUNS_BEFORE_COMPILING = 20;
 const KEPT_OPERATIONS = 16;
@@ -61,9 +61,11 @@ export function executorFor(schema: GraphQLSchema): (request: ValidRequest) => P
   return async ({ document, operation, request: { operationName, variables = {} }, context }) => {
     const fast = operation && compiledForm(document, operation);
     // Bad variables are left to graphql-js, whose checks are stricter and whose errors Apollo knows.
-    if (!fast || getVariableValues(schema, operation.variableDefinitions ?? [], variables).errors)
+    const coerced = fast && getVariableValues(schema, operation.variableDefinitions ?? [], variables).coerced;
+    if (!fast || !coerced)
       return execute({ schema, document, operationName, variableValues: variables, contextValue: context });
-    const { data, errors } = await fast.query(undefined, context, variables);
+    // graphql-jit would ignore the default of a variable that cannot be null.
+    const { data, errors } = await fast.query(undefined, context, coerced);
     const nodes = operation.selectionSet.selections;
     return {
       data,

@@ -31,10 +31,8 @@ export function graphqlRoute(
       httpGraphQLRequest: { method: 'POST', headers, search: '', body },
       context: () => Promise.resolve(context),
     });
-    response.writeHead(reply.status ?? 200, {
-      ...Object.fromEntries(reply.headers),
-      'cache-control': 'no-store',
-    });
+    response.statusCode = reply.status ?? 200;
+    response.setHeaders(reply.headers).setHeader('cache-control', 'no-store');
     response.end(reply.body.kind === 'complete' ? reply.body.string : '');
   };
 }

@@ -749,9 +749,11 @@ export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, 
 
 export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
 
-export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type FightFragment = { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
 
-export type StepFragment = { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+
+export type StepFragment = { battle: { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -774,7 +776,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -786,7 +788,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -796,7 +798,7 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -815,7 +817,7 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -831,7 +833,7 @@ export type SaveBattleMutation = { saveBattle: { battle: { id: string, kind: Bat
 export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, turn: number, outcome: Outcome, level: Level, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monsterCount: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, lineup: Array<{ look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }>, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
+export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
 
 export type DetourFragment = { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null };
 
@@ -1189,35 +1191,19 @@ export const ResultFragmentDoc = new TypedDocumentString(`
   damage
   bonusDamage
 }`, {"fragmentName":"Result"}) as unknown as TypedDocumentString<ResultFragment, unknown>;
-export const BattleFragmentDoc = new TypedDocumentString(`
-    fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+export const FightFragmentDoc = new TypedDocumentString(`
+    fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -1296,11 +1282,129 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+}`, {"fragmentName":"Fight"}) as unknown as TypedDocumentString<FightFragment, unknown>;
+export const BattleFragmentDoc = new TypedDocumentString(`
+    fragment Battle on Battle {
+  id
+  kind
+  assignmentId
+  untimed
+  level
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
+  lineup {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    zone
+    trick
+  }
+  monsterCount
+  ...Fight
+}
+    fragment Spell on Spell {
+  id
+  element
+  subject
+  language
+  level
+  damage
+  bonusDamage
+}
+fragment Opponent on Opponent {
+  names {
+    ca
+    es
+    en
+  }
+  look
+  number
+  health
+  maxHealth
+  damage
+  charged
+  zone
+  weakness
+  trick
+}
+fragment Result on QuestionResolved {
+  verdict
+  spell {
+    ...Spell
+  }
+  formattedQuestionText
+  imageUrl
+  imageAlt
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
+  points
+  bankedMs
+  interrupted
+}
+fragment Scroll on Scroll {
+  spell {
+    ...Spell
+  }
+  chosenFrom {
+    ...Spell
+  }
+  kind
+  formattedText
+  imageUrl
+  imageAlt
+  options {
+    id
+    formattedText
+    removed
+  }
+  remainingMs
+  paused
+  interrupted
+}
+fragment Fight on Battle {
+  turn
+  outcome
+  score
+  streak
+  health
+  mana
+  bankedMs
+  monster {
+    ...Opponent
+  }
+  lap
+  monstersBeaten
+  betweenFights
+  inventory {
+    itemId
+    kind
+    strength
+    count
+  }
+  spellbook {
+    ...Spell
+  }
+  scroll {
+    ...Scroll
+  }
+  lastResult {
+    ...Result
+  }
 }`, {"fragmentName":"Battle"}) as unknown as TypedDocumentString<BattleFragment, unknown>;
 export const StepFragmentDoc = new TypedDocumentString(`
     fragment Step on BattleStep {
   battle {
-    ...Battle
+    ...Fight
   }
   events {
     __typename
@@ -1404,34 +1508,18 @@ fragment Scroll on Scroll {
   paused
   interrupted
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -1776,34 +1864,18 @@ fragment Scroll on Scroll {
   paused
   interrupted
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -1821,6 +1893,32 @@ fragment Battle on Battle {
   lastResult {
     ...Result
   }
+}
+fragment Battle on Battle {
+  id
+  kind
+  assignmentId
+  untimed
+  level
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
+  lineup {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    zone
+    trick
+  }
+  monsterCount
+  ...Fight
 }`) as unknown as TypedDocumentString<FindBattleQuery, FindBattleQueryVariables>;
 export const StartBattleDocument = new TypedDocumentString(`
     mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!, $assignmentId: ID) {
@@ -1896,34 +1994,18 @@ fragment Scroll on Scroll {
   paused
   interrupted
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -1941,6 +2023,32 @@ fragment Battle on Battle {
   lastResult {
     ...Result
   }
+}
+fragment Battle on Battle {
+  id
+  kind
+  assignmentId
+  untimed
+  level
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
+  lineup {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    zone
+    trick
+  }
+  monsterCount
+  ...Fight
 }`) as unknown as TypedDocumentString<StartBattleMutation, StartBattleMutationVariables>;
 export const PlayBattleDocument = new TypedDocumentString(`
     mutation PlayBattle($battleId: ID!, $turn: Int!, $action: BattleAction!, $clientId: ID!) {
@@ -2014,34 +2122,18 @@ fragment Scroll on Scroll {
   paused
   interrupted
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -2062,7 +2154,7 @@ fragment Battle on Battle {
 }
 fragment Step on BattleStep {
   battle {
-    ...Battle
+    ...Fight
   }
   events {
     __typename
@@ -2172,34 +2264,18 @@ fragment Scroll on Scroll {
   paused
   interrupted
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -2220,7 +2296,7 @@ fragment Battle on Battle {
 }
 fragment Step on BattleStep {
   battle {
-    ...Battle
+    ...Fight
   }
   events {
     __typename
@@ -2348,34 +2424,18 @@ fragment Scroll on Scroll {
   paused
   interrupted
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
+fragment Fight on Battle {
   turn
   outcome
-  level
   score
   streak
   health
   mana
   bankedMs
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   monster {
     ...Opponent
   }
-  lineup {
-    ...Opponent
-  }
   lap
-  monsterCount
   monstersBeaten
   betweenFights
   inventory {
@@ -2393,6 +2453,32 @@ fragment Battle on Battle {
   lastResult {
     ...Result
   }
+}
+fragment Battle on Battle {
+  id
+  kind
+  assignmentId
+  untimed
+  level
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
+  lineup {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    zone
+    trick
+  }
+  monsterCount
+  ...Fight
 }`) as unknown as TypedDocumentString<UnfinishedQuery, UnfinishedQueryVariables>;
 export const FindGapDocument = new TypedDocumentString(`
     query FindGap($battleId: ID!, $monsterNumber: Int!, $locale: Locale!) {

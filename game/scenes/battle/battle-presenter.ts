@@ -13,6 +13,7 @@ import {
 import type { Shell } from '../../shell/shell.ts';
 import { joinBattle, newClientId } from './join-battle.ts';
 import { newsOf } from './news.ts';
+import type { Step } from './step.ts';
 import type { Storyteller } from './storyteller.ts';
 
 /** With no reply for this long, the scroll is covered: the server may have stopped the clock. */
@@ -135,14 +136,17 @@ export class BattlePresenter {
     else router.replace('/');
   }
 
-  async #play({ id, turn }: BattleFragment, action: BattleAction): Promise<void> {
+  async #play(battle: BattleFragment, action: BattleAction): Promise<void> {
     const request = this.shell.client.send(PlayBattleDocument, {
-      battleId: id,
-      turn,
+      battleId: battle.id,
+      turn: battle.turn,
       action,
       clientId: this.#clientId,
     });
-    const wasSlow = await this.#await(request.then(({ playBattle }) => playBattle));
+    const wasSlow = await this.#await(
+      battle,
+      request.then(({ playBattle }) => playBattle),
+    );
     // The reply to a repeated action shows the clock as it was the first time.
     if (wasSlow) await this.#save();
   }
@@ -154,13 +158,17 @@ export class BattlePresenter {
       battleId: battle.id,
       clientId: this.#clientId,
     });
-    await this.#await(request.then(({ saveBattle }) => saveBattle));
+    await this.#await(
+      battle,
+      request.then(({ saveBattle }) => saveBattle),
+    );
   }
 
-  async #await(request: Promise<StepFragment>): Promise<boolean> {
+  async #await(before: BattleFragment, request: Promise<StepFragment>): Promise<boolean> {
     const timer = setTimeout(() => (this.#slow.value = true), PATIENCE_MS);
     try {
-      this.#receive(await request);
+      const { battle, events } = await request;
+      this.#receive({ battle: { ...before, ...battle }, events });
       return this.#slow.peek();
     } finally {
       clearTimeout(timer);
@@ -168,7 +176,7 @@ export class BattlePresenter {
     }
   }
 
-  #receive(step: StepFragment): void {
+  #receive(step: Step): void {
     this.#receivedAt = performance.now();
     const language = languageOf(this.shell.preferences.locale.peek());
     if (!this.#closed) this.shell.announce(newsOf(this.battle.peek(), step, language));

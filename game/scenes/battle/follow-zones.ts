@@ -12,6 +12,7 @@ export const followZones = (
     const monster = storyteller.shown.value?.monster;
     if (!monster) return;
     watch(duel.showZone(monster.zone));
-    const next = battle.value?.lineup.find(({ number }) => number === monster.number + 1);
+    const lineup = battle.value?.lineup ?? [];
+    const next = lineup[monster.number % lineup.length];
     if (next) duel.preloadZone(next.zone);
   });

@@ -1,8 +1,9 @@
-import type { BattleFragment, OpponentFragment, StepFragment } from '../../net/generated/operations.ts';
+import type { BattleFragment, OpponentFragment } from '../../net/generated/operations.ts';
 import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { TRAITS_TEXT } from '../../text/traits.ts';
 import type { Language } from '../../text/translations.ts';
+import type { Step } from './step.ts';
 
 function introduce(monster: OpponentFragment, language: Language): string[] {
   const { names, health, damage, weakness, trick } = monster;
@@ -14,11 +15,7 @@ function introduce(monster: OpponentFragment, language: Language): string[] {
   ];
 }
 
-function describe(
-  event: StepFragment['events'][number],
-  before: BattleFragment,
-  language: Language,
-): string[] {
+function describe(event: Step['events'][number], before: BattleFragment, language: Language): string[] {
   const news = BATTLE_NEWS_TEXT[language];
   const { verdicts, potions, elements } = BATTLE_TEXT[language];
   switch (event.__typename) {
@@ -62,11 +59,7 @@ function describeHelp(before: BattleFragment, after: BattleFragment, language: L
 }
 
 /** A step in words, for a screen reader: empty when nothing happened. `before` is null on arriving. */
-export function newsOf(
-  before: BattleFragment | null,
-  { battle, events }: StepFragment,
-  language: Language,
-): string {
+export function newsOf(before: BattleFragment | null, { battle, events }: Step, language: Language): string {
   if (!before) return battle.outcome === 'PLAYING' ? introduce(battle.monster, language).join(' ') : '';
   const { won, lost } = BATTLE_TEXT[language];
   return [

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import type { BattleFragment, ItemKind, StepFragment } from '../../net/generated/operations.ts';
+import type { BattleFragment, ItemKind } from '../../net/generated/operations.ts';
 import type { Duel } from '../../stage/duel.ts';
 import { lookOf } from '../../ui/art.ts';
+import type { Step } from './step.ts';
 
 type DuelStage = Pick<
   Duel,
@@ -38,7 +39,7 @@ export class Storyteller {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  tell({ events, battle }: StepFragment): void {
+  tell({ events, battle }: Step): void {
     // A quick player never waits for an older animation.
     if (events.length > 0) this.skip();
     const number = ++this.#told;
@@ -77,7 +78,7 @@ export class Storyteller {
   }
 
   #animate(
-    event: StepFragment['events'][number],
+    event: Step['events'][number],
     { score, streak, health, inventory }: BattleFragment,
   ): Promise<void> | undefined {
     const { stage } = this;

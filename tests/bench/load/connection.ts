@@ -23,7 +23,6 @@ export class Connection {
 
   /** A POST of `body`, or a GET if there is none. Gives the reply's JSON, and throws unless its status is 200. */
   request(path, body, cookie = '') {
-    // Node drops a connection that has been idle for 5 s.
     if (!this.#socket || performance.now() > this.#reusableUntil) this.#open();
     const head = `${body ? 'POST' : 'GET'} ${path} HTTP/1.1\r\nhost: ${this.url.host}\r\ncookie: ${cookie}`;
     const content = body
@@ -67,7 +66,8 @@ export class Connection {
     const body = bodyOf(head, received.subarray(end + END_OF_HEAD.length))?.toString();
     if (body === undefined) return;
     this.#received = Buffer.alloc(0);
-    this.#reusableUntil = performance.now() + 4_000;
+    const keptSeconds = Number(/keep-alive: timeout=(\d+)/i.exec(head)?.[1] ?? 0);
+    this.#reusableUntil = performance.now() + (keptSeconds - 1) * 1000;
     if (head.startsWith('HTTP/1.1 200')) this.#awaited.resolve(JSON.parse(body));
     else this.#awaited.reject(new Error(`${head.split('\r')[0]}: ${body}`));
   }

@@ -28,7 +28,8 @@ export class Pupil {
   }
 
   async save() {
-    this.battle = (await this.#send(SaveBattleDocument, { battleId: this.battle.id })).saveBattle.battle;
+    const { saveBattle } = await this.#send(SaveBattleDocument, { battleId: this.battle.id });
+    Object.assign(this.battle, saveBattle.battle);
   }
 
   nextAction() {
@@ -50,7 +51,7 @@ export class Pupil {
       turn,
       action: this.nextAction(),
     });
-    this.battle = playBattle.battle;
+    Object.assign(this.battle, playBattle.battle);
     if (this.battle.turn !== turn + 1) throw new Error(`Turn ${turn} led to turn ${this.battle.turn}.`);
   }
 }

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import pg from 'pg';
+import { inGroups } from '../../../dist/api/platform/in-groups.js';
 
 const { opening, turns, accounts } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
@@ -22,16 +23,35 @@ async function start(player) {
   ]);
 }
 
+/** Run as the product runs it: prepared, and shared by the requests that come together if it is of that kind. */
+function runnerOf(text, index) {
+  const run = async (values) => (await pool.query({ name: `statement ${index}`, text, values })).rows;
+  const inGroup = inGroups(async (items) => {
+    const rows = await run([JSON.stringify(items)]);
+    return items.map((_, index) => rows.filter(({ place }) => place === index + 1));
+  });
+  return { run, inGroup };
+}
+
+const texts = [...new Set(turns.flat().map(({ text }) => text))];
+const runners = new Map(texts.map((text, index) => [text, runnerOf(text, index)]));
+for (const statement of turns.flat()) Object.assign(statement, runners.get(statement.text));
+
+function ownItem(item, { battleId, version, playerId, tokenHash }) {
+  if (item.version) return { ...item, id: battleId, version };
+  return item.tokenHash ? { ...item, tokenHash } : { ...item, playerId };
+}
+
 async function play(player) {
   if (player.next === turns.length) await start(player);
-  let battle;
-  for (const { name, text, values } of turns[player.next++]) {
-    const own = values.map((value) => (value?.own ? player[value.own] : value));
-    const { rows } = await pool.query({ name, text, values: own });
-    if (rows.length === 0) throw new Error(`No row came of ${text}`);
-    if (rows[0].version) [battle, player.version] = [rows[0], rows[0].version];
+  for (const { text, item, values, run, inGroup } of turns[player.next++]) {
+    const [row] = await (item
+      ? inGroup(ownItem(item, player))
+      : run(values.map((value) => (value?.own ? player[value.own] : value))));
+    if (!row) throw new Error(`No row came of ${text}`);
+    player.version = item?.version ? row.result : (row.version ?? player.version);
   }
-  return { turn: battle.state.turn };
+  return { turn: player.next };
 }
 
 const server = createServer((request, response) => {

@@ -1,7 +1,7 @@
 import { findCaller } from '../../../api/features/accounts/logins.ts';
 import { playBattle } from '../../../api/features/battle/play-battle.ts';
 import { startBattle } from '../../../api/features/battle/start-battle.ts';
-import { sha256 } from '../../../api/platform/ids.ts';
+import { REQUESTS } from '../../../api/platform/database/grouped.ts';
 import { systemClock, systemEntropy } from '../../../api/platform/services.ts';
 import { Pupil } from '../load/pupil.ts';
 
@@ -17,19 +17,18 @@ export async function recordBattle(db, account, key) {
   );
   const turns = [];
   while (pupil.isPlaying) {
-    const [{ version }] = await db.query('SELECT xmin::text AS version FROM battles');
     // What each of the floor's players has their own of.
-    const own = Object.entries({
-      version,
-      battleId: pupil.battle.id,
-      playerId: account.id,
-      tokenHash: account.tokenHash,
-    });
-    const marked = (value) =>
-      own.filter(([, mine]) => mine === value).map(([name]) => ({ own: name }))[0] ?? value;
+    const own = { battleId: pupil.battle.id, playerId: account.id };
+    const marked = (value) => {
+      const name = ['battleId', 'playerId'].find((each) => own[each] === value);
+      return name ? { own: name } : value;
+    };
     const statements = [];
     db.logger.logQuery = (text, values) =>
-      statements.push({ name: sha256(text).slice(0, 16), text, values: values.map(marked) });
+      statements.push({
+        text,
+        ...(text.includes(REQUESTS) ? { item: JSON.parse(values[0])[0] } : { values: values.map(marked) }),
+      });
     await pupil.play();
     delete db.logger.logQuery;
     turns.push(statements);

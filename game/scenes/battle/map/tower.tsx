@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { languageOf } from '../../../../rules/locale.ts';
-import type { BattleFragment, OpponentFragment } from '../../../net/generated/operations.ts';
+import type { BattleFragment } from '../../../net/generated/operations.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { MAP_TEXT } from '../../../text/map.ts';
 import { TRAITS_TEXT } from '../../../text/traits.ts';
@@ -8,10 +8,14 @@ import { artUrl, lookOf, mageOf } from '../../../ui/art.ts';
 import { Icon, Portrait } from '../../../ui/icon.tsx';
 import { storeysOf } from './storeys.ts';
 
-function Stop({ monster, isCurrent }: { monster: OpponentFragment; isCurrent: boolean }): VNode {
+type Numbered = BattleFragment['lineup'][number] & { number: number };
+
+function Stop({ monster, fought }: { monster: Numbered; fought: BattleFragment['monster'] }): VNode {
   const { player, preferences } = useShell();
   const text = useText(MAP_TEXT);
-  const state = monster.health === 0 ? 'BEATEN' : isCurrent ? 'CURRENT' : 'WAITING';
+  const isCurrent = monster.number === fought.number;
+  const isBeaten = isCurrent ? fought.health === 0 : monster.number < fought.number;
+  const state = isBeaten ? 'BEATEN' : isCurrent ? 'CURRENT' : 'WAITING';
   return (
     <li class={`stop ${state.toLowerCase()}`} value={monster.number} aria-current={isCurrent && 'step'}>
       <span class="likeness">
@@ -37,9 +41,11 @@ function Stop({ monster, isCurrent }: { monster: OpponentFragment; isCurrent: bo
 /** In the order of the climb, which CSS stacks from the ground up. */
 export function Tower({ battle }: { battle: BattleFragment }): VNode {
   const { zones } = useText(TRAITS_TEXT);
+  const below = (battle.lap - 1) * battle.monsterCount;
+  const lineup = battle.lineup.map((monster, place) => ({ ...monster, number: below + place + 1 }));
   return (
     <ol class="storeys">
-      {storeysOf(battle.lineup).map(({ zone, monsters }, index) => (
+      {storeysOf(lineup).map(({ zone, monsters }, index) => (
         <li
           key={index}
           class="storey"
@@ -51,11 +57,7 @@ export function Tower({ battle }: { battle: BattleFragment }): VNode {
           <h3 class="plaque">{zones[zone]}</h3>
           <ol start={monsters[0]?.number}>
             {monsters.map((monster) => (
-              <Stop
-                key={monster.number}
-                monster={monster}
-                isCurrent={monster.number === battle.monster.number}
-              />
+              <Stop key={monster.number} monster={monster} fought={battle.monster} />
             ))}
           </ol>
         </li>
