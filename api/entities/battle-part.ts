@@ -1,4 +1,4 @@
-import { Column, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Column, ForeignKey, PrimaryColumn } from 'typeorm';
 import { BattleRow } from './battle.ts';
 import { PlayerRow } from './player.ts';
 
@@ -8,7 +8,6 @@ export abstract class BattlePartRow {
   @PrimaryColumn('uuid')
   battleId!: string;
 
-  @Index()
   @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
   @Column('uuid')
   playerId!: string;

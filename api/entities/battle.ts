@@ -11,7 +11,7 @@ import { PlayerRow } from './player.ts';
 export interface LastStep {
   turn: number;
   actionHash: string;
-  events: BattleEvent[];
+  events: (Exclude<BattleEvent, { type: 'QuestionResolved' }> | { type: 'QuestionResolved' })[];
 }
 
 // Ids of questions, subjects, monsters and assignments have no foreign keys: a battle outlives them.

@@ -1,10 +1,11 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { DetourKind } from '../../rules/detours/gap.ts';
 import type { Reward } from '../../rules/detours/reward.ts';
 import { BattlePartRow } from './battle-part.ts';
 
 /** The one chest or shrine taken before the monster at `position`. */
 @Entity('detours')
+@Index(['playerId'])
 export class DetourRow extends BattlePartRow {
   @PrimaryColumn('integer') position!: number;
   @Column('text') kind!: DetourKind;

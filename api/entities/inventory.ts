@@ -1,8 +1,9 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { ItemKind } from '../../rules/battle/state.ts';
 import { BattlePartRow } from './battle-part.ts';
 
 @Entity('inventory')
+@Index(['playerId'])
 export class InventoryRow extends BattlePartRow {
   @PrimaryColumn('uuid') itemId!: string;
   @Column('text') kind!: ItemKind;

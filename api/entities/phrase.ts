@@ -12,7 +12,6 @@ export class PhraseRow extends ImportableRow {
   @Column('text') level!: Level;
   @Column('text') language!: string;
 
-  @Index('phrases_by_image')
   @ForeignKey(() => ImageRow)
   @Column('text', { nullable: true })
   imageId!: string | null;

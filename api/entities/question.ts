@@ -26,7 +26,6 @@ export class QuestionRow extends ImportableRow {
   /** Null when the level sets it. */
   @Column('integer', { nullable: true }) damage!: number | null;
 
-  @Index('questions_by_image')
   @ForeignKey(() => ImageRow)
   @Column('text', { nullable: true })
   imageId!: string | null;

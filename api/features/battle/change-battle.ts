@@ -4,7 +4,7 @@ import type { BattleStep } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { refillSpellbook } from './candidates.ts';
 import { lockOwnBattle, readOwnBattle } from './read-battle.ts';
-import { type RecentBattle, recentBattles } from './recent-battles.ts';
+import { recall, type RecentBattle, remember } from './recent-battles.ts';
 import { stepView } from './views.ts';
 import { type Bookkeeping, Overtaken, saveStep } from './write-battle.ts';
 
@@ -53,7 +53,6 @@ export async function changeBattle(
   decide: Decide,
 ): Promise<BattleStep> {
   const { db, clock } = services;
-  const recent = recentBattles(db);
 
   async function onStored(manager: EntityManager, battle: RecentBattle): Promise<Played> {
     const now = clock.now();
@@ -73,13 +72,10 @@ export async function changeBattle(
     return played.battle === battle ? null : played;
   }
 
-  const unlocked =
-    (await onRemembered(recent.get(playerId)).catch(unlessOvertaken)) ??
-    (await onStored(db.manager, await readOwnBattle(db.manager, playerId, id)).catch(unlessOvertaken));
   const { battle, events } =
-    unlocked ??
+    (await onRemembered(recall(db, playerId)).catch(unlessOvertaken)) ??
+    (await onStored(db.manager, await readOwnBattle(db.manager, playerId, id)).catch(unlessOvertaken)) ??
     (await db.transaction(async (manager) => onStored(manager, await lockOwnBattle(manager, playerId, id))));
-  if (unlocked && battle.state.outcome === 'PLAYING') recent.set(playerId, battle);
-  else recent.delete(playerId);
+  remember(db, battle);
   return stepView(battle, events);
 }

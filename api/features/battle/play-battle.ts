@@ -5,7 +5,7 @@ import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { changeBattle } from './change-battle.ts';
-import { readLastStep } from './read-battle.ts';
+import { eventsOfRepeat, lastStepOf } from './last-step.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 
 function toAction({ openSpell, cast, drink, command }: MutationPlayBattleArgs['action']): BattleAction {
@@ -24,15 +24,15 @@ export async function playBattle(
   const action = toAction(input.action);
   const actionHash = sha256(JSON.stringify(action));
   try {
-    return await changeBattle(services, player.id, battleId, async ({ row, state }, now, manager) => {
+    return await changeBattle(services, player.id, battleId, async (battle, now, manager) => {
+      const { row, state } = battle;
       if (turn !== state.turn) {
-        const lastStep = turn === state.turn - 1 ? await readLastStep(manager, row.id) : null;
-        const isRepeat = lastStep?.turn === turn && lastStep.actionHash === actionHash;
-        if (isRepeat) return { step: { state, events: lastStep.events } };
+        const events = await eventsOfRepeat(manager, battle, turn, actionHash);
+        if (events) return { step: { state, events } };
         throw new Failure(isPlayedElsewhere(row, clientId) ? 'TAKEN_OVER' : 'STALE_TURN');
       }
       const step = resolve(state, action, now, services.entropy.random);
-      const lastStep = { turn, actionHash, events: step.events };
+      const lastStep = lastStepOf(turn, actionHash, step.events);
       return { step, bookkeeping: { lastStep, clientId: clientId ?? row.clientId } };
     });
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { BattleKind } from '../../../rules/battle/kinds.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
-import type { BattleRow, LastStep } from '../../entities/battle.ts';
+import type { BattleRow } from '../../entities/battle.ts';
 import { noSuchGame } from '../../platform/database/own-row.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { isUuid } from '../../platform/ids.ts';
@@ -15,7 +15,7 @@ export type BattleHeader = Pick<
 export interface StoredBattle {
   row: BattleHeader;
   state: BattleState;
-  /** Of a battle read with no lock: Postgres's own stamp on the row, which any update changes. */
+  /** Postgres's own stamp on the row, which any update changes. A battle that is locked has none. */
   version?: string;
 }
 
@@ -55,6 +55,11 @@ async function lock(manager: EntityManager, [condition, ...values]: Condition): 
   return battle ? { row: battle.row, state: battle.state } : null;
 }
 
+/** With no battle row to lock yet, the player's keeps a double click from starting two. */
+export async function lockPlayer(manager: EntityManager, playerId: string): Promise<void> {
+  await runPrepared(manager, 'SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE', [playerId]);
+}
+
 const unfinished = (playerId: string, kind: BattleKind, assignmentId?: string | null): Condition => [
   `player_id = $1 AND outcome = 'PLAYING' AND ${assignmentId ? 'assignment_id = $2' : 'kind = $2 AND assignment_id IS NULL'}`,
   playerId,
@@ -91,10 +96,3 @@ export const lockUnfinishedBattle = (
   kind: BattleKind,
   assignmentId?: string | null,
 ): Promise<StoredBattle | null> => lock(manager, unfinished(playerId, kind, assignmentId));
-
-/** Only a repeated action needs it, so it is not read with the rest. */
-export async function readLastStep(manager: EntityManager, id: string): Promise<LastStep | null> {
-  const statement = 'SELECT last_step AS step FROM battles WHERE id = $1';
-  const [row] = await runPrepared<{ step: LastStep | null }>(manager, statement, [id]);
-  return row?.step ?? null;
-}

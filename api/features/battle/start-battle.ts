@@ -6,7 +6,6 @@ import { startBattle as newBattle } from '../../../rules/battle/start.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import { localeOf } from '../../../rules/locale.ts';
-import { PlayerRow } from '../../entities/player.ts';
 import type { Battle, Level, MutationStartBattleArgs, Player, Subject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
@@ -20,7 +19,8 @@ import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
 import { isEndlessUnlocked } from './endless.ts';
 import { loadLineup } from './lineup.ts';
-import { lockUnfinishedBattle, type StoredBattle } from './read-battle.ts';
+import { lockPlayer, lockUnfinishedBattle, type StoredBattle } from './read-battle.ts';
+import { type RecentBattle, remember } from './recent-battles.ts';
 import { insertBattle, saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 import { battleView } from './views.ts';
@@ -71,12 +71,11 @@ async function rejoin(
     ? { ...abandonClock(left, now), turn: left.turn + 1 }
     : advanceClock(left, now);
   const state = allowed(found, row.kind, timeFactor);
-  if (clientId !== null || state !== found)
-    await saveStep(manager, battle, quietly(state), now, { clientId: clientId ?? row.clientId });
-  return { ...battle, state };
+  if (clientId === null && state === found) return { ...battle, state };
+  return saveStep(manager, battle, quietly(state), now, { clientId: clientId ?? row.clientId });
 }
 
-export function startBattle(
+export async function startBattle(
   { db, clock, entropy }: Services,
   player: Player,
   input: MutationStartBattleArgs,
@@ -86,13 +85,12 @@ export function startBattle(
   if (assignmentId !== null && !isUuid(assignmentId))
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
   if (assignmentId && kind !== 'MAIN') throw invalid('kind', "An assignment's battle is a main run.");
-  return db.transaction(async (manager) => {
-    // With no battle row to lock yet, the player's keeps a double click from starting two.
-    await manager.findOne(PlayerRow, { where: { id: player.id }, lock: { mode: 'for_no_key_update' } });
+  const battle = await db.transaction(async (manager): Promise<RecentBattle> => {
+    await lockPlayer(manager, player.id);
     const timeFactor = await lockTimeFactor(manager, player.id);
     const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
     const now = clock.now();
-    if (unfinished) return battleView(await rejoin(manager, unfinished, clientId, timeFactor, now));
+    if (unfinished) return rejoin(manager, unfinished, clientId, timeFactor, now);
     if (kind === 'REMATCH') throw invalid('kind', 'A rematch is started by startRematch.');
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
       throw new Failure('ENDLESS_LOCKED');
@@ -115,6 +113,8 @@ export function startBattle(
       subjects,
       clientId,
     };
-    return battleView(await insertBattle(manager, opening, state, now));
+    return { ...(await insertBattle(manager, opening, state, now)), shortlist };
   });
+  remember(db, battle);
+  return battleView(battle);
 }

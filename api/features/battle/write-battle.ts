@@ -1,9 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import type { BattleEvent, Step } from '../../../rules/battle/step.ts';
-import { BattleRow } from '../../entities/battle.ts';
+import type { BattleRow } from '../../entities/battle.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import { asColumns, snakeCase } from '../../platform/database/naming.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 import { learnFrom, WRITE_LEARNING } from '../learning/learn-from.ts';
 import {
   answerRow,
@@ -147,24 +148,36 @@ export async function saveStep(
   return { row: { ...row, clientId, savedAt: now }, state, version: saved };
 }
 
-/** Call it in a transaction. */
+const NEW_COLUMNS = [
+  ...['playerId', 'kind', 'assignmentId', 'locale', 'subjects', 'clientId', 'level', 'lineup', 'startedAt'],
+  ...PLAIN,
+  ...DOCUMENTS,
+]
+  .map(snakeCase)
+  .join(', ');
+
+const INSERT = `
+WITH battle AS (
+  INSERT INTO battles (${NEW_COLUMNS}) SELECT ${NEW_COLUMNS} FROM jsonb_populate_record(NULL::battles, $1)
+  RETURNING id, player_id, xmin::text AS version, $2::jsonb AS item
+), ${WRITE_MONSTERS}
+SELECT id, version FROM battle`;
+
 export async function insertBattle(
   manager: EntityManager,
   opening: Omit<BattleHeader, 'id' | 'savedAt'>,
   state: BattleState,
   now: number,
 ): Promise<StoredBattle> {
-  const { identifiers } = await manager.insert(BattleRow, {
-    ...opening,
-    ...plainColumns(state, now),
-    ...documentColumns(state),
+  const fixed = {
     level: state.level,
     lineup: state.lineup,
-    lastStep: null,
     startedAt: new Date(now),
-  });
-  const { id } = identifiers[0] as Pick<BattleRow, 'id'>;
-  const battle = asColumns(plainColumns(state, now));
-  await write(manager, { id, battle, parts: { monsters: monsterRows(state, 0) } });
-  return { row: { ...opening, id, savedAt: now }, state };
+  } satisfies Partial<BattleRow>;
+  const [inserted] = await runPrepared<{ id: string; version: string }>(manager, INSERT, [
+    JSON.stringify(asColumns(opening, fixed, plainColumns(state, now), documentColumns(state))),
+    JSON.stringify({ monsters: monsterRows(state, 0) }),
+  ]);
+  if (!inserted) throw new Error('The battle was not inserted.');
+  return { row: { ...opening, id: inserted.id, savedAt: now }, state, version: inserted.version };
 }

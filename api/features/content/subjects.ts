@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Subject } from '../../generated/schema.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 import { usableBy } from './ownership.ts';
 
 type Named = Pick<Subject, 'name' | 'language'>;
@@ -13,7 +14,8 @@ export async function withQuestions(
   condition: string,
   id: string | null,
 ): Promise<Subject[]> {
-  const subjects = await manager.query<Subject[]>(
+  const subjects = await runPrepared<Subject>(
+    manager,
     `SELECT id, name, language FROM subjects
      WHERE (${condition}) AND EXISTS (SELECT FROM questions WHERE subject_id = subjects.id AND missing_image IS NULL)`,
     [id],

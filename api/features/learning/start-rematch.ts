@@ -3,11 +3,10 @@ import { resolve } from '../../../rules/battle/resolve.ts';
 import { startBattle } from '../../../rules/battle/start.ts';
 import { monsterAt } from '../../../rules/battle/state.ts';
 import { rematchCard, rematchMonster } from '../../../rules/learning/rematch.ts';
-import { PlayerRow } from '../../entities/player.ts';
 import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockUnfinishedBattle } from '../battle/read-battle.ts';
+import { lockPlayer, lockUnfinishedBattle } from '../battle/read-battle.ts';
 import { insertBattle, saveStep } from '../battle/write-battle.ts';
 import { battleView } from '../battle/views.ts';
 import { pausesSince } from '../lessons/pauses.ts';
@@ -21,8 +20,7 @@ export function startRematch(
   battleId: string,
 ): Promise<Battle> {
   return db.transaction(async (manager) => {
-    // The player's lock keeps a double click from starting two.
-    await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
+    await lockPlayer(manager, playerId);
     const unfinished = await lockUnfinishedBattle(manager, playerId, 'REMATCH');
     if (unfinished && isRematchOf(unfinished.state, battleId)) return battleView(unfinished);
 

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { TimeAllowance } from '../../generated/schema.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 
 const TIME_FACTOR: Record<TimeAllowance, number> = {
   STANDARD: 1,
@@ -13,7 +14,8 @@ const TIME_FACTOR: Record<TimeAllowance, number> = {
  * ends, so that a battle which is just starting cannot miss it. Call it before locking a battle.
  */
 export async function lockTimeFactor(manager: EntityManager, playerId: string): Promise<number> {
-  const rows = await manager.query<{ allowance: TimeAllowance }[]>(
+  const rows = await runPrepared<{ allowance: TimeAllowance }>(
+    manager,
     `SELECT time_allowance AS allowance FROM class_members JOIN classes ON classes.id = class_id
      WHERE player_id = $1 ORDER BY classes.id FOR SHARE OF classes`,
     [playerId],

@@ -7,6 +7,7 @@ import {
 } from '../../../rules/lessons/pauses.ts';
 import { ClassPauseRow } from '../../entities/class-pause.ts';
 import type { Player } from '../../generated/schema.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/own-class.ts';
 
@@ -28,9 +29,10 @@ export async function pausesSince(
   playerId: string,
   since: Date,
 ): Promise<ClassPause[]> {
-  const [row] = await manager.query<{ pauses: ClassPause[] }[]>(
+  const [row] = await runPrepared<{ pauses: ClassPause[] }>(
+    manager,
     `SELECT ${pausesOfPlayer('$1', '$2')} AS pauses`,
-    [playerId, since],
+    [playerId, since.toISOString()],
   );
   return row?.pauses ?? [];
 }

@@ -21,7 +21,7 @@ import type {
 } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { dropsOf, MONSTER_ORDER } from '../battle/lineup.ts';
+import { dropsOf } from '../battle/lineup.ts';
 import { checkedText } from '../content/editing/checks.ts';
 import { checkPage } from '../content/editing/listing.ts';
 import { lockRow } from '../content/editing/rows.ts';
@@ -48,7 +48,7 @@ export async function listMonsters(
 ): Promise<MonsterPage> {
   checkPage(first, offset);
   const [rows, total] = await manager.findAndCount(MonsterRow, {
-    order: MONSTER_ORDER,
+    order: { position: 'ASC', id: 'ASC' },
     skip: offset,
     take: first,
   });

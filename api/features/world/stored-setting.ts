@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { SettingRow } from '../../entities/setting.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 
 /** A row of `settings`, which holds only the values that differ from these defaults. */
 export interface StoredSetting<Values> {
@@ -11,7 +11,10 @@ export async function loadStored<Values>(
   manager: EntityManager,
   { name, defaults }: StoredSetting<Values>,
 ): Promise<Values> {
-  return { ...defaults, ...(await manager.findOneBy(SettingRow, { name }))?.value };
+  const [row] = await runPrepared<{ value: object }>(manager, 'SELECT value FROM settings WHERE name = $1', [
+    name,
+  ]);
+  return { ...defaults, ...row?.value };
 }
 
 /** Merged in one statement, so that two admins who change different values both get their way. */

@@ -12,6 +12,7 @@ import { Learning } from './1798192800000-learning.ts';
 import { Reports } from './1798196400000-reports.ts';
 import { Boards } from './1798203600000-boards.ts';
 import { CleanUp } from './1798207200000-clean-up.ts';
+import { LighterTurns } from './1798210800000-lighter-turns.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -28,4 +29,5 @@ export const SCHEMA_MIGRATIONS = [
   Reports,
   Boards,
   CleanUp,
+  LighterTurns,
 ];

@@ -21,7 +21,7 @@ function nameOf(text: string): string {
 
 /**
  * Runs a statement that each connection parses and plans only once, in the manager's transaction if it has one.
- * Every text is kept for good, so this is for the few that each turn runs.
+ * Every text is kept for good, so this is for the few that every battle runs.
  */
 export async function runPrepared<Row>(
   manager: EntityManager,

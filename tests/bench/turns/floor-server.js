@@ -11,16 +11,19 @@ const players = accounts.map(({ id, tokenHash }) => ({ playerId: id, tokenHash, 
 
 const START = `
 WITH battle AS (
-  INSERT INTO battles SELECT * FROM json_populate_record(NULL::battles, $1) RETURNING id
+  INSERT INTO battles SELECT * FROM json_populate_record(NULL::battles, $1) RETURNING xmin::text AS version
+), monster AS (
+  INSERT INTO player_monsters SELECT * FROM json_populate_record(NULL::player_monsters, $2)
 )
-INSERT INTO player_monsters SELECT * FROM json_populate_record(NULL::player_monsters, $2)`;
+SELECT version FROM battle`;
 
 async function start(player) {
   Object.assign(player, { battleId: randomUUID(), next: 0 });
-  await pool.query(START, [
+  const { rows } = await pool.query(START, [
     { ...opening.battle, id: player.battleId, player_id: player.playerId },
     { ...opening.monster, battle_id: player.battleId, player_id: player.playerId },
   ]);
+  player.version = rows[0].version;
 }
 
 /** Run as the product runs it: prepared, and shared by the requests that come together if it is of that kind. */
@@ -49,7 +52,7 @@ async function play(player) {
       ? inGroup(ownItem(item, player))
       : run(values.map((value) => (value?.own ? player[value.own] : value))));
     if (!row) throw new Error(`No row came of ${text}`);
-    player.version = item?.version ? row.result : (row.version ?? player.version);
+    if (item?.version) player.version = row.result;
   }
   return { turn: player.next };
 }
