@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { playerInBattle, TestPlayer } from '../support/player.ts';
+import { skipAhead } from '../support/skip-ahead.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
@@ -36,9 +37,7 @@ describe('starting', () => {
       `SELECT s.id, count(*)::int AS size FROM subjects s JOIN questions ON subject_id = s.id WHERE s.key = 'es/maths' GROUP BY s.id`,
     );
     const player = await playerInBattle(server, { subjectIds: [subject.id] });
-    await server.db.query('UPDATE player_monsters SET health = 9999 WHERE battle_id = $1', [
-      player.battle.id,
-    ]);
+    await skipAhead(server.db, player.battle.id, { health: 9_999 });
     for (let count = 0; count <= subject.size; count++) await player.answerRight();
     const asked = (await rowsOf('answers', player, 'turn')).map((row) => row.question_id);
     const own = await server.db.query('SELECT id FROM questions WHERE subject_id = $1', [subject.id]);

@@ -32,6 +32,8 @@ describe('recording', () => {
   test('ranks a finished battle only when asked, and once', async () => {
     const [{ id }] = await server.db.query(`SELECT id FROM subjects WHERE key = 'en/maths'`);
     const player = await playerInBattle(server, { subjectIds: [id] });
+    // Ten a point of damage and a quarter more for speed, on a spell that may be the monster's weakness.
+    const points = 12.5 * (24 + player.battle.scroll.spell.bonusDamage);
     await player.answerRight();
     expect(await refusalOf(server, () => player.recordScore())).toMatchObject({ code: 'NOT_ALLOWED_NOW' });
     await player.play('GIVE_UP');
@@ -43,7 +45,7 @@ describe('recording', () => {
     expect(first).toMatchObject({
       place: 1,
       playerName: player.account.name,
-      points: 300,
+      points,
       subjects: ['Maths'],
       isGuest: false,
       recordedAt,
@@ -55,7 +57,7 @@ describe('recording', () => {
         player_id: player.account.id,
         game: 'BATTLE',
         level: 'MEDIUM',
-        points: 300,
+        points,
         details: { monstersBeaten: 0 },
       },
     ]);

@@ -1,17 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { playerInBattle } from '../support/player.ts';
+import { skipAhead } from '../support/skip-ahead.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
 
-/** Puts the battle at the monster of this number, and leaves it this much health. */
-async function skipTo(player, number, health) {
-  await server.db.query('UPDATE player_monsters SET position = $2, health = $3 WHERE battle_id = $1', [
-    player.battle.id,
-    number - 1,
-    health,
-  ]);
-}
+const skipTo = (player, number, health) => skipAhead(server.db, player.battle.id, { number, health });
 
 async function beatTheLast(player) {
   await skipTo(player, 9, 1);

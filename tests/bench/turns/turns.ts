@@ -4,6 +4,8 @@ import { sized } from '../load/prepare.ts';
 import { floor, product, stock } from './contenders.ts';
 
 const ROUNDS = 4;
+/** V8 takes that long to finish optimising a server when it has no core to spare. */
+const WARM_UP_ROUNDS = 4;
 
 /** Keeps every connection busy for `ms`, and gives the turns a second. An error ends the benchmark. */
 async function rateOf(takers, ms) {
@@ -25,7 +27,7 @@ async function compare(sandbox) {
     floor: await floor(sandbox),
   };
   const rates = { product: 0, stock: 0, floor: 0 };
-  for (const takers of Object.values(contenders)) await rateOf(takers, 1.5 * roundMs);
+  for (const takers of Object.values(contenders)) await rateOf(takers, WARM_UP_ROUNDS * roundMs);
   for (let round = 0; round < ROUNDS; round++)
     for (const [name, takers] of Object.entries(contenders)) rates[name] += await rateOf(takers, roundMs);
   return Object.fromEntries(Object.entries(rates).map(([name, sum]) => [name, Math.round(sum / ROUNDS)]));
