@@ -2,6 +2,7 @@ export default {
   // Jest's own runner loads the server's libraries again for every file, which took most of a test's time.
   runner: 'jest-light-runner/child-process',
   setupFiles: ['<rootDir>/tests/support/runner/set-up.js'],
+  testSequencer: '<rootDir>/tests/support/runner/sequencer.js',
   testMatch: ['<rootDir>/tests/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/data/'],
   testPathIgnorePatterns: process.env.SKIP_BROWSER_TESTS ? ['<rootDir>/tests/browser/'] : [],

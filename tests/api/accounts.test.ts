@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { countAttempt } from '../../api/features/accounts/throttle.ts';
 import { failureOf, PASSWORD, TestPlayer } from '../support/player.ts';
+import { startTestServer } from '../support/server.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
 const HOUR_MS = 3_600_000;
-const server = useTestServer({ trustProxy: true, hashesInFull: true });
+const server = useTestServer({ trustProxy: true });
 const browser = (headers) => new TestPlayer(server, { headers });
 const at = (address) => browser({ 'x-forwarded-for': address });
 
@@ -13,6 +14,15 @@ async function registered(name, options) {
   const player = browser();
   await player.register(name, options);
   return player;
+}
+
+/** Accounts whose passwords cost what they do in a school, to store and to check. */
+async function registeredInFull(...names) {
+  const database = { db: server.db, drop() {} };
+  const full = await startTestServer({ database, clock: server.clock, seed: names[0], hashesInFull: true });
+  const players = names.map(() => new TestPlayer(full));
+  await Promise.all(players.map((player, index) => player.register(names[index]))).finally(full.stop);
+  return players;
 }
 
 describe('registering', () => {
@@ -70,7 +80,7 @@ describe('registering', () => {
 
 describe('a login', () => {
   test('is stored hashed, and so is the password, with a salt of its own', async () => {
-    const players = [await registered(), await registered()];
+    const players = await registeredInFull('Salt', 'Pepper');
     const rows = await server.db.query(
       'SELECT password_hash, token_hash FROM players JOIN logins ON player_id = id WHERE id = ANY($1)',
       [players.map(({ account }) => account.id)],
@@ -137,7 +147,7 @@ describe('guessing', () => {
   }
 
   test('stops at eight misses, even sent together, for that name and address and five minutes', async () => {
-    await Promise.all([registered('Target'), registered('Classmate')]);
+    await Promise.all([registeredInFull('Target'), registered('Classmate')]);
     const guesses = Array.from({ length: 11 }, () =>
       failureOf(at('room 1').login('Target', { password: 'guess' })),
     );

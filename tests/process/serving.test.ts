@@ -12,7 +12,7 @@ const posixTest = process.platform === 'win32' ? test.skip : test;
 let database, server;
 
 beforeAll(async () => {
-  database = await sandbox.database();
+  database = await sandbox.seededDatabase();
   server = await sandbox.serve(database);
 });
 afterAll(() => sandbox.close());

@@ -1,11 +1,11 @@
 // Runs once in each of Jest's workers, which keep their modules from one test file to the next.
 import { register } from 'node:module';
 import { setFlagsFromString } from 'node:v8';
+import { SHORT_RUN } from './flags.js';
 
 const LONGEST_TEST_MS = 400_000;
 
-// Optimising most of the embedded database would cost more than it gains in a run this short.
-setFlagsFromString('--wasm-tiering-budget=200000000');
+setFlagsFromString(SHORT_RUN);
 process.setSourceMapsEnabled(true);
 register('./typescript.js', import.meta.url);
 
