@@ -3,7 +3,7 @@ import { BANK_CEILING_MS, SAVE_INTERVAL_MS } from './settings.ts';
 import { type BattleState, hasScroll, type OpenBattle } from './state.ts';
 
 /** A save may be this late on a slow network before the player counts as gone. */
-export const SILENCE_LIMIT_MS = SAVE_INTERVAL_MS + 5_000;
+const SILENCE_LIMIT_MS = SAVE_INTERVAL_MS + 5_000;
 
 export interface TimeLeft {
   remainingMs: number;

@@ -2,7 +2,7 @@ import type { Random } from '../random.ts';
 
 // No vowels, so that a code spells nothing, and nothing that is misread from the back of a room: 0 O, 1 I L, 2 Z, 5 S, 8 B.
 const ALPHABET = 'CDFHJKMNPRTWX34679';
-export const JOIN_CODE_LENGTH = 6;
+const JOIN_CODE_LENGTH = 6;
 
 export const drawJoinCode = (random: Random): string =>
   Array.from({ length: JOIN_CODE_LENGTH }, () => ALPHABET[Math.floor(random() * ALPHABET.length)]).join('');
