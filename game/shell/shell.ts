@@ -5,9 +5,9 @@ import { languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
 import type {
   BattleKind,
+  BootQuery,
   Level,
   MeFragment,
-  SchoolPolicyQuery,
   TypingRunFragment,
 } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
@@ -34,7 +34,7 @@ export interface Shell {
   sound: Sound;
   player: Signal<MeFragment | null>;
   /** As of the page's loading. The server holds to it either way. */
-  policy: Signal<SchoolPolicyQuery['schoolPolicy']>;
+  policy: Signal<BootQuery['schoolPolicy']>;
   lessons: Lessons;
   /** An error with no field to stand beside, shown at the top of the window. */
   problem: Signal<unknown>;

@@ -696,6 +696,11 @@ export type Zone =
 
 export type MeFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role };
 
+export type BootQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BootQuery = { me: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } | null, schoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
+
 export type WhoAmIQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -984,11 +989,6 @@ export type GuessMastermindMutationVariables = Exact<{
 
 
 export type GuessMastermindMutation = { guessMastermind: { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> } };
-
-export type SchoolPolicyQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type SchoolPolicyQuery = { schoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
 
 export type MyDataQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1718,6 +1718,24 @@ export const TypingResultFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"TypingResult"}) as unknown as TypedDocumentString<TypingResultFragment, unknown>;
+export const BootDocument = new TypedDocumentString(`
+    query Boot {
+  me {
+    ...Me
+  }
+  schoolPolicy {
+    registrationOpen
+    guestsAllowed
+    rankingsPublic
+  }
+}
+    fragment Me on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<BootQuery, BootQueryVariables>;
 export const WhoAmIDocument = new TypedDocumentString(`
     query WhoAmI {
   me {
@@ -3030,15 +3048,6 @@ fragment Board on MastermindGame {
     ambers
   }
 }`) as unknown as TypedDocumentString<GuessMastermindMutation, GuessMastermindMutationVariables>;
-export const SchoolPolicyDocument = new TypedDocumentString(`
-    query SchoolPolicy {
-  schoolPolicy {
-    registrationOpen
-    guestsAllowed
-    rankingsPublic
-  }
-}
-    `) as unknown as TypedDocumentString<SchoolPolicyQuery, SchoolPolicyQueryVariables>;
 export const MyDataDocument = new TypedDocumentString(`
     query MyData {
   myData

@@ -1,5 +1,5 @@
 import { CODE_SHARE, endSplash, showProgress } from '../../loading/progress.ts';
-import { SchoolPolicyDocument, WhoAmIDocument } from '../../net/generated/operations.ts';
+import { BootDocument } from '../../net/generated/operations.ts';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { actionSheet, prefetchSheets, Sheets } from '../../stage/sheets.ts';
@@ -20,8 +20,10 @@ export class BootScene extends ScreenScene {
   create(): void {
     const { client, player, policy } = this.shell;
     const steps = [
-      client.send(WhoAmIDocument, {}).then(({ me }) => (player.value = me)),
-      client.send(SchoolPolicyDocument, {}).then(({ schoolPolicy }) => (policy.value = schoolPolicy)),
+      client.send(BootDocument, {}).then(({ me, schoolPolicy }) => {
+        player.value = me;
+        policy.value = schoolPolicy;
+      }),
       Sheets.of(this).load('scenery'),
     ];
     let done = 0;
