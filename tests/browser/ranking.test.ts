@@ -60,6 +60,26 @@ test('recording opens the page that holds that row, marked, also after a reload'
   expect(page.problems).toEqual([]);
 });
 
+test('a rematch ends under its own name, with nothing to record', async () => {
+  const player = await playerInBattle(server);
+  await player.answerWrong();
+  await player.play('GIVE_UP');
+  const { startRematch } = await player.graphql(
+    'mutation ($id: ID!) { startRematch(battleId: $id) { id } }',
+    {
+      id: player.battle.id,
+    },
+  );
+  await player.startBattle({ kind: 'REMATCH' });
+  await player.play('GIVE_UP');
+  const page = await openGame(server, {
+    cookie: player.cookie,
+    path: `/game-over?game=BATTLE&id=${startRematch.id}`,
+  });
+  await page.getByRole('heading', { name: 'A rematch is never ranked.' }).waitFor();
+  expect(await page.getByRole('main').innerText()).not.toMatch(/practi[cs]e|record/i);
+});
+
 test('pages and filters are in the address, and names are only text', async () => {
   const page = await openGame(server, { path: '/ranking?level=MEDIUM&after=nonsense' });
   const row = (place: number): Locator =>

@@ -21,12 +21,12 @@ import { ReviewPage } from './review-page.tsx';
 import { TypingDetails, TypingFigures } from './typing-details.tsx';
 
 /** `again` is the Menu's query for another go, if this screen offers none of its own. */
-function AfterPractice({ again }: { again?: Query }): VNode {
+function Unranked({ why, again }: { why: string; again?: Query }): VNode {
   const { router } = useShell();
   const text = useText(BATTLE_KIND_TEXT);
   return (
     <div class="record-question">
-      <h2>{text.notRanked}</h2>
+      <h2>{why}</h2>
       {again && (
         <Button primary onClick={() => router.replace('/', again)}>
           {text.playAgain}
@@ -43,7 +43,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   const { player, router } = useShell();
   const text = useText(GAME_OVER_TEXT);
   const { points } = useText(COMMON_TEXT);
-  const { reviewMisses } = useText(LEARNING_TEXT);
+  const { reviewMisses, rematchNotRanked } = useText(LEARNING_TEXT);
   const run = result.game === 'TYPING' ? result.run : null;
   const kinds = useText(BATTLE_KIND_TEXT);
   const kind = result.game === 'BATTLE' ? result.battle.kind : null;
@@ -53,10 +53,11 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   const misses = review ? review.misses.length + review.withheld : 0;
 
   function nextStep(): VNode {
-    if (run?.isPractice || kind === 'REMATCH') return <AfterPractice />;
+    if (kind === 'REMATCH') return <Unranked why={rematchNotRanked} />;
+    if (run?.isPractice) return <Unranked why={kinds.notRanked} />;
     if (run?.recordable === false) return <ErrorLine>{text.tooFast}</ErrorLine>;
     return kind && !isRanked(kind) ? (
-      <AfterPractice again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
+      <Unranked why={kinds.notRanked} again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
     ) : (
       <RecordQuestion game={result.game} id={result.id} hasReview={misses > 0} />
     );
