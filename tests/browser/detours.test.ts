@@ -42,6 +42,8 @@ test('a chest and a shrine are played by keyboard, resume, and lead back to the 
     `mutation { chantAtShrine(battleId: "${player.battle.id}", monsterNumber: 3, locale: EN) { id } }`,
   );
   await page.goto('/battle');
+  await battle.button('Back to the battle').click();
+  await battle.button('Shrine Start again').click();
   await said('Next: capital R');
   await keyboard.type('Rise up');
   await page.getByRole('heading', { name: 'The shrine answers!' }).waitFor();

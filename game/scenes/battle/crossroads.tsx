@@ -39,7 +39,7 @@ function Way({ scale, address, refusal, isBegun }: WayProps): VNode {
     CHEST_EMPTY: text.empty,
     NO_PHRASES: text.noPhrases,
   };
-  const offer = isBegun ? text.resume : best && text.upTo(best.prize);
+  const offer = isBegun ? text.resume[kind] : best && text.upTo(best.prize);
   const prizesId = `prizes-${kind}`;
   const take = (): void => {
     if (!refusal) router.go(path, gapQuery(address));
