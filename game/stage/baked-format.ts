@@ -58,7 +58,7 @@ export interface Acting<PoseName extends string = string, Stance extends string 
   focus: readonly [x: number, y: number];
   /** How far a monster's blow carries, if further than its front. */
   range?: number;
-  /** How large it stands, against its drawing. */
+  /** How large it stands in a duel, against its drawing. */
   size: number;
 }
 

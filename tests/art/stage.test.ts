@@ -105,7 +105,7 @@ test.each([
   ['a phone', { left: 0, top: 116, width: 390, height: 204 }],
   ['an upright tablet', { left: 0, top: 100, width: 768, height: 560 }],
 ])('on %s the duel fits and the monster has a road to walk', (_, area) => {
-  const marks = duelMarks(area, MAGE, { reach: TROLL, size: 1.06 });
+  const marks = duelMarks(area, { reach: MAGE, size: 1 }, { reach: TROLL, size: 1.06 });
   expect(marks.mageX - MAGE.back * marks.mageScale).toBeGreaterThan(0);
   expect(marks.groundY - MAGE.height * marks.mageScale).toBeGreaterThan(area.top - 15);
   expect(marks.nearX - TROLL.front * marks.monsterScale).toBeGreaterThan(marks.shieldX);

@@ -27,7 +27,7 @@ const mage = ({ draw, color, faceY, spellOrigin, arms }: MageDesign): Mage => ({
   sway: MAGE_SWAY,
   stride: {},
   focus: spellOrigin,
-  size: 1,
+  size: 0.86,
   portrait: { x: 8, y: faceY, side: 112, color },
 });
 

@@ -171,7 +171,7 @@ function wraith(stance: MonsterStance): string {
 
 export const CLOCK_WRAITH = monster({
   draw: wraith,
-  size: 0.92,
+  size: 0.88,
   portrait: { x: 18, y: -250, side: 132, color: '#1f6f70' },
   poses: {
     windup: { turn: { figure: -4, head: -4, 'arm-far': -44, lantern: 48, 'arm-near': 56, tail: -6 } },

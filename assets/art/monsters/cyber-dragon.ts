@@ -220,7 +220,7 @@ function dragon(stance: MonsterStance): string {
 
 export const CYBER_DRAGON = monster({
   draw: dragon,
-  size: 1.16,
+  size: 1.26,
   portrait: { x: 76, y: -246, side: 170, color: '#1c4a78' },
   poses: {
     windup: { turn: { figure: -4, head: -16, jaw: 22, wing: 14, tail: 10, 'arm-near': -30 } },

@@ -173,7 +173,7 @@ function book(stance: MonsterStance): string {
 
 export const HUNGRY_BOOK = monster({
   draw: book,
-  size: 0.95,
+  size: 0.92,
   portrait: { x: -4, y: -176, side: 196, color: '#2a6a78' },
   poses: {
     windup: { turn: { figure: -3, lid: -18, spine: -6, tongue: -12, 'leg-1': -44, 'leg-3': -24 } },

@@ -172,7 +172,7 @@ function owl(stance: MonsterStance): string {
 
 export const NIGHT_OWL = monster({
   draw: owl,
-  size: 0.88,
+  size: 0.8,
   portrait: { x: 26, y: -256, side: 200, color: '#28408a' },
   poses: {
     windup: {

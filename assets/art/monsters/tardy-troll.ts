@@ -201,7 +201,7 @@ function troll(stance: MonsterStance): string {
 
 export const TARDY_TROLL = monster({
   draw: troll,
-  size: 1.16,
+  size: 1.2,
   portrait: { x: 80, y: -208, side: 160, color: '#7a2a58' },
   poses: {
     windup: {

@@ -137,7 +137,7 @@ export class Arena {
   private marksIn(area: StageArea) {
     const mage = this.mage.rig.data;
     const monster = this.monster?.rig.data ?? mage;
-    return duelMarks(area, mage.reach, monster);
+    return duelMarks(area, mage, monster);
   }
 
   private easedArea(elapsedMs: number): StageArea {

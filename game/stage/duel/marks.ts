@@ -26,16 +26,18 @@ export interface Marks {
   strikeX: number;
 }
 
+type Fighter = Pick<RigData, 'reach' | 'size' | 'range'>;
+
 export function duelMarks(
   area: StageArea,
-  mage: Reach,
-  { reach: monster, size, range = monster.front }: Pick<RigData, 'reach' | 'size' | 'range'>,
+  mage: Fighter,
+  { reach: monster, size, range = monster.front }: Fighter,
 ): Marks {
   const groundY = groundLine(area.top + area.height);
   const scale = Math.max(0.1, Math.min(area.height / FULL_SIZE.height, area.width / FULL_SIZE.width));
   const fitting = (wanted: number, { height }: Reach) =>
     Math.max(0.1, Math.min(wanted, (groundY - area.top + HEADROOM) / height));
-  const mageScale = fitting(scale, mage);
+  const mageScale = fitting(scale * mage.size, mage.reach);
 
   const centre = area.left + area.width / 2;
   const spread = Math.max(450 * scale, Math.min(area.width * 0.27, 800 * scale));

@@ -96,7 +96,7 @@ const bellKnight = (stance: MonsterStance): string =>
 
 export const BELL_KNIGHT = monster({
   draw: bellKnight,
-  size: 1,
+  size: 0.8,
   portrait: { x: 10, y: -222, side: 184, color: '#1c5a70' },
   poses: {
     windup: {

@@ -246,7 +246,7 @@ function chalkGargoyle(stance: MonsterStance): string {
 
 export const CHALK_GARGOYLE = monster({
   draw: chalkGargoyle,
-  size: 1.02,
+  size: 0.82,
   portrait: { x: 72, y: -200, side: 176, color: '#2a6a68' },
   poses: {
     windup: {

@@ -134,7 +134,7 @@ function inkBlot(stance: MonsterStance): string {
 
 export const INK_BLOT = monster({
   draw: inkBlot,
-  size: 0.92,
+  size: 0.76,
   portrait: { x: 30, y: -236, side: 196, color: '#b8742c' },
   poses: {
     windup: {
