@@ -31,6 +31,16 @@ const bearingsOf = (page) =>
     }).flatMap(([fault, isSo]) => (isSo ? fault : []));
   });
 
+const scrolls = (page) => page.locator('#screen').evaluate((it) => it.scrollHeight > it.clientHeight);
+
+async function tagsCoverArena(page) {
+  const [arena, tag] = await Promise.all(
+    ['.arena', '.way button .plaque'].map((selector) => page.locator(selector).first().boundingBox()),
+  );
+  // The arena's last pixels are bare road.
+  return tag.y < arena.y + arena.height - 8;
+}
+
 test('every screen passes axe-core, fits a laptop and a small phone, and shows markup as text', async () => {
   await markUpEverything(server.db);
   const tour = await Tour.start(server, { locale: 'ca' });
@@ -47,6 +57,9 @@ test('every screen passes axe-core, fits a laptop and a small phone, and shows m
     await tour.see('[data-layout=upright]');
     await tour.settle();
     faults.push((await layoutFaults(page)).map((fault) => `on a phone, ${fault}`));
+    if (screen.name.includes('menu') && (await scrolls(page))) faults.push(['on a phone, it scrolls']);
+    if (screen.name === 'battle-crossroads' && (await tagsCoverArena(page)))
+      faults.push(['on a phone, its tags cover the fighters']);
     await page.resize(LAPTOP);
     found.push(...faults.flat().map((fault) => `${screen.name}: ${fault}`));
   }

@@ -8,6 +8,8 @@ import { seedSubject } from './one-question.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
+const FIRST_BOSS = 3;
+
 const LONG_QUESTION = {
   kind: 'MULTIPLE_CHOICE',
   formatted: true,
@@ -38,6 +40,13 @@ async function giveUpBattle(tour) {
 async function menu(tour) {
   await giveUpBattle(tour);
   await tour.visit('/', '.subjects-field');
+}
+
+async function menuWithBattle(tour) {
+  await startBattle(tour);
+  // The Menu looks for a battle only on coming from another scene.
+  await tour.visit('/ranking', '.page.ranking');
+  await tour.visit('/', '.unfinished');
 }
 
 async function startBattle(tour, question) {
@@ -73,6 +82,14 @@ const fromCrossroads = (key, selector) => async (tour) => {
   await tour.page.keyboard.press(key);
   await tour.see(selector);
 };
+
+async function boss(tour) {
+  await startBattle(tour);
+  while (tour.player.battle.monster.number < FIRST_BOSS) await fellMonster(tour.player);
+  await tour.player.openSpell();
+  await tour.visit('/battle', '.covered');
+  await tour.press('.covered .primary', '.asking');
+}
 
 async function lostBattle(tour) {
   await startBattle(tour);
@@ -153,6 +170,7 @@ const report = (query, selector) => async (tour) =>
 /** Every screen and its main states. Each `open` takes a Tour, and depends on no other having run. */
 export const SCREENS = [
   { name: 'menu-visitor', asVisitor: true, open: at('/', '.play-form input') },
+  { name: 'menu-visitor-battle', asVisitor: true, open: at('/?game=BATTLE', '.battle-setup') },
   { name: 'register', asVisitor: true, open: at('/register', '.mage-picker') },
   { name: 'sign-in-refused', asVisitor: true, open: then(at('/sign-in', 'form'), '.primary', '.error') },
   { name: 'admin-gate', asVisitor: true, open: at('/admin', '.admin-gate') },
@@ -166,11 +184,12 @@ export const SCREENS = [
   { name: 'battle-lesson', open: lesson },
   { name: 'battle-long', open: battle(LONG_QUESTION) },
   { name: 'battle-typed', open: battle({ kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] }) },
+  { name: 'battle-boss', open: boss },
   { name: 'battle-crossroads', open: crossroads },
   { name: 'map', open: fromCrossroads('m', '.tower-map') },
   { name: 'chest', open: fromCrossroads('4', '.pegboard') },
   { name: 'shrine', open: fromCrossroads('5', '.letter.current') },
-  { name: 'menu-unfinished', open: (tour) => startBattle(tour).then(() => tour.visit('/', '.unfinished')) },
+  { name: 'menu-unfinished', open: menuWithBattle },
   { name: 'game-over-battle', open: lostBattle },
   { name: 'battle-review', open: review },
   { name: 'battle-rematch', open: then(review, '.ways-on .primary', '.asking, .covered') },
