@@ -3,7 +3,7 @@ import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { MONSTER_LOOKS } from '../../stage/cast.ts';
 import { Duel } from '../../stage/duel.ts';
-import { mageOf } from '../../ui/art.ts';
+import { lookOf, mageOf } from '../../ui/art.ts';
 import { BattlePanel } from './battle-panel.tsx';
 import { BattlePresenter } from './battle-presenter.ts';
 import { followWithSound } from './battle-sound.ts';
@@ -45,8 +45,9 @@ export class BattleScene extends ScreenScene {
     addEventListener('pagehide', () => presenter.pause(), options);
     const stopWatching = presenter.battle.subscribe((battle) => {
       pauseIfUnseen();
-      const nextLook = MONSTER_LOOKS[battle?.monster.number ?? 0];
-      if (nextLook) duel.preloadMonster(nextLook);
+      const next = battle?.lineup[battle.monster.number % battle.lineup.length];
+      // Before the battle has come, the likeliest first monster.
+      duel.preloadMonster(next ? lookOf(next.look) : MONSTER_LOOKS[0]);
     });
     this.onShutdown(() => {
       listening.abort();
