@@ -90,7 +90,7 @@ describe('a login', () => {
     expect(rows.map((row) => row.token_hash).sort()).toEqual(
       tokens.map((token) => createHash('sha256').update(token).digest('hex')).sort(),
     );
-    expect(rows[0].password_hash).toMatch(/^scrypt\$8192\$8\$10\$[\w-]{22}\$[\w-]{43}$/);
+    expect(rows[0].password_hash).toMatch(/^scrypt\$16384\$8\$5\$[\w-]{22}\$[\w-]{43}$/);
     expect(rows[0].password_hash).not.toBe(rows[1].password_hash);
   });
 

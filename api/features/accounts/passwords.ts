@@ -1,27 +1,16 @@
-import { scrypt, timingSafeEqual } from 'node:crypto';
-import { availableParallelism } from 'node:os';
+import { timingSafeEqual } from 'node:crypto';
 import { passwordFault } from '../../../rules/accounts/password.ts';
-import { atMost } from '../../platform/at-most.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { PasswordCost, Services } from '../../platform/services.ts';
+import { scrypt } from './hashing.ts';
 
-// One of OWASP's equivalent settings: the one that needs only 8 MB, which each of Node's threads then keeps.
-const COST: PasswordCost = { N: 2 ** 13, r: 8, p: 10 };
+// One of OWASP's equivalent settings: the one that needs only 16 MB, since a whole class signs in at once.
+const COST: PasswordCost = { N: 2 ** 14, r: 8, p: 5 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 
-// A class signing in leaves a core to those who are playing, and one of Node's four threads to reading files.
-const inTurn = atMost(Math.max(1, Math.min(3, availableParallelism() - 1)));
-
 const derive = (password: string, salt: Buffer, cost: PasswordCost): Promise<Buffer> =>
-  inTurn(
-    () =>
-      new Promise((resolve, reject) =>
-        scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) =>
-          error ? reject(error) : resolve(key),
-        ),
-      ),
-  );
+  scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost);
 
 const encode = (salt: Buffer, key: Buffer, { N, r, p }: PasswordCost): string =>
   ['scrypt', N, r, p, salt.toString('base64url'), key.toString('base64url')].join('$');

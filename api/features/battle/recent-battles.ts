@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { DataSource } from 'typeorm';
+import type { Monster } from '../../../rules/battle/state.ts';
 import type { Shortlist } from '../../../rules/learning/shortlist.ts';
 import type { StoredBattle } from './read-battle.ts';
 
@@ -8,6 +9,16 @@ const KEPT = 2_500;
 
 export interface RecentBattle extends StoredBattle {
   shortlist?: Shortlist;
+}
+
+/** Most battles have the same monsters, which take more memory than the rest of one. */
+const lineups = new LRUCache<string, Monster[]>({ max: 16 });
+
+function withSharedLineup(battle: RecentBattle): RecentBattle {
+  const key = JSON.stringify(battle.state.lineup);
+  const lineup = lineups.get(key) ?? battle.state.lineup;
+  lineups.set(key, lineup);
+  return { ...battle, state: { ...battle.state, lineup } };
 }
 
 /** By player, the battle as this process last saw it. It is a guess that saves a read, and never the record. */
@@ -20,6 +31,8 @@ export const recall = (db: DataSource, playerId: string): RecentBattle | undefin
 export function remember(db: DataSource, battle: RecentBattle): void {
   const cache = caches.get(db) ?? new LRUCache({ max: KEPT });
   caches.set(db, cache);
-  if (battle.version && battle.state.outcome === 'PLAYING') cache.set(battle.row.playerId, battle);
-  else cache.delete(battle.row.playerId);
+  const { row, state, version } = battle;
+  if (!version || state.outcome !== 'PLAYING') return void cache.delete(row.playerId);
+  const isShared = cache.peek(row.playerId)?.state.lineup === state.lineup;
+  cache.set(row.playerId, isShared ? battle : withSharedLineup(battle));
 }
