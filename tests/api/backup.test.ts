@@ -140,10 +140,14 @@ describe('a restore', () => {
     const { savedAs, leftOut } = await restore(fileOf(gunzipSync(readFileSync(old))), true);
     expect(leftOut).toEqual(['notes']);
     expect(linesOf(savedAs)).toEqual(linesOf(old));
-    const answers = (db) => db.query('SELECT battle_id, turn, subject_id FROM answers ORDER BY 1, 2');
+    // That migration takes each answer's subject from its question, unless the question is deleted.
+    const expected = await server.db.query(`SELECT battle_id, turn, question.subject_id
+      FROM answers LEFT JOIN questions question ON question.id = question_id ORDER BY 1, 2`);
     await inTarget(async (db) => {
       expect(await db.showMigrations()).toBe(false);
-      expect(await answers(db)).toEqual(await answers(server.db));
+      expect(await db.query('SELECT battle_id, turn, subject_id FROM answers ORDER BY 1, 2')).toEqual(
+        expected,
+      );
     });
   });
 

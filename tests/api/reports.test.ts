@@ -9,6 +9,7 @@ import { classOf } from '../support/classroom.ts';
 import { dump } from '../support/database.ts';
 import { failureOf, TestPlayer } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
+import { teacherWorld } from '../support/teacher-world.ts';
 
 const server = useTestServer();
 const WEEK_MS = 7 * 86_400_000;
@@ -374,6 +375,31 @@ describe('a class worked out by hand', () => {
       { text: '2', count: 0, isRight: true },
     ]);
   });
+});
+
+test.each([
+  ['deleteSubject', ({ subject }) => `deleteSubject(id: "${subject}")`],
+  ['undoImport', (ids) => `undoImport(id: "${ids.import}") { id }`],
+])('answers stay in their own teacher’s reports after %s', async (mark, mutation) => {
+  const { teacher, pupil, ids } = await teacherWorld(server, mark);
+  const [group, other] = [{ id: ids.class, teacher }, await classOf(server)];
+  await pupil.graphql(`mutation { joinClass(code: "${other.code}") { id } }`);
+  const before = await classReport(group);
+  expect(before.subjects).toMatchObject([{ name: `${mark} exam`, tally: { answers: 1 } }]);
+
+  await teacher.graphql(`mutation { ${mutation(ids)} }`);
+  expect(await classReport(group)).toEqual(before);
+  expect((await questionReport(group)).questions).toMatchObject([
+    { text: `${mark} question?`, subject: `${mark} exam`, question: null },
+  ]);
+  expect(await classReport(other)).toMatchObject({ subjects: [], overall: { answers: 0 } });
+
+  const [again] = await addSubject(teacher, `${mark} EXAM`, [yesOrNo('Again?')]);
+  await answer(pupil, again, MARKS.W);
+  expect((await classReport(group)).subjects).toMatchObject([
+    { name: `${mark} EXAM`, tally: { answers: 2 } },
+  ]);
+  expect((await questionReport(group, `subjectId: "${again.input.subjectId}"`)).total).toBe(2);
 });
 
 test('a pupil is no longer stuck once nine of their last twenty answers are right', () => {

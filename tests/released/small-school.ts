@@ -65,6 +65,9 @@ export async function fillSmallSchool(server) {
     },
   });
 
+  const latin = await teacherWorld(server, 'Llatí');
+  await ask(latin.teacher, `mutation { deleteSubject(id: "${latin.ids.subject}") }`);
+
   const removed = await typeAndRank(await guestOf(server));
   await ask(admin, `mutation { removeRankingEntry(id: "${removed.id}") }`);
   await failureOf(new TestPlayer(server).login('Head', { password: 'not the spell word' }));

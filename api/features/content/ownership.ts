@@ -48,6 +48,6 @@ export async function handOverContent(manager: EntityManager, ownerId: string): 
   );
   if (!heir) return;
   await manager.query('UPDATE subjects SET in_free_play = false WHERE owner_id = $1', [ownerId]);
-  for (const table of ['subjects', 'phrases', 'imports'])
+  for (const table of ['subjects', 'deleted_subjects', 'phrases', 'imports'])
     await manager.query(`UPDATE ${table} SET owner_id = $2 WHERE owner_id = $1`, [ownerId, heir.id]);
 }

@@ -3,6 +3,7 @@ import type { Import, ImportHistory, QueryImportsArgs } from '../../generated/sc
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
+import { deleteSubjects } from '../content/delete-subjects.ts';
 import { checkPage } from '../content/editing/listing.ts';
 import { editable, editableFrom, type Editor, homeOf } from '../content/ownership.ts';
 import { lockImports } from './save-plan.ts';
@@ -45,11 +46,8 @@ export function undoImport({ db }: Services, editor: Editor, id: string): Promis
     await manager.query('DELETE FROM phrases WHERE import_id = $1', [id]);
     // Waits for anyone who is adding a question to one of them, so that the next statement sees it.
     await manager.query('SELECT FROM subjects WHERE import_id = $1 FOR UPDATE', [id]);
-    await manager.query(
-      `DELETE FROM subjects
-       WHERE import_id = $1 AND NOT EXISTS (SELECT FROM questions WHERE subject_id = subjects.id)`,
-      [id],
-    );
+    const isEmpty = 'NOT EXISTS (SELECT FROM questions WHERE subject_id = subjects.id)';
+    await deleteSubjects(manager, `import_id = $1 AND ${isEmpty}`, id);
     // A subject that a later import has filled goes when that one is undone.
     await manager.query(
       `UPDATE subjects SET import_id =

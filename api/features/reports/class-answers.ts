@@ -33,6 +33,21 @@ FROM unnest($1::uuid[]) pupil,
   LEFT JOIN questions question ON question.id = question_id
 ORDER BY answered_at, turn`;
 
+// A deleted subject counts as its namesake in the same bank, so an import undone and redone makes no second column.
+const SUBJECTS = `
+WITH known AS (
+  SELECT id, name, language, owner_id, true AS is_kept FROM subjects
+  UNION ALL SELECT id, name, language, owner_id, false FROM deleted_subjects
+)
+SELECT shown.id, shown.name, language, owner_id IS NULL AS "isShared", json_agg(answered.id) AS "answeredAs"
+FROM known answered, LATERAL (
+  SELECT id, name FROM known
+  WHERE id = answered.id OR NOT answered.is_kept AND language = answered.language
+    AND lower(name) = lower(answered.name) AND owner_id IS NOT DISTINCT FROM answered.owner_id
+  ORDER BY is_kept DESC, id LIMIT 1
+) shown
+WHERE answered.id = ANY($1::uuid[]) AND ${usableBy('$2')} GROUP BY 1, 2, 3, 4`;
+
 /** Every report reads answers through this, which leaves out all but shared subjects and the teacher's own. */
 export async function loadAnswers(
   manager: EntityManager,
@@ -43,15 +58,16 @@ export async function loadAnswers(
     pupils.map(({ id }) => id),
     since,
   ]);
-  const visible = await manager.query<(ReportSubject & { language: string })[]>(
-    `SELECT id, name, language, owner_id IS NULL AS "isShared" FROM subjects
-     WHERE id = ANY($1::uuid[]) AND ${usableBy('$2')}`,
+  const visible = await manager.query<(ReportSubject & { language: string; answeredAs: string[] })[]>(
+    SUBJECTS,
     [[...new Set(all.map(({ subjectId }) => subjectId))], teacherId],
   );
-  const subjects = visible.map(({ language, ...subject }) => {
-    const hasNamesake = visible.some((other) => other.name === subject.name && other.language !== language);
-    return hasNamesake ? { ...subject, name: `${subject.name} (${language})` } : subject;
+  const subjects = visible.map(({ id, name, language, isShared }) => {
+    const hasNamesake = visible.some((other) => other.name === name && other.language !== language);
+    return { id, name: hasNamesake ? `${name} (${language})` : name, isShared };
   });
-  const ids = new Set(subjects.map(({ id }) => id));
-  return { answers: all.filter(({ subjectId }) => ids.has(subjectId)), subjects: subjects.sort(byName) };
+  const shownAs = new Map(visible.flatMap(({ id, answeredAs }) => answeredAs.map((own) => [own, id])));
+  const answers = all.filter(({ subjectId }) => shownAs.has(subjectId));
+  for (const answer of answers) answer.subjectId = shownAs.get(answer.subjectId) as string;
+  return { answers, subjects: subjects.sort(byName) };
 }

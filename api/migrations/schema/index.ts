@@ -13,6 +13,7 @@ import { Reports } from './1798196400000-reports.ts';
 import { Boards } from './1798203600000-boards.ts';
 import { CleanUp } from './1798207200000-clean-up.ts';
 import { LighterTurns } from './1798210800000-lighter-turns.ts';
+import { DeletedSubjects } from './1798214400000-deleted-subjects.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -30,4 +31,5 @@ export const SCHEMA_MIGRATIONS = [
   Boards,
   CleanUp,
   LighterTurns,
+  DeletedSubjects,
 ];

@@ -11,6 +11,7 @@ import type {
 } from '../../../generated/schema.ts';
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
+import { deleteSubjects } from '../delete-subjects.ts';
 import { type Editor, homeOf, visibleFrom } from '../ownership.ts';
 import { byLanguageAndName } from '../subjects.ts';
 import { checkedLanguage, checkedText } from './checks.ts';
@@ -85,6 +86,6 @@ export const deleteSubject = ({ db }: Services, editor: Editor, id: string): Pro
   db.transaction(async (manager) => {
     await lockChangeable(manager, editor, SubjectRow, id);
     const { affected } = await manager.delete(QuestionRow, { subjectId: id });
-    await manager.delete(SubjectRow, { id });
+    await deleteSubjects(manager, 'id = $1', id);
     return affected ?? 0;
   });

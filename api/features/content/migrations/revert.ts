@@ -2,6 +2,7 @@ import type { DataSource } from 'typeorm';
 import { ContentMigrationRow } from '../../../entities/content-migration.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { whileMigrating } from '../../../platform/database/migrate.ts';
+import { deleteSubjects } from '../delete-subjects.ts';
 import { readHistory, stillHolds } from './ledger.ts';
 import { rowMaker, type Section, TABLES } from './sections.ts';
 
@@ -19,6 +20,7 @@ export function revertContentMigration(db: DataSource): Promise<{ name: string; 
         !before && section === 'subjects' && (await manager.existsBy(QuestionRow, { subjectId: row.id }));
       if (isNeeded || !stillHolds(row, after)) kept++;
       else if (before) await table.update({ key }, (await rowMaker(manager, section as Section))(before));
+      else if (section === 'subjects') await deleteSubjects(manager, 'id = $1', row.id);
       else await table.delete({ key });
     }
     await manager.delete(ContentMigrationRow, { name: last.name });
