@@ -44,7 +44,9 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     const cookie = loginCookie(request, response, secure);
     const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
     const caller = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
-    return { ...services, address, cookie, caller, site: config, trace };
+    // Spreading `services` here would make a new hidden class for every request.
+    const { db, clock, entropy, passwordCost } = services;
+    return { db, clock, entropy, passwordCost, address, cookie, caller, site: config, trace };
   }
 
   const schema = buildSchema();

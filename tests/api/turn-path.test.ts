@@ -2,7 +2,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { changeBattle } from '../../api/features/battle/change-battle.ts';
 import { readOwnBattle } from '../../api/features/battle/read-battle.ts';
 import { Overtaken, saveStep } from '../../api/features/battle/write-battle.ts';
-import { RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/executor.ts';
+import { RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiled-turns.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { resolve } from '../../rules/battle/resolve.ts';
 import { quietly } from '../../rules/battle/step.ts';

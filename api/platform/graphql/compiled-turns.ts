@@ -1,7 +1,10 @@
+import type {
+  ApolloServerPlugin,
+  GraphQLRequestContextResponseForOperation,
+  GraphQLResponse,
+} from '@apollo/server';
 import {
   type DocumentNode,
-  execute,
-  type ExecutionResult,
   getVariableValues,
   GraphQLError,
   type GraphQLSchema,
@@ -11,6 +14,8 @@ import {
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import type { Context } from './context.ts';
+import { formatError } from './format-error.ts';
 
 /** Nearly all of a lesson's requests, and the largest replies. */
 const COMPILED_FIELDS = ['startBattle', 'playBattle', 'saveBattle'];
@@ -18,13 +23,7 @@ const COMPILED_FIELDS = ['startBattle', 'playBattle', 'saveBattle'];
 export const RUNS_BEFORE_COMPILING = 20;
 const KEPT_OPERATIONS = 16;
 
-/** A request that Apollo has parsed and validated. */
-export interface ValidRequest {
-  document: DocumentNode;
-  operation?: OperationDefinitionNode;
-  request: { operationName?: string; variables?: Record<string, unknown> };
-  context: unknown;
-}
+type ValidRequest = GraphQLRequestContextResponseForOperation<Context>;
 
 const isTurn = ({ selectionSet: { selections } }: OperationDefinitionNode): boolean =>
   selections.every((field) => field.kind === Kind.FIELD && COMPILED_FIELDS.includes(field.name.value));
@@ -39,8 +38,11 @@ function hasOwnWords(document: DocumentNode): boolean {
   return found;
 }
 
-/** Runs operations as graphql-js does, and a battle's turns through code compiled for them. */
-export function executorFor(schema: GraphQLSchema): (request: ValidRequest) => Promise<ExecutionResult> {
+/**
+ * Runs a battle's turns through code compiled for them. It is a plugin and not a gateway's executor, since the getters
+ * that Apollo makes for a gateway keep every request in memory until a full collection.
+ */
+export function compiledTurns(schema: GraphQLSchema): ApolloServerPlugin<Context> {
   // Apollo keeps parsed documents, so the same text is the same object.
   const runs = new WeakMap<OperationDefinitionNode, number>();
   const compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: KEPT_OPERATIONS });
@@ -58,21 +60,26 @@ export function executorFor(schema: GraphQLSchema): (request: ValidRequest) => P
     return fresh;
   }
 
-  return async ({ document, operation, request: { operationName, variables = {} }, context }) => {
+  async function responseForOperation(request: ValidRequest): Promise<GraphQLResponse | null> {
+    const { document, operation, contextValue, response } = request;
     const fast = operation && compiledForm(document, operation);
-    // Bad variables are left to graphql-js, whose checks are stricter and whose errors Apollo knows.
-    const coerced = fast && getVariableValues(schema, operation.variableDefinitions ?? [], variables).coerced;
-    if (!fast || !coerced)
-      return execute({ schema, document, operationName, variableValues: variables, contextValue: context });
-    // graphql-jit would ignore the default of a variable that cannot be null.
-    const { data, errors } = await fast.query(undefined, context, coerced);
+    if (!fast) return null;
+    // Bad variables are left to graphql-js, whose checks are stricter, and which knows every default.
+    const { variables = {} } = request.request;
+    const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], variables);
+    if (!coerced) return null;
+    const { data, errors: partial } = await fast.query(undefined, contextValue, coerced);
+    // graphql-jit's errors are not whole GraphQLErrors.
     const nodes = operation.selectionSet.selections;
-    return {
-      data,
-      // graphql-jit's errors are not whole GraphQLErrors.
-      errors: errors?.map(
-        ({ message, path, originalError }) => new GraphQLError(message, { nodes, path, originalError }),
-      ),
-    };
-  };
+    const errors = partial?.map(
+      ({ message, path, originalError }) => new GraphQLError(message, { nodes, path, originalError }),
+    );
+    // Where Apollo leaves them for the other plugins.
+    if (errors) Object.assign(request, { errors });
+    const singleResult = { data, errors: errors?.map((error) => formatError(error.toJSON())) };
+    return { http: response.http, body: { kind: 'single', singleResult } };
+  }
+
+  const listener = Promise.resolve({ responseForOperation });
+  return { requestDidStart: () => listener };
 }
