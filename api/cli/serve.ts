@@ -1,7 +1,6 @@
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { createApp } from '../app.ts';
 import { issueSetUpToken } from '../features/admins/first-admin.ts';
 import { backUpBeforeMigrating, backUpDaily } from '../features/backup/automatic.ts';
@@ -18,17 +17,16 @@ import { processRegistry } from '../platform/monitoring/metrics.ts';
 import { systemClock, systemEntropy } from '../platform/services.ts';
 import { adminFromSettings } from './admin.ts';
 import { drainable } from './drain.ts';
+import { tuneHeap } from './heap.ts';
 import { listen, setUpInvitation, welcome } from './listen.ts';
 
 const GAME_DIR = fileURLToPath(new URL('../../public', import.meta.url));
 // Longer than the pause between a battle's saves, and than the minute that proxies keep a connection.
 const KEEP_ALIVE_MS = 65_000;
-// Left to itself on a machine with memory to spare, V8 lets the heap reach four times what is in use.
-const HEAP_GROWTH = '--heap-growing-percent=30';
 
 /** Serves until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
+  tuneHeap();
   // The port is taken first, so that a busy one is reported before the slow work.
   let app: RequestListener = (_request, response) => sendJson(response, 503, { status: 'starting' });
   const server = createServer((request, response) => app(request, response));
