@@ -11,7 +11,7 @@ export class AnswerRow extends BattlePartRow {
 
   @Column('uuid') questionId!: string;
 
-  /** The question's at the time, for when it is deleted. Null if it already was. */
+  /** The question's when it was offered, for when it is deleted. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;
 
   /** Whether the player had never met this question, in any battle. */

@@ -25,6 +25,7 @@ type KindFields = 'kind' | 'formatted' | 'tolerances';
 export interface Card extends Omit<QuestionContent, KindFields>, Partial<Pick<QuestionContent, KindFields>> {
   questionId: string;
   subject: string;
+  subjectId?: string;
   language: string;
   level: Level;
   /** Null when the level sets it. */

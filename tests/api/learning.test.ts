@@ -122,6 +122,16 @@ test('a question that is edited or deleted while on the shortlist is offered as 
   expect(player.battle.spellbook).toHaveLength(1);
 });
 
+test('an answer keeps its subject though the question was deleted while open', async () => {
+  const subjectIds = [await subjectOf(2)];
+  const player = await playerInBattle(server, { subjectIds });
+  await server.db.query('DELETE FROM questions WHERE subject_id = $1', subjectIds);
+  await answer(player, true);
+  expect(
+    await server.db.query('SELECT subject_id FROM answers WHERE battle_id = $1', [player.battle.id]),
+  ).toEqual([{ subject_id: subjectIds[0] }]);
+});
+
 test('new questions are drawn fairly, and a seed repeats', async () => {
   const subjectIds = [await subjectOf(20), await subjectOf(4)];
   const playerId = (await guestOf(server)).account.id;

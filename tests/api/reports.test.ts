@@ -79,7 +79,7 @@ async function answer(
 ) {
   if (!pupil.battle) await pupil.startBattle();
   const row = answerRow({
-    ...{ turn: (turn += 1), points: 0 },
+    ...{ turn: (turn += 1), points: 0, subjectId: question.input.subjectId },
     ...{ questionId: question.id, questionText: question.input.text, given, verdict, tookMs, afterPause },
     answeredAt: new Date(server.clock.now() - weeksAgo * WEEK_MS),
   });

@@ -2,6 +2,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { changeBattle } from '../../api/features/battle/change-battle.ts';
 import { readOwnBattle } from '../../api/features/battle/read-battle.ts';
 import { Overtaken, saveStep } from '../../api/features/battle/write-battle.ts';
+import { runPrepared } from '../../api/platform/database/prepared.ts';
 import { RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiled-turns.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { resolve } from '../../rules/battle/resolve.ts';
@@ -139,6 +140,22 @@ describe('a turn', () => {
     });
     await waiting;
     expect(await verdictsOf(held)).toEqual(['PASSED']);
+  });
+
+  test('probes the answers and schedules by index, though they were analysed while few', async () => {
+    const players = await Promise.all(Array.from({ length: 26 }, () => playerInBattle(server)));
+    await server.db.query('DELETE FROM answers; DELETE FROM memories');
+    for (const player of players) for (let count = 0; count < 2; count++) await player.answerRight();
+    for (const table of ['answers', 'memories']) await server.db.query(`VACUUM FULL ANALYZE ${table}`);
+    await byHand(players[0], 'turn = turn');
+    const statements = await statementsOf(() => players[0].answerRight());
+    const plans = [];
+    for (const { text, values = [] } of statements) {
+      const rows = await runPrepared(server.db.manager, `EXPLAIN ${text}`, values);
+      plans.push(...rows.map((row) => row['QUERY PLAN']));
+    }
+    expect(plans.join('\n')).toMatch(/Index.* on memories/);
+    expect(plans.filter((line) => /Seq Scan on (answers|memories)/.test(line))).toEqual([]);
   });
 
   test("keeps its variables' defaults once its operation is compiled", async () => {

@@ -68,6 +68,17 @@ function openTarget({ databaseUrl, dataDir }: Target): Promise<DataSource> {
   return openDatabase({ databaseUrl: named ?? null, dataDir });
 }
 
+/**
+ * For the migrations and the first lesson. A table of a few rows is left without statistics, or a turn would go on
+ * reading it whole while it grew.
+ */
+async function analyse(manager: EntityManager): Promise<void> {
+  for (const { name } of await readTables(manager)) {
+    const beyondAFew = await manager.query<unknown[]>(`SELECT 1 FROM ${quoted(name)} OFFSET 50 LIMIT 1`);
+    if (beyondAFew.length > 0) await manager.query(`ANALYZE ${quoted(name)}`);
+  }
+}
+
 /** Puts a backup in the place of a database, in one transaction: a failure or a kill changes nothing. */
 export async function restoreBackup(
   target: Target,
@@ -102,8 +113,7 @@ export async function restoreBackup(
       await emptySchema(manager);
       await buildSchemaAsOf(db, manager, summary.header.migrations);
       const leftOut = await loadRows(manager, readBackup(path));
-      // Without statistics, the migrations and the first lesson would be planned as if every table were empty.
-      for (const { name } of await readTables(manager)) await manager.query(`ANALYZE ${quoted(name)}`);
+      await analyse(manager);
       await new MigrationExecutor(db, manager.queryRunner).executePendingMigrations();
       // Last, or the copies of tries that fail would push out those of earlier restores.
       return { ...summary, savedAs: (await replaced?.keep()) ?? null, leftOut };

@@ -37,17 +37,16 @@ used_up AS (
   SET kind = excluded.kind, strength = excluded.strength, count = excluded.count
 )`;
 
-export const answerRow = (
-  answer: Omit<AnswerRow, 'battleId' | 'playerId' | 'subjectId' | 'firstAttempt'>,
-): object => asColumns(answer);
+export const answerRow = (answer: Omit<AnswerRow, 'battleId' | 'playerId' | 'firstAttempt'>): object =>
+  asColumns(answer);
 
-/** Looks up what the reports need by itself, so that a turn takes no further query. */
+/** Works out by itself whether it is a first attempt, so that a turn takes no further query. */
 export const WRITE_ANSWER = `
 answer AS (
   INSERT INTO answers (battle_id, player_id, turn, question_id, question_text, given, verdict, took_ms, points,
     after_pause, answered_at, subject_id, first_attempt)
   SELECT id, battle.player_id, turn, question_id, question_text, given, verdict, took_ms, points,
-    after_pause, answered_at, (SELECT subject_id FROM questions WHERE id = new.question_id),
+    after_pause, answered_at, subject_id,
     NOT EXISTS (SELECT FROM answers WHERE question_id = new.question_id AND player_id = battle.player_id OFFSET 0)
   FROM battle, jsonb_populate_record(NULL::answers, item -> 'answer') new WHERE item ? 'answer'
 )`;

@@ -22,13 +22,14 @@ async function draw(
     const missed = await drawForRematch(manager, drawing, questionIds, row.id);
     return { cards: (await nextCards(manager, drawing, missed, state)).map(rematchCard) };
   }
+  const subjectIds = row.subjects.map(({ id }) => id);
   if (kept && isStillGood(kept, askedIds, drawing.now)) {
     const shortlist = afterAnswer(kept, wasRight);
     const cards = await nextCards(manager, drawing, shortlist, state);
-    // Fewer come if one has been deleted since.
-    if (cards.length === SPELLS_ON_OFFER) return { cards, shortlist };
+    // One may have been deleted since, or moved to another subject.
+    const playable = cards.filter(({ subjectId }) => subjectIds.some((id) => id === subjectId));
+    if (playable.length === SPELLS_ON_OFFER) return { cards, shortlist };
   }
-  const subjectIds = row.subjects.map(({ id }) => id);
   const shortlist = afterAnswer(await drawShortlist(manager, drawing, subjectIds, askedIds), wasRight);
   return { cards: await nextCards(manager, drawing, shortlist, state), shortlist };
 }

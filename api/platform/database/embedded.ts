@@ -5,6 +5,7 @@ import { PGlite, types } from '@electric-sql/pglite';
 import { causeOf, OperatorError } from '../operator-error.ts';
 import { lockDataFolder } from './data-folder.ts';
 import { pgliteDriver } from './pglite-driver.ts';
+import { PLANNER_COSTS } from './planner.ts';
 
 // Values arrive as pg gives them, so the rest of the server cannot tell the two databases apart.
 const PARSERS = {
@@ -26,7 +27,9 @@ export async function openEmbedded(dataDir: string): Promise<object> {
   const folder = join(dataDir, 'postgres');
   try {
     if (!existsSync(folder)) await create(folder);
-    return pgliteDriver(await PGlite.create(folder, { parsers: PARSERS }), unlock);
+    const db = await PGlite.create(folder, { parsers: PARSERS });
+    await db.exec(PLANNER_COSTS);
+    return pgliteDriver(db, unlock);
   } catch (error) {
     unlock();
     throw new OperatorError(

@@ -1,9 +1,11 @@
+import type { ClientBase } from 'pg';
 import { DataSource } from 'typeorm';
 import { ENTITIES } from '../../entities/index.ts';
 import { SCHEMA_MIGRATIONS } from '../../migrations/schema/index.ts';
 import type { Config } from '../config.ts';
 import { causeOf, OperatorError } from '../operator-error.ts';
 import { SnakeCaseNaming } from './naming.ts';
+import { PLANNER_COSTS } from './planner.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 /** A new connection has to plan a turn's statements again, so one is kept through a lull. */
@@ -14,7 +16,10 @@ const dataSource = (connection: { url: string } | { driver: object }): DataSourc
     type: 'postgres',
     ...connection,
     connectTimeoutMS: CONNECT_TIMEOUT_MS,
-    extra: { idleTimeoutMillis: IDLE_TIMEOUT_MS },
+    extra: {
+      idleTimeoutMillis: IDLE_TIMEOUT_MS,
+      onConnect: (client: ClientBase) => client.query(PLANNER_COSTS),
+    },
     entities: ENTITIES,
     migrations: SCHEMA_MIGRATIONS,
     migrationsTableName: 'schema_migrations',
