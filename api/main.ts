@@ -4,6 +4,9 @@ import type { ImportFlags } from './cli/import.ts';
 import { type Config, readConfig } from './platform/config.ts';
 import { OperatorError } from './platform/operator-error.ts';
 
+// Before graphql loads: otherwise it checks on every type test whether it has been loaded twice.
+process.env.NODE_ENV ??= 'production';
+
 const ENVIRONMENT = `
 Environment:
   PORT            port to listen on (default 3000)

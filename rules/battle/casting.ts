@@ -2,7 +2,7 @@ import { isChoice } from '../questions/question.ts';
 import { isAccepted, whyNotAnAnswer } from '../questions/typed-answer.ts';
 import type { Random } from '../random.ts';
 import { endQuestion } from './ending.ts';
-import { contentOf, type OpenBattle, type Scroll } from './state.ts';
+import type { OpenBattle, Scroll } from './state.ts';
 import { type Answer, Refusal, type Step } from './step.ts';
 
 interface Marked {
@@ -11,7 +11,7 @@ interface Marked {
 }
 
 function markChoice({ spell, options }: Scroll, optionIds: string[]): Marked {
-  const { kind, rightAnswers } = contentOf(spell.card);
+  const { kind, rightAnswers } = spell.card;
   const given = options
     .filter(({ id, removed }) => !removed && optionIds.includes(id))
     .map(({ text }) => text);
@@ -23,16 +23,15 @@ function markChoice({ spell, options }: Scroll, optionIds: string[]): Marked {
   };
 }
 
-function markTyped({ spell }: Scroll, typed: string): Marked {
-  const question = contentOf(spell.card);
-  const reason = whyNotAnAnswer(question.kind, typed);
+function markTyped({ spell: { card } }: Scroll, typed: string): Marked {
+  const reason = whyNotAnAnswer(card.kind, typed);
   if (reason) throw new Refusal(reason);
-  return { given: [typed.trim()], isRight: isAccepted(question, typed) };
+  return { given: [typed.trim()], isRight: isAccepted(card, typed) };
 }
 
 export function cast(state: OpenBattle, answer: Answer, random: Random): Step {
   const { scroll } = state;
-  const { given, isRight } = isChoice(contentOf(scroll.spell.card).kind)
+  const { given, isRight } = isChoice(scroll.spell.card.kind)
     ? markChoice(scroll, answer.optionIds ?? [])
     : markTyped(scroll, answer.text ?? '');
   return endQuestion(state, isRight ? 'RIGHT' : 'WRONG', given, random);

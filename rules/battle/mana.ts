@@ -1,7 +1,7 @@
 import type { QuestionKind } from '../questions/question.ts';
 import { pick, type Random } from '../random.ts';
 import { ADDED_TIME_MS } from './settings.ts';
-import { contentOf, type OpenBattle, type Option } from './state.ts';
+import type { OpenBattle, Option } from './state.ts';
 import { Refusal } from './step.ts';
 
 const FEWEST_OPTIONS = 2;
@@ -22,7 +22,7 @@ export function whyCannotRemove(
 
 export function removeOption(state: OpenBattle, random: Random): OpenBattle {
   const { scroll, mana, settings } = state;
-  const { kind, rightAnswers } = contentOf(scroll.spell.card);
+  const { kind, rightAnswers } = scroll.spell.card;
   const reason = whyCannotRemove({ kind, options: scroll.options }, mana, settings.removeOptionCost);
   if (reason) throw new Refusal(reason);
   const wrong = scroll.options.filter(({ text, removed }) => !removed && !rightAnswers.includes(text));

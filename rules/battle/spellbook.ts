@@ -2,7 +2,7 @@ import { type Level, LEVELS } from '../level.ts';
 import { orderOptions } from '../questions/option-order.ts';
 import { type Random, shuffle } from '../random.ts';
 import { SPELL_DAMAGE, WEAKNESS_BONUS } from './settings.ts';
-import { type BattleState, type Card, contentOf, ELEMENTS } from './state.ts';
+import { type BattleState, type Card, ELEMENTS } from './state.ts';
 import { Refusal } from './step.ts';
 import { opponentOf } from './tricks.ts';
 
@@ -71,7 +71,7 @@ export function openSpell(state: BattleState, spellId: string, now: number, rand
   const spell = state.spellbook.find(({ id }) => id === spellId);
   if (!spell) throw new Refusal('UNKNOWN_SPELL');
   // Ids are given after the shuffle, so they tell nothing.
-  const options = orderOptions(contentOf(spell.card), random).map((text, index) => ({
+  const options = orderOptions(spell.card, random).map((text, index) => ({
     id: `o${state.turn}-${index}`,
     text,
     removed: false,

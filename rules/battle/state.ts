@@ -18,14 +18,11 @@ export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export type Verdict = 'RIGHT' | 'WRONG' | 'PASSED' | 'TIMED_OUT';
 
-/** Cards stored when every question was a plain single choice lack these. */
-type KindFields = 'kind' | 'formatted' | 'tolerances';
-
 /** A battle's own copy of a question, which later edits to the bank do not reach. */
-export interface Card extends Omit<QuestionContent, KindFields>, Partial<Pick<QuestionContent, KindFields>> {
+export interface Card extends QuestionContent {
   questionId: string;
   subject: string;
-  subjectId?: string;
+  subjectId: string;
   language: string;
   level: Level;
   /** Null when the level sets it. */
@@ -34,13 +31,6 @@ export interface Card extends Omit<QuestionContent, KindFields>, Partial<Pick<Qu
   /** The player's schedule for it when it was drawn, so that saving an answer needs no read. */
   memory?: Memory | null;
 }
-
-export const contentOf = (card: Card): QuestionContent => ({
-  kind: 'SINGLE_CHOICE',
-  formatted: false,
-  tolerances: [],
-  ...card,
-});
 
 export interface Spell {
   id: string;

@@ -132,14 +132,3 @@ test('a draft is never drawn, and a subject of drafts cannot be played', async (
     reason: 'UNKNOWN_SUBJECT',
   });
 });
-
-test('a stored card with no kind plays as a plain single choice', async () => {
-  const player = await playerInBattle(server);
-  await server.db.query(
-    `UPDATE battles SET scroll = scroll #- '{spell,card,kind}' #- '{spell,card,formatted}' #- '{spell,card,tolerances}'
-     WHERE id = $1`,
-    [player.battle.id],
-  );
-  expect((await player.play('REMOVE_OPTION')).battle.scroll.kind).toBe('SINGLE_CHOICE');
-  expect((await player.answerRight()).battle.lastResult).toMatchObject({ verdict: 'RIGHT', tolerances: [] });
-});

@@ -25,6 +25,10 @@ export const bankOf = (size, levels = LEVELS) =>
   Array.from({ length: size }, (_, index) => ({
     questionId: `q${index}`,
     subject: 'Maths',
+    subjectId: 'maths',
+    kind: 'SINGLE_CHOICE',
+    formatted: false,
+    tolerances: [],
     language: 'en',
     level: levels[index % levels.length],
     damage: null,

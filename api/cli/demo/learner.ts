@@ -1,4 +1,4 @@
-import { contentOf, type Scroll } from '../../../rules/battle/state.ts';
+import type { Scroll } from '../../../rules/battle/state.ts';
 import type { Answer } from '../../../rules/battle/step.ts';
 import { isChoice } from '../../../rules/questions/question.ts';
 import { pick, type Random } from '../../../rules/random.ts';
@@ -46,7 +46,7 @@ export function respond(
   const usualMs = isGuess ? 1_700 : learner.thinkMs * (1 - 0.06 * week);
   const tookMs = Math.round(usualMs * (0.5 + random()));
   const truth = card.text === WRONG_KEY.text ? [WRONG_KEY.right] : card.rightAnswers;
-  if (!isChoice(contentOf(card).kind)) {
+  if (!isChoice(card.kind)) {
     // The usual slip with a square is to double the side.
     const side = Math.round(Math.sqrt(Math.abs(Number(truth[0]) || 0)));
     const slip = pick([2 * side, 2 * side, side * (side - 1), side * (side + 1)], random);

@@ -27,7 +27,7 @@ async function draw(
     const shortlist = afterAnswer(kept, wasRight);
     const cards = await nextCards(manager, drawing, shortlist, state);
     // One may have been deleted since, or moved to another subject.
-    const playable = cards.filter(({ subjectId }) => subjectIds.some((id) => id === subjectId));
+    const playable = cards.filter(({ subjectId }) => subjectIds.includes(subjectId));
     if (playable.length === SPELLS_ON_OFFER) return { cards, shortlist };
   }
   const shortlist = afterAnswer(await drawShortlist(manager, drawing, subjectIds, askedIds), wasRight);

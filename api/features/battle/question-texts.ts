@@ -1,4 +1,4 @@
-import { type Card, contentOf, type QuestionResult } from '../../../rules/battle/state.ts';
+import type { Card, QuestionResult } from '../../../rules/battle/state.ts';
 import { formattedForm, plainText } from '../../../rules/questions/formatting.ts';
 import { isChoice } from '../../../rules/questions/question.ts';
 import type * as Api from '../../generated/schema.ts';
@@ -13,10 +13,10 @@ const bothForms = (text: string, formatted: boolean): Texts => ({
 });
 
 /** The card's own text, or that of one of its options. */
-export const textsOf = (card: Card, text = card.text): Texts => bothForms(text, contentOf(card).formatted);
+export const textsOf = (card: Card, text = card.text): Texts => bothForms(text, card.formatted);
 
 export function resultTexts({ spell: { card }, givenAnswers }: QuestionResult): ResultTexts {
-  const { kind, formatted, rightAnswers, explanation } = contentOf(card);
+  const { kind, formatted, rightAnswers, explanation } = card;
   // What is typed is never formatted, whatever the question is.
   const answerTexts = (answer: string): Texts => bothForms(answer, formatted && isChoice(kind));
   const given = givenAnswers.map(answerTexts);

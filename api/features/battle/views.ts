@@ -1,6 +1,5 @@
 // Everything that leaves the server about a battle is built here, field by field, so no right answer slips out.
 import {
-  contentOf,
   lapsBefore,
   monsterAt,
   type QuestionResult,
@@ -37,7 +36,7 @@ function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
   return {
     spell: spellView(scroll.spell),
     chosenFrom: spellbook.map(spellView),
-    kind: contentOf(card).kind,
+    kind: card.kind,
     ...textsOf(card),
     ...imageView(scroll.spell),
     options: scroll.options.map(({ id, text, removed }) => ({ id, removed, ...textsOf(card, text) })),
@@ -49,7 +48,7 @@ function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
 
 export function resultView(result: QuestionResult): Api.QuestionResolved {
   const { verdict, spell, tookMs, points, bankedMs, interrupted } = result;
-  const { tolerances } = contentOf(spell.card);
+  const { tolerances } = spell.card;
   return {
     verdict,
     tolerances,

@@ -79,7 +79,7 @@ function endOfQuestion(events: BattleEvent[], turn: number, now: number): object
   const answer = answerRow({
     turn,
     questionId: spell.card.questionId,
-    subjectId: spell.card.subjectId ?? null,
+    subjectId: spell.card.subjectId,
     questionText,
     verdict,
     tookMs,
