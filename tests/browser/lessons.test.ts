@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { RESUME_DELAY_MS } from '../../rules/lessons/pauses.ts';
-import { openGame } from '../support/browser.ts';
+import { openGame, PHONE } from '../support/browser.ts';
 import { useGameServer } from '../support/browser-suite.ts';
 import { classOf } from '../support/classroom.ts';
-import { assign, pause, resume } from '../support/lessons.ts';
+import { assign, pause, resume, startAssigned } from '../support/lessons.ts';
 import { seedSubject } from '../support/one-question.ts';
 
 const server = useGameServer();
@@ -33,4 +33,23 @@ test('a pupil starts an assignment with one click, waits out a pause of the clas
     { took_ms: 0, after_pause: false },
   ]);
   expect(page.problems).toEqual([]);
+});
+
+test('a first victory in an assignment leaves the offer to record it in sight', async () => {
+  const group = await classOf(server, { pupils: 1 });
+  const [pupil] = group.pupils;
+  await startAssigned(pupil, (await assign(server, group)).id);
+  await pupil.answerWrong();
+  while (pupil.battle.outcome === 'PLAYING') await pupil.answerRight();
+  const path = `/game-over?game=BATTLE&id=${pupil.battle.id}`;
+  const page = await openGame(server, { cookie: pupil.cookie, path });
+  await page.getByRole('list', { name: 'New badges' }).waitFor();
+  await page.getByRole('img', { name: /^Monday/ }).waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const hiddenPixels = (): Promise<number> =>
+    page.locator('.sheet').evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight);
+  expect(await hiddenPixels()).toBe(0);
+  await page.resize(PHONE);
+  await page.locator('[data-layout=upright]').waitFor();
+  expect(await hiddenPixels()).toBe(0);
 });
