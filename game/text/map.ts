@@ -11,6 +11,7 @@ export const MAP_TEXT = translations({
     beaten: (count: number) => `Monsters beaten: ${count}`,
     goesOn: 'From the top, the climb starts again with stronger monsters.',
     clockStopped: 'The clock is stopped.',
+    halfPoints: 'This question now earns half the points.',
   },
   ca: {
     map: 'Mapa',
@@ -22,6 +23,7 @@ export const MAP_TEXT = translations({
     beaten: (count: number) => `Monstres vençuts: ${count}`,
     goesOn: 'Un cop a dalt, l’ascens torna a començar amb monstres més forts.',
     clockStopped: 'El rellotge està aturat.',
+    halfPoints: 'Ara aquesta pregunta val la meitat de punts.',
   },
   es: {
     map: 'Mapa',
@@ -33,5 +35,6 @@ export const MAP_TEXT = translations({
     beaten: (count: number) => `Monstruos vencidos: ${count}`,
     goesOn: 'Al llegar arriba, el ascenso vuelve a empezar con monstruos más fuertes.',
     clockStopped: 'El reloj está parado.',
+    halfPoints: 'Ahora esta pregunta vale la mitad de puntos.',
   },
 });

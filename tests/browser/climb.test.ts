@@ -27,6 +27,7 @@ test('hints give way to play, the map stops the clock, and the profile tells of 
   ]);
   const map = page.getByRole('dialog', { name: 'The Tower' });
   expect((await battle.row()).scroll.runningSince).toBeNull();
+  await map.getByText('This question now earns half the points.').waitFor();
   const stops = await map.getByRole('listitem').getByRole('listitem').allTextContents();
   expect(stops.slice(0, 3).map((stop) => stop.replace(/^[^,]+, /, ''))).toEqual([
     'Beaten',

@@ -60,6 +60,7 @@ function OpenMap(props: MapProps): VNode {
         </p>
         {battle.kind === 'ENDLESS' && <p>{text.goesOn}</p>}
         {battle.scroll && !battle.untimed && <p>{text.clockStopped}</p>}
+        {battle.scroll?.interrupted && !battle.untimed && <p>{text.halfPoints}</p>}
       </header>
       <IconButton icon="cross" label={text.close} onClick={close} />
       <div class="climb" role="group" aria-labelledby={titleId} tabIndex={0}>
