@@ -15,11 +15,11 @@ export const JOIN_TEXT = translations({
     code: 'Codi de la classe',
     invitedTo: (name) => `Classe: ${name}`,
     askTeacher: 'El codi te’l dona el teu docent.',
-    join: 'Entrar',
+    join: 'Entra',
     teacherSees: 'El teu docent veurà els teus resultats, i et podrà canviar el nom i la contrasenya.',
     notMe: (name) => `No soc ${name}`,
     joined: (pupil, name) => `${pupil}, ja ets a la classe «${name}».`,
-    play: 'Jugar',
+    play: 'Juga',
   },
   es: {
     code: 'Código de la clase',
