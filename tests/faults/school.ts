@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../support/seeded.ts';
 import { Bot } from './bot.ts';
@@ -19,6 +20,8 @@ export class School {
     this.seed = seed;
     const controller = new AbortController();
     this.abandoned = controller.signal;
+    // Every bot listens to it.
+    setMaxListeners(0, this.abandoned);
     sandbox.onClose(() => {
       this.#isOver = true;
       this.urls = [];
