@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { BattleKind } from '../../../rules/battle/kinds.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import type { BattleRow } from '../../entities/battle.ts';
+import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { noSuchGame } from '../../platform/database/own-row.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { isUuid } from '../../platform/ids.ts';
@@ -29,7 +30,7 @@ async function read(
   const statement = `
 SELECT battles.xmin::text AS version,
   json_build_object('id', id, 'playerId', player_id, 'kind', kind, 'assignmentId', assignment_id, 'locale', locale,
-    'subjects', subjects, 'clientId', client_id, 'savedAt', round(extract(epoch FROM saved_at) * 1000)) AS row,
+    'subjects', subjects, 'clientId', client_id, 'savedAt', ${milliseconds('saved_at')}) AS row,
   json_build_object('turn', turn, 'outcome', outcome, 'level', level, 'settings', settings, 'score', score,
     'speedPoints', speed_points, 'streak', streak, 'health', battles.health, 'mana', mana,
     'bankedMs', time_banked_ms, 'lineup', lineup, 'monsterIndex', monster.position, 'monsterHealth', monster.health,
@@ -53,11 +54,6 @@ async function lock(manager: EntityManager, [condition, ...values]: Condition): 
   const [locked] = await runPrepared<{ id: string }>(manager, locking, values);
   const battle = locked && (await read(manager, ['id = $1', locked.id]));
   return battle ? { row: battle.row, state: battle.state } : null;
-}
-
-/** With no battle row to lock yet, the player's keeps a double click from starting two. */
-export async function lockPlayer(manager: EntityManager, playerId: string): Promise<void> {
-  await runPrepared(manager, 'SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE', [playerId]);
 }
 
 const unfinished = (playerId: string, kind: BattleKind, assignmentId?: string | null): Condition => [

@@ -10,6 +10,7 @@ import type { Battle, Level, MutationStartBattleArgs, Player, Subject } from '..
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
+import { lockPlayer } from '../accounts/lock-player.ts';
 import { playableSubjects } from '../content/subjects.ts';
 import { drawShortlist, nextCards } from '../learning/shortlist.ts';
 import { lockTimeFactor } from '../lessons/allowance.ts';
@@ -19,7 +20,7 @@ import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
 import { isEndlessUnlocked } from './endless.ts';
 import { loadLineup } from './lineup.ts';
-import { lockPlayer, lockUnfinishedBattle, type StoredBattle } from './read-battle.ts';
+import { lockUnfinishedBattle, type StoredBattle } from './read-battle.ts';
 import { type RecentBattle, remember } from './recent-battles.ts';
 import { insertBattle, saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';

@@ -1,8 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Card } from '../../../rules/battle/state.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
-
-export const milliseconds = (column: string): string => `round(date_part('epoch', ${column}) * 1000)`;
+import { milliseconds } from '../../platform/database/milliseconds.ts';
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
 const read = grouped<{ playerId: string; questionIds: string[] }, Card>(`

@@ -5,8 +5,9 @@ import { RECENT_QUESTIONS } from '../../../rules/learning/picker.ts';
 import { nextQuestions, type Shortlist, SHORTLISTED } from '../../../rules/learning/shortlist.ts';
 import { LEVELS } from '../../../rules/level.ts';
 import type { Random } from '../../../rules/random.ts';
+import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { runPrepared, type Statement } from '../../platform/database/prepared.ts';
-import { milliseconds, readCards } from './cards.ts';
+import { readCards } from './cards.ts';
 
 /** A question's fixed, random place, as the index `questions_lot` has it. By key, so that a seed repeats. */
 const LOT = 'md5(coalesce(key, id::text))::uuid';

@@ -6,7 +6,8 @@ import { rematchCard, rematchMonster } from '../../../rules/learning/rematch.ts'
 import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockPlayer, lockUnfinishedBattle } from '../battle/read-battle.ts';
+import { lockPlayer } from '../accounts/lock-player.ts';
+import { lockUnfinishedBattle } from '../battle/read-battle.ts';
 import { insertBattle, saveStep } from '../battle/write-battle.ts';
 import { battleView } from '../battle/views.ts';
 import { pausesSince } from '../lessons/pauses.ts';

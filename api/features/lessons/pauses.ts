@@ -7,6 +7,7 @@ import {
 } from '../../../rules/lessons/pauses.ts';
 import { ClassPauseRow } from '../../entities/class-pause.ts';
 import type { Player } from '../../generated/schema.ts';
+import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/own-class.ts';
@@ -16,8 +17,8 @@ const KEPT_MS = 24 * 3_600_000;
 
 const pausesOfPlayer = (playerId: string, since: string): string => `(
   SELECT coalesce(jsonb_agg(jsonb_build_object(
-    'from', (extract(epoch FROM pause.started_at) * 1000)::bigint,
-    'until', (extract(epoch FROM pause.ends_at) * 1000)::bigint
+    'from', ${milliseconds('pause.started_at')},
+    'until', ${milliseconds('pause.ends_at')}
   ) ORDER BY pause.started_at), '[]')
   FROM class_pauses pause JOIN class_members member USING (class_id)
   WHERE member.player_id = ${playerId} AND pause.ends_at > ${since}

@@ -4,11 +4,11 @@ import type { Random } from '../../../rules/random.ts';
 import type { AssignmentRow } from '../../entities/assignment.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
-import { PlayerRow } from '../../entities/player.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MastermindGame, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { lockPlayer } from '../accounts/lock-player.ts';
 import { gameView } from '../mastermind/game-view.ts';
 import { emptyBoard } from '../mastermind/start-mastermind.ts';
 import { drawPhrase } from '../typing/draw-phrase.ts';
@@ -62,8 +62,7 @@ export function startAssignedMastermind(
   const playerId = player.id;
   return db.transaction(async (manager) => {
     const { level } = await workSetFor(manager, playerId, assignmentId, 'MASTERMIND');
-    // The player's lock keeps a double click from starting two.
-    await manager.findOne(PlayerRow, { where: { id: playerId }, lock: { mode: 'for_no_key_update' } });
+    await lockPlayer(manager, playerId);
     const unfinished = await manager.findOneBy(MastermindGameRow, {
       playerId,
       assignmentId,
