@@ -1,9 +1,11 @@
 export const LOCALES = ['CA', 'ES', 'EN'] as const;
 export type Locale = (typeof LOCALES)[number];
 
-export type LocalizedText = Record<Lowercase<Locale>, string>;
+export type Language = Lowercase<Locale>;
 
-export const languageOf = (locale: Locale): Lowercase<Locale> => locale.toLowerCase() as Lowercase<Locale>;
+export type LocalizedText = Record<Language, string>;
+
+export const languageOf = (locale: Locale): Language => locale.toLowerCase() as Language;
 
 /** The interface language that a BCP 47 tag belongs to, if any: `ca-ES` is Catalan. */
 export const localeOf = (tag: string): Locale | undefined =>

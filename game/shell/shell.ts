@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { languageOf } from '../../rules/locale.ts';
+import { type Language, languageOf } from '../../rules/locale.ts';
 import { Client } from '../net/client.ts';
 import type {
   BattleKind,
@@ -11,7 +11,7 @@ import type {
   TypingRunFragment,
 } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
-import type { Language, Translations } from '../text/translations.ts';
+import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
 import { Announcer } from './announcer.ts';
 import { Lessons } from './lessons.ts';

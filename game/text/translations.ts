@@ -1,4 +1,4 @@
-export type Language = 'en' | 'ca' | 'es';
+import type { Language } from '../../rules/locale.ts';
 
 export type Translations<Messages> = Record<Language, Messages>;
 

@@ -1,4 +1,4 @@
-type Language = 'ca' | 'es' | 'en';
+import type { Language } from '../../../rules/locale.ts';
 
 const SAMPLE_TEXTS = 300;
 const SAMPLE_CHARACTERS = 500;

@@ -1,4 +1,5 @@
 import type { Level } from '../../../rules/level.ts';
+import type { Language } from '../../../rules/locale.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
 
 export const MAX_ENTRIES = 50_000;
@@ -69,7 +70,7 @@ export interface ReadOptions {
   /** Tells only the level of a `frases_<level>.txt`; the format comes from the content. */
   fileName: string;
   /** The language of reasons and warnings. */
-  reasonsIn: 'ca' | 'es' | 'en';
+  reasonsIn: Language;
   /** The language chosen for the whole import, as a BCP 47 tag. It overrules each entry's own. */
   language?: string;
   /** The language of entries that name none, if it is not `reasonsIn`. */

@@ -1,8 +1,8 @@
+import type { Language } from '../../../rules/locale.ts';
 import type { BattleFragment, OpponentFragment } from '../../net/generated/operations.ts';
 import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { TRAITS_TEXT } from '../../text/traits.ts';
-import type { Language } from '../../text/translations.ts';
 import type { Step } from './step.ts';
 
 function introduce(monster: OpponentFragment, language: Language): string[] {

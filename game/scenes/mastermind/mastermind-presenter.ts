@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Level, LEVELS } from '../../../rules/level.ts';
-import { languageOf, type Locale } from '../../../rules/locale.ts';
+import { type Language, languageOf } from '../../../rules/locale.ts';
 import type { Color } from '../../../rules/mastermind/code.ts';
 import { reasonOf } from '../../net/client.ts';
 import {
@@ -130,7 +130,7 @@ export class MastermindPresenter {
     this.#isOpen = false;
   }
 
-  get #language(): Lowercase<Locale> {
+  get #language(): Language {
     return languageOf(this.shell.preferences.locale.peek());
   }
 

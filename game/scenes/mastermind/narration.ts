@@ -1,10 +1,10 @@
 // What a screen reader is told as a board is played. The ending speaks by taking the focus.
 import { potionsFor } from '../../../rules/detours/chest.ts';
+import type { Language } from '../../../rules/locale.ts';
 import { ROWS } from '../../../rules/mastermind/game.ts';
 import type { BoardFragment } from '../../net/generated/operations.ts';
 import { DETOUR_TEXT } from '../../text/detours.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
-import type { Language } from '../../text/translations.ts';
 import { type Draft, guessOf } from './draft.ts';
 
 /** Null unless the board is a chest that can still be opened. */

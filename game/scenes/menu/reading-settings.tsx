@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { languageOf } from '../../../rules/locale.ts';
 import { READINGS, TEXT_SIZES, type TextSize } from '../../shell/preferences.ts';
-import { useShell, useText } from '../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../shell/shell.ts';
 import { READING_TEXT } from '../../text/reading.ts';
 import { Select } from '../../ui/select.tsx';
 
 export function ReadingSettings(): VNode {
   const { preferences, reader } = useShell();
-  const { textSize, reading, locale } = preferences;
+  const { textSize, reading } = preferences;
   const text = useText(READING_TEXT);
-  const language = languageOf(locale.value);
+  const language = useLanguage();
   const percent = (size: TextSize): string =>
     (Number(size) / 100).toLocaleString(language, { style: 'percent' });
   return (

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { languageOf } from '../../../../rules/locale.ts';
 import type { BattleFragment } from '../../../net/generated/operations.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { MAP_TEXT } from '../../../text/map.ts';
 import { TRAITS_TEXT } from '../../../text/traits.ts';
 import { artUrl, lookOf, mageOf } from '../../../ui/art.ts';
@@ -11,7 +10,8 @@ import { storeysOf } from './storeys.ts';
 type Numbered = BattleFragment['lineup'][number] & { number: number };
 
 function Stop({ monster, fought }: { monster: Numbered; fought: BattleFragment['monster'] }): VNode {
-  const { player, preferences } = useShell();
+  const { player } = useShell();
+  const language = useLanguage();
   const text = useText(MAP_TEXT);
   const isCurrent = monster.number === fought.number;
   const isBeaten = isCurrent ? fought.health === 0 : monster.number < fought.number;
@@ -30,7 +30,7 @@ function Stop({ monster, fought }: { monster: Numbered; fought: BattleFragment['
           <img class="climber" src={artUrl(`figure-${mageOf(player.value?.avatar)}.webp`)} alt="" />
         )}
       </span>
-      <b>{monster.names[languageOf(preferences.locale.value)]}</b>
+      <b>{monster.names[language]}</b>
       <span class="unseen">
         {monster.trick && `, ${text.boss}`}, {text.states[state]}
       </span>
