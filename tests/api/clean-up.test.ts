@@ -6,7 +6,7 @@ import { adminOf } from '../support/admin.ts';
 import { dump } from '../support/database.ts';
 import { seedSubject } from '../support/one-question.ts';
 import { failureOf, guestOf, playerInBattle, TestPlayer } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
+import { embeddedTest, postgresTest, useTestServer } from '../support/suite.ts';
 import { ask } from '../support/teacher-world.ts';
 
 const server = useTestServer();
@@ -15,10 +15,6 @@ const COLORS = ['RED', 'BLUE', 'PINK', 'CYAN'];
 const after = (days) => (server.clock.advance(days * DAY_MS), cleanUp(server));
 const exists = async (table, id) =>
   (await server.db.query(`SELECT FROM ${table} WHERE id = $1`, [id])).length > 0;
-
-// The embedded database has one connection, so nothing on it overlaps.
-const postgresTest = process.env.TEST_DATABASE_URL ? test : test.skip;
-const embeddedTest = process.env.TEST_DATABASE_URL ? test.skip : test;
 
 async function crackCode(player) {
   const { id } = await player.send('startMastermind', { colors: COLORS });

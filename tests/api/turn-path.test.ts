@@ -10,7 +10,7 @@ import { quietly } from '../../rules/battle/step.ts';
 import { dump } from '../support/database.ts';
 import { OPERATIONS } from '../support/operations.ts';
 import { failureOf, playerInBattle } from '../support/player.ts';
-import { useTestServer } from '../support/suite.ts';
+import { postgresTest, useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
 
@@ -82,6 +82,7 @@ describe('a turn', () => {
       return { step: resolve(state, { type: 'PASS' }, now, () => 0.5) };
     });
     expect(manas).toEqual([50, 7]);
+    expect(await player.send('battle')).toMatchObject({ mana: 7 });
     expect(await verdictsOf(player)).toEqual(['PASSED']);
   });
 
@@ -109,8 +110,7 @@ describe('a turn', () => {
     expect(await stored()).toEqual([7, 2, 9]);
   });
 
-  // The embedded database has one connection, so nothing there waits for a lock.
-  (process.env.TEST_DATABASE_URL ? test : test.skip).each([
+  postgresTest.each([
     ['battle', 'battles WHERE id = $1'],
     ['player', 'players WHERE id = (SELECT player_id FROM battles WHERE id = $1)'],
     ['question', 'questions WHERE id = (SELECT open_question_id FROM battles WHERE id = $1)'],

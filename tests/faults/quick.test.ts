@@ -2,6 +2,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { Sandbox } from '../support/process.ts';
 import { kills } from './kills.ts';
 import { POSTGRES_BIN } from '../support/postgres.ts';
+import { postgresTest } from '../support/suite.ts';
 import { badNetwork, postgresRestarts, twoServers } from './scenarios.ts';
 
 // Each scenario fails by itself unless its ledger matches the database.
@@ -10,7 +11,6 @@ const QUICK = { seed: 1, kills: 3, restarts: 2, turns: 60 };
 const sandbox = new Sandbox();
 afterEach(() => sandbox.close());
 
-const postgresTest = process.env.TEST_DATABASE_URL ? test : test.skip;
 const restartTest = POSTGRES_BIN ? postgresTest : test.skip;
 
 test('kill -9 in a first start, an import and play loses nothing', async () => {

@@ -4,9 +4,9 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { OPERATIONS } from '../support/operations.ts';
 import { playerInBattle, TestPlayer } from '../support/player.ts';
 import { Sandbox } from '../support/process.ts';
+import { embeddedTest } from '../support/suite.ts';
 
 const sandbox = new Sandbox();
-const embeddedTest = process.env.TEST_DATABASE_URL ? test.skip : test;
 // Windows has no SIGTERM to catch.
 const posixTest = process.platform === 'win32' ? test.skip : test;
 let database, server;
