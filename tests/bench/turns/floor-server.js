@@ -3,10 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import pg from 'pg';
+import { PLANNER_COSTS } from '../../../dist/api/platform/database/planner.js';
 import { inGroups } from '../../../dist/api/platform/in-groups.js';
 
 const { opening, turns, accounts } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+const pool = new pg.Pool({
+  connectionString: process.env.DATABASE_URL,
+  onConnect: (client) => client.query(PLANNER_COSTS),
+});
 const players = accounts.map(({ id, tokenHash }) => ({ playerId: id, tokenHash, next: turns.length }));
 
 const START = `
