@@ -16,6 +16,7 @@ import { ImageRow } from './image.ts';
 import { ImportRow } from './import.ts';
 import { InventoryRow } from './inventory.ts';
 import { ItemRow } from './item.ts';
+import { KnownDeviceRow } from './known-device.ts';
 import { LoginRow } from './login.ts';
 import { MastermindGameRow } from './mastermind-game.ts';
 import { MemoryRow } from './memory.ts';
@@ -25,6 +26,7 @@ import { PhraseRow } from './phrase.ts';
 import { PlayerMonsterRow } from './player-monster.ts';
 import { PlayerRow } from './player.ts';
 import { QuestionRow } from './question.ts';
+import { ReceiptRow } from './receipt.ts';
 import { RemovedScoreRow } from './removed-score.ts';
 import { ScoreRow } from './score.ts';
 import { SeenNoticeRow } from './seen-notice.ts';
@@ -53,6 +55,7 @@ export const ENTITIES = [
   ImportRow,
   InventoryRow,
   ItemRow,
+  KnownDeviceRow,
   LoginRow,
   MastermindGameRow,
   MemoryRow,
@@ -62,6 +65,7 @@ export const ENTITIES = [
   PlayerMonsterRow,
   PlayerRow,
   QuestionRow,
+  ReceiptRow,
   RemovedScoreRow,
   ScoreRow,
   SeenNoticeRow,

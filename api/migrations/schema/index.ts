@@ -14,6 +14,7 @@ import { Boards } from './1798203600000-boards.ts';
 import { CleanUp } from './1798207200000-clean-up.ts';
 import { LighterTurns } from './1798210800000-lighter-turns.ts';
 import { DeletedSubjects } from './1798214400000-deleted-subjects.ts';
+import { ReceiptsAndDevices } from './1798761600000-receipts-and-devices.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -32,4 +33,5 @@ export const SCHEMA_MIGRATIONS = [
   CleanUp,
   LighterTurns,
   DeletedSubjects,
+  ReceiptsAndDevices,
 ];
