@@ -5,6 +5,8 @@ import type { ErrorReason } from './generated/operations.ts';
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
 
 const TIMEOUT_MS = 15_000;
+/** Browsers refuse `keepalive` past 64 kB, and a character may take three bytes. */
+const LONGEST_SMALL_BODY = 20_000;
 const RETRY_DELAYS_MS = [300, 1_000, 2_000];
 const LONGEST_DELAY_MS = 3_000;
 
@@ -14,8 +16,6 @@ export class ApiError extends Error {
     message: string,
     readonly reason: ErrorReason | null,
     readonly field: string | null,
-    /** An earlier try got no reply, and so may have been applied. */
-    readonly wasRepeated = false,
   ) {
     super(message);
   }
@@ -29,35 +29,45 @@ interface Reply {
   errors?: { message: string; extensions?: { reason?: ErrorReason; field?: string } }[];
 }
 
-// keepalive lets a pause reach the server while its tab is closing.
-const quickly = (): RequestInit => ({ keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS) });
+/** `crypto.randomUUID` does not exist on a classroom's plain HTTP. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, '0')).join(
+    '',
+  );
 
 const encode = (operation: { toString(): string }, variables: unknown): string =>
   JSON.stringify({ query: operation.toString(), variables });
 
-function resultOf({ data, errors }: Reply, wasRepeated = false): unknown {
+function resultOf({ data, errors }: Reply): unknown {
   const error = errors?.[0];
   if (error)
-    throw new ApiError(
-      error.message,
-      error.extensions?.reason ?? null,
-      error.extensions?.field ?? null,
-      wasRepeated,
-    );
+    throw new ApiError(error.message, error.extensions?.reason ?? null, error.extensions?.field ?? null);
   return data;
 }
 
 const wait = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
-/** A 429 means that nothing was run, so even what is unsafe to repeat is sent again, when the server says. */
-async function post(body: string, optionsOf: () => RequestInit = quickly): Promise<Reply | null> {
+interface Call {
+  body: string;
+  /** The same on every try, which is how the server knows a repeat. */
+  key: string;
+}
+
+/** An upload has no time limit. `keepalive` lets a pause reach the server while its tab is closing. */
+const patienceFor = (body: string, lostReplies: number): RequestInit =>
+  body.length > LONGEST_SMALL_BODY
+    ? {}
+    : { keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS * Math.min(1 + lostReplies, 8)) };
+
+/** Null when there is no reply. After a 429 it waits as long as the server says, and asks again. */
+async function post({ body, key }: Call, lostReplies = 0): Promise<Reply | null> {
   try {
     for (;;) {
       const response = await fetch('/graphql', {
         method: 'POST',
-        headers: { 'content-type': 'application/json' },
+        headers: { 'content-type': 'application/json', 'idempotency-key': key },
         body,
-        ...optionsOf(),
+        ...patienceFor(body, lostReplies),
       });
       if (response.status !== 429) return response.status > 500 ? null : ((await response.json()) as Reply);
       await wait(1000 * (Number(response.headers.get('retry-after')) || 1));
@@ -76,18 +86,8 @@ export class Client {
     operation: Operation<Result, Variables>,
     variables: Variables,
   ): Promise<Result> {
-    const body = encode(operation, variables);
-    const reply = await post(body);
-    return resultOf(reply ?? (await this.#insist(body)), !reply) as Result;
-  }
-
-  /** For what is large, slow or unsafe to repeat: no time limit, and no second try. */
-  async sendOnce<Result, Variables>(
-    operation: Operation<Result, Variables>,
-    variables: Variables,
-  ): Promise<Result> {
-    const reply = await post(encode(operation, variables), () => ({}));
-    return resultOf(reply ?? { errors: [{ message: 'The server did not answer.' }] }) as Result;
+    const call = { body: encode(operation, variables), key: randomId() };
+    return resultOf((await post(call)) ?? (await this.#insist(call))) as Result;
   }
 
   /** A file that the server sends as an attachment. One that is cut short is an error, never a file. */
@@ -101,12 +101,12 @@ export class Client {
     return new File([await response.blob()], name ?? 'speed-mages', { type: 'application/octet-stream' });
   }
 
-  async #insist(body: string): Promise<Reply> {
+  async #insist(call: Call): Promise<Reply> {
     this.#unanswered.value++;
     let reply: Reply | null = null;
     for (let attempt = 0; !reply; attempt++) {
       await wait(RETRY_DELAYS_MS[attempt] ?? LONGEST_DELAY_MS);
-      reply = await post(body);
+      reply = await post(call, attempt + 1);
     }
     this.#unanswered.value--;
     return reply;

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SetUpAdminDocument } from '../../net/generated/admin.ts';
-import { LoginDocument, LogoutDocument, type MeFragment } from '../../net/generated/operations.ts';
+import { LogoutDocument, type MeFragment } from '../../net/generated/operations.ts';
+import { signIn } from '../../net/sign-in.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { FRAME_TEXT } from '../../text/admin/frame.ts';
@@ -44,10 +45,7 @@ export function SignIn(): VNode {
   return (
     <>
       <p>{text.signInFirst}</p>
-      <CredentialsForm
-        isNew={false}
-        send={async (typed) => (await client.send(LoginDocument, typed)).login}
-      />
+      <CredentialsForm isNew={false} send={(typed) => signIn(client, typed)} />
       <p class="admin-note">{text.noAdminYet}</p>
     </>
   );
@@ -57,7 +55,7 @@ export function SignIn(): VNode {
 export function SetUp(): VNode {
   const { client, router } = useShell();
   async function send(typed: Credentials): Promise<MeFragment> {
-    const { setUpAdmin } = await client.sendOnce(SetUpAdminDocument, {
+    const { setUpAdmin } = await client.send(SetUpAdminDocument, {
       ...typed,
       token: location.hash.slice(1),
     });

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { spendTime, type TimeLeft } from '../../../rules/battle/clock.ts';
 import { SAVE_INTERVAL_MS } from '../../../rules/battle/settings.ts';
 import { languageOf } from '../../../rules/locale.ts';
-import { reasonOf } from '../../net/client.ts';
+import { randomId, reasonOf } from '../../net/client.ts';
 import {
   type BattleAction,
   type BattleFragment,
@@ -11,7 +11,7 @@ import {
   type StepFragment,
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { joinBattle, newClientId } from './join-battle.ts';
+import { joinBattle } from './join-battle.ts';
 import { newsOf } from './news.ts';
 import type { Step } from './step.ts';
 import type { Storyteller } from './storyteller.ts';
@@ -31,7 +31,7 @@ export class BattlePresenter {
   readonly #slow = signal(false);
   /** The player has asked for a pause, whether or not the server knows yet. */
   readonly #held = signal(false);
-  readonly #clientId = newClientId();
+  readonly #clientId = randomId();
   /** Tells this browser's other tabs of a takeover at once; other devices find out at their next save. */
   readonly #tabs = new BroadcastChannel('speed-mages.battle');
   #queue: Promise<void> = Promise.resolve();

@@ -6,9 +6,6 @@ import {
 } from '../../net/generated/operations.ts';
 import type { Shell } from '../../shell/shell.ts';
 
-/** crypto.randomUUID does not exist on a classroom's plain HTTP. */
-export const newClientId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
-
 /** Starts the battle that the Menu ordered, or takes over the one in progress. Null when there is neither. */
 export async function joinBattle(
   shell: Shell,

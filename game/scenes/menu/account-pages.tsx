@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameKey } from '../../../rules/accounts/name.ts';
-import { ApiError } from '../../net/client.ts';
 import {
   type Avatar,
-  LoginDocument,
   LogoutDocument,
   type MeFragment,
   RegisterDocument,
 } from '../../net/generated/operations.ts';
+import { signIn } from '../../net/sign-in.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
@@ -84,15 +83,7 @@ export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
       await client.send(LogoutDocument, { everywhere: false });
       player.value = null;
     }
-    try {
-      return (await client.send(RegisterDocument, { ...credentials, avatar })).register;
-    } catch (error) {
-      if (!(error instanceof ApiError && error.wasRepeated && error.reason === 'NAME_TAKEN')) throw error;
-      // The try whose reply was lost may be what took the name.
-      const signedIn = await client.send(LoginDocument, credentials).catch(() => null);
-      if (!signedIn) throw error;
-      return signedIn.login;
-    }
+    return (await client.send(RegisterDocument, { ...credentials, avatar })).register;
   }
 
   return (
@@ -112,8 +103,7 @@ export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
 
 export function SignInPage({ presenter, scenery }: MenuPageProps): VNode {
   const { client } = useShell();
-  const send = async (credentials: Credentials): Promise<MeFragment> =>
-    (await client.send(LoginDocument, credentials)).login;
+  const send = (credentials: Credentials): Promise<MeFragment> => signIn(client, credentials);
   return (
     <Page title={useText(ACCOUNT_TEXT).signIn} class="sign-in" scenery={scenery}>
       <AccountScroll presenter={presenter} isNew={false} send={send} />

@@ -30,7 +30,7 @@ function Deletion({ player, onDeleted, onClose }: DeletionProps): VNode {
     event.preventDefault();
     if (isSending) return;
     setSending(true);
-    client.sendOnce(DeleteMyDataDocument, { password }).then(onDeleted, (cause: unknown) => {
+    client.send(DeleteMyDataDocument, { password }).then(onDeleted, (cause: unknown) => {
       setError(describe(cause));
       setSending(false);
     });
@@ -76,7 +76,7 @@ export function MyDataPage({ presenter, scenery }: MenuPageProps): VNode {
   }, [me]);
 
   function download(): void {
-    client.sendOnce(MyDataDocument, {}).then(
+    client.send(MyDataDocument, {}).then(
       ({ myData }) => saveFile(new Blob([myData], { type: 'application/json' }), 'speed-mages-data.json'),
       (error: unknown) => (problem.value = error),
     );

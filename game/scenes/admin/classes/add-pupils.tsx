@@ -60,13 +60,12 @@ export function AddPupils({ classId, onAdded, onCancel }: AddPupilsProps): VNode
     heading.current?.focus();
   }
   async function check(client: Client): Promise<void> {
-    const { pupilList } = await client.sendOnce(PupilListDocument, { classId, list });
+    const { pupilList } = await client.send(PupilListDocument, { classId, list });
     show(pupilList.map((listed) => ({ ...listed, isChosen: canBeAdded(listed) })));
   }
   async function add(client: Client): Promise<void> {
     onAdded(
-      (await client.sendOnce(AddPupilsDocument, { classId, names, locale: preferences.locale.value }))
-        .addPupils,
+      (await client.send(AddPupilsDocument, { classId, names, locale: preferences.locale.value })).addPupils,
     );
   }
   function submit(event: Event): void {

@@ -77,7 +77,7 @@ export function DeleteClassDialog({ schoolClass, onClose }: Props): VNode {
   const text = useText(CLASSES_TEXT);
   const { router } = useShell();
   async function remove(client: Client): Promise<void> {
-    await client.sendOnce(DeleteClassDocument, { id: schoolClass.id });
+    await client.send(DeleteClassDocument, { id: schoolClass.id });
     router.replace('/admin/classes');
   }
   return (

@@ -22,7 +22,7 @@ function NewClass(): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     action.run(async (client) => {
-      const { createClass } = await client.sendOnce(CreateClassDocument, { name });
+      const { createClass } = await client.send(CreateClassDocument, { name });
       router.go(`/admin/classes/${createClass.id}/pupils`);
     });
   }

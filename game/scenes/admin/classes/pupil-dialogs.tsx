@@ -62,7 +62,7 @@ export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
 export function RemovePupilDialog({ classId, pupil, onClose }: Props): VNode {
   const text = useText(CLASSES_TEXT);
   const remove = (client: Client): Promise<unknown> =>
-    client.sendOnce(RemovePupilDocument, { classId, playerId: pupil.id });
+    client.send(RemovePupilDocument, { classId, playerId: pupil.id });
   return (
     <Confirm title={text.removeFromClass} submitLabel={text.removePupil} onSubmit={remove} onClose={onClose}>
       <p>{text.pupilLeaves(pupil.name)}</p>
@@ -81,7 +81,7 @@ export function NewCardsDialog({ classId, pupils, onIssued, onClose }: NewCardsP
   const only = pupils.length === 1 ? pupils[0] : undefined;
   async function issue(client: Client): Promise<void> {
     const input = { classId, playerIds: pupils.map(({ id }) => id), locale: preferences.locale.value };
-    onIssued((await client.sendOnce(ResetPupilPasswordsDocument, input)).resetPupilPasswords);
+    onIssued((await client.send(ResetPupilPasswordsDocument, input)).resetPupilPasswords);
   }
   const title = only ? text.newPassword : text.newCards;
   return (

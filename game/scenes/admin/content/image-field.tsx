@@ -35,7 +35,7 @@ export function ImageField({ value: { image, imageAlt }, action, onChange }: Ima
     action.run(async (client) => {
       if (file.size > MAX_IMAGE_BYTES)
         throw new ApiError('The image is too large.', 'IMAGE_TOO_LARGE', 'image');
-      const { uploadImage } = await client.sendOnce(UploadImageDocument, { base64: await base64Of(file) });
+      const { uploadImage } = await client.send(UploadImageDocument, { base64: await base64Of(file) });
       onChange({ image: uploadImage });
     });
   }

@@ -76,7 +76,7 @@ export function ExportPage(): VNode {
     const subjectIds = subjectId && only !== 'PHRASES' ? [subjectId] : null;
     const filter = { scope: bank.scope, only, subjectIds, language, level };
     action.run(async (client) => {
-      const { exportBank } = await client.sendOnce(ExportBankDocument, { format, filter });
+      const { exportBank } = await client.send(ExportBankDocument, { format, filter });
       download(exportBank);
       setSaved(exportBank);
     });

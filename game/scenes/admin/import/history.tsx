@@ -64,7 +64,7 @@ export function History({ onUndo }: { onUndo: () => void }): VNode | null {
           submitLabel={text.undo}
           onClose={() => setDoomed(null)}
           onSubmit={async (client) => {
-            await client.sendOnce(UndoImportDocument, { id: doomed.id });
+            await client.send(UndoImportDocument, { id: doomed.id });
             reload();
             onUndo();
           }}

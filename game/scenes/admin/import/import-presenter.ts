@@ -8,6 +8,7 @@ import {
   PreviewImportDocument,
   type PreviewImportQuery,
 } from '../../../net/generated/admin.ts';
+import { randomId } from '../../../net/client.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { base64Of } from '../kit/files.ts';
 import { MAX_FILE_BYTES } from '../../../../rules/content/limits.ts';
@@ -67,7 +68,7 @@ export class ImportPresenter {
     this.error.value = null;
     try {
       const input = { ...(await this.#input()), subject: null };
-      const { previewImport } = await this.shell.client.sendOnce(PreviewImportDocument, { input });
+      const { previewImport } = await this.shell.client.send(PreviewImportDocument, { input });
       if (read === this.#latestRead) this.preview.value = previewImport;
     } catch (error) {
       if (read === this.#latestRead) this.error.value = error;
@@ -79,14 +80,11 @@ export class ImportPresenter {
     if (this.activity.peek()) return;
     this.activity.value = 'IMPORTING';
     this.error.value = this.progress.value = null;
-    // randomUUID() needs HTTPS, which a classroom may lack.
-    const ticket = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    const ticket = randomId();
     void this.#follow(ticket);
     try {
       const input = await this.#input();
-      this.result.value = (
-        await this.shell.client.sendOnce(ImportFileDocument, { input, ticket })
-      ).importFile;
+      this.result.value = (await this.shell.client.send(ImportFileDocument, { input, ticket })).importFile;
     } catch (error) {
       this.error.value = error;
     }
@@ -97,8 +95,7 @@ export class ImportPresenter {
     for (;;) {
       await new Promise((wake) => setTimeout(wake, POLL_MS));
       if (this.activity.peek() !== 'IMPORTING') return;
-      // If the connection is lost, the import's own request says so.
-      const reply = await this.shell.client.sendOnce(ImportProgressDocument, { ticket }).catch(() => null);
+      const reply = await this.shell.client.send(ImportProgressDocument, { ticket }).catch(() => null);
       if (reply?.importProgress) this.progress.value = reply.importProgress;
     }
   }

@@ -24,8 +24,8 @@ export function ItemForm({ item, onClose }: { item?: WorldItemFragment; onClose:
   const [strength, setStrength] = useState(item?.strength ?? null);
   async function save(client: Client): Promise<void> {
     const input = { kind, strength: wholeNumber('strength', strength, AMOUNT_RANGE) };
-    if (item) await client.sendOnce(UpdateItemDocument, { id: item.id, input });
-    else await client.sendOnce(CreateItemDocument, { input });
+    if (item) await client.send(UpdateItemDocument, { id: item.id, input });
+    else await client.send(CreateItemDocument, { input });
   }
   return (
     <FormDialog

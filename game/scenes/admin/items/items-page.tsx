@@ -30,7 +30,7 @@ export function ItemsPage(): VNode {
     open(
       <Confirm
         title={text.removeItem}
-        onSubmit={(client) => client.sendOnce(DeleteItemDocument, { id: item.id })}
+        onSubmit={(client) => client.send(DeleteItemDocument, { id: item.id })}
         onClose={close}
       >
         <p>{text.itemGoes(nameOf(item))}</p>

@@ -33,7 +33,7 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
     open(
       <Confirm
         title={text.removeQuestion}
-        onSubmit={(client) => client.sendOnce(DeleteAssignmentDocument, { id })}
+        onSubmit={(client) => client.send(DeleteAssignmentDocument, { id })}
         onClose={close}
       >
         <strong>

@@ -57,8 +57,8 @@ export function MonsterForm({ monster, items, onClose }: MonsterFormProps): VNod
       position: checked('position'),
       drops: drops.map(dropInput),
     };
-    if (monster.id) await client.sendOnce(UpdateMonsterDocument, { id: monster.id, input });
-    else await client.sendOnce(CreateMonsterDocument, { input });
+    if (monster.id) await client.send(UpdateMonsterDocument, { id: monster.id, input });
+    else await client.send(CreateMonsterDocument, { input });
   }
   const fields = [
     ...LANGUAGES.map((language) => `names.${language}`),

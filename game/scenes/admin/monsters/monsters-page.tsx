@@ -52,7 +52,7 @@ export function MonstersPage(): VNode {
     open(
       <Confirm
         title={text.removeMonster}
-        onSubmit={(client) => client.sendOnce(DeleteMonsterDocument, { id })}
+        onSubmit={(client) => client.send(DeleteMonsterDocument, { id })}
         onClose={close}
       >
         <p>{text.monsterGoes(names[language])}</p>

@@ -41,8 +41,8 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
     const { id, image, imageAlt, level, language } = draft;
     const input = { text: draft.text, level, language, imageAlt, imageId: image?.id ?? null };
     await (id
-      ? client.sendOnce(UpdatePhraseDocument, { id, input })
-      : client.sendOnce(CreatePhraseDocument, { input }));
+      ? client.send(UpdatePhraseDocument, { id, input })
+      : client.send(CreatePhraseDocument, { input }));
     onSaved(draft);
   }
   return (

@@ -64,7 +64,7 @@ export function PhrasesPage(): VNode {
   };
   const copy = (id: string): void =>
     copying.run(async (client) =>
-      text.copied((await client.sendOnce(CopyPhrasesDocument, { ids: [id] })).copyPhrases),
+      text.copied((await client.send(CopyPhrasesDocument, { ids: [id] })).copyPhrases),
     );
   const detailsOf = ({ language, ownerName }: PhraseEntryFragment): string =>
     [!filter.language && languageName(language), bank.isAdmin && ownerName && text.ownedBy(ownerName)]
@@ -175,9 +175,7 @@ export function PhrasesPage(): VNode {
       {open?.to === 'delete' && (
         <Confirm
           title={text.tasks.delete}
-          onSubmit={(client) =>
-            client.sendOnce(DeletePhrasesDocument, { ids: [open.phrase.id] }).then(reload)
-          }
+          onSubmit={(client) => client.send(DeletePhrasesDocument, { ids: [open.phrase.id] }).then(reload)}
           onClose={close}
         >
           <p>{text.sureToDelete}</p>

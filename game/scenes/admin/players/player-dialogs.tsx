@@ -38,7 +38,7 @@ export function RenameDialog({ player, onClose }: Props): VNode {
   const follow = useOwnChange(player);
   const [name, setName] = useState(player.name);
   const save = async (client: Client): Promise<void> =>
-    follow((await client.sendOnce(RenamePlayerDocument, { id: player.id, name })).renamePlayer);
+    follow((await client.send(RenamePlayerDocument, { id: player.id, name })).renamePlayer);
   return (
     <FormDialog
       title={useText(PLAYERS_TEXT).rename}
@@ -63,7 +63,7 @@ export function PasswordDialog({ player, onClose }: Props): VNode {
   const follow = useOwnChange(player);
   const [password, setPassword] = useState('');
   async function save(client: Client): Promise<void> {
-    await client.sendOnce(ResetPlayerPasswordDocument, { id: player.id, password });
+    await client.send(ResetPlayerPasswordDocument, { id: player.id, password });
     follow(null);
   }
   return (
@@ -92,7 +92,7 @@ export function RoleDialog({ player, onClose }: Props): VNode {
   const others = ROLES.filter((other) => other !== player.role);
   const [role, setRole] = useState<Role>(player.role === 'PLAYER' ? 'TEACHER' : 'PLAYER');
   const save = async (client: Client): Promise<void> =>
-    follow((await client.sendOnce(ChangePlayerRoleDocument, { id: player.id, role })).changePlayerRole);
+    follow((await client.send(ChangePlayerRoleDocument, { id: player.id, role })).changePlayerRole);
   return (
     <Confirm
       title={text.changeRole[role]}
@@ -111,7 +111,7 @@ export function DeleteDialog({ player, onClose }: Props): VNode {
   const text = useText(PLAYERS_TEXT);
   const follow = useOwnChange(player);
   async function remove(client: Client): Promise<void> {
-    await client.sendOnce(DeletePlayerDocument, { id: player.id });
+    await client.send(DeletePlayerDocument, { id: player.id });
     follow(null);
   }
   return (

@@ -35,7 +35,7 @@ export function ChangeForm({ ids, subjects, onSaved, onClose }: ChangeFormProps)
   async function save(client: Client): Promise<void> {
     if (!change.subjectId && !change.level && !changesDamage) return;
     checkedDamage(change.damage ?? null);
-    await client.sendOnce(ChangeQuestionsDocument, { ids, change });
+    await client.send(ChangeQuestionsDocument, { ids, change });
     onSaved();
   }
   return (

@@ -47,8 +47,8 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
   async function save(client: Client): Promise<void> {
     const input = inputOf(draft);
     await (id
-      ? client.sendOnce(UpdateQuestionDocument, { id, input })
-      : client.sendOnce(CreateQuestionDocument, { input }));
+      ? client.send(UpdateQuestionDocument, { id, input })
+      : client.send(CreateQuestionDocument, { input }));
     onSaved();
   }
   return (

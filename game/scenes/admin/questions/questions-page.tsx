@@ -77,7 +77,7 @@ export function QuestionsPage(): VNode {
   };
   const copy = (ids: string[]): void =>
     copying.run(async (client) => {
-      const { copyQuestions } = await client.sendOnce(CopyQuestionsDocument, { ids });
+      const { copyQuestions } = await client.send(CopyQuestionsDocument, { ids });
       finish(ids);
       known.reload();
       return text.copied(copyQuestions);
@@ -173,7 +173,7 @@ export function QuestionsPage(): VNode {
         <Confirm
           title={text.deleteQuestions}
           onSubmit={(client) =>
-            client.sendOnce(DeleteQuestionsDocument, { ids: open.ids }).then(() => finish(open.ids))
+            client.send(DeleteQuestionsDocument, { ids: open.ids }).then(() => finish(open.ids))
           }
           onClose={close}
         >

@@ -44,7 +44,7 @@ export function ScoresPage(): VNode {
     open(
       <Confirm
         title={text.removeScore}
-        onSubmit={(client) => client.sendOnce(RemoveRankingEntryDocument, { id })}
+        onSubmit={(client) => client.send(RemoveRankingEntryDocument, { id })}
         onClose={close}
       >
         <p>{warning}</p>

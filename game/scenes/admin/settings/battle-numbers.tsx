@@ -59,14 +59,14 @@ export function BattleNumbers({ stored }: { stored: BattleSettings }): VNode {
       const numbers = names.map(
         (name) => [name, wholeNumber(name, draft[name], rangeOf(name)) * UNITS[name]] as const,
       );
-      await client.sendOnce(UpdateBattleSettingsDocument, {
+      await client.send(UpdateBattleSettingsDocument, {
         input: { maxBankedMs: null, ...Object.fromEntries(numbers) },
       });
       setSaved(draft);
     });
   }
   async function reset(client: Client): Promise<void> {
-    await client.sendOnce(ResetBattleSettingsDocument, {});
+    await client.send(ResetBattleSettingsDocument, {});
     const defaults = draftOf(DEFAULT_SETTINGS);
     setDraft(defaults);
     setSaved(defaults);

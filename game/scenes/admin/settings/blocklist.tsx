@@ -29,7 +29,7 @@ export function Blocklist(): VNode {
     event.preventDefault();
     setAdded('');
     action.run(async (client) => {
-      await client.sendOnce(BlockWordDocument, { word: typed });
+      await client.send(BlockWordDocument, { word: typed });
       setAdded(typed.trim());
       setTyped('');
       reload();
@@ -40,7 +40,7 @@ export function Blocklist(): VNode {
     open(
       <Confirm
         title={text.unblock(word)}
-        onSubmit={(client) => client.sendOnce(UnblockWordDocument, { id })}
+        onSubmit={(client) => client.send(UnblockWordDocument, { id })}
         onClose={close}
       >
         <p>{text.unblockWarning}</p>

@@ -40,8 +40,8 @@ export function SubjectForm({ subject, onSaved, onClose }: SubjectFormProps): VN
   const languageName = nameOf(draft.language);
   async function save(client: Client): Promise<void> {
     await (subject
-      ? client.sendOnce(UpdateSubjectDocument, { id: subject.id, ...draft })
-      : client.sendOnce(CreateSubjectDocument, draft));
+      ? client.send(UpdateSubjectDocument, { id: subject.id, ...draft })
+      : client.send(CreateSubjectDocument, draft));
     onSaved();
   }
   return (

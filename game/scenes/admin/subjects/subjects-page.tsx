@@ -42,7 +42,7 @@ export function SubjectsPage(): VNode {
   const subjects = data?.bankSubjects.subjects.filter(bank.holds);
   const copy = (id: string): void =>
     copying.run(async (client) => {
-      const { copySubject } = await client.sendOnce(CopySubjectDocument, { id });
+      const { copySubject } = await client.send(CopySubjectDocument, { id });
       reload();
       return text.copiedAs(copySubject.name);
     });
@@ -113,7 +113,7 @@ export function SubjectsPage(): VNode {
           title={text.shareSubject}
           submitLabel={text.share}
           onSubmit={async (client) => {
-            await client.sendOnce(CopySubjectDocument, { id: open.subject.id });
+            await client.send(CopySubjectDocument, { id: open.subject.id });
             reload();
             bank.choose('SHARED');
           }}
@@ -125,7 +125,7 @@ export function SubjectsPage(): VNode {
       {open?.to === 'delete' && (
         <Confirm
           title={text.deleteSubject}
-          onSubmit={(client) => client.sendOnce(DeleteSubjectDocument, { id: open.subject.id }).then(reload)}
+          onSubmit={(client) => client.send(DeleteSubjectDocument, { id: open.subject.id }).then(reload)}
           onClose={close}
         >
           <p>{text.sureToDelete(open.subject.name)}</p>

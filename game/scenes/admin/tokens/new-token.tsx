@@ -44,7 +44,7 @@ export function NewToken({ onCreated }: { onCreated: () => void }): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     action.run(async (client) => {
-      setSecret((await client.sendOnce(CreateApiTokenDocument, { name })).createApiToken.secret);
+      setSecret((await client.send(CreateApiTokenDocument, { name })).createApiToken.secret);
       setName('');
       onCreated();
     });

@@ -47,7 +47,7 @@ export function TokensPage(): VNode {
         <Confirm
           title={text.revoke}
           submitLabel={text.revoke}
-          onSubmit={(client) => client.sendOnce(RevokeApiTokenDocument, { id: doomed.id }).then(reload)}
+          onSubmit={(client) => client.send(RevokeApiTokenDocument, { id: doomed.id }).then(reload)}
           onClose={() => setDoomed(null)}
         >
           <p>{text.revokeWarning(doomed.name)}</p>

@@ -5,10 +5,10 @@ import { ApiError } from '../../../net/client.ts';
 import {
   ClassInvitationDocument,
   JoinClassDocument,
-  LoginDocument,
   LogoutDocument,
   RegisterInClassDocument,
 } from '../../../net/generated/operations.ts';
+import { signIn } from '../../../net/sign-in.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { AccountForm, type Credentials } from '../../../ui/account-form.ts';
 
@@ -67,7 +67,7 @@ export class JoinPresenter {
   async #enter(credentials: Credentials): Promise<void> {
     const { client, player } = this.shell;
     if (!this.isNew.value) {
-      player.value = (await client.send(LoginDocument, credentials)).login;
+      player.value = await signIn(client, credentials);
       return;
     }
     // On a shared laptop, whoever comes with another name is probably another person.
@@ -76,7 +76,7 @@ export class JoinPresenter {
       player.value = null;
     }
     const input = { ...credentials, code: this.code.value };
-    player.value = (await client.sendOnce(RegisterInClassDocument, input)).registerInClass;
+    player.value = (await client.send(RegisterInClassDocument, input)).registerInClass;
   }
 
   /** False if the code admits nobody, or was changed meanwhile. */
