@@ -903,6 +903,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
   markHintsSeen?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType, RequireFields<Schema.MutationMarkHintsSeenArgs, 'hints'>>;
   markProfileSeen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationMarkProfileSeenArgs, 'badges' | 'level'>>;
+  offerTimeZone?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType, RequireFields<Schema.MutationOfferTimeZoneArgs, 'timeZone'>>;
   openChest?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationOpenChestArgs, 'battleId' | 'monsterNumber'>>;
   pauseClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationPauseClassArgs, 'classId'>>;
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
@@ -1179,8 +1180,10 @@ export type ReportFileResolvers<ContextType = Context, ParentType extends Resolv
 
 export type SchoolPolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolPolicy'] = ResolversParentTypes['SchoolPolicy']> = {
   guestsAllowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isTimeZoneSet?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   rankingsPublic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {

@@ -1478,6 +1478,8 @@ export type Mutation = {
   markHintsSeen: Array<BattleHint>;
   /** Notes that the caller was told of a level and badges. Any that they have not earned are ignored. Always true. */
   markProfileSeen: Scalars['Boolean']['output'];
+  /** Gives the school this time zone, by its IANA name, unless it has one. Admin sends the browser's. */
+  offerTimeZone: SchoolPolicy;
   /**
    * Takes the gap's rune chest, or returns its board, finished or not. Play it with `guessMastermind`: the
    * winning guess puts the potions in the inventory.
@@ -1545,7 +1547,7 @@ export type Mutation = {
   startBattle: Battle;
   /**
    * Starts the caller's one attempt at today's code, or returns it, finished or not. The code is the same for
-   * everyone, gives a hint per peg, and is never ranked. Days follow the server's time zone.
+   * everyone, gives a hint per peg, and is never ranked. Days follow the school's time zone.
    */
   startDailyMastermind: MastermindGame;
   /** Like `startTyping`, on one of the phrases richest in the caller's weak keys. It is never ranked. */
@@ -1818,6 +1820,12 @@ export type MutationMarkHintsSeenArgs = {
 export type MutationMarkProfileSeenArgs = {
   badges: Array<BadgeId>;
   level: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing. */
+export type MutationOfferTimeZoneArgs = {
+  timeZone: Scalars['String']['input'];
 };
 
 
@@ -2148,7 +2156,7 @@ export type Outcome =
   | 'PLAYING'
   | 'WON';
 
-/** Days follow the server's time zone, and weeks start on Monday. */
+/** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
   | 'ALL_TIME'
   | 'THIS_WEEK'
@@ -2445,7 +2453,7 @@ export type Query = {
   ranking: RankingPage;
   /** Every recorded score, not only bests, highest first and up to 200 at a time. `search` is part of a player's name. */
   rankingEntries: RankingEntryPage;
-  /** What the school allows. */
+  /** What the school allows, and its time zone. */
   schoolPolicy: SchoolPolicy;
   /** The subjects that the caller can play, by language and name: the shared ones, their teachers' and their own. */
   subjects: Array<Subject>;
@@ -2908,7 +2916,7 @@ export type ReportFormat =
   | 'CSV'
   | 'XLSX';
 
-/** How far back a report looks, counting this week. Weeks start on Monday, in the server's time zone. */
+/** How far back a report looks, counting this week. Weeks start on Monday, in the school's time zone. */
 export type ReportPeriod =
   | 'ALL_TIME'
   | 'FOUR_WEEKS'
@@ -2930,15 +2938,19 @@ export type Role =
   /** Manages their own classes. */
   | 'TEACHER';
 
-/** What the school allows. Everything is allowed until an admin says otherwise. */
+/** What the school allows, and its time zone. Everything is allowed until an admin says otherwise. */
 export type SchoolPolicy = {
   __typename?: 'SchoolPolicy';
   /** Whether anyone can play with only a name. */
   guestsAllowed: Scalars['Boolean']['output'];
+  /** Whether an admin, their browser or the server's `TZ` has set it. */
+  isTimeZoneSet: Scalars['Boolean']['output'];
   /** Whether anyone but an admin can read the school-wide rankings. Scores are recorded either way. */
   rankingsPublic: Scalars['Boolean']['output'];
   /** Whether anyone can register. A class's code and a teacher's cards make accounts either way. */
   registrationOpen: Scalars['Boolean']['output'];
+  /** The IANA name of the zone whose days and weeks the school follows. Until one is set, the server's own. */
+  timeZone: Scalars['String']['output'];
 };
 
 /** Changes to the school's policy. */
@@ -2949,6 +2961,8 @@ export type SchoolPolicyInput = {
   rankingsPublic?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `SchoolPolicy`. */
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A row of a ranking. */

@@ -28,8 +28,12 @@ const ORACLE = `
     (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
   FROM listed ORDER BY points DESC, recorded_at, listed.id`;
 
-const oracle = ({ game, level, period, endless }, extraId, { playerIds = null, countsSpeed = true } = {}) => {
-  const since = startOf(period, server.clock.now());
+const oracle = async (
+  { game, level, period, endless },
+  extraId,
+  { playerIds = null, countsSpeed = true } = {},
+) => {
+  const since = await startOf(server.db.manager, period, server.clock.now());
   return server.db.query(ORACLE, [game, level, since, extraId, endless, playerIds, countsSpeed]);
 };
 
@@ -160,7 +164,9 @@ test('every page equals a plain sort of the scores, as they come and go and the 
   expect(most).toBeGreaterThan(2);
   const stale = 'SELECT FROM boards WHERE since > to_timestamp(0) AND since < $1';
   await readPage(admin, { game: 'MASTERMIND', period: 'TODAY' });
-  expect(await server.db.query(stale, [startOf('THIS_WEEK', server.clock.now())])).toEqual([]);
+  expect(
+    await server.db.query(stale, [await startOf(server.db.manager, 'THIS_WEEK', server.clock.now())]),
+  ).toEqual([]);
 });
 
 test('recordings, removals and first readings that come at once leave every board right', async () => {

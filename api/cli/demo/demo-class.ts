@@ -1,5 +1,6 @@
 import { type EntityManager, IsNull } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
+import { DAY_MS, mondayOf } from '../../../rules/calendar.ts';
 import { drawJoinCode } from '../../../rules/classes/join-code.ts';
 import { languageOf, type Locale } from '../../../rules/locale.ts';
 import { pick } from '../../../rules/random.ts';
@@ -13,7 +14,7 @@ import type { TypingRunRow } from '../../entities/typing-run.ts';
 import { loadLineup } from '../../features/battle/lineup.ts';
 import { resultTexts } from '../../features/battle/question-texts.ts';
 import { insertBattle } from '../../features/battle/write-battle.ts';
-import { mondayOf } from '../../features/reports/weeks.ts';
+import { schoolCalendar } from '../../features/world/time-zone.ts';
 import type { Avatar } from '../../generated/schema.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';
 import type { Services } from '../../platform/services.ts';
@@ -30,7 +31,7 @@ export const DEMO_WEEKS = 6;
 const QUESTIONS_A_SITTING = 32;
 const PHRASES_A_SITTING = 3;
 const ABSENCE_CHANCE = 0.07;
-const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
+const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
 const AVATARS: Avatar[] = [
   'GLAMOROUS_WOMAN',
   'STUDIOUS_MAN',
@@ -45,11 +46,12 @@ interface Setting {
   locale: Locale;
 }
 
+/** When a week of the demo begins, from 0. Its last is this one. */
+type WeekStart = (week: number) => number;
+
 /** Monday morning of each week. The last is held early enough to be over by now. */
-const sittingTimes = (now: number): number[] =>
-  Array.from({ length: DEMO_WEEKS }, (_, week) =>
-    Math.min(now - HOUR_MS, mondayOf(now, week + 1 - DEMO_WEEKS).getTime() + 9 * HOUR_MS),
-  );
+const sittingTimes = (startOfWeek: WeekStart, now: number): number[] =>
+  Array.from({ length: DEMO_WEEKS }, (_, week) => Math.min(now - HOUR_MS, startOfWeek(week) + 9 * HOUR_MS));
 
 /** They have no password, so nobody can sign in as one. */
 async function enrol(manager: EntityManager, classId: string, createdAt: Date): Promise<string[]> {
@@ -77,7 +79,7 @@ async function setWork(
   classId: string,
   { locale }: Setting,
   { subjects }: DemoBank,
-  now: number,
+  startOfWeek: WeekStart,
 ): Promise<(AssignmentRow & { week: number })[]> {
   const words = DEMO_WORDS[locale];
   const ids = subjects.map(({ id }) => id);
@@ -97,8 +99,8 @@ async function setWork(
     plans.map((plan) => ({
       ...plan,
       ...{ classId, locale, level: 'EASY' as const, phraseIds: [] },
-      createdAt: new Date(mondayOf(now, plan.week + 1 - DEMO_WEEKS).getTime() - DAY_MS),
-      dueAt: new Date(mondayOf(now, plan.week + 2 - DEMO_WEEKS).getTime() - MINUTE_MS),
+      createdAt: new Date(startOfWeek(plan.week) - DAY_MS),
+      dueAt: new Date(startOfWeek(plan.week + 1) - MINUTE_MS),
     })),
   );
 }
@@ -112,13 +114,16 @@ export async function addDemoClass(
   const { teacherId, locale } = setting;
   const random = seededRandom('demo');
   const now = clock.now();
-  const createdAt = mondayOf(now, -DEMO_WEEKS);
+  const calendar = await schoolCalendar(manager);
+  const startOfWeek: WeekStart = (week) =>
+    calendar.startOf(mondayOf(calendar.dayAt(now)) + 7 * (week + 1 - DEMO_WEEKS));
+  const createdAt = new Date(startOfWeek(-1));
   const { id: classId } = await manager.save(ClassRow, {
     ...{ teacherId, createdAt, name: DEMO_WORDS[locale].className },
     ...{ code: drawJoinCode(entropy.random), isOpen: false },
   });
   const bank = await demoBank(manager, teacherId, locale);
-  const work = await setWork(manager, classId, setting, bank, now);
+  const work = await setWork(manager, classId, setting, bank, startOfWeek);
   const learners = (await enrol(manager, classId, createdAt)).map((id, index) =>
     newLearner(id, index + 1, bank, random),
   );
@@ -134,7 +139,7 @@ export async function addDemoClass(
   for (const learner of learners) {
     const playerId = learner.id;
     const met = new Set<string>();
-    for (const [week, opensAt] of sittingTimes(now).entries()) {
+    for (const [week, opensAt] of sittingTimes(startOfWeek, now).entries()) {
       if (random() < ABSENCE_CHANCE) continue;
       const [battleWork, typingWork] = ['BATTLE', 'TYPING'].map((game) =>
         work.find((one) => one.week === week && one.game === game),

@@ -4,6 +4,7 @@ import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, MutationStartMastermindArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { schoolCalendar } from '../world/time-zone.ts';
 import { gameView } from './game-view.ts';
 
 const DAILY_LEVEL = 'EASY';
@@ -15,12 +16,6 @@ export const emptyBoard = (player: Player, now: number): Partial<MastermindGameR
   score: 0,
   startedAt: new Date(now),
 });
-
-/** In the server's time zone, which is the school's. */
-function dayOf(now: number): string {
-  const offsetMs = new Date(now).getTimezoneOffset() * 60_000;
-  return new Date(now - offsetMs).toISOString().slice(0, 10);
-}
 
 export async function startMastermind(
   { db, clock, entropy }: Services,
@@ -44,12 +39,12 @@ export async function startMastermind(
 }
 
 /** Both inserts give way to a row that is already there, so racing players and tabs all get the first one. */
-export function startDailyMastermind(
+export async function startDailyMastermind(
   { db, clock, entropy }: Services,
   player: Player,
 ): Promise<MastermindGame> {
   const now = clock.now();
-  const day = dayOf(now);
+  const day = (await schoolCalendar(db.manager)).dateAt(now);
   const drawn = { day, ...drawCode(DAILY_LEVEL, entropy.random) };
   return db.transaction(async (manager) => {
     await manager.createQueryBuilder().insert().into(DailyCodeRow).values(drawn).orIgnore().execute();

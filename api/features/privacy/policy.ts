@@ -3,8 +3,11 @@ import type { ErrorReason, SchoolPolicy, SchoolPolicyInput } from '../../generat
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { changeStored, loadStored, type StoredSetting } from '../world/stored-setting.ts';
+import { changeTimeZone, loadTimeZone } from '../world/time-zone.ts';
 
-const POLICY: StoredSetting<SchoolPolicy> = {
+type Switch = keyof typeof REFUSALS;
+
+const POLICY: StoredSetting<Record<Switch, boolean>> = {
   name: 'policy',
   defaults: { registrationOpen: true, guestsAllowed: true, rankingsPublic: true },
 };
@@ -15,20 +18,28 @@ const REFUSALS = {
   rankingsPublic: 'RANKINGS_HIDDEN',
 } satisfies Record<string, ErrorReason>;
 
-export const loadPolicy = (manager: EntityManager): Promise<SchoolPolicy> => loadStored(manager, POLICY);
+export const loadPolicy = async (manager: EntityManager): Promise<SchoolPolicy> => ({
+  ...(await loadStored(manager, POLICY)),
+  ...(await loadTimeZone(manager)),
+});
 
-export async function requirePolicy(manager: EntityManager, rule: keyof typeof REFUSALS): Promise<void> {
-  if (!(await loadPolicy(manager))[rule]) throw new Failure(REFUSALS[rule]);
+export async function requirePolicy(manager: EntityManager, rule: Switch): Promise<void> {
+  if (!(await loadStored(manager, POLICY))[rule]) throw new Failure(REFUSALS[rule]);
 }
 
-export const updatePolicy = ({ db }: Services, input: SchoolPolicyInput): Promise<SchoolPolicy> =>
+export const updatePolicy = (
+  { db }: Services,
+  { timeZone, ...input }: SchoolPolicyInput,
+): Promise<SchoolPolicy> =>
   db.transaction(async (manager) => {
+    if (timeZone != null) await changeTimeZone(manager, timeZone);
     if (input.guestsAllowed === false)
       await manager.query('DELETE FROM logins USING players WHERE players.id = player_id AND is_guest');
-    const changes = Object.entries(input) as [keyof SchoolPolicy, boolean | null][];
-    return changeStored(
+    const changes = Object.entries(input) as [Switch, boolean | null][];
+    await changeStored(
       manager,
       POLICY,
       changes.filter(([, value]) => value !== null),
     );
+    return loadPolicy(manager);
   });

@@ -1,5 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
+import { offerTimeZone } from '../world/time-zone.ts';
 import { deleteMyData } from './delete-my-data.ts';
 import { myData } from './my-data.ts';
 import { loadPolicy, updatePolicy } from './policy.ts';
@@ -11,6 +12,10 @@ export const privacyResolvers: Resolvers = {
   },
   Mutation: {
     updateSchoolPolicy: (_root, { input }, context) => updatePolicy(context, input),
+    async offerTimeZone(_root, { timeZone }, { db }) {
+      await offerTimeZone(db.manager, timeZone);
+      return loadPolicy(db.manager);
+    },
     deleteMyData: (_root, { password }, context) => deleteMyData(context, signedIn(context), password ?? ''),
   },
 };

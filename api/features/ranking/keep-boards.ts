@@ -1,7 +1,7 @@
 import { And, type EntityManager, In, LessThan, Not } from 'typeorm';
 import { BoardRow } from '../../entities/board.ts';
 import { type Board, IS_ON_BOARD, SORT_KEY } from './board.ts';
-import { startOf } from './period.ts';
+import { ALL_TIME, startOf } from './period.ts';
 import { recountStretches, type Spot } from './stretches.ts';
 
 const BOARDS_LOCK = 0x52414e4b;
@@ -71,8 +71,9 @@ SELECT $5, ${SORT_KEY}, id, player_id FROM (
 ) score ORDER BY 2`;
 
 async function dropPastBoards(manager: EntityManager, now: number): Promise<void> {
-  const current = [startOf('THIS_WEEK', now), startOf('ALL_TIME', now)];
-  await manager.delete(BoardRow, { since: And(LessThan(startOf('TODAY', now)), Not(In(current))) });
+  const current = [await startOf(manager, 'THIS_WEEK', now), ALL_TIME];
+  const today = await startOf(manager, 'TODAY', now);
+  await manager.delete(BoardRow, { since: And(LessThan(today), Not(In(current))) });
 }
 
 /** The id of a board that is up to date, made now if need be. The caller holds `lockBoards`. */

@@ -1,9 +1,14 @@
+import type { EntityManager } from 'typeorm';
+import { mondayOf } from '../../../rules/calendar.ts';
 import type { Period } from '../../generated/schema.ts';
+import { schoolCalendar } from '../world/time-zone.ts';
 
-/** In the server's time zone, which is the school's. */
-export function startOf(period: Period, now: number): Date {
-  if (period === 'ALL_TIME') return new Date(0);
-  const today = new Date(now);
-  const daysBack = period === 'THIS_WEEK' ? (today.getDay() + 6) % 7 : 0;
-  return new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysBack);
+export const ALL_TIME = new Date(0);
+
+/** In the school's time zone. */
+export async function startOf(manager: EntityManager, period: Period, now: number): Promise<Date> {
+  if (period === 'ALL_TIME') return ALL_TIME;
+  const calendar = await schoolCalendar(manager);
+  const today = calendar.dayAt(now);
+  return new Date(calendar.startOf(period === 'TODAY' ? today : mondayOf(today)));
 }

@@ -44,7 +44,7 @@ export async function readRanking(
     game: input.game,
     level: input.level ?? extra?.level ?? null,
     endless: input.endless ?? extra?.endless ?? false,
-    since: startOf(input.period ?? 'ALL_TIME', now),
+    since: await startOf(db.manager, input.period ?? 'ALL_TIME', now),
   };
   const extraId = extra?.id ?? null;
   async function pageOf({ positionOfExtra, readPage }: Standings): Promise<RankingPage> {

@@ -10,7 +10,7 @@ import { typingScore } from '../typing/typing-score.ts';
 import type { EarnedScore } from './earned-score.ts';
 import { keepBoard, lockBoards } from './keep-boards.ts';
 import { placeScore } from './kept-standings.ts';
-import { startOf } from './period.ts';
+import { ALL_TIME } from './period.ts';
 
 /** Each locks the player's game, and refuses one that cannot be ranked. */
 const SCORERS: Record<Game, (manager: EntityManager, playerId: string, id: string) => Promise<EarnedScore>> =
@@ -37,7 +37,7 @@ export function recordScore(
     const row =
       recorded ??
       (await manager.save(ScoreRow, { ...play, ...earned, playerId: player.id, recordedAt: new Date(now) }));
-    const board = { game, level: row.level, endless: row.endless, since: startOf('ALL_TIME', now) };
+    const board = { game, level: row.level, endless: row.endless, since: ALL_TIME };
     const score = await placeScore(manager, await keepBoard(manager, board, now), row.id);
     if (!score) throw new Error(`Score ${row.id} is missing from its own board.`);
     return score;

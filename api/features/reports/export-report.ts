@@ -2,11 +2,11 @@ import type { Player, QueryExportReportArgs, ReportFile } from '../../generated/
 import { invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Cell } from '../import/sheets/write-cells.ts';
+import { schoolCalendar } from '../world/time-zone.ts';
 import { classReport } from './class-report.ts';
 import { pupilReport } from './pupil-report.ts';
 import { wholeQuestionReport } from './question-report.ts';
 import { assignmentsTable, flagsTable, heatMapTable, pupilTable, questionsTable } from './tables.ts';
-import { dayOf } from './weeks.ts';
 import { WORDS } from './words.ts';
 
 const CLASS_TABLES = { FLAGS: flagsTable, HEAT_MAP: heatMapTable, ASSIGNMENTS: assignmentsTable };
@@ -41,8 +41,9 @@ export async function exportReport(
     format === 'CSV'
       ? Buffer.from(csvOf(rows, { decimalComma: locale !== 'EN' }))
       : await xlsxOf(rows, widthsOf(rows));
+  const today = (await schoolCalendar(services.db.manager)).dateAt(services.clock.now());
   return {
-    fileName: `${WORDS[locale].files[table]}-${dayOf(new Date(services.clock.now()))}.${format.toLowerCase()}`,
+    fileName: `${WORDS[locale].files[table]}-${today}.${format.toLowerCase()}`,
     mimeType: format === 'CSV' ? 'text/csv' : XLSX_TYPE,
     base64: bytes.toString('base64'),
   };

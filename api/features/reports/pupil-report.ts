@@ -1,3 +1,4 @@
+import { type Day, isoDate, mondayOf } from '../../../rules/calendar.ts';
 import { ENOUGH_PHRASES, groupBy, median, medianMs, tallyOf } from '../../../rules/reports/figures.ts';
 import type { Player, PupilReport, QueryPupilReportArgs } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
@@ -5,13 +6,10 @@ import type { Services } from '../../platform/services.ts';
 import { loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
 import { flagViews, subjectTallies } from './views.ts';
-import { dayOf, mondayOf, mondaysBetween } from './weeks.ts';
 
 const PHRASES = `
 SELECT words_per_minute AS speed, date_part('epoch', finished_at) * 1000 AS "atMs"
 FROM typing_runs WHERE player_id = $1 AND finished_at >= $2 AND recordable ORDER BY finished_at`;
-
-const weekOf = ({ atMs }: { atMs: number }): string => dayOf(mondayOf(atMs));
 
 export async function pupilReport(
   services: Services,
@@ -25,17 +23,17 @@ export async function pupilReport(
   const own = await loadAnswers(manager, { ...scope, pupils: [pupil] });
   const phrases = await manager.query<{ speed: number; atMs: number }[]>(PHRASES, [pupil.id, scope.since]);
 
+  const weekOf = ({ atMs }: { atMs: number }): Day => mondayOf(scope.calendar.dayAt(atMs));
   const [answersBy, phrasesBy] = [groupBy(own.answers, weekOf), groupBy(phrases, weekOf)];
-  const firstMs = (own.answers[0] ?? phrases[0])?.atMs;
-  const mondays =
-    firstMs === undefined
-      ? []
-      : mondaysBetween(Math.min(firstMs, phrases[0]?.atMs ?? firstMs), services.clock.now());
+  const thisWeek = weekOf({ atMs: services.clock.now() });
+  const mondays: Day[] = [];
+  for (let day = Math.min(...answersBy.keys(), ...phrasesBy.keys()); day <= thisWeek; day += 7)
+    mondays.push(day);
   const weeks = mondays.map((monday) => {
     const answers = answersBy.get(monday) ?? [];
     const speeds = (phrasesBy.get(monday) ?? []).map(({ speed }) => speed);
     return {
-      monday,
+      monday: isoDate(monday),
       tally: tallyOf(answers),
       medianMs: medianMs(answers),
       phrases: speeds.length,

@@ -1,7 +1,8 @@
+import { type Calendar, mondayOf } from '../../../rules/calendar.ts';
 import type { Player, QueryClassReportArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/own-class.ts';
-import { startOfReport } from './weeks.ts';
+import { schoolCalendar } from '../world/time-zone.ts';
 
 /** Whose work a report covers, and since when. */
 export interface Scope {
@@ -9,7 +10,10 @@ export interface Scope {
   teacherId: string | null;
   pupils: { id: string; name: string }[];
   since: Date;
+  calendar: Calendar;
 }
+
+const EARLIER_WEEKS = { THIS_WEEK: 0, FOUR_WEEKS: 3, TWELVE_WEEKS: 11 };
 
 const collator = new Intl.Collator('ca', { numeric: true });
 
@@ -25,5 +29,8 @@ export async function scopeOf(
     'SELECT id, name FROM class_members JOIN players ON id = player_id WHERE class_id = $1',
     [classId],
   );
-  return { classId, teacherId, pupils: pupils.sort(byName), since: startOfReport(period, clock.now()) };
+  const calendar = await schoolCalendar(manager);
+  const monday = mondayOf(calendar.dayAt(clock.now()));
+  const since = new Date(period === 'ALL_TIME' ? 0 : calendar.startOf(monday - 7 * EARLIER_WEEKS[period]));
+  return { classId, teacherId, pupils: pupils.sort(byName), since, calendar };
 }

@@ -518,7 +518,7 @@ export type Outcome =
   | 'PLAYING'
   | 'WON';
 
-/** Days follow the server's time zone, and weeks start on Monday. */
+/** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
   | 'ALL_TIME'
   | 'THIS_WEEK'
@@ -633,7 +633,7 @@ export type ReportFormat =
   | 'CSV'
   | 'XLSX';
 
-/** How far back a report looks, counting this week. Weeks start on Monday, in the server's time zone. */
+/** How far back a report looks, counting this week. Weeks start on Monday, in the school's time zone. */
 export type ReportPeriod =
   | 'ALL_TIME'
   | 'FOUR_WEEKS'
@@ -663,6 +663,8 @@ export type SchoolPolicyInput = {
   rankingsPublic?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `SchoolPolicy`. */
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** How much time a pupil has for each question. */
@@ -1178,12 +1180,21 @@ export type RemoveRankingEntryMutationVariables = Exact<{
 
 export type RemoveRankingEntryMutation = { removeRankingEntry: string };
 
+export type PolicyFragment = { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean, timeZone: string, isTimeZoneSet: boolean };
+
 export type UpdateSchoolPolicyMutationVariables = Exact<{
   input: SchoolPolicyInput;
 }>;
 
 
-export type UpdateSchoolPolicyMutation = { updateSchoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
+export type UpdateSchoolPolicyMutation = { updateSchoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean, timeZone: string, isTimeZoneSet: boolean } };
+
+export type OfferTimeZoneMutationVariables = Exact<{
+  timeZone: Scalars['String']['input'];
+}>;
+
+
+export type OfferTimeZoneMutation = { offerTimeZone: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean, timeZone: string, isTimeZoneSet: boolean } };
 
 export type TallyFragment = { answers: number, right: number, percent: number | null, isSmallSample: boolean };
 
@@ -1442,6 +1453,15 @@ export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
   role
 }
     `, {"fragmentName":"ManagedPlayer"}) as unknown as TypedDocumentString<ManagedPlayerFragment, unknown>;
+export const PolicyFragmentDoc = new TypedDocumentString(`
+    fragment Policy on SchoolPolicy {
+  registrationOpen
+  guestsAllowed
+  rankingsPublic
+  timeZone
+  isTimeZoneSet
+}
+    `, {"fragmentName":"Policy"}) as unknown as TypedDocumentString<PolicyFragment, unknown>;
 export const TallyFragmentDoc = new TypedDocumentString(`
     fragment Tally on Tally {
   answers
@@ -2164,12 +2184,29 @@ export const RemoveRankingEntryDocument = new TypedDocumentString(`
 export const UpdateSchoolPolicyDocument = new TypedDocumentString(`
     mutation UpdateSchoolPolicy($input: SchoolPolicyInput!) {
   updateSchoolPolicy(input: $input) {
-    registrationOpen
-    guestsAllowed
-    rankingsPublic
+    ...Policy
   }
 }
-    `) as unknown as TypedDocumentString<UpdateSchoolPolicyMutation, UpdateSchoolPolicyMutationVariables>;
+    fragment Policy on SchoolPolicy {
+  registrationOpen
+  guestsAllowed
+  rankingsPublic
+  timeZone
+  isTimeZoneSet
+}`) as unknown as TypedDocumentString<UpdateSchoolPolicyMutation, UpdateSchoolPolicyMutationVariables>;
+export const OfferTimeZoneDocument = new TypedDocumentString(`
+    mutation OfferTimeZone($timeZone: String!) {
+  offerTimeZone(timeZone: $timeZone) {
+    ...Policy
+  }
+}
+    fragment Policy on SchoolPolicy {
+  registrationOpen
+  guestsAllowed
+  rankingsPublic
+  timeZone
+  isTimeZoneSet
+}`) as unknown as TypedDocumentString<OfferTimeZoneMutation, OfferTimeZoneMutationVariables>;
 export const ClassReportDocument = new TypedDocumentString(`
     query ClassReport($classId: ID!, $period: ReportPeriod!) {
   classReport(classId: $classId, period: $period) {

@@ -518,7 +518,7 @@ export type Outcome =
   | 'PLAYING'
   | 'WON';
 
-/** Days follow the server's time zone, and weeks start on Monday. */
+/** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
   | 'ALL_TIME'
   | 'THIS_WEEK'
@@ -633,7 +633,7 @@ export type ReportFormat =
   | 'CSV'
   | 'XLSX';
 
-/** How far back a report looks, counting this week. Weeks start on Monday, in the server's time zone. */
+/** How far back a report looks, counting this week. Weeks start on Monday, in the school's time zone. */
 export type ReportPeriod =
   | 'ALL_TIME'
   | 'FOUR_WEEKS'
@@ -663,6 +663,8 @@ export type SchoolPolicyInput = {
   rankingsPublic?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `SchoolPolicy`. */
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `SchoolPolicy`. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** How much time a pupil has for each question. */
@@ -699,7 +701,7 @@ export type MeFragment = { id: string, name: string, avatar: Avatar | null, isGu
 export type BootQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type BootQuery = { me: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } | null, schoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean } };
+export type BootQuery = { me: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } | null, schoolPolicy: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean, timeZone: string, isTimeZoneSet: boolean } };
 
 export type WhoAmIQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1727,6 +1729,8 @@ export const BootDocument = new TypedDocumentString(`
     registrationOpen
     guestsAllowed
     rankingsPublic
+    timeZone
+    isTimeZoneSet
   }
 }
     fragment Me on Player {

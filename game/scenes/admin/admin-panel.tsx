@@ -7,6 +7,7 @@ import { Frame, Navigation } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
 import { FileDrop } from './import/file-drop.tsx';
 import { PAGES } from './pages.ts';
+import { useTimeZoneOffer } from './settings/time-zone.tsx';
 import './admin.css';
 
 export function AdminPanel(): VNode {
@@ -17,6 +18,7 @@ export function AdminPanel(): VNode {
   const names = role === 'ADMIN' ? PAGE_NAMES : TEACHER_PAGE_NAMES;
   const name = names.find((known) => known === asked) ?? names[0];
   const Page = PAGES[name];
+  useTimeZoneOffer();
 
   // A login can end while a page is open.
   const isSignedOut = reasonOf(problem.value) === 'SIGN_IN_NEEDED';

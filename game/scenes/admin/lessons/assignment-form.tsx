@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Calendar, DAY_MS, isoDate } from '../../../../rules/calendar.ts';
 import { DECENT_ACCURACY, GOAL_RANGE, MAX_TITLE_LENGTH } from '../../../../rules/lessons/assignment.ts';
 import { LEVELS } from '../../../../rules/level.ts';
 import { languageOf, LOCALES } from '../../../../rules/locale.ts';
@@ -26,15 +27,12 @@ import { PhraseChoice, SubjectChoice } from './content-choice.tsx';
 import './assignments.css';
 
 const USUAL_GOAL: Record<Game, number> = { BATTLE: 20, TYPING: 5, MASTERMIND: 3 };
-const WEEK_MS = 7 * 24 * 3_600_000;
+const USUAL_DAYS = 7;
 
-/** As a date field has it, in the teacher's time zone. */
-const dayOf = (date: Date): string =>
-  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-function endOf(day: string): string {
-  if (!/^2\d{3}-/.test(day)) throw new ApiError('The date is missing.', 'INVALID_VALUE', 'dueAt');
-  return new Date(`${day}T23:59:59`).toISOString();
+/** The last second of a date field's day. */
+function endOf(date: string, calendar: Calendar): string {
+  if (!/^2\d{3}-/.test(date)) throw new ApiError('The date is missing.', 'INVALID_VALUE', 'dueAt');
+  return new Date(calendar.startOf(Date.parse(date) / DAY_MS + 1) - 1000).toISOString();
 }
 
 interface AssignmentFormProps {
@@ -49,6 +47,7 @@ export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormP
   const menu = useText(MENU_TEXT);
   const { games, levels } = useText(COMMON_TEXT);
   const ownLocale = useShell().preferences.locale.value;
+  const calendar = new Calendar(useShell().policy.value.timeZone);
   const languageName = useLanguageName();
   const action = useAction();
   // Null while the field is empty.
@@ -61,13 +60,15 @@ export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormP
     subjectIds: assignment?.subjectIds ?? [],
     phraseIds: assignment?.phraseIds ?? [],
     goal: firstGoal,
-    day: dayOf(new Date(assignment?.dueAt ?? Date.now() + WEEK_MS)),
+    day: assignment
+      ? calendar.dateAt(Date.parse(assignment.dueAt))
+      : isoDate(calendar.dayAt(Date.now()) + USUAL_DAYS),
   });
   const { game, level, locale } = draft;
 
   function save(client: Client): Promise<unknown> {
     const { day, goal, ...rest } = draft;
-    const input = { ...rest, goal: wholeNumber('goal', goal, GOAL_RANGE), dueAt: endOf(day) };
+    const input = { ...rest, goal: wholeNumber('goal', goal, GOAL_RANGE), dueAt: endOf(day, calendar) };
     return assignment
       ? client.send(UpdateAssignmentDocument, { id: assignment.id, input })
       : client.send(CreateAssignmentDocument, { classId, input });

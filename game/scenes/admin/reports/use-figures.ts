@@ -17,6 +17,7 @@ interface Figures {
 /** Writes figures in the interface's language. */
 export function useFigures(): Figures {
   const locale = useShell().preferences.locale.value;
+  const { timeZone } = useShell().policy.value;
   const text = useText(REPORTS_TEXT);
   const decimals = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   const shares = new Intl.NumberFormat(locale, { style: 'percent' });
@@ -26,7 +27,8 @@ export function useFigures(): Figures {
     number: (value) => (value === null ? NONE : decimals.format(value)),
     seconds: (ms) => (ms === null ? NONE : `${decimals.format(ms / 1000)}\u00a0s`),
     day: (date) =>
-      new Date(date.includes('T') ? date : `${date}T12:00`).toLocaleDateString(locale, {
+      new Date(date).toLocaleDateString(locale, {
+        timeZone: date.includes('T') ? timeZone : 'UTC',
         day: 'numeric',
         month: 'short',
       }),

@@ -6,6 +6,7 @@ import { Backup } from './backup.tsx';
 import { BattleNumbers } from './battle-numbers.tsx';
 import { Blocklist } from './blocklist.tsx';
 import { SchoolPolicy } from './school-policy.tsx';
+import { TimeZone } from './time-zone.tsx';
 import './settings.css';
 
 export function SettingsPage(): VNode {
@@ -14,6 +15,7 @@ export function SettingsPage(): VNode {
   return (
     <div class="admin-settings">
       <SchoolPolicy />
+      <TimeZone />
       <BattleNumbers stored={data.battleSettings} />
       <Blocklist />
       <Backup />
