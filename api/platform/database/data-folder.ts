@@ -1,13 +1,20 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { causeOf, OperatorError } from '../operator-error.ts';
+import { makeFolder } from './disk.ts';
 
 export class DataFolderInUse extends OperatorError {}
 
-function openLockFile(dataDir: string): number {
+export const databaseFolder = (dataDir: string): string => join(dataDir, 'postgres');
+
+/** An empty folder is no database: PGlite would make one in it. */
+export const holdsDatabase = (dataDir: string): boolean =>
+  existsSync(join(databaseFolder(dataDir), 'PG_VERSION'));
+
+async function openLockFile(dataDir: string): Promise<number> {
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    await makeFolder(dataDir);
     return openSync(join(dataDir, 'lock'), 'a+');
   } catch (error) {
     throw new OperatorError(`Cannot write to the data folder ${dataDir} (${causeOf(error)}). Set DATA_DIR.`);
@@ -18,8 +25,8 @@ function openLockFile(dataDir: string): number {
  * Two processes on one folder would corrupt it silently. The operating system holds this lock, so it goes with
  * a process that crashes. Returns the function that releases it.
  */
-export function lockDataFolder(dataDir: string): () => void {
-  const descriptor = openLockFile(dataDir);
+export async function lockDataFolder(dataDir: string): Promise<() => void> {
+  const descriptor = await openLockFile(dataDir);
   if (tryLock(descriptor)) return () => closeSync(descriptor);
   closeSync(descriptor);
   throw new DataFolderInUse(

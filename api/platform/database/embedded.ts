@@ -1,39 +1,192 @@
-import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { PGlite, types } from '@electric-sql/pglite';
+import { EventEmitter } from 'node:events';
+import { constants, existsSync } from 'node:fs';
+import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { PGlite } from '@electric-sql/pglite';
 import { causeOf, OperatorError } from '../operator-error.ts';
-import { lockDataFolder } from './data-folder.ts';
-import { pgliteDriver } from './pglite-driver.ts';
-import { PLANNER_COSTS } from './planner.ts';
+import { databaseFolder, holdsDatabase, lockDataFolder } from './data-folder.ts';
+import { freeBytes, MEGABYTE, syncFolder, syncTree, unlessGone } from './disk.ts';
+import { Engine } from './engine.ts';
+import { type Halted, isDiskFull } from './outage.ts';
+import { LOG_FOLDER } from './synced-files.ts';
 
-// Values arrive as pg gives them, so the rest of the server cannot tell the two databases apart.
-const PARSERS = {
-  [types.INT8]: (value: string): string => value,
-  [types.BYTEA]: (value: string): Buffer => Buffer.from(value.slice(2), 'hex'),
-};
+/** Enough to replay the log and to start its next segment. */
+export const ROOM_TO_RUN = 64 * MEGABYTE;
+const LOOK_FOR_ROOM_MS = 1_000;
+/** Opening holds the event loop, and under a quota the disk seems to have room. */
+const OPEN_AGAIN_MS = 10_000;
+
+const SCRATCH_FOLDER = join('base', 'pgsql_tmp');
 
 /** A kill during creation leaves an unopenable folder, so it is made aside and renamed when whole. */
 async function create(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
+  const isGiven = existsSync(folder);
+  if (isGiven && (await readdir(folder)).length > 0) throw new Error('PG_VERSION is missing');
+  // An empty folder that is already there may be a mount, which cannot be replaced.
+  const draft = isGiven ? folder : `${folder}.new`;
+  await rm(`${folder}.new`, { recursive: true, force: true });
+  if ((await freeBytes(dirname(folder))) < ROOM_TO_RUN)
+    throw Object.assign(new Error('No room'), { code: 'ENOSPC' });
   await (await PGlite.create(draft)).close();
-  await rename(draft, folder);
+  await syncTree(draft);
+  if (!isGiven) await rename(draft, folder);
+  await syncFolder(dirname(folder));
 }
 
-/** Opens the embedded database in `dataDir`, creating it if needed, as a driver for TypeORM. */
-export async function openEmbedded(dataDir: string): Promise<object> {
-  const unlock = lockDataFolder(dataDir);
-  const folder = join(dataDir, 'postgres');
-  try {
-    if (!existsSync(folder)) await create(folder);
-    const db = await PGlite.create(folder, { parsers: PARSERS });
-    await db.exec(PLANNER_COSTS);
-    return pgliteDriver(db, unlock);
-  } catch (error) {
-    unlock();
-    throw new OperatorError(
-      `Cannot open the embedded database in ${folder} (${causeOf(error)}). If it is damaged, move that folder away and restore a backup.`,
-    );
+const cannotOpen = (folder: string, error: unknown): OperatorError =>
+  new OperatorError(
+    isDiskFull(error)
+      ? `The disk that holds ${folder} is full. Free some space on it, and start again.`
+      : `Cannot open the embedded database in ${folder} (${causeOf(error)}). If it is damaged, move that folder away and restore a backup.`,
+  );
+
+async function copyTree(from: string, to: string, leftOut: string[] = []): Promise<void> {
+  await mkdir(to, { recursive: true, mode: 0o700 });
+  for (const entry of await readdir(from, { withFileTypes: true })) {
+    const [source, copy] = [join(from, entry.name), join(to, entry.name)];
+    if (leftOut.includes(source)) continue;
+    if (entry.isDirectory()) await copyTree(source, copy, leftOut);
+    else await copyFile(source, copy, constants.COPYFILE_FICLONE).catch(unlessGone);
+  }
+}
+
+/** The one connection, until `leave`. If the engine halts meanwhile, every statement fails. */
+export interface Seat {
+  engine: Engine;
+  leave: () => void;
+}
+
+interface Events {
+  halted: [Halted];
+  resumed: [];
+  /** It halted, and cannot be opened again. */
+  lost: [OperatorError];
+}
+
+/** The embedded database in a data folder. It checkpoints its log, and opens again after a fault of the disk. */
+export class Embedded extends EventEmitter<Events> {
+  readonly folder: string;
+  #engine!: Engine;
+  #queue: Promise<void> = Promise.resolve();
+  #resuming: Promise<void> = Promise.resolve();
+  readonly #closing = new AbortController();
+
+  private constructor(
+    readonly dataDir: string,
+    private readonly unlock: () => void,
+  ) {
+    super();
+    this.folder = databaseFolder(dataDir);
+  }
+
+  /** Creates it if needed. */
+  static async open(dataDir: string): Promise<Embedded> {
+    const embedded = new Embedded(dataDir, await lockDataFolder(dataDir));
+    try {
+      if (!holdsDatabase(dataDir)) await create(embedded.folder);
+      await embedded.#start();
+      return embedded;
+    } catch (error) {
+      embedded.unlock();
+      throw cannotOpen(embedded.folder, error);
+    }
+  }
+
+  /** Callers are seated in the order they come. */
+  async seat(): Promise<Seat> {
+    const { leave } = await this.#turn();
+    const engine = this.#engine;
+    const { files } = engine;
+    return {
+      engine,
+      leave: () => {
+        leave();
+        if (!files.isCheckpointDue || this.#closing.signal.aborted) return;
+        files.isCheckpointDue = false;
+        this.#alone(() => engine.query('CHECKPOINT')).catch((error: unknown) => files.halt(error));
+      },
+    };
+  }
+
+  /** Runs a statement of upkeep, and cancels it if it holds the players for longer. Gives whether it finished. */
+  async finishesWithin(limitMs: number, sql: string): Promise<boolean> {
+    const { engine, leave } = await this.seat();
+    try {
+      await engine.queryWithin(limitMs, sql);
+      return true;
+    } catch (error) {
+      if ((error as { code?: string }).code === '57014') return false;
+      throw error;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Copies the database into another data folder while play goes on. The files are of different instants, and
+   * the log, which is copied last and reaches back to the control file's checkpoint, brings them all to one.
+   */
+  copyTo(dataDir: string): Promise<void> {
+    const { files } = this.#engine;
+    const here = (name: string): string => join(this.folder, name);
+    const copy = databaseFolder(dataDir);
+    return files.betweenCheckpoints(async () => {
+      await files.synced();
+      await copyTree(this.folder, copy, [here(LOG_FOLDER), here(SCRATCH_FOLDER)]);
+      await copyTree(here(LOG_FOLDER), join(copy, LOG_FOLDER));
+      await files.synced();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#resuming;
+    await this.#alone(() => this.#engine.close()).finally(this.unlock);
+  }
+
+  async #turn(): Promise<{ leave: () => void }> {
+    const previous = this.#queue;
+    let leave!: () => void;
+    this.#queue = new Promise((resolve) => (leave = resolve));
+    await previous;
+    // PGlite never yields to the event loop; without this, new sockets starve under load.
+    await nextTurn();
+    return { leave };
+  }
+
+  async #alone(work: () => Promise<unknown>): Promise<void> {
+    const { leave } = await this.#turn();
+    await work().finally(leave);
+  }
+
+  async #start(): Promise<void> {
+    // Only a Postgres server clears these after a crash.
+    await rm(join(this.folder, SCRATCH_FOLDER), { recursive: true, force: true });
+    this.#engine = await Engine.start(this.folder, (halted) => {
+      if (!this.#closing.signal.aborted) this.#resuming = this.#resume(halted);
+    });
+  }
+
+  /** Until then, every statement fails at once as an outage. */
+  async #resume(halted: Halted): Promise<void> {
+    const { signal } = this.#closing;
+    // Not from inside Postgres, where the fault is found.
+    await nextTurn();
+    this.emit('halted', halted);
+    await this.#engine.close();
+    await rm(join(this.folder, SCRATCH_FOLDER), { recursive: true, force: true }).catch(() => undefined);
+    for (let waitMs = LOOK_FOR_ROOM_MS; ;)
+      try {
+        await sleep(waitMs, null, { signal });
+        if ((await freeBytes(this.folder)) < ROOM_TO_RUN) continue;
+        if (!holdsDatabase(this.dataDir)) throw new Error('PG_VERSION is missing');
+        await this.#start();
+        return void this.emit('resumed');
+      } catch (error) {
+        if (signal.aborted) return;
+        if (!isDiskFull(error)) return void this.emit('lost', cannotOpen(this.folder, error));
+        waitMs = OPEN_AGAIN_MS;
+      }
   }
 }

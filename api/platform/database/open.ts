@@ -4,7 +4,9 @@ import { ENTITIES } from '../../entities/index.ts';
 import { SCHEMA_MIGRATIONS } from '../../migrations/schema/index.ts';
 import type { Config } from '../config.ts';
 import { causeOf, OperatorError } from '../operator-error.ts';
+import type { Embedded } from './embedded.ts';
 import { SnakeCaseNaming } from './naming.ts';
+import { type PgliteDriver, pgliteDriver } from './pglite-driver.ts';
 import { PLANNER_COSTS } from './planner.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -31,13 +33,16 @@ const dataSource = (connection: { url: string } | { driver: object }): DataSourc
 
 export const isEmbedded = (db: DataSource): boolean => !('url' in db.options);
 
+export const embeddedOf = (db: DataSource): Embedded | undefined =>
+  (db.options as { driver?: PgliteDriver }).driver?.embedded;
+
 const withoutCredentials = (url: string): string => url.replace(/^[^/]*\/\/(.*@)?/, '').replace(/\?.*/, '');
 
 export async function openDatabase(config: Pick<Config, 'databaseUrl' | 'dataDir'>): Promise<DataSource> {
   const { databaseUrl, dataDir } = config;
   if (!databaseUrl) {
-    const { openEmbedded } = await import('./embedded.ts');
-    return dataSource({ driver: await openEmbedded(dataDir) }).initialize();
+    const { Embedded } = await import('./embedded.ts');
+    return dataSource({ driver: pgliteDriver(await Embedded.open(dataDir)) }).initialize();
   }
   try {
     return await dataSource({ url: databaseUrl }).initialize();

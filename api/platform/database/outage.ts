@@ -1,5 +1,7 @@
+import { causeOf } from '../operator-error.ts';
+
 // SQLSTATEs: a broken connection, a server that is stopping, starting or full, and a primary turned standby.
-const UNAVAILABLE = /^(08(?!P01)...|57P0[123]|53300|25006)$/;
+const UNAVAILABLE = /^(08(?!P01)...|57P0[123]|53[13]00|25006)$/;
 const NETWORK = /^(ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
 // pg gives these no code.
 const DRIVER =
@@ -11,6 +13,21 @@ interface Fault {
   syscall?: string;
   message?: string;
   driverError?: unknown;
+  cause?: unknown;
+}
+
+/** The embedded database has stopped as a crash would stop it, and has to be opened again. */
+export class Halted extends Error {
+  constructor(cause: unknown) {
+    super(causeOf(cause), { cause });
+  }
+}
+
+/** In Node's words or in Postgres's. */
+export function isDiskFull(error: unknown): boolean {
+  const { code = '', driverError, cause } = Object(error) as Fault;
+  const inner = driverError ?? cause;
+  return inner ? isDiskFull(inner) : /^(ENOSPC|EDQUOT|53100)$/.test(code);
 }
 
 /** Whether the database could not be reached, so that the same request may work later. */
@@ -20,6 +37,7 @@ export function isOutage(error: unknown): boolean {
   // Node's word for a browser that hung up.
   if (message === 'aborted') return false;
   return (
+    error instanceof Halted ||
     syscall === 'connect' ||
     code === 'ECONNREFUSED' ||
     // TypeORM releases a transaction's runner when its connection breaks between two queries.
