@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { withTimeFactor } from '../../../rules/battle/allowance.ts';
 import { abandonClock, advanceClock } from '../../../rules/battle/clock.ts';
 import { type BattleKind, MODE_OF } from '../../../rules/battle/kinds.ts';
+import { resolve } from '../../../rules/battle/resolve.ts';
 import { startBattle as newBattle } from '../../../rules/battle/start.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import { quietly } from '../../../rules/battle/step.ts';
@@ -91,7 +92,11 @@ export async function startBattle(
     const timeFactor = await lockTimeFactor(manager, player.id);
     const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
     const now = clock.now();
-    if (unfinished) return rejoin(manager, unfinished, clientId, timeFactor, now);
+    if (unfinished) {
+      if (unfinished.row.id !== input.replaces) return rejoin(manager, unfinished, clientId, timeFactor, now);
+      const givenUp = resolve(unfinished.state, { type: 'GIVE_UP' }, now, entropy.random);
+      await saveStep(manager, unfinished, givenUp, now);
+    }
     if (kind === 'REMATCH') throw invalid('kind', 'A rematch is started by startRematch.');
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
       throw new Failure('ENDLESS_LOCKED');
