@@ -10,6 +10,7 @@ import { ClassPauseRow } from './class-pause.ts';
 import { ClassRow } from './class.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { DailyCodeRow } from './daily-code.ts';
+import { DeclinedScoreRow } from './declined-score.ts';
 import { DeletedSubjectRow } from './deleted-subject.ts';
 import { DetourRow } from './detour.ts';
 import { ImageRow } from './image.ts';
@@ -49,6 +50,7 @@ export const ENTITIES = [
   ClassRow,
   ContentMigrationRow,
   DailyCodeRow,
+  DeclinedScoreRow,
   DeletedSubjectRow,
   DetourRow,
   ImageRow,

@@ -11,6 +11,7 @@ export class MastermindGameRow extends PlayRow {
   @Column('jsonb') secret!: Color[];
   @Column('jsonb') guesses!: Color[][];
   @Column('text') outcome!: Outcome;
+  @Column('timestamptz', { nullable: true }) guessedAt!: Date | null;
 
   /** The day, as YYYY-MM-DD, whose daily code this is; null for any other game. */
   @Column('text', { nullable: true }) day!: string | null;

@@ -31,7 +31,9 @@ export function guessMastermind(
       outcome === 'WON' && !chest
         ? winningScore(game.level, guesses.length, await playedMs(manager, game, now))
         : 0;
-    const progress = { guesses, outcome, score, finishedAt: outcome === 'PLAYING' ? null : new Date(now) };
+    const guessedAt = new Date(now);
+    const finishedAt = outcome === 'PLAYING' ? null : guessedAt;
+    const progress = { guesses, outcome, score, guessedAt, finishedAt };
     await manager.update(MastermindGameRow, { id: game.id }, progress);
     const played = { ...game, ...progress };
     if (!chest || outcome === 'PLAYING') return gameView(played, chest);

@@ -15,6 +15,7 @@ import { CleanUp } from './1798207200000-clean-up.ts';
 import { LighterTurns } from './1798210800000-lighter-turns.ts';
 import { DeletedSubjects } from './1798214400000-deleted-subjects.ts';
 import { ReceiptsAndDevices } from './1798761600000-receipts-and-devices.ts';
+import { ComingBack } from './1798765500000-coming-back.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -34,4 +35,5 @@ export const SCHEMA_MIGRATIONS = [
   LighterTurns,
   DeletedSubjects,
   ReceiptsAndDevices,
+  ComingBack,
 ];
