@@ -909,8 +909,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   playAsGuest?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationPlayAsGuestArgs, 'name'>>;
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
-  register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'name' | 'password' | 'remember'>>;
-  registerInClass?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterInClassArgs, 'code' | 'name' | 'password' | 'remember'>>;
+  register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'keepScores' | 'name' | 'password' | 'remember'>>;
+  registerInClass?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterInClassArgs, 'code' | 'keepScores' | 'name' | 'password' | 'remember'>>;
   removePupil?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRemovePupilArgs, 'classId' | 'playerId'>>;
   removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
   renameClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRenameClassArgs, 'id' | 'name'>>;

@@ -1490,7 +1490,10 @@ export type Mutation = {
    * left. Pausing a paused class changes nothing.
    */
   pauseClass: Scalars['Int']['output'];
-  /** Signs in with only a name. A guest who gives their own name again stays the same player. */
+  /**
+   * Signs in with only a name. A guest who gives their own name again stays the same player. One that would be taken
+   * for a teacher's or an admin's is NAME_TAKEN.
+   */
   playAsGuest: Player;
   /**
    * `turn` is the battle's current one, and every action advances it. Sending the last action again returns the
@@ -1500,8 +1503,8 @@ export type Mutation = {
   /** Ranks the caller's finished battle, typing run or Mastermind game, but no practice. A second call returns the same score. */
   recordScore: Score;
   /**
-   * Creates an account and signs it in. A guest who registers keeps their scores. The login ends with the
-   * browser unless `remember` is true.
+   * Creates an account and signs it in. A guest who registers keeps their scores, unless `keepScores` is false:
+   * the account then starts empty. The login ends with the browser unless `remember` is true.
    */
   register: Player;
   /** Like `register` and `joinClass` in one step, even while public registration is closed. The mage is drawn at random. */
@@ -1542,7 +1545,8 @@ export type Mutation = {
   /**
    * Starts a battle with its first scroll open, or returns the unfinished one of its kind. The subjects default
    * to all those in the locale's language. A `clientId` takes the battle over from any other tab. With
-   * `assignmentId` it is a main run of that assignment's own, at its level and on its subjects.
+   * `assignmentId` it is a main run of that assignment's own, at its level and on its subjects. If the unfinished
+   * one is `replaces`, it is given up for the new one, and its score can be recorded.
    */
   startBattle: Battle;
   /**
@@ -1867,6 +1871,7 @@ export type MutationRecordScoreArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationRegisterArgs = {
   avatar: Avatar;
+  keepScores?: InputMaybe<Scalars['Boolean']['input']>;
   name: Scalars['String']['input'];
   password: Scalars['String']['input'];
   remember?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1876,6 +1881,7 @@ export type MutationRegisterArgs = {
 /** Everything that can be done. A failed call changes nothing. */
 export type MutationRegisterInClassArgs = {
   code: Scalars['String']['input'];
+  keepScores?: InputMaybe<Scalars['Boolean']['input']>;
   name: Scalars['String']['input'];
   password: Scalars['String']['input'];
   remember?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1985,6 +1991,7 @@ export type MutationStartBattleArgs = {
   kind?: BattleKind;
   level?: InputMaybe<Level>;
   locale: Locale;
+  replaces?: InputMaybe<Scalars['ID']['input']>;
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 

@@ -9,6 +9,7 @@ import type { Context } from '../../platform/graphql/context.ts';
 import { startLogin } from './logins.ts';
 import { allowedName } from './names.ts';
 import { checkedHash } from './passwords.ts';
+import { checkNotStaffName } from './staff-names.ts';
 
 /** `enrol` runs in the same transaction: if it fails, there is no account. */
 export async function register(
@@ -18,12 +19,14 @@ export async function register(
 ): Promise<Player> {
   const { db, clock, caller } = context;
   const name = await allowedName(db, input.name);
+  await checkNotStaffName(db.manager, name);
   const passwordHash = await checkedHash(context, input.password);
   const account = { name, nameKey: nameKey(name), avatar: input.avatar, isGuest: false, passwordHash };
   try {
     return await startLogin(context, input.remember ?? false, async (manager) => {
       // A guest becomes the account, and so keeps their scores.
       const guest =
+        input.keepScores !== false &&
         caller?.isGuest &&
         (await manager.findOne(PlayerRow, {
           where: { id: caller.id, isGuest: true },

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { wellFormedName } from '../accounts/names.ts';
 import { checkedHash } from '../accounts/passwords.ts';
 import { resetPassword } from '../accounts/reset-password.ts';
+import { takeNameFromGuests } from '../accounts/staff-names.ts';
 
 export interface Credentials {
   name: string;
@@ -35,7 +36,9 @@ export async function prepareAdmin(services: Services, credentials: Credentials)
 /** Always a new account: whoever already has the name may be a pupil. */
 export async function saveAdmin(manager: EntityManager, admin: NewAdmin): Promise<PlayerRow> {
   try {
-    return await manager.save(PlayerRow, admin);
+    const saved = await manager.save(PlayerRow, admin);
+    await takeNameFromGuests(manager, saved.name);
+    return saved;
   } catch (error) {
     throw isUniqueViolation(error) ? new Failure('NAME_TAKEN') : error;
   }
