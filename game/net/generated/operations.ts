@@ -792,6 +792,7 @@ export type StartBattleMutationVariables = Exact<{
   subjectIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
   clientId: Scalars['ID']['input'];
   assignmentId?: InputMaybe<Scalars['ID']['input']>;
+  replaces?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
 
@@ -836,11 +837,6 @@ export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome
       | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
-
-export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
 
 export type DetourFragment = { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null };
 
@@ -1080,6 +1076,11 @@ export type FindTypingResultQueryVariables = Exact<{
 
 
 export type FindTypingResultQuery = { typingResult: { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
+
+export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1943,9 +1944,10 @@ fragment Battle on Battle {
   ...Fight
 }`) as unknown as TypedDocumentString<FindBattleQuery, FindBattleQueryVariables>;
 export const StartBattleDocument = new TypedDocumentString(`
-    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!, $assignmentId: ID) {
+    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!, $assignmentId: ID, $replaces: ID) {
   startBattle(
     assignmentId: $assignmentId
+    replaces: $replaces
     kind: $kind
     locale: $locale
     level: $level
@@ -2361,147 +2363,6 @@ fragment Step on BattleStep {
     }
   }
 }`) as unknown as TypedDocumentString<SaveBattleMutation, SaveBattleMutationVariables>;
-export const UnfinishedDocument = new TypedDocumentString(`
-    query Unfinished {
-  battle {
-    ...Battle
-  }
-  practice: battle(kind: PRACTICE) {
-    ...Battle
-  }
-  endless: battle(kind: ENDLESS) {
-    ...Battle
-  }
-  endlessUnlocked
-  unrecordedBattle {
-    id
-    score
-  }
-  unrecordedEndless: unrecordedBattle(kind: ENDLESS) {
-    id
-    score
-  }
-  mastermind {
-    id
-  }
-}
-    fragment Spell on Spell {
-  id
-  element
-  subject
-  language
-  level
-  damage
-  bonusDamage
-}
-fragment Opponent on Opponent {
-  names {
-    ca
-    es
-    en
-  }
-  look
-  number
-  health
-  maxHealth
-  damage
-  charged
-  zone
-  weakness
-  trick
-}
-fragment Result on QuestionResolved {
-  verdict
-  spell {
-    ...Spell
-  }
-  formattedQuestionText
-  imageUrl
-  imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
-  formattedExplanation
-  points
-  bankedMs
-  interrupted
-}
-fragment Scroll on Scroll {
-  spell {
-    ...Spell
-  }
-  chosenFrom {
-    ...Spell
-  }
-  kind
-  formattedText
-  imageUrl
-  imageAlt
-  options {
-    id
-    formattedText
-    removed
-  }
-  remainingMs
-  paused
-  interrupted
-}
-fragment Fight on Battle {
-  turn
-  outcome
-  score
-  streak
-  health
-  mana
-  bankedMs
-  monster {
-    ...Opponent
-  }
-  lap
-  monstersBeaten
-  betweenFights
-  inventory {
-    itemId
-    kind
-    strength
-    count
-  }
-  spellbook {
-    ...Spell
-  }
-  scroll {
-    ...Scroll
-  }
-  lastResult {
-    ...Result
-  }
-}
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
-  level
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
-  lineup {
-    names {
-      ca
-      es
-      en
-    }
-    look
-    zone
-    trick
-  }
-  monsterCount
-  ...Fight
-}`) as unknown as TypedDocumentString<UnfinishedQuery, UnfinishedQueryVariables>;
 export const FindGapDocument = new TypedDocumentString(`
     query FindGap($battleId: ID!, $monsterNumber: Int!, $locale: Locale!) {
   gap(battleId: $battleId, monsterNumber: $monsterNumber, locale: $locale) {
@@ -3229,3 +3090,144 @@ export const FindTypingResultDocument = new TypedDocumentString(`
     wordsPerMinute
   }
 }`) as unknown as TypedDocumentString<FindTypingResultQuery, FindTypingResultQueryVariables>;
+export const UnfinishedDocument = new TypedDocumentString(`
+    query Unfinished {
+  battle {
+    ...Battle
+  }
+  practice: battle(kind: PRACTICE) {
+    ...Battle
+  }
+  endless: battle(kind: ENDLESS) {
+    ...Battle
+  }
+  endlessUnlocked
+  unrecordedBattle {
+    id
+    score
+  }
+  unrecordedEndless: unrecordedBattle(kind: ENDLESS) {
+    id
+    score
+  }
+  mastermind {
+    id
+  }
+}
+    fragment Spell on Spell {
+  id
+  element
+  subject
+  language
+  level
+  damage
+  bonusDamage
+}
+fragment Opponent on Opponent {
+  names {
+    ca
+    es
+    en
+  }
+  look
+  number
+  health
+  maxHealth
+  damage
+  charged
+  zone
+  weakness
+  trick
+}
+fragment Result on QuestionResolved {
+  verdict
+  spell {
+    ...Spell
+  }
+  formattedQuestionText
+  imageUrl
+  imageAlt
+  formattedGivenAnswers
+  formattedRightAnswers
+  tolerances
+  formattedExplanation
+  points
+  bankedMs
+  interrupted
+}
+fragment Scroll on Scroll {
+  spell {
+    ...Spell
+  }
+  chosenFrom {
+    ...Spell
+  }
+  kind
+  formattedText
+  imageUrl
+  imageAlt
+  options {
+    id
+    formattedText
+    removed
+  }
+  remainingMs
+  paused
+  interrupted
+}
+fragment Fight on Battle {
+  turn
+  outcome
+  score
+  streak
+  health
+  mana
+  bankedMs
+  monster {
+    ...Opponent
+  }
+  lap
+  monstersBeaten
+  betweenFights
+  inventory {
+    itemId
+    kind
+    strength
+    count
+  }
+  spellbook {
+    ...Spell
+  }
+  scroll {
+    ...Scroll
+  }
+  lastResult {
+    ...Result
+  }
+}
+fragment Battle on Battle {
+  id
+  kind
+  assignmentId
+  untimed
+  level
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
+  lineup {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    zone
+    trick
+  }
+  monsterCount
+  ...Fight
+}`) as unknown as TypedDocumentString<UnfinishedQuery, UnfinishedQueryVariables>;
