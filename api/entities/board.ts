@@ -15,6 +15,9 @@ export class BoardRow {
 
   @Column('boolean') endless!: boolean;
   @Column('timestamptz') since!: Date;
+
+  /** While it is being made: the players from this id on are still to be added. */
+  @Column('uuid', { nullable: true }) nextPlayerId!: string | null;
 }
 
 /** A player's best on a board. Deleting its score leaves a gap, which tells the next reader what to mend. */

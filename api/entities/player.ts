@@ -11,6 +11,9 @@ export class PlayerRow {
   @Column('text')
   nameKey!: string;
 
+  /** Whether the name is the school's doing, from a class list or a pupil's renaming. Strangers see it shortened. */
+  @Column('boolean', { default: false }) isListed?: boolean;
+
   @Column('text', { nullable: true }) avatar!: Avatar | null;
   @Column('boolean') isGuest!: boolean;
   @Column('text', { default: 'PLAYER' }) role!: Role;

@@ -2987,7 +2987,10 @@ export type Score = {
   monstersBeaten: Maybe<Scalars['Int']['output']>;
   /** One more than the number of players' bests above it, so equal scores share a place. */
   place: Scalars['Int']['output'];
-  /** The name of whoever earned it. */
+  /**
+   * The name of whoever earned it. One from a class list is a first name and an initial, except for that pupil, their
+   * classmates, their teachers and admins.
+   */
   playerName: Scalars['String']['output'];
   /** What the ranking is ordered by. */
   points: Scalars['Int']['output'];

@@ -50,7 +50,7 @@ async function addQuestions(db, total) {
   await db.query('ANALYZE questions');
 }
 
-async function addPupils(db, pupils, now) {
+export async function addPupils(db, pupils, now) {
   await db.query(
     `INSERT INTO players (id, name, name_key, is_guest, created_at)
      SELECT ${idOf('pupil', 'n')}, 'Pupil ' || n, 'pupil ' || n, false, '${now}' FROM generate_series(0, ${pupils - 1}) n`,
@@ -93,7 +93,7 @@ async function addAnswers(db, { rows, pupils, questions }, playerId, now) {
 }
 
 /** Everyone has scores, the demo class too. Mastermind's take few values, so that its boards have long ties. */
-const addScores = (db, rows, now) =>
+export const addScores = (db, rows, now) =>
   inBulk(
     db,
     'scores',

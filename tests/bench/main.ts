@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { Sandbox } from '../support/process.ts';
+import { boardsBenchmark } from './boards.ts';
 import { clientBenchmark } from './client.ts';
 import { growthBenchmark } from './growth.ts';
 import { importBenchmark } from './import.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   limits: limitsBenchmark,
   reports: reportsBenchmark,
   growth: growthBenchmark,
+  boards: boardsBenchmark,
   turns: turnsBenchmark,
   school: schoolBenchmark,
 };

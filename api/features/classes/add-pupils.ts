@@ -104,6 +104,7 @@ export async function addPupils(
           isGuest: false,
           passwordHash,
           hasCardPassword: true,
+          isListed: true,
           createdAt: now,
         })),
       );

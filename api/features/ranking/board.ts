@@ -7,21 +7,28 @@ export interface Board {
   since: Date;
 }
 
+/** A row as it is stored. Its `playerName` depends on who is looking. */
+export type BoardScore = Omit<Score, 'playerName'> & {
+  playerId: string;
+  wholeName: string;
+  isListed: boolean;
+};
+
 /** A board's rows: each player's best, and perhaps an extra score, which pushes nobody down. */
 export interface Standings {
   /** How many rows stand above the extra score; null when it is not on this board. */
   positionOfExtra: number | null;
-  readPage: (from: number, count: number) => Promise<Score[]>;
+  readPage: (from: number, count: number) => Promise<BoardScore[]>;
 }
 
 /** Whether the row `score` counts for the row `board`. */
 export const IS_ON_BOARD = `score.game = board.game AND score.endless = board.endless
   AND score.level = coalesce(board.level, score.level) AND score.recorded_at >= board.since`;
 
-/** All of a `Score` but its place and points, from `score` joined to `players`. */
+/** All of a `BoardScore` but its place and points, from `score` joined to `players`. */
 export const SCORE_COLUMNS = `score.id::text, score.level, score.endless, score.recorded_at AS "recordedAt",
-  name AS "playerName", is_guest AS "isGuest", coalesce(details -> 'subjects', '[]') AS subjects,
-  details -> 'monstersBeaten' AS "monstersBeaten"`;
+  score.player_id AS "playerId", name AS "wholeName", is_listed AS "isListed", is_guest AS "isGuest",
+  coalesce(details -> 'subjects', '[]') AS subjects, details -> 'monstersBeaten' AS "monstersBeaten"`;
 
 const digits = (number: string, width: number): string => `lpad(to_hex((${number})::bigint), ${width}, '0')`;
 

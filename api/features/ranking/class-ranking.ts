@@ -39,5 +39,8 @@ export async function readClassRanking(
   const countsSpeed = members.every(
     ({ speedBonus, timeAllowance }) => speedBonus && timeAllowance === 'STANDARD',
   );
-  return readRanking(services, input, { playerIds: members.map(({ playerId }) => playerId), countsSpeed });
+  return readRanking(services, caller, input, {
+    playerIds: members.map(({ playerId }) => playerId),
+    countsSpeed,
+  });
 }

@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Score } from '../../generated/schema.ts';
-import { type Board, IS_ON_BOARD, SCORE_COLUMNS, type Standings } from './board.ts';
+import { type Board, type BoardScore, IS_ON_BOARD, SCORE_COLUMNS, type Standings } from './board.ts';
 
 /** Narrows a board to a class. */
 export interface Circle {
@@ -25,7 +24,7 @@ const ROWS = `
   )
   SELECT ${SCORE_COLUMNS}, points,
     (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
-  FROM listed score, LATERAL (SELECT name, is_guest FROM players WHERE id = player_id OFFSET 0) player
+  FROM listed score, LATERAL (SELECT name, is_listed, is_guest FROM players WHERE id = player_id OFFSET 0) player
   ORDER BY points DESC, recorded_at, score.id`;
 
 /** A class is small, and its points depend on its allowances, so its board is worked out whole each time. */
@@ -35,7 +34,7 @@ export async function classStandings(
   extraId: number | null,
   { playerIds, countsSpeed }: Circle,
 ): Promise<Standings> {
-  const rows = await manager.query<Score[]>(ROWS, [
+  const rows = await manager.query<BoardScore[]>(ROWS, [
     game,
     level,
     endless,

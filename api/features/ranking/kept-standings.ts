@@ -1,10 +1,15 @@
-import type { DataSource, EntityManager } from 'typeorm';
-import type { Score } from '../../generated/schema.ts';
-import { type Board, IS_ON_BOARD, POINTS_WIDTH, SCORE_COLUMNS, SORT_KEY, type Standings } from './board.ts';
-import { findBoard, keepBoard, lockBoards } from './keep-boards.ts';
+import type { EntityManager } from 'typeorm';
+import {
+  type BoardScore,
+  IS_ON_BOARD,
+  POINTS_WIDTH,
+  SCORE_COLUMNS,
+  SORT_KEY,
+  type Standings,
+} from './board.ts';
 import { countAbove } from './stretches.ts';
 
-type PlacedScore = Score & { position: number; isBest: boolean };
+type PlacedScore = BoardScore & { position: number; isBest: boolean };
 
 const placeOf = (key: string): string => `1 + ${countAbove('$1', `left(${key}, ${POINTS_WIDTH})`)}`;
 
@@ -31,7 +36,7 @@ SELECT ${SCORE_COLUMNS}, points,
   CASE WHEN rank > 1 THEN $2 + rank::int
     ELSE (SELECT ${placeOf('top.key')} FROM (SELECT min(sort_key) AS key FROM page) top) END AS place
 FROM page, LATERAL (SELECT * FROM scores WHERE id = score_id OFFSET 0) score,
-  LATERAL (SELECT name, is_guest FROM players WHERE id = player_id OFFSET 0) player
+  LATERAL (SELECT name, is_listed, is_guest FROM players WHERE id = player_id OFFSET 0) player
 ORDER BY sort_key`;
 
 /** Where a score stands among a board's bests, whether or not it is one of them. */
@@ -41,15 +46,15 @@ export const placeScore = async (
   scoreId: number,
 ): Promise<PlacedScore | undefined> => (await manager.query<PlacedScore[]>(ONE_SCORE, [boardId, scoreId]))[0];
 
-async function standingsOf(
+export async function keptStandings(
   manager: EntityManager,
   boardId: number,
   extraId: number | null,
 ): Promise<Standings> {
   const extra = extraId === null ? undefined : await placeScore(manager, boardId, extraId);
-  const readBests = (from: number, count: number): Promise<Score[]> =>
-    manager.query<Score[]>(BESTS, [boardId, from, count]);
-  async function readPage(from: number, count: number): Promise<Score[]> {
+  const readBests = (from: number, count: number): Promise<BoardScore[]> =>
+    manager.query<BoardScore[]>(BESTS, [boardId, from, count]);
+  async function readPage(from: number, count: number): Promise<BoardScore[]> {
     if (!extra || extra.isBest || extra.position >= from + count) return readBests(from, count);
     if (extra.position < from) return readBests(from - 1, count);
     const bests = await readBests(from, count - 1);
@@ -57,23 +62,4 @@ async function standingsOf(
     return bests;
   }
   return { positionOfExtra: extra?.position ?? null, readPage };
-}
-
-/** Reads a public board as it is at one moment. It waits for writers only if the board must be made or mended. */
-export async function withKeptStandings<Result extends object>(
-  db: DataSource,
-  { board, extraId, now }: { board: Board; extraId: number | null; now: number },
-  read: (standings: Standings) => Promise<Result>,
-): Promise<Result> {
-  const result = await db.transaction('REPEATABLE READ', async (manager) => {
-    const { id, isSettled } = await findBoard(manager, board);
-    return id !== null && isSettled ? read(await standingsOf(manager, id, extraId)) : null;
-  });
-  return (
-    result ??
-    db.transaction(async (manager) => {
-      await lockBoards(manager);
-      return read(await standingsOf(manager, await keepBoard(manager, board, now), extraId));
-    })
-  );
 }

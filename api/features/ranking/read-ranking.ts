@@ -1,13 +1,15 @@
 import type { EntityManager } from 'typeorm';
 import { ScoreRow } from '../../entities/score.ts';
-import type { Game, QueryRankingArgs, RankingPage } from '../../generated/schema.ts';
+import type { Game, Player, QueryRankingArgs, RankingPage } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Board, Standings } from './board.ts';
+import type { Board, BoardScore, Standings } from './board.ts';
 import { type Circle, classStandings } from './class-standings.ts';
-import { withKeptStandings } from './kept-standings.ts';
+import { readKeptBoard } from './keep-boards.ts';
+import { keptStandings } from './kept-standings.ts';
 import { startOf } from './period.ts';
+import { withShownNames } from './shown-names.ts';
 
 const DEFAULT_PAGE_SIZE = 20;
 const MAX_PAGE_SIZE = 100;
@@ -30,6 +32,7 @@ async function findScore(manager: EntityManager, game: Game, id: string): Promis
 
 export async function readRanking(
   { db, clock }: Services,
+  viewer: Player | null,
   input: QueryRankingArgs,
   circle?: Circle,
 ): Promise<RankingPage> {
@@ -47,17 +50,23 @@ export async function readRanking(
     since: await startOf(db.manager, input.period ?? 'ALL_TIME', now),
   };
   const extraId = extra?.id ?? null;
-  async function pageOf({ positionOfExtra, readPage }: Standings): Promise<RankingPage> {
+  async function pageOf({
+    positionOfExtra,
+    readPage,
+  }: Standings): Promise<Omit<RankingPage, 'scores'> & { rows: BoardScore[] }> {
     const position = positionOfExtra ?? 0;
     const from = cursor?.from ?? position - (position % size);
     const rows = await readPage(from, size + 1);
     return {
-      scores: rows.slice(0, size),
+      rows: rows.slice(0, size),
       nextCursor: rows.length > size ? toCursor(from + size, extraId) : null,
       previousCursor: from > 0 ? toCursor(Math.max(0, from - size), extraId) : null,
     };
   }
-  return circle
-    ? pageOf(await classStandings(db.manager, board, extraId, circle))
-    : withKeptStandings(db, { board, extraId, now }, pageOf);
+  const { rows, ...cursors } = circle
+    ? await pageOf(await classStandings(db.manager, board, extraId, circle))
+    : await readKeptBoard(db, board, now, async (manager, id) =>
+        pageOf(await keptStandings(manager, id, extraId)),
+      );
+  return { ...cursors, scores: await withShownNames(db.manager, viewer, rows) };
 }

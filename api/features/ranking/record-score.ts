@@ -8,7 +8,7 @@ import { battleScore } from '../battle/battle-score.ts';
 import { mastermindScore } from '../mastermind/mastermind-score.ts';
 import { typingScore } from '../typing/typing-score.ts';
 import type { EarnedScore } from './earned-score.ts';
-import { keepBoard, lockBoards } from './keep-boards.ts';
+import { lockBoards, readKeptBoard, settleBoards } from './keep-boards.ts';
 import { placeScore } from './kept-standings.ts';
 import { ALL_TIME } from './period.ts';
 
@@ -20,26 +20,37 @@ const SCORERS: Record<Game, (manager: EntityManager, playerId: string, id: strin
     MASTERMIND: mastermindScore,
   };
 
-export function recordScore(
+const removed = (): Failure => new Failure('NOT_RECORDABLE', { message: 'An admin has removed this score.' });
+
+export async function recordScore(
   { db, clock }: Services,
   player: Player,
   { game, id }: MutationRecordScoreArgs,
 ): Promise<Score> {
-  return db.transaction(async (manager) => {
+  const {
+    id: scoreId,
+    level,
+    endless,
+  } = await db.transaction(async (manager) => {
     const earned = await SCORERS[game](manager, player.id, id);
     const now = clock.now();
     const play = { game, playId: id };
     // The lock waits for a removal that is under way, so that the next lines see it.
     await lockBoards(manager);
     const recorded = await manager.findOneBy(ScoreRow, play);
-    if (await manager.existsBy(RemovedScoreRow, { playerId: player.id, playId: id }))
-      throw new Failure('NOT_RECORDABLE', { message: 'An admin has removed this score.' });
+    if (await manager.existsBy(RemovedScoreRow, { playerId: player.id, playId: id })) throw removed();
     const row =
       recorded ??
       (await manager.save(ScoreRow, { ...play, ...earned, playerId: player.id, recordedAt: new Date(now) }));
-    const board = { game, level: row.level, endless: row.endless, since: ALL_TIME };
-    const score = await placeScore(manager, await keepBoard(manager, board, now), row.id);
-    if (!score) throw new Error(`Score ${row.id} is missing from its own board.`);
-    return score;
+    await settleBoards(manager);
+    return row;
   });
+  const score = await readKeptBoard(
+    db,
+    { game, level, endless, since: ALL_TIME },
+    clock.now(),
+    (manager, boardId) => placeScore(manager, boardId, scoreId),
+  );
+  if (!score) throw removed();
+  return { ...score, playerName: score.wholeName };
 }

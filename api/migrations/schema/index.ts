@@ -16,6 +16,7 @@ import { LighterTurns } from './1798210800000-lighter-turns.ts';
 import { DeletedSubjects } from './1798214400000-deleted-subjects.ts';
 import { ReceiptsAndDevices } from './1798761600000-receipts-and-devices.ts';
 import { ComingBack } from './1798765500000-coming-back.ts';
+import { ListedNamesAndBoardSteps } from './1798762260000-listed-names-and-board-steps.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -36,4 +37,5 @@ export const SCHEMA_MIGRATIONS = [
   DeletedSubjects,
   ReceiptsAndDevices,
   ComingBack,
+  ListedNamesAndBoardSteps,
 ];
