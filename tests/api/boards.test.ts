@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { startOf } from '../../api/features/ranking/period.ts';
+import { readKeptBoard } from '../../api/features/ranking/keep-boards.ts';
+import { ALL_TIME, startOf } from '../../api/features/ranking/period.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
 import { guestOf } from '../support/player.ts';
@@ -198,4 +199,38 @@ test('recordings, removals and first readings that come at once leave every boar
     expect(rows.length).toBeGreaterThan(3);
     await expectPages(admin, { ...board, first: 4 }, rows, 2);
   }
+});
+
+test('a board is made over several steps, and takes in what changes between them', async () => {
+  await server.db.query('DELETE FROM boards');
+  const admin = await adminOf(server);
+  const players = (await addGuests(1200)).sort();
+  await server.db.query(
+    `INSERT INTO scores (player_id, game, play_id, level, points, details, recorded_at, is_posted)
+     SELECT id, 'MASTERMIND', gen_random_uuid(), 'EASY', n % 70, '{}', now(), true
+     FROM unnest($1::uuid[]) WITH ORDINALITY player (id, n)`,
+    [players],
+  );
+  const board = { game: 'MASTERMIND', level: 'EASY', endless: false, period: 'ALL_TIME' };
+  let changes = 0;
+  // The players at the two ends of the order are on either side of those who have been added so far.
+  async function transaction(...step) {
+    const result = await server.db.transaction(...step);
+    if (
+      (await server.db.query('SELECT FROM boards WHERE next_player_id IS NOT NULL')).length === 0 ||
+      changes === 3
+    )
+      return result;
+    changes++;
+    await server.db.query('DELETE FROM players WHERE id IN ($1, $2)', [players.shift(), players.pop()]);
+    await server.db.query(
+      `INSERT INTO scores (player_id, game, play_id, level, points, details, recorded_at)
+       SELECT id, 'MASTERMIND', id, 'EASY', 500, '{}', now() FROM players WHERE id IN ($1, $2)`,
+      [players.shift(), players.pop()],
+    );
+    return result;
+  }
+  await readKeptBoard({ transaction }, { ...board, since: ALL_TIME }, server.clock.now(), async () => {});
+  expect(changes).toBe(3);
+  await expectPages(admin, { ...board, first: 100 }, await oracle(board, null), 12);
 });

@@ -10,6 +10,8 @@ export const PHONE: ViewportSize = { width: 390, height: 844 };
 interface GameOptions {
   /** The browser's language, as a BCP 47 tag. */
   locale?: string;
+  /** The browser's time zone. Without it, the computer's. */
+  timezoneId?: string;
   viewport?: ViewportSize;
   path?: string;
   /** A TestPlayer's cookie, to start signed in as them. */
@@ -30,7 +32,7 @@ let launched: Promise<Browser> | null = null;
 /** Opens the game in a browser profile of its own. */
 export async function openGame(
   server: { url: string },
-  { locale = 'en', viewport = LAPTOP, path = '/', cookie, isWatched }: GameOptions = {},
+  { locale = 'en', timezoneId, viewport = LAPTOP, path = '/', cookie, isWatched }: GameOptions = {},
 ): Promise<GamePage> {
   launched ??= chromium.launch({
     executablePath: process.env.CHROME_BIN,
@@ -38,7 +40,7 @@ export async function openGame(
   });
   const context = await (
     await launched
-  ).newContext({ baseURL: server.url, locale, viewport: isWatched ? viewport : null });
+  ).newContext({ baseURL: server.url, locale, timezoneId, viewport: isWatched ? viewport : null });
   context.setDefaultTimeout(30_000);
   const problems: string[] = [];
   context.on('weberror', (error) => problems.push(String(error.error())));
