@@ -3,11 +3,15 @@ import { PlayerRow } from './player.ts';
 
 /** One saved file. The rows that it added point at it, so that it can be undone. */
 @Entity('imports')
+@Index('imports_hidden', ['id'], { where: "state <> 'WHOLE'" })
 export class ImportRow {
   @PrimaryGeneratedColumn('uuid') id!: string;
   @Column('text') fileName!: string;
   @Column('text') format!: string;
   @Column('timestamptz') importedAt!: Date;
+
+  /** Its rows show only while it is whole. */
+  @Column('text', { default: 'WHOLE' }) state!: 'SAVING' | 'WHOLE' | 'UNDONE';
 
   /** The teacher whose private import it is. Null is the shared bank. */
   @Index()

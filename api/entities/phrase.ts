@@ -5,6 +5,7 @@ import { ImageRow } from './image.ts';
 import { PlayerRow } from './player.ts';
 
 @Entity('phrases')
+@Index('phrases_in_order', ['sequence'])
 @Index(['language', 'level'])
 @Index('phrases_image', ['imageId'], { where: 'image_id IS NOT NULL' })
 export class PhraseRow extends ImportableRow {

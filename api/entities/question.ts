@@ -9,11 +9,16 @@ import { SubjectRow } from './subject.ts';
 @Index(['subjectId', 'level'])
 @Index('questions_lot', { synchronize: false })
 @Unique('questions_place', ['id', 'subjectId', 'level'])
-@ForeignKey(() => SubjectRow, ['subjectId', 'language'], ['id', 'language'], { onUpdate: 'CASCADE' })
+@Index('questions_in_order', ['sequence'])
 @Index('questions_image', ['imageId'], { where: 'image_id IS NOT NULL' })
 export class QuestionRow extends ImportableRow {
-  @Column('uuid') subjectId!: string;
+  @ForeignKey(() => SubjectRow, { name: 'questions_of_subject' })
+  @Column('uuid')
+  subjectId!: string;
+
+  /** Its subject's. */
   @Column('text') language!: string;
+
   @Column('text') level!: Level;
   @Column('text') kind!: QuestionKind;
   @Column('boolean', { default: false }) formatted!: boolean;

@@ -1,9 +1,9 @@
-import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { ImportableRow } from './importable.ts';
 import { PlayerRow } from './player.ts';
 
 @Entity('subjects')
-@Unique(['id', 'language'])
+@Index('subjects_in_order', ['sequence'])
 export class SubjectRow extends ImportableRow {
   @Column('text') name!: string;
   @Column('text') language!: string;
@@ -16,4 +16,7 @@ export class SubjectRow extends ImportableRow {
 
   /** False keeps it for assignments, as an exam's questions are. */
   @Column('boolean', { default: true }) inFreePlay!: boolean;
+
+  /** Hides it and its questions until their rows are gone. */
+  @Column('boolean', { default: false }) isDeleted!: boolean;
 }

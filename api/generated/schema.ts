@@ -904,6 +904,8 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
+  inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
   /** A level for every entry, in place of the file's own. With neither, it is MEDIUM. */
@@ -1025,6 +1027,10 @@ export type ImportStage =
 /** A subject that a file's questions belong to. */
 export type ImportSubject = {
   __typename?: 'ImportSubject';
+  /** Whether players could choose it afterwards. One that exists keeps its setting. */
+  inFreePlay: Scalars['Boolean']['output'];
+  /** Whether the import would make it. */
+  isNew: Scalars['Boolean']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   /** Its name. */
@@ -1417,7 +1423,7 @@ export type Mutation = {
   copyQuestions: Scalars['Int']['output'];
   /**
    * Copies a subject to the caller's own bank, which for an admin is the shared one, and returns the copy. Copying it
-   * again adds only the questions that the copy lacks.
+   * again adds only the questions that the copy lacks. A teacher's copy starts out of free play.
    */
   copySubject: BankSubject;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
@@ -1434,7 +1440,10 @@ export type Mutation = {
   createPhrase: BankPhrase;
   /** Adds a question, which is in play at once unless it is a draft. */
   createQuestion: BankQuestion;
-  /** Adds an empty subject: a teacher's is private, and an admin's is shared. `language` is a BCP 47 tag. */
+  /**
+   * Adds an empty subject. A teacher's is private and by default out of free play; an admin's is shared and by default in
+   * it. `language` is a BCP 47 tag.
+   */
   createSubject: BankSubject;
   /** The games played for it are kept. */
   deleteAssignment: Scalars['Boolean']['output'];

@@ -292,6 +292,8 @@ describe('a class worked out by hand', () => {
 
   test('takes as many queries as a class of one', async () => {
     const small = await classOf(server, { pupils: 1 });
+    await small.pupils[0].startBattle();
+    await small.pupils[0].answerRight();
     const log = jest.spyOn(server.db.logger, 'logQuery');
     const counts = [];
     for (const one of [small, group]) {

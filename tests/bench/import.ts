@@ -9,11 +9,11 @@ const BETWEEN_TURNS_MS = 10;
 const IMPORT = 'mutation ($input: ImportInput!) { importFile(input: $input) { questions } }';
 
 /** As long as the longest that teachers write. */
-function moodleXml() {
+export function moodleXml(count) {
   const answer = (text, fraction) =>
     `<answer fraction="${fraction}" format="html"><text>${text}, which takes a good few words to say</text></answer>`;
   const questions = Array.from(
-    { length: QUESTIONS },
+    { length: count },
     (_, n) => `<question type="multichoice"><name><text>Question ${n}</text></name>
       <questiontext format="html"><text><![CDATA[<p>A workshop has <b>${n}</b> resistors in one drawer and as many
       again in another. How many are there once both drawers are emptied on the bench?</p>]]></text></questiontext>
@@ -45,7 +45,7 @@ export async function importBenchmark(sandbox) {
   const admin = new TestPlayer(server);
   await admin.login('Teacher');
   const player = await playerInBattle(server);
-  const file = Buffer.from(moodleXml());
+  const file = Buffer.from(moodleXml(QUESTIONS));
   // In a language that the player is not playing, so that their later battles are like the first.
   const input = { fileName: 'resistors.xml', base64: file.toString('base64'), language: 'ca' };
 

@@ -8,11 +8,13 @@ import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
 import { reportsBenchmark } from './reports.ts';
 import { schoolBenchmark } from './school/school.ts';
+import { staffBenchmark } from './staff.ts';
 import { turnsBenchmark } from './turns/turns.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
 const BENCHMARKS = {
   import: importBenchmark,
+  staff: staffBenchmark,
   client: clientBenchmark,
   learning: learningBenchmark,
   limits: limitsBenchmark,

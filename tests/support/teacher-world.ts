@@ -25,7 +25,11 @@ export async function teacherWorld(server, mark) {
   const imported = await ask(
     teacher,
     'mutation ($input: ImportInput!) { importFile(input: $input) { id subjects { id } } }',
-    { input: fileOf(`${mark} exam.gift`, `${mark} question?{=${mark} right~${mark} wrong}`) },
+    {
+      input: fileOf(`${mark} exam.gift`, `${mark} question?{=${mark} right~${mark} wrong}`, {
+        inFreePlay: true,
+      }),
+    },
   );
   const subject = imported.subjects[0].id;
   const { questions } = await ask(teacher, '{ questions(filter: { scope: PRIVATE }) { questions { id } } }');

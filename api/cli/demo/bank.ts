@@ -46,7 +46,7 @@ export async function demoBank(manager: EntityManager, ownerId: string, locale: 
     [words.tables, timesTables()],
     [words.squares, squares()],
   ] as const) {
-    const { id } = await manager.save(SubjectRow, { name, language, ownerId });
+    const { id } = await manager.save(SubjectRow, { name, language, ownerId, inFreePlay: false });
     await manager.insert(
       QuestionRow,
       questions.map((question) => ({ ...question, subjectId: id, language })),

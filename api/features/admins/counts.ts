@@ -1,10 +1,21 @@
+import { MonsterRow } from '../../entities/monster.ts';
+import { PhraseRow } from '../../entities/phrase.ts';
+import { PlayerRow } from '../../entities/player.ts';
+import { QuestionRow } from '../../entities/question.ts';
+import { ScoreRow } from '../../entities/score.ts';
+import { SubjectRow } from '../../entities/subject.ts';
 import type { AdminCounts } from '../../generated/schema.ts';
+import { countInRanges } from '../../platform/database/ranges.ts';
 import type { Services } from '../../platform/services.ts';
+import { readWhole } from '../content/bank-lock.ts';
+import { shownRows } from '../content/ownership.ts';
 
-const TABLES: (keyof AdminCounts)[] = ['questions', 'subjects', 'phrases', 'monsters', 'players', 'scores'];
-
-export async function readCounts({ db }: Services): Promise<AdminCounts> {
-  const columns = TABLES.map((table) => `(SELECT count(*)::integer FROM ${table}) AS ${table}`);
-  const [counts] = await db.query<[AdminCounts]>(`SELECT ${columns.join(', ')}`);
-  return counts;
-}
+export const readCounts = ({ db }: Services): Promise<AdminCounts> =>
+  readWhole(db, async (manager) => ({
+    questions: await countInRanges(shownRows(manager, QuestionRow), 'sequence'),
+    subjects: await countInRanges(shownRows(manager, SubjectRow), 'sequence'),
+    phrases: await countInRanges(shownRows(manager, PhraseRow), 'sequence'),
+    monsters: await manager.count(MonsterRow),
+    players: await manager.count(PlayerRow),
+    scores: await countInRanges(manager.createQueryBuilder(ScoreRow, 'score'), 'id'),
+  }));

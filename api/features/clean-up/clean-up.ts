@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Services } from '../../platform/services.ts';
+import { clearLeftovers } from '../content/leftovers.ts';
 import { type Chore, DAY_MS, inBatches } from './batches.ts';
 import { cleanUpImages } from './images.ts';
 import { vacuumEmbedded } from './vacuum.ts';
@@ -60,6 +61,7 @@ export async function cleanUp({ db, clock }: Keeper, signal?: AbortSignal): Prom
   const counts: Record<string, number> = {};
   for (const [name, chore] of Object.entries(CHORES))
     counts[name] = await inBatches(sweep, chore, [new Date(sweep.now - chore.days * DAY_MS)]);
+  await clearLeftovers(db);
   counts.images = await cleanUpImages(sweep);
   await vacuumEmbedded(sweep);
   return counts;

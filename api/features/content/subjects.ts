@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Subject } from '../../generated/schema.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { usableBy } from './ownership.ts';
+import { PLAYABLE, SUBJECT_SHOWN } from './shown.ts';
 
 type Named = Pick<Subject, 'name' | 'language'>;
 
@@ -17,7 +18,8 @@ export async function withQuestions(
   const subjects = await runPrepared<Subject>(
     manager,
     `SELECT id, name, language FROM subjects
-     WHERE (${condition}) AND EXISTS (SELECT FROM questions WHERE subject_id = subjects.id AND missing_image IS NULL)`,
+     WHERE (${condition}) AND ${SUBJECT_SHOWN}
+       AND EXISTS (SELECT FROM questions WHERE subject_id = subjects.id AND ${PLAYABLE} OFFSET 0)`,
     [id],
   );
   return subjects.sort(byLanguageAndName);

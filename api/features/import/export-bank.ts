@@ -1,4 +1,4 @@
-import { type EntityManager, In } from 'typeorm';
+import { type EntityManager, type EntityTarget, In } from 'typeorm';
 import { languageOf } from '../../../rules/locale.ts';
 import { ImageRow } from '../../entities/image.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
@@ -14,31 +14,31 @@ import type {
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
+import { slicesOf, weightOfBytes } from '../../platform/slices.ts';
+import { readWhole } from '../content/bank-lock.ts';
+import { type Rows, rowSlices } from '../content/bulk.ts';
 import { checkedLanguage } from '../content/editing/checks.ts';
-import { bySubject, type Editor, homeOf, readable } from '../content/ownership.ts';
-import { pagesOf } from './pages.ts';
+import { type Editor, homeOf, readable, shownRows } from '../content/ownership.ts';
 import type { Bank, BankImage } from './reading.ts';
 import { writeAside } from './run-job.ts';
 
 type Pictured = QuestionRow | PhraseRow;
 
-async function imagesOf(
+/** Adds the pictures of these rows to those already loaded. */
+async function loadImages(
   manager: EntityManager,
   rows: Pictured[],
-): Promise<(row: Pictured) => BankImage | null> {
-  const found = await manager.findBy(ImageRow, { id: In(rows.flatMap(({ imageId }) => imageId ?? [])) });
-  const images = new Map(found.map(({ id, webp }) => [id, webp]));
-  return ({ imageId, imageAlt }) => {
-    const bytes = images.get(imageId ?? '');
-    return bytes ? { bytes, alt: imageAlt ?? '' } : null;
-  };
-}
-
-async function variantsOf(manager: EntityManager, tag: string): Promise<string[]> {
-  const inUse = await manager.query<{ language: string }[]>(
-    'SELECT language FROM subjects UNION SELECT language FROM phrases',
+  loaded: Map<string, Buffer>,
+): Promise<void> {
+  const ids = rows.flatMap(({ imageId }) => (imageId && !loaded.has(imageId) ? imageId : []));
+  if (ids.length === 0) return;
+  const sizes = await manager.query<{ id: string; bytes: number }[]>(
+    'SELECT id, octet_length(webp) AS bytes FROM images WHERE id = ANY($1::text[])',
+    [ids],
   );
-  return inUse.map(({ language }) => language).filter((language) => `${language}-`.startsWith(`${tag}-`));
+  for await (const slice of slicesOf(sizes, ({ bytes }) => weightOfBytes(bytes)))
+    for (const { id, webp } of await manager.findBy(ImageRow, { id: In(slice.map((image) => image.id)) }))
+      loaded.set(id, webp);
 }
 
 async function loadBank(
@@ -49,22 +49,27 @@ async function loadBank(
 ): Promise<Bank> {
   const { subjectIds, only } = filter;
   if (subjectIds && !subjectIds.every(isUuid)) throw invalid('subjectIds', 'One of these is not an id.');
-  const language = filter.language ? await variantsOf(manager, checkedLanguage(filter.language)) : null;
-  const common = { language, level: filter.level ? [filter.level] : null };
+  const tag = filter.language ? `${checkedLanguage(filter.language)}-` : '';
   // Unless asked for, private questions stay out of an admin's file: importing it again would publish them.
   const usualScope = homeOf(editor) ? 'PRIVATE' : 'SHARED';
   const allowed = readable(editor, filter.scope ?? (subjectIds ? null : usualScope));
+  const chosen = <Row extends Pictured>(table: EntityTarget<Row>): Rows<Row> =>
+    shownRows(manager, table, allowed)
+      .andWhere("starts_with(language || '-', :tag)", { tag })
+      .andWhere(filter.level ? { level: filter.level } : 'true');
+  const images = new Map<string, Buffer>();
+  function imageOf({ imageId, imageAlt }: Pictured): BankImage | null {
+    const bytes = images.get(imageId ?? '');
+    return bytes ? { bytes, alt: imageAlt ?? '' } : null;
+  }
   const bank: Bank = { questions: [], phrases: [] };
 
   if (format !== 'PHRASES' && only !== 'PHRASES') {
     const names = new Map((await manager.find(SubjectRow)).map(({ id, name }) => [id, name]));
-    for await (const rows of pagesOf(
-      manager,
-      QuestionRow,
-      { ...common, subjectId: subjectIds },
-      bySubject(allowed),
-    )) {
-      const imageOf = await imagesOf(manager, rows);
+    const questions = chosen(QuestionRow);
+    if (subjectIds) questions.andWhere('subject_id = ANY(CAST(:subjectIds AS uuid[]))', { subjectIds });
+    for await (const rows of rowSlices(questions)) {
+      await loadImages(manager, rows, images);
       for (const row of rows) {
         const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = row;
         const { level, language, damage, missingImage } = row;
@@ -78,8 +83,8 @@ async function loadBank(
     }
   }
   if (format !== 'GIFT' && format !== 'MOODLE_XML' && only !== 'QUESTIONS' && !subjectIds)
-    for await (const rows of pagesOf(manager, PhraseRow, common, allowed)) {
-      const imageOf = await imagesOf(manager, rows);
+    for await (const rows of rowSlices(chosen(PhraseRow))) {
+      await loadImages(manager, rows, images);
       for (const row of rows)
         bank.phrases.push({ text: row.text, level: row.level, language: row.language, image: imageOf(row) });
     }
@@ -97,7 +102,7 @@ export async function exportBank(
   editor: Editor,
   args: QueryExportBankArgs,
 ): Promise<ExportedFile> {
-  const bank = await loadBank(db.manager, editor, args.format, args.filter ?? {});
+  const bank = await readWhole(db, (manager) => loadBank(manager, editor, args.format, args.filter ?? {}));
   if (bank.questions.length + bank.phrases.length === 0) throw new Failure('NOTHING_TO_EXPORT');
   return fileOf(bank, args.format);
 }

@@ -1,61 +1,72 @@
+import type { EntityManager } from 'typeorm';
 import { ImportRow } from '../../entities/import.ts';
+import { PhraseRow } from '../../entities/phrase.ts';
+import { QuestionRow } from '../../entities/question.ts';
+import { SubjectRow } from '../../entities/subject.ts';
 import type { Import, ImportHistory, QueryImportsArgs } from '../../generated/schema.ts';
+import { rangesOf } from '../../platform/database/ranges.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { deleteSubjects } from '../content/delete-subjects.ts';
+import { readWhole, withBankLock } from '../content/bank-lock.ts';
+import { idSlices, rowsOf } from '../content/bulk.ts';
 import { checkPage } from '../content/editing/listing.ts';
-import { editable, editableFrom, type Editor, homeOf } from '../content/ownership.ts';
-import { lockImports } from './save-plan.ts';
+import { passOnFilled, removeHidden } from '../content/leftovers.ts';
+import { editable, editableFrom, type Editor, homeOf, shownRows } from '../content/ownership.ts';
 
 const IMPORTS = `
   SELECT id, file_name AS "fileName", format, imported_at AS "importedAt",
-         (SELECT name FROM players WHERE id = owner_id) AS "ownerName",
-         (SELECT count(*)::int FROM questions WHERE import_id = imports.id) AS questions,
-         (SELECT count(*)::int FROM phrases WHERE import_id = imports.id) AS phrases
-  FROM imports WHERE ${editableFrom('$1')}`;
+         (SELECT name FROM players WHERE id = owner_id) AS "ownerName", 0 AS questions, 0 AS phrases
+  FROM imports WHERE state = 'WHOLE' AND ${editableFrom('$1')}`;
 
-export async function listImports(
+async function counted(manager: EntityManager, imports: Import[]): Promise<Import[]> {
+  const byId = new Map(imports.map((one) => [one.id, one]));
+  for (const [field, table] of [
+    ['questions', QuestionRow],
+    ['phrases', PhraseRow],
+  ] as const) {
+    const counts = shownRows<QuestionRow | PhraseRow>(manager, table)
+      .andWhere('import_id = ANY(CAST(:ids AS uuid[]))', { ids: [...byId.keys()] })
+      .select('import_id', 'id')
+      .addSelect('CAST(count(*) AS integer)', 'rows')
+      .groupBy('import_id');
+    for await (const range of rangesOf(counts, 'sequence'))
+      for (const { id, rows } of await range.getRawMany<{ id: string; rows: number }>())
+        (byId.get(id) as Import)[field] += rows;
+  }
+  return imports;
+}
+
+export function listImports(
   { db }: Services,
   editor: Editor,
   { first, offset }: Required<QueryImportsArgs>,
 ): Promise<ImportHistory> {
   checkPage(first, offset);
-  return {
-    total: await db.manager
+  const page = `${IMPORTS} ORDER BY imported_at DESC, id LIMIT $2 OFFSET $3`;
+  return readWhole(db, async (manager) => ({
+    total: await manager
       .createQueryBuilder(ImportRow, 'import')
       .where(...editable(editor))
+      .andWhere({ state: 'WHOLE' })
       .getCount(),
-    imports: await db.query<Import[]>(`${IMPORTS} ORDER BY imported_at DESC, id LIMIT $2 OFFSET $3`, [
-      homeOf(editor),
-      first,
-      offset,
-    ]),
-  };
+    imports: await counted(manager, await manager.query<Import[]>(page, [homeOf(editor), first, offset])),
+  }));
 }
 
-/** Images stay, since a battle's own copy of a question may still show one. */
-export function undoImport({ db }: Services, editor: Editor, id: string): Promise<Import> {
-  return db.transaction(async (manager) => {
-    await lockImports(manager);
-    const [undone] = isUuid(id)
+/** One change hides all its rows, and then they are deleted. Images stay, since a battle may still show one. */
+export const undoImport = ({ db }: Services, editor: Editor, id: string): Promise<Import> =>
+  withBankLock(db, async (manager) => {
+    const found = isUuid(id)
       ? await manager.query<Import[]>(`${IMPORTS} AND id = $2`, [homeOf(editor), id])
       : [];
+    const [undone] = await counted(manager, found);
     if (!undone) throw new Failure('NOT_FOUND', { field: 'id' });
-    await manager.query('DELETE FROM questions WHERE import_id = $1', [id]);
-    await manager.query('DELETE FROM phrases WHERE import_id = $1', [id]);
-    // Waits for anyone who is adding a question to one of them, so that the next statement sees it.
-    await manager.query('SELECT FROM subjects WHERE import_id = $1 FOR UPDATE', [id]);
-    const isEmpty = 'NOT EXISTS (SELECT FROM questions WHERE subject_id = subjects.id)';
-    await deleteSubjects(manager, `import_id = $1 AND ${isEmpty}`, id);
-    // A subject that a later import has filled goes when that one is undone.
-    await manager.query(
-      `UPDATE subjects SET import_id =
-         (SELECT import_id FROM questions WHERE subject_id = subjects.id ORDER BY import_id NULLS FIRST LIMIT 1)
-       WHERE import_id = $1`,
-      [id],
-    );
-    await manager.delete(ImportRow, { id });
+    // First, so that no subject is passed on to an import that never became whole.
+    await removeHidden(manager);
+    for await (const ids of idSlices(rowsOf(manager, SubjectRow, 'import_id = :id', { id })))
+      await passOnFilled(manager, ids);
+    await manager.update(ImportRow, { id }, { state: 'UNDONE' });
+    await removeHidden(manager);
     return undone;
   });
-}

@@ -1,13 +1,21 @@
-// The program that run-job.ts starts: it does one job, and replies.
-import { type JobOrder, type JobReply, JOBS } from './jobs.ts';
+// The program that run-job.ts starts: it does the job that its argument names, and replies.
+import { type JobReply, JOBS, type Jobs } from './jobs.ts';
+import { type Parcel, parcelsOf, unpacker } from './parcels.ts';
 import { UnreadableFile } from './reading.ts';
 
-async function replyTo({ job, args }: JobOrder): Promise<JobReply> {
+const job = JOBS[process.argv[2] as keyof Jobs] as (input: object) => Promise<object>;
+const send = (reply: JobReply): unknown => process.send?.(reply);
+
+async function replyTo(input: object): Promise<void> {
   try {
-    return { result: await (JOBS[job] as (...args: unknown[]) => Promise<unknown>)(...args) };
+    for await (const parcel of parcelsOf(await job(input))) send(parcel);
   } catch (error) {
-    return { error: error as Error, isUnreadable: error instanceof UnreadableFile };
+    send({ error: error as Error, isUnreadable: error instanceof UnreadableFile });
   }
 }
 
-process.once('message', (order: JobOrder) => void replyTo(order).then((reply) => process.send?.(reply)));
+const unpack = unpacker();
+process.on('message', (parcel: Parcel) => {
+  const input = unpack(parcel);
+  if (input) void replyTo(input);
+});

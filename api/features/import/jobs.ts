@@ -1,19 +1,19 @@
-import type { Reading, ReadOptions } from './reading.ts';
-import type { writeBank } from './write-bank.ts';
+import type { Parcel } from './parcels.ts';
+import type { Bank, Reading, ReadOptions } from './reading.ts';
+import type { Cell } from './sheets/write-cells.ts';
+import type { BankFile, BankFormat } from './write-bank.ts';
 
 /** The work that can hold a processor for seconds. Each loads its libraries when first needed. */
 export const JOBS = {
-  read: async (bytes: Buffer, options: ReadOptions): Promise<Reading> =>
+  read: async ({ bytes, options }: { bytes: Buffer; options: ReadOptions }): Promise<Reading> =>
     (await import('./read-bank.ts')).readBank(bytes, options),
-  write: async (...args: Parameters<typeof writeBank>): ReturnType<typeof writeBank> =>
-    (await import('./write-bank.ts')).writeBank(...args),
+  write: async ({ format, ...bank }: Bank & { format: BankFormat }): Promise<BankFile> =>
+    (await import('./write-bank.ts')).writeBank(bank, format),
+  workbook: async ({ rows, widths }: { rows: Cell[][]; widths: number[] }): Promise<{ bytes: Buffer }> => ({
+    bytes: await (await import('./sheets/write-cells.ts')).xlsxOf(rows, widths),
+  }),
 };
 
 export type Jobs = typeof JOBS;
 
-export interface JobOrder {
-  job: keyof Jobs;
-  args: unknown[];
-}
-
-export type JobReply = { result: unknown } | { error: Error; isUnreadable: boolean };
+export type JobReply = Parcel | { error: Error; isUnreadable: boolean };

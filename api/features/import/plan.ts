@@ -1,5 +1,6 @@
 import type { Level } from '../../../rules/level.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
+import { slicesOf } from '../../platform/slices.ts';
 import { canonicalLanguage } from '../content/language-tag.ts';
 import { checkedChoices, type Choices, oneLine, subjectName } from './choices.ts';
 import { guessLanguage } from './guess-language.ts';
@@ -8,7 +9,6 @@ import { planImages } from './plan-images.ts';
 import type { Report } from './progress.ts';
 import type { BankPhrase, Reading } from './reading.ts';
 import { readAside } from './run-job.ts';
-import { slicesOf } from './slices.ts';
 
 export interface PlannedPhrase {
   text: string;
@@ -107,7 +107,8 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
         missingImage: missingImage === null ? null : oneLine(missingImage),
       });
     }
-  plan.phrases = reading.phrases.map((phrase) => settle(phrase, messages.badPhraseImage));
+  for await (const slice of slicesOf(reading.phrases))
+    plan.phrases.push(...slice.map((phrase) => settle(phrase, messages.badPhraseImage)));
   plan.warnings.sort((one, other) => one.line - other.line);
   return plan;
 }

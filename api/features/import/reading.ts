@@ -1,6 +1,7 @@
 import type { Level } from '../../../rules/level.ts';
 import type { Language } from '../../../rules/locale.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
+import { weightOfBytes } from '../../platform/slices.ts';
 
 export const MAX_ENTRIES = 50_000;
 export { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
@@ -35,6 +36,14 @@ export interface Bank {
   questions: BankQuestion[];
   phrases: BankPhrase[];
 }
+
+/** For `slicesOf`, by the length of its texts. */
+export const weightOfEntry = (entry: object): number =>
+  weightOfBytes(
+    Object.values(entry)
+      .flat()
+      .reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 1),
+  );
 
 export interface Note {
   line: number;

@@ -4,10 +4,11 @@ import { isChoice } from '../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
-import { bySubject, type Condition, usableBy } from '../content/ownership.ts';
-import { pagesOf } from './pages.ts';
+import { slicesOf } from '../../platform/slices.ts';
+import { rowSlices } from '../content/bulk.ts';
+import { type Condition, shownRows, usableBy } from '../content/ownership.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
-import { slicesOf } from './slices.ts';
+import { weightOfEntry } from './reading.ts';
 
 /** Moodle's formats give a no-break space back as a plain one. */
 const identityFrom = (parts: unknown[]): string =>
@@ -43,13 +44,14 @@ async function unseen<Shared extends PlannedPhrase, Entry extends Shared>(
   identityOf: (entry: Shared) => string,
   bankedIdentitiesOf = (row: Shared): string[] => [identityOf(row)],
 ): Promise<Entry[]> {
+  if (entries.length === 0) return [];
   const seen = new Set<string>();
   const language = [...new Set(entries.map((entry) => entry.language))];
-  for await (const rows of pagesOf<ImportableRow & PlannedPhrase>(manager, table, { language }, bank))
-    for (const row of rows)
-      for (const identity of bankedIdentitiesOf(row as ImportableRow & Shared)) seen.add(identity);
+  const banked = shownRows(manager, table, bank).andWhere('language = ANY(:language)', { language });
+  for await (const rows of rowSlices(banked))
+    for (const row of rows) for (const identity of bankedIdentitiesOf(row)) seen.add(identity);
   const fresh: Entry[] = [];
-  for await (const slice of slicesOf(entries))
+  for await (const slice of slicesOf(entries, weightOfEntry))
     for (const entry of slice) {
       const identity = identityOf(entry);
       if (!seen.has(identity)) fresh.push(entry);
@@ -66,7 +68,7 @@ export async function newEntries(
 ): Promise<Pick<Plan, 'questions' | 'phrases'>> {
   const bank: Condition = [usableBy(':home'), { home: ownerId }];
   return {
-    questions: await unseen(manager, QuestionRow, bySubject(bank), plan.questions, questionIdentity),
+    questions: await unseen(manager, QuestionRow, bank, plan.questions, questionIdentity),
     phrases: await unseen(manager, PhraseRow, bank, plan.phrases, phraseIdentity, bankedPhraseIdentities),
   };
 }

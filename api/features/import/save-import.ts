@@ -2,30 +2,49 @@ import { randomUUID } from 'node:crypto';
 import { ImportRow } from '../../entities/import.ts';
 import type { ImportResult } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { withBankLock } from '../content/bank-lock.ts';
+import { removeHidden } from '../content/leftovers.ts';
 import type { Plan } from './plan.ts';
 import type { Report } from './progress.ts';
-import { savePlan } from './save-plan.ts';
+import { type Destination, savePlan, SHARED_BANK } from './save-plan.ts';
 
-/** Saves a file as an import that can be undone. One that adds nothing leaves no trace. */
+/**
+ * Saves a file as an import that can be undone. Its rows are committed a slice at a time, hidden, and one last change
+ * shows them all. One that fails or adds nothing leaves no trace.
+ */
 export function saveImport(
   { db, clock }: Pick<Services, 'db' | 'clock'>,
   fileName: string,
   plan: Plan,
   report?: Report,
-  ownerId: string | null = null,
+  destination: Destination = SHARED_BANK,
 ): Promise<ImportResult> {
-  return db.transaction(async (manager) => {
+  report?.('SAVING', 0, 0);
+  return withBankLock(db, async (manager) => {
+    await removeHidden(manager);
     const id = randomUUID();
     await manager.insert(ImportRow, {
       id,
-      ownerId,
+      ownerId: destination.ownerId,
       fileName,
       format: plan.format,
       importedAt: new Date(clock.now()),
+      state: 'SAVING',
     });
-    const { rows, playable } = await savePlan(manager, plan, () => ({ importId: id }), report, ownerId);
+    const { rows, playable } = await savePlan(
+      manager,
+      plan,
+      () => ({ importId: id }),
+      report,
+      destination,
+    ).catch(async (error: unknown) => {
+      // If the database is what failed, the next import or clean-up does this.
+      await removeHidden(manager).catch(() => undefined);
+      throw error;
+    });
     const added = rows.questions.length + rows.phrases.length;
     if (added === 0) await manager.delete(ImportRow, { id });
+    else await manager.update(ImportRow, { id }, { state: 'WHOLE' });
     return {
       id: added > 0 ? id : null,
       questions: rows.questions.length,

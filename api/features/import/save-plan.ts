@@ -1,21 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { type EntityManager, type EntityTarget, IsNull } from 'typeorm';
+import type { EntityManager, EntityTarget } from 'typeorm';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
+import { slicesOf, weightOfBytes } from '../../platform/slices.ts';
+import { subjectsOf } from '../content/ownership.ts';
 import { keepImages } from '../content/store-image.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
+import { weightOfEntry } from './reading.ts';
 import { newEntries } from './repeats.ts';
-import { slicesOf } from './slices.ts';
-
-const IMPORT_LOCK = 0x494d5054;
-const IMAGES_AT_ONCE = 20;
 
 /** What marks a new row as an import's or a content migration's, given its id. */
 export type Origin = (id: string) => { importId: string } | { key: string };
+
+/** Whose bank a file goes to, and whether the subjects that it makes are in free play. Others keep their setting. */
+export interface Destination {
+  ownerId: string | null;
+  inFreePlay: boolean;
+}
+
+export const SHARED_BANK: Destination = { ownerId: null, inFreePlay: true };
 
 export interface Saved {
   /** The rows added. */
@@ -26,11 +33,6 @@ export interface Saved {
   };
   /** The subjects, new or not, that gained a question that can be played. */
   playable: Subject[];
-}
-
-/** Until the transaction ends, other imports and undos wait. Players do not. */
-export async function lockImports(manager: EntityManager): Promise<void> {
-  await manager.query('SELECT pg_advisory_xact_lock($1)', [IMPORT_LOCK]);
 }
 
 /** The rows travel as one JSON parameter: TypeORM's own insert spends longer on them than Postgres does. */
@@ -53,34 +55,30 @@ async function insertRows(
 async function insertImages(manager: EntityManager, plan: Plan, entries: PlannedPhrase[]): Promise<void> {
   const used = new Set(entries.map(({ imageId }) => imageId));
   const images = [...plan.images].filter(([id]) => used.has(id)).map(([id, webp]) => ({ id, webp }));
-  while (images.length > 0) await keepImages(manager, images.splice(0, IMAGES_AT_ONCE));
+  for await (const slice of slicesOf(images, ({ webp }) => weightOfBytes(webp.length)))
+    await keepImages(manager, slice);
 }
 
 export const subjectIdentity = (name: string, language: string): string =>
   `${language} ${name.normalize('NFC').toLowerCase()}`;
 
-/** Adds what the bank lacks, to the shared one unless an owner is given. The caller's transaction makes it all or nothing. */
+/** Adds what the bank lacks. The caller holds the bank's lock. */
 export async function savePlan(
   manager: EntityManager,
   plan: Plan,
   origin: Origin,
   report?: Report,
-  ownerId: string | null = null,
+  { ownerId, inFreePlay }: Destination = SHARED_BANK,
 ): Promise<Saved> {
-  report?.('SAVING', 0, 0);
-  await lockImports(manager);
   const fresh = await newEntries(manager, plan, ownerId);
-  // Locked, so that none is deleted or changes its language before the questions are in.
-  const known = await manager.find(SubjectRow, {
-    where: { ownerId: ownerId ?? IsNull() },
-    order: { sequence: 'DESC' },
-    lock: { mode: 'for_key_share' },
-  });
+  const known = await subjectsOf(manager, ownerId);
   const subjects = new Map<string, Subject>(
     known.map(({ id, name, language }) => [subjectIdentity(name, language), { id, name, language }]),
   );
   const playable = new Set<Subject>();
-  const phrases = fresh.phrases.map((phrase) => ({ ...phrase, id: randomUUID() }));
+  const phrases: Saved['rows']['phrases'] = [];
+  for await (const slice of slicesOf(fresh.phrases))
+    phrases.push(...slice.map((phrase) => ({ ...phrase, id: randomUUID() })));
   const rows: Saved['rows'] = { subjects: [], questions: [], phrases };
   for await (const slice of slicesOf(fresh.questions))
     for (const { subject: name, ...question } of slice) {
@@ -101,9 +99,9 @@ export async function savePlan(
   const total = rows.subjects.length + rows.questions.length + phrases.length;
   let done = 0;
   for (const [table, all] of tables)
-    for await (const slice of slicesOf(all)) {
+    for await (const slice of slicesOf(all, weightOfEntry)) {
       // A question belongs to its subject's owner: `insertRows` passes over what a table has no column for.
-      const owned = slice.map((row) => ({ ...row, ...origin(row.id), ownerId }));
+      const owned = slice.map((row) => ({ ...row, ...origin(row.id), ownerId, inFreePlay }));
       await insertRows(manager, table, owned);
       report?.('SAVING', (done += slice.length), total);
     }

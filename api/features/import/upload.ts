@@ -1,22 +1,36 @@
+import type { EntityManager } from 'typeorm';
 import { languageOf } from '../../../rules/locale.ts';
-import type { ImportInput, ImportPreview, ImportResult } from '../../generated/schema.ts';
+import type { ImportInput, ImportPreview, ImportResult, ImportSubject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { type Editor, homeOf } from '../content/ownership.ts';
+import { paced, slicesOf } from '../../platform/slices.ts';
+import { readWhole } from '../content/bank-lock.ts';
+import { type Editor, homeOf, startsInFreePlay, subjectsOf } from '../content/ownership.ts';
 import { isEmpty, type Plan, planImport } from './plan.ts';
 import type { Report } from './progress.ts';
 import { UnreadableFile } from './reading.ts';
 import { newEntries } from './repeats.ts';
 import { saveImport } from './save-import.ts';
-import { subjectIdentity } from './save-plan.ts';
+import { type Destination, subjectIdentity } from './save-plan.ts';
 
 const SAMPLES = 10;
+const CHARACTERS_AT_ONCE = 2 ** 21;
+
+async function decoded(base64: string): Promise<Buffer> {
+  const starts = Array.from(
+    { length: Math.ceil(base64.length / CHARACTERS_AT_ONCE) },
+    (_, n) => n * CHARACTERS_AT_ONCE,
+  );
+  for await (const start of paced(starts))
+    // Node would skip what is not base64, and read the rest as a damaged file.
+    if (/[^\w+/=\s-]/.test(base64.slice(start, start + CHARACTERS_AT_ONCE)))
+      throw invalid('base64', 'The file must be encoded as base64.');
+  return Buffer.from(base64, 'base64');
+}
 
 async function planUpload(input: ImportInput, report?: Report): Promise<Plan> {
   const { base64, locale = 'EN', ...choices } = input;
-  // Node would skip what is not base64, and read the rest as a damaged file.
-  if (/[^\w+/=\s-]/.test(base64)) throw invalid('base64', 'The file must be encoded as base64.');
-  const bytes = Buffer.from(base64, 'base64');
+  const bytes = await decoded(base64);
   try {
     return await planImport(bytes, { ...choices, locale: languageOf(locale), guessesLanguage: true }, report);
   } catch (error) {
@@ -26,19 +40,40 @@ async function planUpload(input: ImportInput, report?: Report): Promise<Plan> {
   }
 }
 
+function destinationOf(editor: Editor, { inFreePlay }: ImportInput): Destination {
+  const ownerId = homeOf(editor);
+  return { ownerId, inFreePlay: inFreePlay ?? startsInFreePlay(ownerId) };
+}
+
+async function subjectsFor(
+  manager: EntityManager,
+  { questions }: Plan,
+  { ownerId, inFreePlay }: Destination,
+): Promise<ImportSubject[]> {
+  const own = await subjectsOf(manager, ownerId);
+  const known = new Map(own.map((subject) => [subjectIdentity(subject.name, subject.language), subject]));
+  const subjects = new Map<string, ImportSubject>();
+  for await (const slice of slicesOf(questions))
+    for (const { subject: name, language } of slice) {
+      const identity = subjectIdentity(name, language);
+      const found = known.get(identity);
+      const subject = subjects.get(identity) ?? {
+        ...{ name, language, questions: 0 },
+        ...{ isNew: !found, inFreePlay: found?.inFreePlay ?? inFreePlay },
+      };
+      subject.questions++;
+      subjects.set(identity, subject);
+    }
+  return [...subjects.values()];
+}
+
 export async function previewImport(
   services: Services,
   editor: Editor,
   input: ImportInput,
 ): Promise<ImportPreview> {
   const plan = await planUpload(input);
-  const fresh = await newEntries(services.db.manager, plan, homeOf(editor));
-  const subjects = new Map<string, ImportPreview['subjects'][number]>();
-  for (const { subject: name, language } of plan.questions) {
-    const subject = subjects.get(subjectIdentity(name, language)) ?? { name, language, questions: 0 };
-    subject.questions++;
-    subjects.set(subjectIdentity(name, language), subject);
-  }
+  const fresh = await readWhole(services.db, (manager) => newEntries(manager, plan, homeOf(editor)));
   const dataUrlOf = (imageId: string | null): string | null =>
     imageId && `data:image/webp;base64,${plan.images.get(imageId)?.toString('base64')}`;
   return {
@@ -49,7 +84,7 @@ export async function previewImport(
     phrases: plan.phrases.length,
     newPhrases: fresh.phrases.length,
     usualLanguage: plan.usualLanguage,
-    subjects: [...subjects.values()],
+    subjects: await subjectsFor(services.db.manager, plan, destinationOf(editor, input)),
     sampleQuestions: plan.questions
       .slice(0, SAMPLES)
       .map((question) => ({ ...question, imageUrl: dataUrlOf(question.imageId) })),
@@ -68,5 +103,5 @@ export async function importFile(
 ): Promise<ImportResult> {
   const plan = await planUpload(input, report);
   if (isEmpty(plan)) throw new Failure('NOTHING_TO_IMPORT');
-  return saveImport(services, input.fileName, plan, report, homeOf(editor));
+  return saveImport(services, input.fileName, plan, report, destinationOf(editor, input));
 }

@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Card } from '../../../rules/battle/state.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
+import { PLAYABLE } from '../content/shown.ts';
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
 const read = grouped<{ playerId: string; questionIds: string[] }, Card>(`
@@ -14,7 +15,7 @@ SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_tex
     (SELECT json_build_object('stability', stability, 'difficulty', difficulty, 'wasRight', was_right,
        'answeredAt', ${milliseconds('answered_at')}, 'dueAt', ${milliseconds('due_at')})
      FROM memories WHERE player_id = (item ->> 'playerId')::uuid AND question_id = questions.id) AS memory
-  FROM questions WHERE id = wanted::uuid AND missing_image IS NULL OFFSET 0
+  FROM questions WHERE id = wanted::uuid AND ${PLAYABLE} OFFSET 0
 ) card`);
 
 /** The questions as they now stand, in the order given, less any that can no longer be played. */

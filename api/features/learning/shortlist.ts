@@ -7,6 +7,7 @@ import { LEVELS } from '../../../rules/level.ts';
 import type { Random } from '../../../rules/random.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { runPrepared, type Statement } from '../../platform/database/prepared.ts';
+import { PLAYABLE } from '../content/shown.ts';
 import { readCards } from './cards.ts';
 
 /** A question's fixed, random place, as the index `questions_lot` has it. By key, so that a seed repeats. */
@@ -29,12 +30,12 @@ SELECT ARRAY(
     FROM memories WHERE player_id = $1 AND question_id = question.id
   )) ORDER BY coalesce(key, id::text) COLLATE "C"), '[]') AS candidates
 FROM (SELECT DISTINCT id AS drawn_id FROM drawn) once,
-  LATERAL (SELECT id, key, level FROM questions WHERE id = drawn_id AND missing_image IS NULL OFFSET 0) question`;
+  LATERAL (SELECT id, key, level FROM questions WHERE id = drawn_id AND ${PLAYABLE} OFFSET 0) question`;
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
 const unseen = (side: '>=' | '<'): string => `
   SELECT id, ${LOT} AS lot FROM questions
-  WHERE subject_id = subject.id AND level = lane.level AND missing_image IS NULL
+  WHERE subject_id = subject.id AND level = lane.level AND ${PLAYABLE}
     AND ${LOT} ${side} ${POINT} AND id <> ALL(${ASKED})
     AND NOT EXISTS (SELECT FROM memories WHERE player_id = $1 AND question_id = questions.id OFFSET 0)
   ORDER BY lot LIMIT ${SHORTLISTED}`;
@@ -44,7 +45,7 @@ const seen = (side: '<=' | '>'): string => `
     SELECT question_id, due_at FROM memories
     WHERE player_id = $1 AND subject_id = subject.id AND level = lane.level
       AND due_at ${side} ${NOW} AND question_id <> ALL(${ASKED})
-      AND EXISTS (SELECT FROM questions WHERE id = question_id AND missing_image IS NULL OFFSET 0)
+      AND EXISTS (SELECT FROM questions WHERE id = question_id AND ${PLAYABLE} OFFSET 0)
     ORDER BY due_at FETCH FIRST ${SHORTLISTED} ROWS WITH TIES
   ) soonest
   ORDER BY due_at FETCH FIRST ${SHORTLISTED} ROWS WITH TIES`;
@@ -67,7 +68,7 @@ WITH unasked AS (
   UNION ALL
   SELECT id FROM (
     SELECT id, row_number() OVER (PARTITION BY level ORDER BY md5(coalesce(key, id::text) || $2)) AS position
-    FROM questions WHERE id = ANY(${ASKED}) AND subject_id = ANY(${SUBJECTS}) AND missing_image IS NULL
+    FROM questions WHERE id = ANY(${ASKED}) AND subject_id = ANY(${SUBJECTS}) AND ${PLAYABLE}
   ) asked WHERE position <= ${SPELLS_ON_OFFER} AND NOT EXISTS (SELECT FROM unasked)
 ) ${AS_SHORTLIST}`;
 

@@ -6,6 +6,7 @@ import type { AssignmentInput } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import { usableBy } from '../content/ownership.ts';
+import { SHOWN } from '../content/shown.ts';
 import { usableSubjects } from '../content/subjects.ts';
 import { phrasesIn } from '../typing/draw-phrase.ts';
 
@@ -57,7 +58,7 @@ async function checkedPhrases(
   const ids = distinct('phraseIds', input.phraseIds);
   const added = ids.filter((id) => !kept.includes(id));
   const usable = await manager.query<unknown[]>(
-    `SELECT id FROM phrases WHERE id = ANY($1::uuid[]) AND ${usableBy('$2')}`,
+    `SELECT id FROM phrases WHERE id = ANY($1::uuid[]) AND ${usableBy('$2')} AND ${SHOWN}`,
     [added.filter(isUuid), teacherId],
   );
   if (usable.length < added.length)

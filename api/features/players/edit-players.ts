@@ -18,8 +18,9 @@ import type { Services } from '../../platform/services.ts';
 import { allowedName } from '../accounts/names.ts';
 import { playerView } from '../accounts/player-view.ts';
 import { resetPassword } from '../accounts/reset-password.ts';
-import { handOverContent } from '../content/ownership.ts';
+import { handOverContent, handOverPhrases } from '../content/ownership.ts';
 import { lockBoards, settleBoards } from '../ranking/keep-boards.ts';
+import { thinHistory } from './thin-history.ts';
 
 const LOCK = { mode: 'for_no_key_update' } as const;
 
@@ -77,10 +78,16 @@ export const changePlayerRole = (
     return playerView({ ...player, role });
   });
 
-export const deletePlayer = ({ db }: Services, id: string): Promise<string> =>
-  db.transaction(async (manager) => {
+export async function deletePlayer({ db }: Services, id: string): Promise<string> {
+  async function lockLeaver(manager: EntityManager): Promise<void> {
     await keepLastAdmin(manager, id);
     await findPlayer(manager, id, LOCK);
+  }
+  await db.transaction(lockLeaver);
+  await thinHistory(db.manager, id);
+  await handOverPhrases(db.manager, id);
+  return db.transaction(async (manager) => {
+    await lockLeaver(manager);
     // A turn under way holds its game and then needs the player, so leaving these to the cascade could deadlock.
     for (const table of [BattleRow, TypingRunRow, MastermindGameRow])
       await manager.delete(table, { playerId: id });
@@ -90,3 +97,4 @@ export const deletePlayer = ({ db }: Services, id: string): Promise<string> =>
     await settleBoards(manager);
     return id;
   });
+}

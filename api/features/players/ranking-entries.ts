@@ -3,6 +3,7 @@ import { PlayerRow } from '../../entities/player.ts';
 import { RemovedScoreRow } from '../../entities/removed-score.ts';
 import { ScoreRow } from '../../entities/score.ts';
 import type { QueryRankingEntriesArgs, RankingEntry, RankingEntryPage } from '../../generated/schema.ts';
+import { countInRanges } from '../../platform/database/ranges.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
@@ -21,11 +22,13 @@ export async function listRankingEntries(
     .leftJoin(PlayerRow, 'player', 'player.id = score.playerId');
   if (game) query.andWhere({ game });
   if (level) query.andWhere({ level });
-  narrowBySearch(query, 'name_key', search && nameKey(search));
-  const counted = await query
-    .clone()
-    .select('CAST(count(*) AS integer)', 'total')
-    .getRawOne<{ total: number }>();
+  if (search?.trim()) {
+    const named = db.manager.createQueryBuilder(PlayerRow, 'player').select('id');
+    narrowBySearch(named, 'name_key', nameKey(search));
+    const ids = (await named.getRawMany<{ id: string }>()).map(({ id }) => id);
+    query.andWhere('player_id = ANY(CAST(:ids AS uuid[]))', { ids });
+  }
+  const total = await countInRanges(query, 'id');
   const entries = await query
     .select('CAST(score.id AS text)', 'id')
     .addSelect([
@@ -42,7 +45,7 @@ export async function listRankingEntries(
     .offset(offset)
     .limit(first)
     .getRawMany<RankingEntry>();
-  return { total: counted?.total ?? 0, entries };
+  return { total, entries };
 }
 
 export const removeRankingEntry = ({ db }: Services, id: string): Promise<string> =>

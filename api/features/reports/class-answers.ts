@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { PastAnswer } from '../../../rules/reports/figures.ts';
+import { SLICE_WEIGHT, slicesOf } from '../../platform/slices.ts';
 import { usableBy } from '../content/ownership.ts';
 import { byName, type Scope } from './scope.ts';
 
@@ -24,14 +25,42 @@ export interface ClassAnswers {
 const FIRST = `, CASE WHEN first_attempt THEN json_build_object('questionId', question_id, 'given', given,
   'textIfDeleted', CASE WHEN question.id IS NULL THEN question_text END) END AS first`;
 
-// OFFSET 0 keeps the planner to one index scan a pupil, whatever it believes about the rest of the school.
+const ANSWERS_A_PART = 2_000;
+/** Reading so many takes as long as writing a question. */
+const ANSWERS_A_ROW = 5;
+const PUPILS_A_COUNT = 40;
+
+const OF_PUPIL = 'FROM answers WHERE player_id = pupil AND answered_at >= $2';
+
+// The subquery keeps the planner to one index scan a part, whatever it believes about the rest of the school.
 const answersQuery = (columns: string): string => `
 SELECT player_id AS "pupilId", coalesce(question.subject_id, answer.subject_id) AS "subjectId", verdict,
   took_ms AS "tookMs", after_pause AS "afterPause", date_part('epoch', answered_at) * 1000 AS "atMs" ${columns}
-FROM unnest($1::uuid[]) pupil,
-  LATERAL (SELECT * FROM answers WHERE player_id = pupil AND answered_at >= $2 OFFSET 0) answer
-  LEFT JOIN questions question ON question.id = question_id
+FROM jsonb_to_recordset($1::text::jsonb) part (pupil uuid, skipped integer, taken integer),
+  LATERAL (SELECT * ${OF_PUPIL} ORDER BY answered_at, turn, battle_id OFFSET skipped LIMIT taken) answer
+  LEFT JOIN LATERAL (SELECT id, subject_id FROM questions WHERE id = question_id OFFSET 0) question ON true
 ORDER BY answered_at, turn`;
+
+/** A stretch of one pupil's answers. New ones come after it, so it stays as it was counted. */
+interface Part {
+  pupil: string;
+  skipped: number;
+  taken: number;
+}
+
+async function partsOf(manager: EntityManager, { pupils, since }: Scope): Promise<Part[]> {
+  const parts: Part[] = [];
+  for await (const some of slicesOf(pupils, () => SLICE_WEIGHT / PUPILS_A_COUNT)) {
+    const counts = await manager.query<{ pupil: string; count: number }[]>(
+      `SELECT pupil, (SELECT count(*)::int ${OF_PUPIL}) FROM unnest($1::uuid[]) pupil`,
+      [some.map(({ id }) => id), since],
+    );
+    for (const { pupil, count } of counts)
+      for (let skipped = 0; skipped < count; skipped += ANSWERS_A_PART)
+        parts.push({ pupil, skipped, taken: Math.min(ANSWERS_A_PART, count - skipped) });
+  }
+  return parts;
+}
 
 // A deleted subject counts as its namesake in the same bank, so an import undone and redone makes no second column.
 const SUBJECTS = `
@@ -51,16 +80,17 @@ WHERE answered.id = ANY($1::uuid[]) AND ${usableBy('$2')} GROUP BY 1, 2, 3, 4`;
 /** Every report reads answers through this, which leaves out all but shared subjects and the teacher's own. */
 export async function loadAnswers(
   manager: EntityManager,
-  { pupils, since, teacherId }: Scope,
+  scope: Scope,
   { withFirstAttempts = false } = {},
 ): Promise<ClassAnswers> {
-  const all = await manager.query<ClassAnswer[]>(answersQuery(withFirstAttempts ? FIRST : ''), [
-    pupils.map(({ id }) => id),
-    since,
-  ]);
+  const all: ClassAnswer[] = [];
+  const sql = answersQuery(withFirstAttempts ? FIRST : '');
+  for await (const parts of slicesOf(await partsOf(manager, scope), ({ taken }) => taken / ANSWERS_A_ROW))
+    all.push(...(await manager.query<ClassAnswer[]>(sql, [JSON.stringify(parts), scope.since])));
+  all.sort((one, other) => one.atMs - other.atMs);
   const visible = await manager.query<(ReportSubject & { language: string; answeredAs: string[] })[]>(
     SUBJECTS,
-    [[...new Set(all.map(({ subjectId }) => subjectId))], teacherId],
+    [[...new Set(all.map(({ subjectId }) => subjectId))], scope.teacherId],
   );
   const subjects = visible.map(({ id, name, language, isShared }) => {
     const hasNamesake = visible.some((other) => other.name === name && other.language !== language);

@@ -1,15 +1,20 @@
 import { plainText } from '../../../rules/questions/formatting.ts';
-import { groupBy } from '../../../rules/reports/figures.ts';
 import { byUrgency, questionFigures, strongPupilsOf } from '../../../rules/reports/questions.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import type { Player, QueryQuestionReportArgs, QuestionReport } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { slicesOf } from '../../platform/slices.ts';
 import { questionView } from '../content/editing/list-questions.ts';
 import { checkPage, type Paging } from '../content/editing/listing.ts';
 import { amongIds } from '../content/editing/rows.ts';
-import { loadAnswers } from './class-answers.ts';
+import { type ClassAnswer, loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
 import { subjectTallies } from './views.ts';
+
+/** Working through so many takes as long as writing a question. */
+const ANSWERS_A_ROW = 20;
+
+type FirstAttempt = ClassAnswer & NonNullable<ClassAnswer['first']>;
 
 export async function wholeQuestionReport(
   services: Services,
@@ -20,28 +25,34 @@ export async function wholeQuestionReport(
   const scope = await scopeOf(services, caller, input);
   const { answers, subjects } = await loadAnswers(manager, scope, { withFirstAttempts: true });
   const strong = strongPupilsOf(answers);
-  const attempts = answers
-    .filter(({ subjectId }) => !input.subjectId || subjectId === input.subjectId)
-    .flatMap(({ first, ...answer }) => (first ? { ...answer, ...first } : []));
-  const byQuestion = groupBy(attempts, ({ questionId }) => questionId);
-  const found = await manager
-    .createQueryBuilder(QuestionRow, 'question')
-    .where(...amongIds([...byQuestion.keys()]))
-    .getMany();
-  const rows = new Map(found.map((row) => [row.id, row]));
-  const questions = [...byQuestion].map(([id, own]) => {
-    const row = rows.get(id) ?? null;
-    const last = own.at(-1);
-    const subject = subjects.find((one) => one.id === last?.subjectId);
-    return {
-      id,
-      text: row ? plainText(row.text, row.formatted) : (last?.textIfDeleted ?? ''),
-      subject: subject?.name ?? '',
-      question: row && questionView(row),
-      canEdit: row !== null && (caller.role === 'ADMIN' || !subject?.isShared),
-      ...questionFigures(row, own, strong),
-    };
-  });
+  const byQuestion = new Map<string, FirstAttempt[]>();
+  for await (const slice of slicesOf(answers, () => 1 / ANSWERS_A_ROW))
+    for (const { first, ...answer } of slice) {
+      if (!first || (input.subjectId && answer.subjectId !== input.subjectId)) continue;
+      if (!byQuestion.has(first.questionId)) byQuestion.set(first.questionId, []);
+      byQuestion.get(first.questionId)?.push({ ...answer, ...first });
+    }
+  const questions: QuestionReport['questions'] = [];
+  for await (const slice of slicesOf(byQuestion, ([, own]) => 1 + own.length / ANSWERS_A_ROW)) {
+    const found = await manager
+      .createQueryBuilder(QuestionRow, 'question')
+      .where(...amongIds(slice.map(([id]) => id)))
+      .getMany();
+    const rows = new Map(found.map((row) => [row.id, row]));
+    for (const [id, own] of slice) {
+      const row = rows.get(id) ?? null;
+      const last = own.at(-1);
+      const subject = subjects.find((one) => one.id === last?.subjectId);
+      questions.push({
+        id,
+        text: row ? plainText(row.text, row.formatted) : (last?.textIfDeleted ?? ''),
+        subject: subject?.name ?? '',
+        question: row && questionView(row),
+        canEdit: row !== null && (caller.role === 'ADMIN' || !subject?.isShared),
+        ...questionFigures(row, own, strong),
+      });
+    }
+  }
   questions.sort((a, b) => byUrgency(a, b) || a.id.localeCompare(b.id));
   return { total: questions.length, subjects: subjectTallies({ answers, subjects }), questions };
 }

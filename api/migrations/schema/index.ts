@@ -17,6 +17,7 @@ import { DeletedSubjects } from './1798214400000-deleted-subjects.ts';
 import { ReceiptsAndDevices } from './1798761600000-receipts-and-devices.ts';
 import { ComingBack } from './1798765500000-coming-back.ts';
 import { ListedNamesAndBoardSteps } from './1798762260000-listed-names-and-board-steps.ts';
+import { SlicedWork } from './1798768800000-sliced-work.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -38,4 +39,5 @@ export const SCHEMA_MIGRATIONS = [
   ReceiptsAndDevices,
   ComingBack,
   ListedNamesAndBoardSteps,
+  SlicedWork,
 ];

@@ -1,4 +1,4 @@
-import { type EntityManager, IsNull } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
 import { PhraseRow } from '../../../entities/phrase.ts';
 import { QuestionRow } from '../../../entities/question.ts';
@@ -7,18 +7,38 @@ import type { BankSubject, MutationCopyQuestionsArgs, Player } from '../../../ge
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { oneLine } from '../../import/choices.ts';
-import { lockImports, subjectIdentity } from '../../import/save-plan.ts';
-import { homeOf, readable } from '../ownership.ts';
+import { subjectIdentity } from '../../import/save-plan.ts';
+import { withBankLock } from '../bank-lock.ts';
+import { idSlices, listedSlices, type Rows, withIds } from '../bulk.ts';
+import { homeOf, ownedBy, readable, shownRows, startsInFreePlay, subjectsOf } from '../ownership.ts';
 import { subjectColumns } from './edit-questions.ts';
 import { rowsAmong } from './owned-rows.ts';
-import { counted } from './subjects.ts';
+import { countedOne } from './subjects.ts';
 
-// Each takes the imports' lock, so that the second of two clicks finds what the first has copied.
+// Each takes the bank's lock and adds only what is lacking. So the second of two clicks finds what the first has
+// copied, and a copy that a crash cut short is completed by asking again.
+
+/** `identity` is the SQL of what makes two rows the same. `insert` copies the rows `$2` to the place `$1`. */
+interface Copying {
+  identity: string;
+  insert: string;
+}
 
 const QUESTION_COLUMNS = `level, kind, formatted, text, options, right_answers, tolerances, explanation, damage,
   image_id, image_alt, missing_image`;
-const QUESTION_IDENTITY = "kind, text, options, right_answers, coalesce(image_id, missing_image, '')";
-const PHRASE_IDENTITY = "text, language, coalesce(image_id, '')";
+const IN_ORDER = 'WHERE id = ANY($2::uuid[]) ORDER BY sequence';
+
+const QUESTIONS: Copying = {
+  identity: "kind, text, options, right_answers, coalesce(image_id, missing_image, '')",
+  insert: `INSERT INTO questions (subject_id, language, ${QUESTION_COLUMNS})
+    SELECT $1, (SELECT language FROM subjects WHERE id = $1), ${QUESTION_COLUMNS} FROM questions ${IN_ORDER}`,
+};
+
+const PHRASES: Copying = {
+  identity: 'text, language, image_id',
+  insert: `INSERT INTO phrases (owner_id, text, level, language, image_id, image_alt)
+    SELECT $1::uuid, text, level, language, image_id, image_alt FROM phrases ${IN_ORDER}`,
+};
 
 /** Pupils see a teacher's copy beside the shared subject, so it bears the teacher's name. */
 function nameOfCopy(editor: Player, name: string): string {
@@ -29,14 +49,12 @@ function nameOfCopy(editor: Player, name: string): string {
 /** The id of the editor's copy of each subject, made if need be. One that is already theirs stands for itself. */
 async function copiesOf(manager: EntityManager, editor: Player, sources: SubjectRow[]): Promise<string[]> {
   const ownerId = homeOf(editor);
-  const own = await manager.find(SubjectRow, {
-    where: { ownerId: ownerId ?? IsNull() },
-    lock: { mode: 'for_key_share' },
-  });
+  const own = await subjectsOf(manager, ownerId);
   const known = new Map(own.map(({ id, name, language }) => [subjectIdentity(name, language), id]));
   const ids: string[] = [];
   for (const source of sources) {
-    const { language, inFreePlay } = source;
+    const { language } = source;
+    const inFreePlay = source.inFreePlay && startsInFreePlay(ownerId);
     const name = nameOfCopy(editor, source.name);
     const found = source.ownerId === ownerId ? source.id : known.get(subjectIdentity(name, language));
     const id = found ?? (await manager.save(SubjectRow, { name, language, ownerId, inFreePlay })).id;
@@ -46,32 +64,42 @@ async function copiesOf(manager: EntityManager, editor: Player, sources: Subject
   return ids;
 }
 
-/** Copies the questions whose `column` is one of `values`, except those that the subject already has. */
-async function copyInto(
+/** Copies the rows of `sources` that are not among those `held` at the place, and counts them. */
+async function copyLacking(
   manager: EntityManager,
-  subjectId: string,
-  column: 'id' | 'subject_id',
-  values: string[],
+  { identity, insert }: Copying,
+  sources: AsyncIterable<string[]>,
+  place: string | null,
+  held: Rows,
 ): Promise<number> {
-  const added = await manager.query<unknown[]>(
-    `INSERT INTO questions (subject_id, language, ${QUESTION_COLUMNS})
-     SELECT $1, (SELECT language FROM subjects WHERE id = $1), ${QUESTION_COLUMNS} FROM questions
-     WHERE ${column} = ANY($2::uuid[])
-       AND (${QUESTION_IDENTITY}) NOT IN (SELECT ${QUESTION_IDENTITY} FROM questions WHERE subject_id = $1)
-     ORDER BY sequence RETURNING id`,
-    [subjectId, values],
-  );
-  return added.length;
+  const identitiesOf = (ids: string[]): Promise<{ id: string; hash: string }[]> =>
+    withIds(held, ids).select('id').addSelect(`md5(CAST(ROW(${identity}) AS text))`, 'hash').getRawMany();
+  const known = new Set<string>();
+  for await (const ids of idSlices(held)) for (const { hash } of await identitiesOf(ids)) known.add(hash);
+  let copied = 0;
+  for await (const ids of sources) {
+    const lacking = (await identitiesOf(ids)).filter(({ hash }) => !known.has(hash)).map(({ id }) => id);
+    copied += (await manager.query<unknown[]>(`${insert} RETURNING 1`, [place, lacking])).length;
+  }
+  return copied;
 }
 
+const questionsOf = (manager: EntityManager, subjectId: string): Rows =>
+  shownRows(manager, QuestionRow).andWhere({ subjectId });
+
+const copyInto = (
+  manager: EntityManager,
+  subjectId: string,
+  sources: AsyncIterable<string[]>,
+): Promise<number> => copyLacking(manager, QUESTIONS, sources, subjectId, questionsOf(manager, subjectId));
+
 export const copySubject = ({ db }: Services, editor: Player, id: string): Promise<BankSubject> =>
-  db.transaction(async (manager) => {
-    await lockImports(manager);
+  withBankLock(db, async (manager) => {
     const source = await rowsAmong(manager, SubjectRow, [id], readable(editor)).getOne();
     if (!source) throw new Failure('NOT_FOUND', { field: 'id' });
     const [copyId] = (await copiesOf(manager, editor, [source])) as [string];
-    await copyInto(manager, copyId, 'subject_id', [id]);
-    return (await counted(manager, editor, copyId))[0] as BankSubject;
+    await copyInto(manager, copyId, idSlices(questionsOf(manager, id)));
+    return countedOne(manager, editor, copyId);
   });
 
 export const copyQuestions = (
@@ -79,35 +107,31 @@ export const copyQuestions = (
   editor: Player,
   { ids, subjectId }: MutationCopyQuestionsArgs,
 ): Promise<number> =>
-  db.transaction(async (manager) => {
-    await lockImports(manager);
-    const questions = await rowsAmong(manager, QuestionRow, ids, readable(editor)).getMany();
-    const idsOf = (rows: QuestionRow[]): string[] => rows.map(({ id }) => id);
+  withBankLock(db, async (manager) => {
+    const questions = rowsAmong(manager, QuestionRow, ids, readable(editor));
     if (subjectId) {
-      await subjectColumns(manager, editor, subjectId);
-      return copyInto(manager, subjectId, 'id', idsOf(questions));
+      await manager.transaction((inner) => subjectColumns(inner, editor, subjectId));
+      return copyInto(manager, subjectId, listedSlices(questions));
     }
-    const sourceIds = questions.map((question) => question.subjectId);
-    const sources = await rowsAmong(manager, SubjectRow, sourceIds, readable(editor)).getMany();
+    const groups = await questions
+      .clone()
+      .select('subject_id', 'id')
+      .addSelect('json_agg(id)', 'ids')
+      .groupBy('subject_id')
+      .getRawMany<{ id: string; ids: string[] }>();
+    const idsIn = new Map(groups.map((group) => [group.id, group.ids]));
+    const sources = await rowsAmong(manager, SubjectRow, [...idsIn.keys()], readable(editor)).getMany();
     let copied = 0;
     for (const [index, copyId] of (await copiesOf(manager, editor, sources)).entries()) {
-      const group = questions.filter((question) => question.subjectId === sources[index]?.id);
-      copied += await copyInto(manager, copyId, 'id', idsOf(group));
+      const group = withIds(questions, idsIn.get(sources[index]?.id ?? '') ?? []);
+      copied += await copyInto(manager, copyId, listedSlices(group));
     }
     return copied;
   });
 
 export const copyPhrases = ({ db }: Services, editor: Player, ids: string[]): Promise<number> =>
-  db.transaction(async (manager) => {
-    await lockImports(manager);
-    const phrases = await rowsAmong(manager, PhraseRow, ids, readable(editor)).getMany();
-    const added = await manager.query<unknown[]>(
-      `INSERT INTO phrases (owner_id, text, level, language, image_id, image_alt)
-       SELECT $1::uuid, text, level, language, image_id, image_alt FROM phrases
-       WHERE id = ANY($2::uuid[])
-         AND (${PHRASE_IDENTITY}) NOT IN (SELECT ${PHRASE_IDENTITY} FROM phrases WHERE owner_id IS NOT DISTINCT FROM $1)
-       ORDER BY sequence RETURNING id`,
-      [homeOf(editor), phrases.map(({ id }) => id)],
-    );
-    return added.length;
+  withBankLock(db, (manager) => {
+    const sources = listedSlices(rowsAmong(manager, PhraseRow, ids, readable(editor)));
+    const home = homeOf(editor);
+    return copyLacking(manager, PHRASES, sources, home, shownRows(manager, PhraseRow, ownedBy(home)));
   });

@@ -7,16 +7,18 @@ import type {
   BankQuestion,
   MutationChangeQuestionsArgs,
   MutationUpdateQuestionArgs,
+  QuestionChange,
   QuestionInput,
 } from '../../../generated/schema.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
-import type { Editor } from '../ownership.ts';
+import { editable, type Editor, shownIn } from '../ownership.ts';
 import { checkedText } from './checks.ts';
 import { imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
 import { checkedContent } from './question-content.ts';
-import { changeableAmong, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
+import { changeableSlices, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
+import { amongIds } from './rows.ts';
 
 /** The lock keeps the subject from going, or changing language, before the questions are written. */
 export async function subjectColumns(
@@ -35,12 +37,12 @@ function checkedDamage(damage: number | null): number | null {
 }
 
 /** A question that an admin moves to someone else's bank leaves its import, whose undoing must not reach it there. */
-async function releaseMoved(manager: EntityManager, subjectId: string): Promise<void> {
+async function releaseMoved(manager: EntityManager, ids: string[]): Promise<void> {
   await manager.query(
     `UPDATE questions SET import_id = NULL FROM imports, subjects
-     WHERE subject_id = $1 AND subjects.id = $1 AND imports.id = questions.import_id
+     WHERE questions.id = ANY($1::uuid[]) AND subjects.id = subject_id AND imports.id = questions.import_id
        AND imports.owner_id IS DISTINCT FROM subjects.owner_id`,
-    [subjectId],
+    [ids],
   );
 }
 
@@ -66,7 +68,7 @@ async function save(
     missingImage:
       missingImage && !imageId ? checkedText('missingImage', missingImage, MAX_TEXT_LENGTH) : null,
   });
-  if (id) await releaseMoved(manager, subject.subjectId);
+  if (id) await releaseMoved(manager, [id]);
   return questionView(row);
 }
 
@@ -82,28 +84,41 @@ export const updateQuestion = (
   { id, input }: MutationUpdateQuestionArgs,
 ): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, input, id));
 
-export const changeQuestions = (
+async function changedColumns(
+  manager: EntityManager,
+  editor: Editor,
+  { subjectId, level, damage }: QuestionChange,
+): Promise<Partial<QuestionRow>> {
+  const columns = {
+    ...(subjectId ? await subjectColumns(manager, editor, subjectId) : {}),
+    ...(level ? { level } : {}),
+    ...(damage === undefined ? {} : { damage: checkedDamage(damage) }),
+  };
+  if (Object.keys(columns).length === 0) throw invalid('change', 'Give a subject, a level or a damage.');
+  return columns;
+}
+
+export async function changeQuestions(
   { db }: Services,
   editor: Editor,
   { ids, change }: MutationChangeQuestionsArgs,
-): Promise<number> =>
-  db.transaction(async (manager) => {
-    const { subjectId, level, damage } = change;
-    const columns = {
-      ...(subjectId ? await subjectColumns(manager, editor, subjectId) : {}),
-      ...(level ? { level } : {}),
-      ...(damage === undefined ? {} : { damage: checkedDamage(damage) }),
-    };
-    if (Object.keys(columns).length === 0) throw invalid('change', 'Give a subject, a level or a damage.');
-    const where = await changeableAmong(manager, editor, QuestionRow, ids);
-    const { affected } = await manager
-      .createQueryBuilder()
-      .update(QuestionRow, columns)
-      .where(...where)
-      .execute();
-    if (subjectId) await releaseMoved(manager, subjectId);
-    return affected ?? 0;
-  });
+): Promise<number> {
+  // A bad change is refused even if it finds no question.
+  await db.transaction((manager) => changedColumns(manager, editor, change));
+  let changed = 0;
+  for await (const slice of await changeableSlices(db.manager, editor, QuestionRow, ids))
+    changed += await db.transaction(async (manager) => {
+      const { affected } = await manager
+        .createQueryBuilder()
+        .update(QuestionRow, await changedColumns(manager, editor, change))
+        .where(...amongIds(slice))
+        .andWhere(...shownIn(QuestionRow, editable(editor)))
+        .execute();
+      if (change.subjectId) await releaseMoved(manager, slice);
+      return affected ?? 0;
+    });
+  return changed;
+}
 
 export const deleteQuestions = ({ db }: Services, editor: Editor, ids: string[]): Promise<number> =>
   deleteChangeable(db.manager, editor, QuestionRow, ids);

@@ -3,7 +3,8 @@ import { QuestionRow } from '../../../entities/question.ts';
 import type { BankQuestion, BankQuestionPage, QueryQuestionsArgs } from '../../../generated/schema.ts';
 import { isUuid } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
-import { bySubject, type Editor, readable } from '../ownership.ts';
+import { readWhole } from '../bank-lock.ts';
+import { type Editor, readable, shownRows } from '../ownership.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 
@@ -28,12 +29,12 @@ export async function listQuestions(
 ): Promise<BankQuestionPage> {
   const { subjectId, kind, isDraft, scope } = input.filter ?? {};
   if (subjectId && !isUuid(subjectId)) return { total: 0, questions: [] };
-  const query = db.manager
-    .createQueryBuilder(QuestionRow, 'content')
-    .where(...bySubject(readable(editor, scope)));
-  if (subjectId) query.andWhere({ subjectId });
-  if (kind) query.andWhere({ kind });
-  if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });
-  const [rows, total] = await filteredPage(query, AS_READ, input);
+  const [rows, total] = await readWhole(db, (manager) => {
+    const query = shownRows(manager, QuestionRow, readable(editor, scope));
+    if (subjectId) query.andWhere({ subjectId });
+    if (kind) query.andWhere({ kind });
+    if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });
+    return filteredPage(query, AS_READ, input);
+  });
   return { total, questions: rows.map(questionView) };
 }

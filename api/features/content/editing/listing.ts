@@ -2,8 +2,10 @@ import type { SelectQueryBuilder } from 'typeorm';
 import { isStorable } from '../../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import type { QueryPhrasesArgs } from '../../../generated/schema.ts';
+import { rangesOf } from '../../../platform/database/ranges.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
 import { MAX_PAGE } from '../../../platform/limits/prices.ts';
+import { idSlices, type Rows, withIds } from '../bulk.ts';
 import { checkedLanguage } from './checks.ts';
 
 /** The generated types make these optional, although GraphQL has filled in their defaults. */
@@ -21,21 +23,32 @@ export function checkPage(first: number, offset: number): void {
 const folded = (sql: string): string =>
   `lower(regexp_replace(translate(normalize(${sql}, NFD), '’', ''''), '[\\u0300-\\u036f]', '', 'g'))`;
 
-/** Keeps the rows where the SQL text `searched` holds what was typed, whatever the case and accents. */
+/** The arguments of a `where`: the SQL text `searched` holds what was typed, whatever the case and accents. */
+function searchFor(searched: string, typed: string | null | undefined): [string, object] | null {
+  const search = typed?.trim();
+  if (!search) return null;
+  if (!isStorable(search)) throw new Failure('TEXT_UNSTORABLE', { field: 'search' });
+  return [`strpos(${folded(searched)}, ${folded(':search')}) > 0`, { search }];
+}
+
 export function narrowBySearch<Row extends object>(
   query: SelectQueryBuilder<Row>,
   searched: string,
   typed: string | null | undefined,
 ): void {
-  const search = typed?.trim();
-  if (!search) return;
-  if (!isStorable(search)) throw new Failure('TEXT_UNSTORABLE', { field: 'search' });
-  query.andWhere(`strpos(${folded(searched)}, ${folded(':search')}) > 0`, { search });
+  const search = searchFor(searched, typed);
+  if (search) query.andWhere(...search);
 }
 
-/** One page, newest first, of a query whose alias is `content`. `searched` is the SQL of the text to look in. */
-export function filteredPage<Row extends ImportableRow>(
-  query: SelectQueryBuilder<Row>,
+/** The query in parts, newest first. A search reads every text, so its parts are smaller. */
+async function* partsOf(query: Rows, search: [string, object] | null): AsyncGenerator<Rows> {
+  if (!search) return yield* rangesOf(query, 'sequence', 'DESC');
+  for await (const ids of idSlices(query, 'DESC')) yield withIds(query, ids).andWhere(...search);
+}
+
+/** One page, newest first. `searched` is the SQL of the text to look in. */
+export async function filteredPage<Row extends ImportableRow>(
+  query: Rows<Row>,
   searched: string,
   { filter, first = MAX_PAGE, offset = 0 }: QueryPhrasesArgs,
 ): Promise<[rows: Row[], total: number]> {
@@ -44,6 +57,13 @@ export function filteredPage<Row extends ImportableRow>(
   if (level) query.andWhere('content.level = :level', { level });
   if (language)
     query.andWhere("starts_with(content.language || '-', :tag)", { tag: `${checkedLanguage(language)}-` });
-  narrowBySearch(query, searched, filter?.search);
-  return query.orderBy('content.sequence', 'DESC').offset(offset).limit(first).getManyAndCount();
+  const page: string[] = [];
+  let total = 0;
+  for await (const part of partsOf(query, searchFor(searched, filter?.search))) {
+    const found = await part
+      .select("coalesce(json_agg(id ORDER BY sequence DESC), '[]')", 'ids')
+      .getRawOne<{ ids: string[] }>();
+    for (const id of found?.ids ?? []) if (total++ >= offset && page.length < first) page.push(id);
+  }
+  return [await withIds(query, page).orderBy('content.sequence', 'DESC').getMany(), total];
 }

@@ -1,23 +1,17 @@
-import type { EntityManager, EntityTarget, SelectQueryBuilder } from 'typeorm';
+import type { EntityManager, EntityTarget } from 'typeorm';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { Failure } from '../../../platform/errors.ts';
-import { bySubject, type Condition, editable, type Editor, homeOf, readable } from '../ownership.ts';
+import { byMemories, deleteSlices, listedSlices, type Rows, rowsOf } from '../bulk.ts';
+import { type Condition, editable, type Editor, homeOf, readable, shownIn, shownRows } from '../ownership.ts';
 import { amongIds } from './rows.ts';
-
-const on = (table: EntityTarget<ImportableRow>, condition: Condition): Condition =>
-  table === QuestionRow ? bySubject(condition) : condition;
 
 export const rowsAmong = <Row extends ImportableRow>(
   manager: EntityManager,
   table: EntityTarget<Row>,
   ids: string[],
-  condition: Condition,
-): SelectQueryBuilder<Row> =>
-  manager
-    .createQueryBuilder(table, 'content')
-    .where(...amongIds(ids))
-    .andWhere(...on(table, condition));
+  owners: Condition,
+): Rows<Row> => shownRows(manager, table, owners).andWhere(...amongIds(ids));
 
 /**
  * The `where` of a change to these rows. A teacher is refused if one is shared; another teacher's are passed over,
@@ -31,7 +25,7 @@ export async function changeableAmong(
 ): Promise<[string, object]> {
   if (homeOf(editor) && (await rowsAmong(manager, table, ids, readable(editor, 'SHARED')).getExists()))
     throw new Failure('SHARED_BANK');
-  const [[among, list], [mayChange, home]] = [amongIds(ids), on(table, editable(editor))];
+  const [[among, list], [mayChange, home]] = [amongIds(ids), shownIn(table, editable(editor))];
   return [`${among} AND ${mayChange}`, { ...list, ...home }];
 }
 
@@ -43,9 +37,7 @@ export async function findChangeable<Row extends ImportableRow>(
   lock: 'pessimistic_read' | 'pessimistic_write',
 ): Promise<Row | null> {
   const where = await changeableAmong(manager, editor, table, [id]);
-  return manager
-    .createQueryBuilder(table, 'content')
-    .where(...where)
+  return rowsOf(manager, table, ...where)
     .setLock(lock)
     .getOne();
 }
@@ -61,18 +53,24 @@ export async function lockChangeable<Row extends ImportableRow>(
   return row;
 }
 
+export async function changeableSlices(
+  manager: EntityManager,
+  editor: Editor,
+  table: EntityTarget<ImportableRow>,
+  ids: string[],
+): Promise<AsyncIterable<string[]>> {
+  const slices = listedSlices(
+    rowsOf(manager, table, ...(await changeableAmong(manager, editor, table, ids))),
+  );
+  return table === QuestionRow ? byMemories(manager, slices) : slices;
+}
+
 export async function deleteChangeable(
   manager: EntityManager,
   editor: Editor,
   table: EntityTarget<ImportableRow>,
   ids: string[],
 ): Promise<number> {
-  const where = await changeableAmong(manager, editor, table, ids);
-  const { affected } = await manager
-    .createQueryBuilder()
-    .delete()
-    .from(table)
-    .where(...where)
-    .execute();
-  return affected ?? 0;
+  const slices = await changeableSlices(manager, editor, table, ids);
+  return deleteSlices(manager, table, slices, ...shownIn(table, editable(editor)));
 }

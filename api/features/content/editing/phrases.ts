@@ -11,7 +11,8 @@ import type {
 } from '../../../generated/schema.ts';
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
-import { type Editor, homeOf, readable } from '../ownership.ts';
+import { readWhole } from '../bank-lock.ts';
+import { type Editor, homeOf, readable, shownRows } from '../ownership.ts';
 import { checkedLanguage } from './checks.ts';
 import { imageColumns, imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
@@ -31,10 +32,8 @@ export async function listPhrases(
   editor: Editor,
   input: QueryPhrasesArgs,
 ): Promise<BankPhrasePage> {
-  const [rows, total] = await filteredPage(
-    db.manager.createQueryBuilder(PhraseRow, 'content').where(...readable(editor, input.filter?.scope)),
-    'text',
-    input,
+  const [rows, total] = await readWhole(db, (manager) =>
+    filteredPage(shownRows(manager, PhraseRow, readable(editor, input.filter?.scope)), 'text', input),
   );
   return { total, phrases: await phraseViews(db.manager, rows) };
 }

@@ -1,4 +1,4 @@
-import { type EntityManager, IsNull } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { SubjectRow } from '../../../entities/subject.ts';
@@ -9,29 +9,55 @@ import type {
   MutationUpdateSubjectArgs,
   QueryBankSubjectsArgs,
 } from '../../../generated/schema.ts';
+import { rangesOf } from '../../../platform/database/ranges.ts';
 import { Failure } from '../../../platform/errors.ts';
+import { isUuid } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
-import { deleteSubjects } from '../delete-subjects.ts';
-import { type Editor, homeOf, visibleFrom } from '../ownership.ts';
+import { readWhole, withBankLock } from '../bank-lock.ts';
+import { rowsOf } from '../bulk.ts';
+import { alignLanguages, removeHidden } from '../leftovers.ts';
+import { editable, type Editor, homeOf, startsInFreePlay, subjectsOf, visibleFrom } from '../ownership.ts';
+import { SHOWN, SUBJECT_SHOWN } from '../shown.ts';
 import { byLanguageAndName } from '../subjects.ts';
 import { checkedLanguage, checkedText } from './checks.ts';
 import { checkPage } from './listing.ts';
-import { lockChangeable } from './owned-rows.ts';
+import { lockChangeable, rowsAmong } from './owned-rows.ts';
 
-export const counted = (
+type Counts = Pick<BankSubject, 'questionCount' | 'draftCount'>;
+
+async function counted(
   manager: EntityManager,
   editor: Editor,
   onlyId: string | null = null,
-): Promise<BankSubject[]> =>
-  manager.query(
-    `SELECT subject.id, subject.name, subject.language, owner.name AS "ownerName", in_free_play AS "inFreePlay",
-            count(question.id)::int AS "questionCount",
-            count(missing_image)::int AS "draftCount"
-     FROM subjects subject LEFT JOIN questions question ON subject_id = subject.id
-     LEFT JOIN players owner ON owner.id = owner_id
-     WHERE ($1::uuid IS NULL OR subject.id = $1) AND ${visibleFrom('$2')} GROUP BY subject.id, owner.id`,
+): Promise<BankSubject[]> {
+  const subjects = await manager.query<BankSubject[]>(
+    `SELECT id, name, language, (SELECT name FROM players WHERE id = owner_id) AS "ownerName",
+            in_free_play AS "inFreePlay", 0 AS "questionCount", 0 AS "draftCount"
+     FROM subjects WHERE ($1::uuid IS NULL OR id = $1) AND ${visibleFrom('$2')} AND ${SUBJECT_SHOWN}`,
     [onlyId, homeOf(editor)],
   );
+  const byId = new Map(subjects.map((subject) => [subject.id, subject]));
+  const counts = rowsOf(manager, QuestionRow, SHOWN)
+    .andWhere(onlyId ? { subjectId: onlyId } : 'true')
+    .select('subject_id', 'id')
+    .addSelect('CAST(count(*) AS integer)', 'questionCount')
+    .addSelect('CAST(count(missing_image) AS integer)', 'draftCount')
+    .groupBy('subject_id');
+  for await (const range of rangesOf(counts, 'sequence'))
+    for (const { id, questionCount, draftCount } of await range.getRawMany<Counts & { id: string }>()) {
+      const subject = byId.get(id);
+      if (!subject) continue;
+      subject.questionCount += questionCount;
+      subject.draftCount += draftCount;
+    }
+  return subjects;
+}
+
+export async function countedOne(manager: EntityManager, editor: Editor, id: string): Promise<BankSubject> {
+  const [subject] = await counted(manager, editor, id);
+  if (!subject) throw new Failure('NOT_FOUND', { field: 'id' });
+  return subject;
+}
 
 export async function listSubjects(
   { db }: Services,
@@ -39,53 +65,65 @@ export async function listSubjects(
   { first, offset = 0 }: QueryBankSubjectsArgs,
 ): Promise<BankSubjectPage> {
   checkPage(first ?? 1, offset);
-  const all = (await counted(db.manager, editor)).sort(byLanguageAndName);
+  const all = (await readWhole(db, (manager) => counted(manager, editor))).sort(byLanguageAndName);
   return { total: all.length, subjects: all.slice(offset, offset + (first ?? Infinity)) };
 }
 
 async function save(
   manager: EntityManager,
-  editor: Editor,
   subject: Pick<SubjectRow, 'name' | 'language' | 'ownerId' | 'inFreePlay'> & { id?: string },
-): Promise<BankSubject> {
+): Promise<string> {
   const name = checkedText('name', subject.name.replace(/\s+/g, ' '), MAX_SUBJECT_NAME_LENGTH);
   const language = checkedLanguage(subject.language);
-  const others = (
-    await manager.findBy(SubjectRow, { language, ownerId: subject.ownerId ?? IsNull() })
-  ).filter(({ id }) => id !== subject.id);
-  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+  const others = (await subjectsOf(manager, subject.ownerId)).filter(({ id }) => id !== subject.id);
+  if (others.some((other) => other.language === language && other.name.toLowerCase() === name.toLowerCase()))
     throw new Failure('SUBJECT_TAKEN');
-  const { id } = await manager.save(SubjectRow, { ...subject, name, language });
-  return (await counted(manager, editor, id))[0] as BankSubject;
+  return (await manager.save(SubjectRow, { ...subject, name, language })).id;
 }
 
-export const createSubject = (
-  { db }: Services,
+export async function createSubject(
+  { db: { manager } }: Services,
   editor: Editor,
   input: MutationCreateSubjectArgs,
-): Promise<BankSubject> =>
-  save(db.manager, editor, { ...input, ownerId: homeOf(editor), inFreePlay: input.inFreePlay ?? true });
+): Promise<BankSubject> {
+  const ownerId = homeOf(editor);
+  const inFreePlay = input.inFreePlay ?? startsInFreePlay(ownerId);
+  return countedOne(manager, editor, await save(manager, { ...input, ownerId, inFreePlay }));
+}
 
-export const updateSubject = (
+export async function updateSubject(
   { db }: Services,
   editor: Editor,
   { id, name, language, inFreePlay }: MutationUpdateSubjectArgs,
-): Promise<BankSubject> =>
-  db.transaction(async (manager) => {
-    const old = await lockChangeable(manager, editor, SubjectRow, id);
-    return save(manager, editor, {
-      id,
-      ownerId: old.ownerId,
-      name: name ?? old.name,
-      language: language ?? old.language,
-      inFreePlay: inFreePlay ?? old.inFreePlay,
+): Promise<BankSubject> {
+  const update = (outer: EntityManager, newLanguage?: string): Promise<string> =>
+    outer.transaction(async (manager) => {
+      const old = await lockChangeable(manager, editor, SubjectRow, id);
+      return save(manager, {
+        id,
+        ownerId: old.ownerId,
+        name: name ?? old.name,
+        language: newLanguage ?? old.language,
+        inFreePlay: inFreePlay ?? old.inFreePlay,
+      });
     });
-  });
+  const current = await rowsAmong(db.manager, SubjectRow, [id], editable(editor)).getOne();
+  if (typeof language !== 'string' || language === current?.language) await update(db.manager);
+  else
+    await withBankLock(db, async (manager) => {
+      await update(manager, language);
+      await alignLanguages(manager);
+    });
+  return countedOne(db.manager, editor, id);
+}
 
 export const deleteSubject = ({ db }: Services, editor: Editor, id: string): Promise<number> =>
-  db.transaction(async (manager) => {
-    await lockChangeable(manager, editor, SubjectRow, id);
-    const { affected } = await manager.delete(QuestionRow, { subjectId: id });
-    await deleteSubjects(manager, 'id = $1', id);
-    return affected ?? 0;
+  withBankLock(db, async (outer) => {
+    const [subject] = isUuid(id) ? await counted(outer, editor, id) : [];
+    await outer.transaction(async (manager) => {
+      await lockChangeable(manager, editor, SubjectRow, id);
+      await manager.update(SubjectRow, { id }, { isDeleted: true });
+    });
+    await removeHidden(outer);
+    return subject?.questionCount ?? 0;
   });

@@ -3,6 +3,8 @@ import { ContentMigrationRow } from '../../../entities/content-migration.ts';
 import { whileMigrating } from '../../../platform/database/migrate.ts';
 import { causeOf, OperatorError } from '../../../platform/operator-error.ts';
 import type { Services } from '../../../platform/services.ts';
+import { lockBank } from '../bank-lock.ts';
+import { alignLanguages } from '../leftovers.ts';
 import { importFile } from './import-file.ts';
 import { Ledger, readHistory } from './ledger.ts';
 import { pathBeside } from './paths.ts';
@@ -19,6 +21,8 @@ export async function applyContentMigrations(
     const history = await readHistory(manager);
     const ledger = new Ledger(manager, history);
     const pending = scripts.filter(({ name }) => !history.some((applied) => applied.name === name));
+    if (pending.length === 0) return [];
+    await lockBank(manager);
     const names: string[] = [];
     // Data files share pictures, and converting one is slow.
     const imageIds = new Map<string, string>();
@@ -44,6 +48,7 @@ export async function applyContentMigrations(
         changes,
       });
     }
+    await alignLanguages(manager);
     return names;
   });
 }
