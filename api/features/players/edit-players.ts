@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { BattleRow } from '../../entities/battle.ts';
+import { ClassMemberRow } from '../../entities/class-member.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import { PlayerRow } from '../../entities/player.ts';
@@ -45,7 +46,10 @@ export async function renamePlayer({ db }: Services, input: MutationRenamePlayer
   try {
     return await db.transaction(async (manager) => {
       const player = await findPlayer(manager, input.id, LOCK);
-      await manager.update(PlayerRow, { id: player.id }, { name, nameKey: nameKey(name) });
+      const isListed =
+        player.isListed ||
+        (player.role === 'PLAYER' && (await manager.existsBy(ClassMemberRow, { playerId: player.id })));
+      await manager.update(PlayerRow, { id: player.id }, { name, nameKey: nameKey(name), isListed });
       return playerView({ ...player, name });
     });
   } catch (error) {
