@@ -6,25 +6,27 @@ import { findTokenOwner } from './features/admins/api-tokens.ts';
 import { BACKUP_PATH, backupRoute } from './features/backup/backup-route.ts';
 import { IMAGES_PATH, imageRoute } from './features/content/image-route.ts';
 import { PAUSE_PATH, pauseRoute } from './features/lessons/pause-route.ts';
+import { isEmbedded } from './platform/database/open.ts';
 import type { Context } from './platform/graphql/context.ts';
 import { startApollo } from './platform/graphql/server.ts';
+import { loginCookie } from './platform/http/cookies.ts';
 import { gameRoute } from './platform/http/game-route.ts';
 import { graphqlRoute } from './platform/http/graphql-route.ts';
 import { healthRoute } from './platform/http/health-route.ts';
-import { loginCookie } from './platform/http/login-cookie.ts';
 import { metricsRoute } from './platform/http/metrics-route.ts';
-import { originOf } from './platform/http/origin.ts';
+import { isPrivateLine, originOf } from './platform/http/origin.ts';
 import { pathOf, type Route, sendJson } from './platform/http/reply.ts';
 import { securityHeaders } from './platform/http/security-headers.ts';
 import type { Site } from './platform/http/site.ts';
-import { admission } from './platform/limits/admission.ts';
-import { type LimitSettings, readLimitSettings } from './platform/limits/settings.ts';
+import { admission, serverQueues } from './platform/limits/admission.ts';
+import { Refusal } from './platform/limits/refusal.ts';
+import { Ticket } from './platform/limits/ticket.ts';
 import { Monitor, type Trace } from './platform/monitoring/monitor.ts';
 import type { Services } from './platform/services.ts';
 import { buildSchema } from './schema.ts';
 
 export interface AppOptions extends Services {
-  config: Site & { gameDir: string; limits?: LimitSettings };
+  config: Site & { gameDir: string; stallSeconds: number };
   log: Logger;
   /** Whatever it already holds is served at /metrics too. */
   registry?: Registry;
@@ -34,32 +36,65 @@ export interface AppOptions extends Services {
 export async function createApp(options: AppOptions): Promise<RequestListener> {
   const { config, log, registry = new Registry(), ...services } = options;
   const monitor = new Monitor(log, registry, config.trustProxy);
+  const queues = serverQueues(isEmbedded(services.db));
 
   async function contextFor(
     request: IncomingMessage,
     response: ServerResponse,
     trace: Trace,
   ): Promise<Context> {
-    const { address, secure } = originOf(request, config.trustProxy);
-    const cookie = loginCookie(request, response, secure);
+    const receivedAt = services.clock.now();
+    const origin = originOf(request, config.trustProxy);
+    const cookie = loginCookie(request, response, origin);
     const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
-    const caller = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
+    const found = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
+    const isStaff = found !== null && found.role !== 'PLAYER';
+    const line = isPrivateLine(request) ? 'PRIVATE' : isStaff ? 'HIDES_STAFF' : 'OPEN';
+    if (secret && line === 'HIDES_STAFF') throw new Refusal(403, 'HTTPS_NEEDED');
+    // A request that waited, or is repeated, must not run as whoever has signed in on that browser since.
+    const { 'x-player-id': expectedId = found?.id } = request.headers;
+    const caller = line !== 'HIDES_STAFF' && found?.id === expectedId ? found : null;
+    const { address } = origin;
+    const hasLeft = (): boolean => response.closed;
+    const ticket = new Ticket(queues, { player: caller, device: cookie.device, address, hasLeft });
     // Spreading `services` here would make a new hidden class for every request.
     const { db, clock, entropy, passwordCost } = services;
-    return { db, clock, entropy, passwordCost, address, cookie, caller, site: config, trace };
+    return {
+      db,
+      clock,
+      entropy,
+      passwordCost,
+      address,
+      line,
+      cookie,
+      caller,
+      site: config,
+      trace,
+      receivedAt,
+      ticket,
+      requestKey: null,
+    };
   }
 
+  /** For a route that reads the database for anyone. */
+  const queued =
+    (task: string, route: Route): Route =>
+    async (request, response, trace) => {
+      const { ticket } = await contextFor(request, response, trace);
+      await ticket.field(task, () => route(request, response, trace)).finally(() => ticket.close());
+    };
+
   const schema = buildSchema();
-  const admit = admission(schema, config.limits ?? readLimitSettings({}));
+  const admit = admission(schema, config.stallSeconds);
   const routes = new Map<string, Route>([
     ['/graphql', graphqlRoute(await startApollo(schema, log, monitor), admit, contextFor)],
     [PAUSE_PATH, pauseRoute(services)],
     ['/healthz', healthRoute(services.db)],
     ['/metrics', metricsRoute(registry, contextFor)],
     [BACKUP_PATH, backupRoute(services, contextFor)],
-    [IMAGES_PATH, imageRoute(services.db)],
+    [IMAGES_PATH, queued('image', imageRoute(services.db))],
   ]);
-  const game = gameRoute(config.gameDir);
+  const game = gameRoute(config.gameDir, config.trustProxy, services.entropy);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
@@ -69,6 +104,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     try {
       await (route ?? game)(request, response, trace);
     } catch (error) {
+      if (error instanceof Refusal) return error.send(request, response);
       const { status, ...apology } = monitor.apologise(trace, error);
       if (response.headersSent) response.destroy();
       else sendJson(response, status, { errors: [apology] });

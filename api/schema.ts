@@ -21,6 +21,8 @@ import { reportResolvers } from './features/reports/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
 import { worldResolvers } from './features/world/resolvers.ts';
 import { guardRootFields } from './platform/graphql/permissions.ts';
+import { makeRepeatable } from './platform/graphql/repeats.ts';
+import { queueRootFields } from './platform/limits/admission.ts';
 
 const DateTime = new GraphQLScalarType({
   name: 'DateTime',
@@ -54,5 +56,10 @@ export function buildSchema(): GraphQLSchema {
     typingResolvers,
     worldResolvers,
   ];
-  return guardRootFields(makeExecutableSchema({ typeDefs, resolvers }));
+  const schema = makeExecutableSchema({ typeDefs, resolvers });
+  // From the inside out. A repeat is answered before the guard, since its first try may have ended the login.
+  guardRootFields(schema);
+  makeRepeatable(schema);
+  queueRootFields(schema);
+  return schema;
 }

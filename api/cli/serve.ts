@@ -53,7 +53,7 @@ export async function serve(config: Config): Promise<void> {
     const site = { publicUrl, trustProxy, listening: address, lanAddresses: pupilsLanAddresses };
     app = await createApp({
       ...services,
-      config: { ...site, gameDir: GAME_DIR, limits: config.limits },
+      config: { ...site, gameDir: GAME_DIR, stallSeconds: config.stallSeconds },
       log,
       registry: processRegistry(),
     });

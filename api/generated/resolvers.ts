@@ -1087,6 +1087,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   liveLesson?: Resolver<ResolversTypes['LiveLesson'], ParentType, ContextType, RequireFields<Schema.QueryLiveLessonArgs, 'classId'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   mastery?: Resolver<Array<ResolversTypes['SubjectMastery']>, ParentType, ContextType>;
+  maySendPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.QueryMaySendPasswordArgs, 'name'>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
   monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;

@@ -678,6 +678,8 @@ export type ErrorReason =
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
   | 'GUESTS_CLOSED'
+  /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
+  | 'HTTPS_NEEDED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
   /** An image has too many bytes or pixels. */
@@ -769,7 +771,6 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_CODES'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
@@ -1394,7 +1395,7 @@ export type MonsterPage = {
   total: Scalars['Int']['output'];
 };
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type Mutation = {
   __typename?: 'Mutation';
   /** Creates an account in the class for every name, or for none. The passwords are words in `locale`. */
@@ -1601,7 +1602,7 @@ export type Mutation = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationAddPupilsArgs = {
   classId: Scalars['ID']['input'];
   locale: Locale;
@@ -1609,34 +1610,34 @@ export type MutationAddPupilsArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationBlockWordArgs = {
   word: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationChangeClassCodeArgs = {
   id: Scalars['ID']['input'];
   oldCode: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationChangePlayerRoleArgs = {
   id: Scalars['ID']['input'];
   role: Role;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationChangeQuestionsArgs = {
   change: QuestionChange;
   ids: Array<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationChantAtShrineArgs = {
   battleId: Scalars['ID']['input'];
   locale: Locale;
@@ -1644,75 +1645,75 @@ export type MutationChantAtShrineArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationChooseAvatarArgs = {
   avatar: Avatar;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCopyPhrasesArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCopyQuestionsArgs = {
   ids: Array<Scalars['ID']['input']>;
   subjectId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCopySubjectArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateApiTokenArgs = {
   name: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateAssignmentArgs = {
   classId: Scalars['ID']['input'];
   input: AssignmentInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateClassArgs = {
   name: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateItemArgs = {
   input: ItemInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateMonsterArgs = {
   input: MonsterInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreatePhraseArgs = {
   input: PhraseInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateQuestionArgs = {
   input: QuestionInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateSubjectArgs = {
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   language: Scalars['String']['input'];
@@ -1720,68 +1721,68 @@ export type MutationCreateSubjectArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteAssignmentArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteClassArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteItemArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteMonsterArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteMyDataArgs = {
   password?: InputMaybe<Scalars['String']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeletePhrasesArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeletePlayerArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteQuestionsArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteSubjectArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationFinishTypingArgs = {
   keystrokes: Array<Keystroke>;
   runId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationGuessMastermindArgs = {
   gameId: Scalars['ID']['input'];
   guess: Array<Color>;
@@ -1789,27 +1790,27 @@ export type MutationGuessMastermindArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationHandOverClassArgs = {
   id: Scalars['ID']['input'];
   teacherId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationImportFileArgs = {
   input: ImportInput;
   ticket?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationJoinClassArgs = {
   code: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationLoginArgs = {
   name: Scalars['String']['input'];
   password: Scalars['String']['input'];
@@ -1817,51 +1818,51 @@ export type MutationLoginArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationLogoutArgs = {
   everywhere?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationMarkHintsSeenArgs = {
   hints: Array<BattleHint>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationMarkProfileSeenArgs = {
   badges: Array<BadgeId>;
   level: Scalars['Int']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationOfferTimeZoneArgs = {
   timeZone: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationOpenChestArgs = {
   battleId: Scalars['ID']['input'];
   monsterNumber: Scalars['Int']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationPauseClassArgs = {
   classId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationPlayAsGuestArgs = {
   name: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationPlayBattleArgs = {
   action: BattleAction;
   battleId: Scalars['ID']['input'];
@@ -1870,14 +1871,14 @@ export type MutationPlayBattleArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRecordScoreArgs = {
   game: Game;
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRegisterArgs = {
   avatar: Avatar;
   keepScores?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1887,7 +1888,7 @@ export type MutationRegisterArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRegisterInClassArgs = {
   code: Scalars['String']['input'];
   keepScores?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1897,41 +1898,41 @@ export type MutationRegisterInClassArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRemovePupilArgs = {
   classId: Scalars['ID']['input'];
   playerId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRemoveRankingEntryArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRenameClassArgs = {
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRenamePlayerArgs = {
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationResetPlayerPasswordArgs = {
   id: Scalars['ID']['input'];
   password: Scalars['String']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationResetPupilPasswordsArgs = {
   classId: Scalars['ID']['input'];
   locale: Locale;
@@ -1939,33 +1940,33 @@ export type MutationResetPupilPasswordsArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationResumeClassArgs = {
   classId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRevokeApiTokenArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationSaveBattleArgs = {
   battleId: Scalars['ID']['input'];
   clientId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationSetClassOpenArgs = {
   id: Scalars['ID']['input'];
   isOpen: Scalars['Boolean']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationSetUpAdminArgs = {
   name: Scalars['String']['input'];
   password: Scalars['String']['input'];
@@ -1974,26 +1975,26 @@ export type MutationSetUpAdminArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationShowClassRankingArgs = {
   classId: Scalars['ID']['input'];
   isShown: Scalars['Boolean']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartAssignedMastermindArgs = {
   assignmentId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartAssignedTypingArgs = {
   assignmentId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartBattleArgs = {
   assignmentId?: InputMaybe<Scalars['ID']['input']>;
   clientId?: InputMaybe<Scalars['ID']['input']>;
@@ -2005,80 +2006,80 @@ export type MutationStartBattleArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartKeyPracticeArgs = {
   level: Level;
   locale: Locale;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartMastermindArgs = {
   colors: Array<Color>;
   level?: InputMaybe<Level>;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartRematchArgs = {
   battleId: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationStartTypingArgs = {
   level: Level;
   locale: Locale;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUnblockWordArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUndoImportArgs = {
   id: Scalars['ID']['input'];
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateAssignmentArgs = {
   id: Scalars['ID']['input'];
   input: AssignmentInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateBattleSettingsArgs = {
   input: BattleSettingsInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateItemArgs = {
   id: Scalars['ID']['input'];
   input: ItemInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateMonsterArgs = {
   id: Scalars['ID']['input'];
   input: MonsterInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdatePhraseArgs = {
   id: Scalars['ID']['input'];
   input: PhraseInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdatePupilArgs = {
   classId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
@@ -2088,20 +2089,20 @@ export type MutationUpdatePupilArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateQuestionArgs = {
   id: Scalars['ID']['input'];
   input: QuestionInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateSchoolPolicyArgs = {
   input: SchoolPolicyInput;
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUpdateSubjectArgs = {
   id: Scalars['ID']['input'];
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2110,7 +2111,7 @@ export type MutationUpdateSubjectArgs = {
 };
 
 
-/** Everything that can be done. A failed call changes nothing. */
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUploadImageArgs = {
   base64: Scalars['String']['input'];
 };
@@ -2434,6 +2435,8 @@ export type Query = {
   mastermind: Maybe<MastermindGame>;
   /** How far the caller has come in each subject that they have played. */
   mastery: Array<SubjectMastery>;
+  /** Ask before `login` on plain HTTP. For a teacher's or an admin's name it fails with HTTPS_NEEDED, as `login` would. */
+  maySendPassword: Scalars['Boolean']['output'];
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
   /** The monsters, in the order that a run meets them, up to 200 at a time. */
@@ -2629,6 +2632,12 @@ export type QueryLiveLessonArgs = {
 /** Everything that can be read. */
 export type QueryMastermindArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryMaySendPasswordArgs = {
+  name: Scalars['String']['input'];
 };
 
 

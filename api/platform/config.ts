@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { isLoopback } from './http/site.ts';
-import { type LimitSettings, readLimitSettings } from './limits/settings.ts';
 import { OperatorError } from './operator-error.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -16,7 +15,8 @@ export interface Config {
   contentDir: string | null;
   /** Whether a reverse proxy stands in front, so that its X-Forwarded headers can be believed. */
   trustProxy: boolean;
-  limits: LimitSettings;
+  /** How long a request's body may take to arrive, or an upload may pause. */
+  stallSeconds: number;
   logLevel: LogLevel;
   adminName: string | null;
   adminPassword: string | null;
@@ -50,6 +50,11 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const logLevel = LOG_LEVELS.find((level) => level === givenLevel.toLowerCase());
   if (!logLevel)
     throw new OperatorError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not "${givenLevel}".`);
+  const stallSeconds = read('UPLOAD_STALL_SECONDS') ?? '30';
+  if (!/^[1-9]\d{0,5}$/.test(stallSeconds))
+    throw new OperatorError(
+      `UPLOAD_STALL_SECONDS must be a whole number from 1 to 999999, not "${stallSeconds}".`,
+    );
   const publicUrl = read('PUBLIC_URL');
   const contentDir = read('CONTENT_DIR');
   return {
@@ -60,7 +65,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     contentDir: contentDir && resolve(contentDir),
     trustProxy: trustProxy === 'true',
-    limits: readLimitSettings(environment),
+    stallSeconds: Number(stallSeconds),
     logLevel,
     adminName: read('ADMIN_NAME'),
     // Not trimmed: spaces are part of a password.

@@ -180,6 +180,22 @@ describe('guessing', () => {
     expect(await mistype()).toMatchObject({ code: 'RATE_LIMITED' });
   });
 
+  test('by others never locks out a device that has signed in before, which answers for its own', async () => {
+    const [laptop, rival] = [at('staff room'), at('staff room')];
+    await laptop.register('Head');
+    await laptop.send('logout');
+    await rival.register();
+    const guess = (browser) => failureOf(browser.login('Head', { password: 'guess' }));
+    for (let times = 0; times < 8; times++) await guess(rival);
+    await miss(32, (index) => ['head', `place ${index}`]);
+    for (const locked of [rival, at('home')])
+      expect(await failureOf(locked.login('Head'))).toMatchObject({ reason: 'TOO_MANY_ATTEMPTS' });
+    expect(await laptop.login('Head')).toMatchObject({ name: 'Head' });
+    for (let times = 0; times < 8; times++)
+      expect(await guess(laptop)).toMatchObject({ reason: 'WRONG_CREDENTIALS' });
+    expect(await guess(laptop)).toMatchObject({ reason: 'TOO_MANY_ATTEMPTS' });
+  });
+
   test('one name takes forty misses from all addresses together', async () => {
     await miss(40, (index) => ['famous', `place ${index}`]);
     expect(await failureOf(at('elsewhere').login('Famous'))).toMatchObject({ code: 'RATE_LIMITED' });

@@ -160,17 +160,19 @@ describe('a code', () => {
     expect(await failureOf(visitor().login('Standing'))).toMatchObject({ reason: 'WRONG_CREDENTIALS' });
   });
 
-  test('cannot be guessed at length, yet the class on that address still joins', async () => {
+  test('lets a whole class in at once, shown or not, while a pupil at their address guesses', async () => {
     const [shown, unseen] = [await classOf(server), await classOf(server)];
     await call(shown.teacher, 'classLink', { id: shown.id });
-    const reasons = await Promise.all(
-      Array.from({ length: 70 }, () => reasonOf(visitor(), 'classInvitation', { code: 'CCCCCC' })),
-    );
-    expect(reasons.filter((reason) => reason === 'CLASS_CODE_UNKNOWN')).toHaveLength(60);
-    expect(await reasonOf(visitor(), 'classInvitation', { code: unseen.code })).toBe('TOO_MANY_CODES');
-    await signUp(shown.code, 'Patient');
-    server.clock.advance(5 * 60_000);
-    await signUp(unseen.code, 'Next door');
+    const guesser = await guestOf(server);
+    const wrong = Array.from({ length: 30 }, (_, n) => `a${n}: classInvitation(code: "CCCCCC") { name }`);
+    const guesses = Array.from({ length: 8 }, () => failureOf(guesser.graphql(`{ ${wrong.join(' ')} }`)));
+    for (const { code, name } of [shown, unseen]) {
+      const lookUps = Array.from({ length: 100 }, () => call(visitor(), 'classInvitation', { code }));
+      expect(await Promise.all(lookUps)).toEqual(Array(100).fill({ name, isMember: false }));
+    }
+    await Promise.all(Array.from({ length: 30 }, (_, n) => signUp(unseen.code, `Joiner ${n}`)));
+    for (const { reason } of await Promise.all(guesses)) expect(reason).toBe('CLASS_CODE_UNKNOWN');
+    expect((await call(unseen.teacher, 'class', { id: unseen.id })).pupils).toHaveLength(30);
   });
 });
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -86,8 +87,8 @@ async function newWorld(mark) {
   };
 }
 
-async function send(cookie, body) {
-  const headers = { 'content-type': 'application/json', cookie };
+async function send(cookie, body, key = randomUUID()) {
+  const headers = { 'content-type': 'application/json', 'idempotency-key': key, cookie };
   return (
     await fetch(`${server.url}/graphql`, { method: 'POST', headers, body: JSON.stringify(body) })
   ).json();

@@ -4,26 +4,21 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
+import { readConfig } from '../../api/platform/config.ts';
 import { MAX_UPLOAD_BODY_BYTES } from '../../api/platform/limits/bodies.ts';
 import { Buckets } from '../../api/platform/limits/buckets.ts';
 import { checkedMeasure } from '../../api/platform/limits/operations.ts';
-import { MAX_PAGE, SIGN_UP_FIELDS, SLOW_FIELD_COSTS } from '../../api/platform/limits/prices.ts';
-import { readLimitSettings } from '../../api/platform/limits/settings.ts';
+import { MAX_PAGE, SLOW_FIELD_COSTS } from '../../api/platform/limits/prices.ts';
+import { SIGN_UP_FIELDS, SIGN_UPS_PER_DEVICE } from '../../api/platform/limits/sign-ups.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { Client } from '../../game/net/client.ts';
 import { classOf } from '../support/classroom.ts';
 import { EXCESSIVE_QUERIES } from '../support/excess.ts';
-import { failureOf, guestOf, TestPlayer } from '../support/player.ts';
+import { failureOf, TestPlayer } from '../support/player.ts';
 import { rootOperations } from '../support/schema-walk.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
-const limits = {
-  playerRequestsPerSecond: 2,
-  visitorRequestsPerSecond: 2,
-  signUpsPerHour: 3,
-  stallSeconds: 1,
-};
-const server = useTestServer({ trustProxy: true, limits });
+const server = useTestServer({ trustProxy: true, stallSeconds: 1 });
 const schema = buildSchema();
 const rootFields = { ...schema.getQueryType().getFields(), ...schema.getMutationType().getFields() };
 
@@ -150,79 +145,66 @@ describe('bodies', () => {
 describe('rates', () => {
   afterEach(() => void jest.restoreAllMocks());
 
-  /** Slow fields count as many requests, which uses an allowance up quickly. */
-  async function exhaust(caller) {
-    const body = JSON.stringify({ query: '{ a: myData b: myData }' });
-    for (let sent = 0; sent < 10; sent++) {
-      const response = await post(caller, body);
-      if (response.status === 429) return response;
-      await response.text();
-    }
-  }
+  test('of new accounts and guests are each device’s own, aliases and all, and a refused one is free', async () => {
+    const [eager, classmate] = [visitor(), visitor()];
+    await Promise.all([eager.register(), classmate.register()]);
+    const signUps = (count, nameOf) =>
+      eager.graphql(
+        `mutation { ${Array.from({ length: count }, (_, n) => `a${n}: playAsGuest(name: "${nameOf(n)}") { id }`).join(' ')} }`,
+      );
+    for (let times = 0; times < SIGN_UPS_PER_DEVICE; times++)
+      expect(await failureOf(signUps(1, () => ''))).toMatchObject({ reason: 'NAME_EMPTY' });
+    for (const half of ['A', 'B']) await signUps(SIGN_UPS_PER_DEVICE / 2, (n) => `${half} ${n}`);
+    expect(await refusalOf(server, () => signUps(1, () => 'C'))).toMatchObject({
+      code: 'RATE_LIMITED',
+      limit: 'signUpRate',
+    });
+    for (const other of [classmate, visitor()])
+      expect(await other.send('playAsGuest', { name: 'C' })).toMatchObject({ name: 'C' });
+  });
 
-  test('are counted for each player, and by address only for visitors', async () => {
-    const [eager, classmate] = [await signedIn('PLAYER'), await guestOf(server)];
-    classmate.headers = here();
-    const refused = await exhaust(eager);
-    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThanOrEqual(1);
-    expect(await outcomeOf(refused)).toEqual([429, 'playerRate']);
-    expect(await outcomeOf(await exhaust(visitor()))).toEqual([429, 'visitorRate']);
+  test('of one caller’s requests in flight refuse the excess with a 429, and none of a classmate’s', async () => {
+    const [eager, classmate] = [await signedIn('PLAYER'), await signedIn('PLAYER')];
+    const body = JSON.stringify({ query: '{ a: myData b: myData c: myData }' });
+    const flood = Array.from({ length: 80 }, () => post(eager, body));
     expect(await classmate.graphql('{ myData }')).toEqual({ myData: expect.any(String) });
-  });
-
-  test('of new accounts and guests are counted by address, aliases and all', async () => {
-    await visitor().graphql('mutation { a: playAsGuest(name: "A") { id } b: playAsGuest(name: "B") { id } }');
-    const signUp = () => visitor().send('playAsGuest', { name: 'C' });
-    await visitor().register();
-    expect(await refusalOf(server, signUp)).toMatchObject({ code: 'RATE_LIMITED', limit: 'signUpRate' });
-    await guestOf(server);
-  });
-
-  test('allow a burst, then refill evenly, and charge nothing for a refusal', () => {
-    const buckets = new Buckets(100, 1_000);
-    const takes = [
-      [100, 0],
-      [1, 0],
-      [1, 4],
-      [1, 10],
-      [100, 5_000],
-      [1, 5_000],
-    ];
-    expect(takes.map(([tokens, now]) => buckets.take('one', tokens, now))).toEqual([0, 10, 6, 0, 0, 10]);
-  });
-
-  test('remember a bounded number of callers, the busy ones among them', () => {
-    const buckets = new Buckets(1, 1_000);
-    const waits = new Set();
-    buckets.take('busy', 1, 0);
-    for (let key = 0; key < 100_000; key++) {
-      buckets.take(String(key), 1, 0);
-      if (key % 10_000 === 0) waits.add(buckets.take('busy', 1, 0));
-    }
-    expect([...waits]).toEqual([1_000]);
-    expect(buckets.size).toBeLessThanOrEqual(40_000);
-  });
-
-  test('come from the environment', () => {
-    expect(readLimitSettings({ SIGN_UPS_PER_HOUR: '50' })).toMatchObject({ signUpsPerHour: 50 });
-    expect(() => readLimitSettings({ PLAYER_REQUESTS_PER_SECOND: '0' })).toThrow(
-      'PLAYER_REQUESTS_PER_SECOND',
+    const refused = await Promise.any(
+      flood.map(async (reply) => ((await reply).status === 429 ? reply : Promise.reject())),
     );
+    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThanOrEqual(1);
+    expect(await outcomeOf(refused)).toEqual([429, 'inFlight']);
+    await Promise.all(flood);
   });
 
-  test.each(['send', 'sendOnce'])(
-    'make the game’s %s wait as long as it is told, and try again',
-    async (method) => {
-      const fetch = jest
-        .spyOn(globalThis, 'fetch')
-        .mockResolvedValueOnce(new Response('{}', { status: 429, headers: { 'retry-after': '7' } }))
-        .mockResolvedValueOnce(Response.json({ data: { me: null } }));
-      const waited = jest.spyOn(globalThis, 'setTimeout').mockImplementationOnce((wake) => wake());
-      expect(await new Client()[method]('{ me { id } }', {})).toEqual({ me: null });
-      expect(waited.mock.calls[0][1]).toBe(7_000);
-      expect(fetch.mock.calls[1][1].body).toBe(fetch.mock.calls[0][1].body);
-    },
-  );
+  test('allow a burst, and then refill evenly', () => {
+    const buckets = new Buckets(100, 1_000);
+    for (let taken = 0; taken < 99; taken++) buckets.take('one', 0);
+    expect(buckets.waitFor('one', 0)).toBe(0);
+    buckets.take('one', 0);
+    expect([0, 4, 10].map((now) => buckets.waitFor('one', now))).toEqual([10, 6, 0]);
+    expect(buckets.waitFor('other', 0)).toBe(0);
+  });
+
+  test('have one setting, for slow networks', () => {
+    expect(readConfig({ UPLOAD_STALL_SECONDS: '50' })).toMatchObject({ stallSeconds: 50 });
+    expect(() => readConfig({ UPLOAD_STALL_SECONDS: '0' })).toThrow('UPLOAD_STALL_SECONDS');
+  });
+
+  test('make the game wait as long as it is told, and send the same again', async () => {
+    const fetch = jest
+      .spyOn(globalThis, 'fetch')
+      .mockResolvedValueOnce(new Response('{}', { status: 429, headers: { 'retry-after': '7' } }))
+      .mockResolvedValueOnce(Response.json({ data: { me: null } }));
+    const waited = jest.spyOn(globalThis, 'setTimeout').mockImplementationOnce((wake) => wake());
+    expect(await new Client().send('{ me { id } }', {})).toEqual({ me: null });
+    expect(waited.mock.calls[0][1]).toBe(7_000);
+    const [first, second] = fetch.mock.calls.map(([, { body, headers }]) => [
+      body,
+      headers['idempotency-key'],
+    ]);
+    expect(second).toEqual(first);
+    expect(first[1]).toMatch(/^[0-9a-f]{32}$/);
+  });
 });
 
 test('the policy allows only the site’s own code, and TLS is demanded only where it is in use', async () => {

@@ -44,8 +44,8 @@ describe('access', () => {
       headers: { 'x-forwarded-for': 'claimed, seen', 'x-forwarded-proto': 'https' },
       socket: { remoteAddress: 'socket' },
     };
-    expect(originOf(request, false)).toEqual({ address: 'socket', secure: false });
-    expect(originOf(request, true)).toEqual({ address: 'seen', secure: true });
+    expect(originOf(request, false)).toEqual({ address: 'socket', tls: null });
+    expect(originOf(request, true)).toEqual({ address: 'seen', tls: 'proxy' });
   });
 });
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
-import { dump } from '../support/database.ts';
+import { dump, withMoreReceipts } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
@@ -42,7 +42,10 @@ describe('a player', () => {
       expect(await failureOf(erase(player, wrong))).toMatchObject({ reason: 'WRONG_CREDENTIALS' });
     await erase(player, PASSWORD);
     expect(await player.send('me')).toBeNull();
-    expect(await dump(server.db)).toEqual({ ...before, attempt_counters: expect.anything() });
+    expect(await dump(server.db)).toEqual({
+      ...withMoreReceipts(before),
+      attempt_counters: expect.anything(),
+    });
   });
 
   test('needs no password as a guest, and cannot leave the school without an admin', async () => {

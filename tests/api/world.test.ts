@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { MAX_MONSTERS } from '../../rules/battle/ranges.ts';
 import { BANK_CEILING_MS, DEFAULT_SETTINGS } from '../../rules/battle/settings.ts';
 import { adminOf } from '../support/admin.ts';
-import { dump } from '../support/database.ts';
+import { dump, withMoreReceipts } from '../support/database.ts';
 import { failureOf, guestOf, playerInBattle, TestPlayer } from '../support/player.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
@@ -208,7 +208,8 @@ describe('players', () => {
     await setRole(player, 'ADMIN');
     await change('createApiToken', { name: 'Script' }, '{ secret }', player);
     await remove(player);
-    expect(await dump(server.db)).toEqual(before);
+    // The admin's own three.
+    expect(await dump(server.db)).toEqual(withMoreReceipts(before, 3));
     await refused(() => player.save(), 'SIGN_IN_NEEDED');
   });
 
@@ -317,7 +318,7 @@ describe('monsters and items', () => {
 
     const before = await dump(server.db);
     await change('deleteMonster', { id: imp.id });
-    expect(await dump(server.db)).toEqual({ ...before, monsters: expect.anything() });
+    expect(await dump(server.db)).toEqual({ ...withMoreReceipts(before), monsters: expect.anything() });
     expect((await playerInBattle(server)).battle.monster.name).toBe('Hungry Book');
 
     expect((await holding.play({ drink: potion.id })).battle.health).toBe(98);

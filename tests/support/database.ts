@@ -111,3 +111,9 @@ export async function dump(db) {
     );
   return tables;
 }
+
+/** What a dump becomes after mutations that leave nothing but their receipts. */
+export const withMoreReceipts = (tables, added = 1) => ({
+  ...tables,
+  receipts: [{ count: String(Number(tables.receipts[0].count) + added), md5: { asymmetricMatch: Boolean } }],
+});

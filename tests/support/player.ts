@@ -11,26 +11,33 @@ export const failureOf = (call) =>
     (error) => error.extensions ?? Promise.reject(error),
   );
 
-/** One browser tab: it keeps its cookie and the last battle that it saw. */
+/** One browser tab: it keeps its cookies and the last battle that it saw. */
 export class TestPlayer {
   battle = null;
 
-  constructor(server, { cookie = '', clientId = randomUUID(), headers = {} } = {}) {
-    Object.assign(this, { server, cookie, clientId, headers });
+  constructor(server, { cookie = '', device = '', clientId = randomUUID(), headers = {} } = {}) {
+    Object.assign(this, { server, cookie, device, clientId, headers });
   }
 
   anotherTab() {
-    return new TestPlayer(this.server, { cookie: this.cookie });
+    return new TestPlayer(this.server, { cookie: this.cookie, device: this.device });
   }
 
   /** The `data` of any operation. It throws the first error, with its `extensions`. */
-  async graphql(query, variables) {
+  async graphql(query, variables, key = randomUUID()) {
     const response = await fetch(`${this.server.url}/graphql`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', cookie: this.cookie, ...this.headers },
+      headers: {
+        'content-type': 'application/json',
+        'idempotency-key': key,
+        cookie: `${this.cookie}; ${this.device}`,
+        ...this.headers,
+      },
       body: JSON.stringify({ query, variables }),
     });
-    this.setCookie = response.headers.get('set-cookie');
+    const [login = null, device] = response.headers.getSetCookie();
+    this.setCookie = login;
+    if (device) this.device = device.split(';')[0];
     if (this.setCookie) this.cookie = this.setCookie.split(';')[0];
     const { data, errors } = JSON.parse(await response.text());
     if (errors) throw Object.assign(new Error(errors[0].message), { extensions: errors[0].extensions });

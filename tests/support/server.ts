@@ -35,7 +35,7 @@ export async function startTestServer({
   trustProxy = false,
   hashesInFull = false,
   database = undefined,
-  limits = undefined,
+  stallSeconds = 30,
   log = createLog('error', process.stderr),
 } = {}) {
   const { db, drop } = database ?? (await createTestDatabase());
@@ -44,7 +44,7 @@ export async function startTestServer({
     clock,
     entropy: seededEntropy(seed),
     passwordCost: hashesInFull ? undefined : { N: 16, r: 8, p: 1 },
-    config: { gameDir, trustProxy, limits, ...SITE },
+    config: { gameDir, trustProxy, stallSeconds, ...SITE },
     log,
   });
   const server = createServer(app);

@@ -2,22 +2,38 @@ import { nameKey } from '../../../rules/accounts/name.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { MutationLoginArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Context } from '../../platform/graphql/context.ts';
+import { type Context, requirePrivateLine } from '../../platform/graphql/context.ts';
 import { startLogin } from './logins.ts';
 import { wellFormedName } from './names.ts';
 import { passwordMatches } from './passwords.ts';
-import { countAttempt } from './throttle.ts';
+import { countAttempt, knownDevice } from './throttle.ts';
 
-/** The account with this name and password. Wrong guesses are throttled. */
-export async function checkedAccount(context: Context, input: MutationLoginArgs): Promise<PlayerRow> {
-  const key = nameKey(wellFormedName(input.name));
-  const takeAttemptBack = await countAttempt(context, key, context.address);
+/** It refuses a staff member's name on a line that others can listen to, whatever the password. */
+async function accountNamed(context: Context, key: string): Promise<PlayerRow | null> {
   const player = await context.db
     .createQueryBuilder(PlayerRow, 'player')
     .addSelect('player.passwordHash')
     .where('player.nameKey = :key AND NOT player.isGuest', { key })
     .getOne();
-  const matches = await passwordMatches(input.password, player?.passwordHash);
+  if (player && player.role !== 'PLAYER') requirePrivateLine(context);
+  return player;
+}
+
+export async function maySendPassword(context: Context, name: string): Promise<boolean> {
+  await accountNamed(context, nameKey(wellFormedName(name)));
+  return true;
+}
+
+/** The account with this name and password. Wrong guesses are throttled. */
+export async function checkedAccount(context: Context, input: MutationLoginArgs): Promise<PlayerRow> {
+  const key = nameKey(wellFormedName(input.name));
+  const player = await accountNamed(context, key);
+  const device = player && (await knownDevice(context, player.id));
+  const takeAttemptBack = await countAttempt(context, key, context.address, device);
+  const matches = await passwordMatches(context, input.password, player?.passwordHash).catch(
+    // A password that the queue turned away was not tried.
+    (error: unknown) => takeAttemptBack().then(() => Promise.reject(error as Error)),
+  );
   if (!player || !matches) throw new Failure('WRONG_CREDENTIALS');
   await takeAttemptBack();
   return player;

@@ -4,23 +4,30 @@ import type { PlayerRow } from '../../entities/player.ts';
 import type { Player } from '../../generated/schema.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import type { Context } from '../../platform/graphql/context.ts';
+import { newDevice } from '../../platform/http/cookies.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerView } from './player-view.ts';
+import { rememberDevice } from './throttle.ts';
 
 const HOUR_MS = 3_600_000;
 // Browsers that restore their tabs keep session cookies too, so the server ends a login after a school day.
 const LOGIN_MS = 12 * HOUR_MS;
 const REMEMBERED_LOGIN_MS = 30 * 24 * HOUR_MS;
 
-const readCaller = grouped<{ tokenHash: string; now: number }, Player>(`
+/** Reads the player whose id a query gives. It runs before any queue, so requests that come together share it. */
+export const callerReader = <Item extends object>(
+  playerId: string,
+): ReturnType<typeof grouped<Item, Player>> =>
+  grouped<Item, Player>(`
 WITH ${REQUESTS}
 SELECT place, row_to_json(caller) AS result FROM request, LATERAL (
-  SELECT id, name, avatar, is_guest AS "isGuest", role FROM players WHERE id = (
-    SELECT player_id FROM logins
-    WHERE token_hash = item ->> 'tokenHash' AND expires_at > to_timestamp((item -> 'now')::float8 / 1000)
-  ) OFFSET 0
+  SELECT id, name, avatar, is_guest AS "isGuest", role FROM players WHERE id = (${playerId}) OFFSET 0
 ) caller`);
+
+const readCaller = callerReader<{ tokenHash: string; now: number }>(`
+  SELECT player_id FROM logins
+  WHERE token_hash = item ->> 'tokenHash' AND expires_at > to_timestamp((item -> 'now')::float8 / 1000)`);
 
 export async function findCaller({ db, clock }: Services, token: string | undefined): Promise<Player | null> {
   if (!token) return null;
@@ -37,14 +44,16 @@ export async function startLogin(
   const { db, clock, entropy, cookie } = context;
   const token = entropy.bytes(32).toString('base64url');
   const expiresAt = new Date(clock.now() + (remember ? REMEMBERED_LOGIN_MS : LOGIN_MS));
+  const device = cookie.device ?? newDevice(entropy);
   const player = await db.transaction(async (manager) => {
     const found = await findPlayer(manager);
     if (cookie.token) await manager.delete(LoginRow, { tokenHash: sha256(cookie.token) });
     await manager.delete(LoginRow, { playerId: found.id, expiresAt: LessThanOrEqual(new Date(clock.now())) });
     await manager.insert(LoginRow, { tokenHash: sha256(token), playerId: found.id, expiresAt });
+    if (!found.isGuest) await rememberDevice(manager, found.id, device, clock.now());
     return found;
   });
-  cookie.set(token, remember ? REMEMBERED_LOGIN_MS : undefined);
+  cookie.set(token, remember ? REMEMBERED_LOGIN_MS : undefined, player.isGuest ? undefined : device);
   // Later mutations of the same request run as the new player.
   context.caller = playerView(player);
   return context.caller;
@@ -57,7 +66,7 @@ export async function logout(context: Context, everywhere: boolean): Promise<boo
       LoginRow,
       everywhere ? { playerId: caller.id } : { tokenHash: sha256(cookie.token) },
     );
-  cookie.clear();
+  cookie.set('', 0);
   context.caller = null;
   return caller !== null;
 }

@@ -1,11 +1,14 @@
 import { type EntityManager, Like } from 'typeorm';
 import { AttemptCounterRow } from '../../entities/attempt-counter.ts';
+import { KnownDeviceRow } from '../../entities/known-device.ts';
 import { Failure } from '../../platform/errors.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 
 const WINDOW_MS = 5 * 60_000;
-const PER_NAME_AND_ADDRESS = 8;
+/** At one address, or on one device that the account knows. */
+const PER_NAME_AND_PLACE = 8;
 const PER_NAME = 40;
 // An address is never locked, since a class shares one. Past this many misses, each name just gets fewer tries.
 const BUSY_ADDRESS = 150;
@@ -19,7 +22,7 @@ interface Counter {
 export const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
 
 /** Waiting for a counter that another sign-in holds could deadlock with it, so those are left for next time. */
-export async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
+async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
   await manager.query(
     `DELETE FROM attempt_counters
      WHERE key IN (SELECT key FROM attempt_counters WHERE resets_at <= $1 FOR UPDATE SKIP LOCKED)`,
@@ -27,7 +30,7 @@ export async function forgetExpired(manager: EntityManager, now: number): Promis
   );
 }
 
-export async function count(manager: EntityManager, key: string, now: number): Promise<Counter> {
+async function count(manager: EntityManager, key: string, now: number): Promise<Counter> {
   const [counter] = await manager.query<[Counter]>(
     `INSERT INTO attempt_counters AS counter (key, attempts, resets_at) VALUES ($1, 1, $2)
      ON CONFLICT (key) DO UPDATE SET attempts = counter.attempts + 1
@@ -37,41 +40,63 @@ export async function count(manager: EntityManager, key: string, now: number): P
   return counter;
 }
 
+export async function rememberDevice(
+  manager: EntityManager,
+  playerId: string,
+  device: string,
+  now: number,
+): Promise<void> {
+  const known = { pairHash: keyOf(playerId, device), playerId, signedInAt: new Date(now) };
+  await manager.upsert(KnownDeviceRow, known, ['pairHash']);
+}
+
+/** The caller's device, if it has signed in to that account before. */
+export async function knownDevice(
+  { db, cookie: { device } }: Context,
+  playerId: string,
+): Promise<string | null> {
+  return device && (await db.manager.existsBy(KnownDeviceRow, { pairHash: keyOf(playerId, device) }))
+    ? device
+    : null;
+}
+
 /**
- * Counts a sign-in before its password is checked, so that guesses sent together cannot slip past, or refuses
- * it. Returns the function that takes the attempt back when the password was right.
+ * Counts a sign-in before its password is checked, so that guesses sent together cannot slip past, or refuses it. A
+ * known device answers only for its own. Returns the function that takes the attempt back.
  */
 export async function countAttempt(
   { db, clock }: Services,
   name: string,
   address: string,
+  device: string | null = null,
 ): Promise<() => Promise<void>> {
   const now = clock.now();
-  const keys = {
-    address: keyOf('address', address),
-    name: keyOf('name', name),
-    pair: keyOf('name', name) + keyOf('address', address),
-  };
+  const counted: string[] = [];
   await forgetExpired(db.manager, now);
-  await db.transaction(async (manager) => {
-    const isBusy = (await count(manager, keys.address, now)).attempts > BUSY_ADDRESS;
-    const limits = [
-      [keys.name, PER_NAME],
-      [keys.pair, isBusy ? PER_NAME_AT_BUSY_ADDRESS : PER_NAME_AND_ADDRESS],
-    ] as const;
-    for (const [key, limit] of limits) {
+  // The manager's own transaction, which stays committed when the sign-in then fails.
+  await db.manager.transaction(async (manager) => {
+    async function countUpTo(limit: number, key: string): Promise<number> {
       const { attempts, resetsAt } = await count(manager, key, now);
       if (attempts > limit)
         throw new Failure('TOO_MANY_ATTEMPTS', { retryAfterMs: resetsAt.getTime() - now });
+      counted.push(key);
+      return attempts;
     }
+    const ofName = keyOf('name', name);
+    if (device) return countUpTo(PER_NAME_AND_PLACE, ofName + keyOf('device', device));
+    const isBusy = (await countUpTo(Infinity, keyOf('address', address))) > BUSY_ADDRESS;
+    await countUpTo(PER_NAME, ofName);
+    return countUpTo(
+      isBusy ? PER_NAME_AT_BUSY_ADDRESS : PER_NAME_AND_PLACE,
+      ofName + keyOf('address', address),
+    );
   });
   return async () => {
-    for (const key of Object.values(keys))
-      await db.manager.decrement(AttemptCounterRow, { key }, 'attempts', 1);
+    for (const key of counted) await db.manager.decrement(AttemptCounterRow, { key }, 'attempts', 1);
   };
 }
 
-/** Unlocks a name at every address, since its pairs' keys start with its own. */
+/** Unlocks a name at every address and device, since its pairs' keys start with its own. */
 export async function forgetAttempts(manager: EntityManager, name: string): Promise<void> {
   const key = keyOf('name', name);
   // Its own counter goes first: that is the order in which a sign-in locks them.

@@ -1,5 +1,4 @@
 import { ApiTokenRow } from '../../entities/api-token.ts';
-import { PlayerRow } from '../../entities/player.ts';
 import type {
   ApiToken,
   ApiTokenPage,
@@ -10,19 +9,19 @@ import type {
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid, sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { playerView } from '../accounts/player-view.ts';
+import { callerReader } from '../accounts/logins.ts';
 import { checkPage } from '../content/editing/listing.ts';
 
 const MAX_NAME_LENGTH = 60;
 
+const readOwner = callerReader<{ tokenHash: string }>(
+  `SELECT player_id FROM api_tokens WHERE token_hash = item ->> 'tokenHash'`,
+);
+
 /** Null unless the token exists and its owner is still an admin. */
 export async function findTokenOwner({ db }: Services, secret: string): Promise<Player | null> {
-  const owner = await db
-    .createQueryBuilder(PlayerRow, 'player')
-    .innerJoin(ApiTokenRow, 'token', 'token.playerId = player.id')
-    .where(`token.tokenHash = :hash AND player.role = 'ADMIN'`, { hash: sha256(secret) })
-    .getOne();
-  return owner && playerView(owner);
+  const [owner] = await readOwner(db.manager, { tokenHash: sha256(secret) });
+  return owner?.role === 'ADMIN' ? owner : null;
 }
 
 export async function createApiToken(

@@ -2,7 +2,7 @@ import { SettingRow } from '../../entities/setting.ts';
 import type { MutationSetUpAdminArgs, Player } from '../../generated/schema.ts';
 import { whileMigrating } from '../../platform/database/migrate.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Context } from '../../platform/graphql/context.ts';
+import { type Context, requirePrivateLine } from '../../platform/graphql/context.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { startLogin } from '../accounts/logins.ts';
@@ -31,6 +31,7 @@ export async function issueSetUpToken({ db, entropy }: Services): Promise<string
 }
 
 export async function setUpAdmin(context: Context, input: MutationSetUpAdminArgs): Promise<Player> {
+  requirePrivateLine(context);
   const link = { name: SETTING, hash: sha256(input.token) };
   const isLink = `name = :name AND value ->> 'hash' = :hash`;
   if (!(await context.db.createQueryBuilder(SettingRow, 'setting').where(isLink, link).getExists()))

@@ -1,11 +1,13 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
+import { maySendPassword } from '../accounts/login.ts';
 import { createApiToken, listApiTokens, revokeApiToken } from './api-tokens.ts';
 import { readCounts } from './counts.ts';
 import { setUpAdmin } from './first-admin.ts';
 
 export const adminResolvers: Resolvers = {
   Query: {
+    maySendPassword: (_root, { name }, context) => maySendPassword(context, name),
     adminCounts: (_root, _args, context) => readCounts(context),
     apiTokens: (_root, args, context) => listApiTokens(context, args),
   },

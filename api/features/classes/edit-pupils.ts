@@ -79,7 +79,8 @@ export async function resetPupilPasswords(
     await ownClass(manager, caller, classId);
     return lockPupilAccounts(manager, classId, ids);
   };
-  const accounts = await services.db.transaction(lockAccounts);
+  // The manager's own transaction, which is over before the hashing.
+  const accounts = await services.db.manager.transaction(lockAccounts);
   const cards = await withCardPasswords(services, accounts, locale);
   await services.db.transaction(async (manager) => {
     // Again, since hashing takes long enough for a promotion.

@@ -1,44 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MoreThan } from 'typeorm';
 import { readJoinCode } from '../../../rules/classes/join-code.ts';
 import { AttemptCounterRow } from '../../entities/attempt-counter.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
-import { count, forgetExpired, keyOf } from '../accounts/throttle.ts';
+import { FairQueue } from '../../platform/limits/fair-queue.ts';
+import { keyOf } from '../accounts/throttle.ts';
 
-const MISSES_PER_ADDRESS = 60;
-const KNOWN_FOR_MS = 7 * 24 * 3_600_000;
+const MISS_MS = 100;
+const KNOWN_FOR_MS = 15 * 60_000;
+
+/** Guessing is slowed and never locked, since a lock would shut out the class: a miss keeps the only place a while. */
+const guesses = new FairQueue({ places: 1, mostWaiting: 1_000, slowsDebtors: true });
 
 const knownKey = (address: string, code: string): string => keyOf('known code', address, code);
 
-/** A code that an address already knows is no guess, so one pupil's guessing cannot lock out their class. */
+/** A code that an address has just been shown or got right is no guess, so a class that is joining waits behind none. */
 export async function rememberCode({ db, clock, address }: Context, code: string): Promise<void> {
   const known = { key: knownKey(address, code), attempts: 0, resetsAt: new Date(clock.now() + KNOWN_FOR_MS) };
   await db.manager.upsert(AttemptCounterRow, known, ['key']);
 }
 
-/** Counts a guess before looking it up, so that guesses sent together cannot slip past, and takes a right one back. */
 export async function findByCode(context: Context, typed: string): Promise<ClassRow> {
-  const { db, clock, address } = context;
+  const { db, clock, address, ticket } = context;
   const code = readJoinCode(typed);
   if (!code) throw new Failure('CLASS_CODE_UNKNOWN');
-  const now = clock.now();
-  const key = keyOf('codes', address);
-  const isGuess = !(await db.manager.existsBy(AttemptCounterRow, {
+  const lookUp = (): Promise<ClassRow | null> => db.manager.findOneBy(ClassRow, { code });
+  const isKnown = await db.manager.existsBy(AttemptCounterRow, {
     key: knownKey(address, code),
-    resetsAt: MoreThan(new Date(now)),
-  }));
-  if (isGuess) {
-    await forgetExpired(db.manager, now);
-    const { attempts, resetsAt } = await count(db.manager, key, now);
-    if (attempts > MISSES_PER_ADDRESS)
-      throw new Failure('TOO_MANY_CODES', { retryAfterMs: resetsAt.getTime() - now });
-  }
-  const found = await db.manager.findOneBy(ClassRow, { code });
+    resetsAt: MoreThan(new Date(clock.now())),
+  });
+  const found = isKnown
+    ? await lookUp()
+    : await ticket.aside((asker) => guesses.run(asker, async () => (await lookUp()) ?? sleep(MISS_MS, null)));
   if (!found) throw new Failure('CLASS_CODE_UNKNOWN');
-  if (isGuess) {
-    await rememberCode(context, code);
-    await db.manager.decrement(AttemptCounterRow, { key }, 'attempts', 1);
-  }
+  if (!isKnown) await rememberCode(context, code);
   return found;
 }

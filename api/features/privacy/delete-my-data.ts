@@ -7,7 +7,7 @@ import { deletePlayer } from '../players/edit-players.ts';
 export async function deleteMyData(context: Context, player: Player, password: string): Promise<string> {
   if (!player.isGuest) await checkedAccount(context, { name: player.name, password });
   await deletePlayer(context, player.id);
-  context.cookie.clear();
+  context.cookie.set('', 0);
   context.caller = null;
   return player.id;
 }

@@ -4,8 +4,10 @@ const UP = `
 CREATE TABLE receipts (
   id text CONSTRAINT receipts_key PRIMARY KEY,
   sealed bytea NOT NULL,
+  owner_id uuid CONSTRAINT receipts_owner REFERENCES players ON DELETE CASCADE,
   created_at timestamptz NOT NULL
 );
+CREATE INDEX receipts_of_owner ON receipts (owner_id);
 CREATE INDEX receipts_age ON receipts (created_at);
 
 CREATE TABLE known_devices (

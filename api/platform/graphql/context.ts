@@ -1,19 +1,35 @@
 import type { Player } from '../../generated/schema.ts';
 import { Failure } from '../errors.ts';
-import type { LoginCookie } from '../http/login-cookie.ts';
+import type { LoginCookie } from '../http/cookies.ts';
 import type { Site } from '../http/site.ts';
+import type { Ticket } from '../limits/ticket.ts';
 import type { Trace } from '../monitoring/monitor.ts';
 import type { Services } from '../services.ts';
 
 export interface Context extends Services {
   caller: Player | null;
   address: string;
+  /** On a line that others can listen to, a staff member's login counts for nothing. */
+  line: 'PRIVATE' | 'OPEN' | 'HIDES_STAFF';
   cookie: LoginCookie;
   site: Site;
   trace: Trace;
+  /** By `clock`, before any wait for the server. */
+  receivedAt: number;
+  ticket: Ticket;
+  /** The same for a request and its repeats. Null when it has no Idempotency-Key. */
+  requestKey: (() => Promise<string>) | null;
 }
 
-export function signedIn({ caller }: Context): Player {
-  if (!caller) throw new Failure('SIGN_IN_NEEDED');
-  return caller;
+export const signInNeeded = ({ line }: Context): Failure =>
+  new Failure(line === 'HIDES_STAFF' ? 'HTTPS_NEEDED' : 'SIGN_IN_NEEDED');
+
+/** Call it before a staff member's password is checked or stored. */
+export function requirePrivateLine({ line }: Context): void {
+  if (line !== 'PRIVATE') throw new Failure('HTTPS_NEEDED', { field: 'name' });
+}
+
+export function signedIn(context: Context): Player {
+  if (!context.caller) throw signInNeeded(context);
+  return context.caller;
 }

@@ -1,7 +1,8 @@
-import { defaultFieldResolver, getDirectiveValues, type GraphQLField, type GraphQLSchema } from 'graphql';
+import { getDirectiveValues, type GraphQLField, type GraphQLSchema } from 'graphql';
 import type { Audience } from '../../generated/schema.ts';
 import { Failure } from '../errors.ts';
 import { type Context, signedIn } from './context.ts';
+import { wrapFields } from './root-fields.ts';
 
 const GUARDS: Record<Audience, (context: Context) => unknown> = {
   ANYONE: () => undefined,
@@ -25,17 +26,15 @@ function audienceOf(schema: GraphQLSchema, field: GraphQLField<unknown, Context>
 }
 
 /** Puts each root field behind the guard that its @access directive names. */
-export function guardRootFields(schema: GraphQLSchema): GraphQLSchema {
-  const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
-  for (const root of roots) {
-    for (const field of Object.values<GraphQLField<unknown, Context>>(root?.getFields() ?? {})) {
+export function guardRootFields(schema: GraphQLSchema): void {
+  wrapFields(
+    [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()],
+    (field, resolve) => {
       const guard = GUARDS[audienceOf(schema, field)];
-      const { resolve = defaultFieldResolver } = field;
-      field.resolve = (source, args, context, info) => {
+      return (source, args, context, info) => {
         guard(context);
         return resolve(source, args, context, info);
       };
-    }
-  }
-  return schema;
+    },
+  );
 }

@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import sirv from 'sirv';
+import type { Entropy } from '../services.ts';
+import { deviceCookie, loginCookie, newDevice } from './cookies.ts';
+import { originOf } from './origin.ts';
 import { type Route, sendNotFound } from './reply.ts';
 
 export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** Serves the built game. Any path with no extension is one of its screens. */
-export function gameRoute(gameDir: string): Route {
+export function gameRoute(gameDir: string, trustProxy: boolean, entropy: Entropy): Route {
   // In development, Vite serves the game.
   if (!existsSync(gameDir)) return (_request, response) => sendNotFound(response);
   const serve = sirv(gameDir, {
@@ -19,6 +22,12 @@ export function gameRoute(gameDir: string): Route {
   return (request, response) => {
     // Every file is wanted whole, and sirv throws on a range that runs backwards.
     delete request.headers.range;
+    // With the page, so that a browser has its own place in the queues before anyone signs in.
+    if (request.headers.accept?.includes('text/html')) {
+      const origin = originOf(request, trustProxy);
+      if (!loginCookie(request, response, origin).device)
+        response.setHeader('set-cookie', deviceCookie(newDevice(entropy), origin));
+    }
     serve(request, response, () => sendNotFound(response));
   };
 }

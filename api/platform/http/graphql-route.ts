@@ -1,7 +1,6 @@
 import { type ApolloServer, HeaderMap } from '@apollo/server';
 import type { Context } from '../graphql/context.ts';
 import type { Admit } from '../limits/admission.ts';
-import { Refusal } from '../limits/refusal.ts';
 import { type Route, sendError } from './reply.ts';
 
 export function graphqlRoute(
@@ -15,22 +14,15 @@ export function graphqlRoute(
       return sendError(response, 405, 'BAD_REQUEST', 'Send GraphQL operations with POST.');
     }
     const context = await contextFor(request, response, trace);
-    let body: unknown;
-    try {
-      body = await admit(request, response, context);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // What is left is dropped as it comes: a browser reads no reply until it has sent it all.
-      request.resume();
-      return error.send(response);
-    }
     const headers = new HeaderMap(
       Object.entries(request.headers).map(([name, value]) => [name, String(value)]),
     );
-    const reply = await apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: { method: 'POST', headers, search: '', body },
-      context: () => Promise.resolve(context),
-    });
+    const reply = await admit(request, response, context, (body) =>
+      apollo.executeHTTPGraphQLRequest({
+        httpGraphQLRequest: { method: 'POST', headers, search: '', body },
+        context: () => Promise.resolve(context),
+      }),
+    );
     response.statusCode = reply.status ?? 200;
     response.setHeaders(reply.headers).setHeader('cache-control', 'no-store');
     response.end(reply.body.kind === 'complete' ? reply.body.string : '');

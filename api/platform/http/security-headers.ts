@@ -32,7 +32,7 @@ const forPlayground = headersWith({
   'font-src': ["'self'", 'data:'],
 });
 
-// Half a year, and not for subdomains, which a school may serve without TLS.
+// Half a year. Not for subdomains, which a school may serve without TLS, nor on our own TLS, beside the pupils' HTTP.
 const ONLY_OVER_TLS = new Map([
   ['strict-transport-security', 'max-age=15552000'],
   ['cross-origin-opener-policy', 'same-origin'],
@@ -44,6 +44,6 @@ export function securityHeaders(
   trustProxy: boolean,
   next: () => void,
 ): void {
-  if (trustProxy && originOf(request, trustProxy).secure) response.setHeaders(ONLY_OVER_TLS);
+  if (trustProxy && originOf(request, trustProxy).tls === 'proxy') response.setHeaders(ONLY_OVER_TLS);
   (/^\/playground(\/|\.html)?$/.test(pathOf(request)) ? forPlayground : forGame)(request, response, next);
 }

@@ -29,7 +29,11 @@ export class Bodies {
 
   constructor(private readonly stallMs: number) {}
 
-  async read(request: IncomingMessage, response: ServerResponse, mayUpload: boolean): Promise<unknown> {
+  async read(
+    request: IncomingMessage,
+    response: ServerResponse,
+    mayUpload: boolean,
+  ): Promise<{ bytes: Buffer; value: unknown }> {
     const limit = mayUpload ? MAX_UPLOAD_BODY_BYTES : MAX_BODY_BYTES;
     const expected = Number(request.headers['content-length'] ?? limit);
     if (expected > limit) throw overBytes(limit);
@@ -38,7 +42,7 @@ export class Bodies {
     const body = await this.#receive(request, limit, isUpload);
     checkValues(body);
     try {
-      return JSON.parse(body.toString());
+      return { bytes: body, value: JSON.parse(body.toString()) };
     } catch {
       throw new Refusal(400, 'NOT_JSON');
     }

@@ -16,7 +16,7 @@ import {
   type SelectionSetNode,
   TypeMetaFieldDef,
 } from 'graphql';
-import { MAX_PAGE, ROOT_FIELD_COST, SIGN_UP_FIELDS, SLOW_FIELD_COSTS, USUAL_LIST_LENGTH } from './prices.ts';
+import { MAX_PAGE, ROOT_FIELD_COST, SLOW_FIELD_COSTS, USUAL_LIST_LENGTH } from './prices.ts';
 
 /** The size of an operation, as it would be with every fragment written out. */
 export interface Measure {
@@ -26,8 +26,6 @@ export interface Measure {
   /** The most times that one selection asks for the same field, under aliases or not. */
   aliases: number;
   cost: number;
-  slowFields: number;
-  signUps: number;
 }
 
 interface Part extends Measure {
@@ -38,14 +36,10 @@ interface Part extends Measure {
 
 type Parent = GraphQLNamedType | null | undefined;
 
-const nothing = (): Part => ({
-  ...{ depth: 0, selections: 0, aliases: 0, cost: 0, slowFields: 0, signUps: 0 },
-  ...{ rowCost: 0, asked: new Map() },
-});
+const nothing = (): Part => ({ depth: 0, selections: 0, aliases: 0, cost: 0, rowCost: 0, asked: new Map() });
 
 function add(total: Part, part: Part): Part {
-  for (const sum of ['selections', 'cost', 'rowCost', 'slowFields', 'signUps'] as const)
-    total[sum] += part[sum];
+  for (const sum of ['selections', 'cost', 'rowCost'] as const) total[sum] += part[sum];
   for (const [name, times] of part.asked) total.asked.set(name, times + (total.asked.get(name) ?? 0));
   total.depth = Math.max(total.depth, part.depth);
   total.aliases = Math.max(total.aliases, part.aliases, ...total.asked.values());
@@ -96,8 +90,6 @@ export function measureDocument(schema: GraphQLSchema, { definitions }: Document
       aliases: inner.aliases,
       cost: ownCost + (isList ? 0 : innerCost),
       rowCost: isList ? innerCost : 0,
-      slowFields: Number(isRoot && SLOW_FIELD_COSTS.has(name)),
-      signUps: Number(isRoot && SIGN_UP_FIELDS.has(name)),
       asked: new Map([[`${parent?.name}.${name}`, 1]]),
     };
   }
@@ -122,8 +114,8 @@ export function measureDocument(schema: GraphQLSchema, { definitions }: Document
     .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
     .map(({ selectionSet, operation }) => ofSet(selectionSet, schema.getRootType(operation)));
   return [...operations, ...fragments.map(ofFragment)].map(
-    ({ depth, selections, aliases, cost, rowCost, slowFields, signUps }) => ({
-      ...{ depth, selections, aliases, slowFields, signUps },
+    ({ depth, selections, aliases, cost, rowCost }) => ({
+      ...{ depth, selections, aliases },
       cost: cost + rowCost * USUAL_LIST_LENGTH,
     }),
   );

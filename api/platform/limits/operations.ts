@@ -5,9 +5,6 @@ import { Refusal } from './refusal.ts';
 export const MAX_TOKENS = 2_000;
 export const OPERATION_LIMITS = { depth: 20, aliases: 30, selections: 600, cost: 100_000 };
 
-const REMEMBERED_DOCUMENTS = 500;
-const LONGEST_REMEMBERED = 10_000;
-
 const tooComplex = (limit: string, most: number): Refusal =>
   new Refusal(400, 'QUERY_TOO_COMPLEX', {
     limit,
@@ -25,7 +22,10 @@ function parsed(query: string): DocumentNode | null {
   }
 }
 
-/** The largest of each figure, whichever of the document's operations is run. */
+/**
+ * The largest of each figure, whichever of the document's operations is run. It goes before GraphQL's own validation and
+ * not among its rules, since some of those take quadratic time or worse on the very documents that it refuses.
+ */
 export function checkedMeasure(schema: GraphQLSchema, query: string): Measure {
   const document = parsed(query);
   // GraphQL's validation lets a subscription through, and its executor then fails as if the fault were the server's.
@@ -43,23 +43,5 @@ export function checkedMeasure(schema: GraphQLSchema, query: string): Measure {
     aliases: checked('aliases'),
     selections: checked('selections'),
     cost: checked('cost'),
-    slowFields: most('slowFields'),
-    signUps: most('signUps'),
-  };
-}
-
-/**
- * `checkedMeasure`, remembered by text. It goes before GraphQL's own validation and not among its rules, since some of
- * those take quadratic time or worse on the very documents that it refuses.
- */
-export function operationChecker(schema: GraphQLSchema): (query: string) => Measure {
-  const remembered = new Map<string, Measure>();
-  return (query) => {
-    const known = remembered.get(query);
-    if (known) return known;
-    const measure = checkedMeasure(schema, query);
-    if (remembered.size >= REMEMBERED_DOCUMENTS) remembered.clear();
-    if (query.length <= LONGEST_REMEMBERED) remembered.set(query, measure);
-    return measure;
   };
 }

@@ -22,5 +22,3 @@ export const SLOW_FIELD_COSTS: ReadonlyMap<string, number> = new Map([
   ...HASHING.map((name) => [name, PASSWORD_COST] as const),
   ...HEAVY.map((name) => [name, HEAVY_COST] as const),
 ]);
-
-export const SIGN_UP_FIELDS: ReadonlySet<string> = new Set(['register', 'registerInClass', 'playAsGuest']);

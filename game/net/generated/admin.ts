@@ -245,6 +245,8 @@ export type ErrorReason =
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
   | 'GUESTS_CLOSED'
+  /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
+  | 'HTTPS_NEEDED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
   /** An image has too many bytes or pixels. */
@@ -336,7 +338,6 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_CODES'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */

@@ -245,6 +245,8 @@ export type ErrorReason =
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
   | 'GUESTS_CLOSED'
+  /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
+  | 'HTTPS_NEEDED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
   /** An image has too many bytes or pixels. */
@@ -336,7 +338,6 @@ export type ErrorReason =
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
   | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_CODES'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
@@ -1051,6 +1052,13 @@ export type RecordScoreMutationVariables = Exact<{
 
 
 export type RecordScoreMutation = { recordScore: { id: string, level: Level, endless: boolean } };
+
+export type MaySendPasswordQueryVariables = Exact<{
+  name: Scalars['String']['input'];
+}>;
+
+
+export type MaySendPasswordQuery = { maySendPassword: boolean };
 
 export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
 
@@ -3014,6 +3022,11 @@ export const RecordScoreDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RecordScoreMutation, RecordScoreMutationVariables>;
+export const MaySendPasswordDocument = new TypedDocumentString(`
+    query MaySendPassword($name: String!) {
+  maySendPassword(name: $name)
+}
+    `) as unknown as TypedDocumentString<MaySendPasswordQuery, MaySendPasswordQueryVariables>;
 export const StartTypingDocument = new TypedDocumentString(`
     mutation StartTyping($level: Level!, $locale: Locale!) {
   startTyping(level: $level, locale: $locale) {

@@ -1,0 +1,19 @@
+import {
+  defaultFieldResolver,
+  type GraphQLField,
+  type GraphQLFieldResolver,
+  type GraphQLObjectType,
+} from 'graphql';
+import type { Context } from './context.ts';
+
+type Resolver = GraphQLFieldResolver<unknown, Context>;
+
+/** Puts each field's resolver inside the one that `wrap` makes of it. */
+export function wrapFields(
+  roots: (GraphQLObjectType | null | undefined)[],
+  wrap: (field: GraphQLField<unknown, Context>, resolve: Resolver) => Resolver,
+): void {
+  for (const root of roots)
+    for (const field of Object.values<GraphQLField<unknown, Context>>(root?.getFields() ?? {}))
+      field.resolve = wrap(field, field.resolve ?? defaultFieldResolver);
+}
