@@ -193,6 +193,7 @@ export type ResolversTypes = {
   MonsterPage: ResolverTypeWrapper<Schema.MonsterPage>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
+  NextStep: Schema.NextStep;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
   Option: ResolverTypeWrapper<Schema.Option>;
   Outcome: Schema.Outcome;
@@ -230,6 +231,7 @@ export type ResolversTypes = {
   SchoolPolicy: ResolverTypeWrapper<Schema.SchoolPolicy>;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: ResolverTypeWrapper<Schema.Score>;
+  ScoreStatus: Schema.ScoreStatus;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
   SignInCard: ResolverTypeWrapper<Schema.SignInCard>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
@@ -246,6 +248,7 @@ export type ResolversTypes = {
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
   TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
   TypingRun: ResolverTypeWrapper<Schema.TypingRun>;
+  Unfinished: ResolverTypeWrapper<Schema.Unfinished>;
   Verdict: Schema.Verdict;
   WeaknessChanged: ResolverTypeWrapper<Schema.WeaknessChanged>;
   Zone: Schema.Zone;
@@ -375,6 +378,7 @@ export type ResolversParentTypes = {
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
   TypingRun: Schema.TypingRun;
+  Unfinished: Schema.Unfinished;
   WeaknessChanged: Schema.WeaknessChanged;
 };
 
@@ -887,6 +891,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createPhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationCreatePhraseArgs, 'input'>>;
   createQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationCreateQuestionArgs, 'input'>>;
   createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
+  declineScore?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationDeclineScoreArgs, 'id'>>;
   deleteAssignment?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationDeleteAssignmentArgs, 'id'>>;
   deleteClass?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteClassArgs, 'id'>>;
   deleteItem?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteItemArgs, 'id'>>;
@@ -1104,9 +1109,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;
+  scoreStatus?: Resolver<ResolversTypes['ScoreStatus'], ParentType, ContextType, RequireFields<Schema.QueryScoreStatusArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   teachers?: Resolver<Array<ResolversTypes['Player']>, ParentType, ContextType>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
+  unfinished?: Resolver<Array<ResolversTypes['Unfinished']>, ParentType, ContextType>;
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;
   unseenHints?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType>;
   weakKeys?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1312,6 +1319,21 @@ export type TypingRunResolvers<ContextType = Context, ParentType extends Resolve
   startsInMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type UnfinishedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Unfinished'] = ResolversParentTypes['Unfinished']> = {
+  assignment?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  day?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<Schema.Maybe<ResolversTypes['BattleKind']>, ParentType, ContextType>;
+  length?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  misses?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  place?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  playedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  step?: Resolver<ResolversTypes['NextStep'], ParentType, ContextType>;
+};
+
 export type WeaknessChangedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WeaknessChanged'] = ResolversParentTypes['WeaknessChanged']> = {
   weakness?: Resolver<ResolversTypes['Element'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
@@ -1418,6 +1440,7 @@ export type Resolvers<ContextType = Context> = {
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;
   TypingRun?: TypingRunResolvers<ContextType>;
+  Unfinished?: UnfinishedResolvers<ContextType>;
   WeaknessChanged?: WeaknessChangedResolvers<ContextType>;
 };
 

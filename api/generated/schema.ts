@@ -1446,6 +1446,8 @@ export type Mutation = {
    * it. `language` is a BCP 47 tag.
    */
   createSubject: BankSubject;
+  /** Takes a score out of `unfinished`, with the lower ones that waited behind it. It can still be recorded. */
+  declineScore: Scalars['Boolean']['output'];
   /** The games played for it are kept. */
   deleteAssignment: Scalars['Boolean']['output'];
   /** Deletes a class, and returns its id. Its pupils keep their accounts and their history. */
@@ -1718,6 +1720,12 @@ export type MutationCreateSubjectArgs = {
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   language: Scalars['String']['input'];
   name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationDeclineScoreArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2125,6 +2133,15 @@ export type NewApiToken = {
   token: ApiToken;
 };
 
+/** What is left to do with a game. */
+export type NextStep =
+  /** It is under way. */
+  | 'PLAY'
+  /** It is over, and its score can be recorded. */
+  | 'RECORD'
+  /** The last battle that has misses, or a score that was declined. */
+  | 'REVIEW';
+
 /** The monster being fought. */
 export type Opponent = {
   __typename?: 'Opponent';
@@ -2474,12 +2491,19 @@ export type Query = {
   rankingEntries: RankingEntryPage;
   /** What the school allows, and its time zone. */
   schoolPolicy: SchoolPolicy;
+  /** Whether one of the caller's battles, typing runs or boards is in the ranking. */
+  scoreStatus: ScoreStatus;
   /** The subjects that the caller can play, by language and name: the shared ones, their teachers' and their own. */
   subjects: Array<Subject>;
   /** The teachers and admins by name: those who can be handed a class. */
   teachers: Array<Player>;
   /** The result of a finished run of the caller's. */
   typingResult: TypingResult;
+  /**
+   * What the caller can go back to, the last played first: their unfinished battles and boards, the best score of
+   * each ranking that is neither recorded nor declined, and their last battle that has something to look back on.
+   */
+  unfinished: Array<Unfinished>;
   /** The caller's latest battle of a kind, if it is over and its score can still be recorded. */
   unrecordedBattle: Maybe<Battle>;
   /** The first battle's hints that the caller has still to see. */
@@ -2724,6 +2748,12 @@ export type QueryRankingEntriesArgs = {
   level?: InputMaybe<Level>;
   offset?: Scalars['Int']['input'];
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryScoreStatusArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3018,6 +3048,13 @@ export type Score = {
   subjects: Array<Scalars['String']['output']>;
 };
 
+/** Where a game's score stands. */
+export type ScoreStatus =
+  | 'RECORDED'
+  /** An admin took it out of the ranking, for good. */
+  | 'REMOVED'
+  | 'UNRECORDED';
+
 /** The open question. */
 export type Scroll = {
   __typename?: 'Scroll';
@@ -3242,6 +3279,35 @@ export type TypingRun = {
   phrase: Phrase;
   /** What is left of the countdown, in milliseconds. */
   startsInMs: Scalars['Int']['output'];
+};
+
+/** A game that the player can go back to. */
+export type Unfinished = {
+  __typename?: 'Unfinished';
+  /** The title of the assignment that it is played for, if any. */
+  assignment: Maybe<Scalars['String']['output']>;
+  /** The day, as YYYY-MM-DD, whose daily code it is, if any. */
+  day: Maybe<Scalars['String']['output']>;
+  /** Which game it is. */
+  game: Game;
+  /** The battle, typing run or board. */
+  id: Scalars['ID']['output'];
+  /** Null unless it is a battle. */
+  kind: Maybe<BattleKind>;
+  /** How many monsters or rows there are, in one lap if it is endless; null once the game is over. */
+  length: Maybe<Scalars['Int']['output']>;
+  /** Its difficulty. */
+  level: Level;
+  /** How many questions its review shows; null for any other step. */
+  misses: Maybe<Scalars['Int']['output']>;
+  /** The number of the monster or the row that is next; null once the game is over. */
+  place: Maybe<Scalars['Int']['output']>;
+  /** When it was last played. */
+  playedAt: Scalars['DateTime']['output'];
+  /** Its score so far. */
+  points: Scalars['Int']['output'];
+  /** What is left to do. A battle may be listed both to record and to review. */
+  step: NextStep;
 };
 
 /** The four ways in which a turn ends. */

@@ -29,7 +29,7 @@ describe('the schema', () => {
     gap openChest chantAtShrine
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
-    profile unseenHints markHintsSeen markProfileSeen
+    profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode

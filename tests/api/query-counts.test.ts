@@ -22,10 +22,12 @@ const LISTS = rootOperations(schema)
 /** Their lists are those of one game, whose length the rules fix. */
 const ONE_GAME = ['gap', 'typingResult'];
 /** These hold one game's rows both times, or the starter content's many. Any other list must be seen to grow. */
-const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile
+const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
   monsters items blockedWords questions phrases`.split(/\s+/);
 const BY_PUPIL =
-  'battle battleReview unrecordedBattle mastery weakKeys myLessons myClasses profile subjects'.split(' ');
+  'battle battleReview unrecordedBattle mastery weakKeys myLessons myClasses profile subjects unfinished'.split(
+    ' ',
+  );
 
 /** Adds one more of everything that is listed, to the school and to the world's own class, teacher and pupil. */
 async function grow({ teacher, pupil, code, ids }, admin, mark) {
@@ -36,7 +38,7 @@ async function grow({ teacher, pupil, code, ids }, admin, mark) {
   const { subjects } = await ask(
     teacher,
     'mutation ($input: ImportInput!) { importFile(input: $input) { subjects { id } } }',
-    { input: fileOf(`${mark} quiz.gift`, `${mark} riddle?{=yes~no}`) },
+    { input: fileOf(`${mark} quiz.gift`, `${mark} riddle?{=yes~no}`, { inFreePlay: true }) },
   );
   const subjectIds = subjects.map(({ id }) => id);
   await ask(

@@ -10,8 +10,6 @@ export async function playAsGuest(context: Context, typedName: string): Promise<
   const { db, clock, caller } = context;
   const name = await allowedName(db, typedName);
   await checkNotStaffName(db.manager, name);
-  // On a shared laptop, another name is another person.
-  if (caller?.isGuest && nameKey(caller.name) === nameKey(name)) return caller;
   const guest = {
     name,
     nameKey: nameKey(name),
@@ -20,5 +18,12 @@ export async function playAsGuest(context: Context, typedName: string): Promise<
     isGuest: true,
     createdAt: new Date(clock.now()),
   };
-  return startLogin(context, false, (manager) => manager.save(PlayerRow, guest));
+  // On a shared laptop, another name is another person.
+  const isSame = caller?.isGuest && nameKey(caller.name) === nameKey(name);
+  // A guest cannot sign in again, so their login starts afresh with each game and does not end in one.
+  return startLogin(context, false, async (manager) => {
+    const where = { id: caller?.id, isGuest: true };
+    const same = isSame && (await manager.findOne(PlayerRow, { where, lock: { mode: 'for_no_key_update' } }));
+    return same || manager.save(PlayerRow, guest);
+  });
 }

@@ -19,6 +19,7 @@ import type { Services } from '../../platform/services.ts';
 import { allowedName } from '../accounts/names.ts';
 import { playerView } from '../accounts/player-view.ts';
 import { resetPassword } from '../accounts/reset-password.ts';
+import { takeNameFromGuests } from '../accounts/staff-names.ts';
 import { handOverContent, handOverPhrases } from '../content/ownership.ts';
 import { lockBoards, settleBoards } from '../ranking/keep-boards.ts';
 import { thinHistory } from './thin-history.ts';
@@ -50,6 +51,7 @@ export async function renamePlayer({ db }: Services, input: MutationRenamePlayer
         player.isListed ||
         (player.role === 'PLAYER' && (await manager.existsBy(ClassMemberRow, { playerId: player.id })));
       await manager.update(PlayerRow, { id: player.id }, { name, nameKey: nameKey(name), isListed });
+      if (player.role !== 'PLAYER') await takeNameFromGuests(manager, name);
       return playerView({ ...player, name });
     });
   } catch (error) {
@@ -79,6 +81,7 @@ export const changePlayerRole = (
     if (role !== 'PLAYER' && player.hasCardPassword) throw new Failure('PASSWORD_ON_CARD');
     if (role === 'PLAYER') await manager.update(ClassRow, { teacherId: id }, { teacherId: null });
     await manager.update(PlayerRow, { id }, { role });
+    if (role !== 'PLAYER') await takeNameFromGuests(manager, player.name);
     return playerView({ ...player, role });
   });
 
