@@ -11,7 +11,6 @@ import { TypingScene } from './scenes/typing/typing-scene.tsx';
 import { finishAnimations, onAnyInput } from './shell/any-input.ts';
 import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
 import { followHeadings } from './shell/follow-headings.ts';
-import { followLogin } from './shell/follow-login.ts';
 import { followUpgrades } from './shell/follow-upgrades.ts';
 import { followWindow } from './shell/follow-window.ts';
 import { layer } from './shell/layers.ts';
@@ -22,6 +21,7 @@ import { createGame } from './stage/canvas.ts';
 import { dissolve } from './stage/dissolve.ts';
 import { giveSenses } from './stage/senses.ts';
 import { followLessons } from './ui/lessons/lazy.tsx';
+import { coverEndedLogins } from './ui/login-ended.tsx';
 import './ui/unroll.css';
 
 /** Every other path is one of the Menu's pages. */
@@ -40,16 +40,19 @@ followWindow(shell.preferences.textSize);
 followHeadings(shell);
 followUpgrades(shell.router);
 showNotices(shell);
+coverEndedLogins(shell);
 guardAgainstDoubleClicks(layer('screen'));
 soundControls(layer('screen'), shell.sound);
 onAnyInput(finishAnimations);
 
 function followRouter(): void {
-  followLogin(shell);
   followLessons(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
     const wanted = /^\/admin(\/|$)/.test(path) ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
+    // Back must not take somebody who has typed their name into the last guest's games.
+    const isPersonal = path === '/my-data' || !['Menu', 'Ranking', 'Admin'].includes(wanted);
+    if (isPersonal && shell.seat.isClaimed.peek()) return shell.router.replace('/');
     if (wanted === current) return;
     // Typing goes on in the Countdown's room, and its clock is already running.
     if (wanted !== 'Typing' && !shell.preferences.reducedMotion) dissolve(game);

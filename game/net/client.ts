@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import type { ErrorReason } from './generated/operations.ts';
+import { type ErrorReason, type MeFragment, WhoAmIDocument } from './generated/operations.ts';
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
 
@@ -18,6 +18,13 @@ export class ApiError extends Error {
     readonly field: string | null,
   ) {
     super(message);
+  }
+}
+
+/** Whoever made the request has left the keyboard. It is no error to show to the next person. */
+export class Abandoned extends ApiError {
+  constructor() {
+    super('The player has changed.', 'SIGN_IN_NEEDED', null);
   }
 }
 
@@ -51,7 +58,12 @@ interface Call {
   body: string;
   /** The same on every try, which is how the server knows a repeat. */
   key: string;
+  playerId: string | undefined;
 }
+
+/** Tabs share a cookie, so a request names its player. The server never runs it as another. */
+const naming = (playerId: string | undefined): Record<string, string> =>
+  playerId ? { 'x-player-id': playerId } : {};
 
 /** An upload has no time limit. `keepalive` lets a pause reach the server while its tab is closing. */
 const patienceFor = (body: string, lostReplies: number): RequestInit =>
@@ -60,12 +72,12 @@ const patienceFor = (body: string, lostReplies: number): RequestInit =>
     : { keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS * Math.min(1 + lostReplies, 8)) };
 
 /** Null when there is no reply. After a 429 it waits as long as the server says, and asks again. */
-async function post({ body, key }: Call, lostReplies = 0): Promise<Reply | null> {
+async function post({ body, key, playerId }: Call, lostReplies = 0): Promise<Reply | null> {
   try {
     for (;;) {
       const response = await fetch('/graphql', {
         method: 'POST',
-        headers: { 'content-type': 'application/json', 'idempotency-key': key },
+        headers: { 'content-type': 'application/json', 'idempotency-key': key, ...naming(playerId) },
         body,
         ...patienceFor(body, lostReplies),
       });
@@ -77,38 +89,81 @@ async function post({ body, key }: Call, lostReplies = 0): Promise<Reply | null>
   }
 }
 
+/** Only staff may upload, so without a login an upload is refused for its size. */
+const WITHOUT_LOGIN: (ErrorReason | null)[] = ['SIGN_IN_NEEDED', 'REQUEST_TOO_LARGE'];
+
+export interface Login {
+  playerId(): string | undefined;
+  /** Ends when the player is signed in again, or has left. */
+  renew(): Promise<void>;
+}
+
 export class Client {
   readonly #unanswered = signal(0);
   readonly reconnecting = computed(() => this.#unanswered.value > 0);
 
-  /** A request that gets no reply is sent again, unchanged, until it does: the server applies it once. */
-  async send<Result, Variables>(
-    operation: Operation<Result, Variables>,
-    variables: Variables,
-  ): Promise<Result> {
-    const call = { body: encode(operation, variables), key: randomId() };
-    return resultOf((await post(call)) ?? (await this.#insist(call))) as Result;
+  constructor(private readonly login: Login) {}
+
+  /**
+   * A request that gets no reply is sent again, unchanged, until it does: the server applies it once. One that finds
+   * the login ended waits for its player to sign in again.
+   */
+  send<Result, Variables>(operation: Operation<Result, Variables>, variables: Variables): Promise<Result> {
+    const call = { body: encode(operation, variables), key: randomId(), playerId: this.login.playerId() };
+    return this.#asPlayer(call.playerId, () => this.#ask(call)) as Promise<Result>;
+  }
+
+  /** Whose login the browser holds, whoever this tab takes itself for. */
+  async whoAmI(): Promise<MeFragment | null> {
+    const call = { body: encode(WhoAmIDocument, {}), key: randomId(), playerId: undefined };
+    return ((await this.#ask(call)) as { me: MeFragment | null }).me;
   }
 
   /** A file that the server sends as an attachment. One that is cut short is an error, never a file. */
-  async fetchFile(path: string): Promise<File> {
-    const response = await fetch(path);
-    if (!response.ok) {
-      resultOf((await response.json()) as Reply);
-      throw new ApiError(response.statusText, null, null);
+  fetchFile(path: string): Promise<File> {
+    const playerId = this.login.playerId();
+    return this.#asPlayer(playerId, async () => {
+      const response = await fetch(path, { headers: naming(playerId) });
+      if (!response.ok) {
+        resultOf((await response.json()) as Reply);
+        throw new ApiError(response.statusText, null, null);
+      }
+      const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+      return new File([await response.blob()], name ?? 'speed-mages', { type: 'application/octet-stream' });
+    });
+  }
+
+  async #asPlayer<Result>(playerId: string | undefined, ask: () => Promise<Result>): Promise<Result> {
+    const attempt = (): Promise<Result> => ask().finally(() => this.#checkStillThere(playerId));
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!playerId || error instanceof Abandoned || !WITHOUT_LOGIN.includes(reasonOf(error))) throw error;
+      await this.login.renew();
+      this.#checkStillThere(playerId);
+      return attempt();
     }
-    const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
-    return new File([await response.blob()], name ?? 'speed-mages', { type: 'application/octet-stream' });
+  }
+
+  #checkStillThere(playerId: string | undefined): void {
+    if (playerId && playerId !== this.login.playerId()) throw new Abandoned();
+  }
+
+  async #ask(call: Call): Promise<unknown> {
+    return resultOf((await post(call)) ?? (await this.#insist(call)));
   }
 
   async #insist(call: Call): Promise<Reply> {
     this.#unanswered.value++;
-    let reply: Reply | null = null;
-    for (let attempt = 0; !reply; attempt++) {
-      await wait(RETRY_DELAYS_MS[attempt] ?? LONGEST_DELAY_MS);
-      reply = await post(call, attempt + 1);
+    try {
+      for (let attempt = 0; ; attempt++) {
+        await wait(RETRY_DELAYS_MS[attempt] ?? LONGEST_DELAY_MS);
+        this.#checkStillThere(call.playerId);
+        const reply = await post(call, attempt + 1);
+        if (reply) return reply;
+      }
+    } finally {
+      this.#unanswered.value--;
     }
-    this.#unanswered.value--;
-    return reply;
   }
 }

@@ -1,4 +1,5 @@
 import { render, type VNode } from 'preact';
+import { Abandoned } from '../net/client.ts';
 import { COMMON_TEXT } from '../text/common.ts';
 import { IconButton } from '../ui/button.tsx';
 import { useErrorText } from '../ui/field.tsx';
@@ -19,7 +20,7 @@ function Notices(): VNode {
           </p>
         )}
       </div>
-      {problem.value !== null && (
+      {problem.value !== null && !(problem.value instanceof Abandoned) && (
         <p class="notice plaque" role="alert">
           <Icon name="warning" /> {describe(problem.value)}
           <IconButton icon="cross" label={text.close} onClick={() => (problem.value = null)} />

@@ -30,6 +30,8 @@ export const READINGS = ['ON_REQUEST', 'ALWAYS'] as const;
 export const TEXT_SIZES = ['100', '125', '150', '175', '200'] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];
 
+const USUAL_LEVELS: Record<Game, Level> = { BATTLE: 'MEDIUM', TYPING: 'MEDIUM', MASTERMIND: 'EASY' };
+
 export class Preferences {
   readonly locale = remembered<Locale>(
     'locale',
@@ -37,9 +39,9 @@ export class Preferences {
     navigator.languages.map(localeOf).find(Boolean) ?? 'EN',
   );
   readonly levels: Record<Game, Signal<Level>> = {
-    BATTLE: remembered('level.battle', LEVELS, 'MEDIUM'),
-    TYPING: remembered('level.typing', LEVELS, 'MEDIUM'),
-    MASTERMIND: remembered('level.mastermind', LEVELS, 'EASY'),
+    BATTLE: remembered('level.battle', LEVELS, USUAL_LEVELS.BATTLE),
+    TYPING: remembered('level.typing', LEVELS, USUAL_LEVELS.TYPING),
+    MASTERMIND: remembered('level.mastermind', LEVELS, USUAL_LEVELS.MASTERMIND),
   };
   readonly motion = remembered('motion', MOTIONS, 'SYSTEM');
   readonly textSize = remembered('text-size', TEXT_SIZES, '100');
@@ -50,6 +52,11 @@ export class Preferences {
     const query = matchMedia('(prefers-reduced-motion: reduce)');
     this.#systemReducesMotion.value = query.matches;
     query.addEventListener('change', ({ matches }) => (this.#systemReducesMotion.value = matches));
+  }
+
+  /** The levels are a person's choice. The rest suit the device, and stay. */
+  forgetLevels(): void {
+    for (const game of Object.keys(USUAL_LEVELS) as Game[]) this.levels[game].value = USUAL_LEVELS[game];
   }
 
   get reducedMotion(): boolean {

@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Language, languageOf } from '../../rules/locale.ts';
@@ -18,6 +18,7 @@ import { Lessons } from './lessons.ts';
 import { Preferences } from './preferences.ts';
 import { Reader } from './reader.ts';
 import { Router } from './router.ts';
+import { Seat } from './seat.ts';
 import { TypingField } from './typing-field.ts';
 
 export interface TypingStart {
@@ -32,7 +33,9 @@ export interface Shell {
   router: Router;
   preferences: Preferences;
   sound: Sound;
-  player: Signal<MeFragment | null>;
+  seat: Seat;
+  /** The seat's. */
+  player: ReadonlySignal<MeFragment | null>;
   /** As of the page's loading. The server holds to it either way. */
   policy: Signal<BootQuery['schoolPolicy']>;
   lessons: Lessons;
@@ -44,6 +47,7 @@ export interface Shell {
     level?: Level;
     subjectIds?: string[] | null;
     assignmentId?: string;
+    replaces?: string;
   } | null>;
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
@@ -61,7 +65,9 @@ export function createShell(): Shell {
     document.documentElement.classList.toggle('reduced-motion', preferences.reducedMotion);
   });
   const router = new Router();
-  const client = new Client();
+  const client: Client = new Client({ playerId: () => seat.player.peek()?.id, renew: () => seat.renew() });
+  const seat = new Seat(client, router);
+  seat.onLeave(() => preferences.forgetLevels());
   const lessons = new Lessons(client);
   const typingField = new TypingField();
   effect(() => {
@@ -70,13 +76,14 @@ export function createShell(): Shell {
     else typingField.close();
   });
   const announcer = new Announcer();
-  return {
+  const shell: Shell = {
     client,
     lessons,
     router,
     preferences,
     sound: new Sound(),
-    player: signal(null),
+    seat,
+    player: seat.player,
     policy: signal({
       registrationOpen: true,
       guestsAllowed: true,
@@ -91,6 +98,10 @@ export function createShell(): Shell {
     reader: new Reader(),
     announce: (text, language) => announcer.say(text, language),
   };
+  computed(() => seat.player.value?.id).subscribe(() => {
+    shell.problem.value = shell.battleOrder.value = shell.typingStart.value = null;
+  });
+  return shell;
 }
 
 export const ShellContext = createContext<Shell | null>(null);

@@ -14,7 +14,13 @@ export function Dialog({ title, onDismiss, children }: DialogProps): VNode {
   const dialog = useModal();
   const titleId = useId();
   return (
-    <dialog ref={dialog} class="scroll hanging" aria-labelledby={titleId} onClose={onDismiss}>
+    <dialog
+      ref={dialog}
+      class="scroll hanging"
+      aria-labelledby={titleId}
+      // It also closes when its screen goes, and must not then act for that screen.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onDismiss()}
+    >
       <div class="dialog-body">
         <h2 id={titleId}>{title}</h2>
         {children}

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
 import { reasonOf } from '../net/client.ts';
 import { useText } from '../shell/shell.ts';
 import { ERROR_TEXT } from '../text/errors.ts';
 import { Icon } from './icon.tsx';
+import { usePageId } from './use-page-id.ts';
 
 /** Says any error in the player's language. */
 export function useErrorText(): (error: unknown) => string {
@@ -33,7 +33,7 @@ interface FieldProps {
 }
 
 export function Field({ label, error, note, children }: FieldProps): VNode {
-  const id = useId();
+  const id = usePageId();
   const errorId = error ? `${id}-error` : undefined;
   return (
     <div class="field">

@@ -68,10 +68,10 @@ export function ProfileNews(): VNode | null {
 
 /** The Menu's way to the profile, tagged while there is news in it. */
 export function ProfileButton(): VNode | null {
-  const { player, router } = useShell();
+  const { seat, router } = useShell();
   const text = useText(PROFILE_TEXT);
   const profile = useExtra(ReadProfileDocument)?.profile;
-  if (!player.value) return null;
+  if (!seat.present.value) return null;
   return (
     <Button icon="star" onClick={() => router.go('/profile')}>
       {text.title} {profile && hasNews(profile) && <span class="new-tag">{text.isNew}</span>}

@@ -204,7 +204,7 @@ test('giving up asks first, and the score can still be recorded from the Menu', 
   const { outcome, score } = await battle.row();
   expect(outcome).toBe('LOST');
   await battle.page.goto('/');
-  await battle.button(`Last battle: ${score}`).click();
+  await battle.button(new RegExp(`^Record your score: The Tower .* ${score} points$`)).click();
   await battle.button('Yes, record it').click();
   await battle.page.getByRole('table').waitFor();
 });

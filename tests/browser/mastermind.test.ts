@@ -127,7 +127,7 @@ test('hard, by keyboard: a win, its review, and playing again from the Menu', as
 
   for (const key of ['Tab', 'Enter', 'Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
   await page.keyboard.press('Enter');
-  await page.waitForURL('/?game=MASTERMIND&again=1');
+  await page.waitForURL('/?game=MASTERMIND');
   expect(await page.getByRole('textbox').inputValue()).toBe('');
   expect(page.problems).toEqual([]);
 });

@@ -72,7 +72,7 @@ test('Play leads through registering to a battle with the chosen mage, level and
     scroll: { spell: { subject, language: 'ca' } },
   });
   await page.goBack();
-  await page.getByText('Monster 1 of 9 · Hard').waitFor();
+  await page.locator('.play-form').getByText('Monster 1 of 9 · Hard').waitFor();
   expect(page.problems).toEqual([]);
 });
 
@@ -115,23 +115,6 @@ test('signing in goes straight to an unfinished battle, and the Menu then offers
   expect(await nameField(page).inputValue()).toBe('');
   expect(await button(page, 'Continue').count()).toBe(0);
   expect(await page.context().cookies()).toEqual([]);
-});
-
-test.each([
-  { typed: '', name: 'Anna', keeps: true },
-  { typed: 'Biel', name: 'Biel', keeps: false },
-])('after guest Anna, $name registers and keeps her scores: $keeps', async ({ typed, name, keeps }) => {
-  const guest = new TestPlayer(server);
-  const { id } = await guest.send('playAsGuest', { name: 'Anna' });
-  const page = await openGame(server, { path: '/?game=MASTERMIND&again=1', cookie: guest.cookie });
-  await nameField(page).fill(typed);
-  await button(page, 'Daily code').click();
-  expect(await page.getByRole('checkbox', { name: 'I am Anna' }).isChecked()).toBe(keeps);
-  await nameField(page).fill(name);
-  await passwordField(page).fill(PASSWORD);
-  await button(page, 'Create account').click();
-  await button(page, 'CHECK').waitFor();
-  expect((await new TestPlayer(server).login(name)).id === id).toBe(keeps);
 });
 
 test('Settings changes the mage and the motion, and signs out every device', async () => {

@@ -190,6 +190,10 @@ export const SCREENS = [
   { name: 'chest', open: fromCrossroads('4', '.pegboard') },
   { name: 'shrine', open: fromCrossroads('5', '.letter.current') },
   { name: 'menu-unfinished', open: menuWithBattle },
+  {
+    name: 'menu-unfinished-list',
+    open: then(menuWithBattle, '.unfinished-banner > :not(.way-back)', 'dialog'),
+  },
   { name: 'game-over-battle', open: lostBattle },
   { name: 'battle-review', open: review },
   { name: 'battle-rematch', open: then(review, '.ways-on .primary', '.asking, .covered') },

@@ -515,6 +515,15 @@ export type MonsterInput = {
   zone?: InputMaybe<Zone>;
 };
 
+/** What is left to do with a game. */
+export type NextStep =
+  /** It is under way. */
+  | 'PLAY'
+  /** It is over, and its score can be recorded. */
+  | 'RECORD'
+  /** The last battle that has misses, or a score that was declined. */
+  | 'REVIEW';
+
 /** Whether a game is over, and how. */
 export type Outcome =
   | 'LOST'
@@ -669,6 +678,13 @@ export type SchoolPolicyInput = {
   /** As in `SchoolPolicy`. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** Where a game's score stands. */
+export type ScoreStatus =
+  | 'RECORDED'
+  /** An admin took it out of the ranking, for good. */
+  | 'REMOVED'
+  | 'UNRECORDED';
 
 /** How much time a pupil has for each question. */
 export type TimeAllowance =

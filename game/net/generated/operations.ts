@@ -515,6 +515,15 @@ export type MonsterInput = {
   zone?: InputMaybe<Zone>;
 };
 
+/** What is left to do with a game. */
+export type NextStep =
+  /** It is under way. */
+  | 'PLAY'
+  /** It is over, and its score can be recorded. */
+  | 'RECORD'
+  /** The last battle that has misses, or a score that was declined. */
+  | 'REVIEW';
+
 /** Whether a game is over, and how. */
 export type Outcome =
   | 'LOST'
@@ -670,6 +679,13 @@ export type SchoolPolicyInput = {
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Where a game's score stands. */
+export type ScoreStatus =
+  | 'RECORDED'
+  /** An admin took it out of the ranking, for good. */
+  | 'REMOVED'
+  | 'UNRECORDED';
+
 /** How much time a pupil has for each question. */
 export type TimeAllowance =
   | 'DOUBLE'
@@ -716,6 +732,7 @@ export type RegisterMutationVariables = Exact<{
   password: Scalars['String']['input'];
   avatar: Avatar;
   remember: Scalars['Boolean']['input'];
+  keepScores: Scalars['Boolean']['input'];
 }>;
 
 
@@ -888,6 +905,7 @@ export type RegisterInClassMutationVariables = Exact<{
   name: Scalars['String']['input'];
   password: Scalars['String']['input'];
   remember: Scalars['Boolean']['input'];
+  keepScores: Scalars['Boolean']['input'];
 }>;
 
 
@@ -1087,10 +1105,26 @@ export type FindTypingResultQueryVariables = Exact<{
 
 export type FindTypingResultQuery = { typingResult: { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
 
-export type UnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
+export type UnfinishedFragment = { step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null };
+
+export type FindUnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnfinishedQuery = { endlessUnlocked: boolean, battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, practice: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, endless: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null, unrecordedBattle: { id: string, score: number } | null, unrecordedEndless: { id: string, score: number } | null, mastermind: { id: string } | null };
+export type FindUnfinishedQuery = { endlessUnlocked: boolean, unfinished: Array<{ step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null }> };
+
+export type FindScoreStatusQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type FindScoreStatusQuery = { scoreStatus: ScoreStatus };
+
+export type DeclineScoreMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeclineScoreMutation = { declineScore: boolean };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1731,6 +1765,21 @@ export const TypingResultFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"TypingResult"}) as unknown as TypedDocumentString<TypingResultFragment, unknown>;
+export const UnfinishedFragmentDoc = new TypedDocumentString(`
+    fragment Unfinished on Unfinished {
+  step
+  game
+  id
+  level
+  points
+  kind
+  assignment
+  day
+  place
+  length
+  misses
+}
+    `, {"fragmentName":"Unfinished"}) as unknown as TypedDocumentString<UnfinishedFragment, unknown>;
 export const BootDocument = new TypedDocumentString(`
     query Boot {
   me {
@@ -1765,8 +1814,14 @@ export const WhoAmIDocument = new TypedDocumentString(`
   role
 }`) as unknown as TypedDocumentString<WhoAmIQuery, WhoAmIQueryVariables>;
 export const RegisterDocument = new TypedDocumentString(`
-    mutation Register($name: String!, $password: String!, $avatar: Avatar!, $remember: Boolean!) {
-  register(name: $name, password: $password, avatar: $avatar, remember: $remember) {
+    mutation Register($name: String!, $password: String!, $avatar: Avatar!, $remember: Boolean!, $keepScores: Boolean!) {
+  register(
+    name: $name
+    password: $password
+    avatar: $avatar
+    remember: $remember
+    keepScores: $keepScores
+  ) {
     ...Me
   }
 }
@@ -2503,12 +2558,13 @@ export const JoinClassDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<JoinClassMutation, JoinClassMutationVariables>;
 export const RegisterInClassDocument = new TypedDocumentString(`
-    mutation RegisterInClass($code: String!, $name: String!, $password: String!, $remember: Boolean!) {
+    mutation RegisterInClass($code: String!, $name: String!, $password: String!, $remember: Boolean!, $keepScores: Boolean!) {
   registerInClass(
     code: $code
     name: $name
     password: $password
     remember: $remember
+    keepScores: $keepScores
   ) {
     ...Me
   }
@@ -3105,144 +3161,33 @@ export const FindTypingResultDocument = new TypedDocumentString(`
     wordsPerMinute
   }
 }`) as unknown as TypedDocumentString<FindTypingResultQuery, FindTypingResultQueryVariables>;
-export const UnfinishedDocument = new TypedDocumentString(`
-    query Unfinished {
-  battle {
-    ...Battle
-  }
-  practice: battle(kind: PRACTICE) {
-    ...Battle
-  }
-  endless: battle(kind: ENDLESS) {
-    ...Battle
+export const FindUnfinishedDocument = new TypedDocumentString(`
+    query FindUnfinished {
+  unfinished {
+    ...Unfinished
   }
   endlessUnlocked
-  unrecordedBattle {
-    id
-    score
-  }
-  unrecordedEndless: unrecordedBattle(kind: ENDLESS) {
-    id
-    score
-  }
-  mastermind {
-    id
-  }
 }
-    fragment Spell on Spell {
+    fragment Unfinished on Unfinished {
+  step
+  game
   id
-  element
-  subject
-  language
   level
-  damage
-  bonusDamage
-}
-fragment Opponent on Opponent {
-  names {
-    ca
-    es
-    en
-  }
-  look
-  number
-  health
-  maxHealth
-  damage
-  charged
-  zone
-  weakness
-  trick
-}
-fragment Result on QuestionResolved {
-  verdict
-  spell {
-    ...Spell
-  }
-  formattedQuestionText
-  imageUrl
-  imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
-  formattedExplanation
   points
-  bankedMs
-  interrupted
-}
-fragment Scroll on Scroll {
-  spell {
-    ...Spell
-  }
-  chosenFrom {
-    ...Spell
-  }
   kind
-  formattedText
-  imageUrl
-  imageAlt
-  options {
-    id
-    formattedText
-    removed
-  }
-  remainingMs
-  paused
-  interrupted
+  assignment
+  day
+  place
+  length
+  misses
+}`) as unknown as TypedDocumentString<FindUnfinishedQuery, FindUnfinishedQueryVariables>;
+export const FindScoreStatusDocument = new TypedDocumentString(`
+    query FindScoreStatus($id: ID!) {
+  scoreStatus(id: $id)
 }
-fragment Fight on Battle {
-  turn
-  outcome
-  score
-  streak
-  health
-  mana
-  bankedMs
-  monster {
-    ...Opponent
-  }
-  lap
-  monstersBeaten
-  betweenFights
-  inventory {
-    itemId
-    kind
-    strength
-    count
-  }
-  spellbook {
-    ...Spell
-  }
-  scroll {
-    ...Scroll
-  }
-  lastResult {
-    ...Result
-  }
+    `) as unknown as TypedDocumentString<FindScoreStatusQuery, FindScoreStatusQueryVariables>;
+export const DeclineScoreDocument = new TypedDocumentString(`
+    mutation DeclineScore($id: ID!) {
+  declineScore(id: $id)
 }
-fragment Battle on Battle {
-  id
-  kind
-  assignmentId
-  untimed
-  level
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
-  lineup {
-    names {
-      ca
-      es
-      en
-    }
-    look
-    zone
-    trick
-  }
-  monsterCount
-  ...Fight
-}`) as unknown as TypedDocumentString<UnfinishedQuery, UnfinishedQueryVariables>;
+    `) as unknown as TypedDocumentString<DeclineScoreMutation, DeclineScoreMutationVariables>;

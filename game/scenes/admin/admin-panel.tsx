@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { reasonOf } from '../../net/client.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { FRAME_TEXT, PAGE_NAMES, TEACHER_PAGE_NAMES } from '../../text/admin/frame.ts';
 import { Frame, Navigation } from './frame.tsx';
@@ -11,7 +9,7 @@ import { useTimeZoneOffer } from './settings/time-zone.tsx';
 import './admin.css';
 
 export function AdminPanel(): VNode {
-  const { router, player, problem } = useShell();
+  const { router, player } = useShell();
   const text = useText(FRAME_TEXT);
   const asked = router.path.value.split('/')[2];
   const role = player.value?.role ?? 'PLAYER';
@@ -19,12 +17,6 @@ export function AdminPanel(): VNode {
   const name = names.find((known) => known === asked) ?? names[0];
   const Page = PAGES[name];
   useTimeZoneOffer();
-
-  // A login can end while a page is open.
-  const isSignedOut = reasonOf(problem.value) === 'SIGN_IN_NEEDED';
-  useEffect(() => {
-    if (isSignedOut) player.value = problem.value = null;
-  }, [isSignedOut]);
 
   if (asked === 'set-up')
     return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SetUpAdminDocument } from '../../net/generated/admin.ts';
-import { LogoutDocument, type MeFragment } from '../../net/generated/operations.ts';
+import type { MeFragment } from '../../net/generated/operations.ts';
 import { signIn } from '../../net/sign-in.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
@@ -17,15 +17,12 @@ interface CredentialsFormProps {
 }
 
 function CredentialsForm({ isNew, send }: CredentialsFormProps): VNode {
-  const { player, problem } = useShell();
+  const { seat } = useShell();
   const text = useText(ACCOUNT_TEXT);
   const [form] = useState(() => new AccountForm(''));
   function submit(event: Event): void {
     event.preventDefault();
-    void form.submit(async (credentials) => {
-      player.value = await send(credentials);
-      problem.value = null;
-    });
+    void form.submit((credentials) => seat.change(send(credentials)));
   }
   return (
     <form class="admin-form" onSubmit={submit}>
@@ -71,13 +68,9 @@ export function SetUp(): VNode {
 }
 
 export function Refusal(): VNode {
-  const { client, player, problem } = useShell();
+  const { seat, player, problem } = useShell();
   const text = useText(FRAME_TEXT);
-  const signOut = (): void =>
-    void client.send(LogoutDocument, { everywhere: false }).then(
-      () => (player.value = null),
-      (error: unknown) => (problem.value = error),
-    );
+  const signOut = (): void => void seat.signOut().catch((error: unknown) => (problem.value = error));
   return (
     <>
       <ErrorLine>{text.notAdmin(player.value?.name ?? '')}</ErrorLine>

@@ -34,6 +34,7 @@ export class BattlePresenter {
   readonly #clientId = randomId();
   /** Tells this browser's other tabs of a takeover at once; other devices find out at their next save. */
   readonly #tabs = new BroadcastChannel('speed-mages.battle');
+  readonly #playerId: string | undefined;
   #queue: Promise<void> = Promise.resolve();
   #receivedAt = 0;
   #saveTimer: ReturnType<typeof setTimeout> | undefined;
@@ -52,6 +53,7 @@ export class BattlePresenter {
     private readonly shell: Shell,
     readonly storyteller: Storyteller,
   ) {
+    this.#playerId = shell.player.peek()?.id;
     this.#tabs.onmessage = ({ data: battleId }) => {
       if (battleId === this.battle.peek()?.id) this.#takenOver.value = true;
     };
@@ -118,7 +120,8 @@ export class BattlePresenter {
 
   #enqueue(work: () => Promise<void>): void {
     this.#queue = this.#queue
-      .then(work)
+      // What is still to be sent when the player changes is not the next one's.
+      .then(() => (this.shell.player.peek()?.id === this.#playerId ? work() : undefined))
       .catch((error: unknown) => this.#recover(error))
       .catch((error: unknown) => this.#report(error))
       .then(() => this.#scheduleSave());
@@ -208,12 +211,10 @@ export class BattlePresenter {
 
   #report(error: unknown): void {
     if (this.#closed) return;
-    const { router, player, problem } = this.shell;
+    const { router, problem } = this.shell;
     const reason = reasonOf(error);
     problem.value = error;
-    if (reason === 'SIGN_IN_NEEDED') {
-      player.value = null;
-      router.replace('/sign-in');
-    } else if (!this.battle.peek() || reason === 'NOT_FOUND') router.replace('/');
+    if (reason === 'SIGN_IN_NEEDED') router.replace('/sign-in');
+    else if (!this.battle.peek() || reason === 'NOT_FOUND') router.replace('/');
   }
 }

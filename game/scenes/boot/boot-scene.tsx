@@ -18,10 +18,10 @@ export class BootScene extends ScreenScene {
   }
 
   create(): void {
-    const { client, player, policy } = this.shell;
+    const { client, player, policy, seat } = this.shell;
     const steps = [
       client.send(BootDocument, {}).then(({ me, schoolPolicy }) => {
-        player.value = me;
+        seat.start(me);
         policy.value = schoolPolicy;
       }),
       Sheets.of(this).load('scenery'),

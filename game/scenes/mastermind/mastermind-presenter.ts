@@ -167,6 +167,8 @@ export class MastermindPresenter {
     if (router.param('id') !== game.id) router.replace('/mastermind', { id: game.id });
 
     if (this.#phase.value === 'board') this.#narrate(game, isNextRow);
+    // After a win the name is asked afresh, for whoever is next.
+    if (game.outcome === 'WON') this.shell.seat.typeName('');
     if (isNextRow && game.outcome === 'WON') this.shell.lessons.advance(game.assignmentId);
     if (game.secret) {
       void this.vault.reveal(game.secret.map(gemOf), game.outcome === 'WON');
@@ -187,7 +189,6 @@ export class MastermindPresenter {
     const reason = reasonOf(error);
     const isNotTheirs = reason === 'NOT_FOUND' || reason === 'SIGN_IN_NEEDED';
     if (!isNotTheirs) this.shell.problem.value = error;
-    if (reason === 'SIGN_IN_NEEDED') this.shell.player.value = null;
     const id = isNotTheirs ? null : this.battleId.value;
     if (isNotTheirs || this.view.value === 'loading') this.shell.router.replace(id ? '/battle' : '/', { id });
   }

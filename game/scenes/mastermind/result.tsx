@@ -46,7 +46,7 @@ export function Result({ presenter, game }: { presenter: MastermindPresenter; ga
 
   function playAgain(): void {
     if (game.assignmentId) void presenter.startAssigned(game.assignmentId);
-    else if (isWon) router.go('/', { game: 'MASTERMIND', again: '1' });
+    else if (isWon) router.go('/', { game: 'MASTERMIND' });
     else presenter.start(game.colors, game.level);
   }
 
@@ -59,7 +59,7 @@ export function Result({ presenter, game }: { presenter: MastermindPresenter; ga
       {isWon && <Figures game={game} />}
       <MissedSecret game={game} />
       {game.day && <DailyResult game={game} />}
-      {!game.day && isWon && <RecordQuestion game="MASTERMIND" id={game.id} />}
+      {!game.day && isWon && <RecordQuestion key={game.id} game="MASTERMIND" id={game.id} />}
       <div class="button-row onward">
         <Button icon="eye" onClick={() => presenter.showReview(true)}>
           {text.review}

@@ -1,21 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameKey } from '../../../rules/accounts/name.ts';
-import {
-  type Avatar,
-  LogoutDocument,
-  type MeFragment,
-  RegisterDocument,
-} from '../../net/generated/operations.ts';
+import { type Avatar, type MeFragment, RegisterDocument } from '../../net/generated/operations.ts';
 import { signIn } from '../../net/sign-in.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
 import { AccountForm, type Credentials } from '../../ui/account-form.ts';
 import { Button } from '../../ui/button.tsx';
-import { Checkbox } from '../../ui/checkbox.tsx';
 import { CredentialFields } from '../../ui/credential-fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { KeepScores } from './keep-scores.tsx';
 import { AVATARS, MagePicker } from './mage-picker.tsx';
 import type { MenuPresenter } from './menu-presenter.ts';
 import type { MenuPageProps } from './page-props.ts';
@@ -24,20 +18,20 @@ import './account.css';
 interface AccountScrollProps {
   presenter: MenuPresenter;
   isNew: boolean;
-  send: (credentials: Credentials) => Promise<MeFragment>;
+  send: (credentials: Credentials, keepScores: boolean) => Promise<MeFragment>;
   children?: ComponentChildren;
 }
 
 function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps): VNode {
-  const { router, policy } = useShell();
+  const { player, policy, router, seat } = useShell();
   const { REGISTRATION_CLOSED } = useText(ERROR_TEXT);
   const text = useText(ACCOUNT_TEXT);
-  const [form] = useState(() => new AccountForm(router.param('name') ?? ''));
+  const [form] = useState(() => new AccountForm(router.param('name') ?? seat.name.peek()));
   const otherPath = isNew ? '/sign-in' : '/register';
 
   function submit(event: Event): void {
     event.preventDefault();
-    void form.submit(async (credentials) => presenter.welcome(await send(credentials)));
+    void form.submit((credentials) => presenter.welcome(send(credentials, form.keepsScoresOf(player.value))));
   }
 
   // The two forms share one entry of the history, so Back from a battle returns to neither.
@@ -50,6 +44,7 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
     <form class="scroll hanging" onSubmit={submit}>
       <div class="sheet">
         {children}
+        {isNew && <KeepScores form={form} />}
         <CredentialFields form={form} isNew={isNew} />
         <div class="account-actions">
           <Button primary type="submit" icon="play" aria-disabled={form.isSending.value}>
@@ -68,34 +63,16 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
 }
 
 export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
-  const { client, player, router } = useShell();
+  const { client } = useShell();
   const text = useText(ACCOUNT_TEXT);
   const [avatar, setAvatar] = useState<Avatar>(AVATARS[0]);
-  const guest = player.value?.isGuest ? player.value : null;
-  // On a shared laptop, whoever comes with another name is probably another person.
-  const [keepsScores, setKeepsScores] = useState(() => {
-    const name = router.param('name');
-    return !name || !guest || nameKey(name) === nameKey(guest.name);
-  });
-
-  async function send(credentials: Credentials): Promise<MeFragment> {
-    if (guest && !keepsScores) {
-      await client.send(LogoutDocument, { everywhere: false });
-      player.value = null;
-    }
-    return (await client.send(RegisterDocument, { ...credentials, avatar })).register;
-  }
-
+  const send = async (credentials: Credentials, keepScores: boolean): Promise<MeFragment> =>
+    (await client.send(RegisterDocument, { ...credentials, avatar, keepScores })).register;
   return (
     <Page title={text.registerTitle} class="register" scenery={scenery}>
       <AccountScroll presenter={presenter} isNew send={send}>
         <MagePicker chosen={avatar} onChoose={setAvatar} />
         <p class="why-account">{text.whyAccount}</p>
-        {guest && (
-          <Checkbox checked={keepsScores} onToggle={setKeepsScores}>
-            {text.keepScores(guest.name)}
-          </Checkbox>
-        )}
       </AccountScroll>
     </Page>
   );

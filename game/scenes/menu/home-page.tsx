@@ -14,13 +14,15 @@ import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
 import { Doors } from './doors.tsx';
 import type { MenuPageProps } from './page-props.ts';
 import { PlayForm } from './play-form.tsx';
+import { UnfinishedBanner } from './unfinished-banner.tsx';
 import './home.css';
 
 export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
-  const { router } = useShell();
+  const { lessons, router, seat } = useShell();
   const text = useText(MENU_TEXT);
   const account = useText(ACCOUNT_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
+  const unfinished = presenter.unfinished.value;
   const openRanking = (): void =>
     router.go('/ranking', { game: presenter.game.value, level: presenter.level.value });
   return (
@@ -29,9 +31,14 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
         <h1 class="title" tabIndex={-1} ref={heading}>
           {useText(COMMON_TEXT).title}
         </h1>
-        <TaskBanner>
-          <p class="motto plaque">{text.description}</p>
-        </TaskBanner>
+        <div class={unfinished.length > 0 ? 'banners' : 'motto-row'}>
+          <TaskBanner>
+            {unfinished.length > 0 ? null : <p class="motto plaque">{text.description}</p>}
+          </TaskBanner>
+          {unfinished.length > 0 && (
+            <UnfinishedBanner entries={unfinished} isBrief={lessons.tasks.value.length > 0} />
+          )}
+        </div>
         <Doors presenter={presenter} scenery={scenery} />
         <PlayForm presenter={presenter} />
       </main>
@@ -62,7 +69,7 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
             {account.signOut}
           </Button>
         ) : (
-          <Button icon="person" onClick={() => router.go('/sign-in', { name: presenter.name.value.trim() })}>
+          <Button icon="person" onClick={() => router.go('/sign-in', { name: seat.name.value.trim() })}>
             {account.signIn}
           </Button>
         )}

@@ -1,24 +1,23 @@
-import { computed, type Signal, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
 import { BATTLE_KINDS, type BattleKind } from '../../../rules/battle/kinds.ts';
-import { ApiError, reasonOf } from '../../net/client.ts';
+import { ApiError } from '../../net/client.ts';
 import {
   type Avatar,
-  type BattleFragment,
   ChooseAvatarDocument,
   type ErrorReason,
+  FindUnfinishedDocument,
+  type FindUnfinishedQuery,
   type Game,
   type Level,
-  LogoutDocument,
   type MeFragment,
-  PlayAsGuestDocument,
-  UnfinishedDocument,
-  type UnfinishedQuery,
+  type UnfinishedFragment,
 } from '../../net/generated/operations.ts';
 import type { Query } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { gameOf } from '../../ui/games.ts';
 import { SubjectChoice } from './subject-choice.ts';
+import { addressOf } from './unfinished.ts';
 
 const FIRST_SCREEN: Record<Game, string> = {
   BATTLE: '/battle',
@@ -39,17 +38,21 @@ export class MenuPresenter {
   readonly battleKind = computed(
     (): BattleKind => BATTLE_KINDS.find((kind) => kind === this.shell.router.param('kind')) ?? 'MAIN',
   );
-  readonly name = signal('');
   readonly nameFault = signal<ErrorReason | null>(null);
-  readonly unfinished = signal<UnfinishedQuery | null>(null);
+  readonly #found = signal<(FindUnfinishedQuery & { playerId: string }) | null>(null);
+  /** Only while it belongs to whoever is at the keyboard. */
+  readonly #own = computed(() =>
+    this.#found.value?.playerId === this.shell.seat.present.value?.id ? this.#found.value : null,
+  );
+  /** The last played first. */
+  readonly unfinished = computed(() => this.#own.value?.unfinished ?? []);
   readonly subjects: SubjectChoice;
   #isEntering = false;
   #avatarSaved: Promise<void> = Promise.resolve();
 
   constructor(private readonly shell: Shell) {
     this.subjects = new SubjectChoice(shell);
-    // Another tab can change who is signed in.
-    computed(() => shell.player.value?.id).subscribe(() => (this.unfinished.value = null));
+    shell.seat.onLeave(() => this.subjects.reset());
   }
 
   /** Whoever is signed in with more than a name. */
@@ -64,23 +67,32 @@ export class MenuPresenter {
 
   /** Until the server has said, an account is taken to have it open, so that the form does not flicker. */
   get isEndlessLocked(): boolean {
-    return !this.account || this.unfinished.value?.endlessUnlocked === false;
+    return !this.account || this.#own.value?.endlessUnlocked === false;
   }
 
-  unfinishedBattle(kind: BattleKind): BattleFragment | null {
-    const found = this.unfinished.value;
-    return (
-      found && { MAIN: found.battle, PRACTICE: found.practice, ENDLESS: found.endless, REMATCH: null }[kind]
+  /** The player's own, not an assignment's. */
+  unfinishedBattle(kind: BattleKind): UnfinishedFragment | undefined {
+    return this.unfinished.value.find(
+      (each) => each.step === 'PLAY' && each.kind === kind && !each.assignment,
     );
   }
 
-  async open(): Promise<void> {
-    const { router, player } = this.shell;
-    // After a won Mastermind the name is asked afresh, for whoever is next.
-    if (player.value?.isGuest) this.name.value = router.param('again') ? '' : player.value.name;
-    this.nameFault.value = null;
-    this.unfinished.value = null;
-    await Promise.all([this.subjects.load(), this.#findUnfinished()]);
+  get unfinishedBoard(): UnfinishedFragment | undefined {
+    return this.unfinished.value.find(({ step, game }) => step === 'PLAY' && game === 'MASTERMIND');
+  }
+
+  /** Loads the player's things, and again for each player who follows. Returns the function that stops it. */
+  open(): () => void {
+    const { player, router } = this.shell;
+    const playerId = computed(() => player.value?.id);
+    this.nameFault.value = this.#found.value = null;
+    const stops = [
+      playerId.subscribe(() => void this.#attempt(this.subjects.load())),
+      effect(() => {
+        if (playerId.value && router.path.value === '/') untracked(() => void this.#findUnfinished());
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   chooseGame(game: Game): void {
@@ -92,7 +104,7 @@ export class MenuPresenter {
   }
 
   typeName(name: string): void {
-    this.name.value = name;
+    this.shell.seat.typeName(name);
     this.nameFault.value = null;
   }
 
@@ -103,12 +115,12 @@ export class MenuPresenter {
     const kind = this.battleKind.value;
     if (game === 'BATTLE' && kind === 'ENDLESS' && this.isEndlessLocked) return;
     if (!this.account) {
-      const name = cleanName(this.name.value);
+      const name = cleanName(this.shell.seat.name.value);
       if (!this.shell.policy.value.guestsAllowed && game !== 'BATTLE') return router.go('/sign-in', { name });
       this.nameFault.value = nameFault(name);
       if (this.nameFault.value) return;
       if (game === 'BATTLE') return this.#goRegister(name, kind === 'PRACTICE' ? kind : game);
-      if (!(await this.#enterAsGuest(name))) return;
+      if (!(await this.#enterAsGuest())) return;
     }
     router.go(FIRST_SCREEN[game], game === 'BATTLE' ? this.#orderBattle(kind) : { level });
   }
@@ -116,37 +128,39 @@ export class MenuPresenter {
   playDailyCode(): void {
     const { router } = this.shell;
     if (this.account) router.go('/mastermind', DAILY);
-    else this.#goRegister(cleanName(this.name.value), 'DAILY');
+    else this.#goRegister(cleanName(this.shell.seat.name.value), 'DAILY');
   }
 
-  /** Leaves an account form for the player's battle, or the one they were about to start, or the Menu. */
-  async welcome(player: MeFragment): Promise<void> {
-    const { router } = this.shell;
-    this.shell.player.value = player;
-    this.shell.problem.value = null;
-    this.name.value = '';
+  /** Leaves an account form for what the player was about to play, or else for what they played last. */
+  async welcome(request: Promise<MeFragment>): Promise<void> {
+    const { router, seat } = this.shell;
+    await seat.change(request);
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;
     if (router.param('play') === 'DAILY') return router.replace('/mastermind', DAILY);
-    const kind =
-      KIND_TO_PLAY.get(router.param('play')) ?? BATTLE_KINDS.find((kind) => this.unfinishedBattle(kind));
-    if (kind) router.replace('/battle', this.#orderBattle(kind));
+    const kind = KIND_TO_PLAY.get(router.param('play'));
+    const left = this.unfinished.value.find((each) => {
+      if (each.step === 'REVIEW') return false;
+      return !kind || (each.kind === kind && (each.step === 'RECORD' || !each.assignment));
+    });
+    if (left) router.replace(...addressOf(left));
+    else if (kind) router.replace('/battle', this.#orderBattle(kind));
     else router.replace('/');
   }
 
   /** Arrow keys choose faster than the server replies, so the choices are saved in turn. */
   chooseAvatar(avatar: Avatar): void {
-    const { client, player } = this.shell;
-    if (player.value) player.value = { ...player.value, avatar };
-    this.#avatarSaved = this.#avatarSaved.then(() =>
-      this.#attempt(client.send(ChooseAvatarDocument, { avatar })),
-    );
+    const { client, player, seat } = this.shell;
+    const chooser = player.value;
+    if (!chooser) return;
+    seat.take({ ...chooser, avatar });
+    this.#avatarSaved = this.#avatarSaved.then(async () => {
+      if (player.value?.id === chooser.id) await this.#attempt(client.send(ChooseAvatarDocument, { avatar }));
+    });
   }
 
   signOut(everywhere: boolean): void {
-    void this.#attempt(
-      this.shell.client.send(LogoutDocument, { everywhere }).then(() => this.forgetPlayer()),
-    );
+    void this.#attempt(this.shell.seat.signOut(everywhere));
   }
 
   #goRegister(name: string, play: 'BATTLE' | 'PRACTICE' | 'DAILY'): void {
@@ -165,12 +179,12 @@ export class MenuPresenter {
   }
 
   /** False when the name is refused, or an earlier click is already on its way in. */
-  async #enterAsGuest(name: string): Promise<boolean> {
+  async #enterAsGuest(): Promise<boolean> {
     if (this.#isEntering) return false;
-    const { client, player, problem } = this.shell;
+    const { seat, problem } = this.shell;
     this.#isEntering = true;
     try {
-      player.value = (await client.send(PlayAsGuestDocument, { name })).playAsGuest;
+      await seat.enterAsGuest();
       return true;
     } catch (error) {
       if (error instanceof ApiError && error.field === 'name') this.nameFault.value = error.reason;
@@ -186,24 +200,11 @@ export class MenuPresenter {
     const playerId = player.value?.id;
     if (!playerId) return;
     await this.#attempt(
-      client.send(UnfinishedDocument, {}).then((found) => {
-        if (player.value?.id === playerId) this.unfinished.value = found;
-      }),
+      client.send(FindUnfinishedDocument, {}).then((found) => (this.#found.value = { ...found, playerId })),
     );
   }
 
-  forgetPlayer(): void {
-    this.shell.player.value = null;
-    this.name.value = '';
-    this.subjects.reset();
-  }
-
   async #attempt(work: Promise<unknown>): Promise<void> {
-    try {
-      await work;
-    } catch (error) {
-      if (reasonOf(error) === 'SIGN_IN_NEEDED') this.forgetPlayer();
-      else this.shell.problem.value = error;
-    }
+    await work.catch((error: unknown) => (this.shell.problem.value = error));
   }
 }

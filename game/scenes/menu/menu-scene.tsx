@@ -20,7 +20,7 @@ export class MenuScene extends ScreenScene {
       right: { mage: 'tough-man' },
     });
     this.watch(tableau.ready);
-    this.watch(this.presenter.open());
+    this.onShutdown(this.presenter.open());
     this.show(<MenuPanel presenter={this.presenter} scenery={tableau} />);
   }
 }

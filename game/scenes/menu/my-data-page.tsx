@@ -66,8 +66,8 @@ function Deletion({ player, onDeleted, onClose }: DeletionProps): VNode {
   );
 }
 
-export function MyDataPage({ presenter, scenery }: MenuPageProps): VNode {
-  const { client, player, problem, router, announce } = useShell();
+export function MyDataPage({ scenery }: MenuPageProps): VNode {
+  const { client, player, problem, router, seat, announce } = useShell();
   const text = useText(PRIVACY_TEXT);
   const [isDeleting, setDeleting] = useState(false);
   const me = player.value;
@@ -83,7 +83,7 @@ export function MyDataPage({ presenter, scenery }: MenuPageProps): VNode {
   }
   function leave(): void {
     announce(text.removed);
-    presenter.forgetPlayer();
+    seat.take(null);
   }
 
   return (

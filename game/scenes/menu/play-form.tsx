@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LEVELS } from '../../../rules/level.ts';
-import type { BattleFragment, MeFragment } from '../../net/generated/operations.ts';
+import type { MeFragment, UnfinishedFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
@@ -14,39 +14,27 @@ import { Field } from '../../ui/field.tsx';
 import { Portrait } from '../../ui/icon.tsx';
 import { KeyPractice } from '../../ui/key-practice.tsx';
 import { Select } from '../../ui/select.tsx';
-import { usePlace } from '../../ui/use-place.ts';
 import { BattleKinds } from './battle-kinds.tsx';
 import type { MenuPresenter } from './menu-presenter.ts';
 import { SubjectsField } from './subjects-field.tsx';
+import { useProgress } from './unfinished-banner.tsx';
 
-function SignedIn({ player, presenter }: { player: MeFragment; presenter: MenuPresenter }): VNode {
-  const { router } = useShell();
-  const text = useText(MENU_TEXT);
-  const found = presenter.unfinished.value;
-  const last = presenter.battleKind.value === 'ENDLESS' ? found?.unrecordedEndless : found?.unrecordedBattle;
+function SignedIn({ player }: { player: MeFragment }): VNode {
   return (
     <div class="signed-in">
       <Portrait of={mageOf(player.avatar)} />
       <p>
         {useText(ACCOUNT_TEXT).playingAs} <bdi>{player.name}</bdi>
-        {last && last.score > 0 && (
-          <button type="button" onClick={() => router.go('/game-over', { game: 'BATTLE', id: last.id })}>
-            {text.lastBattle(last.score)}
-          </button>
-        )}
       </p>
     </div>
   );
 }
 
-function Unfinished({ battle }: { battle: BattleFragment }): VNode {
-  const { levels, points } = useText(COMMON_TEXT);
+function Unfinished({ battle }: { battle: UnfinishedFragment }): VNode {
   return (
     <div class="unfinished">
       <h2>{useText(MENU_TEXT).unfinished}</h2>
-      <p>
-        {usePlace(battle, battle.monster.number)} · {levels[battle.level]} · {points}: {battle.score}
-      </p>
+      <p>{useProgress(battle)}</p>
     </div>
   );
 }
@@ -65,7 +53,7 @@ function GuestNote({ presenter }: { presenter: MenuPresenter }): VNode {
 function OtherBoards({ presenter }: { presenter: MenuPresenter }): VNode {
   const { router } = useShell();
   const text = useText(MENU_TEXT);
-  const id = presenter.unfinished.value?.mastermind?.id;
+  const id = presenter.unfinishedBoard?.id;
   return (
     <div class="other-boards">
       {id && <Button onClick={() => router.go('/mastermind', { id })}>{text.resumeBoard}</Button>}
@@ -89,7 +77,7 @@ function LevelField({ presenter: { level } }: { presenter: MenuPresenter }): VNo
 }
 
 export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
-  const { player } = useShell();
+  const { player, seat } = useShell();
   const text = useText(MENU_TEXT);
   const { howToUnlock } = useText(BATTLE_KIND_TEXT);
   const errors = useText(ERROR_TEXT);
@@ -126,7 +114,7 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
   return (
     <form class="scroll play-form" onSubmit={(event) => void submit(event)}>
       {account ? (
-        <SignedIn player={account} presenter={presenter} />
+        <SignedIn player={account} />
       ) : (
         <Field
           label={nameLabel}
@@ -140,7 +128,7 @@ export function PlayForm({ presenter }: { presenter: MenuPresenter }): VNode {
               dir="auto"
               autocomplete="off"
               spellcheck={false}
-              value={presenter.name.value}
+              value={seat.name.value}
               onInput={({ currentTarget }) => presenter.typeName(currentTarget.value)}
             />
           )}

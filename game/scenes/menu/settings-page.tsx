@@ -18,7 +18,7 @@ import { ReadingSettings } from './reading-settings.tsx';
 import './settings.css';
 
 export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
-  const { preferences, player, router } = useShell();
+  const { preferences, router, seat } = useShell();
   const { locale, motion } = preferences;
   const myData = useText(PRIVACY_TEXT).title;
   const text = useText(MENU_TEXT);
@@ -51,7 +51,7 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
           )}
           <div class="button-row">
             <PracticeButton />
-            {player.value && (
+            {seat.present.value && (
               <Button icon="padlock" onClick={() => router.go('/my-data')}>
                 {myData}
               </Button>

@@ -26,7 +26,11 @@ export class SubjectChoice {
   }
 
   async load(): Promise<void> {
-    const { subjects } = await this.shell.client.send(SubjectsDocument, {});
+    const { client, player } = this.shell;
+    const playerId = player.peek()?.id;
+    const { subjects } = await client.send(SubjectsDocument, {});
+    // Each player has their own, and a visitor's may arrive after they have signed in.
+    if (playerId !== player.peek()?.id) return;
     this.#all.value = subjects;
     if (this.ids.value?.some((id) => !subjects.some((subject) => subject.id === id))) this.reset();
   }

@@ -67,6 +67,10 @@ export const IMPORT_TEXT = translations({
     nothingNew: 'There was nothing new',
     foundUnder: (subjects: string) => `Players will find them under: ${subjects}`,
     play: 'Play them now',
+    endBattle: 'End your battle?',
+    battleWouldEnd: (points: number) =>
+      `Playing these questions ends your climb of the Tower. Its ${points} points will wait on the Menu for you to record.`,
+    endAndPlay: 'End it and play',
     history: 'Imported files',
     file: 'File',
     contents: 'Contents',
@@ -132,6 +136,10 @@ export const IMPORT_TEXT = translations({
     nothingNew: 'No hi havia res de nou',
     foundUnder: (subjects) => `Els jugadors les trobaran a: ${subjects}`,
     play: 'Jugar-hi ara',
+    endBattle: 'Vols acabar la teva batalla?',
+    battleWouldEnd: (points) =>
+      `Si jugues amb aquestes preguntes, s’acaba la teva pujada a la Torre. Podràs enregistrar-ne els ${points} punts des del menú.`,
+    endAndPlay: 'Acaba-la i juga',
     history: 'Fitxers importats',
     file: 'Fitxer',
     contents: 'Contingut',
@@ -203,6 +211,10 @@ export const IMPORT_TEXT = translations({
     nothingNew: 'No había nada nuevo',
     foundUnder: (subjects) => `Los jugadores las encontrarán en: ${subjects}`,
     play: 'Jugar ahora',
+    endBattle: '¿Terminar tu batalla?',
+    battleWouldEnd: (points) =>
+      `Si juegas con estas preguntas, termina tu subida a la Torre. Podrás registrar sus ${points} puntos desde el menú.`,
+    endAndPlay: 'Terminarla y jugar',
     history: 'Archivos importados',
     file: 'Archivo',
     contents: 'Contenido',

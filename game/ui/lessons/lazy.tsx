@@ -32,7 +32,7 @@ export function followLessons(shell: Shell): void {
 }
 
 /** The player's assignments, on the Menu. With none, it shows its children. */
-export function TaskBanner({ children }: { children: VNode }): VNode {
+export function TaskBanner({ children }: { children: VNode | null }): VNode | null {
   const Banner = parts.value?.TaskBanner;
   return useShell().lessons.tasks.value.length > 0 && Banner ? <Banner /> : children;
 }

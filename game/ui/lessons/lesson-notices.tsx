@@ -1,22 +1,23 @@
 import { render, type VNode } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { RESUME_DELAY_MS } from '../../../rules/lessons/pauses.ts';
-import { LogoutDocument, type TaskFragment } from '../../net/generated/operations.ts';
+import type { TaskFragment } from '../../net/generated/operations.ts';
 import { layer } from '../../shell/layers.ts';
 import { type Shell, ShellContext, useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { LESSON_TEXT } from '../../text/lessons.ts';
 import { Icon } from '../icon.tsx';
-import { useModal } from '../use-modal.ts';
+import { HELD_OPEN, useModal } from '../use-modal.ts';
+import { usePageId } from '../use-page-id.ts';
 
 const TOLD_FOR_MS = 6_000;
 
 function ClassPaused({ until }: { until: number }): VNode {
-  const { client, player, router, problem, typingField } = useShell();
+  const { seat, router, problem, typingField } = useShell();
   const text = useText(LESSON_TEXT);
   const { signOut } = useText(ACCOUNT_TEXT);
   const dialog = useModal();
-  const titleId = useId();
+  const titleId = usePageId();
   const [, redraw] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => redraw(performance.now()), 250);
@@ -29,24 +30,14 @@ function ClassPaused({ until }: { until: number }): VNode {
 
   // The next class may need the laptop.
   function leave(): void {
-    client.send(LogoutDocument, { everywhere: false }).then(
-      () => {
-        router.replace('/');
-        player.value = null;
-      },
+    seat.signOut().then(
+      () => router.replace('/'),
       (error: unknown) => (problem.value = error),
     );
   }
 
   return (
-    <dialog
-      ref={dialog}
-      class="class-paused scroll hanging"
-      aria-labelledby={titleId}
-      onCancel={(event) => event.preventDefault()}
-      // Browsers let a second Escape through.
-      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
-    >
+    <dialog ref={dialog} class="class-paused scroll hanging" aria-labelledby={titleId} {...HELD_OPEN}>
       <div class="dialog-body">
         <p class="class-paused-sign" aria-hidden="true">
           {isEnding ? Math.max(1, Math.ceil(leftMs / 1000)) : <Icon name="hourglass" />}

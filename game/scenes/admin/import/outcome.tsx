@@ -1,18 +1,59 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Client } from '../../../net/client.ts';
+import { type BattleFragment, FindBattleDocument } from '../../../net/generated/operations.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import { Button } from '../../../ui/button.tsx';
+import { ErrorLine } from '../../../ui/field.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
+import { Confirm } from '../kit/dialogs.tsx';
+import { useAction } from '../kit/use-action.ts';
 import type { Result } from './import-presenter.ts';
 
-export function Outcome({ result }: { result: Result }): VNode {
+/** A player has one run of the Tower at a time, so it asks before it ends one that has points. */
+function PlayNow({ result }: { result: Result }): VNode {
   const { router, battleOrder } = useShell();
   const text = useText(IMPORT_TEXT);
-  const heading = useFocus<HTMLHeadingElement>();
-  function play(): void {
-    battleOrder.value = { kind: 'MAIN', level: 'MEDIUM', subjectIds: result.subjects.map(({ id }) => id) };
+  const action = useAction();
+  const error = action.otherError();
+  const [inTheWay, setInTheWay] = useState<BattleFragment | null>(null);
+
+  function play(replaces: string | undefined): Promise<void> {
+    const subjectIds = result.subjects.map(({ id }) => id);
+    battleOrder.value = { kind: 'MAIN', level: 'MEDIUM', subjectIds, replaces };
     router.go('/battle');
+    return Promise.resolve();
   }
+  async function begin(client: Client): Promise<void> {
+    const { battle } = await client.send(FindBattleDocument, {});
+    if (battle && battle.score > 0) setInTheWay(battle);
+    else await play(battle?.id);
+  }
+
+  return (
+    <>
+      <Button primary icon="sword" aria-disabled={action.isBusy} onClick={() => action.run(begin)}>
+        {text.play}
+      </Button>
+      {error && <ErrorLine>{error}</ErrorLine>}
+      {inTheWay && (
+        <Confirm
+          title={text.endBattle}
+          submitLabel={text.endAndPlay}
+          onSubmit={() => play(inTheWay.id)}
+          onClose={() => setInTheWay(null)}
+        >
+          <p>{text.battleWouldEnd(inTheWay.score)}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function Outcome({ result }: { result: Result }): VNode {
+  const text = useText(IMPORT_TEXT);
+  const heading = useFocus<HTMLHeadingElement>();
   return (
     <section class="import-outcome">
       <h2 tabIndex={-1} ref={heading}>
@@ -27,9 +68,7 @@ export function Outcome({ result }: { result: Result }): VNode {
       {result.subjects.length > 0 && (
         <>
           <p>{text.foundUnder(result.subjects.map(({ name }) => name).join(', '))}</p>
-          <Button primary icon="sword" onClick={play}>
-            {text.play}
-          </Button>
+          <PlayNow result={result} />
         </>
       )}
     </section>

@@ -27,9 +27,9 @@ const ROLES: Role[] = ['PLAYER', 'TEACHER', 'ADMIN'];
 
 /** An admin may be changing their own account. Null signs them out. */
 function useOwnChange({ id }: ManagedPlayerFragment): (changed: ManagedPlayerFragment | null) => void {
-  const { player } = useShell();
+  const { player, seat } = useShell();
   return (changed) => {
-    if (player.value?.id === id) player.value = changed;
+    if (player.value?.id === id) seat.take(changed);
   };
 }
 

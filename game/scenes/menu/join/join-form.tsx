@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button.tsx';
 import { CredentialFields } from '../../../ui/credential-fields.tsx';
 import { Field, useErrorText } from '../../../ui/field.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
+import { KeepScores } from '../keep-scores.tsx';
 import type { MenuPageProps } from '../page-props.ts';
 import { JoinPresenter } from './join-presenter.ts';
 import './join.css';
@@ -61,9 +62,8 @@ export function JoinForm({ presenter }: MenuPageProps): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!isIn) return void join.submit();
-    shell.router.replace('/');
-    void presenter.open();
+    if (isIn) shell.router.replace('/');
+    else void join.submit();
   }
   function changePerson(): void {
     join.forgetPerson();
@@ -78,7 +78,8 @@ export function JoinForm({ presenter }: MenuPageProps): VNode {
         ) : (
           <CodeField join={join} />
         )}
-        {!account && <CredentialFields form={join.account} isNew={isNew} />}
+        {!account && <CredentialFields form={join.account.value} isNew={isNew} />}
+        {isNew && <KeepScores form={join.account.value} />}
         {!isIn && <p class="why-account">{text.teacherSees}</p>}
         <div class="account-actions">
           <Button primary type="submit" icon="play" aria-disabled={join.isBusy.value}>

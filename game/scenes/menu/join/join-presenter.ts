@@ -1,11 +1,10 @@
-import { signal } from '@preact/signals';
-import { nameKey } from '../../../../rules/accounts/name.ts';
+import { type Signal, signal } from '@preact/signals';
 import { readJoinCode } from '../../../../rules/classes/join-code.ts';
 import { ApiError } from '../../../net/client.ts';
 import {
   ClassInvitationDocument,
   JoinClassDocument,
-  LogoutDocument,
+  type MeFragment,
   RegisterInClassDocument,
 } from '../../../net/generated/operations.ts';
 import { signIn } from '../../../net/sign-in.ts';
@@ -21,11 +20,11 @@ export class JoinPresenter {
   readonly isNew = signal(true);
   readonly isBusy = signal(false);
   readonly hasJoined = signal(false);
-  readonly account = new AccountForm('');
+  readonly account: Signal<AccountForm>;
 
   constructor(private readonly shell: Shell) {
-    const { player, router } = shell;
-    if (player.value?.isGuest) this.account.name.value = player.value.name;
+    const { router, seat } = shell;
+    this.account = signal(new AccountForm(seat.name.peek()));
     const linked = router.path.value.split('/')[2];
     if (!linked) return;
     this.code.value = linked.replaceAll('%20', ' ');
@@ -41,8 +40,7 @@ export class JoinPresenter {
   /** The next pupil at this computer must not find the last one's password. */
   forgetPerson(): void {
     this.hasJoined.value = false;
-    this.account.type('name', '');
-    this.account.type('password', '');
+    this.account.value = new AccountForm('');
   }
 
   async submit(): Promise<void> {
@@ -51,7 +49,7 @@ export class JoinPresenter {
     try {
       if (!(await this.#lookUp())) return;
       if (this.shell.player.value?.isGuest !== false)
-        await this.account.submit((typed) => this.#enter(typed));
+        await this.account.value.submit((typed) => this.shell.seat.change(this.#enter(typed)));
       if (this.shell.player.value?.isGuest !== false) return;
       // For an account made just now, this only confirms it.
       const { joinClass } = await this.shell.client.send(JoinClassDocument, { code: this.code.value });
@@ -64,19 +62,12 @@ export class JoinPresenter {
     }
   }
 
-  async #enter(credentials: Credentials): Promise<void> {
+  async #enter(credentials: Credentials): Promise<MeFragment> {
     const { client, player } = this.shell;
-    if (!this.isNew.value) {
-      player.value = await signIn(client, credentials);
-      return;
-    }
-    // On a shared laptop, whoever comes with another name is probably another person.
-    if (player.value && nameKey(player.value.name) !== nameKey(credentials.name)) {
-      await client.send(LogoutDocument, { everywhere: false });
-      player.value = null;
-    }
-    const input = { ...credentials, code: this.code.value };
-    player.value = (await client.send(RegisterInClassDocument, input)).registerInClass;
+    if (!this.isNew.value) return signIn(client, credentials);
+    const keepScores = this.account.value.keepsScoresOf(player.value);
+    const input = { ...credentials, code: this.code.value, keepScores };
+    return (await client.send(RegisterInClassDocument, input)).registerInClass;
   }
 
   /** False if the code admits nobody, or was changed meanwhile. */
