@@ -682,6 +682,10 @@ export type ErrorReason =
   | 'HTTPS_NEEDED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
+  /** Nothing of an SVG would show. */
+  | 'IMAGE_BLANK'
+  /** An SVG's text has a character that none of the server's fonts has. */
+  | 'IMAGE_FONT_MISSING'
   /** An image has too many bytes or pixels. */
   | 'IMAGE_TOO_LARGE'
   /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
@@ -905,7 +909,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
@@ -1028,10 +1032,6 @@ export type ImportStage =
 /** A subject that a file's questions belong to. */
 export type ImportSubject = {
   __typename?: 'ImportSubject';
-  /** Whether players could choose it afterwards. One that exists keeps its setting. */
-  inFreePlay: Scalars['Boolean']['output'];
-  /** Whether the import would make it. */
-  isNew: Scalars['Boolean']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   /** Its name. */

@@ -140,6 +140,12 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
     `An image has at most ${MAX_IMAGE_MEGABYTES} MB and ${MAX_IMAGE_MEGAPIXELS} megapixels.`,
     'image',
   ],
+  IMAGE_BLANK: ['BAD_USER_INPUT', 'This SVG comes out blank. Save it as a PNG.', 'image'],
+  IMAGE_FONT_MISSING: [
+    'BAD_USER_INPUT',
+    'The server has no font for some of the text in this SVG. Save it as a PNG.',
+    'image',
+  ],
   IMAGE_ALT_NEEDED: ['BAD_USER_INPUT', 'An image needs a description.', 'imageAlt'],
   BAD_LANGUAGE: ['BAD_USER_INPUT', 'A language is a BCP 47 tag, such as ca, fr or en-GB.', 'language'],
   BAD_DAMAGE: ['BAD_USER_INPUT', `Damage is a whole number from 1 to ${MAX_DAMAGE}.`, 'damage'],

@@ -91,6 +91,9 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     IMAGE_UNREADABLE:
       'Choose a PNG, JPEG, WebP, GIF or SVG image. This file is something else, or is damaged.',
     IMAGE_TOO_LARGE: `An image has at most ${MAX_IMAGE_MEGABYTES} MB and ${MAX_IMAGE_MEGAPIXELS} megapixels.`,
+    IMAGE_BLANK: 'This SVG comes out blank. Save it as a PNG, and choose that.',
+    IMAGE_FONT_MISSING:
+      'The server has no font for some of the text in this SVG. Save it as a PNG, and choose that.',
     IMAGE_ALT_NEEDED: 'Describe the image for those who cannot see it.',
     BAD_LANGUAGE: 'Use a language code, such as ca, fr or en-GB.',
     BAD_DAMAGE: `Use a whole number from 1 to ${MAX_DAMAGE}, or leave it empty.`,
@@ -192,6 +195,9 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     IMAGE_UNREADABLE:
       'Tria una imatge PNG, JPEG, WebP, GIF o SVG. Aquest fitxer és una altra cosa, o està malmès.',
     IMAGE_TOO_LARGE: `Una imatge té com a màxim ${MAX_IMAGE_MEGABYTES} MB i ${MAX_IMAGE_MEGAPIXELS} megapíxels.`,
+    IMAGE_BLANK: 'Aquest SVG surt en blanc. Desa’l com a PNG i torna’l a triar.',
+    IMAGE_FONT_MISSING:
+      'El servidor no té cap tipus de lletra per a part del text d’aquest SVG. Desa’l com a PNG i torna’l a triar.',
     IMAGE_ALT_NEEDED: 'Descriu la imatge per a qui no la pot veure.',
     BAD_LANGUAGE: 'Fes servir un codi de llengua, com ara ca, fr o en-GB.',
     BAD_DAMAGE: `Escriu un nombre enter d’1 a ${MAX_DAMAGE}, o deixa-ho buit.`,
@@ -293,6 +299,9 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     IMAGE_UNREADABLE:
       'Elige una imagen PNG, JPEG, WebP, GIF o SVG. Este archivo es otra cosa, o está dañado.',
     IMAGE_TOO_LARGE: `Una imagen tiene como máximo ${MAX_IMAGE_MEGABYTES} MB y ${MAX_IMAGE_MEGAPIXELS} megapíxeles.`,
+    IMAGE_BLANK: 'Este SVG sale en blanco. Guárdalo como PNG y vuelve a elegirlo.',
+    IMAGE_FONT_MISSING:
+      'El servidor no tiene ningún tipo de letra para parte del texto de este SVG. Guárdalo como PNG y vuelve a elegirlo.',
     IMAGE_ALT_NEEDED: 'Describe la imagen para quien no puede verla.',
     BAD_LANGUAGE: 'Usa un código de idioma, como ca, fr o en-GB.',
     BAD_DAMAGE: `Escribe un número entero de 1 a ${MAX_DAMAGE}, o déjalo vacío.`,

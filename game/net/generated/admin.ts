@@ -249,6 +249,10 @@ export type ErrorReason =
   | 'HTTPS_NEEDED'
   /** An image needs a description. */
   | 'IMAGE_ALT_NEEDED'
+  /** Nothing of an SVG would show. */
+  | 'IMAGE_BLANK'
+  /** An SVG's text has a character that none of the server's fonts has. */
+  | 'IMAGE_FONT_MISSING'
   /** An image has too many bytes or pixels. */
   | 'IMAGE_TOO_LARGE'
   /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
@@ -407,7 +411,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
