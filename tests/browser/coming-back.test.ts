@@ -53,9 +53,14 @@ describe('on a shared laptop', () => {
 
   test("a typed name hides the last guest's things, through Back and reload", async () => {
     const hugo = await guestOf(server, 'Hugo');
+    await typeRun(hugo, { slips: 3 });
     const board = await missRow(hugo, await startBoard(hugo));
     const page = await openGame(server, { cookie: hugo.cookie, path: `/mastermind?id=${board.id}` });
     await press(page, 'Menu');
+    await page.getByRole('button', { name: 'Practise weak keys' }).waitFor();
+    await nameField(page).fill('Iris');
+    await page.getByRole('button', { name: 'Practise weak keys' }).waitFor({ state: 'detached' });
+    await nameField(page).fill('hugo');
     await page.getByRole('radio', { name: 'Mastermind' }).check();
     const his = [leftOff(page), button(page, 'Resume board'), button(page, 'Profile')];
     for (const thing of his) await thing.waitFor();
@@ -91,6 +96,23 @@ describe('on a shared laptop', () => {
     await press(page, 'No, do not record it');
     expect(await nameField(page).inputValue()).toBe('');
     expect(await guest.send('unfinished')).toEqual([]);
+  });
+
+  test('a request that was never answered is not repeated for the next pupil', async () => {
+    const guest = await guestOf(server, 'Pol');
+    const { id } = await winBoard(guest);
+    const page = await openGame(server, { cookie: guest.cookie, path: `/mastermind?id=${id}` });
+    await page.route('/graphql', (route) =>
+      route.request().postData().includes('RecordScore') ? route.abort() : route.continue(),
+    );
+    await press(page, 'Yes, record it');
+    await page.getByText('Reconnecting').waitFor();
+    await press(page, 'Menu');
+    await nameField(page).fill('Quim');
+    await page.getByRole('radio', { name: 'Mastermind' }).check();
+    await press(page, 'Play');
+    await page.getByText('Reconnecting').waitFor({ state: 'detached' });
+    expect(await page.getByRole('alert').count()).toBe(0);
   });
 
   test("signing out leaves no level, choice of subjects or teacher's subject behind", async () => {

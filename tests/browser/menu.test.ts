@@ -86,7 +86,7 @@ test('a registration whose reply is lost, and which then meets an outage, still 
   // Sent from outside the browser, which would otherwise keep the reply's cookie.
   const loseReply = async (route) => {
     const { query, variables } = route.request().postDataJSON();
-    await new TestPlayer(server).graphql(query, variables);
+    await new TestPlayer(server).graphql(query, variables, route.request().headers()['idempotency-key']);
     await route.abort();
   };
   await page.route('/graphql', loseReply, { times: 1 });

@@ -1,10 +1,10 @@
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE'];
 
-/** Types a phrase right, at an uneven pace, and gives the result. */
-export async function typeRun(player, { msPerKey = 250, level = 'EASY' } = {}) {
+/** Types a phrase at an uneven pace, its first letters wrong if it `slips`, and gives the result. */
+export async function typeRun(player, { msPerKey = 250, level = 'EASY', slips = 0 } = {}) {
   const run = await player.send('startTyping', { level, locale: 'EN' });
   const keystrokes = [...run.phrase.text].map((character, index) => ({
-    character,
+    character: index < slips ? '#' : character,
     atMs: Math.round((index + 1) * msPerKey + 60 * Math.sin(index)),
   }));
   player.server.clock.advance(run.startsInMs + keystrokes.at(-1).atMs);

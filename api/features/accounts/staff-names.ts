@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { Not, type EntityManager } from 'typeorm';
 import unhomoglyph from 'unhomoglyph';
 import { nameKey } from '../../../rules/accounts/name.ts';
@@ -18,14 +19,19 @@ function shapeOf(character: string): string {
   return shape.replaceAll('i', 'l').replaceAll('m', 'rn');
 }
 
+const SHAPES = new LRUCache<string, string>({ max: 5_000, memoMethod: shapeOf });
+
 /** A name as written and with its case folded, since the two cases of a letter may pass for different ones. */
 const shapesOf = (name: string): string[] =>
-  [name, nameKey(name)].map((text) => Array.from(text.normalize('NFKD'), shapeOf).join('') || nameKey(name));
+  [name, nameKey(name)].map(
+    (text) =>
+      Array.from(text.normalize('NFKD'), (character) => SHAPES.memo(character)).join('') || nameKey(name),
+  );
 
 /** Whether another name would be taken for one of these: case, accents, spacing, signs and look-alikes aside. */
 export function likenessTo(names: string[]): (other: string) => boolean {
-  const shapes = new Set(names.flatMap(shapesOf));
-  return (other) => shapesOf(other).some((shape) => shapes.has(shape));
+  const known = new Set(names.flatMap(shapesOf));
+  return (other) => shapesOf(other).some((shape) => known.has(shape));
 }
 
 /** It is refused as any account's name is, which tells nobody who the staff are. */
