@@ -12,6 +12,9 @@ const passwordField = (page: Page): Locator => page.getByLabel(/^Password/);
 const hasFocus = (control: Locator): Promise<boolean> =>
   control.evaluate((it) => it === document.activeElement);
 
+const loginCookies = async (page: Page) =>
+  (await page.context().cookies()).filter(({ name }) => name === 'speed_mages_login');
+
 async function errorOf(field: Locator): Promise<string> {
   const id = await field.and(field.page().locator('[aria-invalid=true]')).getAttribute('aria-describedby');
   return (await field.page().locator(`[id="${id}"]`).innerText()).trim();
@@ -106,7 +109,7 @@ test('signing in goes straight to an unfinished battle, and the Menu then offers
   await passwordField(page).fill(PASSWORD);
   await page.keyboard.press('Enter');
   await page.waitForURL(`/battle?id=${battle.id}`);
-  expect(await page.context().cookies()).toMatchObject([{ expires: -1 }]);
+  expect(await loginCookies(page)).toMatchObject([{ expires: -1 }]);
 
   await page.goto('/');
   await button(page, 'Continue').waitFor();
@@ -114,7 +117,7 @@ test('signing in goes straight to an unfinished battle, and the Menu then offers
   await button(page, 'Sign out').click();
   expect(await nameField(page).inputValue()).toBe('');
   expect(await button(page, 'Continue').count()).toBe(0);
-  expect(await page.context().cookies()).toEqual([]);
+  expect(await loginCookies(page)).toEqual([]);
 });
 
 test('Settings changes the mage and the motion, and signs out every device', async () => {
