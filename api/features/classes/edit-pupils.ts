@@ -58,7 +58,7 @@ export async function updatePupil(
       await checkMembers(manager, classId, [playerId]);
       if (name) {
         await lockPupilAccounts(manager, classId, [playerId]);
-        await manager.update(PlayerRow, { id: playerId }, { name, nameKey: nameKey(name) });
+        await manager.update(PlayerRow, { id: playerId }, { name, nameKey: nameKey(name), isListed: true });
       }
       if (Object.values(needs).some((value) => value !== undefined))
         await manager.update(ClassMemberRow, { classId, playerId }, needs);
