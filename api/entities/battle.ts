@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { BattleKind } from '../../rules/battle/kinds.ts';
+import type { OffLimits } from '../../rules/battle/off-limits.ts';
 import type { BattleState, Monster, QuestionResult, Scroll, Spell } from '../../rules/battle/state.ts';
 import type { BattleEvent } from '../../rules/battle/step.ts';
 import type { ClassPause } from '../../rules/lessons/pauses.ts';
@@ -63,6 +64,9 @@ export class BattleRow {
 
   /** Copied here when a teacher pauses or resumes, so that a turn needs no query to know. */
   @Column('jsonb', { default: [] }) classPauses!: ClassPause[];
+
+  /** Set on the one battle that the player has in hand. Triggers clear it when their classes change. */
+  @Column('jsonb', { nullable: true }) offLimits!: OffLimits | null;
 
   /** The tab that is playing. */
   @Column('text', { nullable: true }) clientId!: string | null;

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { ClassRow } from './class.ts';
 
-/** A stretch of time that no clock of the class's pupils counts. */
+/** A stretch of time that no clock of the class's pupils counts. Both its ends are in steady time. */
 @Entity('class_pauses')
 export class ClassPauseRow {
   @PrimaryGeneratedColumn('uuid') id!: string;

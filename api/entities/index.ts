@@ -13,6 +13,7 @@ import { DailyCodeRow } from './daily-code.ts';
 import { DeclinedScoreRow } from './declined-score.ts';
 import { DeletedSubjectRow } from './deleted-subject.ts';
 import { DetourRow } from './detour.ts';
+import { HeartbeatRow } from './heartbeat.ts';
 import { ImageRow } from './image.ts';
 import { ImportRow } from './import.ts';
 import { InventoryRow } from './inventory.ts';
@@ -53,6 +54,7 @@ export const ENTITIES = [
   DeclinedScoreRow,
   DeletedSubjectRow,
   DetourRow,
+  HeartbeatRow,
   ImageRow,
   ImportRow,
   InventoryRow,

@@ -23,5 +23,9 @@ export abstract class PlayRow {
   @Column('text') level!: Level;
   @Column('integer') score!: number;
   @Column('timestamptz') startedAt!: Date;
+
+  /** Its start in steady time. Null stands for `startedAt`. */
+  @Column('timestamptz', { nullable: true }) timedFrom!: Date | null;
+
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
 }

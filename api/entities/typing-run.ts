@@ -17,6 +17,9 @@ export class TypingRunRow extends PlayRow {
   @Column('double precision', { nullable: true }) accuracy!: number | null;
   @Column('boolean') recordable!: boolean;
 
+  /** It would be recordable, had it reached the server in time to check its speed. It counts as the pupil's work. */
+  @Column('boolean', { default: false }) isLate!: boolean;
+
   /** On the player's weak keys, and never ranked. */
   @Column('boolean', { default: false }) isPractice!: boolean;
 }

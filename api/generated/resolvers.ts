@@ -249,6 +249,7 @@ export type ResolversTypes = {
   TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
   TypingRun: ResolverTypeWrapper<Schema.TypingRun>;
   Unfinished: ResolverTypeWrapper<Schema.Unfinished>;
+  Unranked: Schema.Unranked;
   Verdict: Schema.Verdict;
   WeaknessChanged: ResolverTypeWrapper<Schema.WeaknessChanged>;
   Zone: Schema.Zone;
@@ -713,6 +714,8 @@ export type ImportSampleResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type ImportSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSubject'] = ResolversParentTypes['ImportSubject']> = {
+  inFreePlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isNew?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1305,6 +1308,7 @@ export type TypingResultResolvers<ContextType = Context, ParentType extends Reso
   runId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   speedOverTime?: Resolver<Array<ResolversTypes['SpeedSample']>, ParentType, ContextType>;
+  whyUnranked?: Resolver<Schema.Maybe<ResolversTypes['Unranked']>, ParentType, ContextType>;
   wordsPerMinute?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 

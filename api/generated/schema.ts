@@ -723,6 +723,8 @@ export type ErrorReason =
   | 'NO_RIGHT_ANSWER'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
+  /** The battle has no question to ask but one that is open in another of the caller's battles. */
+  | 'OPEN_ELSEWHERE'
   /** A choice has too few or too many options. */
   | 'OPTION_COUNT'
   /** An answer is empty. */
@@ -909,7 +911,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
@@ -1032,6 +1034,10 @@ export type ImportStage =
 /** A subject that a file's questions belong to. */
 export type ImportSubject = {
   __typename?: 'ImportSubject';
+  /** Whether players could choose it afterwards. One that exists keeps its setting. */
+  inFreePlay: Scalars['Boolean']['output'];
+  /** Whether the import would make it. */
+  isNew: Scalars['Boolean']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   /** Its name. */
@@ -1114,7 +1120,7 @@ export type JoinedClass = {
   timeAllowance: TimeAllowance;
 };
 
-/** One per character of the phrase; `atMs` counts from the end of the countdown. */
+/** One per character of the phrase; `atMs` counts from the end of the countdown, through any pause of the class. */
 export type Keystroke = {
   /** When it was typed, in milliseconds. */
   atMs: Scalars['Int']['input'];
@@ -1467,8 +1473,9 @@ export type Mutation = {
   /** Deletes a subject with its questions, and returns how many those were. */
   deleteSubject: Scalars['Int']['output'];
   /**
-   * Replays the keystrokes and scores the run, once. The time used is the longer of the last `atMs` and the
-   * server's own less 1.5 s. A run that claims more time than has passed is refused.
+   * Replays the keystrokes and scores the run, once. The time used is the last `atMs`, less the pauses of the
+   * caller's classes. A run that claims more time than has passed is refused, and one that arrives more than 1.5 s
+   * after its last key cannot be recorded.
    */
   finishTyping: TypingResult;
   /** `row` counts from 0. Sending the last guess again changes nothing. */
@@ -3252,7 +3259,7 @@ export type TypingResult = {
   missedKeys: Array<MissedKey>;
   /** The caller's best recordable run at this level, which may be this one. */
   personalBest: Maybe<TypingBest>;
-  /** False above 300 words a minute, at a shrine and in practice. */
+  /** Whether `recordScore` takes it. */
   recordable: Scalars['Boolean']['output'];
   /** The run, as `recordScore` and `typingResult` name it. */
   runId: Scalars['ID']['output'];
@@ -3260,6 +3267,8 @@ export type TypingResult = {
   score: Scalars['Int']['output'];
   /** The speed through the run, for a chart. */
   speedOverTime: Array<SpeedSample>;
+  /** Null when it is recordable. */
+  whyUnranked: Maybe<Unranked>;
   /** The speed, in words a minute. */
   wordsPerMinute: Scalars['Float']['output'];
 };
@@ -3309,6 +3318,17 @@ export type Unfinished = {
   /** What is left to do. A battle may be listed both to record and to review. */
   step: NextStep;
 };
+
+/** Why a run cannot be recorded. */
+export type Unranked =
+  /** The server could not check its time. It still counts towards an assignment. */
+  | 'ARRIVED_LATE'
+  /** It was practice on weak keys, or a chant at a shrine. */
+  | 'PRACTICE'
+  /** It was above 300 words a minute, or several words came faster than a hand can type them. */
+  | 'TOO_FAST'
+  /** Fewer than half of its letters were right, or it scored nothing. */
+  | 'TOO_MANY_MISTAKES';
 
 /** The four ways in which a turn ends. */
 export type Verdict =

@@ -78,6 +78,10 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   NO_QUESTIONS: ['BAD_USER_INPUT', 'Choose at least one subject that has questions.', 'subjectIds'],
   NO_MONSTERS: ['NOT_ALLOWED_NOW', 'There are no monsters to fight.'],
   ENDLESS_LOCKED: ['NOT_ALLOWED_NOW', 'The endless climb opens once a main run is won.', 'kind'],
+  OPEN_ELSEWHERE: [
+    'NOT_ALLOWED_NOW',
+    'That question is open in another of your battles. Answer it there first.',
+  ],
   UNTIMED: ['NOT_ALLOWED_NOW', 'This battle has no clock to add time to.'],
   STALE_TURN: ['STALE_TURN', 'That is not the current turn.'],
   TAKEN_OVER: ['STALE_TURN', 'Another tab or device has taken this battle over.'],

@@ -1,10 +1,15 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { DataSource } from 'typeorm';
+import type { ClassPause } from '../../rules/lessons/pauses.ts';
 import type { Random } from '../../rules/random.ts';
 
 export interface Clock {
-  /** Milliseconds since the epoch. */
+  /** The date, in milliseconds since the epoch. It follows the machine's, wherever that is set. */
   now(): number;
+  /** What games and pauses are timed by. It never goes back, so it is ahead of a date that has. */
+  steady(): number;
+  /** When, in steady time, the server or its database was away. No game's clock counts these. */
+  stoppages(): readonly ClassPause[];
 }
 
 export interface Entropy {
@@ -28,7 +33,8 @@ export interface Services {
   passwordCost?: PasswordCost;
 }
 
-export const systemClock: Clock = { now: () => Date.now() };
+/** For commands, which time no game. A server has a `Timekeeper`. */
+export const systemClock: Clock = { now: () => Date.now(), steady: () => Date.now(), stoppages: () => [] };
 
 /** The widest power of two that `randomInt` takes. It draws from a buffer, so most calls never leave JavaScript. */
 const RANDOM_STEPS = 2 ** 47;

@@ -28,10 +28,10 @@ export class TypingField {
     input.addEventListener('focus', () => (this.hasFocus.value = true));
     input.addEventListener('blur', () => (this.hasFocus.value = false));
     for (const type of ['keydown', 'keyup'] as const)
-      input.addEventListener(type, (event) => {
-        this.capsLock.value = event.getModifierState('CapsLock');
-        this.#read({ type, repeat: event.repeat });
-      });
+      input.addEventListener(type, ({ repeat }) => this.#read({ type, repeat }));
+    // On every screen, so that the press of Play already tells.
+    for (const type of ['keydown', 'keyup', 'pointerdown', 'pointermove'] as const)
+      addEventListener(type, (event) => this.#readCapsLock(event), { capture: true, passive: true });
     input.addEventListener('beforeinput', (event) => {
       // Deleting is let through: an Android keyboard loses its place otherwise.
       if (!isTyped(event.inputType) && !event.inputType.startsWith('delete')) event.preventDefault();
@@ -70,6 +70,12 @@ export class TypingField {
     if (this.#decoder.pending) this.#clear();
     this.#onLetter = onLetter;
     return () => (this.#onLetter = null);
+  }
+
+  /** A touch knows nothing of the keyboard, and nor does the `keydown` that a browser makes up when it fills in a form. */
+  #readCapsLock(event: Event): void {
+    if (event instanceof KeyboardEvent || (event instanceof PointerEvent && event.pointerType === 'mouse'))
+      this.capsLock.value = event.getModifierState('CapsLock');
   }
 
   #read(event: FieldEvent): void {

@@ -28,7 +28,12 @@ export const GAME_OVER_TEXT = translations({
     personalBest: 'Personal best',
     newBest: 'New personal best!',
     bestRun: (points: number, speed: number) => `${points} points, ${speed} wpm`,
-    tooFast: 'Above 300 words a minute, a result cannot be recorded.',
+    unranked: {
+      TOO_FAST: 'That was faster than a hand can type, so it cannot be recorded.',
+      TOO_MANY_MISTAKES: 'With so many mistakes, a result cannot be recorded.',
+      ARRIVED_LATE:
+        'The connection held up your result, so its time could not be checked for the ranking. It still counts as your work.',
+    },
     anotherPhrase: 'Another phrase',
   },
   ca: {
@@ -58,7 +63,12 @@ export const GAME_OVER_TEXT = translations({
     personalBest: 'Millor marca',
     newBest: 'Nova millor marca!',
     bestRun: (points, speed) => `${points} punts, ${speed} ppm`,
-    tooFast: 'Per sobre de 300 paraules per minut, el resultat no es pot registrar.',
+    unranked: {
+      TOO_FAST: 'Cap mà no escriu tan de pressa, i el resultat no es pot registrar.',
+      TOO_MANY_MISTAKES: 'Amb tants errors, el resultat no es pot registrar.',
+      ARRIVED_LATE:
+        'La connexió ha endarrerit el resultat, i no se n’ha pogut comprovar el temps per a la classificació. Compta igualment com a feina feta.',
+    },
     anotherPhrase: 'Una altra frase',
   },
   es: {
@@ -88,7 +98,12 @@ export const GAME_OVER_TEXT = translations({
     personalBest: 'Mejor marca',
     newBest: '¡Nueva mejor marca!',
     bestRun: (points, speed) => `${points} puntos, ${speed} ppm`,
-    tooFast: 'Por encima de 300 palabras por minuto, el resultado no se puede registrar.',
+    unranked: {
+      TOO_FAST: 'Ninguna mano escribe tan deprisa, y el resultado no se puede registrar.',
+      TOO_MANY_MISTAKES: 'Con tantos errores, el resultado no se puede registrar.',
+      ARRIVED_LATE:
+        'La conexión ha retrasado el resultado, y no se ha podido comprobar su tiempo para la clasificación. Cuenta igualmente como trabajo hecho.',
+    },
     anotherPhrase: 'Otra frase',
   },
 });

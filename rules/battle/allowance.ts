@@ -21,3 +21,16 @@ export function withTimeFactor(state: BattleState, factor: number): BattleState 
     scroll: scroll && { ...scroll, remainingMs: untimed ? null : Math.max(0, leftMs) },
   };
 }
+
+/** The open question keeps its full points, whatever the player does about the change: they may reload, or ask. */
+export function withNewTimeFactor(before: BattleState, factor: number): BattleState {
+  const state = withTimeFactor(before, factor);
+  if (state === before || !state.scroll) return state;
+  return { ...state, scroll: { ...state.scroll, interrupted: false, isExcused: true } };
+}
+
+/** Less time waits until the battle is next opened, so that no clock jumps forward under the player's eyes. */
+export const withMoreTime = (state: BattleState, factor: number): BattleState =>
+  state.settings.untimed || factor <= (state.settings.timeFactor ?? 1)
+    ? state
+    : withNewTimeFactor(state, factor);

@@ -1,4 +1,4 @@
-import { unpausedMs } from '../lessons/pauses.ts';
+import { type ClassPause, unpausedMs } from '../lessons/pauses.ts';
 import { BANK_CEILING_MS, SAVE_INTERVAL_MS } from './settings.ts';
 import { type BattleState, hasScroll, type OpenBattle } from './state.ts';
 
@@ -35,9 +35,20 @@ const stopped = (state: OpenBattle, isFree: boolean): OpenBattle => ({
   scroll: {
     ...state.scroll,
     runningSince: null,
-    interrupted: state.scroll.interrupted || !(isFree || state.settings.untimed),
+    interrupted: state.scroll.interrupted || !(isFree || state.settings.untimed || state.scroll.isExcused),
   },
 });
+
+/** A stoppage of the server is a pause for everyone. Call it before anything that moves the clock. */
+export function withStoppages(state: BattleState, stoppages: readonly ClassPause[]): BattleState {
+  const since = state.scroll?.runningSince;
+  if (since == null || !stoppages.some(({ until }) => until > since)) return state;
+  const classPauses = [...state.classPauses, ...stoppages]
+    .filter(({ until }) => until > since)
+    .sort((a, b) => a.from - b.from || b.until - a.until)
+    .filter(({ from }, index, sorted) => from !== sorted[index - 1]?.from);
+  return { ...state, classPauses };
+}
 
 /** Free while the class is paused: pupils are told to close their laptops then. */
 export const stopClock = (state: OpenBattle, now: number): OpenBattle =>

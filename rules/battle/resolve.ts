@@ -10,13 +10,20 @@ import { type BattleAction, quietly, Refusal, type Step } from './step.ts';
 
 const nextTurn = ({ state, events }: Step): Step => ({ state: { ...state, turn: state.turn + 1 }, events });
 
+export const givenUp = (state: BattleState): BattleState => ({
+  ...state,
+  outcome: 'LOST',
+  scroll: null,
+  spellbook: [],
+});
+
 function timeOut(state: BattleState, random: Random): Step | null {
   return hasScroll(state) && isOutOfTime(state) ? endQuestion(state, 'TIMED_OUT', [], random) : null;
 }
 
 function apply(before: BattleState, action: BattleAction, now: number, random: Random): Step {
   const state = advanceClock(before, now);
-  if (action.type === 'GIVE_UP') return quietly({ ...state, outcome: 'LOST', scroll: null, spellbook: [] });
+  if (action.type === 'GIVE_UP') return quietly(givenUp(state));
   const tooLate = timeOut(state, random);
   if (tooLate) return tooLate;
   if (action.type === 'DRINK') return drink(state, action.itemId);

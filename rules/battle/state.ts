@@ -59,6 +59,8 @@ export interface Scroll {
   runningSince: number | null;
   /** Whether the clock has ever stopped on this question. */
   interrupted: boolean;
+  /** The player's allowance changed while it was open, so no stop counts as an interruption. */
+  isExcused?: true;
 }
 
 export interface Item {
@@ -121,7 +123,7 @@ export interface BattleState {
   /** The questions opened since the chosen subjects were last used up. */
   askedIds: string[];
   lastResult: QuestionResult | null;
-  /** The latest pauses of the player's classes, which the clock skips. */
+  /** The latest pauses of the player's classes and stoppages of the server, which the clock skips. */
   classPauses: ClassPause[];
 }
 

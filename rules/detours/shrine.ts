@@ -17,9 +17,9 @@ export const shrinePrizes = (level: Level, maxMana: number): ShrinePrize[] => [
   { percent: 70, wordsPerMinute: 0, mana: Math.ceil((maxMana * 3) / 10) },
 ];
 
-/** Judged on the figures as they are shown. A run too fast to be believed earns nothing. */
+/** Judged on the figures as they are shown. */
 export function manaFor(level: Level, maxMana: number, chant: Omit<Tally, 'score'>): number {
   const isEarned = ({ percent, wordsPerMinute }: ShrinePrize): boolean =>
     percentOf(chant.accuracy) >= percent && Math.round(chant.wordsPerMinute) >= wordsPerMinute;
-  return chant.recordable ? (shrinePrizes(level, maxMana).find(isEarned)?.mana ?? 0) : 0;
+  return shrinePrizes(level, maxMana).find(isEarned)?.mana ?? 0;
 }

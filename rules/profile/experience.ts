@@ -21,8 +21,12 @@ export function provenAnswers(verdicts: Verdicts): number {
   return proven;
 }
 
+/** As in the battle itself, a pass neither adds to a streak nor ends it. */
 export const longestStreak = (verdicts: Verdicts): number =>
-  verdicts.split(/[^R]+/).reduce((longest, { length }) => Math.max(longest, length), 0);
+  verdicts
+    .replaceAll('P', '')
+    .split(/[^R]+/)
+    .reduce((longest, { length }) => Math.max(longest, length), 0);
 
 /** The experience at which a mage's level starts: 0, 150, 450, 900… */
 export const levelStart = (level: number): number => 75 * level * (level - 1);

@@ -1,10 +1,17 @@
+import { type ClassPause, unpausedMs } from '../lessons/pauses.ts';
 import type { Level } from '../level.ts';
 import { isSameLetter, lettersOf } from './letters.ts';
 
 export const COUNTDOWN_MS = 3_000;
 
+/** With fewer letters right, keys were mashed. */
+export const LEAST_ACCURACY = 0.5;
+
 const NETWORK_ALLOWANCE_MS = 1_500;
+const LONGEST_PAUSED_KEY_MS = 1_000;
 const FASTEST_CREDIBLE_SPEED = 300;
+/** No hand keeps up 600 words a minute for three words. */
+const SPRINT = { letters: 15, leastMsEach: 20 };
 const LETTERS_PER_WORD = 5;
 const LEVEL_FACTOR: Record<Level, number> = { EASY: 1, MEDIUM: 1.5, HARD: 2 };
 
@@ -24,7 +31,6 @@ export interface Tally {
   score: number;
   wordsPerMinute: number;
   accuracy: number;
-  recordable: boolean;
 }
 
 export const markKeystrokes = (letters: readonly string[], keystrokes: readonly Keystroke[]): Mark[] =>
@@ -47,7 +53,28 @@ export function tally(marks: readonly Mark[], durationMs: number, level: Level):
   const wordsPerMinute = speedOf(right, durationMs);
   const accuracy = marks.length > 0 ? right / marks.length : 1;
   const score = Math.round(10 * wordsPerMinute * accuracy ** 2 * LEVEL_FACTOR[level]);
-  return { score, wordsPerMinute, accuracy, recordable: wordsPerMinute <= FASTEST_CREDIBLE_SPEED };
+  return { score, wordsPerMinute, accuracy };
+}
+
+/** A phone's keyboard may deliver a word at once, so time is measured only from the end of a word to that of another. */
+function hasImpossibleSprint(marks: readonly Mark[]): boolean {
+  const isSpace = (index: number): boolean => isSameLetter(marks[index]?.letter ?? ' ', ' ');
+  const ends = marks.flatMap(({ atMs }, index) =>
+    !isSpace(index) && isSpace(index + 1) ? [{ index, atMs }] : [],
+  );
+  return ends.some((from, place) => {
+    // A phrase too short for a sprint is measured whole.
+    const to = ends.find(({ index }) => index - from.index >= SPRINT.letters) ?? (place === 0 && ends.at(-1));
+    return to && to.atMs - from.atMs < (to.index - from.index) * SPRINT.leastMsEach;
+  });
+}
+
+export type Flaw = 'TOO_FAST' | 'TOO_MANY_MISTAKES';
+
+/** Why a finished run is no result, if it is not. */
+export function flawOf(marks: readonly Mark[], { score, wordsPerMinute, accuracy }: Tally): Flaw | null {
+  if (accuracy < LEAST_ACCURACY || score === 0) return 'TOO_MANY_MISTAKES';
+  return wordsPerMinute > FASTEST_CREDIBLE_SPEED || hasImpossibleSprint(marks) ? 'TOO_FAST' : null;
 }
 
 export type RunFault = 'KEYSTROKES_INCOMPLETE' | 'KEYSTROKES_MALFORMED' | 'KEYSTROKES_AHEAD_OF_CLOCK';
@@ -68,6 +95,20 @@ export function runFault(
   return (keystrokes.at(-1)?.atMs ?? 0) > serverMs ? 'KEYSTROKES_AHEAD_OF_CLOCK' : null;
 }
 
-/** The player's own time, unless the server saw more than the network can explain. */
-export const durationOf = (keystrokes: readonly Keystroke[], serverMs: number): number =>
-  Math.max(keystrokes.at(-1)?.atMs ?? 0, serverMs - NETWORK_ALLOWANCE_MS);
+/**
+ * Takes the pauses, whose ends count from the end of the countdown, out of the keystrokes' times. A player types on
+ * until their game hears of a pause, and those keys take the time that they took, up to a second each.
+ */
+export function withoutPauses(keystrokes: readonly Keystroke[], pauses: readonly ClassPause[]): Keystroke[] {
+  let playedMs = 0;
+  return keystrokes.map(({ character, atMs }, index) => {
+    const beforeMs = keystrokes[index - 1]?.atMs ?? 0;
+    const isDuringPause = pauses.some(({ from, until }) => from < atMs && atMs <= until);
+    const ownMs = isDuringPause ? Math.min(atMs - beforeMs, LONGEST_PAUSED_KEY_MS) : 0;
+    playedMs += Math.max(ownMs, unpausedMs(pauses, beforeMs, atMs));
+    return { character, atMs: Math.round(playedMs) };
+  });
+}
+
+/** Whether the server saw more time pass than the player's own and the network can explain. */
+export const isLate = (ownMs: number, serverMs: number): boolean => serverMs - ownMs > NETWORK_ALLOWANCE_MS;

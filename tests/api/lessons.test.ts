@@ -46,15 +46,17 @@ const startBoard = async (pupil, id) =>
   ).board;
 
 async function type(pupil, run, { isSloppy = false, meanwhile = () => {} } = {}) {
+  wait(run.startsInMs + 300);
+  const leftAt = server.clock.now();
+  await meanwhile();
+  const awayMs = server.clock.now() - leftAt;
   const keystrokes = [...run.phrase.text].map((letter, index) => ({
     character: isSloppy && index % 2 ? '#' : letter,
-    atMs: (index + 1) * 300,
+    atMs: (index + 1) * 300 + (index > 0 ? awayMs : 0),
   }));
-  wait(run.startsInMs + 300);
-  await meanwhile();
-  wait(keystrokes.at(-1).atMs - 300);
+  wait(keystrokes.length * 300 - 300);
   await pupil.send('finishTyping', { runId: run.id, keystrokes });
-  return keystrokes.at(-1).atMs;
+  return keystrokes.length * 300;
 }
 
 async function crack(pupil, { id }) {

@@ -85,13 +85,30 @@ describe('finishing', () => {
     expect(scores).toMatchObject([{ playerName: 'Typist', isGuest: true, points: 614 }]);
   });
 
-  test('claiming to be quicker than the server saw gains at most 1.5 s', async () => {
+  test('a run that arrives over 1.5 s late shows its own result, and is neither ranked nor a best', async () => {
     const guest = await guestOf(server);
     const run = await start(guest, await onlyPhrases('abcdefghij'));
-    expect(await type(guest, run, { everyMs: 1, lateMs: 7490 })).toMatchObject({
-      durationMs: 6000,
-      wordsPerMinute: 20,
+    expect(await type(guest, run, { lateMs: 1501 })).toMatchObject({
+      ...{ durationMs: 2000, wordsPerMinute: 60, score: 1200 },
+      ...{ recordable: false, whyUnranked: 'ARRIVED_LATE', personalBest: null },
     });
+    expect(await refusalOf(server, () => record(guest, run))).toMatchObject({ reason: 'NOT_RECORDABLE' });
+  });
+
+  test.each([
+    ['TOO_MANY_MISTAKES', (text) => strokes('z'.repeat(text.length))],
+    ['TOO_FAST', (text) => strokes(text).map(({ character }) => ({ character, atMs: 2_000 }))],
+  ])('a run that is %s is neither recordable nor a best', async (whyUnranked, keysOf) => {
+    const guest = await guestOf(server);
+    const run = await start(guest, await onlyPhrases('El dragón duerme sobre el oro.'));
+    const keys = keysOf(run.phrase.text);
+    server.clock.advance(run.startsInMs + keys.at(-1).atMs);
+    expect(await finish(guest, run, keys)).toMatchObject({
+      recordable: false,
+      whyUnranked,
+      personalBest: null,
+    });
+    expect(await refusalOf(server, () => record(guest, run))).toMatchObject({ reason: 'NOT_RECORDABLE' });
   });
 
   test('above 300 words a minute it is neither recordable nor a best', async () => {

@@ -36,6 +36,39 @@ test('a number is typed under its maths, outlasts a pause, and is refused if it 
   expect(page.problems).toEqual([]);
 });
 
+test('a typed answer gets its keys after a tool, a picture and a Tab, and M opens no map', async () => {
+  const { page, scroll } = await battleOn({
+    kind: 'TEXT',
+    text: 'Capital of Peru?',
+    rightAnswers: ['Lima, m m'],
+  });
+  await server.db.query(
+    `UPDATE battles SET scroll = jsonb_set(scroll, '{spell,card,image}', (SELECT jsonb_build_object('id', min(id), 'alt', 'A map') FROM images))
+     WHERE scroll #>> '{spell,card,text}' = 'Capital of Peru?'`,
+  );
+  const field = page.getByRole('textbox', { name: 'Type your answer' });
+  const hasFocus = () => field.evaluate((input) => input === document.activeElement);
+  await field.waitFor();
+  await page.getByRole('button', { name: /^\+60/ }).click();
+  expect(await hasFocus()).toBe(true);
+  await page.keyboard.type('Lima,');
+
+  await scroll.getByRole('button', { name: 'A map' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(await hasFocus()).toBe(true);
+  await scroll.getByRole('button', { name: 'A map' }).click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.keyboard.type(' m ');
+
+  await page.keyboard.press('Tab');
+  expect(await hasFocus()).toBe(false);
+  await page.keyboard.type('m\n');
+  await scroll.getByRole('heading', { name: 'Right!' }).waitFor();
+  expect(page.problems).toEqual([]);
+});
+
 test('ten options are ticked by key, and with no maths KaTeX is not fetched', async () => {
   const battle = await battleOn({
     ...{ kind: 'MULTIPLE_CHOICE', text: 'Which are vowels?' },

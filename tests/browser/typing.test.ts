@@ -172,6 +172,32 @@ test('above a phone keyboard the current letter stays in view, and the field say
   expect(isInView).toBe(true);
 });
 
+test('Caps Lock is known from the press of Play, and a run that the network holds up keeps its points', async () => {
+  await server.db.query('UPDATE phrases SET text = $1', ['El drac dorm.']);
+  const page = await openGame(server, { locale: 'ca' });
+  const warning = page.getByText('Bloq Maj està activat');
+  await page.getByRole('textbox', { name: 'El teu nom' }).fill('Pau');
+  // Chromium's own input cannot be given Caps Lock.
+  await button(page, 'Juga').dispatchEvent('pointerdown', { pointerType: 'mouse', modifierCapsLock: true });
+  await button(page, 'Juga').dispatchEvent('click');
+  await warning.waitFor();
+  await page.mouse.move(5, 5);
+  await warning.waitFor({ state: 'detached' });
+
+  await phraseShown(page);
+  await page.keyboard.type('El drac dorm', { delay: 100 });
+  clock.skewMs += 11_000;
+  await page.keyboard.type('.');
+  await page.getByText(/La connexió ha endarrerit el resultat/).waitFor();
+  const [{ ms, last }] = await server.db.query(
+    `SELECT duration_ms AS ms, keystrokes -> -1 -> 'atMs' AS last FROM typing_runs WHERE is_late AND id = $1`,
+    [new URL(page.url()).searchParams.get('id')],
+  );
+  expect(ms).toBe(last);
+  expect(await page.getByText('Nova millor marca!').count()).toBe(0);
+  expect(await button(page, 'Sí el vull registrar').count()).toBe(0);
+});
+
 test('with no player, the address leads to the Menu', async () => {
   const page = await openGame(server, { path: '/typing?level=EASY' });
   await page.waitForURL(`${server.url}/`);

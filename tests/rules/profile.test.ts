@@ -73,7 +73,8 @@ describe('experience', () => {
 
 test.each([
   [{}, []],
-  [{ battles: [battle('RRRRRRRRRPR')] }, []],
+  [{ battles: [battle('RRRRRPRRRR'), battle('RRRRRRRRRTR')] }, []],
+  [{ battles: [battle('RRRRRPRRRRR')] }, ['ON_FIRE']],
   [
     { battles: [battle('WRRRRRRRRRR', { monstersBeaten: 12, bossesBeaten: 1 })] },
     ['FIRST_MONSTER', 'BOSS_BEATER', 'ON_FIRE'],

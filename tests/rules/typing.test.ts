@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { mostMissedKeys, speedOverTime } from '../../rules/typing/analysis.ts';
 import { isSameLetter, lettersOf } from '../../rules/typing/letters.ts';
-import { durationOf, markKeystrokes, runFault, tally } from '../../rules/typing/run.ts';
+import { flawOf, markKeystrokes, runFault, tally, withoutPauses } from '../../rules/typing/run.ts';
 
 const strokes = (text, everyMs = 200) =>
   lettersOf(text).map((character, index) => ({ character, atMs: (index + 1) * everyMs }));
@@ -26,18 +26,56 @@ test.each([
   ['HARD', 614],
 ])('8 of 10 letters in 2 s are 48 words a minute, and score on %s %d', (level, score) => {
   const result = tally(marks('abcdefghij', 'abcdefghxx'), 2000, level);
-  expect(result).toEqual({ score, wordsPerMinute: 48, accuracy: 0.8, recordable: true });
+  expect(result).toEqual({ score, wordsPerMinute: 48, accuracy: 0.8 });
 });
 
 test('a run above 300 words a minute cannot be recorded', () => {
   const perfect = marks('abcdefghij', 'abcdefghij');
-  expect(tally(perfect, 400, 'EASY').recordable).toBe(true);
-  expect(tally(perfect, 399, 'EASY').recordable).toBe(false);
+  expect(flawOf(perfect, tally(perfect, 400, 'EASY'))).toBeNull();
+  expect(flawOf(perfect, tally(perfect, 399, 'EASY'))).toBe('TOO_FAST');
 });
 
-test('the time used is the longer of the player’s and the server’s less 1.5 s', () => {
-  expect(durationOf(strokes('abc', 1000), 4400)).toBe(3000);
-  expect(durationOf(strokes('abc', 1000), 9000)).toBe(7500);
+const LONG = 'The extraordinarily old dragon sleeps on a bed of gold.';
+const wordOf = (phrase, index) => phrase.slice(0, index).split(' ').length;
+
+test.each([
+  ['every key at one instant', LONG, () => 9_000, 'TOO_FAST'],
+  ['every key of a short phrase at one instant', 'El sol surt.', () => 3_000, 'TOO_FAST'],
+  ['a key each millisecond after a wait', LONG, (index) => 9_000 + index, 'TOO_FAST'],
+  ['all but the last key at once', LONG, (index) => (index < LONG.length - 1 ? 0 : 9_000), 'TOO_FAST'],
+  ['each word at once, with its space', LONG, (index) => 600 * wordOf(LONG, index), null],
+  ['each word at once, after its space', LONG, (index) => 600 * wordOf(LONG, index + 1), null],
+  ['a phrase of one word at once', 'Dragon', () => 2_000, null],
+  [
+    'keys that a slow laptop takes in a second at a time',
+    LONG,
+    (index) => 1_000 * Math.ceil((index + 1) / 6),
+    null,
+  ],
+  ['240 words a minute', LONG, (index) => 50 * (index + 1), null],
+])('%s', (_how, phrase, timeOf, flaw) => {
+  const typed = marks(phrase, phrase).map((mark, index) => ({ ...mark, atMs: timeOf(index) }));
+  expect(flawOf(typed, tally(typed, typed.at(-1).atMs, 'EASY'))).toBe(flaw);
+});
+
+test.each([
+  ['z', 'TOO_MANY_MISTAKES'],
+  [' ', 'TOO_MANY_MISTAKES'],
+  ['The extraordinarily old dragon', null],
+])('mashing on after %j', (keys, flaw) => {
+  const typed = marks(LONG, keys.padEnd(LONG.length, keys.at(-1)));
+  expect(flawOf(typed, tally(typed, typed.at(-1).atMs, 'HARD'))).toBe(flaw);
+});
+
+test('a pause is taken out from its start, but keys typed during it are not free', () => {
+  const timesOf = (...times) =>
+    withoutPauses(
+      times.map((atMs) => ({ character: 'a', atMs })),
+      [{ from: 1_000, until: 61_000 }],
+    ).map(({ atMs }) => atMs);
+  expect(timesOf(400, 800, 61_300)).toEqual([400, 800, 1_300]);
+  expect(timesOf(800, 1_200, 1_600, 61_300)).toEqual([800, 1_200, 1_600, 1_900]);
+  expect(timesOf(800, 4_000, 61_300)).toEqual([800, 1_800, 2_100]);
 });
 
 test.each([

@@ -31,7 +31,7 @@ const STEP = `{ battle ${BATTLE} events {
 } }`;
 const SCORE = '{ id place playerName isGuest level points subjects endless monstersBeaten recordedAt }';
 const TYPING_RUN = '{ id level startsInMs ghostMs phrase { id text language imageUrl imageAlt } }';
-const TYPING_RESULT = `{ runId level score wordsPerMinute accuracy recordable durationMs
+const TYPING_RESULT = `{ runId level score wordsPerMinute accuracy recordable whyUnranked durationMs
   speedOverTime { atMs wordsPerMinute averageWordsPerMinute mistakes }
   missedKeys { character misses } personalBest { runId score wordsPerMinute } }`;
 const BOARD = '{ id outcome level colors rows { guess hints greens ambers } secret score day }';

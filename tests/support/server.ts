@@ -39,6 +39,9 @@ export async function startTestServer({
   log = createLog('error', process.stderr),
 } = {}) {
   const { db, drop } = database ?? (await createTestDatabase());
+  // A clock that only tells the date is one that is never set, on a server that never stops.
+  clock.steady ??= () => clock.now();
+  clock.stoppages ??= () => [];
   const app = await createApp({
     db,
     clock,

@@ -153,6 +153,7 @@ export async function addDemoClass(
         locale,
         subjects,
         clientId: null,
+        offLimits: null,
       };
       let startsAt = opensAt;
       for (let questions = QUESTIONS_A_SITTING; questions > 0;) {

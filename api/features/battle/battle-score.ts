@@ -3,6 +3,7 @@ import { isRanked } from '../../../rules/battle/kinds.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sharedNames } from '../content/subjects.ts';
 import type { EarnedScore } from '../ranking/earned-score.ts';
+import { checked } from './in-hand.ts';
 import { lockOwnBattle } from './read-battle.ts';
 import { battleView } from './views.ts';
 
@@ -12,7 +13,7 @@ export async function battleScore(
   id: string,
 ): Promise<EarnedScore> {
   const battle = await lockOwnBattle(manager, playerId, id);
-  const { outcome, level, score, monstersBeaten } = battleView(battle);
+  const { outcome, level, score, monstersBeaten } = battleView(await checked(manager, battle));
   if (!isRanked(battle.row.kind))
     throw new Failure('NOT_RECORDABLE', { message: 'Practice is never ranked.' });
   if (outcome === 'PLAYING') throw new Failure('NOT_FINISHED');

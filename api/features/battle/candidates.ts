@@ -1,4 +1,6 @@
 import type { EntityManager } from 'typeorm';
+import { isBarred, isOffLimits, type OffLimits } from '../../../rules/battle/off-limits.ts';
+import { givenUp } from '../../../rules/battle/resolve.ts';
 import { needsSpells, offerSpells, SPELLS_ON_OFFER } from '../../../rules/battle/spellbook.ts';
 import type { BattleState, Card } from '../../../rules/battle/state.ts';
 import { rematchCard } from '../../../rules/learning/rematch.ts';
@@ -7,31 +9,80 @@ import type { Random } from '../../../rules/random.ts';
 import { drawForRematch, type Drawing, drawShortlist, nextCards } from '../learning/shortlist.ts';
 import type { RecentBattle } from './recent-battles.ts';
 
+type Course = Pick<BattleState, 'level' | 'askedIds'> & { offLimits: OffLimits };
+
+/** The next cards that are within limits, and those that were passed over to reach them. */
+export async function cardsWithinLimits(
+  manager: EntityManager,
+  drawing: Drawing,
+  shortlist: Shortlist,
+  course: Course,
+): Promise<{ cards: Card[]; skipped: Card[] }> {
+  const skipped: Card[] = [];
+  for (;;) {
+    const candidates = shortlist.candidates.filter(
+      ({ questionId }) => !skipped.some((card) => card.questionId === questionId),
+    );
+    const cards = await nextCards(manager, drawing, { ...shortlist, candidates }, course);
+    const forbidden = cards.filter((card) => isOffLimits(course.offLimits, card));
+    if (forbidden.length === 0) return { cards, skipped };
+    skipped.push(...forbidden);
+  }
+}
+
+interface Drawn {
+  cards: Card[];
+  skipped: Card[];
+  shortlist?: Shortlist;
+}
+
+/** When every question that is left is off limits, the next round begins without them. */
+export async function drawAfresh(
+  manager: EntityManager,
+  drawing: Drawing,
+  subjectIds: string[],
+  course: Course,
+  update = (shortlist: Shortlist): Shortlist => shortlist,
+): Promise<Drawn> {
+  const shortlist = update(await drawShortlist(manager, drawing, subjectIds, course.askedIds));
+  const { cards, skipped } = await cardsWithinLimits(manager, drawing, shortlist, course);
+  const unasked = skipped.map(({ questionId }) => questionId).filter((id) => !course.askedIds.includes(id));
+  if (cards.length > 0 || unasked.length === 0) return { cards, skipped, shortlist };
+  return drawAfresh(
+    manager,
+    drawing,
+    subjectIds,
+    { ...course, askedIds: [...unasked, ...course.askedIds] },
+    update,
+  );
+}
+
 /** The answer that `state` ends on is not saved yet, so the database does not know of it. */
 async function draw(
   manager: EntityManager,
   { row, shortlist: kept }: RecentBattle,
   state: BattleState,
   drawing: Drawing,
-): Promise<{ cards: Card[]; shortlist?: Shortlist }> {
-  const { settings, askedIds, lastResult } = state;
+): Promise<Drawn> {
+  const { settings, level, askedIds, lastResult } = state;
+  const course = { level, askedIds, offLimits: row.offLimits };
   const wasRight = lastResult?.verdict === 'RIGHT';
   if (settings.rematch) {
     const doneId = wasRight ? lastResult.spell.card.questionId : null;
     const questionIds = settings.rematch.questionIds.filter((id) => id !== doneId);
     const missed = await drawForRematch(manager, drawing, questionIds, row.id);
-    return { cards: (await nextCards(manager, drawing, missed, state)).map(rematchCard) };
+    const { cards, skipped } = await cardsWithinLimits(manager, drawing, missed, course);
+    return { cards: cards.map(rematchCard), skipped: skipped.map(rematchCard) };
   }
-  const subjectIds = row.subjects.map(({ id }) => id);
+  const subjectIds = row.subjects.map(({ id }) => id).filter((id) => !row.offLimits.subjectIds.includes(id));
   if (kept && isStillGood(kept, askedIds, drawing.now)) {
     const shortlist = afterAnswer(kept, wasRight);
-    const cards = await nextCards(manager, drawing, shortlist, state);
+    const { cards, skipped } = await cardsWithinLimits(manager, drawing, shortlist, course);
     // One may have been deleted since, or moved to another subject.
     const playable = cards.filter(({ subjectId }) => subjectIds.includes(subjectId));
-    if (playable.length === SPELLS_ON_OFFER) return { cards, shortlist };
+    if (playable.length === SPELLS_ON_OFFER) return { cards, skipped, shortlist };
   }
-  const shortlist = afterAnswer(await drawShortlist(manager, drawing, subjectIds, askedIds), wasRight);
-  return { cards: await nextCards(manager, drawing, shortlist, state), shortlist };
+  return drawAfresh(manager, drawing, subjectIds, course, (shortlist) => afterAnswer(shortlist, wasRight));
 }
 
 /** Offers new spells if a question has just ended, and gives the shortlist to keep for the next. */
@@ -43,17 +94,18 @@ export async function refillSpellbook(
   random: Random,
 ): Promise<Pick<RecentBattle, 'state' | 'shortlist'>> {
   if (!needsSpells(state)) return { state, shortlist: before.shortlist };
-  const { cards, shortlist } = await draw(manager, before, state, {
+  const { cards, skipped, shortlist } = await draw(manager, before, state, {
     playerId: before.row.playerId,
     now,
     random,
   });
-  // If its questions have all been deleted, the battle goes on with the ones that it holds.
-  const offered = offerSpells(
-    state,
-    cards.length > 0 ? cards : before.state.spellbook.map(({ card }) => card),
-    random,
-  );
+  // Failing all else it offers those that are open elsewhere, which wait until they close. If its questions have all
+  // been deleted, the battle goes on with the ones that it holds.
+  const choice = [cards, skipped, before.state.spellbook.map(({ card }) => card)]
+    .map((each) => each.filter((card) => !isBarred(before.row.offLimits, card)))
+    .find(({ length }) => length > 0);
+  if (!choice) return { state: givenUp(state) };
+  const offered = offerSpells(state, choice, random);
   const isNewRound = offered.askedIds.length === 0;
   return { state: offered, shortlist: isNewRound ? undefined : shortlist };
 }

@@ -3,7 +3,8 @@ import type { BattleEvent, Step } from '../../../rules/battle/step.ts';
 import type { BattleStep } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { refillSpellbook } from './candidates.ts';
-import { lockOwnBattle, readOwnBattle } from './read-battle.ts';
+import { lockBattlesOf, takeInHand } from './in-hand.ts';
+import { isInHand, lockOwnBattle, readOwnBattle } from './read-battle.ts';
 import { recall, type RecentBattle, remember } from './recent-battles.ts';
 import { stepView } from './views.ts';
 import { type Bookkeeping, Overtaken, saveStep } from './write-battle.ts';
@@ -14,7 +15,7 @@ export interface Move {
   bookkeeping?: Bookkeeping;
 }
 
-/** It may be called more than once, so it must write nothing. */
+/** It may be called more than once, so it must write nothing. `now` is in steady time. */
 type Decide = (battle: RecentBattle, now: number, manager: EntityManager) => Move | Promise<Move>;
 
 interface Played {
@@ -23,12 +24,12 @@ interface Played {
 }
 
 async function play(
-  { entropy: { random } }: Services,
+  { clock, entropy: { random } }: Services,
   manager: EntityManager,
   battle: RecentBattle,
   { step, bookkeeping }: Move,
-  now: number,
 ): Promise<Played> {
+  const now = clock.now();
   const { events } = step;
   const { state, shortlist } = await refillSpellbook(manager, battle, step.state, now, random);
   if (state === battle.state) return { battle, events };
@@ -43,7 +44,7 @@ function unlessOvertaken(error: unknown): null {
 
 /**
  * Plays a move on the battle as this process last left it; failing that, on a fresh read; and if that is overtaken too,
- * behind the row's lock, where it cannot be. Only a write proves that a remembered battle is still the stored one, so
+ * or is not in hand, behind the row's lock. Only a write proves that a remembered battle is still the stored one, so
  * nothing else that comes of one is believed, a refusal included.
  */
 export async function changeBattle(
@@ -54,28 +55,48 @@ export async function changeBattle(
 ): Promise<BattleStep> {
   const { db, clock } = services;
 
-  async function onStored(manager: EntityManager, battle: RecentBattle): Promise<Played> {
-    const now = clock.now();
-    return play(services, manager, battle, await decide(battle, now, manager), now);
-  }
-
   async function onRemembered(battle: RecentBattle | undefined): Promise<Played | null> {
     if (battle?.row.id !== id) return null;
-    const now = clock.now();
     let move: Move;
     try {
-      move = await decide(battle, now, db.manager);
+      move = await decide(battle, clock.steady(), db.manager);
     } catch {
       return null;
     }
-    const played = await play(services, db.manager, battle, move, now);
+    const played = await play(services, db.manager, battle, move);
     return played.battle === battle ? null : played;
   }
 
-  const { battle, events } =
+  async function onFreshRead(): Promise<Played | null> {
+    const battle = await readOwnBattle(db.manager, playerId, id);
+    if (!isInHand(battle)) return null;
+    return play(services, db.manager, battle, await decide(battle, clock.steady(), db.manager));
+  }
+
+  /** A refusal leaves the battle in hand, since the caller's turn may be stale for what that changed. */
+  async function behindLock(manager: EntityManager): Promise<Played | { refusal: unknown }> {
+    const timeFactor = await lockBattlesOf(manager, playerId);
+    const battle = await takeInHand(
+      services,
+      manager,
+      await lockOwnBattle(manager, playerId, id),
+      timeFactor,
+    );
+    let move: Move;
+    try {
+      move = await decide(battle, clock.steady(), manager);
+    } catch (refusal) {
+      return { refusal };
+    }
+    return play(services, manager, battle, move);
+  }
+
+  const played =
     (await onRemembered(recall(db, playerId)).catch(unlessOvertaken)) ??
-    (await onStored(db.manager, await readOwnBattle(db.manager, playerId, id)).catch(unlessOvertaken)) ??
-    (await db.transaction(async (manager) => onStored(manager, await lockOwnBattle(manager, playerId, id))));
+    (await onFreshRead().catch(unlessOvertaken)) ??
+    (await db.transaction(behindLock));
+  if ('refusal' in played) throw played.refusal;
+  const { battle, events } = played;
   remember(db, battle);
   return stepView(battle, events);
 }

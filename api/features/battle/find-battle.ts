@@ -1,17 +1,36 @@
-import { advanceClock } from '../../../rules/battle/clock.ts';
+import { advanceClock, withStoppages } from '../../../rules/battle/clock.ts';
 import type { Battle, Player, QueryBattleArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { readOwnBattle, readUnfinishedBattle } from './read-battle.ts';
+import { checked, lockBattlesOf, takeInHand } from './in-hand.ts';
+import { type CheckedBattle, lockOwnBattle, readOwnBattle, readUnfinishedBattle } from './read-battle.ts';
 import { battleView } from './views.ts';
 
-/** Shows the clock as it stands now, and saves nothing. */
+const hasLostSubjects = ({ row, state }: CheckedBattle): boolean =>
+  state.outcome === 'PLAYING' && row.offLimits.subjectIds.length > 0;
+
+/** Shows the clock as it stands now. It saves nothing, unless the player has lost some of the battle's subjects. */
 export async function findBattle(
-  { db, clock }: Services,
+  services: Services,
   player: Player,
   { id, kind = 'MAIN' }: QueryBattleArgs,
 ): Promise<Battle | null> {
-  const battle = await (id == null
+  const { db, clock } = services;
+  const stored = await (id == null
     ? readUnfinishedBattle(db.manager, player.id, kind)
     : readOwnBattle(db.manager, player.id, id));
-  return battle && battleView({ ...battle, state: advanceClock(battle.state, clock.now()) });
+  if (!stored) return null;
+  let battle = await checked(db.manager, stored);
+  if (hasLostSubjects(battle))
+    battle = await db.transaction(async (manager) => {
+      const timeFactor = await lockBattlesOf(manager, player.id);
+      return takeInHand(
+        services,
+        manager,
+        await lockOwnBattle(manager, player.id, stored.row.id),
+        timeFactor,
+      );
+    });
+  if (id == null && battle.state.outcome !== 'PLAYING') return null;
+  const state = advanceClock(withStoppages(battle.state, clock.stoppages()), clock.steady());
+  return battleView({ ...battle, state });
 }

@@ -1,3 +1,5 @@
+import { withStoppages } from '../../../rules/battle/clock.ts';
+import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
 import { resolve } from '../../../rules/battle/resolve.ts';
 import { type BattleAction, Refusal } from '../../../rules/battle/step.ts';
 import type { BattleStep, MutationPlayBattleArgs, Player } from '../../generated/schema.ts';
@@ -31,7 +33,15 @@ export async function playBattle(
         if (events) return { step: { state, events } };
         throw new Failure(isPlayedElsewhere(row, clientId) ? 'TAKEN_OVER' : 'STALE_TURN');
       }
-      const step = resolve(state, action, now, services.entropy.random);
+      const step = resolve(
+        withStoppages(state, services.clock.stoppages()),
+        action,
+        now,
+        services.entropy.random,
+      );
+      // The book offers such a question only when the battle has no other.
+      if (step.state.scroll && isOpenElsewhere(row.offLimits, step.state.scroll.spell.card))
+        throw new Failure('OPEN_ELSEWHERE');
       const lastStep = lastStepOf(turn, actionHash, step.events);
       return { step, bookkeeping: { lastStep, clientId: clientId ?? row.clientId } };
     });

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { BattleKind } from '../../../rules/battle/kinds.ts';
+import type { OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import type { BattleRow } from '../../entities/battle.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
@@ -10,7 +11,7 @@ import { isUuid } from '../../platform/ids.ts';
 /** What a battle's row holds besides the state that the rules work on. */
 export type BattleHeader = Pick<
   BattleRow,
-  'id' | 'playerId' | 'kind' | 'assignmentId' | 'locale' | 'subjects' | 'clientId'
+  'id' | 'playerId' | 'kind' | 'assignmentId' | 'locale' | 'subjects' | 'clientId' | 'offLimits'
 > & { savedAt: number };
 
 export interface StoredBattle {
@@ -19,6 +20,12 @@ export interface StoredBattle {
   /** Postgres's own stamp on the row, which any update changes. A battle that is locked has none. */
   version?: string;
 }
+
+/** A battle whose limits are known to be current. No other is played or shown. */
+export type CheckedBattle = StoredBattle & { row: { offLimits: OffLimits } };
+
+export const isInHand = <Battle extends StoredBattle>(battle: Battle): battle is Battle & CheckedBattle =>
+  battle.state.outcome === 'PLAYING' && battle.row.offLimits !== null;
 
 type Condition = [text: string, ...values: string[]];
 
@@ -30,7 +37,7 @@ async function read(
   const statement = `
 SELECT battles.xmin::text AS version,
   json_build_object('id', id, 'playerId', player_id, 'kind', kind, 'assignmentId', assignment_id, 'locale', locale,
-    'subjects', subjects, 'clientId', client_id, 'savedAt', ${milliseconds('saved_at')}) AS row,
+    'subjects', subjects, 'clientId', client_id, 'offLimits', off_limits, 'savedAt', ${milliseconds('saved_at')}) AS row,
   json_build_object('turn', turn, 'outcome', outcome, 'level', level, 'settings', settings, 'score', score,
     'speedPoints', speed_points, 'streak', streak, 'health', battles.health, 'mana', mana,
     'bankedMs', time_banked_ms, 'lineup', lineup, 'monsterIndex', monster.position, 'monsterHealth', monster.health,

@@ -2,12 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { DataSource } from 'typeorm';
 import type { Monster } from '../../../rules/battle/state.ts';
 import type { Shortlist } from '../../../rules/learning/shortlist.ts';
-import type { StoredBattle } from './read-battle.ts';
+import type { CheckedBattle } from './read-battle.ts';
 
 /** More than play at once in a large school. */
 const KEPT = 2_500;
 
-export interface RecentBattle extends StoredBattle {
+export interface RecentBattle extends CheckedBattle {
   shortlist?: Shortlist;
 }
 

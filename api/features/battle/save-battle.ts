@@ -1,3 +1,4 @@
+import { withStoppages } from '../../../rules/battle/clock.ts';
 import { tick } from '../../../rules/battle/resolve.ts';
 import type { BattleStep, MutationSaveBattleArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
@@ -14,7 +15,7 @@ export function saveBattle(
   return changeBattle(services, player.id, input.battleId, ({ row, state }, now) => {
     if (isPlayedElsewhere(row, clientId)) throw new Failure('TAKEN_OVER');
     return {
-      step: tick(state, now, services.entropy.random),
+      step: tick(withStoppages(state, services.clock.stoppages()), now, services.entropy.random),
       bookkeeping: { clientId: clientId ?? row.clientId },
     };
   });

@@ -1,27 +1,26 @@
 import type { EntityManager } from 'typeorm';
-import { withTimeFactor } from '../../../rules/battle/allowance.ts';
-import { abandonClock, advanceClock } from '../../../rules/battle/clock.ts';
-import { type BattleKind, MODE_OF } from '../../../rules/battle/kinds.ts';
+import { withNewTimeFactor, withTimeFactor } from '../../../rules/battle/allowance.ts';
+import { abandonClock, advanceClock, withStoppages } from '../../../rules/battle/clock.ts';
+import { MODE_OF } from '../../../rules/battle/kinds.ts';
 import { resolve } from '../../../rules/battle/resolve.ts';
 import { startBattle as newBattle } from '../../../rules/battle/start.ts';
-import type { BattleState } from '../../../rules/battle/state.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import { localeOf } from '../../../rules/locale.ts';
 import type { Battle, Level, MutationStartBattleArgs, Player, Subject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
-import { lockPlayer } from '../accounts/lock-player.ts';
+import type { Clock, Services } from '../../platform/services.ts';
 import { playableSubjects } from '../content/subjects.ts';
-import { drawShortlist, nextCards } from '../learning/shortlist.ts';
-import { lockTimeFactor } from '../lessons/allowance.ts';
 import { assignedSubjects } from '../lessons/assigned-subjects.ts';
 import { pausesSince } from '../lessons/pauses.ts';
 import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
+import { drawAfresh } from './candidates.ts';
 import { isEndlessUnlocked } from './endless.ts';
+import { lockBattlesOf, putBattlesDown, takeInHand } from './in-hand.ts';
 import { loadLineup } from './lineup.ts';
-import { lockUnfinishedBattle, type StoredBattle } from './read-battle.ts';
+import { readOffLimits } from './off-limits.ts';
+import { type CheckedBattle, lockUnfinishedBattle } from './read-battle.ts';
 import { type RecentBattle, remember } from './recent-battles.ts';
 import { insertBattle, saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
@@ -54,48 +53,52 @@ async function courseOf(
   return { level, subjects: left.length > 0 ? left : await chosenSubjects(manager, player, { locale }) };
 }
 
-const allowed = (state: BattleState, kind: BattleKind, timeFactor: number): BattleState =>
-  MODE_OF[kind].untimed ? state : withTimeFactor(state, timeFactor);
-
 /** A takeover stops the clock and takes a turn, which makes whatever the other tab sends next stale. */
 async function rejoin(
+  clock: Clock,
   manager: EntityManager,
-  battle: StoredBattle,
+  battle: CheckedBattle,
   clientId: string | null,
   timeFactor: number,
-  now: number,
-): Promise<StoredBattle> {
+): Promise<CheckedBattle> {
   const { row } = battle;
-  // The player may have joined a paused class, or been given more time, since the battle began.
-  const classPauses = await pausesSince(manager, row.playerId, new Date(row.savedAt));
-  const left = { ...battle.state, classPauses };
+  const steady = clock.steady();
+  // The player may have joined a paused class, or been given less time, since the battle began.
+  const classPauses = await pausesSince(manager, row.playerId, battle.state.scroll?.runningSince ?? steady);
+  const left = withStoppages({ ...battle.state, classPauses }, clock.stoppages());
   const found = isPlayedElsewhere(row, clientId)
-    ? { ...abandonClock(left, now), turn: left.turn + 1 }
-    : advanceClock(left, now);
-  const state = allowed(found, row.kind, timeFactor);
+    ? { ...abandonClock(left, steady), turn: left.turn + 1 }
+    : advanceClock(left, steady);
+  const state = MODE_OF[row.kind].untimed ? found : withNewTimeFactor(found, timeFactor);
   if (clientId === null && state === found) return { ...battle, state };
-  return saveStep(manager, battle, quietly(state), now, { clientId: clientId ?? row.clientId });
+  return saveStep(manager, battle, quietly(state), clock.now(), { clientId: clientId ?? row.clientId });
 }
 
 export async function startBattle(
-  { db, clock, entropy }: Services,
+  services: Services,
   player: Player,
   input: MutationStartBattleArgs,
 ): Promise<Battle> {
+  const { db, clock, entropy } = services;
   const clientId = checkedClientId(input.clientId);
   const { kind = 'MAIN', assignmentId = null } = input;
   if (assignmentId !== null && !isUuid(assignmentId))
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
   if (assignmentId && kind !== 'MAIN') throw invalid('kind', "An assignment's battle is a main run.");
   const battle = await db.transaction(async (manager): Promise<RecentBattle> => {
-    await lockPlayer(manager, player.id);
-    const timeFactor = await lockTimeFactor(manager, player.id);
+    const timeFactor = await lockBattlesOf(manager, player.id);
     const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
     const now = clock.now();
-    if (unfinished) {
-      if (unfinished.row.id !== input.replaces) return rejoin(manager, unfinished, clientId, timeFactor, now);
-      const givenUp = resolve(unfinished.state, { type: 'GIVE_UP' }, now, entropy.random);
-      await saveStep(manager, unfinished, givenUp, now);
+    if (unfinished && unfinished.row.id === input.replaces)
+      await saveStep(
+        manager,
+        unfinished,
+        resolve(unfinished.state, { type: 'GIVE_UP' }, clock.steady(), entropy.random),
+        now,
+      );
+    else if (unfinished) {
+      const taken = await takeInHand(services, manager, unfinished, timeFactor);
+      if (taken.state.outcome === 'PLAYING') return rejoin(clock, manager, taken, clientId, timeFactor);
     }
     if (kind === 'REMATCH') throw invalid('kind', 'A rematch is started by startRematch.');
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
@@ -104,13 +107,18 @@ export async function startBattle(
     const { level, subjects } = await courseOf(manager, player, input);
     const drawing = { playerId: player.id, now, random: entropy.random };
     const subjectIds = subjects.map(({ id }) => id);
-    const shortlist = await drawShortlist(manager, drawing, subjectIds, []);
-    const candidates = await nextCards(manager, drawing, shortlist, { level, askedIds: [] });
+    const offLimits = await readOffLimits(manager, { id: null, playerId: player.id, assignmentId, subjects });
+    const course = { level, askedIds: [], offLimits };
+    const { cards: candidates, shortlist } = await drawAfresh(manager, drawing, subjectIds, course);
+    if (candidates.length === 0) throw new Failure('OPEN_ELSEWHERE');
     const monsters = await loadLineup(manager);
     const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind] };
-    const fresh = newBattle({ level, settings, monsters, candidates }, now, entropy.random);
-    const classPauses = await pausesSince(manager, player.id, new Date(now));
-    const state = allowed({ ...fresh, classPauses }, kind, timeFactor);
+    const steady = clock.steady();
+    const fresh = {
+      ...newBattle({ level, settings, monsters, candidates }, steady, entropy.random),
+      classPauses: await pausesSince(manager, player.id, steady),
+    };
+    const state = MODE_OF[kind].untimed ? fresh : withTimeFactor(fresh, timeFactor);
     const opening = {
       playerId: player.id,
       kind,
@@ -118,7 +126,9 @@ export async function startBattle(
       locale: input.locale,
       subjects,
       clientId,
+      offLimits,
     };
+    await putBattlesDown(manager, player.id);
     return { ...(await insertBattle(manager, opening, state, now)), shortlist };
   });
   remember(db, battle);

@@ -1,4 +1,5 @@
 // Everything that leaves the server about a battle is built here, field by field, so no right answer slips out.
+import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
 import {
   lapsBefore,
   monsterAt,
@@ -13,7 +14,7 @@ import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/image-route.ts';
 import { resultTexts, textsOf } from './question-texts.ts';
-import type { StoredBattle } from './read-battle.ts';
+import type { CheckedBattle, StoredBattle } from './read-battle.ts';
 
 function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.Spell {
   return {
@@ -84,7 +85,11 @@ function opponentView({ row, state }: StoredBattle, index: number): Api.Opponent
   };
 }
 
-export function battleView(battle: StoredBattle): Api.Battle {
+/** A result that was shown once is kept back while its question is open in another battle. */
+const canShow = ({ row }: CheckedBattle, { spell }: QuestionResult): boolean =>
+  !isOpenElsewhere(row.offLimits, spell.card);
+
+export function battleView(battle: CheckedBattle): Api.Battle {
   const { turn, outcome, level, score, streak, health, mana, bankedMs, settings } = battle.state;
   const { lineup, monsterIndex, inventory, spellbook, scroll, lastResult } = battle.state;
   const laps = lapsBefore(lineup, monsterIndex);
@@ -115,7 +120,7 @@ export function battleView(battle: StoredBattle): Api.Battle {
     spellbook: scroll ? [] : spellbook.map(spellView),
     betweenFights: isBetweenFights(battle.state),
     scroll: scroll && scrollView(scroll, spellbook),
-    lastResult: scroll || !lastResult ? null : resultView(lastResult),
+    lastResult: !scroll && lastResult && canShow(battle, lastResult) ? resultView(lastResult) : null,
   };
 }
 
@@ -154,6 +159,7 @@ function eventView(battle: StoredBattle, event: BattleEvent): Api.BattleEvent {
   }
 }
 
-export function stepView(battle: StoredBattle, events: BattleEvent[]): Api.BattleStep {
-  return { battle: battleView(battle), events: events.map((event) => eventView(battle, event)) };
+export function stepView(battle: CheckedBattle, events: BattleEvent[]): Api.BattleStep {
+  const shown = events.filter((event) => event.type !== 'QuestionResolved' || canShow(battle, event.result));
+  return { battle: battleView(battle), events: shown.map((event) => eventView(battle, event)) };
 }

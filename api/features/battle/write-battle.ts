@@ -20,7 +20,7 @@ import type { BattleHeader, StoredBattle } from './read-battle.ts';
 /** The battle is not as it was read, or another request has it locked, so nothing was written. */
 export class Overtaken extends Error {}
 
-export type Bookkeeping = Partial<Pick<BattleRow, 'clientId' | 'lastStep'>>;
+export type Bookkeeping = Partial<Pick<BattleRow, 'clientId' | 'lastStep' | 'offLimits'>>;
 
 /** The state's parts that are stored as JSON, each in the column of its name. */
 const DOCUMENTS = ['settings', 'spellbook', 'askedIds', 'scroll', 'lastResult', 'classPauses'] as const;
@@ -93,7 +93,7 @@ function endOfQuestion(events: BattleEvent[], turn: number, now: number): object
 
 const assignments = [
   ...PLAIN.map(snakeCase).map((column) => `${column} = new.${column}`),
-  ...[...DOCUMENTS, 'clientId', 'lastStep']
+  ...[...DOCUMENTS, 'clientId', 'lastStep', 'offLimits']
     .map(snakeCase)
     .map(
       (column) => `${column} = CASE WHEN changes ? '${column}' THEN new.${column} ELSE battles.${column} END`,
@@ -125,13 +125,13 @@ SELECT place, version AS result FROM battle`);
  * One statement, all or nothing, which gives the battle as it now stands. It throws `Overtaken` if the battle was read
  * with no lock and has changed since.
  */
-export async function saveStep(
+export async function saveStep<Battle extends StoredBattle>(
   manager: EntityManager,
-  { row, state: before, version }: StoredBattle,
+  { row, state: before, version }: Battle,
   { state, events }: Step,
   now: number,
   bookkeeping: Bookkeeping = {},
-): Promise<StoredBattle> {
+): Promise<StoredBattle & Pick<Battle, 'row'>> {
   const hasFought =
     state.monsterIndex !== before.monsterIndex || state.monsterHealth !== before.monsterHealth;
   const [saved] = await write(manager, {
@@ -151,6 +151,7 @@ export async function saveStep(
 
 const NEW_COLUMNS = [
   ...['playerId', 'kind', 'assignmentId', 'locale', 'subjects', 'clientId', 'level', 'lineup', 'startedAt'],
+  'offLimits',
   ...PLAIN,
   ...DOCUMENTS,
 ]
@@ -164,12 +165,12 @@ WITH battle AS (
 ), ${WRITE_MONSTERS}
 SELECT id, version FROM battle`;
 
-export async function insertBattle(
+export async function insertBattle<Opening extends Omit<BattleHeader, 'id' | 'savedAt'>>(
   manager: EntityManager,
-  opening: Omit<BattleHeader, 'id' | 'savedAt'>,
+  opening: Opening,
   state: BattleState,
   now: number,
-): Promise<StoredBattle> {
+): Promise<StoredBattle & { row: Opening }> {
   const fixed = {
     level: state.level,
     lineup: state.lineup,

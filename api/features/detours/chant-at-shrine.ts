@@ -4,7 +4,8 @@ import { PhraseRow } from '../../entities/phrase.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MutationChantAtShrineArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Clock, Services } from '../../platform/services.ts';
+import { startingIn } from '../lessons/pauses.ts';
 import { drawPhrase } from '../typing/draw-phrase.ts';
 import { newRun, runView } from '../typing/start-typing.ts';
 import { detourView } from './detour-view.ts';
@@ -12,11 +13,11 @@ import { shrineRefusal } from './refusals.ts';
 import { checkNotLeftBehind, insertDetour, lockGap, type StoredDetour } from './store.ts';
 
 /** The phrase stays the same, so that a reload cannot fish for a shorter one. */
-async function startOver(manager: EntityManager, detour: StoredDetour, now: number): Promise<TypingRun> {
+async function startOver(manager: EntityManager, detour: StoredDetour, clock: Clock): Promise<TypingRun> {
   const { playId: id, reward } = detour.taken;
   if (reward) throw new Failure('GAME_OVER');
   checkNotLeftBehind(detour);
-  await manager.update(TypingRunRow, { id }, { startedAt: new Date(now + COUNTDOWN_MS) });
+  await manager.update(TypingRunRow, { id }, startingIn(clock, COUNTDOWN_MS));
   const run = await manager.findOneByOrFail(TypingRunRow, { id });
   const phrase = await manager.findOneBy(PhraseRow, { id: run.phraseId });
   return { ...runView(run, phrase), detour: detourView(detour) };
@@ -30,7 +31,7 @@ export function chantAtShrine(
   return db.transaction(async (manager) => {
     const gap = await lockGap(manager, player.id, input);
     const { taken } = gap;
-    if (taken?.kind === 'SHRINE') return startOver(manager, { ...gap, taken }, clock.now());
+    if (taken?.kind === 'SHRINE') return startOver(manager, { ...gap, taken }, clock);
     const refusal = shrineRefusal(gap);
     if (refusal) throw new Failure(refusal);
 
@@ -39,7 +40,7 @@ export function chantAtShrine(
       (await drawPhrase(manager, { ...wanted, level: gap.battle.state.level }, entropy.random)) ??
       (await drawPhrase(manager, wanted, entropy.random));
     if (!phrase) throw new Failure('NO_PHRASES', { message: 'There are no phrases in that language.' });
-    const run = await manager.save(TypingRunRow, { ...newRun(player, phrase, clock.now()), isDetour: true });
+    const run = await manager.save(TypingRunRow, { ...newRun(player, phrase, clock), isDetour: true });
     return {
       ...runView(run, phrase),
       detour: detourView(await insertDetour(manager, gap, 'SHRINE', run.id)),

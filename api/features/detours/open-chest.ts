@@ -27,7 +27,7 @@ export function openChest(
 
     const level = CHESTS[gap.battle.state.level].board;
     const game = await manager.save(MastermindGameRow, {
-      ...emptyBoard(player, clock.now()),
+      ...emptyBoard(player, clock),
       ...drawCode(level, entropy.random),
       level,
       day: null,

@@ -46,6 +46,6 @@ export async function startKeyPractice(
       ? pick(richest, random)
       : await drawPhrase(manager, { playerId, level, locale }, random);
   if (!phrase) throw new Failure('NO_PHRASES');
-  const run = await manager.save(TypingRunRow, { ...newRun(player, phrase, clock.now()), isPractice: true });
+  const run = await manager.save(TypingRunRow, { ...newRun(player, phrase, clock), isPractice: true });
   return runView(run, phrase);
 }

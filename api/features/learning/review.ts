@@ -1,4 +1,5 @@
-import { type EntityManager, In, IsNull } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
+import { isBarred, isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
 import type { QuestionResult } from '../../../rules/battle/state.ts';
 import { BattleRow } from '../../entities/battle.ts';
 import { MissRow } from '../../entities/miss.ts';
@@ -7,15 +8,19 @@ import type { BattleReview, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { readOffLimits } from '../battle/off-limits.ts';
 import { resultView } from '../battle/views.ts';
+import { PLAYABLE } from '../content/shown.ts';
 
-export const questionIdOf = ({ spell }: QuestionResult): string => spell.card.questionId;
+const questionIdOf = ({ spell }: QuestionResult): string => spell.card.questionId;
 
 interface Misses {
   battle: BattleRow;
   shown: QuestionResult[];
   /** How many are open in another of the player's battles, where showing them would give the answer away. */
   withheld: number;
+  /** The questions of those shown whose subjects the player still has. */
+  askableIds: string[];
 }
 
 /** The last miss of each question of a finished battle. */
@@ -24,13 +29,11 @@ export async function missesOf(manager: EntityManager, playerId: string, battleI
   if (battle.outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
   const rows = await manager.find(MissRow, { where: { battleId }, order: { turn: 'ASC' } });
   const misses = new Map(rows.map(({ result }) => [questionIdOf(result), result]));
-  const unfinished = await manager.find(BattleRow, {
-    select: { id: true, openQuestionId: true },
-    where: { playerId, outcome: 'PLAYING' },
-  });
-  const openIds = unfinished.map(({ openQuestionId }) => openQuestionId);
-  const shown = [...misses.values()].filter((miss) => !openIds.includes(questionIdOf(miss)));
-  return { battle, shown, withheld: misses.size - shown.length };
+  // As for its rematch, which belongs to no assignment.
+  const offLimits = await readOffLimits(manager, { ...battle, assignmentId: null });
+  const shown = [...misses.values()].filter(({ spell }) => !isOpenElsewhere(offLimits, spell.card));
+  const askableIds = shown.filter(({ spell }) => !isBarred(offLimits, spell.card)).map(questionIdOf);
+  return { battle, shown, withheld: misses.size - shown.length, askableIds };
 }
 
 export const isRematchOf = (
@@ -40,7 +43,7 @@ export const isRematchOf = (
 
 export function reviewBattle({ db }: Services, player: Player, battleId: string): Promise<BattleReview> {
   return db.transaction(async (manager) => {
-    const { shown, withheld } = await missesOf(manager, player.id, battleId);
+    const { shown, withheld, askableIds } = await missesOf(manager, player.id, battleId);
     const rematch = await manager.findOneBy(BattleRow, {
       playerId: player.id,
       kind: 'REMATCH',
@@ -49,7 +52,11 @@ export function reviewBattle({ db }: Services, player: Player, battleId: string)
     const isRematchUnderWay = isRematchOf(rematch, battleId);
     const canRematch =
       isRematchUnderWay ||
-      (await manager.existsBy(QuestionRow, { id: In(shown.map(questionIdOf)), missingImage: IsNull() }));
+      (await manager
+        .createQueryBuilder(QuestionRow, 'question')
+        .where({ id: In(askableIds) })
+        .andWhere(PLAYABLE)
+        .getExists());
     return { misses: shown.map(resultView), withheld, canRematch, isRematchUnderWay };
   });
 }

@@ -6,41 +6,56 @@ import { rematchCard, rematchMonster } from '../../../rules/learning/rematch.ts'
 import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockPlayer } from '../accounts/lock-player.ts';
+import { cardsWithinLimits } from '../battle/candidates.ts';
+import { lockBattlesOf, putBattlesDown, takeInHand } from '../battle/in-hand.ts';
+import { readOffLimits } from '../battle/off-limits.ts';
 import { lockUnfinishedBattle } from '../battle/read-battle.ts';
 import { insertBattle, saveStep } from '../battle/write-battle.ts';
 import { battleView } from '../battle/views.ts';
 import { pausesSince } from '../lessons/pauses.ts';
 import { loadSettings } from '../world/settings.ts';
-import { isRematchOf, missesOf, questionIdOf } from './review.ts';
-import { drawForRematch, nextCards } from './shortlist.ts';
+import { isRematchOf, missesOf } from './review.ts';
+import { drawForRematch } from './shortlist.ts';
 
 export function startRematch(
-  { db, clock, entropy: { random } }: Services,
+  services: Services,
   { id: playerId }: Player,
   battleId: string,
 ): Promise<Battle> {
+  const { db, clock, entropy } = services;
+  const { random } = entropy;
   return db.transaction(async (manager) => {
-    await lockPlayer(manager, playerId);
+    const timeFactor = await lockBattlesOf(manager, playerId);
     const unfinished = await lockUnfinishedBattle(manager, playerId, 'REMATCH');
-    if (unfinished && isRematchOf(unfinished.state, battleId)) return battleView(unfinished);
+    if (unfinished && isRematchOf(unfinished.state, battleId))
+      return battleView(await takeInHand(services, manager, unfinished, timeFactor));
 
-    const now = clock.now();
-    const { battle, shown } = await missesOf(manager, playerId, battleId);
+    const [now, steady] = [clock.now(), clock.steady()];
+    if (unfinished)
+      await saveStep(
+        manager,
+        unfinished,
+        resolve(unfinished.state, { type: 'GIVE_UP' }, steady, random),
+        now,
+      );
+    const { battle, askableIds } = await missesOf(manager, playerId, battleId);
     const drawing = { playerId, now, random };
     const { level, locale, subjects } = battle;
-    const missed = await drawForRematch(manager, drawing, shown.map(questionIdOf), null);
-    const candidates = (await nextCards(manager, drawing, missed, { level, askedIds: [] })).map(rematchCard);
-    if (candidates.length === 0)
+    const offLimits = await readOffLimits(manager, { id: null, playerId, assignmentId: null, subjects });
+    const missed = await drawForRematch(manager, drawing, askableIds, null);
+    const { cards } = await cardsWithinLimits(manager, drawing, missed, { level, askedIds: [], offLimits });
+    if (cards.length === 0)
       throw new Failure('NO_QUESTIONS', { field: 'battleId', message: 'No miss can be asked again.' });
-    if (unfinished)
-      await saveStep(manager, unfinished, resolve(unfinished.state, { type: 'GIVE_UP' }, now, random), now);
 
     const rematch = { battleId, questionIds: missed.candidates.map(({ questionId }) => questionId) };
     const settings = { ...(await loadSettings(manager)), ...MODE_OF.REMATCH, rematch };
     const monsters = [rematchMonster(monsterAt(battle, 0), rematch.questionIds.length)];
-    const state = startBattle({ level, settings, monsters, candidates }, now, random);
-    const classPauses = await pausesSince(manager, playerId, new Date(now));
+    const state = startBattle(
+      { level, settings, monsters, candidates: cards.map(rematchCard) },
+      steady,
+      random,
+    );
+    const classPauses = await pausesSince(manager, playerId, steady);
     const opening = {
       playerId,
       kind: 'REMATCH',
@@ -48,7 +63,9 @@ export function startRematch(
       locale,
       subjects,
       clientId: null,
+      offLimits,
     } as const;
+    await putBattlesDown(manager, playerId);
     return battleView(await insertBattle(manager, opening, { ...state, classPauses }, now));
   });
 }

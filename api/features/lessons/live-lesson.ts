@@ -13,7 +13,7 @@ export async function readLiveLesson(
   { classId, assignmentId }: QueryLiveLessonArgs,
 ): Promise<LiveLesson> {
   const { name } = await ownClass(manager, teacher, classId);
-  const now = clock.now();
+  const [now, steady] = [clock.now(), clock.steady()];
   const all = await assignmentsOf(manager, classId);
   const shown =
     all.find(({ id }) => id === assignmentId) ??
@@ -27,7 +27,7 @@ export async function readLiveLesson(
   );
   return {
     className: name,
-    pauseLeftMs: msLeftOf(await currentPause(manager, classId, now), now),
+    pauseLeftMs: msLeftOf(await currentPause(manager, classId, steady), steady),
     assignment: shown ? assignmentView(shown, progress) : null,
     pupils: pupils
       .map((pupil) => ({ ...pupil, done: doneBy.get(pupil.id) ?? 0 }))

@@ -14,11 +14,11 @@ const FRESH_MS = 500;
 export function pauseRoute({ db, clock }: Services): Route {
   let latest: { readAt: number; pauses: Promise<ClassPauseRow[]> } | undefined;
   return async (request, response) => {
-    const readAt = clock.now();
-    if (!latest || Math.abs(readAt - latest.readAt) >= FRESH_MS)
+    const readAt = clock.steady();
+    if (!latest || readAt - latest.readAt >= FRESH_MS)
       latest = { readAt, pauses: db.manager.findBy(ClassPauseRow, { endsAt: MoreThan(new Date(readAt)) }) };
     const classIds = new URLSearchParams(request.url?.split('?')[1]).getAll('class');
     const pauses = (await latest.pauses).filter(({ classId }) => classIds.includes(classId));
-    sendJson(response, 200, Math.max(0, ...pauses.map(({ endsAt }) => endsAt.getTime() - clock.now())));
+    sendJson(response, 200, Math.max(0, ...pauses.map(({ endsAt }) => endsAt.getTime() - clock.steady())));
   };
 }

@@ -31,7 +31,7 @@ const PROGRESS = `
       FROM battles JOIN answers ON battle_id = battles.id AND answers.player_id = battles.player_id
       WHERE assignment_id = assignment.id AND battles.player_id = member.player_id
       UNION ALL
-      SELECT recordable AND accuracy >= $4, finished_at FROM typing_runs
+      SELECT (recordable OR is_late) AND accuracy >= $4, finished_at FROM typing_runs
       WHERE assignment_id = assignment.id AND player_id = member.player_id AND finished_at IS NOT NULL
       UNION ALL
       SELECT outcome = 'WON', finished_at FROM mastermind_games

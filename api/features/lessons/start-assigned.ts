@@ -49,7 +49,7 @@ export async function startAssignedTyping(
   const phrase = await nextPhrase(manager, player.id, assignment, entropy.random);
   if (!phrase) throw new Failure('NO_PHRASES');
   return runView(
-    await manager.save(TypingRunRow, { ...newRun(player, phrase, clock.now()), assignmentId }),
+    await manager.save(TypingRunRow, { ...newRun(player, phrase, clock), assignmentId }),
     phrase,
   );
 }
@@ -70,7 +70,7 @@ export function startAssignedMastermind(
     });
     if (unfinished) return gameView(unfinished);
     const board = {
-      ...emptyBoard(player, clock.now()),
+      ...emptyBoard(player, clock),
       ...drawCode(level, entropy.random),
       level,
       assignmentId,

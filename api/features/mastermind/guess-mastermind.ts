@@ -29,7 +29,7 @@ export function guessMastermind(
     const outcome = outcomeOf(game.secret, guesses);
     const score =
       outcome === 'WON' && !chest
-        ? winningScore(game.level, guesses.length, await playedMs(manager, game, now))
+        ? winningScore(game.level, guesses.length, await playedMs(manager, game, clock))
         : 0;
     const guessedAt = new Date(now);
     const finishedAt = outcome === 'PLAYING' ? null : guessedAt;

@@ -3,18 +3,19 @@ import { DailyCodeRow } from '../../entities/daily-code.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, MutationStartMastermindArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Clock, Services } from '../../platform/services.ts';
+import { startingIn } from '../lessons/pauses.ts';
 import { schoolCalendar } from '../world/time-zone.ts';
 import { gameView } from './game-view.ts';
 
 const DAILY_LEVEL = 'EASY';
 
-export const emptyBoard = (player: Player, now: number): Partial<MastermindGameRow> => ({
+export const emptyBoard = (player: Player, clock: Clock): Partial<MastermindGameRow> => ({
   playerId: player.id,
   guesses: [],
   outcome: 'PLAYING',
   score: 0,
-  startedAt: new Date(now),
+  ...startingIn(clock, 0),
 });
 
 export async function startMastermind(
@@ -29,7 +30,7 @@ export async function startMastermind(
       message: `Choose exactly ${MASTERMIND_LEVELS[level].colors} different colours.`,
     });
   const board = {
-    ...emptyBoard(player, clock.now()),
+    ...emptyBoard(player, clock),
     level,
     colors,
     secret: drawSecret(colors, entropy.random),
@@ -49,7 +50,7 @@ export async function startDailyMastermind(
   return db.transaction(async (manager) => {
     await manager.createQueryBuilder().insert().into(DailyCodeRow).values(drawn).orIgnore().execute();
     const code = await manager.findOneByOrFail(DailyCodeRow, { day });
-    const board = { ...emptyBoard(player, now), ...code, level: DAILY_LEVEL } as const;
+    const board = { ...emptyBoard(player, clock), ...code, level: DAILY_LEVEL } as const;
     await manager.createQueryBuilder().insert().into(MastermindGameRow).values(board).orIgnore().execute();
     return gameView(await manager.findOneByOrFail(MastermindGameRow, { playerId: player.id, day }));
   });

@@ -1,4 +1,6 @@
 import type { EntityManager, EntityMetadata } from 'typeorm';
+import { wordingOf } from '../../../rules/battle/off-limits.ts';
+import { BattleRow } from '../../entities/battle.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Player } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
@@ -18,6 +20,22 @@ function rowsOf(manager: EntityManager, table: EntityMetadata, owner: string, id
   return manager.query(`SELECT ${names.join(', ')} FROM "${table.tableName}" WHERE ${owner} = $1`, [id]);
 }
 
+interface Answer {
+  question_id: string;
+  question_text: string;
+}
+
+/** What the player once answered to a question that is open would tell them what is right, or what is not. */
+async function withoutKeys(manager: EntityManager, playerId: string, answers: Answer[]): Promise<object[]> {
+  const battles = await manager.findBy(BattleRow, { playerId, outcome: 'PLAYING' });
+  const open = battles.flatMap(({ scroll }) => scroll?.spell.card ?? []);
+  const isOpen = ({ question_id: id, question_text: text }: Answer): boolean =>
+    open.some(
+      (card) => card.questionId === id || wordingOf(card.text, card.formatted) === wordingOf(text, false),
+    );
+  return answers.map((answer) => (isOpen(answer) ? { ...answer, given: null } : answer));
+}
+
 /** Follows the entities, so that a new table of players' data is included without being listed. */
 export const myData = ({ db, clock }: Services, { id }: Player): Promise<string> =>
   db.transaction('REPEATABLE READ', async (manager) => {
@@ -27,6 +45,7 @@ export const myData = ({ db, clock }: Services, { id }: Player): Promise<string>
       const owner = OWNER_COLUMNS.find((name) => table.findColumnWithDatabaseName(name));
       if (owner) tables[table.tableName] = await rowsOf(manager, table, owner, id);
     }
+    tables.answers = await withoutKeys(manager, id, tables.answers as Answer[]);
     const heading = { format: 'speed-mages-player-data', version: 1, exportedAt: new Date(clock.now()) };
     return JSON.stringify({ ...heading, player, ...tables }, null, 1);
   });

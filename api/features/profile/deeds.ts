@@ -19,8 +19,8 @@ const SHORT_GAMES = `
 SELECT * FROM (
   SELECT count(DISTINCT phrase_id)::int AS "goodPhrases",
     count(DISTINCT phrase_id) FILTER (WHERE accuracy = 1)::int AS "perfectPhrases",
-    coalesce(max(words_per_minute), 0) AS "topSpeed"
-  FROM typing_runs WHERE player_id = $1 AND recordable AND accuracy >= $2
+    coalesce(max(words_per_minute) FILTER (WHERE recordable), 0) AS "topSpeed"
+  FROM typing_runs WHERE player_id = $1 AND (recordable OR is_late) AND accuracy >= $2
 ) typing, (
   SELECT count(*)::int AS "quickCodes", count(*) FILTER (WHERE level = 'HARD')::int AS "quickHardCodes"
   FROM mastermind_games WHERE player_id = $1 AND outcome = 'WON' AND jsonb_array_length(guesses) <= $3

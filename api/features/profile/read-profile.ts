@@ -10,7 +10,7 @@ SELECT game, endless, level, max(score) AS points FROM (
   SELECT 'BATTLE' AS game, kind = 'ENDLESS' AS endless, level, score FROM battles
   WHERE player_id = $1 AND kind IN ('MAIN', 'ENDLESS') AND outcome <> 'PLAYING'
   UNION ALL
-  SELECT 'TYPING', false, level, score FROM typing_runs WHERE player_id = $1 AND recordable
+  SELECT 'TYPING', false, level, score FROM typing_runs WHERE player_id = $1 AND recordable AND score > 0
   UNION ALL
   SELECT 'MASTERMIND', false, level, score FROM mastermind_games WHERE player_id = $1 AND day IS NULL
 ) plays

@@ -9,7 +9,7 @@ import { flagViews, subjectTallies } from './views.ts';
 
 const PHRASES = `
 SELECT words_per_minute AS speed, date_part('epoch', finished_at) * 1000 AS "atMs"
-FROM typing_runs WHERE player_id = $1 AND finished_at >= $2 AND recordable ORDER BY finished_at`;
+FROM typing_runs WHERE player_id = $1 AND finished_at >= $2 AND (recordable OR is_late) ORDER BY finished_at`;
 
 export async function pupilReport(
   services: Services,

@@ -1,4 +1,5 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, MoreThan, MoreThanOrEqual } from 'typeorm';
+import { LEAST_ACCURACY } from '../../../rules/typing/run.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 
 /** The highest-scoring recordable run among those that match; the oldest of equals. */
@@ -7,6 +8,7 @@ export const bestRun = (
   among: Partial<Pick<TypingRunRow, 'level' | 'text'>> & { playerId: string },
 ): Promise<TypingRunRow | null> =>
   manager.findOne(TypingRunRow, {
-    where: { ...among, recordable: true },
+    // Older runs were stored as recordable however they were typed.
+    where: { ...among, recordable: true, score: MoreThan(0), accuracy: MoreThanOrEqual(LEAST_ACCURACY) },
     order: { score: 'DESC', sequence: 'ASC' },
   });

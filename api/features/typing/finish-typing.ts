@@ -1,40 +1,55 @@
 import { manaFor } from '../../../rules/detours/shrine.ts';
+import { type ClassPause, unpausedMs } from '../../../rules/lessons/pauses.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
-import { durationOf, markKeystrokes, runFault, tally } from '../../../rules/typing/run.ts';
+import { flawOf, isLate, markKeystrokes, runFault, tally, withoutPauses } from '../../../rules/typing/run.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MutationFinishTypingArgs, Player, TypingResult } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
-import { playedMs } from '../lessons/pauses.ts';
+import { pausesSince, steadyStartOf } from '../lessons/pauses.ts';
 import { resultView } from './typing-result.ts';
 
 const RUN_LASTS_MS = 24 * 3_600_000;
 
 export function finishTyping(
-  { db, clock }: Services,
+  { db, clock, receivedAt }: Context,
   player: Player,
-  { runId, keystrokes }: MutationFinishTypingArgs,
+  { runId, keystrokes: typed }: MutationFinishTypingArgs,
 ): Promise<TypingResult> {
-  // Read before waiting for the database, so that a busy server does not slow the player down.
   const now = clock.now();
   return db.transaction(async (manager) => {
     const shrine = await lockDetourOf(manager, player.id, runId);
     const run = await lockOwnRow(manager, TypingRunRow, player.id, runId);
-    const serverMs = now - run.startedAt.getTime();
-    if (run.finishedAt || serverMs > RUN_LASTS_MS) throw new Failure('GAME_OVER');
+    const start = steadyStartOf(run);
+    const sinceStart = (all: readonly ClassPause[]): ClassPause[] =>
+      all
+        .filter(({ until }) => until > start)
+        .map(({ from, until }) => ({ from: from - start, until: until - start }));
+    const pauses = sinceStart(await pausesSince(manager, player.id, start));
+    const stoppages = sinceStart(clock.stoppages());
+    // Until the request arrived, so that a busy server does not slow the player down.
+    const serverMs = receivedAt - start;
+    if (run.finishedAt || unpausedMs(stoppages, 0, serverMs) > RUN_LASTS_MS) throw new Failure('GAME_OVER');
     if (shrine) checkNotLeftBehind(shrine);
     const letters = lettersOf(run.text);
-    const fault = runFault(letters, keystrokes, serverMs);
+    // A server whose date was set back while it was down does not know how long that was.
+    const fault = runFault(letters, typed, stoppages.length > 0 ? RUN_LASTS_MS : serverMs);
     if (fault) throw new Failure(fault);
-    const durationMs = Math.round(durationOf(keystrokes, await playedMs(manager, run, now)));
-    const figures = tally(markKeystrokes(letters, keystrokes), durationMs, run.level);
+    const keystrokes = withoutPauses(typed, pauses);
+    const durationMs = keystrokes.at(-1)?.atMs ?? 0;
+    const marks = markKeystrokes(letters, keystrokes);
+    const figures = tally(marks, durationMs, run.level);
+    const isSound = flawOf(marks, figures) === null;
+    const counts = isSound && !shrine && !run.isPractice;
+    const cameLate = isLate(durationMs, unpausedMs([...pauses, ...stoppages], 0, serverMs));
     const ending = {
       ...figures,
-      ...(shrine && { score: 0, recordable: false }),
-      ...(run.isPractice && { recordable: false }),
-      keystrokes: keystrokes.map(({ character, atMs }) => ({ character, atMs })),
+      ...(shrine && { score: 0 }),
+      recordable: counts && !cameLate,
+      isLate: counts && cameLate,
+      keystrokes,
       durationMs,
       finishedAt: new Date(now),
     };
@@ -44,7 +59,7 @@ export function finishTyping(
       await finishDetour(
         manager,
         shrine,
-        { potions: [], mana: manaFor(level, settings.maxMana, figures) },
+        { potions: [], mana: isSound ? manaFor(level, settings.maxMana, figures) : 0 },
         now,
       );
     }

@@ -4,22 +4,23 @@ import type { PhraseRow } from '../../entities/phrase.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MutationStartTypingArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Clock, Services } from '../../platform/services.ts';
 import { imageUrl } from '../content/image-route.ts';
+import { startingIn } from '../lessons/pauses.ts';
 import { bestRun } from './best-run.ts';
 import { drawPhrase } from './draw-phrase.ts';
 
 export const newRun = (
   player: Player,
   { id, level, text, language }: PhraseRow,
-  now: number,
+  clock: Clock,
 ): Partial<TypingRunRow> => ({
   playerId: player.id,
   level,
   phraseId: id,
   text: lettersOf(text.replace(/[\t\n\r ]+/g, ' ')).join(''),
   language,
-  startedAt: new Date(now + COUNTDOWN_MS),
+  ...startingIn(clock, COUNTDOWN_MS),
   score: 0,
   recordable: false,
 });
@@ -49,7 +50,7 @@ export async function startTyping(
   const phrase = await drawPhrase(manager, { playerId, level, locale }, entropy.random);
   if (!phrase) throw new Failure('NO_PHRASES');
 
-  const run = await manager.save(TypingRunRow, newRun(player, phrase, clock.now()));
+  const run = await manager.save(TypingRunRow, newRun(player, phrase, clock));
   const ghost = player.isGuest ? null : await bestRun(manager, { playerId, text: run.text });
   return { ...runView(run, phrase), ghostMs: ghost?.keystrokes?.map(({ atMs }) => atMs) ?? null };
 }

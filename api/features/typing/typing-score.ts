@@ -1,23 +1,27 @@
 import type { EntityManager } from 'typeorm';
 import { TypingRunRow } from '../../entities/typing-run.ts';
+import type { Unranked } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { EarnedScore } from '../ranking/earned-score.ts';
+import { whyUnranked } from './typing-result.ts';
+
+const REFUSALS: Record<Unranked, string> = {
+  PRACTICE: 'Practice and chants at a shrine are never ranked.',
+  TOO_FAST: 'A run that fast cannot be recorded.',
+  TOO_MANY_MISTAKES: 'A run with so many mistakes cannot be recorded.',
+  ARRIVED_LATE: 'The run arrived too late for its time to be checked.',
+};
 
 export async function typingScore(
   manager: EntityManager,
   playerId: string,
   id: string,
 ): Promise<EarnedScore> {
-  const { level, score, recordable, wordsPerMinute, accuracy, isDetour, isPractice } = await lockOwnRow(
-    manager,
-    TypingRunRow,
-    playerId,
-    id,
-  );
+  const run = await lockOwnRow(manager, TypingRunRow, playerId, id);
+  const { level, score, wordsPerMinute, accuracy } = run;
   if (wordsPerMinute === null || accuracy === null) throw new Failure('NOT_FINISHED');
-  if (isDetour) throw new Failure('NOT_RECORDABLE', { message: 'A chant at a shrine is not ranked.' });
-  if (isPractice) throw new Failure('NOT_RECORDABLE', { message: 'Practice is never ranked.' });
-  if (!recordable) throw new Failure('NOT_RECORDABLE', { message: 'A run that fast cannot be recorded.' });
+  const why = whyUnranked(run);
+  if (why) throw new Failure('NOT_RECORDABLE', { message: REFUSALS[why] });
   return { level, points: score, details: { wordsPerMinute, accuracy } };
 }

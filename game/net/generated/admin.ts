@@ -290,6 +290,8 @@ export type ErrorReason =
   | 'NO_RIGHT_ANSWER'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
+  /** The battle has no question to ask but one that is open in another of the caller's battles. */
+  | 'OPEN_ELSEWHERE'
   /** A choice has too few or too many options. */
   | 'OPTION_COUNT'
   /** An answer is empty. */
@@ -411,7 +413,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
@@ -445,7 +447,7 @@ export type ItemKind =
   | 'HEALTH_POTION'
   | 'MANA_POTION';
 
-/** One per character of the phrase; `atMs` counts from the end of the countdown. */
+/** One per character of the phrase; `atMs` counts from the end of the countdown, through any pause of the class. */
 export type Keystroke = {
   /** When it was typed, in milliseconds. */
   atMs: Scalars['Int']['input'];
@@ -705,6 +707,17 @@ export type Trick =
   | 'HEAL_ON_MISS'
   /** Its weakness moves on to the next element after every question. */
   | 'SHIFTING_WEAKNESS';
+
+/** Why a run cannot be recorded. */
+export type Unranked =
+  /** The server could not check its time. It still counts towards an assignment. */
+  | 'ARRIVED_LATE'
+  /** It was practice on weak keys, or a chant at a shrine. */
+  | 'PRACTICE'
+  /** It was above 300 words a minute, or several words came faster than a hand can type them. */
+  | 'TOO_FAST'
+  /** Fewer than half of its letters were right, or it scored nothing. */
+  | 'TOO_MANY_MISTAKES';
 
 /** The four ways in which a turn ends. */
 export type Verdict =

@@ -290,6 +290,8 @@ export type ErrorReason =
   | 'NO_RIGHT_ANSWER'
   | 'NO_SCROLL'
   | 'NO_SUCH_POTION'
+  /** The battle has no question to ask but one that is open in another of the caller's battles. */
+  | 'OPEN_ELSEWHERE'
   /** A choice has too few or too many options. */
   | 'OPTION_COUNT'
   /** An answer is empty. */
@@ -411,7 +413,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
@@ -445,7 +447,7 @@ export type ItemKind =
   | 'HEALTH_POTION'
   | 'MANA_POTION';
 
-/** One per character of the phrase; `atMs` counts from the end of the countdown. */
+/** One per character of the phrase; `atMs` counts from the end of the countdown, through any pause of the class. */
 export type Keystroke = {
   /** When it was typed, in milliseconds. */
   atMs: Scalars['Int']['input'];
@@ -706,6 +708,17 @@ export type Trick =
   /** Its weakness moves on to the next element after every question. */
   | 'SHIFTING_WEAKNESS';
 
+/** Why a run cannot be recorded. */
+export type Unranked =
+  /** The server could not check its time. It still counts towards an assignment. */
+  | 'ARRIVED_LATE'
+  /** It was practice on weak keys, or a chant at a shrine. */
+  | 'PRACTICE'
+  /** It was above 300 words a minute, or several words came faster than a hand can type them. */
+  | 'TOO_FAST'
+  /** Fewer than half of its letters were right, or it scored nothing. */
+  | 'TOO_MANY_MISTAKES';
+
 /** The four ways in which a turn ends. */
 export type Verdict =
   | 'PASSED'
@@ -780,11 +793,11 @@ export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, 
 
 export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
 
-export type FightFragment = { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type FightFragment = { turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
 
-export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
 
-export type StepFragment = { battle: { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type StepFragment = { battle: { turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -807,7 +820,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -820,7 +833,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, untimed: boolean, level: Level, monsterCount: number, turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -830,7 +843,7 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -849,7 +862,7 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -1084,7 +1097,7 @@ export type MaySendPasswordQuery = { maySendPassword: boolean };
 
 export type TypingRunFragment = { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } };
 
-export type TypingResultFragment = { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
+export type TypingResultFragment = { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, whyUnranked: Unranked | null, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null };
 
 export type StartTypingMutationVariables = Exact<{
   level: Level;
@@ -1107,7 +1120,7 @@ export type FindTypingResultQueryVariables = Exact<{
 }>;
 
 
-export type FindTypingResultQuery = { typingResult: { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, recordable: boolean, isPractice: boolean, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
+export type FindTypingResultQuery = { typingResult: { runId: string, assignmentId: string | null, level: Level, score: number, wordsPerMinute: number, accuracy: number, whyUnranked: Unranked | null, durationMs: number, speedOverTime: Array<{ atMs: number, wordsPerMinute: number, averageWordsPerMinute: number, mistakes: number }>, missedKeys: Array<{ character: string, misses: number }>, personalBest: { runId: string, score: number, wordsPerMinute: number } | null } };
 
 export type UnfinishedFragment = { step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null };
 
@@ -1246,6 +1259,14 @@ export const FightFragmentDoc = new TypedDocumentString(`
     fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -1339,15 +1360,7 @@ export const BattleFragmentDoc = new TypedDocumentString(`
   id
   kind
   assignmentId
-  untimed
   level
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   lineup {
     names {
       ca
@@ -1425,6 +1438,14 @@ fragment Scroll on Scroll {
 fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -1562,6 +1583,14 @@ fragment Scroll on Scroll {
 fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -1749,8 +1778,7 @@ export const TypingResultFragmentDoc = new TypedDocumentString(`
   score
   wordsPerMinute
   accuracy
-  recordable
-  isPractice
+  whyUnranked
   durationMs
   speedOverTime {
     atMs
@@ -1959,6 +1987,14 @@ fragment Scroll on Scroll {
 fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -1990,15 +2026,7 @@ fragment Battle on Battle {
   id
   kind
   assignmentId
-  untimed
   level
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   lineup {
     names {
       ca
@@ -2090,6 +2118,14 @@ fragment Scroll on Scroll {
 fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -2121,15 +2157,7 @@ fragment Battle on Battle {
   id
   kind
   assignmentId
-  untimed
   level
-  settings {
-    maxHealth
-    maxMana
-    questionMs
-    removeOptionCost
-    addTimeCost
-  }
   lineup {
     names {
       ca
@@ -2218,6 +2246,14 @@ fragment Scroll on Scroll {
 fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -2360,6 +2396,14 @@ fragment Scroll on Scroll {
 fragment Fight on Battle {
   turn
   outcome
+  untimed
+  settings {
+    maxHealth
+    maxMana
+    questionMs
+    removeOptionCost
+    addTimeCost
+  }
   score
   streak
   health
@@ -3146,8 +3190,7 @@ export const FindTypingResultDocument = new TypedDocumentString(`
   score
   wordsPerMinute
   accuracy
-  recordable
-  isPractice
+  whyUnranked
   durationMs
   speedOverTime {
     atMs

@@ -12,6 +12,7 @@ import { type Attempt, badgesFor, DIGITS, withOption } from '../../ui/question/a
 import { QuestionView } from '../../ui/question/question-view.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { useKeys } from '../../ui/use-keys.ts';
+import { useKeptFocus } from './kept-focus.ts';
 import { emblemOf } from './spellbook.tsx';
 
 interface QuestionProps {
@@ -41,6 +42,7 @@ export function Question({ scroll, attempt, onAttempt, onCast }: QuestionProps):
     focused.current?.focus({ preventScroll: true });
   }
 
+  useKeptFocus(isChoice(kind) ? null : focused);
   useKeys((event) => {
     const keys = [badgesFor(scroll), DIGITS];
     const option = options[Math.max(...keys.map((row) => [...row].indexOf(event.key.toUpperCase())))];

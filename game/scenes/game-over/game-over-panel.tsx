@@ -7,7 +7,6 @@ import { COMMON_TEXT } from '../../text/common.ts';
 import { GAME_OVER_TEXT } from '../../text/game-over.ts';
 import { LEARNING_TEXT } from '../../text/learning.ts';
 import { Button } from '../../ui/button.tsx';
-import { ErrorLine } from '../../ui/field.tsx';
 import { Figure } from '../../ui/figure.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
 import { KeyPractice } from '../../ui/key-practice.tsx';
@@ -54,8 +53,8 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
 
   function nextStep(): VNode {
     if (kind === 'REMATCH') return <Unranked why={rematchNotRanked} />;
-    if (run?.isPractice) return <Unranked why={kinds.notRanked} />;
-    if (run?.recordable === false) return <ErrorLine>{text.tooFast}</ErrorLine>;
+    if (run?.whyUnranked === 'PRACTICE') return <Unranked why={kinds.notRanked} />;
+    if (run?.whyUnranked) return <Unranked why={text.unranked[run.whyUnranked]} />;
     return kind && !isRanked(kind) ? (
       <Unranked why={kinds.notRanked} again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
     ) : (

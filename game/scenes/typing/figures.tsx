@@ -31,11 +31,7 @@ export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
   return (
     <>
       {detour ? (
-        <Figure
-          icon="drop"
-          label={mana}
-          value={`+${manaFor(detour.level, detour.maxMana, { ...figures, recordable: true })}`}
-        />
+        <Figure icon="drop" label={mana} value={`+${manaFor(detour.level, detour.maxMana, figures)}`} />
       ) : (
         <Figure icon="star" label={common.points} value={String(score)} />
       )}

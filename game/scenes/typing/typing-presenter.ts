@@ -50,7 +50,8 @@ export class TypingPresenter {
     const atMs = this.#now();
     const mark = { letter, isRight: isSameLetter(letter, character), atMs };
     const marks = [...this.marks.peek(), mark];
-    this.#keystrokes.push({ character, atMs });
+    // The server takes the pauses out, since only it knows when each began.
+    this.#keystrokes.push({ character, atMs: Math.max(0, Math.floor(performance.now() - this.#zero)) });
     this.spell.onLetter(mark, countRight(marks) / this.letters.length);
     batch(() => {
       this.marks.value = marks;

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { isChoice } from '../../../../rules/questions/question.ts';
 import type { BattleFragment } from '../../../net/generated/operations.ts';
 import { useText } from '../../../shell/shell.ts';
 import { MAP_TEXT } from '../../../text/map.ts';
@@ -15,8 +16,7 @@ const isOpen = signal(false);
 const open = (): void => void (isOpen.value = true);
 const close = (): void => void (isOpen.value = false);
 
-const isMapKey = ({ key, target }: KeyboardEvent): boolean =>
-  key.toUpperCase() === 'M' && !(target instanceof HTMLInputElement && target.type === 'text');
+const isMapKey = ({ key }: KeyboardEvent): boolean => key.toUpperCase() === 'M';
 
 interface MapProps {
   presenter: BattlePresenter;
@@ -72,7 +72,10 @@ function OpenMap(props: MapProps): VNode {
 
 /** The map of the climb, which M or a `MapButton` opens over the battle. */
 export function TowerMap(props: MapProps): VNode | null {
-  useKeys((event) => isMapKey(event) && open());
+  const { battle, presenter } = props;
+  const isTyping =
+    battle.scroll !== null && !isChoice(battle.scroll.kind) && presenter.cover.value !== 'PAUSED';
+  useKeys((event) => !isTyping && isMapKey(event) && open());
   useEffect(() => close, []);
   return isOpen.value ? <OpenMap {...props} /> : null;
 }

@@ -1,0 +1,48 @@
+import type { EntityManager } from 'typeorm';
+import { namesOf, type OffLimits } from '../../../rules/battle/off-limits.ts';
+import type { Card } from '../../../rules/battle/state.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
+
+const CLASSES = 'class_members JOIN classes ON classes.id = class_members.class_id';
+const WORK = 'class_members JOIN assignments USING (class_id)';
+
+// A deleted subject keeps its owner, since a battle may still hold its questions.
+const READ = `
+SELECT ARRAY(
+    SELECT scroll #> '{spell,card}' FROM battles
+    WHERE player_id = $1 AND outcome = 'PLAYING' AND scroll IS NOT NULL AND id IS DISTINCT FROM $2::uuid
+  ) AS cards,
+  ARRAY(
+    SELECT chosen::text FROM unnest($3::uuid[]) chosen
+    LEFT JOIN LATERAL (
+      SELECT owner_id, in_free_play FROM subjects WHERE id = chosen
+      UNION ALL SELECT owner_id, true FROM deleted_subjects WHERE id = chosen
+    ) subject ON true
+    WHERE CASE WHEN EXISTS (SELECT FROM assignments WHERE id = $4::uuid)
+      THEN NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND id = $4)
+      ELSE owner_id <> $1
+        AND NOT (in_free_play AND EXISTS (SELECT FROM ${CLASSES} WHERE player_id = $1 AND teacher_id = owner_id))
+        AND NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND subject_ids ? chosen::text)
+    END
+  ) AS "subjectIds"`;
+
+interface Course {
+  /** Null for a battle that is yet to start. */
+  id: string | null;
+  playerId: string;
+  assignmentId: string | null;
+  subjects: { id: string }[];
+}
+
+/**
+ * An assignment's battle has its subjects while the player is in the class. Any other, or one whose assignment is gone,
+ * has those that are shared or the player's own, and those that a teacher of theirs has opened or assigned.
+ */
+export async function readOffLimits(
+  manager: EntityManager,
+  { id, playerId, assignmentId, subjects }: Course,
+): Promise<OffLimits> {
+  const values = [playerId, id, `{${subjects.map((subject) => subject.id).join()}}`, assignmentId];
+  const [row] = await runPrepared<{ cards: Card[]; subjectIds: string[] }>(manager, READ, values);
+  return { openElsewhere: row?.cards.flatMap(namesOf) ?? [], subjectIds: row?.subjectIds ?? [] };
+}

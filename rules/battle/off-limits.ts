@@ -1,0 +1,44 @@
+import { plainText } from '../questions/formatting.ts';
+import { isChoice } from '../questions/question.ts';
+import type { BattleState, Card } from './state.ts';
+
+/** What a battle must not ask or show. */
+export interface OffLimits {
+  /** The `namesOf` every question that is open in another of the player's battles. */
+  openElsewhere: string[];
+  /** The battle's subjects that the player may no longer play. */
+  subjectIds: string[];
+}
+
+export const wordingOf = (text: string, formatted: boolean): string =>
+  plainText(text, formatted).normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim();
+
+/** A question is known by its id, which outlasts an edit, and by what it asks and accepts, which a copy shares. */
+export function namesOf({ questionId, kind, formatted, text, image, rightAnswers }: Card): string[] {
+  const answers = rightAnswers.map((answer) => wordingOf(answer, formatted && isChoice(kind)));
+  return [
+    questionId,
+    ...answers.map((answer) => JSON.stringify([wordingOf(text, formatted), image?.id, answer])),
+  ];
+}
+
+export const isOpenElsewhere = ({ openElsewhere }: OffLimits, card: Card): boolean =>
+  openElsewhere.length > 0 && namesOf(card).some((name) => openElsewhere.includes(name));
+
+export const isBarred = ({ subjectIds }: OffLimits, card: Card): boolean =>
+  subjectIds.includes(card.subjectId);
+
+export const isOffLimits = (limits: OffLimits, card: Card): boolean =>
+  isBarred(limits, card) || isOpenElsewhere(limits, card);
+
+/**
+ * Takes back the scroll, with no verdict, or else the spellbook, if it holds a question that is off limits. The caller
+ * refills the book.
+ */
+export function withdraw(state: BattleState, limits: OffLimits): BattleState {
+  const spells = state.scroll ? [state.scroll.spell] : state.spellbook;
+  if (spells.some(({ card }) => isOffLimits(limits, card)))
+    return { ...state, turn: state.turn + 1, scroll: null, spellbook: [] };
+  const spellbook = state.spellbook.filter(({ card }) => !isBarred(limits, card));
+  return spellbook.length < state.spellbook.length ? { ...state, spellbook } : state;
+}
