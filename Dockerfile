@@ -13,6 +13,10 @@ RUN npm ci --omit=dev --ignore-scripts --no-audit
 FROM node:22-bookworm-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# For the text in an uploaded SVG. Liberation has the metrics of Arial, Times and Courier, and DejaVu has the symbols.
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends fontconfig fonts-dejavu-core fonts-liberation \
+  && rm -rf /var/lib/apt/lists/*
 COPY package.json LICENSE ./
 COPY --from=packages /app/node_modules node_modules
 COPY --from=build /app/dist dist

@@ -98,6 +98,22 @@ describe('an image', () => {
     ).toBe(false);
   });
 
+  test.each([
+    ['viewBox="-5 -5 10 10"', 640, 640],
+    ['viewBox="0 0 0.4 0.2"', 640, 320],
+    ['viewBox="0 0 2.5 1.25" width="100%"', 640, 320],
+    ['viewBox="0 0 4 2" width="1cm" height="0.5cm"', 640, 320],
+    ['viewBox="0 0 800 460"', 800, 460],
+    ['viewBox="0 0 100000 50000"', 1280, 640],
+  ])('in SVG with %s is drawn sharp at %i by %i', async (frame, width, height) => {
+    const drawing = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}><circle r="31%"/></svg>`;
+    const stored = sharp(await served(await upload(Buffer.from(drawing))));
+    expect(await stored.metadata()).toMatchObject({ width, height });
+    const alpha = await stored.extractChannel('alpha').raw().toBuffer();
+    // A small picture that was enlarged would have a wide, soft edge.
+    expect(alpha.filter((value) => value > 0 && value < 255).length).toBeLessThan(3 * width);
+  });
+
   test('in SVG draws what it embeds, and nothing from a file or a server', async () => {
     const png = await picture('red').png().toBuffer();
     const folder = mkdtempSync(join(tmpdir(), 'svg-'));
@@ -105,10 +121,9 @@ describe('an image', () => {
     writeFileSync(file, png);
     const drawn = async (href) => (await upload(svg(`<image href="${href}" width="20" height="20"/>`))).id;
     try {
-      const blank = (await upload(svg(''))).id;
-      expect(await drawn(`data:image/png;base64,${png.toString('base64')}`)).not.toBe(blank);
+      await drawn(`data:image/png;base64,${png.toString('base64')}`);
       for (const href of [file, pathToFileURL(file), server.url + (await upload(png)).url])
-        expect(await drawn(href)).toBe(blank);
+        await expect(drawn(href)).rejects.toMatchObject({ extensions: { reason: 'IMAGE_BLANK' } });
     } finally {
       rmSync(folder, { recursive: true });
     }
@@ -119,7 +134,16 @@ describe('an image', () => {
     ['a web page', async () => Buffer.from('<html><body>Hello</body></html>'), 'IMAGE_UNREADABLE'],
     ['a TIFF', () => picture().tiff().toBuffer(), 'IMAGE_UNREADABLE'],
     ['half a PNG', async () => (await picture().png().toBuffer()).subarray(0, 60), 'IMAGE_UNREADABLE'],
-    ['too many pixels', async () => svg('', 20_000), 'IMAGE_TOO_LARGE'],
+    ['too many pixels', () => picture('red', 9_000, 9_000).png().toBuffer(), 'IMAGE_TOO_LARGE'],
+    ['an empty drawing', async () => svg(''), 'IMAGE_BLANK'],
+    ['white paper', async () => svg('<rect width="20" height="20" fill="white"/>'), 'IMAGE_BLANK'],
+    ['drawn outside its frame', async () => svg('<circle cx="90" r="9"/>'), 'IMAGE_BLANK'],
+    [
+      'in letters of no font',
+      async () => svg('<text y="15"><tspan>&#x379;</tspan></text>'),
+      'IMAGE_FONT_MISSING',
+    ],
+    ['in rarer letters of no font', async () => svg('<text y="15">\u{60001}</text>'), 'IMAGE_FONT_MISSING'],
     ['too many bytes', async () => svg(' '.repeat(10 * 1024 * 1024)), 'IMAGE_TOO_LARGE'],
   ])('is refused when it is %s', async (_name, make, reason) => {
     const base64 = (await make()).toString('base64');

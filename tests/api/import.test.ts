@@ -113,6 +113,19 @@ describe('importing', () => {
     ]);
   });
 
+  test('says why an SVG that comes out blank, or as boxes, leaves a draft', async () => {
+    const svg = (inside) =>
+      Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${inside}</svg>`);
+    const result = await save(picturedQuiz(['a.svg', svg('')], ['b.svg', svg('<text y="8">&#x379;</text>')]));
+    expect(result).toMatchObject({
+      drafts: 2,
+      warnings: [
+        { reason: expect.stringContaining('blank') },
+        { reason: expect.stringContaining('no font') },
+      ],
+    });
+  });
+
   test("takes the person's subject, language and level before the file's own", async () => {
     const sheet = (n) =>
       `Question,Correct Answer,Incorrect Answer 1,Subject,Language,Level\nPregunta ${n},a,b,Rius,ca,hard\n`;

@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { guessLanguage } from '../../api/features/import/guess-language.ts';
 import { adminOf } from '../support/admin.ts';
-import { teacherOf } from '../support/classroom.ts';
+import { classOf, teacherOf } from '../support/classroom.ts';
 import { failureOf, playerInBattle, TestPlayer } from '../support/player.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
@@ -27,6 +28,70 @@ const firstShared = async (list) =>
   (await ask(admin, `{ ${list}(filter: { scope: SHARED, language: "en" }, first: 1) { ${list} { id } } }`))[
     list
   ][0].id;
+
+describe('a new subject', () => {
+  const created = (caller, name, more = '') =>
+    ask(caller, `mutation { createSubject(name: "${name}", language: "en" ${more}) { id inFreePlay } }`);
+  const ROUTES = {
+    'the editor': async (teacher) => {
+      const { id } = await created(teacher, 'Exam');
+      const input = { subjectId: id, level: 'EASY', kind: 'TEXT', text: 'Exam?', rightAnswers: ['yes'] };
+      await ask(teacher, 'mutation ($input: QuestionInput!) { createQuestion(input: $input) { id } }', {
+        input,
+      });
+    },
+    'an import': (teacher) => save(teacher, 'Exam?{=yes~no}'),
+    'a copy of a subject': async (teacher) =>
+      ask(teacher, `mutation { copySubject(id: "${(await playable(teacher))[0]}") { id } }`),
+    'a copy of questions': async (teacher) =>
+      ask(teacher, `mutation { copyQuestions(ids: ["${await firstShared('questions')}"]) }`),
+  };
+
+  test.each(Object.keys(ROUTES))("from %s is a teacher's to play, assign and open", async (route) => {
+    const { id: classId, teacher, pupils } = await classOf(server, { pupils: 1 });
+    const [pupil] = pupils;
+    await ROUTES[route](teacher);
+    const { id, inFreePlay } = (await bank(teacher)).find(({ ownerName }) => ownerName);
+    expect(inFreePlay).toBe(false);
+    await teacher.startBattle({ subjectIds: [id] });
+
+    const input = {
+      title: 'Exam',
+      game: 'BATTLE',
+      level: 'EASY',
+      locale: 'EN',
+      goal: 1,
+      dueAt: new Date(2030, 1),
+    };
+    const assignment = await ask(
+      teacher,
+      'mutation ($classId: ID!, $input: AssignmentInput!) { createAssignment(classId: $classId, input: $input) { id } }',
+      { classId, input: { ...input, subjectIds: [id] } },
+    );
+    await ask(pupil, `mutation { startBattle(locale: EN, assignmentId: "${assignment.id}") { id } }`);
+    expect(await playable(pupil)).not.toContain(id);
+    expect(await failureOf(pupil.startBattle({ subjectIds: [id] }))).toMatchObject({
+      reason: 'UNKNOWN_SUBJECT',
+    });
+
+    await ask(teacher, `mutation { updateSubject(id: "${id}", inFreePlay: true) { id } }`);
+    expect(await playable(pupil)).toContain(id);
+  });
+
+  test("is open if it is an admin's or if asked, and a later import leaves it as it is", async () => {
+    const { teacher } = await classOf(server);
+    const isOpen = async (caller, subject, choices) => {
+      const { subjects } = await save(caller, `${randomUUID()}?{=yes~no}`, { subject, ...choices });
+      return (await subjectFor(caller, subjects[0].id)).inFreePlay;
+    };
+    expect((await created(admin, 'For all')).inFreePlay).toBe(true);
+    expect((await created(teacher, 'Open', 'inFreePlay: true')).inFreePlay).toBe(true);
+    expect(await isOpen(teacher, 'Open')).toBe(true);
+    expect(await isOpen(admin, 'Common')).toBe(true);
+    expect(await isOpen(admin, 'Finals', { inFreePlay: false })).toBe(false);
+    expect(await isOpen(admin, 'Finals')).toBe(false);
+  });
+});
 
 describe("a teacher's content", () => {
   test('is played by their pupils alone, and an exam by nobody but the teacher', async () => {

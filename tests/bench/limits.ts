@@ -1,12 +1,16 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
+import sharp from 'sharp';
 import { MAX_UPLOAD_BODY_BYTES } from '../../api/platform/limits/bodies.ts';
 import { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../rules/content/limits.ts';
 import { EXCESSIVE_QUERIES } from '../support/excess.ts';
 import { PASSWORD, TestPlayer } from '../support/player.ts';
 
 const MEGABYTE = 2 ** 20;
+const hugePicture = await sharp({ create: { width: 9_000, height: 9_000, channels: 3, background: 'red' } })
+  .png()
+  .toBuffer();
 
 const operation = (query, variables) => JSON.stringify({ query, variables });
 const image = (bytes) =>
@@ -33,12 +37,7 @@ const CASES = [
   ],
   ['a 73 MB upload', 'body', () => ' '.repeat(MAX_UPLOAD_BODY_BYTES + MEGABYTE), true],
   ['millions of values', 'values', () => `[${'{},'.repeat(10 * MEGABYTE)}{}]`, true],
-  [
-    'a gigapixel',
-    'IMAGE_TOO_LARGE',
-    () => image('<svg xmlns="http://www.w3.org/2000/svg" width="32000" height="32000"/>'),
-    true,
-  ],
+  ['81 megapixels', 'IMAGE_TOO_LARGE', () => image(hugePicture), true],
   ['an 11 MB image', 'IMAGE_TOO_LARGE', () => image(Buffer.alloc(MAX_IMAGE_BYTES + MEGABYTE)), true],
   ['XML entities', 'NOTHING_TO_IMPORT', () => file('laughs.xml', LAUGHS), true],
   [

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import sharp from 'sharp';
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
@@ -87,16 +87,20 @@ function stopwatch(player, figures) {
   return async (name, { server, cookie }, query, variables) => {
     // Written before and parsed after, so that this process's own work delays no turn.
     const body = new Blob([JSON.stringify({ query, variables })], { type: 'application/json' });
+    const headers = { cookie, 'idempotency-key': randomUUID() };
     const start = performance.now();
     const chunks = [];
     let seconds = null;
-    const replied = fetch(`${server.url}/graphql`, { method: 'POST', headers: { cookie }, body })
+    const replied = fetch(`${server.url}/graphql`, { method: 'POST', headers, body })
       .then(async (reply) => {
         for await (const chunk of reply.body) chunks.push(chunk);
       })
       .finally(() => (seconds = (performance.now() - start) / 1000));
     const turns = [];
-    while (seconds === null) turns.push(await takeTurn()) && (await setTimeout(BETWEEN_TURNS_MS));
+    while (seconds === null) {
+      turns.push(await takeTurn());
+      await setTimeout(BETWEEN_TURNS_MS);
+    }
     await replied;
     const { data, errors } = JSON.parse(Buffer.concat(chunks).toString());
     if (errors) throw new Error(`${name}: ${errors[0].message}`);

@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { BattlePage } from '../support/browser-battle.ts';
 import { openGame } from '../support/browser.ts';
-import { useGameServer } from '../support/browser-suite.ts';
+import { press, useGameServer } from '../support/browser-suite.ts';
+import { classOf } from '../support/classroom.ts';
 import { pictureOf, picturedQuiz } from '../support/moodle.ts';
 import { playerInBattle } from '../support/player.ts';
 
@@ -35,6 +36,33 @@ test('an admin drops a file and confirms it, and its question is met in Battle w
   const [{ id }] = await server.db.query(`SELECT id FROM subjects WHERE name = 'Colours'`);
   const pupil = await playerInBattle(server, { subjectIds: [id] });
   expect(pupil.battle.scroll.imageUrl).toBe(await image.getAttribute('src'));
+});
+
+test("a teacher's import is hidden until one click opens it, and the next one into it is warned of", async () => {
+  const { teacher, pupils } = await classOf(server, { pupils: 1 });
+  const page = await openGame(server, { path: '/admin/import', cookie: teacher.cookie });
+  const offered = async () =>
+    (await pupils[0].graphql('{ subjects { name } }')).subjects.map(({ name }) => name);
+  const choose = (gift) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'Exam.gift', mimeType: 'text/plain', buffer: Buffer.from(gift) });
+  await choose('Capital of Peru?{=Lima~Quito}');
+  expect(await page.getByLabel('Hidden: only in assignments').isChecked()).toBe(true);
+  await press(page, 'Import');
+  await page.getByText('Hidden from pupils, except in your assignments: Exam').waitFor();
+  expect(await offered()).not.toContain('Exam');
+
+  await press(page, 'Open to pupils');
+  await page.getByText('Players will find them under: Exam').waitFor();
+  expect(await offered()).toContain('Exam');
+
+  await choose('Capital of Chile?{=Santiago~Quito}');
+  const warning = page.getByText('Already open to pupils');
+  await warning.waitFor();
+  await page.getByLabel('Subject').fill('Second exam');
+  await warning.waitFor({ state: 'detached' });
+  expect(page.problems).toEqual([]);
 });
 
 test('naming one of the option columns the right answer makes the others wrong', async () => {

@@ -50,7 +50,7 @@ const SOUND = {
   fileName: ['bank.gift'],
   base64: [
     base64('Two and two?{=4~5}'),
-    base64('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>'),
+    base64('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"><circle r="3"/></svg>'),
   ],
 };
 

@@ -1,17 +1,14 @@
 const HEAD_BYTES = 64 * 1024;
-const SIGNATURES = [
-  /^\x89PNG/,
-  /^\xff\xd8\xff/,
-  /^GIF8[79]a/,
-  /^RIFF.{4}WEBP/s,
-  /^(\xef\xbb\xbf)?\s*(?=<).*?<svg[\s>]/s,
-];
+const SVG = /^(\xef\xbb\xbf)?\s*(?=<).*?<svg[\s>]/s;
+const SIGNATURES = [/^\x89PNG/, /^\xff\xd8\xff/, /^GIF8[79]a/, /^RIFF.{4}WEBP/s, SVG];
 
 /** PNG, JPEG, GIF, WebP or SVG. Asked first, so that no other decoder ever sees an upload. */
 export function isKnownImage(bytes: Buffer): boolean {
   const head = bytes.toString('latin1', 0, HEAD_BYTES);
   return SIGNATURES.some((signature) => signature.test(head));
 }
+
+export const isSvg = (bytes: Buffer): boolean => SVG.test(bytes.toString('latin1', 0, HEAD_BYTES));
 
 const BARE_LAYOUTS = ['VP8 ', 'VP8X,ALPH,VP8 '];
 

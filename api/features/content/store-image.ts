@@ -1,10 +1,11 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import type { EntityManager } from 'typeorm';
 import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../../../rules/content/limits.ts';
 import { ImageRow } from '../../entities/image.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
-import { isBareWebp, isKnownImage } from './image-format.ts';
+import { isBareWebp, isKnownImage, isSvg } from './image-format.ts';
+import { drawnSvg, isBlank } from './svg.ts';
 
 const MAX_SIDE = 1280;
 const MAX_SECONDS = 20;
@@ -14,8 +15,15 @@ export interface PreparedImage {
   webp: Buffer;
 }
 
+const encoded = (image: Sharp): Promise<Buffer> =>
+  image.timeout({ seconds: MAX_SECONDS }).webp({ quality: 88, smartSubsample: true }).toBuffer();
+
 async function toWebp(bytes: Buffer): Promise<Buffer> {
-  // Read from memory, an SVG has no base address, so its renderer follows only data: links.
+  if (isSvg(bytes)) {
+    const webp = await encoded(await drawnSvg(bytes, MAX_SIDE));
+    if (await isBlank(webp)) throw new Failure('IMAGE_BLANK');
+    return webp;
+  }
   const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
   if (width * height > MAX_IMAGE_PIXELS) throw new Failure('IMAGE_TOO_LARGE');
   const image = sharp(bytes, { failOn: 'error' }).timeout({ seconds: MAX_SECONDS });
@@ -24,11 +32,7 @@ async function toWebp(bytes: Buffer): Promise<Buffer> {
     await image.raw().toBuffer();
     return bytes;
   }
-  return image
-    .rotate()
-    .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 88, smartSubsample: true })
-    .toBuffer();
+  return encoded(image.rotate().resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true }));
 }
 
 /** Makes a picture upright, no larger than a screen and free of metadata. Its own result comes back unchanged. */

@@ -12,8 +12,10 @@ import type {
   QueryImportTemplateArgs,
 } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
+import { attach } from '../../platform/graphql/attachments.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import { isUuid } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Trace } from '../../platform/monitoring/monitor.ts';
 import { slicesOf, weightOfBytes } from '../../platform/slices.ts';
 import { readWhole } from '../content/bank-lock.ts';
 import { type Rows, rowSlices } from '../content/bulk.ts';
@@ -91,26 +93,26 @@ async function loadBank(
   return bank;
 }
 
-async function fileOf(bank: Bank, format: ExportFormat): Promise<ExportedFile> {
-  const { fileName, mimeType, bytes, leftOut } = await writeAside(bank, format);
+async function fileOf(trace: Trace, bank: Bank, format: ExportFormat): Promise<ExportedFile> {
+  const { fileName, mimeType, parts, leftOut } = await writeAside(bank, format);
   const entries = bank.questions.length + bank.phrases.length - leftOut;
-  return { fileName, mimeType, base64: bytes.toString('base64'), entries, leftOut };
+  return { fileName, mimeType, base64: attach(trace, parts), entries, leftOut };
 }
 
 export async function exportBank(
-  { db }: Services,
+  { db, trace }: Context,
   editor: Editor,
   args: QueryExportBankArgs,
 ): Promise<ExportedFile> {
   const bank = await readWhole(db, (manager) => loadBank(manager, editor, args.format, args.filter ?? {}));
   if (bank.questions.length + bank.phrases.length === 0) throw new Failure('NOTHING_TO_EXPORT');
-  return fileOf(bank, args.format);
+  return fileOf(trace, bank, args.format);
 }
 
-export async function importTemplate({
-  format,
-  locale,
-}: Required<QueryImportTemplateArgs>): Promise<ExportedFile> {
+export async function importTemplate(
+  { trace }: Context,
+  { format, locale }: Required<QueryImportTemplateArgs>,
+): Promise<ExportedFile> {
   const { templateBank } = await import('./write-bank.ts');
-  return fileOf(templateBank(languageOf(locale)), format);
+  return fileOf(trace, templateBank(languageOf(locale)), format);
 }

@@ -1,14 +1,19 @@
+import { partsOf } from '../../platform/graphql/attachments.ts';
 import type { Parcel } from './parcels.ts';
 import type { Bank, Reading, ReadOptions } from './reading.ts';
 import type { Cell } from './sheets/write-cells.ts';
 import type { BankFile, BankFormat } from './write-bank.ts';
 
+export type WrittenFile = Omit<BankFile, 'bytes'> & { parts: Buffer[] };
+
 /** The work that can hold a processor for seconds. Each loads its libraries when first needed. */
 export const JOBS = {
   read: async ({ bytes, options }: { bytes: Buffer; options: ReadOptions }): Promise<Reading> =>
     (await import('./read-bank.ts')).readBank(bytes, options),
-  write: async ({ format, ...bank }: Bank & { format: BankFormat }): Promise<BankFile> =>
-    (await import('./write-bank.ts')).writeBank(bank, format),
+  write: async ({ format, ...bank }: Bank & { format: BankFormat }): Promise<WrittenFile> => {
+    const { bytes, ...file } = await (await import('./write-bank.ts')).writeBank(bank, format);
+    return { ...file, parts: partsOf(bytes) };
+  },
   workbook: async ({ rows, widths }: { rows: Cell[][]; widths: number[] }): Promise<{ bytes: Buffer }> => ({
     bytes: await (await import('./sheets/write-cells.ts')).xlsxOf(rows, widths),
   }),

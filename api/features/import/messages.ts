@@ -1,31 +1,45 @@
 import type { ReadOptions } from './reading.ts';
 
+export type ImageFault = 'IMAGE_UNREADABLE' | 'IMAGE_BLANK' | 'IMAGE_FONT_MISSING';
+
 interface Messages {
   unnamedSubject: string;
-  badQuestionImage: string;
-  badPhraseImage: string;
+  imageFaults: Record<ImageFault, string>;
+  questionWithoutImage: string;
+  phraseWithoutImage: string;
 }
 
 export const MESSAGES: Record<ReadOptions['reasonsIn'], Messages> = {
   en: {
     unnamedSubject: 'Imported',
-    badQuestionImage:
-      'Its image is damaged, too large, or not a PNG, JPEG, WebP, GIF or SVG. The question is a draft until you give it one.',
-    badPhraseImage:
-      'Its image is damaged, too large, or not a PNG, JPEG, WebP, GIF or SVG. The phrase comes in without it.',
+    imageFaults: {
+      IMAGE_UNREADABLE: 'Its image is damaged, too large, or not a PNG, JPEG, WebP, GIF or SVG.',
+      IMAGE_BLANK: 'Its SVG image comes out blank: save it as a PNG.',
+      IMAGE_FONT_MISSING: 'The server has no font for some of the text in its SVG image: save it as a PNG.',
+    },
+    questionWithoutImage: 'The question is a draft until you give it one.',
+    phraseWithoutImage: 'The phrase comes in without it.',
   },
   ca: {
     unnamedSubject: 'Importades',
-    badQuestionImage:
-      'La imatge està malmesa, és massa gran o no és PNG, JPEG, WebP, GIF ni SVG. La pregunta queda com a esborrany fins que en tingui una.',
-    badPhraseImage:
-      'La imatge està malmesa, és massa gran o no és PNG, JPEG, WebP, GIF ni SVG. La frase s’importa sense imatge.',
+    imageFaults: {
+      IMAGE_UNREADABLE: 'La imatge està malmesa, és massa gran o no és PNG, JPEG, WebP, GIF ni SVG.',
+      IMAGE_BLANK: 'La imatge SVG surt en blanc: desa-la com a PNG.',
+      IMAGE_FONT_MISSING:
+        'El servidor no té cap tipus de lletra per a part del text de la imatge SVG: desa-la com a PNG.',
+    },
+    questionWithoutImage: 'La pregunta queda com a esborrany fins que en tingui una.',
+    phraseWithoutImage: 'La frase s’importa sense imatge.',
   },
   es: {
     unnamedSubject: 'Importadas',
-    badQuestionImage:
-      'La imagen está dañada, es demasiado grande o no es PNG, JPEG, WebP, GIF ni SVG. La pregunta queda como borrador hasta que tenga una.',
-    badPhraseImage:
-      'La imagen está dañada, es demasiado grande o no es PNG, JPEG, WebP, GIF ni SVG. La frase se importa sin ella.',
+    imageFaults: {
+      IMAGE_UNREADABLE: 'La imagen está dañada, es demasiado grande o no es PNG, JPEG, WebP, GIF ni SVG.',
+      IMAGE_BLANK: 'La imagen SVG sale en blanco: guárdala como PNG.',
+      IMAGE_FONT_MISSING:
+        'El servidor no tiene ningún tipo de letra para parte del texto de la imagen SVG: guárdala como PNG.',
+    },
+    questionWithoutImage: 'La pregunta queda como borrador hasta que tenga una.',
+    phraseWithoutImage: 'La frase se importa sin ella.',
   },
 };

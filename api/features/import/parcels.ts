@@ -13,15 +13,18 @@ interface Pictured<Bytes> {
 const withBytes = <From, To>(item: Pictured<From>, swap: (bytes: From) => To): object =>
   item.image ? { ...item, image: { ...item.image, bytes: swap(item.image.bytes) } } : item;
 
+const weigh = (item: object): number =>
+  Buffer.isBuffer(item) ? weightOfBytes(item.length) : weightOfEntry(item);
+
 export async function* parcelsOf(whole: object): AsyncGenerator<Parcel> {
   const lists = Object.entries(whole).filter((field): field is [string, Pictured<Buffer>[]] =>
     Array.isArray(field[1]),
   );
   const distinct = new Set(lists.flatMap(([, items]) => items.flatMap(({ image }) => image?.bytes ?? [])));
-  for await (const pictures of slicesOf(distinct, ({ length }) => weightOfBytes(length))) yield { pictures };
+  for await (const pictures of slicesOf(distinct, weigh)) yield { pictures };
   const numbers = new Map([...distinct].map((bytes, number) => [bytes, number]));
   for (const [list, all] of lists)
-    for await (const slice of slicesOf(all, weightOfEntry))
+    for await (const slice of slicesOf(all, weigh))
       yield { list, items: slice.map((item) => withBytes(item, (bytes) => numbers.get(bytes))) };
   yield { rest: { ...whole, ...Object.fromEntries(lists.map(([list]) => [list, []])) } };
 }

@@ -1,5 +1,6 @@
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
+import type { ImageFault } from './messages.ts';
 import type { Report } from './progress.ts';
 import type { BankImage } from './reading.ts';
 
@@ -7,10 +8,14 @@ export interface PlannedImage {
   id: string;
   /** Null when the bytes are not a picture that can be used. */
   webp: Buffer | null;
+  fault?: ImageFault;
 }
 
 // Half of Node's worker threads; the rest stay free for files and passwords.
 const AT_ONCE = 2;
+
+const faultOf = ({ extensions: { reason } }: Failure): ImageFault =>
+  reason === 'IMAGE_BLANK' || reason === 'IMAGE_FONT_MISSING' ? reason : 'IMAGE_UNREADABLE';
 
 async function prepared(hash: string, bytes: Buffer): Promise<PlannedImage> {
   // Loaded on demand, since a dry run of a file with no images needs neither sharp nor TypeORM.
@@ -18,7 +23,7 @@ async function prepared(hash: string, bytes: Buffer): Promise<PlannedImage> {
   try {
     return await prepareImage(bytes);
   } catch (error) {
-    if (error instanceof Failure) return { id: hash, webp: null };
+    if (error instanceof Failure) return { id: hash, webp: null, fault: faultOf(error) };
     throw error;
   }
 }

@@ -81,10 +81,11 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) || messages.unnamedSubject;
   const plan: Plan = { ...reading, usualLanguage, questions: [], phrases: [], images: new Map() };
 
-  function settle(entry: BankPhrase & { line: number }, badImage: string): PlannedPhrase {
+  function settle(entry: BankPhrase & { line: number }, outcome: string): PlannedPhrase {
     const image = entry.image && images.get(entry.image);
     if (image?.webp) plan.images.set(image.id, image.webp);
-    else if (image) plan.warnings.push({ line: entry.line, reason: badImage });
+    else if (image?.fault)
+      plan.warnings.push({ line: entry.line, reason: `${messages.imageFaults[image.fault]} ${outcome}` });
     return {
       text: entry.text,
       level: choices.level ?? entry.level ?? 'MEDIUM',
@@ -101,14 +102,14 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
       // A bad picture is named by its hash, so that two questions with different ones stay two.
       const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
       plan.questions.push({
-        ...settle(question, messages.badQuestionImage),
+        ...settle(question, messages.questionWithoutImage),
         ...{ line, kind, formatted, options, rightAnswers, tolerances, explanation, damage },
         subject: subjectName(choices.subject) || subjectName(question.subject) || usualSubject,
         missingImage: missingImage === null ? null : oneLine(missingImage),
       });
     }
   for await (const slice of slicesOf(reading.phrases))
-    plan.phrases.push(...slice.map((phrase) => settle(phrase, messages.badPhraseImage)));
+    plan.phrases.push(...slice.map((phrase) => settle(phrase, messages.phraseWithoutImage)));
   plan.warnings.sort((one, other) => one.line - other.line);
   return plan;
 }

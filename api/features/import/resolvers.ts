@@ -16,7 +16,7 @@ export function importResolvers(): Resolvers {
       importProgress: (_root, { ticket }, context) => progress.read(ownTicket(context, ticket)),
       imports: (_root, args, context) => listImports(context, signedIn(context), args),
       exportBank: (_root, args, context) => exportBank(context, signedIn(context), args),
-      importTemplate: (_root, args) => importTemplate(args),
+      importTemplate: (_root, args, context) => importTemplate(context, args),
     },
     Mutation: {
       importFile: (_root, { input, ticket }, context) =>

@@ -1,11 +1,11 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type JobReply, JOBS, type Jobs } from './jobs.ts';
+import { type JobReply, JOBS, type Jobs, type WrittenFile } from './jobs.ts';
 import { parcelsOf, unpacker } from './parcels.ts';
 import { type Bank, MAX_FILE_BYTES, type Reading, type ReadOptions, UnreadableFile } from './reading.ts';
 import type { Cell } from './sheets/write-cells.ts';
-import type { BankFile, BankFormat } from './write-bank.ts';
+import type { BankFormat } from './write-bank.ts';
 
 // Up to these sizes the work takes less time than starting a process.
 const SMALL_FILE_BYTES = 32 * 1024;
@@ -49,7 +49,7 @@ export function readAside(bytes: Buffer, options: ReadOptions): Promise<Reading>
 }
 
 /** `writeBank`, likewise. */
-export function writeAside(bank: Bank, format: BankFormat): Promise<BankFile> {
+export function writeAside(bank: Bank, format: BankFormat): Promise<WrittenFile> {
   const entries = [...bank.questions, ...bank.phrases];
   const pictureBytes = entries.reduce((sum, { image }) => sum + (image?.bytes.length ?? 0), 0);
   const isSmall = entries.length <= SMALL_LIST_ENTRIES && pictureBytes <= FEW_PICTURE_BYTES;

@@ -1,11 +1,10 @@
-import type { EntityManager } from 'typeorm';
 import { languageOf } from '../../../rules/locale.ts';
 import type { ImportInput, ImportPreview, ImportResult, ImportSubject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced, slicesOf } from '../../platform/slices.ts';
 import { readWhole } from '../content/bank-lock.ts';
-import { type Editor, homeOf, startsInFreePlay, subjectsOf } from '../content/ownership.ts';
+import { type Editor, homeOf, startsInFreePlay } from '../content/ownership.ts';
 import { isEmpty, type Plan, planImport } from './plan.ts';
 import type { Report } from './progress.ts';
 import { UnreadableFile } from './reading.ts';
@@ -45,24 +44,13 @@ function destinationOf(editor: Editor, { inFreePlay }: ImportInput): Destination
   return { ownerId, inFreePlay: inFreePlay ?? startsInFreePlay(ownerId) };
 }
 
-async function subjectsFor(
-  manager: EntityManager,
-  { questions }: Plan,
-  { ownerId, inFreePlay }: Destination,
-): Promise<ImportSubject[]> {
-  const own = await subjectsOf(manager, ownerId);
-  const known = new Map(own.map((subject) => [subjectIdentity(subject.name, subject.language), subject]));
+async function subjectsIn({ questions }: Plan): Promise<ImportSubject[]> {
   const subjects = new Map<string, ImportSubject>();
   for await (const slice of slicesOf(questions))
     for (const { subject: name, language } of slice) {
-      const identity = subjectIdentity(name, language);
-      const found = known.get(identity);
-      const subject = subjects.get(identity) ?? {
-        ...{ name, language, questions: 0 },
-        ...{ isNew: !found, inFreePlay: found?.inFreePlay ?? inFreePlay },
-      };
+      const subject = subjects.get(subjectIdentity(name, language)) ?? { name, language, questions: 0 };
       subject.questions++;
-      subjects.set(identity, subject);
+      subjects.set(subjectIdentity(name, language), subject);
     }
   return [...subjects.values()];
 }
@@ -84,7 +72,7 @@ export async function previewImport(
     phrases: plan.phrases.length,
     newPhrases: fresh.phrases.length,
     usualLanguage: plan.usualLanguage,
-    subjects: await subjectsFor(services.db.manager, plan, destinationOf(editor, input)),
+    subjects: await subjectsIn(plan),
     sampleQuestions: plan.questions
       .slice(0, SAMPLES)
       .map((question) => ({ ...question, imageUrl: dataUrlOf(question.imageId) })),

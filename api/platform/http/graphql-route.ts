@@ -1,4 +1,5 @@
 import { type ApolloServer, HeaderMap } from '@apollo/server';
+import { endWithAttachments } from '../graphql/attachments.ts';
 import type { Context } from '../graphql/context.ts';
 import type { Admit } from '../limits/admission.ts';
 import { type Route, sendError } from './reply.ts';
@@ -25,6 +26,6 @@ export function graphqlRoute(
     );
     response.statusCode = reply.status ?? 200;
     response.setHeaders(reply.headers).setHeader('cache-control', 'no-store');
-    response.end(reply.body.kind === 'complete' ? reply.body.string : '');
+    await endWithAttachments(response, trace, reply.body.kind === 'complete' ? reply.body.string : '');
   };
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import readBody from 'raw-body';
 import { Refusal } from './refusal.ts';
 
@@ -7,6 +8,7 @@ export const MAX_BODY_BYTES = 100_000;
 export const MAX_UPLOAD_BODY_BYTES = 72 * 2 ** 20;
 export const MAX_UPLOADING_BYTES = 2 * MAX_UPLOAD_BODY_BYTES;
 export const MAX_JSON_VALUES = 20_000;
+const BETWEEN_STEPS_MS = 20;
 
 const tooLarge = (limit: string, message: string): Refusal =>
   new Refusal(413, 'REQUEST_TOO_LARGE', { limit, message });
@@ -40,9 +42,13 @@ export class Bodies {
     const isUpload = expected > MAX_BODY_BYTES;
     if (isUpload) this.#reserve(expected, response);
     const body = await this.#receive(request, limit, isUpload);
+    // Each step takes tens of milliseconds on a whole file, so turns go in between.
+    if (isUpload) await sleep(BETWEEN_STEPS_MS);
     checkValues(body);
+    const text = body.toString();
+    if (isUpload) await sleep(BETWEEN_STEPS_MS);
     try {
-      return { bytes: body, value: JSON.parse(body.toString()) };
+      return { bytes: body, value: JSON.parse(text) };
     } catch {
       throw new Refusal(400, 'NOT_JSON');
     }

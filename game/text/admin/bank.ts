@@ -21,8 +21,13 @@ export const BANK_TEXT = translations({
     share: 'Share',
     shareSubject: 'Copy to the shared bank',
     sureToShare: (name: string) => `Every teacher will see a copy of “${name}”, with its right answers.`,
-    onlyAssignments: 'Only in assignments',
-    aboutOnlyAssignments: 'For an exam: pupils cannot choose it in the Menu.',
+    onlyAssignments: 'Hidden: only in assignments',
+    aboutOnlyAssignments:
+      'Pupils cannot choose it in the Menu, even once you assign it. Keep an exam hidden.',
+    isHidden: (subjects: string) => `Hidden from pupils, except in your assignments: ${subjects}`,
+    openToPupils: 'Open to pupils',
+    alreadyOpen: (subjects: string) =>
+      `Already open to pupils, who will meet these questions at once: ${subjects}. For an exam, type a new subject.`,
     heirNote: 'Their own questions and phrases pass to an admin, and stay private.',
   },
   ca: {
@@ -45,8 +50,13 @@ export const BANK_TEXT = translations({
     share: 'Compartir',
     shareSubject: 'Copiar al banc compartit',
     sureToShare: (name) => `Tot el professorat veurà una còpia de «${name}», amb les respostes correctes.`,
-    onlyAssignments: 'Només en tasques',
-    aboutOnlyAssignments: 'Per a un examen: l’alumnat no la pot triar al menú.',
+    onlyAssignments: 'Oculta: només en tasques',
+    aboutOnlyAssignments:
+      'L’alumnat no la pot triar al menú, ni quan la posis en una tasca. Deixa ocults els exàmens.',
+    isHidden: (subjects) => `L’alumnat només ho veu en les teves tasques: ${subjects}`,
+    openToPupils: 'Obrir a l’alumnat',
+    alreadyOpen: (subjects) =>
+      `L’alumnat ja hi té accés, i hi trobarà aquestes preguntes de seguida: ${subjects}. Per a un examen, escriu una matèria nova.`,
     heirNote: 'Les seves preguntes i frases passen a un administrador i continuen sent privades.',
   },
   es: {
@@ -69,8 +79,13 @@ export const BANK_TEXT = translations({
     share: 'Compartir',
     shareSubject: 'Copiar al banco compartido',
     sureToShare: (name) => `Todo el profesorado verá una copia de «${name}», con las respuestas correctas.`,
-    onlyAssignments: 'Solo en tareas',
-    aboutOnlyAssignments: 'Para un examen: el alumnado no puede elegirla en el menú.',
+    onlyAssignments: 'Oculta: solo en tareas',
+    aboutOnlyAssignments:
+      'El alumnado no puede elegirla en el menú, ni cuando la pongas en una tarea. Deja ocultos los exámenes.',
+    isHidden: (subjects) => `El alumnado solo lo ve en tus tareas: ${subjects}`,
+    openToPupils: 'Abrir al alumnado',
+    alreadyOpen: (subjects) =>
+      `El alumnado ya tiene acceso, y encontrará estas preguntas enseguida: ${subjects}. Para un examen, escribe una materia nueva.`,
     heirNote: 'Sus preguntas y frases pasan a un administrador y siguen siendo privadas.',
   },
 });

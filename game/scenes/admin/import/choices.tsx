@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
 import { BankSubjectsDocument } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
+import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
@@ -14,6 +15,11 @@ import { useBank } from '../content/use-bank.ts';
 import { USUAL_LANGUAGES, useLanguageName } from '../content/use-language.ts';
 import { useQuery } from '../kit/use-query.ts';
 import type { ImportPresenter, Preview, Progress } from './import-presenter.ts';
+import '../content/content.css';
+
+/** As the server matches a subject by its name. */
+const placeOf = (name: string, language: string): string =>
+  `${language} ${name.normalize('NFC').replace(/\s+/g, ' ').toLowerCase()}`;
 
 function ProgressBar({ progress }: { progress: Progress }): VNode {
   const { stages } = useText(IMPORT_TEXT);
@@ -41,6 +47,7 @@ export function ImportChoices({
   const text = useText(IMPORT_TEXT);
   const common = useText(COMMON_TEXT);
   const { cancel } = useText(ADMIN_TEXT);
+  const hiding = useText(BANK_TEXT);
   const bank = useBank();
   const languageName = useLanguageName();
   const known = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects ?? [];
@@ -60,6 +67,12 @@ export function ImportChoices({
   ].filter((fact) => fact !== false);
   const inUse = new Set(preview.subjects.map(({ language }) => language));
   const languages = [...new Set([...USUAL_LANGUAGES, ...known.map(({ language }) => language)])];
+  const isHidden = !(choices.inFreePlay ?? bank.isAdmin);
+  const targets = new Set(
+    preview.subjects.map(({ name, language }) => placeOf(choices.subject?.trim() || name, language)),
+  );
+  const existing = known.filter((one) => bank.holds(one) && targets.has(placeOf(one.name, one.language)));
+  const alreadyOpen = existing.filter(({ inFreePlay }) => inFreePlay).map(({ name }) => name);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -113,6 +126,16 @@ export function ImportChoices({
         {inUse.size > 0 && <p>{text.filedAs([...inUse].map(languageName).join(', '))}</p>}
         {preview.subjects.length > 1 && !choices.subject && (
           <p class="admin-note">{text.severalSubjects(preview.subjects.length)}</p>
+        )}
+        {targets.size > existing.length && (
+          <Checkbox checked={isHidden} onToggle={(isKept) => presenter.choose({ inFreePlay: !isKept })}>
+            {hiding.onlyAssignments}
+          </Checkbox>
+        )}
+        {isHidden && alreadyOpen.length > 0 && (
+          <p class="content-notice" role="status">
+            {hiding.alreadyOpen(alreadyOpen.join(', '))}
+          </p>
         )}
         {preview.columns && (
           <Checkbox

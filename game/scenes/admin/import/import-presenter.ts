@@ -56,8 +56,8 @@ export class ImportPresenter {
 
   choose(change: Choices): void {
     this.choices.value = { ...this.choices.value, ...change };
-    // The subject and the level change neither what is read nor what is new.
-    if (!('subject' in change || 'level' in change)) void this.read();
+    // Where entries go changes neither what is read nor what is new.
+    if (!('subject' in change || 'level' in change || 'inFreePlay' in change)) void this.read();
   }
 
   async read(): Promise<void> {

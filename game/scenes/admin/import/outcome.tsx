@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client } from '../../../net/client.ts';
+import { BankSubjectsDocument } from '../../../net/generated/admin.ts';
 import { type BattleFragment, FindBattleDocument } from '../../../net/generated/operations.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
@@ -9,6 +10,8 @@ import { ErrorLine } from '../../../ui/field.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
 import { Confirm } from '../kit/dialogs.tsx';
 import { useAction } from '../kit/use-action.ts';
+import { useQuery } from '../kit/use-query.ts';
+import { HiddenNotice } from '../subjects/hidden-subjects.tsx';
 import type { Result } from './import-presenter.ts';
 
 /** A player has one run of the Tower at a time, so it asks before it ends one that has points. */
@@ -51,6 +54,20 @@ function PlayNow({ result }: { result: Result }): VNode {
   );
 }
 
+function Whereabouts({ result }: { result: Result }): VNode {
+  const text = useText(IMPORT_TEXT);
+  const { data, reload } = useQuery(BankSubjectsDocument, {});
+  const ids = new Set(result.subjects.map(({ id }) => id));
+  const subjects = data?.bankSubjects.subjects.filter(({ id }) => ids.has(id)) ?? [];
+  const open = subjects.filter(({ inFreePlay }) => inFreePlay).map(({ name }) => name);
+  return (
+    <>
+      <p role="status">{open.length > 0 && text.foundUnder(open.join(', '))}</p>
+      <HiddenNotice subjects={subjects} onOpened={reload} />
+    </>
+  );
+}
+
 export function Outcome({ result }: { result: Result }): VNode {
   const text = useText(IMPORT_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
@@ -67,7 +84,7 @@ export function Outcome({ result }: { result: Result }): VNode {
       </ul>
       {result.subjects.length > 0 && (
         <>
-          <p>{text.foundUnder(result.subjects.map(({ name }) => name).join(', '))}</p>
+          <Whereabouts result={result} />
           <PlayNow result={result} />
         </>
       )}

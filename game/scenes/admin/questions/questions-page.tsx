@@ -21,6 +21,7 @@ import { useListing } from '../content/use-listing.ts';
 import { Confirm } from '../kit/dialogs.tsx';
 import { Pager } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { HiddenNotice } from '../subjects/hidden-subjects.tsx';
 import { SubjectForm } from '../subjects/subject-form.tsx';
 import { ChangeForm } from './change-form.tsx';
 import { blankDraft, type Draft, draftOf } from './draft.ts';
@@ -94,6 +95,12 @@ export function QuestionsPage(): VNode {
           setFilter({ ...filter, ...change });
         }}
       />
+      {bank.isHome && (
+        <HiddenNotice
+          subjects={changeable.filter(({ id }) => id === filter.subjectId)}
+          onOpened={known.reload}
+        />
+      )}
       <div class="content-row">
         {bank.isReadOnly ? (
           <Button primary disabled={selected.length === 0} onClick={() => copy(selected)}>

@@ -12,6 +12,7 @@ import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
+import { useBank } from '../content/use-bank.ts';
 import { useDraft } from '../content/use-draft.ts';
 import { USUAL_LANGUAGES, useLanguageName } from '../content/use-language.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
@@ -29,12 +30,13 @@ export function SubjectForm({ subject, onSaved, onClose }: SubjectFormProps): VN
   const text = { ...useText(COMMON_TEXT), ...useText(BANK_TEXT), ...useText(SUBJECTS_TEXT) };
   const ownLanguage = useLanguage();
   const action = useAction();
+  const { isAdmin } = useBank();
   const initialLanguage = subject?.language ?? ownLanguage;
   const [isTyped, setTyped] = useState(false);
   const [draft, change] = useDraft({
     name: subject?.name ?? '',
     language: initialLanguage,
-    inFreePlay: subject?.inFreePlay ?? true,
+    inFreePlay: subject?.inFreePlay ?? isAdmin,
   });
   const nameOf = useLanguageName();
   const languageName = nameOf(draft.language);

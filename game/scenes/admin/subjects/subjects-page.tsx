@@ -20,6 +20,7 @@ import { Confirm } from '../kit/dialogs.tsx';
 import { Link } from '../kit/link.tsx';
 import { Table } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { OpenButton } from './hidden-subjects.tsx';
 import { SubjectForm } from './subject-form.tsx';
 import '../content/content.css';
 
@@ -46,12 +47,8 @@ export function SubjectsPage(): VNode {
       reload();
       return text.copiedAs(copySubject.name);
     });
-  const detailsOf = ({ language, ownerName, inFreePlay }: SubjectEntryFragment): string =>
-    [
-      languageName(language),
-      bank.isAdmin && ownerName && text.ownedBy(ownerName),
-      !inFreePlay && text.onlyAssignments,
-    ]
+  const detailsOf = ({ language, ownerName }: SubjectEntryFragment): string =>
+    [languageName(language), bank.isAdmin && ownerName && text.ownedBy(ownerName)]
       .filter(Boolean)
       .join(' · ');
   return (
@@ -78,7 +75,13 @@ export function SubjectsPage(): VNode {
                     {subject.name}
                   </Link>
                   <small>{detailsOf(subject)}</small>
+                  {!subject.inFreePlay && (
+                    <small>
+                      <strong>{text.onlyAssignments}</strong>
+                    </small>
+                  )}
                 </div>
+                {!subject.inFreePlay && bank.isHome && <OpenButton subjects={[subject]} onOpened={reload} />}
               </div>
             ),
           },

@@ -1,0 +1,42 @@
+// A large file in a reply would hold the server while it became base64, then JSON, then bytes. So its field holds only a
+// mark, and the file takes the mark's place a part at a time as the reply is sent.
+import { randomUUID } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import type { Trace } from '../monitoring/monitor.ts';
+import { paced } from '../slices.ts';
+
+/** A multiple of three, so that the parts' base64 can be joined. */
+const PART_BYTES = 3 * 2 ** 18;
+
+const attached = new WeakMap<Trace, Map<string, Buffer[]>>();
+
+export const partsOf = (bytes: Buffer): Buffer[] =>
+  Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, (_, n) =>
+    bytes.subarray(n * PART_BYTES, (n + 1) * PART_BYTES),
+  );
+
+/** What a query's resolver gives for a field that is to hold these `partsOf` a file, as base64. */
+export function attach(trace: Trace, parts: Buffer[]): string {
+  const mark = randomUUID();
+  attached.set(trace, (attached.get(trace) ?? new Map<string, Buffer[]>()).set(mark, parts));
+  return mark;
+}
+
+export async function endWithAttachments(
+  response: ServerResponse,
+  trace: Trace,
+  json: string,
+): Promise<void> {
+  const files = attached.get(trace);
+  if (!files) return void response.end(json);
+  async function* filledIn(files: Map<string, Buffer[]>): AsyncGenerator<string> {
+    for (const piece of json.split(new RegExp(`(${[...files.keys()].join('|')})`))) {
+      const parts = files.get(piece);
+      if (!parts) yield piece;
+      else for await (const part of paced(parts)) yield part.toString('base64');
+    }
+  }
+  // It fails only when the caller hangs up.
+  await pipeline(filledIn(files), response).catch(() => undefined);
+}
