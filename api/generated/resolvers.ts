@@ -714,8 +714,6 @@ export type ImportSampleResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type ImportSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSubject'] = ResolversParentTypes['ImportSubject']> = {
-  inFreePlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
-  isNew?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;

@@ -911,7 +911,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
@@ -1034,10 +1034,6 @@ export type ImportStage =
 /** A subject that a file's questions belong to. */
 export type ImportSubject = {
   __typename?: 'ImportSubject';
-  /** Whether players could choose it afterwards. One that exists keeps its setting. */
-  inFreePlay: Scalars['Boolean']['output'];
-  /** Whether the import would make it. */
-  isNew: Scalars['Boolean']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   /** Its name. */

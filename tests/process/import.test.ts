@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { picturedQuiz } from '../support/moodle.ts';
 import { Sandbox } from '../support/process.ts';
 
 const sandbox = new Sandbox();
@@ -42,6 +43,20 @@ test.each(['', '::Essay::Write about it.{}'])(
     expect(stderr).toMatch(/^.*bank\.txt: .+\n$/);
   },
 );
+
+test("an SVG's text is drawn, but on a server with no fonts is refused and not stored as boxes", async () => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 9"><text y="8">Àrea</text></svg>';
+  const quiz = picturedQuiz(['area.svg', Buffer.from(svg)]);
+  const read = async (settings) => JSON.parse((await run(quiz, ['--dry-run', '--json'], settings)).stdout);
+  expect(await read({})).toMatchObject({ questions: [{ hasImage: true }], warnings: [] });
+
+  const FONTCONFIG_FILE = join(sandbox.folder(), 'fonts.conf');
+  writeFileSync(FONTCONFIG_FILE, '<fontconfig/>');
+  expect(await read({ FONTCONFIG_FILE, PANGOCAIRO_BACKEND: 'fontconfig' })).toMatchObject({
+    questions: [{ hasImage: false }],
+    warnings: [{ reason: expect.stringContaining('no font') }],
+  });
+});
 
 test('without --dry-run it saves', async () => {
   const flags = ['--subject', 'Capitals', '--level', 'hard'];

@@ -28,20 +28,43 @@ function weightOfRow({ expressionMap }: Rows): string {
   return `1 + (${sizes.join(' + ')}) / ${ORDINARY_ROW_BYTES}`;
 }
 
-/** The ids of a query's rows in slices, for one that has some thousands at most, as a request's list of ids has. */
-export async function* listedSlices(query: Rows, direction: Direction = 'ASC'): AsyncGenerator<string[]> {
-  const rows = await query
-    .clone()
-    .select('content.id', 'id')
+interface Weighed {
+  id: string;
+  sequence: number;
+  weight: number;
+}
+
+const weighed = (query: Rows, direction: Direction): Promise<Weighed[]> =>
+  query
+    .select('id')
+    .addSelect('sequence')
     .addSelect(weightOfRow(query), 'weight')
-    .orderBy('content.sequence', direction)
-    .getRawMany<{ id: string; weight: number }>();
+    .orderBy('sequence', direction)
+    .getRawMany();
+
+async function* idsOf(rows: Weighed[]): AsyncGenerator<string[]> {
   for await (const slice of slicesOf(rows, ({ weight }) => weight)) yield slice.map(({ id }) => id);
 }
 
-/** The same for any query. `ASC` is oldest first. */
+/** The ids of a query's rows, in slices. `ASC` is oldest first. */
 export async function* idSlices(query: Rows, direction: Direction = 'ASC'): AsyncGenerator<string[]> {
-  for await (const range of rangesOf(query, 'sequence', direction)) yield* listedSlices(range, direction);
+  for await (const range of rangesOf(query, 'sequence', direction))
+    yield* idsOf(await weighed(range, direction));
+}
+
+/** The query, narrowed to one slice after another of a request's ids, which may be thousands. */
+export async function* among<Row extends ImportableRow>(
+  query: Rows<Row>,
+  ids: string[],
+): AsyncGenerator<Rows<Row>> {
+  for await (const slice of slicesOf(new Set(ids))) yield query.clone().andWhere(...amongIds(slice));
+}
+
+/** Those of the ids that the query finds, in slices, oldest first. */
+export async function* listedSlices(query: Rows, ids: string[]): AsyncGenerator<string[]> {
+  const rows: Weighed[] = [];
+  for await (const part of among(query, ids)) rows.push(...(await weighed(part, 'ASC')));
+  yield* idsOf(rows.sort((one, other) => one.sequence - other.sequence));
 }
 
 export async function* rowSlices<Row extends ImportableRow>(query: Rows<Row>): AsyncGenerator<Row[]> {

@@ -6,6 +6,9 @@ import type { BankFile, BankFormat } from './write-bank.ts';
 
 export type WrittenFile = Omit<BankFile, 'bytes'> & { parts: Buffer[] };
 
+/** With widths it is written as XLSX, and otherwise as CSV. */
+export type Table = { rows: Cell[][] } & ({ widths: number[] } | { decimalComma: boolean });
+
 /** The work that can hold a processor for seconds. Each loads its libraries when first needed. */
 export const JOBS = {
   read: async ({ bytes, options }: { bytes: Buffer; options: ReadOptions }): Promise<Reading> =>
@@ -14,9 +17,12 @@ export const JOBS = {
     const { bytes, ...file } = await (await import('./write-bank.ts')).writeBank(bank, format);
     return { ...file, parts: partsOf(bytes) };
   },
-  workbook: async ({ rows, widths }: { rows: Cell[][]; widths: number[] }): Promise<{ bytes: Buffer }> => ({
-    bytes: await (await import('./sheets/write-cells.ts')).xlsxOf(rows, widths),
-  }),
+  table: async ({ rows, ...layout }: Table): Promise<{ bytes: Buffer }> => {
+    const { csvOf, xlsxOf } = await import('./sheets/write-cells.ts');
+    return {
+      bytes: 'widths' in layout ? await xlsxOf(rows, layout.widths) : Buffer.from(csvOf(rows, layout)),
+    };
+  },
 };
 
 export type Jobs = typeof JOBS;

@@ -1,10 +1,9 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type JobReply, JOBS, type Jobs, type WrittenFile } from './jobs.ts';
+import { type JobReply, JOBS, type Jobs, type Table, type WrittenFile } from './jobs.ts';
 import { parcelsOf, unpacker } from './parcels.ts';
 import { type Bank, MAX_FILE_BYTES, type Reading, type ReadOptions, UnreadableFile } from './reading.ts';
-import type { Cell } from './sheets/write-cells.ts';
 import type { BankFormat } from './write-bank.ts';
 
 // Up to these sizes the work takes less time than starting a process.
@@ -56,8 +55,6 @@ export function writeAside(bank: Bank, format: BankFormat): Promise<WrittenFile>
   return isSmall ? JOBS.write({ ...bank, format }) : apart('write', { ...bank, format });
 }
 
-/** `xlsxOf`, likewise. */
-export async function workbookAside(rows: Cell[][], widths: number[]): Promise<Buffer> {
-  const input = { rows, widths };
-  return (await (rows.length <= SMALL_LIST_ENTRIES ? JOBS.workbook(input) : apart('workbook', input))).bytes;
-}
+/** `xlsxOf` or `csvOf`, likewise. */
+export const tableAside = async (table: Table): Promise<Buffer> =>
+  (await (table.rows.length <= SMALL_LIST_ENTRIES ? JOBS.table(table) : apart('table', table))).bytes;

@@ -17,6 +17,7 @@ export interface ReportSubject {
 }
 
 export interface ClassAnswers {
+  /** Each pupil's are oldest first. */
   answers: ClassAnswer[];
   /** Those of the answers, by name. */
   subjects: ReportSubject[];
@@ -87,7 +88,6 @@ export async function loadAnswers(
   const sql = answersQuery(withFirstAttempts ? FIRST : '');
   for await (const parts of slicesOf(await partsOf(manager, scope), ({ taken }) => taken / ANSWERS_A_ROW))
     all.push(...(await manager.query<ClassAnswer[]>(sql, [JSON.stringify(parts), scope.since])));
-  all.sort((one, other) => one.atMs - other.atMs);
   const visible = await manager.query<(ReportSubject & { language: string; answeredAs: string[] })[]>(
     SUBJECTS,
     [[...new Set(all.map(({ subjectId }) => subjectId))], scope.teacherId],

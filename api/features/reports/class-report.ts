@@ -1,6 +1,7 @@
 import { groupBy, tallyOf } from '../../../rules/reports/figures.ts';
 import type { ClassReport, Player, QueryClassReportArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { paced } from '../../platform/slices.ts';
 import { assignmentSummaries } from './assignment-summaries.ts';
 import { loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
@@ -15,14 +16,16 @@ export async function classReport(
   const scope = await scopeOf(services, caller, input);
   const { answers, subjects } = await loadAnswers(manager, scope);
   const byPupil = groupBy(answers, ({ pupilId }) => pupilId);
+  const pupils: ClassReport['pupils'] = [];
+  for await (const { id, name } of paced(scope.pupils)) {
+    const own = { answers: byPupil.get(id) ?? [], subjects };
+    const bySubject = subjectTallies(own).map(({ tally }) => tally);
+    pupils.push({ id, name, overall: tallyOf(own.answers), bySubject, flags: flagViews(own) });
+  }
   return {
     subjects: subjectTallies({ answers, subjects }),
     overall: tallyOf(answers),
-    pupils: scope.pupils.map(({ id, name }) => {
-      const own = { answers: byPupil.get(id) ?? [], subjects };
-      const bySubject = subjectTallies(own).map(({ tally }) => tally);
-      return { id, name, overall: tallyOf(own.answers), bySubject, flags: flagViews(own) };
-    }),
+    pupils,
     assignments: await assignmentSummaries(manager, scope),
   };
 }

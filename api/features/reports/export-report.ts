@@ -1,7 +1,7 @@
 import type { Player, QueryExportReportArgs, ReportFile } from '../../generated/schema.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { workbookAside } from '../import/run-job.ts';
+import { tableAside } from '../import/run-job.ts';
 import type { Cell } from '../import/sheets/write-cells.ts';
 import { schoolCalendar } from '../world/time-zone.ts';
 import { classReport } from './class-report.ts';
@@ -37,11 +37,9 @@ export async function exportReport(
 ): Promise<ReportFile> {
   const { table, format, locale } = input;
   const rows = await rowsOf(services, caller, input);
-  const { csvOf, XLSX_TYPE } = await import('../import/sheets/write-cells.ts');
-  const bytes =
-    format === 'CSV'
-      ? Buffer.from(csvOf(rows, { decimalComma: locale !== 'EN' }))
-      : await workbookAside(rows, widthsOf(rows));
+  const { XLSX_TYPE } = await import('../import/sheets/write-cells.ts');
+  const layout = format === 'CSV' ? { decimalComma: locale !== 'EN' } : { widths: widthsOf(rows) };
+  const bytes = await tableAside({ rows, ...layout });
   const today = (await schoolCalendar(services.db.manager)).dateAt(services.clock.now());
   return {
     fileName: `${WORDS[locale].files[table]}-${today}.${format.toLowerCase()}`,

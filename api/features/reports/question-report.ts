@@ -41,7 +41,7 @@ export async function wholeQuestionReport(
     const rows = new Map(found.map((row) => [row.id, row]));
     for (const [id, own] of slice) {
       const row = rows.get(id) ?? null;
-      const last = own.at(-1);
+      const last = own.sort((one, other) => one.atMs - other.atMs).at(-1);
       const subject = subjects.find((one) => one.id === last?.subjectId);
       questions.push({
         id,

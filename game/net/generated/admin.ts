@@ -413,7 +413,7 @@ export type ImportInput = {
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
   firstOptionIsRight?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. */
+  /** Whether the subjects that it makes are in free play. By default an admin's are, and a teacher's are not. Others keep their setting. */
   inFreePlay?: InputMaybe<Scalars['Boolean']['input']>;
   /** A BCP 47 tag for every entry, in place of the file's own. */
   language?: InputMaybe<Scalars['String']['input']>;
@@ -914,6 +914,13 @@ export type UpdateSubjectMutationVariables = Exact<{
 
 
 export type UpdateSubjectMutation = { updateSubject: { id: string } };
+
+export type OpenSubjectMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type OpenSubjectMutation = { updateSubject: { id: string } };
 
 export type DeleteSubjectMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1778,6 +1785,13 @@ export const UpdateSubjectDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateSubjectMutation, UpdateSubjectMutationVariables>;
+export const OpenSubjectDocument = new TypedDocumentString(`
+    mutation OpenSubject($id: ID!) {
+  updateSubject(id: $id, inFreePlay: true) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<OpenSubjectMutation, OpenSubjectMutationVariables>;
 export const DeleteSubjectDocument = new TypedDocumentString(`
     mutation DeleteSubject($id: ID!) {
   deleteSubject(id: $id)

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
+import { groupBy } from '../../../../rules/reports/figures.ts';
 import { PhraseRow } from '../../../entities/phrase.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { SubjectRow } from '../../../entities/subject.ts';
@@ -9,7 +10,7 @@ import type { Services } from '../../../platform/services.ts';
 import { oneLine } from '../../import/choices.ts';
 import { subjectIdentity } from '../../import/save-plan.ts';
 import { withBankLock } from '../bank-lock.ts';
-import { idSlices, listedSlices, type Rows, withIds } from '../bulk.ts';
+import { among, idSlices, listedSlices, type Rows, withIds } from '../bulk.ts';
 import { homeOf, ownedBy, readable, shownRows, startsInFreePlay, subjectsOf } from '../ownership.ts';
 import { subjectColumns } from './edit-questions.ts';
 import { rowsAmong } from './owned-rows.ts';
@@ -108,30 +109,32 @@ export const copyQuestions = (
   { ids, subjectId }: MutationCopyQuestionsArgs,
 ): Promise<number> =>
   withBankLock(db, async (manager) => {
-    const questions = rowsAmong(manager, QuestionRow, ids, readable(editor));
+    const questions = shownRows(manager, QuestionRow, readable(editor));
     if (subjectId) {
       await manager.transaction((inner) => subjectColumns(inner, editor, subjectId));
-      return copyInto(manager, subjectId, listedSlices(questions));
+      return copyInto(manager, subjectId, listedSlices(questions, ids));
     }
-    const groups = await questions
-      .clone()
-      .select('subject_id', 'id')
-      .addSelect('json_agg(id)', 'ids')
-      .groupBy('subject_id')
-      .getRawMany<{ id: string; ids: string[] }>();
-    const idsIn = new Map(groups.map((group) => [group.id, group.ids]));
-    const sources = await rowsAmong(manager, SubjectRow, [...idsIn.keys()], readable(editor)).getMany();
+    const found: { id: string; subjectId: string }[] = [];
+    for await (const part of among(questions, ids))
+      found.push(
+        ...(await part
+          .select('id')
+          .addSelect('subject_id', 'subjectId')
+          .getRawMany<(typeof found)[number]>()),
+      );
+    const groups = groupBy(found, (question) => question.subjectId);
+    const sources = await rowsAmong(manager, SubjectRow, [...groups.keys()], readable(editor)).getMany();
     let copied = 0;
     for (const [index, copyId] of (await copiesOf(manager, editor, sources)).entries()) {
-      const group = withIds(questions, idsIn.get(sources[index]?.id ?? '') ?? []);
-      copied += await copyInto(manager, copyId, listedSlices(group));
+      const group = (groups.get(sources[index]?.id ?? '') ?? []).map(({ id }) => id);
+      copied += await copyInto(manager, copyId, listedSlices(questions, group));
     }
     return copied;
   });
 
 export const copyPhrases = ({ db }: Services, editor: Player, ids: string[]): Promise<number> =>
   withBankLock(db, (manager) => {
-    const sources = listedSlices(rowsAmong(manager, PhraseRow, ids, readable(editor)));
+    const sources = listedSlices(shownRows(manager, PhraseRow, readable(editor)), ids);
     const home = homeOf(editor);
     return copyLacking(manager, PHRASES, sources, home, shownRows(manager, PhraseRow, ownedBy(home)));
   });

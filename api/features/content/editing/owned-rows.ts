@@ -2,7 +2,7 @@ import type { EntityManager, EntityTarget } from 'typeorm';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { Failure } from '../../../platform/errors.ts';
-import { byMemories, deleteSlices, listedSlices, type Rows, rowsOf } from '../bulk.ts';
+import { among, byMemories, deleteSlices, listedSlices, type Rows } from '../bulk.ts';
 import { type Condition, editable, type Editor, homeOf, readable, shownIn, shownRows } from '../ownership.ts';
 import { amongIds } from './rows.ts';
 
@@ -13,20 +13,16 @@ export const rowsAmong = <Row extends ImportableRow>(
   owners: Condition,
 ): Rows<Row> => shownRows(manager, table, owners).andWhere(...amongIds(ids));
 
-/**
- * The `where` of a change to these rows. A teacher is refused if one is shared; another teacher's are passed over,
- * like ids that do not exist.
- */
-export async function changeableAmong(
+/** A teacher is refused if one of these rows is shared. Another teacher's are passed over, like ids that do not exist. */
+async function refuseShared(
   manager: EntityManager,
   editor: Editor,
   table: EntityTarget<ImportableRow>,
   ids: string[],
-): Promise<[string, object]> {
-  if (homeOf(editor) && (await rowsAmong(manager, table, ids, readable(editor, 'SHARED')).getExists()))
-    throw new Failure('SHARED_BANK');
-  const [[among, list], [mayChange, home]] = [amongIds(ids), shownIn(table, editable(editor))];
-  return [`${among} AND ${mayChange}`, { ...list, ...home }];
+): Promise<void> {
+  if (!homeOf(editor)) return;
+  for await (const shared of among(shownRows(manager, table, readable(editor, 'SHARED')), ids))
+    if (await shared.getExists()) throw new Failure('SHARED_BANK');
 }
 
 export async function findChangeable<Row extends ImportableRow>(
@@ -36,10 +32,8 @@ export async function findChangeable<Row extends ImportableRow>(
   id: string,
   lock: 'pessimistic_read' | 'pessimistic_write',
 ): Promise<Row | null> {
-  const where = await changeableAmong(manager, editor, table, [id]);
-  return rowsOf(manager, table, ...where)
-    .setLock(lock)
-    .getOne();
+  await refuseShared(manager, editor, table, [id]);
+  return rowsAmong(manager, table, [id], editable(editor)).setLock(lock).getOne();
 }
 
 export async function lockChangeable<Row extends ImportableRow>(
@@ -59,9 +53,8 @@ export async function changeableSlices(
   table: EntityTarget<ImportableRow>,
   ids: string[],
 ): Promise<AsyncIterable<string[]>> {
-  const slices = listedSlices(
-    rowsOf(manager, table, ...(await changeableAmong(manager, editor, table, ids))),
-  );
+  await refuseShared(manager, editor, table, ids);
+  const slices = listedSlices(shownRows(manager, table, editable(editor)), ids);
   return table === QuestionRow ? byMemories(manager, slices) : slices;
 }
 
