@@ -11,7 +11,8 @@ const LATEST_BEAT_MS = 2 * BEAT_MS;
 const RECONNECTING_MS = 5_000;
 /** Two clocks that differ by less are taken to agree. */
 const TOLERANCE_MS = 1_000;
-const KEPT_STOPPAGES = 50;
+/** Few enough to stay within the row, which every beat writes again. */
+const KEPT_STOPPAGES = 20;
 
 /** The machine's two clocks, in milliseconds. `now` is the date, which can be set; `elapsed` only ticks. */
 export interface Machine {

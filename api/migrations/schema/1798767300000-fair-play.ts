@@ -9,6 +9,8 @@ CREATE TABLE heartbeat (
   dated_at timestamptz NOT NULL,
   stoppages jsonb NOT NULL
 );
+-- So that the restart for this upgrade is a stoppage too.
+INSERT INTO heartbeat SELECT true, max(saved_at), max(saved_at), '[]' FROM battles HAVING count(*) > 0;
 ALTER TABLE typing_runs ADD timed_from timestamptz, ADD is_late boolean NOT NULL DEFAULT false;
 ALTER TABLE mastermind_games ADD timed_from timestamptz;
 ALTER TABLE battles ADD off_limits jsonb;
