@@ -5,6 +5,7 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { accountResolvers } from './features/accounts/resolvers.ts';
 import { adminResolvers } from './features/admins/resolvers.ts';
+import { backupResolvers } from './features/backup/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
 import { classResolvers } from './features/classes/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
@@ -40,6 +41,7 @@ export function buildSchema(): GraphQLSchema {
     { DateTime },
     accountResolvers,
     adminResolvers,
+    backupResolvers,
     battleResolvers,
     classResolvers,
     contentResolvers,

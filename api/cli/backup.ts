@@ -1,11 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { checkBackup, kindOfFile, type Summary } from '../features/backup/read-backup.ts';
 import { restoreBackup } from '../features/backup/restore.ts';
 import { withSnapshot } from '../features/backup/snapshot.ts';
 import { saveBackup } from '../features/backup/write-backup.ts';
 import type { Config } from '../platform/config.ts';
-import { DataFolderInUse } from '../platform/database/data-folder.ts';
+import { DataFolderInUse, holdsDatabase } from '../platform/database/data-folder.ts';
 import { openDatabase } from '../platform/database/open.ts';
 import { causeOf, OperatorError } from '../platform/operator-error.ts';
 import { systemClock } from '../platform/services.ts';
@@ -31,7 +30,7 @@ async function refuseToOverwrite(path: string): Promise<void> {
 
 /** It never migrates: a backup taken before an upgrade's first start is of the database as it was. */
 export async function backup(config: Config, path: string): Promise<void> {
-  if (!config.databaseUrl && !existsSync(join(config.dataDir, 'postgres')))
+  if (!config.databaseUrl && !holdsDatabase(config.dataDir))
     throw new OperatorError(`There is no database in ${config.dataDir}. Set DATA_DIR or DATABASE_URL.`);
   try {
     await refuseToOverwrite(path);

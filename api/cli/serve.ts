@@ -19,6 +19,7 @@ import { adminFromSettings } from './admin.ts';
 import { drainable } from './drain.ts';
 import { tuneHeap } from './heap.ts';
 import { listen, setUpInvitation, welcome } from './listen.ts';
+import { watchEmbedded } from './watch-embedded.ts';
 
 const GAME_DIR = fileURLToPath(new URL('../../public', import.meta.url));
 // Longer than the pause between a battle's saves, and than the minute that proxies keep a connection.
@@ -64,7 +65,7 @@ export async function serve(config: Config): Promise<void> {
 
     const stopBackingUp = backUpDaily(services, config.dataDir, log);
     const stopCleaningUp = cleanUpHourly(services, log);
-    await stopped;
+    await Promise.race([stopped, watchEmbedded(db, log)]);
     log.info('Stopping, once the requests in flight are answered');
     await Promise.all([drain(), stopBackingUp(), stopCleaningUp()]);
   } finally {

@@ -7,6 +7,7 @@ import { backup } from '../../api/cli/backup.ts';
 import { backUpBeforeMigrating, backUpIfDue } from '../../api/features/backup/automatic.ts';
 import { checkBackup } from '../../api/features/backup/read-backup.ts';
 import { restoreBackup } from '../../api/features/backup/restore.ts';
+import { shelve } from '../../api/features/backup/shelf.ts';
 import { rowsOf, withSnapshot } from '../../api/features/backup/snapshot.ts';
 import { saveBackup } from '../../api/features/backup/write-backup.ts';
 import { isEmbedded, openDatabase } from '../../api/platform/database/open.ts';
@@ -199,11 +200,12 @@ test('the command overwrites nothing but a backup, and makes no database', async
   const dataDir = sandbox.folder();
   await expect(backup({ dataDir }, good)).rejects.toThrow(/There is no database in/);
   mkdirSync(join(dataDir, 'postgres'));
+  writeFileSync(join(dataDir, 'postgres/PG_VERSION'), '');
   await expect(backup({ dataDir }, fileOf('Marks'))).rejects.toThrow(/exists and is not a backup/);
   await expect(backup({ dataDir }, folder)).rejects.toThrow(/is a folder/);
 });
 
-test('there is one backup a day, seven are kept, and a failure is only logged', async () => {
+test('there is one backup a day, seven are kept with the first of each week, and a failure is only logged', async () => {
   const [dataDir, clock, errors] = [sandbox.folder(), manualClock(), []];
   const check = (into) =>
     backUpIfDue({ db: server.db, clock }, into, { error: (_, line) => errors.push(line) });
@@ -211,7 +213,11 @@ test('there is one backup a day, seven are kept, and a failure is only logged', 
   mkdirSync(shelf);
   const daily = (days) => days.map((day) => `daily-2030-01-${day}.backup`);
   const renamed = 'daily-2029-12-31-end-of-term.backup';
-  for (const name of [...daily([10, 11, 12, 13, 14, 15]), renamed, 'daily-2030-01-15.backup.0a1b2c3d.part'])
+  for (const name of [
+    ...daily(['09', 10, 11, 12, 13, 14, 15]),
+    renamed,
+    'daily-2030-01-15.backup.0a1b2c3d.part',
+  ])
     writeFileSync(join(shelf, name), '');
   await check(dataDir);
   const { ino } = statSync(join(shelf, daily([16])[0]));
@@ -219,9 +225,25 @@ test('there is one backup a day, seven are kept, and a failure is only logged', 
   clock.advance(DAY_MS);
   await check(dataDir);
   expect(statSync(join(shelf, daily([16])[0])).ino).toBe(ino);
-  expect(readdirSync(shelf).sort()).toEqual([renamed, ...daily([11, 12, 13, 14, 15, 16, 17])]);
+  expect(readdirSync(shelf).sort()).toEqual([renamed, ...daily(['09', 11, 12, 13, 14, 15, 16, 17])]);
   await check(good);
   expect(errors).toEqual(['The daily backup failed']);
+});
+
+test('after two years there are the first backups of twelve months and five weeks, and the last seven', async () => {
+  const dataDir = sandbox.folder();
+  for (let day = 0; day < 730; day++) {
+    const label = new Date(Date.UTC(2028, 0, 17 + day)).toISOString().slice(0, 10);
+    await shelve({ dataDir, kind: 'daily', label }, async () => {});
+  }
+  const months = ['02', '03', '04', '05', '06', '07', '08', '09', 10, 11, 12].map(
+    (month) => `2029-${month}-01`,
+  );
+  const mondays = ['2029-12-17', '2029-12-24', '2029-12-31', '2030-01-07'];
+  const days = ['01', '09', 10, 11, 12, 13, 14, 15].map((day) => `2030-01-${day}`);
+  expect(readdirSync(join(dataDir, 'backups')).sort()).toEqual(
+    [...months, ...mondays, ...days].sort().map((date) => `daily-${date}.backup`),
+  );
 });
 
 test('only the embedded database is saved before a migration, once however often it stays pending', async () => {

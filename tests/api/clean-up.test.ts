@@ -101,7 +101,9 @@ test('an image goes a month after nothing needs it', async () => {
   const admin = await adminOf(server);
   async function upload(width) {
     await admin.login(admin.account.name);
-    const base64 = btoa(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="4"/>`);
+    const base64 = btoa(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="4"><circle r="3"/></svg>`,
+    );
     return (
       await ask(admin, 'mutation ($base64: String!) { uploadImage(base64: $base64) { id } }', { base64 })
     ).id;

@@ -10,6 +10,7 @@ import { reportsBenchmark } from './reports.ts';
 import { schoolBenchmark } from './school/school.ts';
 import { staffBenchmark } from './staff.ts';
 import { turnsBenchmark } from './turns/turns.ts';
+import { upkeepBenchmark } from './upkeep.ts';
 
 /** Each takes a Sandbox, and returns its figures by name. */
 const BENCHMARKS = {
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   boards: boardsBenchmark,
   turns: turnsBenchmark,
   school: schoolBenchmark,
+  upkeep: upkeepBenchmark,
 };
 
 const args = process.argv.slice(2);

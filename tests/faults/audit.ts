@@ -7,6 +7,8 @@ const SABOTAGE = [
   [/^extra in battles/, 'UPDATE battles SET turn = turn + 1'],
   [/^extra in guesses/, 'UPDATE mastermind_games SET guesses = guesses || guesses'],
   [/^lost from typingRuns/, 'UPDATE typing_runs SET finished_at = NULL'],
+  [/^lost from typingStarts/, 'DELETE FROM typing_runs'],
+  [/^lost from boardStarts/, 'DELETE FROM mastermind_games'],
   [/^lost from scores/, 'DELETE FROM scores'],
   [/^lost from accounts/, `UPDATE players SET name = 'Nobody'`],
 ];
@@ -15,6 +17,11 @@ const SABOTAGE = [
 export async function inspect({ DATABASE_URL, DATA_DIR }, work) {
   const db = await openDatabase({ databaseUrl: DATABASE_URL ?? null, dataDir: DATA_DIR });
   return work(db).finally(() => db.destroy());
+}
+
+export async function healthOf({ url }) {
+  const response = await fetch(`${url}/healthz`);
+  return `${response.status} ${(await response.json()).status}`;
 }
 
 /** Fails unless the database matches the ledger, and would not match if an action were lost or doubled. */

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick } from '../../rules/random.ts';
 import { lettersOf } from '../../rules/typing/letters.ts';
@@ -15,6 +16,7 @@ const unless = (reason, recover) => (error) =>
 export class Bot extends TestPlayer {
   /** How many tries got each status, or no reply. */
   failedTries = {};
+  actions = 0;
   #tries = 0;
   #battleRow;
   #board;
@@ -28,8 +30,9 @@ export class Bot extends TestPlayer {
 
   /** As the game's client does: anything but a verdict is sent again, unchanged. */
   async graphql(query, variables) {
+    const key = randomBytes(16).toString('hex');
     for (;;) {
-      const reply = await this.#post(JSON.stringify({ query, variables }));
+      const reply = await this.#post(JSON.stringify({ query, variables }), key);
       if (reply?.errors) {
         const [{ message, extensions }] = reply.errors;
         throw Object.assign(new Error(`${this.name}: ${message} ${query.slice(0, 160)}`), { extensions });
@@ -39,18 +42,18 @@ export class Bot extends TestPlayer {
     }
   }
 
-  async #post(body) {
+  async #post(body, key) {
     const { urls } = this.server;
     if (urls.length === 0) return null;
     let failure = 'no reply';
     try {
       const response = await fetch(`${urls[this.#tries++ % urls.length]}/graphql`, {
         method: 'POST',
-        headers: { 'content-type': 'application/json', cookie: this.cookie },
+        headers: { 'content-type': 'application/json', 'idempotency-key': key, cookie: this.cookie },
         body,
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
-      this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
+      this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
       const text = await response.text();
       if (response.status <= 500 && response.status !== 429) return JSON.parse(text);
       failure = response.status;
@@ -74,7 +77,7 @@ export class Bot extends TestPlayer {
   }
 
   async #signUp() {
-    this.account = await this.register(this.name).catch(unless('NAME_TAKEN', () => this.login(this.name)));
+    this.account = await this.register(this.name);
     this.ledger.write('accounts', this.account.id, this.name);
   }
 
@@ -116,7 +119,10 @@ export class Bot extends TestPlayer {
 
   /** Keeps the green pegs and tries the next colour in the others, which wins within four rows. */
   async #guess() {
-    this.#board ??= await this.send('startMastermind', { colors: COLORS, level: 'EASY' });
+    if (!this.#board) {
+      this.#board = await this.send('startMastermind', { colors: COLORS, level: 'EASY' });
+      this.ledger.write('boardStarts', this.#board.id, this.account.id);
+    }
     const { id, rows } = this.#board;
     const last = rows.at(-1);
     const guess = COLORS.map((_, peg) =>
@@ -131,6 +137,7 @@ export class Bot extends TestPlayer {
 
   async #startTyping() {
     const run = await this.send('startTyping', { level: 'EASY', locale: 'EN' });
+    this.ledger.write('typingStarts', run.id, this.account.id);
     this.#typing = { run, dueAt: Date.now() + run.startsInMs + 200 };
   }
 
@@ -140,9 +147,7 @@ export class Bot extends TestPlayer {
       index < 2 ? letter : pick([...'#%&'], this.random),
     );
     const keystrokes = typed.map((character) => ({ character, atMs: 150 }));
-    const { score, recordable } = await this.send('finishTyping', { runId, keystrokes }).catch(
-      unless('GAME_OVER', () => this.send('typingResult', { runId })),
-    );
+    const { score, recordable } = await this.send('finishTyping', { runId, keystrokes });
     this.ledger.write('typingRuns', runId, typed, score);
     if (recordable) await this.#record('TYPING', { id: runId, score });
     this.#typing = null;

@@ -8,7 +8,7 @@ import { School } from './school.ts';
 import { starterContent, untouchedContent } from './starter.ts';
 
 /** The line that each stage of a first start logs, and how long after it the kill may come. */
-const STAGES = [
+export const STAGES = [
   { line: 'Opening the database', withinMs: () => (process.env.TEST_DATABASE_URL ? 50 : 3_000) },
   { line: 'Migrating the schema', withinMs: () => 250 },
   { line: 'Migrating the content', withinMs: () => 600 },

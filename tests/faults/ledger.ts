@@ -3,8 +3,10 @@ const STORED = {
   accounts: `SELECT id, name FROM players WHERE role = 'PLAYER'`,
   battles: 'SELECT id, player_id, turn, outcome, score, health, mana FROM battles',
   answers: 'SELECT battle_id, turn, verdict, points, given FROM answers',
+  boardStarts: 'SELECT id, player_id FROM mastermind_games',
   guesses: `SELECT id, (place - 1)::int AS row, guess
             FROM mastermind_games, jsonb_array_elements(guesses) WITH ORDINALITY AS rows (guess, place)`,
+  typingStarts: 'SELECT id, player_id FROM typing_runs',
   typingRuns: `SELECT id, jsonb_path_query_array(keystrokes, '$[*].character') AS typed, score
                FROM typing_runs WHERE finished_at IS NOT NULL`,
   scores: 'SELECT game, play_id, player_id, points FROM scores',

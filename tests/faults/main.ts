@@ -1,13 +1,23 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Sandbox } from '../support/process.ts';
+import { droppedConnections } from './dropped-connections.ts';
+import { fullDisk } from './full-disk.ts';
 import { kills } from './kills.ts';
 import { POSTGRES_BIN, throwAwayPostgres } from '../support/postgres.ts';
+import { powerCuts } from './power-cuts.ts';
 import { badNetwork, postgresRestarts, twoServers } from './scenarios.ts';
 
 const SCENARIOS = {
-  embedded: { kills, network: badNetwork },
-  postgres: { kills, network: badNetwork, restarts: postgresRestarts, 'two-servers': twoServers },
+  embedded: { kills, network: badNetwork, 'power-cuts': powerCuts, 'full-disk': fullDisk },
+  postgres: {
+    kills,
+    network: badNetwork,
+    restarts: postgresRestarts,
+    'two-servers': twoServers,
+    dropped: droppedConnections,
+  },
 };
+const NAMES = Object.keys({ ...SCENARIOS.embedded, ...SCENARIOS.postgres });
 
 const atLeast = (least) => (given) => {
   if (!/^\d+$/.test(given) || given < least)
@@ -18,10 +28,13 @@ const atLeast = (least) => (given) => {
 const program = new Command('npm run faults --')
   .option('--seed <n>', "decides the bots' choices and the faults", atLeast(0), 1)
   .option('--kills <n>', 'times to kill -9 the server, on each database', atLeast(3), 100)
+  .option('--cuts <n>', 'times to cut the power', atLeast(5), 100)
+  .option('--fills <n>', 'times to fill the disk and free it', atLeast(1), 10)
+  .option('--drops <n>', 'times to drop the connections to Postgres', atLeast(1), 6)
   .option('--restarts <n>', 'times to restart Postgres', atLeast(1), 10)
   .option('--turns <n>', 'turns to play over the bad network, and on two servers', atLeast(1), 1_000)
   .addOption(new Option('--database <kind>', 'only this one').choices(Object.keys(SCENARIOS)))
-  .addOption(new Option('--only <scenario>', 'only this one').choices(Object.keys(SCENARIOS.postgres)))
+  .addOption(new Option('--only <scenario>', 'only this one').choices(NAMES))
   .parse();
 const options = program.opts();
 
@@ -29,7 +42,7 @@ const runs = Object.entries(SCENARIOS)
   .filter(([kind]) => kind === (options.database ?? kind))
   .flatMap(([kind, scenarios]) => Object.entries(scenarios).map(([name, run]) => ({ kind, name, run })))
   .filter(({ name }) => name === (options.only ?? name));
-if (runs.length === 0) program.error(`${options.only} needs Postgres.`);
+if (runs.length === 0) program.error(`${options.only} needs the other database.`);
 if (!POSTGRES_BIN && runs.some(({ kind }) => kind === 'postgres'))
   program.error("Postgres's initdb was not found. Install Postgres, or pass --database embedded.");
 
@@ -41,7 +54,7 @@ for (const signal of ['SIGINT', 'SIGTERM'])
 for (const { kind, name, run } of runs) {
   const startedAt = Date.now();
   try {
-    const needsServer = kind === 'postgres' && name !== 'restarts';
+    const needsServer = kind === 'postgres' && !['restarts', 'dropped'].includes(name);
     process.env.TEST_DATABASE_URL = needsServer ? (await throwAwayPostgres(sandbox)).url : '';
     const figures = await run(sandbox, options);
     console.log(

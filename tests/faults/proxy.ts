@@ -20,11 +20,11 @@ export async function startProxy(sandbox, target, random) {
     delayedReplies: (send) => send().finally(delay),
     repeatedAtOnce: async (send) => (await Promise.all([send(), send()]))[1],
     repeatedAfter: (send) => send().then(send),
-    // The copy arrives once the player has moved on. A late start of a game would rightly start another.
+    // The copy arrives once the player has moved on. A late start of a battle would rightly start another.
     repeatedLate: (send, body) =>
       send().finally(
         () =>
-          /playBattle|guessMastermind|finishTyping|recordScore/.test(body) &&
+          !body.includes('startBattle') &&
           late.push(
             delay()
               .then(send)
@@ -36,7 +36,8 @@ export async function startProxy(sandbox, target, random) {
 
   async function relay(request, response) {
     const body = await text(request);
-    const headers = { 'content-type': 'application/json', cookie: request.headers.cookie ?? '' };
+    const { cookie = '', 'idempotency-key': key } = request.headers;
+    const headers = { 'content-type': 'application/json', 'idempotency-key': key, cookie };
     async function send() {
       const reply = await fetch(`${target}/graphql`, { method: 'POST', headers, body });
       return { status: reply.status, cookies: reply.headers.getSetCookie(), body: await reply.text() };

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../support/seeded.ts';
-import { audit, inspect } from './audit.ts';
+import { audit, healthOf, inspect } from './audit.ts';
 import { throwAwayPostgres } from '../support/postgres.ts';
 import { startProxy } from './proxy.ts';
 import { School } from './school.ts';
 import { starterContent, untouchedContent } from './starter.ts';
 
-async function stopAndAudit(servers, database, { ledger }) {
+export async function stopAndAudit(servers, database, { ledger }) {
   const endings = await Promise.all(servers.map((server) => server.stop('SIGTERM')));
   for (const { code, stdout, stderr } of endings) {
     assert.equal(code, 0, stderr);
@@ -50,10 +50,6 @@ export async function postgresRestarts(sandbox, { seed, restarts }) {
   const postgres = await throwAwayPostgres(sandbox);
   const database = { DATABASE_URL: postgres.url };
   const server = await sandbox.serve(database);
-  async function health() {
-    const response = await fetch(`${server.url}/healthz`);
-    return `${response.status} ${(await response.json()).status}`;
-  }
   const school = new School(sandbox, seed);
   school.urls = [server.url];
   school.admit(4);
@@ -61,10 +57,10 @@ export async function postgresRestarts(sandbox, { seed, restarts }) {
     await school.playTurns(10 + random() * 30);
     const refused = school.failedTries[503] ?? 0;
     await postgres.stop(done % 2 === 0 ? 'immediate' : 'fast');
-    assert.equal(await health(), '503 database unreachable');
+    assert.equal(await healthOf(server), '503 database unreachable');
     await school.until('requests to be told to try again', () => school.failedTries[503] > refused + 4);
     await postgres.start();
-    await school.until('/healthz to recover', async () => (await health()) === '200 ok');
+    await school.until('/healthz to recover', async () => (await healthOf(server)) === '200 ok');
   }
   await school.playTurns(20);
   const figures = await school.finish();

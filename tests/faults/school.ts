@@ -42,6 +42,7 @@ export class School {
   async #play(bot, actions) {
     for (let done = 0; done < actions && !this.#isOver; done++) {
       await bot.act();
+      bot.actions++;
       await sleep(bot.random() * LONGEST_THOUGHT_MS);
     }
   }
@@ -67,6 +68,14 @@ export class School {
   playTurns(count) {
     const goal = this.ledger.turns + count;
     return this.until(`${count} more turns`, () => this.ledger.turns >= goal);
+  }
+
+  /** Twice, since a reply may have been on its way. */
+  everyoneActs() {
+    const before = this.#bots.map(({ actions }) => actions);
+    return this.until('every bot to act', () =>
+      before.every((count, index) => this.#bots[index].actions > count + 1),
+    );
   }
 
   /** Each bot gets the reply to its last action, so the ledger leaves nothing in doubt. */

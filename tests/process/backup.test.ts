@@ -1,12 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { afterEach, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { RESTORE_APPLICATION } from '../../api/features/backup/in-use.ts';
-import { TestPlayer } from '../support/player.ts';
+import { openDatabase } from '../../api/platform/database/open.ts';
+import { PASSWORD, TestPlayer } from '../support/player.ts';
 import { Sandbox } from '../support/process.ts';
+import { embeddedTest } from '../support/suite.ts';
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.close());
@@ -80,3 +82,37 @@ test('the commands leave a running server alone, and a restore that is killed lo
   const copies = readdirSync(dirname(saved)).filter((name) => name.startsWith('before-restore'));
   expect(copies).toEqual([basename(saved)]);
 });
+
+embeddedTest(
+  'with its database gone and its backups there, it stops and names the command that restores',
+  async () => {
+    const database = await sandbox.seededDatabase();
+    const [folder, shelf] = ['postgres', 'backups'].map((name) => join(database.DATA_DIR, name));
+    const run = (args, settings) =>
+      sandbox.command(args, { ...database, npm_lifecycle_event: '', ...settings }).ended;
+    mkdirSync(shelf);
+    await run(['backup', join(shelf, 'daily-2030-01-15.backup')]);
+    await run(['admin', 'create', 'Head'], { ADMIN_PASSWORD: PASSWORD });
+    await run(['backup', join(shelf, 'before-migration-2030-01-16T080000Z-0a1b2c3d.backup')]);
+    rmSync(folder, { recursive: true });
+
+    const refusal = await run([]);
+    expect(refusal).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^The database in .* is missing.*\n$/),
+    });
+    expect((await run(['demo'], { npm_lifecycle_event: 'cli' })).stderr).toContain(
+      ': npm run -s cli -- restore "',
+    );
+    expect(existsSync(folder)).toBe(false);
+    // As a restore that was killed leaves it.
+    await (await openDatabase({ dataDir: database.DATA_DIR }, { isToRestore: true })).destroy();
+    expect(await run([])).toEqual(refusal);
+
+    const [, backup] = refusal.stderr.match(/: speed-mages restore "(.*)"\n/);
+    expect(await run(['restore', backup])).toMatchObject({ code: 0, stderr: '' });
+    expect(await new TestPlayer(await sandbox.serve(database)).login('Head')).toMatchObject({
+      role: 'ADMIN',
+    });
+  },
+);

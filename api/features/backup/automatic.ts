@@ -6,10 +6,14 @@ import { sha256 } from '../../platform/ids.ts';
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { findScripts } from '../content/migrations/scripts.ts';
+import { schoolCalendar } from '../world/time-zone.ts';
 import { readApplied } from './catalogue.ts';
+import { readDiskSpace } from './disk-space.ts';
 import { stampOf } from './format.ts';
+import { writeLiveBackup } from './live-backup.ts';
 import { pathOfPlace, type Place, shelve } from './shelf.ts';
 import { withSnapshot } from './snapshot.ts';
+import { writeBackup } from './write-backup.ts';
 
 const CHECK_EVERY_MS = 3_600_000;
 
@@ -32,15 +36,14 @@ export async function backUpBeforeMigrating(
   const now = clock.now();
   const place: Place = { dataDir, kind: 'before-migration', label: `${stampOf(now)}-${state}` };
   await withSnapshot(db, (snapshot) =>
-    shelve(snapshot, place, { now }, (name) => name.includes(state)),
+    shelve(
+      place,
+      (file) => writeBackup(snapshot, file, { now }),
+      (name) => name.includes(state),
+    ),
   ).catch((error: unknown) => {
     throw new OperatorError(`Cannot back up before migrating, so nothing was migrated (${causeOf(error)}).`);
   });
-}
-
-function localDay(now: number): string {
-  const date = new Date(now);
-  return new Date(now - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** Makes today's backup unless it exists. It never fails: play goes on, and the next check tries again. */
@@ -51,10 +54,11 @@ export async function backUpIfDue(
   signal?: AbortSignal,
 ): Promise<void> {
   const now = clock.now();
-  const place: Place = { dataDir, kind: 'daily', label: localDay(now) };
-  if (existsSync(pathOfPlace(place))) return;
   try {
-    await withSnapshot(db, (snapshot) => shelve(snapshot, place, { now, signal }));
+    const label = (await schoolCalendar(db.manager)).dateAt(now);
+    const place: Place = { dataDir, kind: 'daily', label };
+    if (!existsSync(pathOfPlace(place)))
+      await shelve(place, (file) => writeLiveBackup(db, file, { now, signal }));
   } catch (error) {
     if (!signal?.aborted) log.error({ err: error }, 'The daily backup failed');
   }
@@ -64,7 +68,11 @@ export async function backUpIfDue(
 export function backUpDaily(keeper: Keeper, dataDir: string, log: Logger): () => Promise<void> {
   if (!isEmbedded(keeper.db)) return () => Promise.resolve();
   const stopping = new AbortController();
-  const check = (): Promise<void> => backUpIfDue(keeper, dataDir, log, stopping.signal);
+  async function check(): Promise<void> {
+    await backUpIfDue(keeper, dataDir, log, stopping.signal);
+    const space = await readDiskSpace(keeper.db).catch(() => null);
+    if (space?.isLow) log.warn(space, 'The disk that holds DATA_DIR is nearly full');
+  }
   let latest = check();
   const timer = setInterval(() => void (latest = latest.then(check)), CHECK_EVERY_MS).unref();
   return () => {

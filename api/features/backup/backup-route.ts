@@ -8,8 +8,8 @@ import { Failure } from '../../platform/errors.ts';
 import { type Route, sendError, sendJson } from '../../platform/http/reply.ts';
 import type { Services } from '../../platform/services.ts';
 import { EXTENSION, stampOf } from './format.ts';
-import { withSnapshot } from './snapshot.ts';
-import { OWNER_ONLY, writeBackup } from './write-backup.ts';
+import { writeLiveBackup } from './live-backup.ts';
+import { OWNER_ONLY } from './write-backup.ts';
 
 export const BACKUP_PATH = '/backup';
 
@@ -42,7 +42,7 @@ export function backupRoute(
       await rm(path);
       const written = queue.then(() => {
         left.signal.throwIfAborted();
-        return withSnapshot(db, (snapshot) => writeBackup(snapshot, file, { now, signal: left.signal }));
+        return writeLiveBackup(db, file, { now, signal: left.signal });
       });
       queue = written.catch(() => undefined);
       await written;

@@ -55,11 +55,11 @@ export async function readApplied(
   return applied.map(({ name }) => name).sort();
 }
 
-/** Until the transaction ends, a value has one text form whatever the server's settings, and nothing times out. */
+/** Until the transaction ends, a value has one text form whatever the server's settings, and no statement times out. */
 export async function useExactText(manager: EntityManager): Promise<void> {
   await manager.query(
     `SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL IntervalStyle = 'iso_8601';
      SET LOCAL extra_float_digits = 1; SET LOCAL bytea_output = 'hex';
-     SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`,
+     SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0`,
   );
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import type { EntityManager } from 'typeorm';
+import { WatchedClient } from '../../platform/database/watched-client.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
 
 const SERVING_LOCK = 0x53455256;
@@ -15,17 +15,16 @@ export const RESTORE_APPLICATION = 'speed-mages-restore';
 
 /**
  * An idle server's pool closes its connections, so one more holds a lock for as long as it runs, and takes it again
- * after Postgres restarts. It waits for a restore under way. Returns the function that lets go.
+ * after losing it. It waits for a restore under way. Returns the function that lets go.
  */
 export async function markAsServing(databaseUrl: string): Promise<() => Promise<void>> {
-  let client: pg.Client;
+  let client: WatchedClient;
   let retry: NodeJS.Timeout | undefined;
   let isServing = true;
   async function hold(): Promise<void> {
-    const own = new pg.Client({
+    const own = new WatchedClient({
       connectionString: databaseUrl,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      keepAlive: true,
     });
     client = own;
     let isLost = false;
@@ -38,6 +37,7 @@ export async function markAsServing(databaseUrl: string): Promise<() => Promise<
     await own
       .on('error', tryAgain)
       .connect()
+      .then(() => own.watch())
       .then(() => own.query('SELECT pg_advisory_lock_shared($1)', [SERVING_LOCK]))
       .catch(tryAgain);
   }

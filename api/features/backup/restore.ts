@@ -11,7 +11,7 @@ import { loadRows } from './load-rows.ts';
 import { checkBackup, readBackup, type Summary } from './read-backup.ts';
 import { draftOnShelf, type Place } from './shelf.ts';
 import { withSnapshotIn } from './snapshot.ts';
-import type { Draft } from './write-backup.ts';
+import { type Draft, writeBackup } from './write-backup.ts';
 
 type Target = Pick<Config, 'databaseUrl' | 'dataDir'>;
 
@@ -65,7 +65,7 @@ function openTarget({ databaseUrl, dataDir }: Target): Promise<DataSource> {
     databaseUrl.includes('?') ? '&' : '?',
     `application_name=${RESTORE_APPLICATION}`,
   );
-  return openDatabase({ databaseUrl: named ?? null, dataDir });
+  return openDatabase({ databaseUrl: named ?? null, dataDir }, { isToRestore: true });
 }
 
 /**
@@ -107,7 +107,9 @@ export async function restoreBackup(
           spares: path,
         };
         if (existsSync(target.dataDir))
-          replaced = await withSnapshotIn(manager, (snapshot) => draftOnShelf(snapshot, place, { now }));
+          replaced = await withSnapshotIn(manager, (snapshot) =>
+            draftOnShelf(place, (file) => writeBackup(snapshot, file, { now })),
+          );
       }
 
       await emptySchema(manager);

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { type FileHandle, open, rename, rm } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { syncFolder } from '../../platform/database/disk.ts';
 import { FORMAT, type Header, type TableStart, type Trailer, VERSION } from './format.ts';
 import { rowsOf, type Snapshot } from './snapshot.ts';
 
@@ -13,6 +14,13 @@ export interface Writing {
   now: number;
   signal?: AbortSignal;
 }
+
+export interface Output {
+  appendFile: (chunk: Buffer) => Promise<void>;
+}
+
+/** Writes a whole backup, or throws. */
+export type Writer = (file: Output) => Promise<void>;
 
 async function* linesOf(snapshot: Snapshot, { now, signal }: Writing): AsyncGenerator<string> {
   const hash = createHash('sha256');
@@ -35,17 +43,10 @@ async function* linesOf(snapshot: Snapshot, { now, signal }: Writing): AsyncGene
   yield `${JSON.stringify({ rows, sha256: hash.digest('hex') } satisfies Trailer)}\n`;
 }
 
-export async function writeBackup(snapshot: Snapshot, file: FileHandle, writing: Writing): Promise<void> {
+export async function writeBackup(snapshot: Snapshot, file: Output, writing: Writing): Promise<void> {
   await pipeline(linesOf(snapshot, writing), createGzip(), async (packed: AsyncIterable<Buffer>) => {
     for await (const chunk of packed) await file.appendFile(chunk);
   });
-}
-
-/** Makes a rename survive a power cut. Windows and some network drives cannot. */
-async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder).catch(() => null);
-  await handle?.sync().catch(() => undefined);
-  await handle?.close();
 }
 
 /** A whole backup on disk, which does not have its name yet. */
@@ -57,7 +58,7 @@ export interface Draft {
 }
 
 /** Written aside and renamed, so that `path` is always either what it was or a whole backup. */
-export async function draftBackup(snapshot: Snapshot, path: string, writing: Writing): Promise<Draft> {
+export async function draftBackup(path: string, write: Writer): Promise<Draft> {
   const aside = `${path}.${randomUUID().slice(0, 8)}${DRAFT_EXTENSION}`;
   const drop = (): Promise<void> => rm(aside, { force: true });
   async function keep(): Promise<string> {
@@ -67,7 +68,7 @@ export async function draftBackup(snapshot: Snapshot, path: string, writing: Wri
   }
   const file = await open(aside, 'wx', OWNER_ONLY);
   try {
-    await writeBackup(snapshot, file, writing)
+    await write(file)
       .then(() => file.sync())
       .finally(() => file.close());
   } catch (error) {
@@ -78,4 +79,4 @@ export async function draftBackup(snapshot: Snapshot, path: string, writing: Wri
 }
 
 export const saveBackup = async (snapshot: Snapshot, path: string, writing: Writing): Promise<string> =>
-  (await draftBackup(snapshot, path, writing)).keep();
+  (await draftBackup(path, (file) => writeBackup(snapshot, file, writing))).keep();

@@ -4,6 +4,7 @@ import type { DataSource } from 'typeorm';
 export const DAY_MS = 86_400_000;
 export const BATCH_ROWS = 200;
 const BETWEEN_BATCHES_MS = 20;
+const LONGEST_REST_MS = 1_000;
 
 export interface Sweep {
   db: DataSource;
@@ -11,8 +12,12 @@ export interface Sweep {
   signal?: AbortSignal;
 }
 
-/** Players' requests go in between, even on the embedded database's one connection. */
-export const rest = (): Promise<void> => setTimeout(BETWEEN_BATCHES_MS);
+/**
+ * Players' requests go in between, even on the embedded database's one connection. The rest is longer than the work
+ * begun at `startedAt`, or each of a turn's statements would wait for a batch of its own.
+ */
+export const rest = (startedAt = performance.now()): Promise<void> =>
+  setTimeout(BETWEEN_BATCHES_MS + Math.min(2 * (performance.now() - startedAt), LONGEST_REST_MS));
 
 export interface Chore {
   table: string;
@@ -39,10 +44,11 @@ export async function inBatches(
     ) SELECT count(*)::int AS rows FROM done`;
   let total = 0;
   while (!signal?.aborted) {
+    const startedAt = performance.now();
     const [{ rows }] = await db.query<[{ rows: number }]>(sql, parameters);
     total += rows;
+    if (rows > 0) await rest(startedAt);
     if (rows < BATCH_ROWS) break;
-    await rest();
   }
   return total;
 }

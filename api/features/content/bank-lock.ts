@@ -18,15 +18,11 @@ async function amongServers<Result>(db: DataSource, work: Work<Result>): Promise
     (await runner.manager.query<[{ got: boolean }]>(`SELECT pg_try_advisory_lock(${BANK_LOCK}) AS got`))[0]
       .got;
   try {
-    // A server that vanishes without closing its connection must not keep the lock.
-    await runner.query(`SET idle_session_timeout = '30s'`);
     while (!(await tryLock())) await setTimeout(TRY_EVERY_MS);
     return await work(runner.manager);
   } finally {
     // This fails only with the connection, which takes the lock with it.
-    await runner
-      .query(`SELECT pg_advisory_unlock(${BANK_LOCK}); RESET idle_session_timeout`)
-      .catch(() => undefined);
+    await runner.query(`SELECT pg_advisory_unlock(${BANK_LOCK})`).catch(() => undefined);
     await runner.release();
   }
 }

@@ -7,6 +7,7 @@ import { makeFolder } from './disk.ts';
 export class DataFolderInUse extends OperatorError {}
 
 export const databaseFolder = (dataDir: string): string => join(dataDir, 'postgres');
+export const backupsFolder = (dataDir: string): string => join(dataDir, 'backups');
 
 /** An empty folder is no database: PGlite would make one in it. */
 export const holdsDatabase = (dataDir: string): boolean =>

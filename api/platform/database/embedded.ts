@@ -4,20 +4,30 @@ import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
+import { atMost } from '../at-most.ts';
 import { causeOf, OperatorError } from '../operator-error.ts';
 import { databaseFolder, holdsDatabase, lockDataFolder } from './data-folder.ts';
-import { freeBytes, MEGABYTE, syncFolder, syncTree, unlessGone } from './disk.ts';
+import { bytesIn, freeBytes, MEGABYTE, syncFolder, syncTree, unlessGone } from './disk.ts';
 import { Engine } from './engine.ts';
 import { type Halted, isDiskFull } from './outage.ts';
 import { LOG_FOLDER } from './synced-files.ts';
 
 /** Enough to replay the log and to start its next segment. */
-export const ROOM_TO_RUN = 64 * MEGABYTE;
+const ROOM_TO_RUN = 64 * MEGABYTE;
 const LOOK_FOR_ROOM_MS = 1_000;
 /** Opening holds the event loop, and under a quota the disk seems to have room. */
 const OPEN_AGAIN_MS = 10_000;
 
 const SCRATCH_FOLDER = join('base', 'pgsql_tmp');
+const COPY_FOLDER = 'copy-for-backup';
+
+const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+
+async function needRoom(folder: string, bytes: number): Promise<void> {
+  if ((await freeBytes(folder)) >= bytes) return;
+  const message = `The disk has less than the ${Math.ceil(bytes / MEGABYTE)} MB that this needs`;
+  throw Object.assign(new Error(message), { code: 'ENOSPC' });
+}
 
 /** A kill during creation leaves an unopenable folder, so it is made aside and renamed when whole. */
 async function create(folder: string): Promise<void> {
@@ -25,9 +35,8 @@ async function create(folder: string): Promise<void> {
   if (isGiven && (await readdir(folder)).length > 0) throw new Error('PG_VERSION is missing');
   // An empty folder that is already there may be a mount, which cannot be replaced.
   const draft = isGiven ? folder : `${folder}.new`;
-  await rm(`${folder}.new`, { recursive: true, force: true });
-  if ((await freeBytes(dirname(folder))) < ROOM_TO_RUN)
-    throw Object.assign(new Error('No room'), { code: 'ENOSPC' });
+  await remove(`${folder}.new`);
+  await needRoom(dirname(folder), ROOM_TO_RUN);
   await (await PGlite.create(draft)).close();
   await syncTree(draft);
   if (!isGiven) await rename(draft, folder);
@@ -41,12 +50,18 @@ const cannotOpen = (folder: string, error: unknown): OperatorError =>
       : `Cannot open the embedded database in ${folder} (${causeOf(error)}). If it is damaged, move that folder away and restore a backup.`,
   );
 
-async function copyTree(from: string, to: string, leftOut: string[] = []): Promise<void> {
+async function copyTree(
+  from: string,
+  to: string,
+  signal?: AbortSignal,
+  leftOut: string[] = [],
+): Promise<void> {
   await mkdir(to, { recursive: true, mode: 0o700 });
   for (const entry of await readdir(from, { withFileTypes: true })) {
     const [source, copy] = [join(from, entry.name), join(to, entry.name)];
+    signal?.throwIfAborted();
     if (leftOut.includes(source)) continue;
-    if (entry.isDirectory()) await copyTree(source, copy, leftOut);
+    if (entry.isDirectory()) await copyTree(source, copy, signal, leftOut);
     else await copyFile(source, copy, constants.COPYFILE_FICLONE).catch(unlessGone);
   }
 }
@@ -70,10 +85,11 @@ export class Embedded extends EventEmitter<Events> {
   #engine!: Engine;
   #queue: Promise<void> = Promise.resolve();
   #resuming: Promise<void> = Promise.resolve();
+  readonly #oneCopyAtATime = atMost(1);
   readonly #closing = new AbortController();
 
   private constructor(
-    readonly dataDir: string,
+    private readonly dataDir: string,
     private readonly unlock: () => void,
   ) {
     super();
@@ -84,6 +100,7 @@ export class Embedded extends EventEmitter<Events> {
   static async open(dataDir: string): Promise<Embedded> {
     const embedded = new Embedded(dataDir, await lockDataFolder(dataDir));
     try {
+      await remove(join(dataDir, COPY_FOLDER));
       if (!holdsDatabase(dataDir)) await create(embedded.folder);
       await embedded.#start();
       return embedded;
@@ -124,18 +141,27 @@ export class Embedded extends EventEmitter<Events> {
   }
 
   /**
-   * Copies the database into another data folder while play goes on. The files are of different instants, and
-   * the log, which is copied last and reaches back to the control file's checkpoint, brings them all to one.
+   * Lends `work` a data folder with a copy of the database, made while play goes on. Its files are of different
+   * instants. The log, copied last and reaching back to the control file's checkpoint, brings them all to one.
    */
-  copyTo(dataDir: string): Promise<void> {
-    const { files } = this.#engine;
+  withCopy<Result>(work: (dataDir: string) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     const here = (name: string): string => join(this.folder, name);
+    const dataDir = join(this.dataDir, COPY_FOLDER);
     const copy = databaseFolder(dataDir);
-    return files.betweenCheckpoints(async () => {
-      await files.synced();
-      await copyTree(this.folder, copy, [here(LOG_FOLDER), here(SCRATCH_FOLDER)]);
-      await copyTree(here(LOG_FOLDER), join(copy, LOG_FOLDER));
-      await files.synced();
+    return this.#oneCopyAtATime(async () => {
+      const { files } = this.#engine;
+      // Or the copy would fill the disk, and stop play.
+      await needRoom(this.folder, 1.5 * (await bytesIn(this.folder)) + ROOM_TO_RUN);
+      try {
+        await files.betweenCheckpoints(async () => {
+          await copyTree(this.folder, copy, signal, [here(LOG_FOLDER), here(SCRATCH_FOLDER)]);
+          await copyTree(here(LOG_FOLDER), join(copy, LOG_FOLDER), signal);
+          await files.synced();
+        });
+        return await work(dataDir);
+      } finally {
+        await remove(dataDir);
+      }
     });
   }
 
@@ -162,9 +188,11 @@ export class Embedded extends EventEmitter<Events> {
 
   async #start(): Promise<void> {
     // Only a Postgres server clears these after a crash.
-    await rm(join(this.folder, SCRATCH_FOLDER), { recursive: true, force: true });
-    this.#engine = await Engine.start(this.folder, (halted) => {
-      if (!this.#closing.signal.aborted) this.#resuming = this.#resume(halted);
+    await remove(join(this.folder, SCRATCH_FOLDER));
+    this.#engine = await Engine.start(this.folder, {
+      onHalt: (halted) => {
+        if (!this.#closing.signal.aborted) this.#resuming = this.#resume(halted);
+      },
     });
   }
 
@@ -175,7 +203,7 @@ export class Embedded extends EventEmitter<Events> {
     await nextTurn();
     this.emit('halted', halted);
     await this.#engine.close();
-    await rm(join(this.folder, SCRATCH_FOLDER), { recursive: true, force: true }).catch(() => undefined);
+    await remove(join(this.folder, SCRATCH_FOLDER)).catch(() => undefined);
     for (let waitMs = LOOK_FOR_ROOM_MS; ;)
       try {
         await sleep(waitMs, null, { signal });

@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import type { Halted } from './outage.ts';
 import { preparedRunner } from './pglite-prepared.ts';
@@ -22,8 +24,16 @@ const STATEMENT_FAILED = 100;
 
 /** The addresses of the two flags that Postgres's own signal handler sets to cancel a statement. */
 interface CancelFlags {
+  HEAPU8: Uint8Array;
   _InterruptPending: number;
   _QueryCancelPending: number;
+}
+
+interface Options {
+  /** Hears only of what happens once it has started. */
+  onHalt?: (halted: Halted) => void;
+  /** For a copy that is about to be deleted, whose syncs would only take the disk from the players'. */
+  isDisposable?: boolean;
 }
 
 /** One run of PGlite on a folder, from its start until it is closed or halts. Its callers must take turns. */
@@ -39,10 +49,18 @@ export class Engine {
     files.deferring = true;
   }
 
-  /** `onHalt` hears only of what happens once it has started. */
-  static async start(folder: string, onHalt: (halted: Halted) => void): Promise<Engine> {
-    const files: SyncedFiles = new SyncedFiles(folder, (halted) => files.deferring && onHalt(halted));
-    const db = new PGlite({ fs: files, parsers: PARSERS, startParams: START });
+  static async start(folder: string, { onHalt, isDisposable }: Options): Promise<Engine> {
+    const files: SyncedFiles = new SyncedFiles(folder, (halted) => files.deferring && onHalt?.(halted));
+    const startParams = isDisposable ? PGlite.defaultStartParams : START;
+    // PGlite reports only that Postgres ended, and Postgres prints why.
+    function onStderr(line: string): boolean {
+      const reason = /^[^\]]*\] (FATAL|PANIC): +(.*)/.exec(line)?.[2];
+      if (reason) files.halt(new Error(reason));
+      return false;
+    }
+    // The data folder has a lock of its own. Postgres would refuse this one if a crash had left it half written.
+    await rm(join(folder, 'postmaster.pid'), { force: true });
+    const db = new PGlite({ fs: files, parsers: PARSERS, startParams, onStderr });
     try {
       await db.waitReady;
       await db.exec(PLANNER_COSTS);
@@ -66,9 +84,10 @@ export class Engine {
 
   /** Stands in for `statement_timeout`, whose timer cannot fire while Postgres holds the event loop. */
   async queryWithin(limitMs: number, sql: string): Promise<unknown> {
-    const { _InterruptPending, _QueryCancelPending } = this.db.Module as unknown as CancelFlags;
+    const postgres = this.db.Module as unknown as CancelFlags;
     const cancel = (flag: 0 | 1): void => {
-      for (const address of [_InterruptPending, _QueryCancelPending]) this.db.Module.HEAPU8[address] = flag;
+      for (const address of [postgres._InterruptPending, postgres._QueryCancelPending])
+        postgres.HEAPU8[address] = flag;
     };
     const deadline = performance.now() + limitMs;
     this.files.onAccess = () => void (performance.now() > deadline && cancel(1));
@@ -92,6 +111,8 @@ export class Engine {
     const { Module } = this.db;
     const { _PostgresMainLoopOnce: step, stackRestore } = Module;
     Module._PostgresMainLoopOnce = () => {
+      // It may have halted with a lock held, and would wait on that for ever.
+      if (this.files.halted) throw this.files.halted;
       try {
         step();
       } catch (error) {

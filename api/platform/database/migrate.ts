@@ -9,6 +9,8 @@ export function whileMigrating<Result>(
   work: (manager: EntityManager) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (manager) => {
+    // A migration's own code may hold the event loop, and so keep the connection silent.
+    await manager.query('SET LOCAL idle_in_transaction_session_timeout = 0');
     await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
     return work(manager);
   });

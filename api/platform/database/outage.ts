@@ -1,7 +1,8 @@
 import { causeOf } from '../operator-error.ts';
 
-// SQLSTATEs: a broken connection, a server that is stopping, starting or full, and a primary turned standby.
-const UNAVAILABLE = /^(08(?!P01)...|57P0[123]|53[13]00|25006)$/;
+// SQLSTATEs: a broken connection, a server that is stopping, starting or full, a primary turned standby, and a session
+// ended for its silence.
+const UNAVAILABLE = /^(08(?!P01)...|57P0[1235]|53[13]00|25006|25P03)$/;
 const NETWORK = /^(ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
 // pg gives these no code.
 const DRIVER =

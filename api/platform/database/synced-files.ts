@@ -79,7 +79,7 @@ export class SyncedFiles extends NodeFS {
 
   override async init(db: PGlite, options: Options): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(db, options);
-    emscriptenOpts.preRun?.push(({ NODEFS }) => this.#intercept(NODEFS as unknown as Nodefs));
+    emscriptenOpts.preRun?.push(({ NODEFS }) => this.#intercept(NODEFS as Nodefs));
     return { emscriptenOpts };
   }
 
@@ -137,6 +137,7 @@ export class SyncedFiles extends NodeFS {
       this.#descriptors.add(stream.nfd);
     };
     streams.close = this.#release = (stream) => {
+      if (this.halted) return;
       close(stream);
       if (stream.shared.refcount === 0) this.#descriptors.delete(stream.nfd);
     };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
-import { isOutage } from '../database/outage.ts';
+import { isDiskFull, isOutage } from '../database/outage.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 
 const SLOW_MS = 3_000;
@@ -58,7 +58,10 @@ export class Monitor {
     const { requestId } = trace;
     if (isOutage(err)) {
       const code = (trace.code = 'SERVICE_UNAVAILABLE');
-      this.#warn('The database cannot be reached', { ...trace, err });
+      this.#warn(isDiskFull(err) ? "The database's disk is full" : 'The database cannot be reached', {
+        ...trace,
+        err,
+      });
       const message = 'The database cannot be reached. Try again shortly.';
       return { status: 503, message, extensions: { code, requestId } };
     }

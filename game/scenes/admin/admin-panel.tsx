@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useShell, useText } from '../../shell/shell.ts';
 import { FRAME_TEXT, PAGE_NAMES, TEACHER_PAGE_NAMES } from '../../text/admin/frame.ts';
+import { DiskWarning } from './disk-warning.tsx';
 import { Frame, Navigation } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
 import { FileDrop } from './import/file-drop.tsx';
@@ -27,6 +28,7 @@ export function AdminPanel(): VNode {
   if (role === 'PLAYER') return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
   return (
     <Frame key={name} title={text.pages[name]} navigation={<Navigation names={names} current={name} />}>
+      {role === 'ADMIN' && <DiskWarning />}
       <Page />
       {names.includes('import') && <FileDrop />}
     </Frame>

@@ -7,6 +7,8 @@ export const BACKUP_TEXT = translations({
     download: 'Download a backup',
     preparing: 'Preparing the backup…',
     saved: (fileName: string) => `Downloaded ${fileName}.`,
+    diskIsLow: (free: string, wanted: string) =>
+      `The server’s disk is nearly full: ${free} MB are left, and it should have ${wanted} MB. Free some space on it, or backups will stop, and then play.`,
   },
   ca: {
     title: 'Còpia de seguretat',
@@ -14,6 +16,8 @@ export const BACKUP_TEXT = translations({
     download: 'Baixar una còpia',
     preparing: 'S’està preparant la còpia…',
     saved: (fileName) => `S’ha baixat ${fileName}.`,
+    diskIsLow: (free, wanted) =>
+      `El disc del servidor és gairebé ple: hi queden ${free} MB i n’hi hauria d’haver ${wanted}. Allibera-hi espai, o s’aturaran les còpies de seguretat i, després, el joc.`,
   },
   es: {
     title: 'Copia de seguridad',
@@ -21,5 +25,7 @@ export const BACKUP_TEXT = translations({
     download: 'Descargar una copia',
     preparing: 'Preparando la copia…',
     saved: (fileName) => `Se ha descargado ${fileName}.`,
+    diskIsLow: (free, wanted) =>
+      `El disco del servidor está casi lleno: quedan ${free} MB y debería haber ${wanted}. Libera espacio, o se detendrán las copias de seguridad y, después, el juego.`,
   },
 });

@@ -2,12 +2,14 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { LoginDocument } from '../../../game/net/generated/operations.ts';
+import { slowDisk } from '../../support/disk/disk.ts';
 import { PASSWORD } from '../../support/player.ts';
 import { percentile, rounded } from '../figures.ts';
 import { Connection } from '../load/connection.ts';
 import { answerKey, enrol } from '../load/enrol.ts';
 import { preparedDatabase, sized } from '../load/prepare.ts';
 import { ANSWER_MS, Lesson } from './lesson.ts';
+import { longRun } from './long-run.ts';
 
 const SIGN_INS = 30;
 
@@ -36,7 +38,8 @@ export async function schoolBenchmark(sandbox) {
     accounts: await enrol(db, pupils + SIGN_INS),
     key: await answerKey(db),
   }));
-  const { url, pid } = await sandbox.serve(settings);
+  const disk = process.env.BENCH_SYNC_MS && slowDisk(sized('BENCH_SYNC_MS'));
+  const { url, pid } = await sandbox.serve({ ...settings, ...disk });
   const lesson = new Lesson(url, key);
   // Arrivals are spread over one answer's time, and so are the answers ever after.
   await Promise.all(
@@ -65,5 +68,6 @@ export async function schoolBenchmark(sandbox) {
     p99DuringSignInsMs: rounded(percentile(lesson.waits('operation', signIns), 0.99)),
     lastSignInMs: Math.round(signIns.until - signIns.from),
     serverMegabytes: Math.max(...megabytes),
+    ...(settings.DATA_DIR && (await longRun(url, settings.DATA_DIR, accounts, key))),
   };
 }
