@@ -136,6 +136,7 @@ export type ResolversTypes = {
   DetourKind: Schema.DetourKind;
   DetourReward: ResolverTypeWrapper<Schema.DetourReward>;
   DetourStatus: Schema.DetourStatus;
+  DiskSpace: ResolverTypeWrapper<Schema.DiskSpace>;
   Drop: ResolverTypeWrapper<Schema.Drop>;
   DropInput: Schema.DropInput;
   Element: Schema.Element;
@@ -290,6 +291,7 @@ export type ResolversParentTypes = {
   DateTime: Schema.Scalars['DateTime']['output'];
   Detour: Schema.Detour;
   DetourReward: Schema.DetourReward;
+  DiskSpace: Schema.DiskSpace;
   Drop: Schema.Drop;
   DropInput: Schema.DropInput;
   ExportFilter: Schema.ExportFilter;
@@ -619,6 +621,12 @@ export type DetourRewardResolvers<ContextType = Context, ParentType extends Reso
   mana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   potions?: Resolver<Array<ResolversTypes['ItemStack']>, ParentType, ContextType>;
   spilledMana?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type DiskSpaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DiskSpace'] = ResolversParentTypes['DiskSpace']> = {
+  freeMegabytes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isLow?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  wantedMegabytes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type DropResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Drop'] = ResolversParentTypes['Drop']> = {
@@ -1080,6 +1088,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   classRanking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryClassRankingArgs, 'classId' | 'first' | 'game' | 'period'>>;
   classReport?: Resolver<ResolversTypes['ClassReport'], ParentType, ContextType, RequireFields<Schema.QueryClassReportArgs, 'classId' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
+  diskSpace?: Resolver<Schema.Maybe<ResolversTypes['DiskSpace']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
   exportReport?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportReportArgs, 'classId' | 'format' | 'locale' | 'period' | 'table'>>;
@@ -1368,6 +1377,7 @@ export type Resolvers<ContextType = Context> = {
   DateTime?: GraphQLScalarType;
   Detour?: DetourResolvers<ContextType>;
   DetourReward?: DetourRewardResolvers<ContextType>;
+  DiskSpace?: DiskSpaceResolvers<ContextType>;
   Drop?: DropResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
   Gap?: GapResolvers<ContextType>;

@@ -628,6 +628,17 @@ export type DetourStatus =
   | 'LEFT_BEHIND'
   | 'UNDER_WAY';
 
+/** The room left on a disk. */
+export type DiskSpace = {
+  __typename?: 'DiskSpace';
+  /** What the server can still write. */
+  freeMegabytes: Scalars['Int']['output'];
+  /** Whether less than that is free. */
+  isLow: Scalars['Boolean']['output'];
+  /** What should stay free: room for a backup, and a gigabyte to grow. */
+  wantedMegabytes: Scalars['Int']['output'];
+};
+
 /** A line of a drop table. */
 export type Drop = {
   __typename?: 'Drop';
@@ -1561,7 +1572,8 @@ export type Mutation = {
    * Starts a battle with its first scroll open, or returns the unfinished one of its kind. The subjects default
    * to all those in the locale's language. A `clientId` takes the battle over from any other tab. With
    * `assignmentId` it is a main run of that assignment's own, at its level and on its subjects. If the unfinished
-   * one is `replaces`, it is given up for the new one, and its score can be recorded.
+   * one is `replaces`, it is given up for the new one, and its score can be recorded. With `importId`, it asks
+   * only those of the subjects' questions that came in that import.
    */
   startBattle: Battle;
   /**
@@ -2009,6 +2021,7 @@ export type MutationStartAssignedTypingArgs = {
 export type MutationStartBattleArgs = {
   assignmentId?: InputMaybe<Scalars['ID']['input']>;
   clientId?: InputMaybe<Scalars['ID']['input']>;
+  importId?: InputMaybe<Scalars['ID']['input']>;
   kind?: BattleKind;
   level?: InputMaybe<Level>;
   locale: Locale;
@@ -2427,6 +2440,8 @@ export type Query = {
   classReport: ClassReport;
   /** The caller's classes by name; for an admin, everyone's. */
   classes: Array<Class>;
+  /** The room left on the disk of the embedded database. Null on a Postgres server, whose disk the game cannot see. */
+  diskSpace: Maybe<DiskSpace>;
   /** Whether the caller has won a main run, which opens the endless climb. */
   endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. */

@@ -48,6 +48,7 @@ export interface Shell {
     subjectIds?: string[] | null;
     assignmentId?: string;
     replaces?: string;
+    importId?: string | null;
   } | null>;
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;

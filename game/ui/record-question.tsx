@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import {
   DeclineScoreDocument,
-  FindScoreStatusDocument,
   type Game,
   RecordScoreDocument,
   type ScoreStatus,
@@ -18,25 +17,18 @@ import './record-question.css';
 interface RecordQuestionProps {
   game: Game;
   id: string;
+  status: ScoreStatus;
   /** A battle with misses, whose review the ranking offers. */
   hasReview?: boolean;
 }
 
 /** Yes opens the ranking on the new row; no goes to the Menu, and nothing is ranked. It is not asked of a recorded score. */
-export function RecordQuestion({ game, id, hasReview }: RecordQuestionProps): VNode {
+export function RecordQuestion({ game, id, status, hasReview }: RecordQuestionProps): VNode {
   const { client, router, problem } = useShell();
   const text = useText(GAME_OVER_TEXT);
   const { menu } = useText(COMMON_TEXT);
   const root = useRef<HTMLDivElement>(null);
   const isAnswering = useSignal(false);
-  const [status, setStatus] = useState<ScoreStatus | null>(null);
-  useEffect(() => {
-    client.send(FindScoreStatusDocument, { id }).then(
-      ({ scoreStatus }) => setStatus(scoreStatus),
-      // Recording twice does no harm, so in doubt it asks.
-      () => setStatus('UNRECORDED'),
-    );
-  }, [id]);
 
   async function answer(send: () => Promise<[path: string, query: Query]>): Promise<void> {
     if (isAnswering.value) return;
@@ -64,7 +56,7 @@ export function RecordQuestion({ game, id, hasReview }: RecordQuestionProps): VN
       ];
     });
 
-  const isAsking = status !== 'RECORDED' && status !== 'REMOVED';
+  const isAsking = status === 'UNRECORDED';
   const leave = (): void =>
     void answer(async () => {
       if (isAsking) await client.send(DeclineScoreDocument, { id });
@@ -72,7 +64,7 @@ export function RecordQuestion({ game, id, hasReview }: RecordQuestionProps): VN
     });
 
   return (
-    <div class="record-question" ref={root} aria-busy={status === null}>
+    <div class="record-question" ref={root}>
       <h2>{isAsking ? text.question : text.statuses[status]}</h2>
       {status !== 'REMOVED' && (
         <Button primary aria-disabled={isAnswering.value} onClick={record}>

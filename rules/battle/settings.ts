@@ -21,6 +21,8 @@ export interface BattleMode {
   timeFactor?: number;
   /** The battle whose misses these are. No other question is asked, and every spell hits the weakness. */
   rematch?: { battleId: string; questionIds: string[] };
+  /** The import that is being tried out. No other question of its subjects is asked. */
+  importId?: string;
 }
 
 export const DEFAULT_SETTINGS: BattleSettings = {

@@ -5,7 +5,7 @@ import { assign, startAssigned } from '../support/lessons.ts';
 import { failureOf, guestOf, playerInBattle } from '../support/player.ts';
 import { missRow, startBoard, typeRun, winBoard } from '../support/short-games.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
-import { ask } from '../support/teacher-world.ts';
+import { ask, fileOf } from '../support/teacher-world.ts';
 
 const server = useTestServer();
 const later = () => server.clock.advance(1_000);
@@ -138,4 +138,23 @@ test('a battle that is replaced keeps its score, and only the one named is repla
     { step: 'PLAY', id: fresh.id },
     { step: 'RECORD', id: old.id, points: old.score },
   ]);
+});
+
+test("a battle on an import asks none of its subject's other questions", async () => {
+  const admin = await adminOf(server);
+  const add = (...texts) =>
+    ask(admin, 'mutation ($input: ImportInput!) { importFile(input: $input) { id subjects { id } } }', {
+      input: fileOf('Capitals.gift', texts.map((text) => `${text}{=Yes~No}`).join('\n\n')),
+    });
+  const [first, second] = [await add('Is it Lima?', 'Is it Quito?'), await add('Is it Oslo?', 'Is it Bern?')];
+  expect(second.subjects).toEqual(first.subjects);
+  const subjectIds = second.subjects.map(({ id }) => id);
+  const refusal = (importId) => refusalOf(server, () => admin.startBattle({ subjectIds, importId }));
+  expect(await refusal('no id')).toMatchObject({ field: 'importId' });
+  expect(await refusal(admin.account.id)).toMatchObject({ reason: 'NO_QUESTIONS' });
+
+  await admin.startBattle({ subjectIds, importId: second.id });
+  const asked = new Set();
+  for (let turn = 0; turn < 6; turn++) asked.add((await admin.answerRight()).battle.lastResult.questionText);
+  expect([...asked].sort()).toEqual(['Is it Bern?', 'Is it Oslo?']);
 });

@@ -92,6 +92,7 @@ export const OPERATIONS = Object.fromEntries([
       subjectIds: '[ID!]',
       assignmentId: 'ID',
       replaces: 'ID',
+      importId: 'ID',
       ...tab,
     },
     BATTLE,

@@ -98,6 +98,7 @@ export async function refillSpellbook(
     playerId: before.row.playerId,
     now,
     random,
+    importId: state.settings.importId,
   });
   // Failing all else it offers those that are open elsewhere, which wait until they close. If its questions have all
   // been deleted, the battle goes on with the ones that it holds.

@@ -81,10 +81,13 @@ export async function startBattle(
 ): Promise<Battle> {
   const { db, clock, entropy } = services;
   const clientId = checkedClientId(input.clientId);
-  const { kind = 'MAIN', assignmentId = null } = input;
+  const { kind = 'MAIN', assignmentId = null, importId } = input;
   if (assignmentId !== null && !isUuid(assignmentId))
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
   if (assignmentId && kind !== 'MAIN') throw invalid('kind', "An assignment's battle is a main run.");
+  if (importId != null && (assignmentId || !isUuid(importId)))
+    throw invalid('importId', "It is the id of an import, and an assignment's battle takes none.");
+  const ofImport = importId ? { importId } : {};
   const battle = await db.transaction(async (manager): Promise<RecentBattle> => {
     const timeFactor = await lockBattlesOf(manager, player.id);
     const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
@@ -105,14 +108,14 @@ export async function startBattle(
       throw new Failure('ENDLESS_LOCKED');
 
     const { level, subjects } = await courseOf(manager, player, input);
-    const drawing = { playerId: player.id, now, random: entropy.random };
+    const drawing = { playerId: player.id, now, random: entropy.random, ...ofImport };
     const subjectIds = subjects.map(({ id }) => id);
     const offLimits = await readOffLimits(manager, { id: null, playerId: player.id, assignmentId, subjects });
     const course = { level, askedIds: [], offLimits };
-    const { cards: candidates, shortlist } = await drawAfresh(manager, drawing, subjectIds, course);
-    if (candidates.length === 0) throw new Failure('OPEN_ELSEWHERE');
+    const { cards: candidates, skipped, shortlist } = await drawAfresh(manager, drawing, subjectIds, course);
+    if (candidates.length === 0) throw new Failure(skipped.length > 0 ? 'OPEN_ELSEWHERE' : 'NO_QUESTIONS');
     const monsters = await loadLineup(manager);
-    const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind] };
+    const settings = { ...(await loadSettings(manager)), ...MODE_OF[kind], ...ofImport };
     const steady = clock.steady();
     const fresh = {
       ...newBattle({ level, settings, monsters, candidates }, steady, entropy.random),

@@ -33,19 +33,19 @@ FROM (SELECT DISTINCT id AS drawn_id FROM drawn) once,
   LATERAL (SELECT id, key, level FROM questions WHERE id = drawn_id AND ${PLAYABLE} OFFSET 0) question`;
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
-const unseen = (side: '>=' | '<'): string => `
+const unseen = (side: '>=' | '<', wanted: string): string => `
   SELECT id, ${LOT} AS lot FROM questions
-  WHERE subject_id = subject.id AND level = lane.level AND ${PLAYABLE}
+  WHERE subject_id = subject.id AND level = lane.level AND ${wanted}
     AND ${LOT} ${side} ${POINT} AND id <> ALL(${ASKED})
     AND NOT EXISTS (SELECT FROM memories WHERE player_id = $1 AND question_id = questions.id OFFSET 0)
   ORDER BY lot LIMIT ${SHORTLISTED}`;
 
-const seen = (side: '<=' | '>'): string => `
+const seen = (side: '<=' | '>', wanted: string): string => `
   SELECT question_id FROM unnest(${SUBJECTS}) subject (id), LATERAL (
     SELECT question_id, due_at FROM memories
     WHERE player_id = $1 AND subject_id = subject.id AND level = lane.level
       AND due_at ${side} ${NOW} AND question_id <> ALL(${ASKED})
-      AND EXISTS (SELECT FROM questions WHERE id = question_id AND ${PLAYABLE} OFFSET 0)
+      AND EXISTS (SELECT FROM questions WHERE id = question_id AND ${wanted} OFFSET 0)
     ORDER BY due_at FETCH FIRST ${SHORTLISTED} ROWS WITH TIES
   ) soonest
   ORDER BY due_at FETCH FIRST ${SHORTLISTED} ROWS WITH TIES`;
@@ -54,23 +54,26 @@ const seen = (side: '<=' | '>'): string => `
  * Of each level, a few questions that are new, due and soon due, each from a short walk along an index for each
  * subject. Those already asked come only when there is no other. $2 is a salt, $3 the subjects, $4 those asked and $5 now.
  */
-const SHORTLIST = `
+const shortlistOf = (wanted: string): string => `
 WITH unasked AS (
   SELECT picked.id FROM unnest('{${LEVELS.join()}}'::text[]) lane (level), LATERAL (
     (SELECT next.id FROM unnest(${SUBJECTS}) subject (id),
-       LATERAL ((${unseen('>=')}) UNION ALL (${unseen('<')}) LIMIT ${SHORTLISTED}) next
+       LATERAL ((${unseen('>=', wanted)}) UNION ALL (${unseen('<', wanted)}) LIMIT ${SHORTLISTED}) next
      ORDER BY lot < ${POINT}, lot LIMIT ${SHORTLISTED})
-    UNION ALL (${seen('<=')})
-    UNION ALL (${seen('>')})
+    UNION ALL (${seen('<=', wanted)})
+    UNION ALL (${seen('>', wanted)})
   ) picked
 ), drawn AS (
   SELECT id FROM unasked
   UNION ALL
   SELECT id FROM (
     SELECT id, row_number() OVER (PARTITION BY level ORDER BY md5(coalesce(key, id::text) || $2)) AS position
-    FROM questions WHERE id = ANY(${ASKED}) AND subject_id = ANY(${SUBJECTS}) AND ${PLAYABLE}
+    FROM questions WHERE id = ANY(${ASKED}) AND subject_id = ANY(${SUBJECTS}) AND ${wanted}
   ) asked WHERE position <= ${SPELLS_ON_OFFER} AND NOT EXISTS (SELECT FROM unasked)
 ) ${AS_SHORTLIST}`;
+
+const SHORTLIST = shortlistOf(PLAYABLE);
+const SHORTLIST_OF_IMPORT = shortlistOf(`${PLAYABLE} AND import_id = $6`);
 
 const STILL_MISSED = `
 WITH drawn AS (
@@ -82,6 +85,8 @@ export interface Drawing {
   playerId: string;
   now: number;
   random: Random;
+  /** Leaves out the questions that did not come in this import. */
+  importId?: string;
 }
 
 const uuids = (ids: string[]): string => `{${ids.join()}}`;
@@ -96,18 +101,23 @@ async function draw(
   return { candidates: row?.candidates ?? [], latest: row?.latest ?? [], drawnAt: now };
 }
 
-export const drawShortlist = (
+export function drawShortlist(
   manager: EntityManager,
-  { playerId, now, random }: Drawing,
+  { playerId, now, random, importId }: Drawing,
   subjectIds: string[],
   askedIds: string[],
-): Promise<Shortlist> =>
-  draw(
-    manager,
-    SHORTLIST,
-    [playerId, String(random()), uuids(subjectIds), uuids(askedIds), new Date(now).toISOString()],
-    now,
-  );
+): Promise<Shortlist> {
+  const values = [
+    playerId,
+    String(random()),
+    uuids(subjectIds),
+    uuids(askedIds),
+    new Date(now).toISOString(),
+  ];
+  return importId
+    ? draw(manager, SHORTLIST_OF_IMPORT, [...values, importId], now)
+    : draw(manager, SHORTLIST, values, now);
+}
 
 /** Those of the questions that are still in the bank, and that the rematch has not seen answered right. */
 export const drawForRematch = (

@@ -1,5 +1,6 @@
 import { BATTLE_KINDS, isRanked } from '../../../rules/battle/kinds.ts';
 import { ROWS } from '../../../rules/mastermind/game.ts';
+import { LEAST_ACCURACY } from '../../../rules/typing/run.ts';
 import type { Player, Unfinished } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -12,7 +13,8 @@ SELECT 'BATTLE' AS game, id, level, score AS points, saved_at AS played_at, star
   NULL AS day, outcome = 'PLAYING' AS is_open, kind = ANY('{${BATTLE_KINDS.filter(isRanked).join()}}') AS is_ranked
 FROM battles WHERE player_id = $1
 UNION ALL
-SELECT 'TYPING', id, level, score, finished_at, started_at, assignment_id, NULL, NULL, false, recordable
+SELECT 'TYPING', id, level, score, finished_at, started_at, assignment_id, NULL, NULL, false,
+  recordable AND accuracy >= ${LEAST_ACCURACY}
 FROM typing_runs WHERE player_id = $1 AND finished_at IS NOT NULL AND NOT is_detour
 UNION ALL
 SELECT 'MASTERMIND', id, level, score, coalesce(finished_at, guessed_at, started_at), started_at, assignment_id, NULL,

@@ -1036,6 +1036,11 @@ export type TeacherCountsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type TeacherCountsQuery = { classes: Array<{ id: string }>, questions: { total: number }, phrases: { total: number } };
 
+export type DiskSpaceQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DiskSpaceQuery = { diskSpace: { freeMegabytes: number, wantedMegabytes: number, isLow: boolean } | null };
+
 export type PreviewImportQueryVariables = Exact<{
   input: ImportInput;
 }>;
@@ -1928,6 +1933,15 @@ export const TeacherCountsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TeacherCountsQuery, TeacherCountsQueryVariables>;
+export const DiskSpaceDocument = new TypedDocumentString(`
+    query DiskSpace {
+  diskSpace {
+    freeMegabytes
+    wantedMegabytes
+    isLow
+  }
+}
+    `) as unknown as TypedDocumentString<DiskSpaceQuery, DiskSpaceQueryVariables>;
 export const PreviewImportDocument = new TypedDocumentString(`
     query PreviewImport($input: ImportInput!) {
   previewImport(input: $input) {

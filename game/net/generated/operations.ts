@@ -830,6 +830,7 @@ export type StartBattleMutationVariables = Exact<{
   clientId: Scalars['ID']['input'];
   assignmentId?: InputMaybe<Scalars['ID']['input']>;
   replaces?: InputMaybe<Scalars['ID']['input']>;
+  importId?: InputMaybe<Scalars['ID']['input']>;
 }>;
 
 
@@ -2041,10 +2042,11 @@ fragment Battle on Battle {
   ...Fight
 }`) as unknown as TypedDocumentString<FindBattleQuery, FindBattleQueryVariables>;
 export const StartBattleDocument = new TypedDocumentString(`
-    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!, $assignmentId: ID, $replaces: ID) {
+    mutation StartBattle($kind: BattleKind! = MAIN, $locale: Locale!, $level: Level, $subjectIds: [ID!], $clientId: ID!, $assignmentId: ID, $replaces: ID, $importId: ID) {
   startBattle(
     assignmentId: $assignmentId
     replaces: $replaces
+    importId: $importId
     kind: $kind
     locale: $locale
     level: $level

@@ -58,7 +58,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
     return kind && !isRanked(kind) ? (
       <Unranked why={kinds.notRanked} again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
     ) : (
-      <RecordQuestion game={result.game} id={result.id} hasReview={misses > 0} />
+      <RecordQuestion game={result.game} id={result.id} status={result.status} hasReview={misses > 0} />
     );
   }
 

@@ -6,8 +6,10 @@ import { reasonOf } from '../../net/client.ts';
 import {
   type BoardFragment,
   FindMastermindDocument,
+  FindScoreStatusDocument,
   GuessMastermindDocument,
   OpenChestDocument,
+  type ScoreStatus,
   StartAssignedMastermindDocument,
   StartDailyMastermindDocument,
   StartMastermindDocument,
@@ -34,6 +36,7 @@ export class MastermindPresenter {
     this.#phase.value === 'result' && this.shell.router.param('review') ? 'review' : this.#phase.value,
   );
   readonly game = signal<BoardFragment | null>(null);
+  readonly scoreStatus = signal<ScoreStatus>('UNRECORDED');
   readonly draft = signal(EMPTY_DRAFT);
   /** The battle that the board is a rune chest of, if any. */
   readonly battleId = computed(
@@ -144,6 +147,10 @@ export class MastermindPresenter {
     this.#isBusy = true;
     try {
       const game = await ask();
+      if (game?.outcome === 'WON')
+        this.scoreStatus.value = (
+          await this.shell.client.send(FindScoreStatusDocument, { id: game.id })
+        ).scoreStatus;
       if (!this.#isOpen) return;
       if (game) this.#show(game);
       else this.shell.router.replace('/');

@@ -59,7 +59,9 @@ export function Result({ presenter, game }: { presenter: MastermindPresenter; ga
       {isWon && <Figures game={game} />}
       <MissedSecret game={game} />
       {game.day && <DailyResult game={game} />}
-      {!game.day && isWon && <RecordQuestion key={game.id} game="MASTERMIND" id={game.id} />}
+      {!game.day && isWon && (
+        <RecordQuestion game="MASTERMIND" id={game.id} status={presenter.scoreStatus.value} />
+      )}
       <div class="button-row onward">
         <Button icon="eye" onClick={() => presenter.showReview(true)}>
           {text.review}
