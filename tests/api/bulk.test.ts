@@ -267,6 +267,17 @@ describe('on more rows than one statement takes,', () => {
     expect(await countOf('memories WHERE subject_id = $1', subjectId)).toBe(2 * 2_100);
   });
 
+  test("every one of a year's assignments counts each pupil once", async () => {
+    await server.db.query(
+      `INSERT INTO assignments (class_id, title, game, level, locale, subject_ids, phrase_ids, goal, due_at, created_at)
+       SELECT $1, n, 'BATTLE', 'EASY', 'EN', '[]', '[]', 1, now(), now() FROM generate_series(1, 250) n`,
+      [group.id],
+    );
+    const pupilCount = await countOf('class_members WHERE class_id = $1', group.id);
+    const listed = await ask(group.teacher, `{ assignments(classId: "${group.id}") { pupilCount } }`);
+    expect(listed).toEqual(Array(250).fill({ pupilCount }));
+  });
+
   test("a deleted teacher's phrases all pass to the admin", async () => {
     const { id } = group.teacher.account;
     await server.db.query(

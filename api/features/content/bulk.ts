@@ -74,9 +74,10 @@ export async function* rowSlices<Row extends ImportableRow>(query: Rows<Row>): A
 async function* halved(manager: EntityManager, ids: string[]): AsyncGenerator<string[]> {
   const tooMany = `SELECT 1 FROM unnest($1::uuid[]) id, LATERAL (SELECT FROM memories WHERE question_id = id OFFSET 0) memory
     OFFSET ${MEMORIES_AT_ONCE} LIMIT 1`;
-  if (ids.length === 1 || (await manager.query<unknown[]>(tooMany, [ids])).length === 0) return yield ids;
-  yield* halved(manager, ids.slice(0, ids.length >> 1));
-  yield* halved(manager, ids.slice(ids.length >> 1));
+  if (ids.length === 1 || (await manager.query<unknown[]>(tooMany, [ids])).length === 0) yield ids;
+  else
+    for (const half of [ids.slice(0, ids.length >> 1), ids.slice(ids.length >> 1)])
+      yield* halved(manager, half);
 }
 
 /** Moving or deleting a question does the same to every player's memory of it, so well-played ones go fewer at a time. */

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { DECENT_ACCURACY } from '../../../rules/lessons/assignment.ts';
+import { paced } from '../../platform/slices.ts';
 
 export interface Progress {
   assignmentId: string;
@@ -20,35 +21,54 @@ interface Scope {
   playerId?: string;
 }
 
+const ROWS_AT_ONCE = 200;
+
 const PROGRESS = `
-  SELECT assignment.id AS "assignmentId", member.player_id AS "playerId", done, attempts,
+  WITH page AS (
+    SELECT assignments.id, goal, due_at, player_id FROM assignments JOIN class_members USING (class_id)
+    WHERE ($1::uuid IS NULL OR class_id = $1) AND ($2::uuid IS NULL OR assignments.id = $2)
+      AND ($3::uuid IS NULL OR player_id = $3) AND ($5::uuid IS NULL OR (assignments.id, player_id) > ($5, $6::uuid))
+    ORDER BY assignments.id, player_id LIMIT ${ROWS_AT_ONCE}
+  )
+  SELECT page.id AS "assignmentId", page.player_id AS "playerId", done, attempts,
          completed_at AS "completedAt", coalesce(completed_at > due_at, false) AS "isLate"
-  FROM assignments assignment JOIN class_members member USING (class_id), LATERAL (
+  FROM page, LATERAL (
     SELECT (count(*) FILTER (WHERE counts))::int AS done, count(*)::int AS attempts,
-           (array_agg(at ORDER BY at) FILTER (WHERE counts))[assignment.goal] AS completed_at
+           (array_agg(at ORDER BY at) FILTER (WHERE counts))[page.goal] AS completed_at
     FROM (
       SELECT verdict = 'RIGHT' AS counts, answered_at AS at
       FROM battles JOIN answers ON battle_id = battles.id AND answers.player_id = battles.player_id
-      WHERE assignment_id = assignment.id AND battles.player_id = member.player_id
+      WHERE assignment_id = page.id AND battles.player_id = page.player_id
       UNION ALL
       SELECT (recordable OR is_late) AND accuracy >= $4, finished_at FROM typing_runs
-      WHERE assignment_id = assignment.id AND player_id = member.player_id AND finished_at IS NOT NULL
+      WHERE assignment_id = page.id AND player_id = page.player_id AND finished_at IS NOT NULL
       UNION ALL
       SELECT outcome = 'WON', finished_at FROM mastermind_games
-      WHERE assignment_id = assignment.id AND player_id = member.player_id AND finished_at IS NOT NULL
+      WHERE assignment_id = page.id AND player_id = page.player_id AND finished_at IS NOT NULL
     ) attempts
   ) progress
-  WHERE ($1::uuid IS NULL OR class_id = $1) AND ($2::uuid IS NULL OR assignment.id = $2)
-    AND ($3::uuid IS NULL OR member.player_id = $3)`;
+  ORDER BY page.id, page.player_id`;
 
-/** One query, with a row for each pupil and assignment in the scope, begun or not. */
-export const readProgress = (
-  manager: EntityManager,
-  { classId, assignmentId, playerId }: Scope,
-): Promise<Progress[]> =>
-  manager.query<Progress[]>(PROGRESS, [
-    classId ?? null,
-    assignmentId ?? null,
-    playerId ?? null,
-    DECENT_ACCURACY,
-  ]);
+async function* pagesOf(manager: EntityManager, scope: Scope): AsyncGenerator<Progress[]> {
+  const { classId = null, assignmentId = null, playerId = null } = scope;
+  let last: Progress | undefined;
+  do {
+    const after = [last?.assignmentId ?? null, last?.playerId ?? null];
+    const rows = await manager.query<Progress[]>(PROGRESS, [
+      classId,
+      assignmentId,
+      playerId,
+      DECENT_ACCURACY,
+      ...after,
+    ]);
+    yield rows;
+    last = rows[ROWS_AT_ONCE - 1];
+  } while (last);
+}
+
+/** A row for each pupil and assignment in the scope, begun or not. A class has thousands by the end of a year. */
+export async function readProgress(manager: EntityManager, scope: Scope): Promise<Progress[]> {
+  const all: Progress[] = [];
+  for await (const rows of paced(pagesOf(manager, scope))) all.push(...rows);
+  return all;
+}

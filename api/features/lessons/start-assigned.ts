@@ -9,6 +9,7 @@ import type { MastermindGame, Player, TypingRun } from '../../generated/schema.t
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { lockPlayer } from '../accounts/lock-player.ts';
+import { SHOWN } from '../content/shown.ts';
 import { gameView } from '../mastermind/game-view.ts';
 import { emptyBoard } from '../mastermind/start-mastermind.ts';
 import { drawPhrase } from '../typing/draw-phrase.ts';
@@ -25,6 +26,7 @@ async function nextPhrase(
   const [named] = await manager
     .createQueryBuilder(PhraseRow, 'phrase')
     .where('phrase.id = ANY(CAST(:phraseIds AS uuid[]))')
+    .andWhere(SHOWN)
     .orderBy(
       `(SELECT count(*) FROM typing_runs WHERE player_id = :playerId AND assignment_id = :id
         AND phrase_id = phrase.id AND finished_at IS NOT NULL)`,

@@ -25,8 +25,8 @@ async function* narrowings<Row extends ObjectLiteral>(
       .limit(1)
       .getRawMany<{ value: number }>();
     const rest = query.clone().andWhere(`${own} ${past} ${last}`);
-    if (!end) return yield rest;
-    yield rest.andWhere(`${own} ${upTo} ${end.value}`);
+    yield end ? rest.andWhere(`${own} ${upTo} ${end.value}`) : rest;
+    if (!end) return;
     last = end.value;
   }
 }

@@ -42,8 +42,8 @@ export function narrowBySearch<Row extends object>(
 
 /** The query in parts, newest first. A search reads every text, so its parts are smaller. */
 async function* partsOf(query: Rows, search: [string, object] | null): AsyncGenerator<Rows> {
-  if (!search) return yield* rangesOf(query, 'sequence', 'DESC');
-  for await (const ids of idSlices(query, 'DESC')) yield withIds(query, ids).andWhere(...search);
+  if (!search) yield* rangesOf(query, 'sequence', 'DESC');
+  else for await (const ids of idSlices(query, 'DESC')) yield withIds(query, ids).andWhere(...search);
 }
 
 /** One page, newest first. `searched` is the SQL of the text to look in. */

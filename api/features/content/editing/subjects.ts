@@ -25,17 +25,20 @@ import { lockChangeable, rowsAmong } from './owned-rows.ts';
 
 type Counts = Pick<BankSubject, 'questionCount' | 'draftCount'>;
 
-async function counted(
-  manager: EntityManager,
-  editor: Editor,
-  onlyId: string | null = null,
-): Promise<BankSubject[]> {
-  const subjects = await manager.query<BankSubject[]>(
+const uncounted = (manager: EntityManager, editor: Editor, onlyId: string | null): Promise<BankSubject[]> =>
+  manager.query(
     `SELECT id, name, language, (SELECT name FROM players WHERE id = owner_id) AS "ownerName",
             in_free_play AS "inFreePlay", 0 AS "questionCount", 0 AS "draftCount"
      FROM subjects WHERE ($1::uuid IS NULL OR id = $1) AND ${visibleFrom('$2')} AND ${SUBJECT_SHOWN}`,
     [onlyId, homeOf(editor)],
   );
+
+async function counted(
+  manager: EntityManager,
+  editor: Editor,
+  onlyId: string | null = null,
+): Promise<BankSubject[]> {
+  const subjects = await uncounted(manager, editor, onlyId);
   const byId = new Map(subjects.map((subject) => [subject.id, subject]));
   const counts = rowsOf(manager, QuestionRow, SHOWN)
     .andWhere(onlyId ? { subjectId: onlyId } : 'true')
@@ -88,7 +91,8 @@ export async function createSubject(
 ): Promise<BankSubject> {
   const ownerId = homeOf(editor);
   const inFreePlay = input.inFreePlay ?? startsInFreePlay(ownerId);
-  return countedOne(manager, editor, await save(manager, { ...input, ownerId, inFreePlay }));
+  const id = await save(manager, { ...input, ownerId, inFreePlay });
+  return (await uncounted(manager, editor, id))[0] as BankSubject;
 }
 
 export async function updateSubject(
