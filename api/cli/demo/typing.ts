@@ -25,6 +25,7 @@ export function typePhrase(
   return {
     ...{ playerId: learner.id, phraseId, text, language, level, keystrokes, durationMs },
     ...tally(markKeystrokes(letters, keystrokes), durationMs, level),
+    recordable: true,
     startedAt: new Date(startsAt),
     finishedAt: new Date(startsAt + durationMs),
   };
