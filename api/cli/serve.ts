@@ -15,6 +15,7 @@ import { pupilsLanAddresses } from '../platform/http/site.ts';
 import { createLog } from '../platform/monitoring/log.ts';
 import { processRegistry } from '../platform/monitoring/metrics.ts';
 import { systemClock, systemEntropy } from '../platform/services.ts';
+import { Timekeeper } from '../platform/timekeeper.ts';
 import { adminFromSettings } from './admin.ts';
 import { drainable } from './drain.ts';
 import { tuneHeap } from './heap.ts';
@@ -52,8 +53,10 @@ export async function serve(config: Config): Promise<void> {
     const address = server.address() as AddressInfo;
     const { publicUrl, trustProxy } = config;
     const site = { publicUrl, trustProxy, listening: address, lanAddresses: pupilsLanAddresses };
+    const clock = await Timekeeper.start(db);
     app = await createApp({
       ...services,
+      clock,
       config: { ...site, gameDir: GAME_DIR, stallSeconds: config.stallSeconds },
       log,
       registry: processRegistry(),
@@ -64,10 +67,11 @@ export async function serve(config: Config): Promise<void> {
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     const stopBackingUp = backUpDaily(services, config.dataDir, log);
+    const stopBeating = clock.keepBeating(log);
     const stopCleaningUp = cleanUpHourly(services, log);
     await Promise.race([stopped, watchEmbedded(db, log)]);
     log.info('Stopping, once the requests in flight are answered');
-    await Promise.all([drain(), stopBackingUp(), stopCleaningUp()]);
+    await Promise.all([drain(), stopBackingUp(), stopCleaningUp(), stopBeating()]);
   } finally {
     await db.destroy();
     await stopMarking?.();

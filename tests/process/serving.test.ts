@@ -62,6 +62,13 @@ embeddedTest('a data folder in use gets one line, and its server carries on', as
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
 });
 
+test('a restart with a question open costs it no points', async () => {
+  const player = await playerInBattle(server);
+  await restartAfter('SIGKILL');
+  const tab = new TestPlayer(server, { cookie: player.cookie });
+  expect((await tab.startBattle()).scroll).toMatchObject({ paused: true, interrupted: false });
+});
+
 test('after kill -9 in the middle of play, every acknowledged action is still there', async () => {
   const busy = await playerInBattle(server);
   const quiet = await playerInBattle(server);

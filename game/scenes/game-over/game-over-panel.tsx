@@ -54,7 +54,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   function nextStep(): VNode {
     if (kind === 'REMATCH') return <Unranked why={rematchNotRanked} />;
     if (run?.whyUnranked === 'PRACTICE') return <Unranked why={kinds.notRanked} />;
-    if (run?.whyUnranked) return <Unranked why={text.unranked[run.whyUnranked]} />;
+    if (run?.whyUnranked) return <p role="status">{text.unranked[run.whyUnranked]}</p>;
     return kind && !isRanked(kind) ? (
       <Unranked why={kinds.notRanked} again={{ game: 'BATTLE', kind: 'PRACTICE' }} />
     ) : (
