@@ -1,4 +1,8 @@
+import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { restoreBackup } from '../../api/features/backup/restore.ts';
+import { withSnapshot } from '../../api/features/backup/snapshot.ts';
+import { saveBackup } from '../../api/features/backup/write-backup.ts';
 import { cleanUp } from '../../api/features/clean-up/clean-up.ts';
 import { readWhole, withBankLock } from '../../api/features/content/bank-lock.ts';
 import { planImport } from '../../api/features/import/plan.ts';
@@ -8,8 +12,10 @@ import { openDatabase } from '../../api/platform/database/open.ts';
 import { slicesOf } from '../../api/platform/slices.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
-import { dump } from '../support/database.ts';
-import { playerInBattle } from '../support/player.ts';
+import { createTestDatabase, dump } from '../support/database.ts';
+import { playerInBattle, TestPlayer } from '../support/player.ts';
+import { Sandbox } from '../support/process.ts';
+import { startTestServer } from '../support/server.ts';
 import { postgresTest, useTestServer } from '../support/suite.ts';
 import { ask, fileOf } from '../support/teacher-world.ts';
 
@@ -126,6 +132,30 @@ describe('an import', () => {
     await expect(
       player.graphql('mutation { startTyping(level: EASY, locale: CA) { id } }'),
     ).rejects.toMatchObject({ extensions: { reason: 'NO_PHRASES' } });
+  });
+
+  test('that a backup caught half-way stays out of sight once restored, and then goes', async () => {
+    await dieImporting(await planOf('Midsave', 'Old', 10));
+    const [sandbox, now] = [new Sandbox(), server.clock.now()];
+    const file = join(sandbox.folder(), 'meanwhile.backup');
+    await withSnapshot(server.db, (snapshot) => saveBackup(snapshot, file, { now }));
+    const database = await createTestDatabase((config) =>
+      restoreBackup({ dataDir: sandbox.folder(), ...config }, file, { replace: true, now }),
+    );
+    const restored = await startTestServer({ database });
+    try {
+      const caught = () => restored.db.query(`SELECT 1 FROM questions WHERE text LIKE 'Midsave%'`);
+      const viewer = new TestPlayer(restored, { cookie: admin.cookie });
+      expect(await caught()).toHaveLength(10);
+      expect(await ask(viewer, '{ questions(filter: { search: "midsave" }) { total } }')).toEqual({
+        total: 0,
+      });
+      await cleanUp(restored);
+      expect(await caught()).toEqual([]);
+    } finally {
+      await restored.stop();
+      await sandbox.close();
+    }
   });
 
   test('that died makes no repeats of the same file, which replaces it', async () => {
