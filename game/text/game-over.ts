@@ -32,7 +32,7 @@ export const GAME_OVER_TEXT = translations({
       TOO_FAST: 'That was faster than a hand can type, so it cannot be recorded.',
       TOO_MANY_MISTAKES: 'With so many mistakes, a result cannot be recorded.',
       ARRIVED_LATE:
-        'The connection held up your result, so its time could not be checked for the ranking. It still counts as your work.',
+        'Your result was held up on its way, so its time could not be checked for the ranking. It still counts as your work.',
     },
     anotherPhrase: 'Another phrase',
   },
@@ -67,7 +67,7 @@ export const GAME_OVER_TEXT = translations({
       TOO_FAST: 'Cap mà no escriu tan de pressa, i el resultat no es pot registrar.',
       TOO_MANY_MISTAKES: 'Amb tants errors, el resultat no es pot registrar.',
       ARRIVED_LATE:
-        'La connexió ha endarrerit el resultat, i no se n’ha pogut comprovar el temps per a la classificació. Compta igualment com a feina feta.',
+        'El resultat ha arribat tard, i no se n’ha pogut comprovar el temps per a la classificació. Compta igualment com a feina feta.',
     },
     anotherPhrase: 'Una altra frase',
   },
@@ -102,7 +102,7 @@ export const GAME_OVER_TEXT = translations({
       TOO_FAST: 'Ninguna mano escribe tan deprisa, y el resultado no se puede registrar.',
       TOO_MANY_MISTAKES: 'Con tantos errores, el resultado no se puede registrar.',
       ARRIVED_LATE:
-        'La conexión ha retrasado el resultado, y no se ha podido comprobar su tiempo para la clasificación. Cuenta igualmente como trabajo hecho.',
+        'El resultado ha llegado tarde, y no se ha podido comprobar su tiempo para la clasificación. Cuenta igualmente como trabajo hecho.',
     },
     anotherPhrase: 'Otra frase',
   },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { BattlePage } from '../support/browser-battle.ts';
-import { openGame } from '../support/browser.ts';
+import { openGame, openTab } from '../support/browser.ts';
 import { button, press, useGameServer } from '../support/browser-suite.ts';
 import { classOf } from '../support/classroom.ts';
 import { playerAsked } from '../support/one-question.ts';
@@ -185,7 +185,7 @@ describe('coming back', () => {
     const page = await openGame(server, { cookie: admin.cookie, path: '/admin/import' });
     const battle = new BattlePage(page, server);
     async function importAndPlay(text) {
-      const buffer = Buffer.from(`$CATEGORY: ${text}\n\n${text}{=Yes~No}`);
+      const buffer = Buffer.from(`$CATEGORY: Capitals\n\n${text}{=Yes~No}`);
       await page
         .locator('input[type=file]')
         .setInputFiles({ name: 'quiz.gift', mimeType: 'text/plain', buffer });
@@ -247,6 +247,21 @@ describe('when the login ends', () => {
     expect(sent.join()).not.toContain('Not theirs.');
     expect(await page.getByRole('alert').count()).toBe(0);
     expect(page.problems).toEqual([]);
+  });
+
+  test('an upload waits too, and signing in from another tab lets it go on', async () => {
+    const admin = await adminOf(server);
+    const page = await openGame(server, { cookie: admin.cookie, path: '/admin/import' });
+    await page.waitForLoadState('networkidle');
+    await endLogin(admin);
+    const buffer = Buffer.from(`// ${'x'.repeat(400_000)}\n\nIs it large?{=Yes~No}`);
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'large.gift', mimeType: 'text/plain', buffer });
+    await cover(page).waitFor();
+    await submit(await openTab(page, '/sign-in'), admin.account.name);
+    await page.getByText('1 new question').waitFor();
+    await cover(page).waitFor({ state: 'detached' });
   });
 
   test('a typed answer in a battle is cast after signing in', async () => {

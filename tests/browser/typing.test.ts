@@ -188,7 +188,7 @@ test('Caps Lock is known from the press of Play, and a run that the network hold
   await page.keyboard.type('El drac dorm', { delay: 100 });
   clock.skewMs += 11_000;
   await page.keyboard.type('.');
-  await page.getByText(/La connexió ha endarrerit el resultat/).waitFor();
+  await page.getByText(/El resultat ha arribat tard/).waitFor();
   const [{ ms, last }] = await server.db.query(
     `SELECT duration_ms AS ms, keystrokes -> -1 -> 'atMs' AS last FROM typing_runs WHERE is_late AND id = $1`,
     [new URL(page.url()).searchParams.get('id')],

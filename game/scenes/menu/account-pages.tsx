@@ -44,8 +44,8 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
     <form class="scroll hanging" onSubmit={submit}>
       <div class="sheet">
         {children}
-        {isNew && <KeepScores form={form} />}
         <CredentialFields form={form} isNew={isNew} />
+        {isNew && <KeepScores form={form} />}
         <div class="account-actions">
           <Button primary type="submit" icon="play" aria-disabled={form.isSending.value}>
             {isNew ? text.register : text.signIn}

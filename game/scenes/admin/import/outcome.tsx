@@ -24,7 +24,7 @@ function PlayNow({ result }: { result: Result }): VNode {
 
   function play(replaces: string | undefined): Promise<void> {
     const subjectIds = result.subjects.map(({ id }) => id);
-    battleOrder.value = { kind: 'MAIN', level: 'MEDIUM', subjectIds, replaces };
+    battleOrder.value = { kind: 'MAIN', level: 'MEDIUM', subjectIds, importId: result.id, replaces };
     router.go('/battle');
     return Promise.resolve();
   }
