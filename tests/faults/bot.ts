@@ -4,6 +4,9 @@ import { pick } from '../../rules/random.ts';
 import { lettersOf } from '../../rules/typing/letters.ts';
 import { TestPlayer } from '../support/player.ts';
 
+/** As fast as a run that is ranked can be. */
+const KEY_MS = 45;
+
 const RETRY_MS = 150;
 // Longer than the game's: on a starved machine, bots that gave up on a slow sign-up would only queue more of them.
 const PATIENCE_MS = 60_000;
@@ -138,15 +141,15 @@ export class Bot extends TestPlayer {
   async #startTyping() {
     const run = await this.send('startTyping', { level: 'EASY', locale: 'EN' });
     this.ledger.write('typingStarts', run.id, this.account.id);
-    this.#typing = { run, dueAt: Date.now() + run.startsInMs + 200 };
+    this.#typing = { run, dueAt: Date.now() + run.startsInMs + run.phrase.text.length * KEY_MS };
   }
 
   async #finishTyping() {
     const { id: runId, phrase } = this.#typing.run;
     const typed = lettersOf(phrase.text).map((letter, index) =>
-      index < 2 ? letter : pick([...'#%&'], this.random),
+      index % 5 ? letter : pick([...'#%&'], this.random),
     );
-    const keystrokes = typed.map((character) => ({ character, atMs: 150 }));
+    const keystrokes = typed.map((character, index) => ({ character, atMs: index * KEY_MS }));
     const { score, recordable } = await this.send('finishTyping', { runId, keystrokes });
     this.ledger.write('typingRuns', runId, typed, score);
     if (recordable) await this.#record('TYPING', { id: runId, score });

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { readTables } from '../../api/features/backup/catalogue.ts';
+import { Timekeeper } from '../../api/platform/timekeeper.ts';
 import { adminOf } from '../support/admin.ts';
 import { fellMonster } from '../support/detours.ts';
 import { pause, resume } from '../support/lessons.ts';
@@ -88,6 +89,8 @@ export async function fillSmallSchool(server) {
   const [{ secret }] = await server.db.query('SELECT secret FROM mastermind_games WHERE id = $1', [chest.id]);
   await player.send('guessMastermind', { gameId: chest.id, row: 0, guess: secret });
   await player.openSpell();
+
+  await (await Timekeeper.start(server.db, { now: server.clock.now, elapsed: () => 0 })).beat();
 
   for (const { name } of await readTables(server.db.manager))
     if ((await server.db.query(`SELECT 1 FROM ${name} LIMIT 1`)).length === 0)
