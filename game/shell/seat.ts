@@ -87,11 +87,11 @@ export class Seat {
     if (this.hasEnded.peek()) await new Promise<void>((wake) => this.#waiting.push(wake));
   }
 
-  /** Leaves the screen whose login has ended. A guest only has to press Play again. */
+  /** Leaves the screen whose login has ended. The name in the field stays, so a guest only has to press Play again. */
   giveUp(): void {
-    const player = this.#player.peek();
+    const name = this.name.peek();
     this.#handOver(null);
-    if (player?.isGuest) this.typeName(player.name);
+    this.typeName(name);
   }
 
   async #check({ wasChanged }: { wasChanged: boolean }): Promise<void> {

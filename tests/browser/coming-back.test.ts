@@ -293,6 +293,19 @@ describe('when the login ends', () => {
     await heading(page, 'Spell cast!').waitFor();
   });
 
+  test('the Menu forgets the guest without a word, and keeps the name typed over theirs', async () => {
+    const guest = await guestOf(server, 'Nil');
+    const page = await openGame(server, { cookie: guest.cookie, path: '/?game=MASTERMIND' });
+    await button(page, 'Profile').waitFor();
+    await page.waitForLoadState('networkidle');
+    await nameField(page).fill('Roc');
+    await endLogin(guest);
+    await page.getByRole('radio', { name: 'Typing' }).check();
+    await page.getByText('Playing as a guest.').waitFor({ state: 'detached' });
+    expect(await nameField(page).inputValue()).toBe('Roc');
+    expect(await page.getByRole('alert').or(cover(page)).count()).toBe(0);
+  });
+
   test('a guest is told why the board ends, and finds their name on the Menu', async () => {
     const guest = await guestOf(server, 'Ona');
     const { id } = await startBoard(guest);
