@@ -8,7 +8,7 @@ import { buildSchema } from '../../api/schema.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { TestPlayer } from '../support/player.ts';
 import { manualClock, startTestServer } from '../support/server.ts';
-import { keptVersions, releaseFiles } from './releases.ts';
+import { breaksSince, keptVersions, releaseFiles } from './releases.ts';
 import { MID_BATTLE } from './small-school.ts';
 
 /** Read as docs/backups.md describes it, with none of the server's code. */
@@ -32,8 +32,9 @@ test('a release is kept', () => expect(keptVersions()).toContain('0.1.0'));
 describe.each(keptVersions())('release %s', (version) => {
   const files = releaseFiles(version);
 
-  test('the GraphQL schema has no breaking change against it', () => {
-    expect(findBreakingChanges(parseSchema(readFileSync(files.schema, 'utf8')), buildSchema())).toEqual([]);
+  test('the GraphQL schema has just the breaks against it that the changelog names', () => {
+    const breaks = findBreakingChanges(parseSchema(readFileSync(files.schema, 'utf8')), buildSchema());
+    expect(breaks.map(({ description }) => description).sort()).toEqual(breaksSince(version).sort());
   });
 
   test('its backup restores whole, and its open battle plays on', async () => {
