@@ -119,3 +119,19 @@ test('a caller who has used up their credit waits even for a free place, until t
   while (world.served.length === jobs + 1) await new Promise((wake) => setTimeout(wake, 20));
   expect(world.served.at(-1)).toBe('slowed');
 });
+
+test.each([
+  ['a flood', 10, 0],
+  ['a script that waits for each reply', 1, 1],
+])(
+  'a queue that rests leaves a gap after costly work only when more is waiting: %s',
+  async (_who, asked, started) => {
+    const world = queueOf({ rests: true });
+    times(asked, () => world.ask('first'));
+    await world.finish(1, 250);
+    world.ask('next');
+    await settled();
+    expect(world.running).toHaveLength(started);
+    while (world.running.length === 0) await new Promise((wake) => setTimeout(wake, 20));
+  },
+);

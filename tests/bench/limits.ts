@@ -70,11 +70,10 @@ function refusalOf({ url }, cookie, body) {
 
 /** Sends the built server one request over each limit, and gives the time of its refusal and the memory after it. */
 export async function limitsBenchmark(sandbox) {
-  const settings = { ADMIN_NAME: 'Teacher', ADMIN_PASSWORD: PASSWORD, SIGN_UPS_PER_HOUR: '1' };
+  const settings = { ADMIN_NAME: 'Teacher', ADMIN_PASSWORD: PASSWORD };
   const server = await sandbox.serve({ ...(await sandbox.seededDatabase()), ...settings });
   const admin = new TestPlayer(server);
   await admin.login('Teacher');
-  await new TestPlayer(server).register();
   async function megabytes() {
     const metrics = await (
       await fetch(`${server.url}/metrics`, { headers: { cookie: admin.cookie } })
@@ -83,12 +82,7 @@ export async function limitsBenchmark(sandbox) {
   }
 
   const figures = { idle: `${await megabytes()} MB` };
-  const overRate = [
-    'over a rate',
-    'signUpRate',
-    () => operation('mutation { playAsGuest(name: "A") { id } }'),
-  ];
-  for (const [what, expected, bodyOf, asAdmin] of [overRate, ...CASES]) {
+  for (const [what, expected, bodyOf, asAdmin] of CASES) {
     const { cause, ms } = await refusalOf(server, asAdmin ? admin.cookie : '', Buffer.from(bodyOf()));
     if (cause !== expected) throw new Error(`${what} was answered with ${cause}, not ${expected}.`);
     figures[what] = `${ms} ms, ${await megabytes()} MB`;

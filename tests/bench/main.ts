@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { Sandbox } from '../support/process.ts';
 import { boardsBenchmark } from './boards.ts';
 import { clientBenchmark } from './client.ts';
+import { floodBenchmark } from './flood/flood.ts';
 import { growthBenchmark } from './growth.ts';
 import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   client: clientBenchmark,
   learning: learningBenchmark,
   limits: limitsBenchmark,
+  flood: floodBenchmark,
   reports: reportsBenchmark,
   growth: growthBenchmark,
   boards: boardsBenchmark,

@@ -35,6 +35,7 @@ export const EXCESSIVE_QUERIES = [
     'cost',
     `mutation { ${times(3, (n) => `a${n}: login(name: "A${n}", password: "guess") { id }`)} }`,
   ],
+  ['introspection twice over', 'cost', '{ __schema { types { a: fields { name } b: fields { name } } } }'],
   ['six heavy fields', 'cost', `{ ${times(6, (n) => `a${n}: myData`)} }`],
   [
     'many full pages',

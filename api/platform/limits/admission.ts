@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../graphql/context.ts';
@@ -8,7 +9,7 @@ import { Bodies } from './bodies.ts';
 import { FairQueue } from './fair-queue.ts';
 import { checkedMeasure } from './operations.ts';
 import { SIGN_UP_FIELDS, SignUps } from './sign-ups.ts';
-import type { Queues } from './ticket.ts';
+import { type Queues, TURNS } from './ticket.ts';
 
 /** The task of parsing and validating a text that has not run yet. */
 const NEW_TEXT = 'new text';
@@ -16,7 +17,7 @@ const NEW_TEXT = 'new text';
 /** The embedded database has one connection, and Postgres's pool keeps a few of its ten for turns. */
 export const serverQueues = (isEmbedded: boolean): Queues => ({
   wide: new FairQueue({ places: 100, mostWaiting: 5_000, slowsDebtors: false }),
-  narrow: new FairQueue({ places: isEmbedded ? 2 : 6, mostWaiting: 1_000, slowsDebtors: true }),
+  narrow: new FairQueue({ places: isEmbedded ? 2 : 6, mostWaiting: 1_000, slowsDebtors: true, rests: true }),
 });
 
 /** Makes each root field wait for its place. */
@@ -62,6 +63,8 @@ export function admission(schema: GraphQLSchema, stallSeconds: number): Admit {
     const task = last && last.operationName === operationName ? last.firstField : NEW_TEXT;
     try {
       await ticket.enter(task);
+      // Work that needs no database ends without a pause, and the other sockets that are ready must queue first.
+      if (!TURNS.includes(task)) await setImmediate();
       if (!last) checkedMeasure(schema, text);
       const reply = await run(value);
       const { firstField, refusal } = ticket;

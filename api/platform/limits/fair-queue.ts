@@ -18,6 +18,8 @@ export interface QueueShape {
   mostWaiting: number;
   /** Whether a caller who is deep in debt waits even for a free place. */
   slowsDebtors: boolean;
+  /** Whether it leaves gaps in a flood, for work that would otherwise keep the event loop from the sockets. */
+  rests?: boolean;
 }
 
 /** Gives the place back, and charges the time for which it was held. */
@@ -31,6 +33,9 @@ const PRICE = 5;
 const LONGEST_CHARGED_MS = 250;
 export const CREDIT_MS = 20_000;
 const DEEPEST_DEBT_MS = 25_000;
+/** An address this far in debt, with work still waiting, is taken to be flooding. */
+const FLOOD_DEBT_MS = 1_000;
+const LONGEST_REST_MS = 100;
 const KEPT_ACCOUNTS = 40_000;
 
 interface Account {
@@ -69,6 +74,7 @@ export class FairQueue {
   readonly #accounts = new LRUCache<string, Account>({ max: KEPT_ACCOUNTS });
   #waiters: Waiter[] = [];
   #running = 0;
+  #isResting = false;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -87,7 +93,7 @@ export class FairQueue {
     return new Promise((admit, refuse) => {
       const waiter = { asker, accounts, since: this.now(), admit, refuse } as Waiter;
       // A free place means that nobody who is waiting may have it.
-      if (this.#running < this.shape.places && this.#mayStart(waiter)) return this.#start(waiter);
+      if (this.#hasPlace && this.#mayStart(waiter)) return this.#start(waiter);
       for (const account of accounts) account.waiting++;
       this.#waiters.push(waiter);
       this.#makeRoom(waiter);
@@ -98,6 +104,10 @@ export class FairQueue {
   async run<Result>(asker: Asker, work: () => Promise<Result>): Promise<Result> {
     const leave = await this.enter(asker);
     return work().finally(leave);
+  }
+
+  get #hasPlace(): boolean {
+    return this.#running < this.shape.places && !this.#isResting;
   }
 
   #account(key: string): Account {
@@ -127,8 +137,23 @@ export class FairQueue {
         account.clearAt = Math.min(Math.max(account.clearAt, now) + charge, now + DEEPEST_DEBT_MS);
       this.#running--;
       accounts[2].running--;
+      const [{ waiting, clearAt }] = accounts;
+      if (this.shape.rests && waiting > 0 && clearAt > now + FLOOD_DEBT_MS) this.#rest(now - startedAt);
       this.#serve();
     });
+  }
+
+  /** As long as the work took, so that a flood has at most half of the server. */
+  #rest(ms: number): void {
+    if (this.#isResting) return;
+    this.#isResting = true;
+    setTimeout(
+      () => {
+        this.#isResting = false;
+        this.#serve();
+      },
+      Math.min(ms, LONGEST_REST_MS),
+    );
   }
 
   #remove(waiter: Waiter): Waiter {
@@ -154,7 +179,7 @@ export class FairQueue {
   }
 
   #serve(): void {
-    while (this.#running < this.shape.places && this.#waiters.length > 0) {
+    while (this.#hasPlace && this.#waiters.length > 0) {
       this.#dropLeavers();
       const ready = this.#waiters.filter((waiter) => this.#mayStart(waiter));
       const [next] =

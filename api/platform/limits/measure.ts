@@ -34,6 +34,8 @@ interface Part extends Measure {
   asked: Map<string, number>;
 }
 
+const INTROSPECTION = /^__\w+\.[a-z]|\.__schema$/;
+
 type Parent = GraphQLNamedType | null | undefined;
 
 const nothing = (): Part => ({ depth: 0, selections: 0, aliases: 0, cost: 0, rowCost: 0, asked: new Map() });
@@ -107,7 +109,13 @@ export function measureDocument(schema: GraphQLSchema, { definitions }: Document
   }
 
   function ofSet(set: SelectionSetNode | undefined, parent: Parent): Part {
-    return (set?.selections ?? []).reduce((total, node) => add(total, ofSelection(node, parent)), nothing());
+    const part = (set?.selections ?? []).reduce(
+      (total, node) => add(total, ofSelection(node, parent)),
+      nothing(),
+    );
+    // Introspection's lists are far longer than is usual, and nothing needs a part of it twice.
+    const isDoubled = [...part.asked].some(([field, times]) => times > 1 && INTROSPECTION.test(field));
+    return isDoubled ? { ...part, cost: Infinity } : part;
   }
 
   const operations = definitions

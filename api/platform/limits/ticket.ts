@@ -9,7 +9,7 @@ export interface Queues {
   narrow: FairQueue;
 }
 
-const TURNS = ['playBattle', 'saveBattle'];
+export const TURNS = ['playBattle', 'saveBattle'];
 
 export interface Sender {
   player: Player | null;
