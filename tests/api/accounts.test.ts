@@ -196,6 +196,13 @@ describe('guessing', () => {
     expect(await guess(laptop)).toMatchObject({ reason: 'TOO_MANY_ATTEMPTS' });
   });
 
+  test('made before the clock was set back locks nobody out for the hour', async () => {
+    await registered('early');
+    const hourAhead = { ...server, clock: { now: () => server.clock.now() + HOUR_MS } };
+    for (let times = 0; times < 8; times++) await countAttempt(hourAhead, 'early', 'room 4');
+    expect(await at('room 4').login('early')).toMatchObject({ name: 'early' });
+  });
+
   test('one name takes forty misses from all addresses together', async () => {
     await miss(40, (index) => ['famous', `place ${index}`]);
     expect(await failureOf(at('elsewhere').login('Famous'))).toMatchObject({ code: 'RATE_LIMITED' });

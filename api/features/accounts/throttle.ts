@@ -21,12 +21,16 @@ interface Counter {
 
 export const keyOf = (...parts: string[]): string => sha256(JSON.stringify(parts));
 
-/** Waiting for a counter that another sign-in holds could deadlock with it, so those are left for next time. */
+/**
+ * A count that would outlast its window was made before the clock was set back, and goes too. Waiting for a counter that
+ * another sign-in holds could deadlock with it, so those are left for next time.
+ */
 async function forgetExpired(manager: EntityManager, now: number): Promise<void> {
   await manager.query(
-    `DELETE FROM attempt_counters
-     WHERE key IN (SELECT key FROM attempt_counters WHERE resets_at <= $1 FOR UPDATE SKIP LOCKED)`,
-    [new Date(now)],
+    `DELETE FROM attempt_counters WHERE key IN (
+       SELECT key FROM attempt_counters WHERE resets_at <= $1 OR attempts > 0 AND resets_at > $2 FOR UPDATE SKIP LOCKED
+     )`,
+    [new Date(now), new Date(now + 2 * WINDOW_MS)],
   );
 }
 
