@@ -16,9 +16,12 @@ services:
       PUBLIC_URL: ${PUBLIC_URL:-}
       TRUST_PROXY: ${TRUST_PROXY:-false}
       LOG_LEVEL: ${LOG_LEVEL:-info}
-      TZ: ${TZ:-UTC}
+      TZ:
     ports:
       - ${HOST:-127.0.0.1}:${PORT:-3000}:3000
+    # For the certificate that staff's browsers have accepted.
+    volumes:
+      - data:/data
     depends_on:
       database:
         condition: service_healthy
@@ -31,6 +34,19 @@ services:
       interval: 15s
       timeout: 5s
       start_period: 60s
+
+  # For a school with a domain: `docker compose --profile caddy up -d`, with PUBLIC_URL and TRUST_PROXY=true.
+  caddy:
+    profiles: [caddy]
+    image: caddy:2
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, '${PUBLIC_URL:-}', --to, 'app:3000']
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - caddy:/data
+    depends_on: [app]
 
   # No published port: only the app reaches it.
   database:
@@ -50,4 +66,6 @@ services:
       retries: 12
 
 volumes:
+  caddy:
+  data:
   database:

@@ -43,7 +43,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     response: ServerResponse,
     trace: Trace,
   ): Promise<Context> {
-    const receivedAt = services.clock.now();
+    const receivedAt = services.clock.steady();
     const origin = originOf(request, config.trustProxy);
     const cookie = loginCookie(request, response, origin);
     const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
@@ -54,7 +54,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     // A request that waited, or is repeated, must not run as whoever has signed in on that browser since.
     const { 'x-player-id': expectedId = found?.id } = request.headers;
     const caller = line !== 'HIDES_STAFF' && found?.id === expectedId ? found : null;
-    const { address } = origin;
+    const { address, tls } = origin;
     const hasLeft = (): boolean => response.closed;
     const ticket = new Ticket(queues, { player: caller, device: cookie.device, address, hasLeft });
     // Spreading `services` here would make a new hidden class for every request.
@@ -65,6 +65,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
       entropy,
       passwordCost,
       address,
+      tls,
       line,
       cookie,
       caller,
@@ -94,7 +95,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     [BACKUP_PATH, backupRoute(services, contextFor)],
     [IMAGES_PATH, queued('image', imageRoute(services.db))],
   ]);
-  const game = gameRoute(config.gameDir, config.trustProxy, services.entropy);
+  const game = gameRoute(config, services.entropy);
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);

@@ -16,6 +16,7 @@ Environment:
   DATA_DIR        folder of the embedded database (default ./data)
   CONTENT_DIR     folder of further content migrations
   TRUST_PROXY     true when behind a reverse proxy (default false)
+  TLS_CERT        with TLS_KEY, the PEM files for staff's HTTPS (default: a certificate that the server makes)
   LOG_LEVEL       debug, info, warn, error or silent (default info; debug logs every request)
   ADMIN_NAME      with ADMIN_PASSWORD, the admin to create at a start that finds none
   ADMIN_PASSWORD  that admin's password; the admin commands read it too`;

@@ -1,13 +1,21 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Config } from '../platform/config.ts';
-import { isEverywhere, lanAddresses, urlOf } from '../platform/http/site.ts';
+import { type Certificate, loadCertificate } from '../platform/http/certificate.ts';
+import type { SharedPortServer } from '../platform/http/shared-port.ts';
+import { isEverywhere, isLoopback, pupilsLanAddresses, urlOf, withProtocol } from '../platform/http/site.ts';
 import { causeOf, OperatorError } from '../platform/operator-error.ts';
 
-export async function listen(server: Server, { port, host }: Config): Promise<void> {
+/** Gives the certificate, if the server speaks HTTPS too: it does when others can reach it with no proxy in between. */
+export async function listen(server: SharedPortServer, config: Config): Promise<Certificate | null> {
+  const { port, host } = config;
+  const isOpen = isEverywhere(host) || !isLoopback(host);
+  const certificate =
+    config.tls || (isOpen && !config.trustProxy) ? await loadCertificate(config, Date.now()) : null;
+  if (certificate) server.speakTls(certificate);
   try {
     await once(server.listen(port, host), 'listening');
+    return certificate;
   } catch (error) {
     throw new OperatorError(
       (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
@@ -25,13 +33,25 @@ export const setUpInvitation = (server: AddressInfo, token: string): string =>
   `There is no admin yet. This link creates one, and works once: ${homeOf(server)}/admin/set-up#${token}`;
 
 /** The address to open, and how the rest of a classroom can reach it. */
-export function welcome(server: AddressInfo, publicUrl: string | null = null): string {
+export function welcome(
+  server: AddressInfo,
+  publicUrl: string | null,
+  certificate: Certificate | null,
+): string {
   const { address, port } = server;
-  const ready = `Speed Mages is ready at ${homeOf(server)}`;
-  if (publicUrl) return `${ready}\nPupils open ${publicUrl}`;
-  if (address.startsWith('127.') || address === '::1')
-    return `${ready}\nOnly this computer can open it. For a classroom's network, start it with HOST=0.0.0.0.`;
-  if (!isEverywhere(address)) return ready;
-  const classroom = lanAddresses().map((host) => `On this network, pupils open ${urlOf(host, port)}`);
-  return [ready, ...classroom].join('\n');
+  const hosts = isEverywhere(address) ? pupilsLanAddresses() : isLoopback(address) ? [] : [address];
+  const sites = publicUrl ? [publicUrl] : hosts.map((host) => urlOf(host, port));
+  const lines = [`Speed Mages is ready at ${homeOf(server)}`];
+  for (const site of sites) {
+    lines.push(`${publicUrl ? 'Pupils' : 'On this network, pupils'} open ${site}`);
+    if (certificate)
+      lines.push(`Teachers and admins open ${withProtocol(new URL('/admin', site), 'https:')}`);
+  }
+  if (sites.length === 0 && !isEverywhere(address))
+    lines.push(`Only this computer can open it. For a classroom's network, start it with HOST=0.0.0.0.`);
+  if (certificate?.fingerprint)
+    lines.push(
+      `Staff browsers warn once about its certificate, whose SHA-256 fingerprint is ${certificate.fingerprint}`,
+    );
+  return lines.join('\n');
 }

@@ -1,4 +1,4 @@
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { createApp } from '../app.ts';
@@ -11,6 +11,7 @@ import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
 import { openDatabase } from '../platform/database/open.ts';
 import { sendJson } from '../platform/http/reply.ts';
+import { SharedPortServer } from '../platform/http/shared-port.ts';
 import { pupilsLanAddresses } from '../platform/http/site.ts';
 import { createLog } from '../platform/monitoring/log.ts';
 import { processRegistry } from '../platform/monitoring/metrics.ts';
@@ -31,11 +32,11 @@ export async function serve(config: Config): Promise<void> {
   tuneHeap();
   // The port is taken first, so that a busy one is reported before the slow work.
   let app: RequestListener = (_request, response) => sendJson(response, 503, { status: 'starting' });
-  const server = createServer((request, response) => app(request, response));
+  const server = new SharedPortServer((request, response) => app(request, response));
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   const drain = drainable(server);
   const log = createLog(config.logLevel);
-  await listen(server, config);
+  const certificate = await listen(server, config);
 
   log.debug('Opening the database');
   const db = await openDatabase(config);
@@ -52,7 +53,13 @@ export async function serve(config: Config): Promise<void> {
     const setUpToken = await issueSetUpToken(services);
     const address = server.address() as AddressInfo;
     const { publicUrl, trustProxy } = config;
-    const site = { publicUrl, trustProxy, listening: address, lanAddresses: pupilsLanAddresses };
+    const site = {
+      publicUrl,
+      trustProxy,
+      servesHttps: certificate !== null,
+      listening: address,
+      lanAddresses: pupilsLanAddresses,
+    };
     const clock = await Timekeeper.start(db);
     app = await createApp({
       ...services,
@@ -63,7 +70,7 @@ export async function serve(config: Config): Promise<void> {
     });
     // Ctrl+C arrives twice under npm, so the handlers stay until the end.
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-    console.log(welcome(address, publicUrl));
+    console.log(welcome(address, publicUrl, certificate));
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     const stopBackingUp = backUpDaily(services, config.dataDir, log);

@@ -15,6 +15,8 @@ export interface Config {
   contentDir: string | null;
   /** Whether a reverse proxy stands in front, so that its X-Forwarded headers can be believed. */
   trustProxy: boolean;
+  /** The files of a certificate and its key. */
+  tls: { cert: string; key: string } | null;
   /** How long a request's body may take to arrive, or an upload may pause. */
   stallSeconds: number;
   logLevel: LogLevel;
@@ -55,6 +57,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     throw new OperatorError(
       `UPLOAD_STALL_SECONDS must be a whole number from 1 to 999999, not "${stallSeconds}".`,
     );
+  const [cert, key] = [read('TLS_CERT'), read('TLS_KEY')];
+  if (!cert !== !key) throw new OperatorError('TLS_CERT and TLS_KEY go together: set both, or neither.');
   const publicUrl = read('PUBLIC_URL');
   const contentDir = read('CONTENT_DIR');
   return {
@@ -65,6 +69,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
     dataDir: resolve(read('DATA_DIR') ?? 'data'),
     contentDir: contentDir && resolve(contentDir),
     trustProxy: trustProxy === 'true',
+    tls: cert && key ? { cert: resolve(cert), key: resolve(key) } : null,
     stallSeconds: Number(stallSeconds),
     logLevel,
     adminName: read('ADMIN_NAME'),

@@ -36,6 +36,11 @@ export function CredentialFields({ form, isNew }: { form: AccountForm; isNew: bo
           />
         )}
       </Field>
+      {fault?.reason === 'HTTPS_NEEDED' && (
+        <a class="link" href="/admin">
+          {text.staffSignIn}
+        </a>
+      )}
       <Field
         label={isNew ? text.newPassword : text.password}
         error={fault?.field === 'password' ? errors[fault.reason] : null}

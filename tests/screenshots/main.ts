@@ -10,7 +10,7 @@ import { SCREENS } from '../support/screens.ts';
 import { startTestServer } from '../support/server.ts';
 import { Tour } from '../support/tour.ts';
 import { BOSS_FIGHT } from './boss-fight.ts';
-import { TEACHERS_GUIDE } from './teachers-guide.ts';
+import { shootWarning, TEACHERS_GUIDE } from './teachers-guide.ts';
 
 const IN_DOCS = [
   BOSS_FIGHT,
@@ -58,7 +58,8 @@ try {
     const picture = sharp(await tour.page.screenshot());
     await picture.toFile(join(folder, `${screen.name}.${review ? 'png' : 'webp'}`));
   }
-  console.log(`${screens.length} screenshots are in ${folder}.`);
+  if (!review && !only) await shootWarning(join(folder, 'teacher-warning.webp'));
+  console.log(`The screenshots are in ${folder}.`);
 } finally {
   await closeBrowser();
   await server.stop();

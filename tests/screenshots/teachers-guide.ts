@@ -1,3 +1,6 @@
+import sharp from 'sharp';
+import { classroomNetwork, meetWarning } from '../support/classroom-network.ts';
+import { Sandbox } from '../support/process.ts';
 import { demoClassOf } from '../support/screens.ts';
 
 /** The demo's simulated class, as a teacher sees it. These come last: the tour's player stops being an admin. */
@@ -22,3 +25,16 @@ export const TEACHERS_GUIDE = [
   { name: 'teacher-class-report', open: tab('reports', '.heat-map') },
   { name: 'teacher-question-report', open: tab('reports?view=questions', '.report-questions') },
 ];
+
+/** What a teacher's browser says of the server's own certificate. It needs the built server, and so no tour. */
+export async function shootWarning(path) {
+  const sandbox = new Sandbox();
+  try {
+    const { browser, site } = await classroomNetwork(sandbox);
+    const page = await browser.newPage({ locale: 'en', viewport: { width: 800, height: 640 } });
+    await meetWarning(page, () => page.goto(`http://${site}/admin`));
+    await sharp(await page.screenshot()).toFile(path);
+  } finally {
+    await sandbox.close();
+  }
+}

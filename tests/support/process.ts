@@ -20,6 +20,8 @@ const SETTINGS = {
   CONTENT_DIR: '',
   PUBLIC_URL: '',
   TRUST_PROXY: '',
+  TLS_CERT: '',
+  TLS_KEY: '',
   LOG_LEVEL: '',
   ADMIN_NAME: '',
   ADMIN_PASSWORD: '',

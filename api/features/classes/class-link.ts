@@ -1,6 +1,6 @@
 import type { ClassLink, Player, QueryClassLinkArgs } from '../../generated/schema.ts';
 import type { Context } from '../../platform/graphql/context.ts';
-import { isEverywhere, isLoopback, type Site, urlOf } from '../../platform/http/site.ts';
+import { isEverywhere, isLoopback, type Site, urlOf, withProtocol } from '../../platform/http/site.ts';
 import { rememberCode } from './find-by-code.ts';
 import { ownClass } from './own-class.ts';
 
@@ -27,6 +27,9 @@ export async function classLink(
 ): Promise<ClassLink> {
   const { code } = await ownClass(context.db.manager, caller, id);
   await rememberCode(context, code);
-  const { siteUrl, obstacle } = pupilsAddress(context.site, openedAt ?? '');
+  const opened = URL.parse(openedAt ?? '');
+  // The server's own HTTPS is for staff: every pupil's browser would warn of its certificate.
+  const plain = opened && context.tls === 'own' ? withProtocol(opened, 'http:') : openedAt;
+  const { siteUrl, obstacle } = pupilsAddress(context.site, plain ?? '');
   return { siteUrl, joinUrl: siteUrl && `${siteUrl}/join/${code}`, obstacle };
 }

@@ -1,6 +1,7 @@
 import type { Player } from '../../generated/schema.ts';
 import { Failure } from '../errors.ts';
 import type { LoginCookie } from '../http/cookies.ts';
+import type { Origin } from '../http/origin.ts';
 import type { Site } from '../http/site.ts';
 import type { Ticket } from '../limits/ticket.ts';
 import type { Trace } from '../monitoring/monitor.ts';
@@ -9,12 +10,13 @@ import type { Services } from '../services.ts';
 export interface Context extends Services {
   caller: Player | null;
   address: string;
+  tls: Origin['tls'];
   /** On a line that others can listen to, a staff member's login counts for nothing. */
   line: 'PRIVATE' | 'OPEN' | 'HIDES_STAFF';
   cookie: LoginCookie;
   site: Site;
   trace: Trace;
-  /** By `clock`, before any wait for the server. */
+  /** By `clock.steady()`, before any wait for the server. */
   receivedAt: number;
   ticket: Ticket;
   /** The same for a request and its repeats. Null when it has no Idempotency-Key. */

@@ -6,6 +6,8 @@ import { networkInterfaces } from 'node:os';
 export interface Site {
   publicUrl: string | null;
   trustProxy: boolean;
+  /** Whether its own port speaks HTTPS as well. */
+  servesHttps: boolean;
   listening: Pick<AddressInfo, 'address' | 'port'>;
   /** Asked each time, since a laptop changes networks. */
   lanAddresses(): string[];
@@ -13,6 +15,12 @@ export interface Site {
 
 export const urlOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** The same port, under the other protocol. */
+export function withProtocol(url: URL, protocol: 'http:' | 'https:'): string {
+  const port = url.port || (url.protocol === 'https:' ? 443 : 80);
+  return `${protocol}//${url.hostname}:${port}${url.pathname}${url.search}`;
+}
 
 export const isEverywhere = (address: string): boolean => address === '0.0.0.0' || address === '::';
 
