@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
+import { dump } from '../support/database.ts';
 import { argumentsFor } from '../support/fuzzer.ts';
 import { PASSWORD } from '../support/player.ts';
 import { fieldsOf, operationOf } from '../support/schema-walk.ts';
@@ -95,7 +96,7 @@ async function send(cookie, body, key = randomUUID()) {
 }
 
 test(
-  'no arguments to any operation give an internal error',
+  'no arguments to any operation give an internal error, and a mutation that is repeated does nothing more',
   async () => {
     const faults = [];
     const answered = new Set();
@@ -112,7 +113,13 @@ test(
             if (!(name in variables) && defaultValue !== undefined) variables[name] = defaultValue;
           // Signing in ends the login that it is sent with.
           const cookie = field.kind === 'mutation' && audienceOf(field) === 'ANYONE' ? '' : caller.cookie;
-          const { errors } = await send(cookie, { query, variables });
+          const key = randomUUID();
+          const { data, errors } = await send(cookie, { query, variables }, key);
+          if (!errors && field.kind === 'mutation' && !answered.has(field.name)) {
+            const before = await dump(server.db);
+            const again = await send(cookie, { query, variables }, key);
+            expect([field.name, again, await dump(server.db)]).toEqual([field.name, { data }, before]);
+          }
           if (!errors) answered.add(field.name);
           else if (LEAK.test(JSON.stringify(errors)))
             faults.push(`round ${round}: ${field.name} ${JSON.stringify(variables).slice(0, 400)}`);

@@ -196,7 +196,7 @@ describe('rates', () => {
       .mockResolvedValueOnce(new Response('{}', { status: 429, headers: { 'retry-after': '7' } }))
       .mockResolvedValueOnce(Response.json({ data: { me: null } }));
     const waited = jest.spyOn(globalThis, 'setTimeout').mockImplementationOnce((wake) => wake());
-    expect(await new Client().send('{ me { id } }', {})).toEqual({ me: null });
+    expect(await new Client({ playerId: () => undefined }).send('{ me { id } }', {})).toEqual({ me: null });
     expect(waited.mock.calls[0][1]).toBe(7_000);
     const [first, second] = fetch.mock.calls.map(([, { body, headers }]) => [
       body,

@@ -32,13 +32,16 @@ async function thinStarterContent(db) {
     )`);
 }
 
-async function typeAndRank(player) {
+async function typePhrase(player) {
   const run = await player.send('startTyping', { level: 'EASY', locale: 'CA' });
   const keystrokes = [...run.phrase.text].map((character, index) => ({ character, atMs: (index + 1) * 310 }));
   player.server.clock.advance(3_000 + keystrokes.at(-1).atMs);
   await player.send('finishTyping', { runId: run.id, keystrokes });
-  return player.send('recordScore', { game: 'TYPING', id: run.id });
+  return run.id;
 }
+
+const typeAndRank = async (player) =>
+  player.send('recordScore', { game: 'TYPING', id: await typePhrase(player) });
 
 /** Puts a few rows in every table, by playing. It fails when a new table is left empty. Returns an admin. */
 export async function fillSmallSchool(server) {
@@ -77,6 +80,7 @@ export async function fillSmallSchool(server) {
   await player.register(MID_BATTLE);
   await typeAndRank(player);
   await player.send('startDailyMastermind');
+  await ask(player, `mutation { declineScore(id: "${await typePhrase(player)}") }`);
   await ask(player, 'mutation { markHintsSeen(hints: [CAST]) }');
   await player.startBattle({ level: 'EASY' });
   await player.answerWrong();
