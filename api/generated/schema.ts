@@ -1119,7 +1119,7 @@ export type JoinedClass = {
   name: Scalars['String']['output'];
   /** Whether the pupils see the class's ranking. */
   showsRanking: Scalars['Boolean']['output'];
-  /** Whether speed adds to the caller's points in the class's ranking. */
+  /** Whether the caller's speed bonus follows their own time. If not, they never count as slower than an ordinary pupil. */
   speedBonus: Scalars['Boolean']['output'];
   /** Null while the class has no teacher. */
   teacherName: Maybe<Scalars['String']['output']>;
@@ -2333,7 +2333,7 @@ export type Pupil = {
   joinedAt: Scalars['DateTime']['output'];
   /** The name that they sign in with. */
   name: Scalars['String']['output'];
-  /** Whether speed adds to their points in the class's ranking. */
+  /** Whether their speed bonus follows their own time. If not, they never count as slower than an ordinary pupil. */
   speedBonus: Scalars['Boolean']['output'];
   /** Their time for each question. */
   timeAllowance: TimeAllowance;
@@ -2431,10 +2431,7 @@ export type Query = {
   classInvitation: ClassInvitation;
   /** Where pupils join. `openedAt` is the address in the teacher's browser, which serves unless it is a loopback one. */
   classLink: ClassLink;
-  /**
-   * Like `ranking`, among the pupils of one class: for its teacher, and for its pupils unless it is hidden. While any
-   * of them has an allowance, nobody's points include a bonus for speed.
-   */
+  /** Like `ranking`, among the pupils of one class: for its teacher, and for its pupils unless it is hidden. */
   classRanking: RankingPage;
   /** Who in one of the caller's classes needs help with what. */
   classReport: ClassReport;

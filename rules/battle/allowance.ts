@@ -1,5 +1,7 @@
+import { type Allowance, countedMs } from '../lessons/pace.ts';
+import type { Random } from '../random.ts';
 import { BANK_CEILING_MS } from './settings.ts';
-import type { BattleState } from './state.ts';
+import type { BattleState, OpenBattle } from './state.ts';
 
 /**
  * Gives a battle, new or under way, `factor` times the school's time for each question and for the bank.
@@ -34,3 +36,20 @@ export const withMoreTime = (state: BattleState, factor: number): BattleState =>
   state.settings.untimed || factor <= (state.settings.timeFactor ?? 1)
     ? state
     : withNewTimeFactor(state, factor);
+
+export const withPace = (state: BattleState, { isUnhurried }: Allowance): BattleState =>
+  isUnhurried === (state.settings.isUnhurried ?? false)
+    ? state
+    : { ...state, settings: { ...state.settings, isUnhurried } };
+
+const SLOWEST_ORDINARY_ANSWER = { ms: 30_000, shareOfTime: 0.75 };
+
+/** From 0 to 1. Practice has none: it is untimed by its kind, and so has never been given a time factor. */
+export function answerSpeed({ settings, scroll }: OpenBattle, random: Random): number {
+  const { untimed, timeFactor = 1, isUnhurried = false } = settings;
+  if (untimed && settings.timeFactor === undefined) return 0;
+  const standardMs = settings.questionMs / timeFactor;
+  const slowestMs = Math.min(SLOWEST_ORDINARY_ANSWER.ms, SLOWEST_ORDINARY_ANSWER.shareOfTime * standardMs);
+  const allowance = { timeFactor: untimed ? Infinity : timeFactor, isUnhurried };
+  return Math.max(0, standardMs - countedMs(scroll.elapsedMs, allowance, slowestMs, random)) / standardMs;
+}

@@ -85,9 +85,3 @@ export const isOutOfTime = (state: BattleState): boolean =>
 /** What is left of the question's own time, which leaves out any that was bought. */
 export const ownTimeLeft = ({ settings, scroll }: OpenBattle): number =>
   settings.untimed ? 0 : Math.max(0, settings.questionMs - scroll.elapsedMs);
-
-/** From 0 to 1, against the school's time for a question, so that extra time earns no points. */
-export const answerSpeed = ({ settings, scroll }: OpenBattle): number => {
-  const standardMs = settings.questionMs / (settings.timeFactor ?? 1);
-  return settings.untimed ? 0 : Math.max(0, standardMs - scroll.elapsedMs) / standardMs;
-};

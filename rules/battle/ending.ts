@@ -1,6 +1,7 @@
 import type { Random } from '../random.ts';
+import { answerSpeed } from './allowance.ts';
 import { hitMage, hitMonster } from './blows.ts';
-import { answerSpeed, ownTimeLeft } from './clock.ts';
+import { ownTimeLeft } from './clock.ts';
 import { CEILING } from './ranges.ts';
 import { pointsFor } from './score.ts';
 import { BANK_CEILING_MS } from './settings.ts';
@@ -30,7 +31,7 @@ export function endQuestion(
     spell,
     givenAnswers,
     tookMs: elapsedMs,
-    points: pointsAt(answerSpeed(open)),
+    points: pointsAt(answerSpeed(open, random)),
     bankedMs: bankedMs - open.bankedMs,
     interrupted,
   };

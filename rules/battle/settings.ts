@@ -19,6 +19,8 @@ export interface BattleMode {
   endless: boolean;
   /** How many times the school's time this player has, which `questionMs` already includes. 1 if absent. */
   timeFactor?: number;
+  /** This player's slowness costs no points. */
+  isUnhurried?: boolean;
   /** The battle whose misses these are. No other question is asked, and every spell hits the weakness. */
   rematch?: { battleId: string; questionIds: string[] };
   /** The import that is being tried out. No other question of its subjects is asked. */

@@ -13,6 +13,9 @@ export const MASTERMIND_LEVELS: Record<Level, { colors: number; hintPerPeg: bool
 
 const TIME_BONUS_LASTS_MS = 300_000;
 
+/** The longest that a board counts as having taken an unhurried player. */
+export const SLOWEST_ORDINARY_BOARD_MS = 240_000;
+
 export const isValidPalette = (colors: readonly Color[], level: Level): boolean =>
   colors.length === MASTERMIND_LEVELS[level].colors && new Set(colors).size === colors.length;
 

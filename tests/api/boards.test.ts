@@ -14,7 +14,7 @@ const HOUR_MS = 3_600_000;
 /** What a ranking means, said as plainly as SQL can: sort every score of the board. */
 const ORACLE = `
   WITH eligible AS (
-    SELECT id, player_id, recorded_at, CASE WHEN $7 THEN points ELSE points - speed_points END AS points
+    SELECT id, player_id, recorded_at, points
     FROM scores
     WHERE game = $1 AND endless = $5 AND ($2::text IS NULL OR level = $2) AND recorded_at >= $3
       AND ($6::uuid[] IS NULL OR player_id = ANY($6))
@@ -29,13 +29,9 @@ const ORACLE = `
     (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
   FROM listed ORDER BY points DESC, recorded_at, listed.id`;
 
-const oracle = async (
-  { game, level, period, endless },
-  extraId,
-  { playerIds = null, countsSpeed = true } = {},
-) => {
+const oracle = async ({ game, level, period, endless }, extraId, playerIds = null) => {
   const since = await startOf(server.db.manager, period, server.clock.now());
-  return server.db.query(ORACLE, [game, level, since, extraId, endless, playerIds, countsSpeed]);
+  return server.db.query(ORACLE, [game, level, since, extraId, endless, playerIds]);
 };
 
 function readPage(caller, input) {
@@ -111,12 +107,11 @@ test('every page equals a plain sort of the scores, as they come and go and the 
       ...anyKind(),
       player_id: pick(players),
       points: pick([50, 50, 50, below(60), below(3000)]),
-      speed_points: below(3),
       recorded_at: new Date(server.clock.now() - pick([0, 0, -20, 13, 50, 200]) * HOUR_MS),
     }));
     return server.db.query(
-      `INSERT INTO scores (player_id, game, play_id, level, endless, points, speed_points, details, recorded_at)
-       SELECT player_id, game, gen_random_uuid(), level, endless, points, speed_points, '{}', recorded_at
+      `INSERT INTO scores (player_id, game, play_id, level, endless, points, details, recorded_at)
+       SELECT player_id, game, gen_random_uuid(), level, endless, points, '{}', recorded_at
        FROM json_populate_recordset(NULL::scores, $1)`,
       [JSON.stringify(scores)],
     );
@@ -149,14 +144,12 @@ test('every page equals a plain sort of the scores, as they come and go and the 
     const allLevels = { ...board, level: null };
     await expectPages(admin, { ...allLevels, first: 100 }, await oracle(allLevels, null), round % 3 ? 0 : 9);
 
-    const countsSpeed = round % 2 === 0;
-    await server.db.query('UPDATE class_members SET speed_bonus = $1', [countsSpeed]);
     const own = await server.db.query(
       'SELECT id::text FROM scores WHERE game = $1 AND player_id = ANY($2::uuid[]) ORDER BY scores.id',
       [board.game, pupils],
     );
     const ownId = pick(own)?.id ?? null;
-    const rows = await oracle(board, ownId, { playerIds: pupils, countsSpeed });
+    const rows = await oracle(board, ownId, pupils);
     await expectPages(admin, { ...board, classId, around: ownId, first: 10 }, rows, 0);
   }
   const [{ most }] = await server.db.query(
@@ -230,7 +223,12 @@ test('a board is made over several steps, and takes in what changes between them
     );
     return result;
   }
-  await readKeptBoard({ transaction }, { ...board, since: ALL_TIME }, server.clock.now(), async () => {});
+  await readKeptBoard(
+    { db: { transaction }, ticket: { aside: (wait) => wait() } },
+    { ...board, since: ALL_TIME },
+    server.clock.now(),
+    async () => {},
+  );
   expect(changes).toBe(3);
   await expectPages(admin, { ...board, first: 100 }, await oracle(board, null), 12);
 });

@@ -324,55 +324,33 @@ describe('an allowance', () => {
       expect((await pupil.save()).battle.scroll.remainingMs).toBe(remainingMs);
     }
   });
+});
 
-  test('earns nothing on the public board, and takes speed out of the class ranking for everyone', async () => {
-    const group = await classOf(server, { pupils: ['Quick', 'Steady', 'Allowed'] });
-    const [quick, steady, allowed] = group.pupils;
-    const subjectId = await seedSubject(server, { kind: 'NUMBER', text: '2 + 2', rightAnswers: ['4'] });
-    await allow(allowed, 'DOUBLE');
-    const outsider = await playerInBattle(server);
-    await outsider.play('GIVE_UP');
-    await outsider.recordScore();
-    const bonuses = [];
-    for (const [pupil, ms] of [
-      [quick, 0],
-      [steady, 90_000],
-      [allowed, 90_000],
-    ]) {
-      const { spell } = (await pupil.startBattle({ subjectIds: [subjectId] })).scroll;
-      await pupil.think(ms);
-      await pupil.play({ cast: { text: '4' } });
-      await pupil.play('GIVE_UP');
-      const [{ bonus }] = await server.db.query(
-        `SELECT coalesce(last_result #> '{spell,bonusDamage}', '0') AS bonus FROM battles WHERE id = $1`,
-        [pupil.battle.id],
-      );
-      const plain = 10 * (spell.damage + bonus);
-      bonuses.push({ plain, points: (await pupil.recordScore()).points });
-    }
-    expect(bonuses.map(({ points }) => points)).toEqual(
-      [1.25, 1.125, 1.125].map((factor, index) => Math.round(bonuses[index].plain * factor)),
+test("a class's ranking has only its pupils, and is for them and their teacher", async () => {
+  const group = await classOf(server, { pupils: ['Quick', 'Steady'] });
+  const outsider = await playerInBattle(server);
+  for (const player of [...group.pupils, outsider]) {
+    await player.startBattle();
+    await player.answerRight();
+    await player.play('GIVE_UP');
+    await player.recordScore();
+  }
+  const board = async (caller) => {
+    const { classRanking } = await caller.graphql(
+      'query ($id: ID!) { classRanking(classId: $id, game: BATTLE) { scores { playerName points } } }',
+      { id: group.id },
     );
+    return Object.fromEntries(classRanking.scores.map(({ playerName, points }) => [playerName, points]));
+  };
+  const expected = Object.fromEntries(
+    group.pupils.map(({ account, battle }) => [account.name, battle.score]),
+  );
+  expect(await board(group.pupils[0])).toEqual(expected);
 
-    const board = async (caller) => {
-      const { classRanking } = await caller.graphql(
-        'query ($id: ID!) { classRanking(classId: $id, game: BATTLE) { scores { playerName points } } }',
-        { id: group.id },
-      );
-      return Object.fromEntries(classRanking.scores.map(({ playerName, points }) => [playerName, points]));
-    };
-    const expected = (key) =>
-      Object.fromEntries(group.pupils.map(({ account }, index) => [account.name, bonuses[index][key]]));
-    expect(await board(quick)).toEqual(expected('plain'));
-    await allow(allowed, 'STANDARD');
-    expect(await board(quick)).toEqual(expected('points'));
-    await allow(steady, 'STANDARD', false);
-
-    await group.teacher.graphql('mutation ($id: ID!) { showClassRanking(classId: $id, isShown: false) }', {
-      id: group.id,
-    });
-    expect(await board(group.teacher)).toEqual(expected('plain'));
-    for (const caller of [quick, outsider, await teacherOf(server)])
-      expect(await failureOf(board(caller))).toMatchObject({ reason: 'NOT_FOUND' });
+  await group.teacher.graphql('mutation ($id: ID!) { showClassRanking(classId: $id, isShown: false) }', {
+    id: group.id,
   });
+  expect(await board(group.teacher)).toEqual(expected);
+  for (const caller of [group.pupils[0], outsider, await teacherOf(server)])
+    expect(await failureOf(board(caller))).toMatchObject({ reason: 'NOT_FOUND' });
 });

@@ -75,13 +75,8 @@ export async function changeBattle(
 
   /** A refusal leaves the battle in hand, since the caller's turn may be stale for what that changed. */
   async function behindLock(manager: EntityManager): Promise<Played | { refusal: unknown }> {
-    const timeFactor = await lockBattlesOf(manager, playerId);
-    const battle = await takeInHand(
-      services,
-      manager,
-      await lockOwnBattle(manager, playerId, id),
-      timeFactor,
-    );
+    const allowance = await lockBattlesOf(manager, playerId);
+    const battle = await takeInHand(services, manager, await lockOwnBattle(manager, playerId, id), allowance);
     let move: Move;
     try {
       move = await decide(battle, clock.steady(), manager);

@@ -22,13 +22,8 @@ export async function findBattle(
   let battle = await checked(db.manager, stored);
   if (hasLostSubjects(battle))
     battle = await db.transaction(async (manager) => {
-      const timeFactor = await lockBattlesOf(manager, player.id);
-      return takeInHand(
-        services,
-        manager,
-        await lockOwnBattle(manager, player.id, stored.row.id),
-        timeFactor,
-      );
+      const allowance = await lockBattlesOf(manager, player.id);
+      return takeInHand(services, manager, await lockOwnBattle(manager, player.id, stored.row.id), allowance);
     });
   if (id == null && battle.state.outcome !== 'PLAYING') return null;
   const state = advanceClock(withStoppages(battle.state, clock.stoppages()), clock.steady());

@@ -1,15 +1,16 @@
 // A player has one battle in hand, and only that one can be played. Its row holds what is off limits to it, which
 // stays true for as long as the row is unchanged: no other battle can open a question without putting this one down.
 import type { EntityManager } from 'typeorm';
-import { withMoreTime } from '../../../rules/battle/allowance.ts';
+import { withMoreTime, withPace } from '../../../rules/battle/allowance.ts';
 import { MODE_OF } from '../../../rules/battle/kinds.ts';
 import { withdraw } from '../../../rules/battle/off-limits.ts';
 import { givenUp } from '../../../rules/battle/resolve.ts';
 import { quietly } from '../../../rules/battle/step.ts';
+import type { Allowance } from '../../../rules/lessons/pace.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import type { Services } from '../../platform/services.ts';
 import { lockPlayer } from '../accounts/lock-player.ts';
-import { lockTimeFactor } from '../lessons/allowance.ts';
+import { lockAllowance } from '../lessons/allowance.ts';
 import { refillSpellbook } from './candidates.ts';
 import { readOffLimits } from './off-limits.ts';
 import type { CheckedBattle, StoredBattle } from './read-battle.ts';
@@ -17,12 +18,12 @@ import { saveStep } from './write-battle.ts';
 
 const UNFINISHED = `player_id = $1 AND outcome = 'PLAYING'`;
 
-/** Holds all the player's unfinished battles until the transaction ends, and gives the player's time factor. */
-export async function lockBattlesOf(manager: EntityManager, playerId: string): Promise<number> {
+/** Holds all the player's unfinished battles until the transaction ends, and gives the player's allowance. */
+export async function lockBattlesOf(manager: EntityManager, playerId: string): Promise<Allowance> {
   await lockPlayer(manager, playerId);
-  const timeFactor = await lockTimeFactor(manager, playerId);
+  const allowance = await lockAllowance(manager, playerId);
   await runPrepared(manager, `SELECT FROM battles WHERE ${UNFINISHED} ORDER BY id FOR UPDATE`, [playerId]);
-  return timeFactor;
+  return allowance;
 }
 
 /** After `lockBattlesOf`, and before another is started or taken in hand. */
@@ -43,13 +44,15 @@ export async function takeInHand(
   { clock, entropy }: Services,
   manager: EntityManager,
   locked: StoredBattle,
-  timeFactor: number,
+  allowance: Allowance,
 ): Promise<CheckedBattle> {
   const battle = await checked(manager, locked);
   const { row, state: before } = battle;
   const { offLimits } = row;
   if (before.outcome !== 'PLAYING') return battle;
-  const allowed = MODE_OF[row.kind].untimed ? before : withMoreTime(before, timeFactor);
+  const allowed = MODE_OF[row.kind].untimed
+    ? before
+    : withPace(withMoreTime(before, allowance.timeFactor), allowance);
   const { state } = row.subjects.every(({ id }) => offLimits.subjectIds.includes(id))
     ? { state: { ...givenUp(before), turn: before.turn + 1 } }
     : await refillSpellbook(manager, battle, withdraw(allowed, offLimits), clock.now(), entropy.random);

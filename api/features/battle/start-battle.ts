@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { withNewTimeFactor, withTimeFactor } from '../../../rules/battle/allowance.ts';
+import { withNewTimeFactor, withPace, withTimeFactor } from '../../../rules/battle/allowance.ts';
 import { abandonClock, advanceClock, withStoppages } from '../../../rules/battle/clock.ts';
 import { MODE_OF } from '../../../rules/battle/kinds.ts';
 import { resolve } from '../../../rules/battle/resolve.ts';
@@ -89,7 +89,7 @@ export async function startBattle(
     throw invalid('importId', "It is the id of an import, and an assignment's battle takes none.");
   const ofImport = importId ? { importId } : {};
   const battle = await db.transaction(async (manager): Promise<RecentBattle> => {
-    const timeFactor = await lockBattlesOf(manager, player.id);
+    const allowance = await lockBattlesOf(manager, player.id);
     const unfinished = await lockUnfinishedBattle(manager, player.id, kind, assignmentId);
     const now = clock.now();
     if (unfinished && unfinished.row.id === input.replaces)
@@ -100,8 +100,9 @@ export async function startBattle(
         now,
       );
     else if (unfinished) {
-      const taken = await takeInHand(services, manager, unfinished, timeFactor);
-      if (taken.state.outcome === 'PLAYING') return rejoin(clock, manager, taken, clientId, timeFactor);
+      const taken = await takeInHand(services, manager, unfinished, allowance);
+      if (taken.state.outcome === 'PLAYING')
+        return rejoin(clock, manager, taken, clientId, allowance.timeFactor);
     }
     if (kind === 'REMATCH') throw invalid('kind', 'A rematch is started by startRematch.');
     if (kind === 'ENDLESS' && !(await isEndlessUnlocked(manager, player.id)))
@@ -121,7 +122,9 @@ export async function startBattle(
       ...newBattle({ level, settings, monsters, candidates }, steady, entropy.random),
       classPauses: await pausesSince(manager, player.id, steady),
     };
-    const state = MODE_OF[kind].untimed ? fresh : withTimeFactor(fresh, timeFactor);
+    const state = MODE_OF[kind].untimed
+      ? fresh
+      : withPace(withTimeFactor(fresh, allowance.timeFactor), allowance);
     const opening = {
       playerId: player.id,
       kind,

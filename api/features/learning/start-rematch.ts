@@ -25,10 +25,10 @@ export function startRematch(
   const { db, clock, entropy } = services;
   const { random } = entropy;
   return db.transaction(async (manager) => {
-    const timeFactor = await lockBattlesOf(manager, playerId);
+    const allowance = await lockBattlesOf(manager, playerId);
     const unfinished = await lockUnfinishedBattle(manager, playerId, 'REMATCH');
     if (unfinished && isRematchOf(unfinished.state, battleId))
-      return battleView(await takeInHand(services, manager, unfinished, timeFactor));
+      return battleView(await takeInHand(services, manager, unfinished, allowance));
 
     const [now, steady] = [clock.now(), clock.steady()];
     if (unfinished)

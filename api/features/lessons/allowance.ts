@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Allowance } from '../../../rules/lessons/pace.ts';
 import type { TimeAllowance } from '../../generated/schema.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 
@@ -9,16 +10,25 @@ const TIME_FACTOR: Record<TimeAllowance, number> = {
   UNLIMITED: Infinity,
 };
 
-/**
- * The most generous of the player's allowances. It also holds off a pause of their classes, or their removal from one,
- * until the transaction ends, so that a battle which is just starting cannot miss it. Call it before locking a battle.
- */
-export async function lockTimeFactor(manager: EntityManager, playerId: string): Promise<number> {
-  const rows = await runPrepared<{ allowance: TimeAllowance }>(
-    manager,
-    `SELECT time_allowance AS allowance FROM classes JOIN class_members ON classes.id = class_id
-     WHERE player_id = $1 ORDER BY classes.id FOR SHARE OF classes, class_members`,
-    [playerId],
-  );
-  return Math.max(1, ...rows.map(({ allowance }) => TIME_FACTOR[allowance]));
+const OF_PLAYER = `
+  SELECT time_allowance AS time, speed_bonus AS "isHurried" FROM classes JOIN class_members ON classes.id = class_id
+  WHERE player_id = $1 ORDER BY classes.id`;
+
+async function mostGenerous(manager: EntityManager, statement: string, playerId: string): Promise<Allowance> {
+  const rows = await runPrepared<{ time: TimeAllowance; isHurried: boolean }>(manager, statement, [playerId]);
+  return {
+    timeFactor: Math.max(1, ...rows.map(({ time }) => TIME_FACTOR[time])),
+    isUnhurried: rows.some(({ isHurried }) => !isHurried),
+  };
 }
+
+/** The most generous of what the player's classes allow them. */
+export const readAllowance = (manager: EntityManager, playerId: string): Promise<Allowance> =>
+  mostGenerous(manager, OF_PLAYER, playerId);
+
+/**
+ * The same. It also holds off a pause of their classes, or their removal from one, until the transaction ends, so that
+ * a battle which is just starting cannot miss it. Call it before locking a battle.
+ */
+export const lockAllowance = (manager: EntityManager, playerId: string): Promise<Allowance> =>
+  mostGenerous(manager, `${OF_PLAYER} FOR SHARE OF classes, class_members`, playerId);

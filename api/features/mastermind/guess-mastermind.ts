@@ -1,19 +1,43 @@
+import type { EntityManager } from 'typeorm';
 import { chestLoot } from '../../../rules/detours/chest.ts';
-import { isSameCode, isValidGuess, outcomeOf, winningScore } from '../../../rules/mastermind/game.ts';
+import { countedMs } from '../../../rules/lessons/pace.ts';
+import {
+  isSameCode,
+  isValidGuess,
+  outcomeOf,
+  SLOWEST_ORDINARY_BOARD_MS,
+  winningScore,
+} from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, MutationGuessMastermindArgs, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
+import { readAllowance } from '../lessons/allowance.ts';
 import { playedMs } from '../lessons/pauses.ts';
 import { gameView } from './game-view.ts';
 
+async function countedTime(
+  { clock, entropy }: Services,
+  manager: EntityManager,
+  game: MastermindGameRow,
+): Promise<number> {
+  const tookMs = await playedMs(manager, game, clock);
+  return countedMs(
+    tookMs,
+    await readAllowance(manager, game.playerId),
+    SLOWEST_ORDINARY_BOARD_MS,
+    entropy.random,
+  );
+}
+
 export function guessMastermind(
-  { db, clock }: Services,
+  services: Services,
   player: Player,
   { gameId, row, guess }: MutationGuessMastermindArgs,
 ): Promise<MastermindGame> {
+  const { db, clock } = services;
   return db.transaction(async (manager) => {
     const chest = await lockDetourOf(manager, player.id, gameId);
     const game = await lockOwnRow(manager, MastermindGameRow, player.id, gameId);
@@ -29,7 +53,7 @@ export function guessMastermind(
     const outcome = outcomeOf(game.secret, guesses);
     const score =
       outcome === 'WON' && !chest
-        ? winningScore(game.level, guesses.length, await playedMs(manager, game, clock))
+        ? winningScore(game.level, guesses.length, await countedTime(services, manager, game))
         : 0;
     const guessedAt = new Date(now);
     const finishedAt = outcome === 'PLAYING' ? null : guessedAt;

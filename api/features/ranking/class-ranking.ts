@@ -7,6 +7,7 @@ import type {
   RankingPage,
 } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/own-class.ts';
@@ -23,11 +24,11 @@ export async function showClassRanking(
 }
 
 export async function readClassRanking(
-  services: Services,
+  context: Context,
   caller: Player,
   { classId, ...input }: QueryClassRankingArgs,
 ): Promise<RankingPage> {
-  const { manager } = services.db;
+  const { manager } = context.db;
   const members = isUuid(classId) ? await manager.findBy(ClassMemberRow, { classId }) : [];
   const isShown =
     members.some(({ playerId }) => playerId === caller.id) &&
@@ -35,12 +36,9 @@ export async function readClassRanking(
   if (!isShown && caller.role === 'PLAYER')
     throw new Failure('NOT_FOUND', { message: 'You have no such class, or its ranking is hidden.' });
   if (!isShown) await ownClass(manager, caller, classId);
-  // Dropping one pupil's bonus alone would both put them behind and, beside the public board, point them out.
-  const countsSpeed = members.every(
-    ({ speedBonus, timeAllowance }) => speedBonus && timeAllowance === 'STANDARD',
+  return readRanking(
+    context,
+    input,
+    members.map(({ playerId }) => playerId),
   );
-  return readRanking(services, caller, input, {
-    playerIds: members.map(({ playerId }) => playerId),
-    countsSpeed,
-  });
 }

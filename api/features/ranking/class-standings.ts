@@ -1,17 +1,10 @@
 import type { EntityManager } from 'typeorm';
 import { type Board, type BoardScore, IS_ON_BOARD, SCORE_COLUMNS, type Standings } from './board.ts';
 
-/** Narrows a board to a class. */
-export interface Circle {
-  playerIds: string[];
-  countsSpeed: boolean;
-}
-
 // OFFSET 0 keeps the planner to one index scan a pupil, whatever it believes about the rest of the school.
 const ROWS = `
   WITH eligible AS (
-    SELECT score.id, player_id, score.level, score.endless, details, recorded_at,
-           CASE WHEN $7 THEN points ELSE points - speed_points END AS points
+    SELECT score.id, player_id, score.level, score.endless, details, recorded_at, points
     FROM (VALUES ($1::text, $2::text, $3::boolean, $4::timestamptz)) board (game, level, endless, since),
       unnest($6::uuid[]) pupil, LATERAL (SELECT * FROM scores WHERE player_id = pupil OFFSET 0) score
     WHERE ${IS_ON_BOARD}
@@ -27,22 +20,14 @@ const ROWS = `
   FROM listed score, LATERAL (SELECT name, is_listed, is_guest FROM players WHERE id = player_id OFFSET 0) player
   ORDER BY points DESC, recorded_at, score.id`;
 
-/** A class is small, and its points depend on its allowances, so its board is worked out whole each time. */
+/** A class is small, so its board is worked out whole each time. */
 export async function classStandings(
   manager: EntityManager,
   { game, level, endless, since }: Board,
   extraId: number | null,
-  { playerIds, countsSpeed }: Circle,
+  playerIds: string[],
 ): Promise<Standings> {
-  const rows = await manager.query<BoardScore[]>(ROWS, [
-    game,
-    level,
-    endless,
-    since,
-    extraId,
-    playerIds,
-    countsSpeed,
-  ]);
+  const rows = await manager.query<BoardScore[]>(ROWS, [game, level, endless, since, extraId, playerIds]);
   const position = rows.findIndex(({ id }) => Number(id) === extraId);
   return {
     positionOfExtra: position < 0 ? null : position,

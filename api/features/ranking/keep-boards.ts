@@ -1,6 +1,7 @@
-import { And, type DataSource, type EntityManager, In, LessThan, Not } from 'typeorm';
+import { And, type EntityManager, In, LessThan, Not } from 'typeorm';
 import { BoardRow, BoardStretchRow } from '../../entities/board.ts';
 import { atMost } from '../../platform/at-most.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import { type Board, IS_ON_BOARD, SORT_KEY } from './board.ts';
 import { ALL_TIME, startOf } from './period.ts';
 import { recountStretches, type Spot } from './stretches.ts';
@@ -133,7 +134,7 @@ const oneStepAtATime = atMost(1);
 
 /** Reads a public board as it is at one moment. It waits for writers only if the board must be made or mended. */
 export async function readKeptBoard<Result>(
-  db: DataSource,
+  { db, ticket }: Pick<Context, 'db' | 'ticket'>,
   board: Board,
   now: number,
   read: (manager: EntityManager, boardId: number) => Promise<Result>,
@@ -142,14 +143,16 @@ export async function readKeptBoard<Result>(
     const kept = await findBoard(manager, board);
     return isReady(kept) ? { result: await read(manager, kept.id) } : null;
   }
+  async function stepAndRead(manager: EntityManager): Promise<{ result: Result } | null> {
+    await lockBoards(manager);
+    await takeStep(manager, board, now);
+    return readIfReady(manager);
+  }
   let done = await db.transaction('REPEATABLE READ', readIfReady);
-  while (!done)
-    done = await oneStepAtATime(() =>
-      db.transaction(async (manager) => {
-        await lockBoards(manager);
-        await takeStep(manager, board, now);
-        return readIfReady(manager);
-      }),
-    );
-  return done.result;
+  if (done) return done.result;
+  // Aside, or two long boards would keep everyone from starting a game.
+  return ticket.aside(async () => {
+    while (!done) done = await oneStepAtATime(() => db.transaction(stepAndRead));
+    return done.result;
+  });
 }

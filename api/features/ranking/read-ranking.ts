@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { ScoreRow } from '../../entities/score.ts';
-import type { Game, Player, QueryRankingArgs, RankingPage } from '../../generated/schema.ts';
+import type { Game, QueryRankingArgs, RankingPage } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import type { Board, BoardScore, Standings } from './board.ts';
-import { type Circle, classStandings } from './class-standings.ts';
+import { classStandings } from './class-standings.ts';
 import { readKeptBoard } from './keep-boards.ts';
 import { keptStandings } from './kept-standings.ts';
 import { startOf } from './period.ts';
@@ -31,10 +31,9 @@ async function findScore(manager: EntityManager, game: Game, id: string): Promis
 }
 
 export async function readRanking(
-  { db, clock }: Services,
-  viewer: Player | null,
+  { db, clock, ticket, caller }: Context,
   input: QueryRankingArgs,
-  circle?: Circle,
+  classmateIds?: string[],
 ): Promise<RankingPage> {
   const size = input.first ?? DEFAULT_PAGE_SIZE;
   if (size < 1 || size > MAX_PAGE_SIZE) throw invalid('first', `A page has 1 to ${MAX_PAGE_SIZE} rows.`);
@@ -63,10 +62,10 @@ export async function readRanking(
       previousCursor: from > 0 ? toCursor(Math.max(0, from - size), extraId) : null,
     };
   }
-  const { rows, ...cursors } = circle
-    ? await pageOf(await classStandings(db.manager, board, extraId, circle))
-    : await readKeptBoard(db, board, now, async (manager, id) =>
+  const { rows, ...cursors } = classmateIds
+    ? await pageOf(await classStandings(db.manager, board, extraId, classmateIds))
+    : await readKeptBoard({ db, ticket }, board, now, async (manager, id) =>
         pageOf(await keptStandings(manager, id, extraId)),
       );
-  return { ...cursors, scores: await withShownNames(db.manager, viewer, rows) };
+  return { ...cursors, scores: await withShownNames(db.manager, caller, rows) };
 }

@@ -3,7 +3,7 @@ import { RemovedScoreRow } from '../../entities/removed-score.ts';
 import { ScoreRow } from '../../entities/score.ts';
 import type { Game, MutationRecordScoreArgs, Player, Score } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { Services } from '../../platform/services.ts';
+import type { Context } from '../../platform/graphql/context.ts';
 import { battleScore } from '../battle/battle-score.ts';
 import { mastermindScore } from '../mastermind/mastermind-score.ts';
 import { typingScore } from '../typing/typing-score.ts';
@@ -23,15 +23,11 @@ const SCORERS: Record<Game, (manager: EntityManager, playerId: string, id: strin
 const removed = (): Failure => new Failure('NOT_RECORDABLE', { message: 'An admin has removed this score.' });
 
 export async function recordScore(
-  { db, clock }: Services,
+  { db, clock, ticket }: Context,
   player: Player,
   { game, id }: MutationRecordScoreArgs,
 ): Promise<Score> {
-  const {
-    id: scoreId,
-    level,
-    endless,
-  } = await db.transaction(async (manager) => {
+  const row = await db.transaction(async (manager) => {
     const earned = await SCORERS[game](manager, player.id, id);
     const now = clock.now();
     const play = { game, playId: id };
@@ -39,17 +35,15 @@ export async function recordScore(
     await lockBoards(manager);
     const recorded = await manager.findOneBy(ScoreRow, play);
     if (await manager.existsBy(RemovedScoreRow, { playerId: player.id, playId: id })) throw removed();
-    const row =
+    const saved =
       recorded ??
       (await manager.save(ScoreRow, { ...play, ...earned, playerId: player.id, recordedAt: new Date(now) }));
     await settleBoards(manager);
-    return row;
+    return saved;
   });
-  const score = await readKeptBoard(
-    db,
-    { game, level, endless, since: ALL_TIME },
-    clock.now(),
-    (manager, boardId) => placeScore(manager, boardId, scoreId),
+  const board = { game, level: row.level, endless: row.endless, since: ALL_TIME };
+  const score = await readKeptBoard({ db, ticket }, board, clock.now(), (manager, boardId) =>
+    placeScore(manager, boardId, row.id),
   );
   if (!score) throw removed();
   return { ...score, playerName: score.wholeName };

@@ -9,7 +9,7 @@ export const rankingResolvers: Resolvers = {
   Query: {
     async ranking(_root, args, context) {
       if (context.caller?.role !== 'ADMIN') await requirePolicy(context.db.manager, 'rankingsPublic');
-      return readRanking(context, context.caller, args);
+      return readRanking(context, args);
     },
     classRanking: (_root, args, context) => readClassRanking(context, signedIn(context), args),
   },

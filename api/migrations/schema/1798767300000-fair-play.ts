@@ -20,7 +20,7 @@ CREATE FUNCTION recheck_battles_of_pupil() RETURNS trigger LANGUAGE plpgsql AS $
     SELECT id FROM battles WHERE player_id = OLD.player_id AND outcome = 'PLAYING' ORDER BY id FOR NO KEY UPDATE);
   RETURN NULL;
 END $$;
-CREATE TRIGGER recheck_battles AFTER DELETE OR UPDATE OF time_allowance ON class_members
+CREATE TRIGGER recheck_battles AFTER DELETE OR UPDATE OF time_allowance, speed_bonus ON class_members
   FOR EACH ROW EXECUTE FUNCTION recheck_battles_of_pupil();
 
 CREATE FUNCTION recheck_battles_of_class() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN

@@ -106,18 +106,13 @@ export const CLASS_RANKING_TEXT = translations({
   en: {
     tab: 'Ranking',
     shown: 'Pupils can see this ranking',
-    noSpeed: 'Speed earns no bonus here, for anyone, so that allowances neither show nor hold anyone back.',
   },
   ca: {
     tab: 'Classificació',
     shown: 'Els alumnes poden veure aquesta classificació',
-    noSpeed:
-      'Aquí la rapidesa no dona punts extra a ningú, perquè les adaptacions no es notin ni perjudiquin.',
   },
   es: {
     tab: 'Clasificación',
     shown: 'Los alumnos pueden ver esta clasificación',
-    noSpeed:
-      'Aquí la rapidez no da puntos extra a nadie, para que las adaptaciones no se noten ni perjudiquen.',
   },
 });

@@ -52,7 +52,7 @@ export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
         onChoose={setTimeAllowance}
       />
       <Checkbox checked={!speedBonus} onToggle={(isOff) => setSpeedBonus(!isOff)}>
-        {text.noSpeedBonusInRanking}
+        {text.unhurried}
       </Checkbox>
       <p class="admin-note">{text.unseenByOthers}</p>
     </FormDialog>

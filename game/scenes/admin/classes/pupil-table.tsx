@@ -22,7 +22,7 @@ export function PupilTable({ pupils, onEdit, onReset, onRemove }: PupilTableProp
   // Hidden at first, since this page is often on the projector.
   const [showsNeeds, setShowsNeeds] = useState(false);
   const needsOf = ({ timeAllowance, speedBonus }: TaughtPupilFragment): string =>
-    [timeAllowance !== 'STANDARD' && text.allowances[timeAllowance], !speedBonus && text.noSpeedBonus]
+    [timeAllowance !== 'STANDARD' && text.allowances[timeAllowance], !speedBonus && text.unhurried]
       .filter(Boolean)
       .join(' · ');
   const button = (label: string, pupil: TaughtPupilFragment, act: OnPupil): VNode => (

@@ -32,9 +32,6 @@ export function RankingTab({ schoolClass, reload }: ClassTabProps): VNode {
     period: 'ALL_TIME',
   });
   const { data } = useQuery(TaughtRankingDocument, { classId: schoolClass.id, ...board });
-  const hasAllowances = schoolClass.pupils.some(
-    ({ speedBonus, timeAllowance }) => !speedBonus || timeAllowance !== 'STANDARD',
-  );
   const show = (isShown: boolean): void =>
     void client
       .send(ShowClassRankingDocument, { classId: schoolClass.id, isShown })
@@ -67,7 +64,6 @@ export function RankingTab({ schoolClass, reload }: ClassTabProps): VNode {
       <Checkbox checked={schoolClass.showsRanking} onToggle={show}>
         {text.shown}
       </Checkbox>
-      {hasAllowances && board.game !== 'TYPING' && <p class="admin-note">{text.noSpeed}</p>}
       <Table
         label={text.tab}
         rows={data?.classRanking.scores}
