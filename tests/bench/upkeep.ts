@@ -29,8 +29,9 @@ async function addUnusedImages(db, count) {
 const addOldGuests = (db, count) =>
   db.query(`
     WITH guest AS (
-      INSERT INTO players (id, name, is_guest, created_at)
-      SELECT gen_random_uuid(), 'Guest ' || n, true, ${LONG_AGO} FROM generate_series(1, ${count}) n RETURNING id
+      INSERT INTO players (id, name, name_key, is_guest, created_at)
+      SELECT gen_random_uuid(), 'Guest ' || n, 'guest ' || n, true, ${LONG_AGO}
+      FROM generate_series(1, ${count}) n RETURNING id
     ) INSERT INTO logins (token_hash, player_id, expires_at) SELECT md5(id::text), id, ${LONG_AGO} FROM guest`);
 
 /** Turns follow each other throughout. Each is timed from when it was due, since the server shares this thread. */

@@ -1,6 +1,8 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import type { LogLevel } from '../config.ts';
 
+const LONGEST_BACKLOG = 1_000_000;
+
 // These SQLSTATE classes quote only the names of tables, columns and constraints.
 const QUOTES_NAMES = /^(23|25|40|42(?!601)|5\d)/;
 
@@ -37,6 +39,10 @@ function describeError(error: unknown): object {
   };
 }
 
+/** Output to a file on a full disk is kept for later, up to a point. Pino's own would crash, and then spin as it exits. */
+const standardOutput = (): DestinationStream =>
+  pino.destination({ sync: true, maxLength: LONGEST_BACKLOG }).on('error', () => undefined);
+
 /** One JSON object to a line. Pass an error as `err`, with a message of your own. */
 export const createLog = (level: LogLevel, destination?: DestinationStream): Logger =>
   pino(
@@ -47,5 +53,5 @@ export const createLog = (level: LogLevel, destination?: DestinationStream): Log
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    destination,
+    destination ?? standardOutput(),
   );
