@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import type { ImportFlags } from './cli/import.ts';
 import { type Config, readConfig } from './platform/config.ts';
+import { isDiskFull } from './platform/database/outage.ts';
 import { OperatorError } from './platform/operator-error.ts';
 
 // Before graphql loads: otherwise it checks on every type test whether it has been loaded twice.
@@ -118,6 +119,10 @@ try {
   const args = process.argv.slice(2);
   await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });
 } catch (error) {
-  console.error(error instanceof OperatorError ? error.message : error);
+  if (error instanceof OperatorError) console.error(error.message);
+  else
+    console.error(
+      isDiskFull(error) ? "The database's disk is full. Free some space on it, and try again." : error,
+    );
   process.exit(1);
 }

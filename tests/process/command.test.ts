@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach, expect, test } from '@jest/globals';
-import { Sandbox } from '../support/process.ts';
+import { ROOT, Sandbox } from '../support/process.ts';
 
 const sandbox = new Sandbox();
 afterEach(() => sandbox.close());
@@ -45,4 +47,21 @@ test('an unreachable database gets one line, without its password', async () => 
     `Cannot reach the database at 127.0.0.1:${port}/school`,
   );
   expect(line).not.toContain('hunter2');
+});
+
+test('a log that goes to a full disk neither ends the process nor keeps it from ending', async () => {
+  const script = `
+    import fs from 'node:fs';
+    import { createLog } from '${pathToFileURL(join(ROOT, 'dist/api/platform/monitoring/log.js'))}';
+    const { writeSync } = fs;
+    const full = Object.assign(new Error('No room'), { code: 'ENOSPC' });
+    fs.write = (...args) => args.at(-1)(full);
+    fs.writeSync = () => { throw full; };
+    const log = createLog('info');
+    log.error('While full');
+    fs.writeSync = writeSync;
+    log.info('With room');`;
+  const { code, stdout } = await sandbox.node(['--input-type=module', '-e', script]).ended;
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/While full.*\n.*With room/);
 });
