@@ -253,6 +253,27 @@ describe("a teacher's own subject", () => {
     expect(next.scroll.text).not.toMatch(/^Question [w-z]$/);
   });
 
+  test('is asked in full when its assignment is deleted and set again', async () => {
+    const group = await classOf(server, { pupils: 1 });
+    const [pupil] = group.pupils;
+    const subjectIds = [await subjectOf('only')];
+    const first = await assign(server, group, { subjectIds });
+    const { id } = await startAssigned(pupil, first.id);
+    await byTeacher(group, `deleteAssignment(id: "${first.id}")`);
+    await pupil.save();
+    const again = await assign(server, group, { subjectIds });
+    expect((await startAssigned(pupil, again.id)).scroll.text).toBe('Question only');
+    expect(await pupil.send('battle', { id })).toMatchObject({ outcome: 'LOST', scroll: null });
+  });
+
+  test('does not keep a pupil of two classes from being deleted', async () => {
+    const [{ pupil }, other] = [await lesson(), await classOf(server)];
+    await pupil.graphql(`mutation { joinClass(code: "${other.code}") { id } }`);
+    await pupil.startBattle();
+    await server.db.query('DELETE FROM players WHERE id = $1', [pupil.account.id]);
+    expect(await server.db.query('SELECT FROM battles WHERE id = $1', [pupil.battle.id])).toEqual([]);
+  });
+
   postgresTest('is out of reach of a battle that starts just as the pupil is removed', async () => {
     for (let race = 0; race < 5; race++) {
       const world = await lesson();

@@ -17,6 +17,7 @@ import type { CheckedBattle, StoredBattle } from './read-battle.ts';
 import { saveStep } from './write-battle.ts';
 
 const UNFINISHED = `player_id = $1 AND outcome = 'PLAYING'`;
+const OTHERS = `${UNFINISHED} AND id IS DISTINCT FROM $2::uuid`;
 
 /** Holds all the player's unfinished battles until the transaction ends, and gives the player's allowance. */
 export async function lockBattlesOf(manager: EntityManager, playerId: string): Promise<Allowance> {
@@ -26,10 +27,27 @@ export async function lockBattlesOf(manager: EntityManager, playerId: string): P
   return allowance;
 }
 
-/** After `lockBattlesOf`, and before another is started or taken in hand. */
-export async function putBattlesDown(manager: EntityManager, playerId: string): Promise<void> {
-  const statement = `UPDATE battles SET off_limits = NULL WHERE ${UNFINISHED} AND off_limits IS NOT NULL`;
-  await runPrepared(manager, statement, [playerId]);
+const END_ORPHANS = `
+UPDATE battles SET outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
+  time_left_ms = NULL, last_step = NULL
+WHERE ${OTHERS} AND assignment_id IS NOT NULL AND NOT EXISTS (
+  SELECT FROM class_members JOIN assignments USING (class_id) WHERE player_id = $1 AND id = battles.assignment_id)`;
+
+/**
+ * After `lockBattlesOf`, and before reading the limits of the battle to be played, which is null if it is new. One whose
+ * assignment the player no longer has is given up: nothing leads back to it, so its question would stay open for good.
+ */
+export async function putOthersDown(
+  manager: EntityManager,
+  playerId: string,
+  id: string | null,
+): Promise<void> {
+  await runPrepared(manager, END_ORPHANS, [playerId, id]);
+  await runPrepared(
+    manager,
+    `UPDATE battles SET off_limits = NULL WHERE ${OTHERS} AND off_limits IS NOT NULL`,
+    [playerId, id],
+  );
 }
 
 export async function checked(manager: EntityManager, battle: StoredBattle): Promise<CheckedBattle> {
@@ -46,17 +64,17 @@ export async function takeInHand(
   locked: StoredBattle,
   allowance: Allowance,
 ): Promise<CheckedBattle> {
+  if (locked.state.outcome !== 'PLAYING') return checked(manager, locked);
+  await putOthersDown(manager, locked.row.playerId, locked.row.id);
   const battle = await checked(manager, locked);
   const { row, state: before } = battle;
   const { offLimits } = row;
-  if (before.outcome !== 'PLAYING') return battle;
   const allowed = MODE_OF[row.kind].untimed
     ? before
     : withPace(withMoreTime(before, allowance.timeFactor), allowance);
   const { state } = row.subjects.every(({ id }) => offLimits.subjectIds.includes(id))
     ? { state: { ...givenUp(before), turn: before.turn + 1 } }
     : await refillSpellbook(manager, battle, withdraw(allowed, offLimits), clock.now(), entropy.random);
-  await putBattlesDown(manager, row.playerId);
   // Nothing has been played, so the time of the last save stays.
   await saveStep(manager, battle, quietly(state), row.savedAt, { offLimits });
   return { row, state };

@@ -17,7 +17,7 @@ import { workSetFor } from '../lessons/set-work.ts';
 import { loadSettings } from '../world/settings.ts';
 import { drawAfresh } from './candidates.ts';
 import { isEndlessUnlocked } from './endless.ts';
-import { lockBattlesOf, putBattlesDown, takeInHand } from './in-hand.ts';
+import { lockBattlesOf, putOthersDown, takeInHand } from './in-hand.ts';
 import { loadLineup } from './lineup.ts';
 import { readOffLimits } from './off-limits.ts';
 import { type CheckedBattle, lockUnfinishedBattle } from './read-battle.ts';
@@ -111,6 +111,7 @@ export async function startBattle(
     const { level, subjects } = await courseOf(manager, player, input);
     const drawing = { playerId: player.id, now, random: entropy.random, ...ofImport };
     const subjectIds = subjects.map(({ id }) => id);
+    await putOthersDown(manager, player.id, null);
     const offLimits = await readOffLimits(manager, { id: null, playerId: player.id, assignmentId, subjects });
     const course = { level, askedIds: [], offLimits };
     const { cards: candidates, skipped, shortlist } = await drawAfresh(manager, drawing, subjectIds, course);
@@ -134,7 +135,6 @@ export async function startBattle(
       clientId,
       offLimits,
     };
-    await putBattlesDown(manager, player.id);
     return { ...(await insertBattle(manager, opening, state, now)), shortlist };
   });
   remember(db, battle);

@@ -7,7 +7,7 @@ import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { cardsWithinLimits } from '../battle/candidates.ts';
-import { lockBattlesOf, putBattlesDown, takeInHand } from '../battle/in-hand.ts';
+import { lockBattlesOf, putOthersDown, takeInHand } from '../battle/in-hand.ts';
 import { readOffLimits } from '../battle/off-limits.ts';
 import { lockUnfinishedBattle } from '../battle/read-battle.ts';
 import { insertBattle, saveStep } from '../battle/write-battle.ts';
@@ -38,6 +38,7 @@ export function startRematch(
         resolve(unfinished.state, { type: 'GIVE_UP' }, steady, random),
         now,
       );
+    await putOthersDown(manager, playerId, null);
     const { battle, askableIds } = await missesOf(manager, playerId, battleId);
     const drawing = { playerId, now, random };
     const { level, locale, subjects } = battle;
@@ -65,7 +66,6 @@ export function startRematch(
       clientId: null,
       offLimits,
     } as const;
-    await putBattlesDown(manager, playerId);
     return battleView(await insertBattle(manager, opening, { ...state, classPauses }, now));
   });
 }
