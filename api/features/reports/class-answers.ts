@@ -28,8 +28,8 @@ const FIRST = `, CASE WHEN first_attempt THEN json_build_object('questionId', qu
 
 const ANSWERS_A_PART = 2_000;
 /** Reading so many takes as long as writing a question. */
-const ANSWERS_A_ROW = 5;
-const PUPILS_A_COUNT = 40;
+export const ANSWERS_A_ROW = 5;
+const PUPILS_A_COUNT = 10;
 
 const OF_PUPIL = 'FROM answers WHERE player_id = pupil AND answered_at >= $2';
 
@@ -78,6 +78,10 @@ FROM known answered, LATERAL (
 ) shown
 WHERE answered.id = ANY($1::uuid[]) AND ${usableBy('$2')} GROUP BY 1, 2, 3, 4`;
 
+/** For work on answers that are already read. */
+export const answerSlices = (answers: ClassAnswer[]): AsyncGenerator<ClassAnswer[]> =>
+  slicesOf(answers, () => 1 / ANSWERS_A_ROW);
+
 /** Every report reads answers through this, which leaves out all but shared subjects and the teacher's own. */
 export async function loadAnswers(
   manager: EntityManager,
@@ -97,7 +101,11 @@ export async function loadAnswers(
     return { id, name: hasNamesake ? `${name} (${language})` : name, isShared };
   });
   const shownAs = new Map(visible.flatMap(({ id, answeredAs }) => answeredAs.map((own) => [own, id])));
-  const answers = all.filter(({ subjectId }) => shownAs.has(subjectId));
-  for (const answer of answers) answer.subjectId = shownAs.get(answer.subjectId) as string;
+  const answers: ClassAnswer[] = [];
+  for await (const slice of answerSlices(all))
+    for (const answer of slice) {
+      const subjectId = shownAs.get(answer.subjectId);
+      if (subjectId) answers.push(Object.assign(answer, { subjectId }));
+    }
   return { answers, subjects: subjects.sort(byName) };
 }

@@ -3,7 +3,7 @@ import { ENOUGH_PHRASES, groupBy, median, medianMs, tallyOf } from '../../../rul
 import type { Player, PupilReport, QueryPupilReportArgs } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { loadAnswers } from './class-answers.ts';
+import { answerSlices, type ClassAnswer, loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
 import { flagViews, subjectTallies } from './views.ts';
 
@@ -24,7 +24,10 @@ export async function pupilReport(
   const phrases = await manager.query<{ speed: number; atMs: number }[]>(PHRASES, [pupil.id, scope.since]);
 
   const weekOf = ({ atMs }: { atMs: number }): Day => mondayOf(scope.calendar.dayAt(atMs));
-  const [answersBy, phrasesBy] = [groupBy(own.answers, weekOf), groupBy(phrases, weekOf)];
+  const dated: (ClassAnswer & { monday: Day })[] = [];
+  for await (const slice of answerSlices(own.answers))
+    dated.push(...slice.map((answer) => ({ ...answer, monday: weekOf(answer) })));
+  const [answersBy, phrasesBy] = [groupBy(dated, ({ monday }) => monday), groupBy(phrases, weekOf)];
   const thisWeek = weekOf({ atMs: services.clock.now() });
   const mondays: Day[] = [];
   for (let day = Math.min(...answersBy.keys(), ...phrasesBy.keys()); day <= thisWeek; day += 7)

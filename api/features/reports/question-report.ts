@@ -7,12 +7,9 @@ import { slicesOf } from '../../platform/slices.ts';
 import { questionView } from '../content/editing/list-questions.ts';
 import { checkPage, type Paging } from '../content/editing/listing.ts';
 import { amongIds } from '../content/editing/rows.ts';
-import { type ClassAnswer, loadAnswers } from './class-answers.ts';
+import { answerSlices, ANSWERS_A_ROW, type ClassAnswer, loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
 import { subjectTallies } from './views.ts';
-
-/** Working through so many takes as long as writing a question. */
-const ANSWERS_A_ROW = 20;
 
 type FirstAttempt = ClassAnswer & NonNullable<ClassAnswer['first']>;
 
@@ -24,14 +21,14 @@ export async function wholeQuestionReport(
   const { manager } = services.db;
   const scope = await scopeOf(services, caller, input);
   const { answers, subjects } = await loadAnswers(manager, scope, { withFirstAttempts: true });
-  const strong = strongPupilsOf(answers);
   const byQuestion = new Map<string, FirstAttempt[]>();
-  for await (const slice of slicesOf(answers, () => 1 / ANSWERS_A_ROW))
+  for await (const slice of answerSlices(answers))
     for (const { first, ...answer } of slice) {
       if (!first || (input.subjectId && answer.subjectId !== input.subjectId)) continue;
       if (!byQuestion.has(first.questionId)) byQuestion.set(first.questionId, []);
       byQuestion.get(first.questionId)?.push({ ...answer, ...first });
     }
+  const strong = strongPupilsOf(answers);
   const questions: QuestionReport['questions'] = [];
   for await (const slice of slicesOf(byQuestion, ([, own]) => 1 + own.length / ANSWERS_A_ROW)) {
     const found = await manager
