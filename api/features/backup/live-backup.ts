@@ -31,7 +31,7 @@ async function dumpApart(copy: string, file: Output, { now, signal }: Writing): 
     await once(child, 'spawn');
     const complaint = text(child.stderr).catch(() => '');
     try {
-      setPriority(Number(child.pid), constants.priority.PRIORITY_LOW);
+      setPriority(Number(child.pid), constants.priority.PRIORITY_BELOW_NORMAL);
     } catch {
       // A sandbox may refuse even to lower it.
     }
