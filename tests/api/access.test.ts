@@ -126,7 +126,13 @@ describe('the schema', () => {
           const isOwnChange =
             query.startsWith('mutation') && Object.values(second.ids).some((id) => sent.includes(id));
           if (sent === swapped && isOwnChange) continue;
+          const unused =
+            sent !== swapped &&
+            (ifUnused.get(swapped) ?? (await replyTo(second.teacher, query, JSON.parse(swapped))));
           const reply = await replyTo(second.teacher.anotherTab(), query, variables);
+          // It may have started a game, which later calls then return.
+          if (query.startsWith('mutation') && !reply.code) ifUnused.clear();
+          ifUnused.set(swapped, unused || reply);
           expect(`${name} ${withFilesOpened(reply)}`).not.toMatch(secrets);
           expect({ name, code: reply.code }).not.toMatchObject({
             code: expect.stringMatching(/INTERNAL|GRAPHQL/),
@@ -134,9 +140,7 @@ describe('the schema', () => {
           expect({ name, reason: reply.reason }).not.toEqual({ name, reason: 'SIGN_IN_NEEDED' });
           if (sent === swapped) continue;
           // Not even a count or a different error may tell that the thing exists.
-          if (!ifUnused.has(swapped))
-            ifUnused.set(swapped, await replyTo(second.teacher, query, JSON.parse(swapped)));
-          expect({ name, variables, reply }).toEqual({ name, variables, reply: ifUnused.get(swapped) });
+          expect({ name, variables, reply }).toEqual({ name, variables, reply: unused });
         }
         if (calls[0].query.startsWith('mutation'))
           expect({ name, rows: await rowsOf(server, first) }).toEqual({ name, rows: before });
