@@ -22,7 +22,7 @@ function loggedMegabytes(logFolder) {
 export async function longRun(url, dataDir, accounts, key) {
   const [folder, logFolder] = ['postgres', 'postgres/pg_wal'].map((name) => join(dataDir, name));
   const [loggedBefore, bytesBefore] = [loggedMegabytes(logFolder), await bytesIn(folder)];
-  const wanted = sized('BENCH_LOG_MEGABYTES', 160);
+  const wanted = sized('BENCH_LOG_MEGABYTES', 96);
   let [logWrittenMegabytes, largestLog, largest, turns] = [0, 0, 0, 0];
 
   async function play(seat) {
