@@ -19,6 +19,7 @@ import { pathOf, type Route, sendJson } from './platform/http/reply.ts';
 import { securityHeaders } from './platform/http/security-headers.ts';
 import type { Site } from './platform/http/site.ts';
 import { admission, serverQueues } from './platform/limits/admission.ts';
+import { downloadQueue, spaceOut } from './platform/limits/plain-routes.ts';
 import { Refusal } from './platform/limits/refusal.ts';
 import { Ticket } from './platform/limits/ticket.ts';
 import { Monitor, type Trace } from './platform/monitoring/monitor.ts';
@@ -77,14 +78,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     };
   }
 
-  /** For a route that reads the database for anyone. */
-  const queued =
-    (task: string, route: Route): Route =>
-    async (request, response, trace) => {
-      const { ticket } = await contextFor(request, response, trace);
-      await ticket.field(task, () => route(request, response, trace)).finally(() => ticket.close());
-    };
-
+  const queued = downloadQueue(config.trustProxy);
   const schema = buildSchema();
   const admit = admission(schema, config.stallSeconds);
   const routes = new Map<string, Route>([
@@ -95,17 +89,19 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     [BACKUP_PATH, backupRoute(services, contextFor)],
     [IMAGES_PATH, queued('image', imageRoute(services.db))],
   ]);
-  const game = gameRoute(config, services.entropy);
+  const game = queued('file', gameRoute(config, services.entropy));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
     const name = path.startsWith(IMAGES_PATH) ? IMAGES_PATH : path;
     const route = routes.get(name);
     const trace = monitor.follow(request, response, route ? name : 'game');
+    const isQueued = !route || name === IMAGES_PATH || (name === '/graphql' && request.method === 'POST');
     try {
+      if (!isQueued) await spaceOut(request);
       await (route ?? game)(request, response, trace);
     } catch (error) {
-      if (error instanceof Refusal) return error.send(request, response);
+      if (error instanceof Refusal) return spaceOut(request).then(() => error.send(request, response));
       const { status, ...apology } = monitor.apologise(trace, error);
       if (response.headersSent) response.destroy();
       else sendJson(response, status, { errors: [apology] });

@@ -176,6 +176,15 @@ describe('rates', () => {
     await Promise.all(flood);
   });
 
+  test('refuse none of a page’s images, however many it asks for at once', async () => {
+    const { cookie } = await signedIn('TEACHER');
+    const [{ id }] = await server.db.query('SELECT id FROM images LIMIT 1');
+    const replies = Array.from({ length: 80 }, () =>
+      fetch(`${server.url}/images/${id}.webp`, { headers: { cookie } }),
+    );
+    expect((await Promise.all(replies)).map(({ status }) => status)).toEqual(Array(80).fill(200));
+  });
+
   test('allow a burst, and then refill evenly', () => {
     const buckets = new Buckets(100, 1_000);
     for (let taken = 0; taken < 99; taken++) buckets.take('one', 0);

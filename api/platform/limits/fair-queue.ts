@@ -74,7 +74,7 @@ export class FairQueue {
   readonly #accounts = new LRUCache<string, Account>({ max: KEPT_ACCOUNTS });
   #waiters: Waiter[] = [];
   #running = 0;
-  #isResting = false;
+  #rests = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -107,7 +107,7 @@ export class FairQueue {
   }
 
   get #hasPlace(): boolean {
-    return this.#running < this.shape.places && !this.#isResting;
+    return this.#running < this.shape.places && this.#rests === 0;
   }
 
   #account(key: string): Account {
@@ -145,11 +145,10 @@ export class FairQueue {
 
   /** As long as the work took, so that a flood has at most half of the server. */
   #rest(ms: number): void {
-    if (this.#isResting) return;
-    this.#isResting = true;
+    this.#rests++;
     setTimeout(
       () => {
-        this.#isResting = false;
+        this.#rests--;
         this.#serve();
       },
       Math.min(ms, LONGEST_REST_MS),

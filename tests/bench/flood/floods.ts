@@ -36,8 +36,10 @@ export function floodsOf({ cookie, battleId, imageId, script }) {
         .fill(`me { ${'id name '.repeat(9)} }`)
         .join(' ')} }`,
     }),
+    refusals: () => ({ query: 'subscription { me }' }),
     wrongTokens: () => ({ query: '{ me { id } }', headers: { authorization: 'Bearer wrong' } }),
     images: () => ({ path: `/images/${imageId}.webp` }),
+    pauses: () => ({ path: '/class-pause?class=any' }),
     health: () => ({ path: '/healthz' }),
     downloads: () => ({ path: script, headers: { 'accept-encoding': 'br' } }),
   };
