@@ -14,7 +14,7 @@ import { buildSchema } from '../../api/schema.ts';
 import { Client } from '../../game/net/client.ts';
 import { classOf } from '../support/classroom.ts';
 import { EXCESSIVE_QUERIES } from '../support/excess.ts';
-import { failureOf, TestPlayer } from '../support/player.ts';
+import { failureOf, PASSWORD, TestPlayer } from '../support/player.ts';
 import { rootOperations } from '../support/schema-walk.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
@@ -161,6 +161,21 @@ describe('rates', () => {
     });
     for (const other of [classmate, visitor()])
       expect(await other.send('playAsGuest', { name: 'C' })).toMatchObject({ name: 'C' });
+  });
+
+  test('leave room in a class that a pupil floods with accounts, all at once and hiding their cookie', async () => {
+    const { code } = await classOf(server);
+    const join = (browser, name) =>
+      browser.graphql(
+        `mutation { registerInClass(code: "${code}", name: "${name}", password: "${PASSWORD}") { id } }`,
+      );
+    const flood = await Promise.allSettled(
+      Array.from({ length: 110 }, (_, n) => join(visitor(), `Junk ${n}`)),
+    );
+    expect(flood.filter(({ status }) => status === 'fulfilled')).toHaveLength(SIGN_UPS_PER_DEVICE);
+    const classmate = visitor();
+    await classmate.register();
+    expect(await join(classmate, 'Real')).toEqual({ registerInClass: { id: expect.any(String) } });
   });
 
   test('of one caller’s requests in flight refuse the excess with a 429, and none of a classmate’s', async () => {

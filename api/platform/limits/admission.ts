@@ -28,7 +28,10 @@ export function queueRootFields(schema: GraphQLSchema): void {
     ({ name }, resolve) =>
       (source, args, context, info) => {
         const run = (): unknown => resolve(source, args, context, info);
-        return context.ticket.field(name, SIGN_UP_FIELDS.has(name) ? () => signUps.run(context, run) : run);
+        return context.ticket.field(
+          name,
+          SIGN_UP_FIELDS.has(name) ? () => signUps.run(context, (args as { code?: string }).code, run) : run,
+        );
       },
   );
 }

@@ -23,6 +23,11 @@ export class Buckets {
     );
   }
 
+  giveBack(key: string): void {
+    const fullAt = this.#fullAt.get(key);
+    if (fullAt !== undefined) this.#fullAt.set(key, fullAt - this.refillMs / this.capacity);
+  }
+
   #afterOneMore(key: string, now: number): number {
     return Math.max(this.#fullAt.get(key) ?? now, now) + this.refillMs / this.capacity;
   }
