@@ -158,3 +158,16 @@ test("a battle on an import asks none of its subject's other questions", async (
   for (let turn = 0; turn < 6; turn++) asked.add((await admin.answerRight()).battle.lastResult.questionText);
   expect([...asked].sort()).toEqual(['Is it Bern?', 'Is it Oslo?']);
 });
+
+test('a run stored as recordable that no hand could type gives way to the next best', async () => {
+  const guest = await guestOf(server);
+  const fair = await typeRun(guest);
+  const { runId } = await typeRun(guest, { msPerKey: 200 });
+  expect(await listOf(guest)).toEqual([['RECORD', runId]]);
+  await server.db.query(
+    `UPDATE typing_runs SET keystrokes = (
+       SELECT jsonb_agg(key || '{"atMs": 3000}') FROM jsonb_array_elements(keystrokes) key) WHERE id = $1`,
+    [runId],
+  );
+  expect(await listOf(guest)).toEqual([['RECORD', fair.runId]]);
+});

@@ -1,13 +1,16 @@
+import { In } from 'typeorm';
 import { BATTLE_KINDS, isRanked } from '../../../rules/battle/kinds.ts';
 import { ROWS } from '../../../rules/mastermind/game.ts';
 import { LEAST_ACCURACY } from '../../../rules/typing/run.ts';
+import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { Player, Unfinished } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { whyUnranked } from '../typing/typing-result.ts';
 
 /** Nothing ends a board that is left, so they would pile up. */
 const BOARDS_LISTED = 5;
 
-/** The three games in one shape. A chest's or a shrine's belongs to its battle. $1 is the player. */
+/** The three games in one shape. A chest's or a shrine's belongs to its battle. $1 is the player, $2 runs to leave out. */
 const PLAYS = `
 SELECT 'BATTLE' AS game, id, level, score AS points, saved_at AS played_at, started_at, assignment_id, kind,
   NULL AS day, outcome = 'PLAYING' AS is_open, kind = ANY('{${BATTLE_KINDS.filter(isRanked).join()}}') AS is_ranked
@@ -15,7 +18,7 @@ FROM battles WHERE player_id = $1
 UNION ALL
 SELECT 'TYPING', id, level, score, finished_at, started_at, assignment_id, NULL, NULL, false,
   recordable AND accuracy >= ${LEAST_ACCURACY}
-FROM typing_runs WHERE player_id = $1 AND finished_at IS NOT NULL AND NOT is_detour
+FROM typing_runs WHERE player_id = $1 AND finished_at IS NOT NULL AND NOT is_detour AND id <> ALL($2::uuid[])
 UNION ALL
 SELECT 'MASTERMIND', id, level, score, coalesce(finished_at, guessed_at, started_at), started_at, assignment_id, NULL,
   day, outcome = 'PLAYING', day IS NULL
@@ -66,5 +69,15 @@ SELECT step, game, id, played_at AS "playedAt", level, points, kind, title AS as
 FROM listed JOIN plays USING (id)
 ORDER BY played_at DESC, step, started_at DESC, id`;
 
-export const readUnfinished = ({ db }: Services, player: Player): Promise<Unfinished[]> =>
-  db.query(UNFINISHED, [player.id]);
+/** An older run may be stored as recordable though its keystrokes bar it. The next best then takes its place. */
+export async function readUnfinished({ db }: Services, player: Player): Promise<Unfinished[]> {
+  const barredIds: string[] = [];
+  for (;;) {
+    const listed = await db.query<Unfinished[]>(UNFINISHED, [player.id, `{${barredIds.join()}}`]);
+    const runIds = listed.flatMap(({ game, id }) => (game === 'TYPING' ? id : []));
+    const runs = runIds.length > 0 ? await db.manager.findBy(TypingRunRow, { id: In(runIds) }) : [];
+    const barred = runs.filter((run) => whyUnranked(run) !== null);
+    if (barred.length === 0) return listed;
+    barredIds.push(...barred.map(({ id }) => id));
+  }
+}
