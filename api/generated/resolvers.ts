@@ -519,6 +519,7 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
   streak?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   turn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   untimed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  withdrawn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type BattleEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleEvent'] = ResolversParentTypes['BattleEvent']> = {
@@ -1120,6 +1121,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   scoreStatus?: Resolver<ResolversTypes['ScoreStatus'], ParentType, ContextType, RequireFields<Schema.QueryScoreStatusArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   teachers?: Resolver<Array<ResolversTypes['Player']>, ParentType, ContextType>;
+  typingPausedMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.QueryTypingPausedMsArgs, 'runId'>>;
   typingResult?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.QueryTypingResultArgs, 'runId'>>;
   unfinished?: Resolver<Array<ResolversTypes['Unfinished']>, ParentType, ContextType>;
   unrecordedBattle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryUnrecordedBattleArgs, 'kind'>>;

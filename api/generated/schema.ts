@@ -338,6 +338,8 @@ export type Battle = {
   turn: Scalars['Int']['output'];
   /** True when no clock runs: nothing is banked, speed earns nothing and a pause costs nothing. */
   untimed: Scalars['Boolean']['output'];
+  /** True for a battle that ended unfinished, and none of whose subjects is open to the player any more. */
+  withdrawn: Scalars['Boolean']['output'];
 };
 
 /** Exactly one thing to do. */
@@ -2512,6 +2514,8 @@ export type Query = {
   subjects: Array<Subject>;
   /** The teachers and admins by name: those who can be handed a class. */
   teachers: Array<Player>;
+  /** For how many milliseconds the caller's classes have been paused since a run of theirs began. */
+  typingPausedMs: Scalars['Int']['output'];
   /** The result of a finished run of the caller's. */
   typingResult: TypingResult;
   /**
@@ -2769,6 +2773,12 @@ export type QueryRankingEntriesArgs = {
 /** Everything that can be read. */
 export type QueryScoreStatusArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryTypingPausedMsArgs = {
+  runId: Scalars['ID']['input'];
 };
 
 

@@ -4,6 +4,7 @@ export const GAME_OVER_TEXT = translations({
   en: {
     victory: 'Victory!',
     defeat: 'Defeat',
+    withdrawn: 'Battle over',
     monstersBeaten: 'Monsters beaten',
     outOf: (count: number, total: number) => `${count} of ${total}`,
     question: 'Do you want to record your score?',
@@ -15,6 +16,7 @@ export const GAME_OVER_TEXT = translations({
     },
     seeRanking: 'See the ranking',
     typed: 'Spell cast!',
+    fizzled: 'The spell fizzled',
     speed: 'Speed',
     speedUnit: 'wpm',
     accuracy: 'Accuracy',
@@ -39,6 +41,7 @@ export const GAME_OVER_TEXT = translations({
   ca: {
     victory: 'Victòria!',
     defeat: 'Derrota',
+    withdrawn: 'Fi de la batalla',
     monstersBeaten: 'Monstres vençuts',
     outOf: (count, total) => `${count} de ${total}`,
     question: 'Vols enregistrar el teu rècord?',
@@ -50,6 +53,7 @@ export const GAME_OVER_TEXT = translations({
     },
     seeRanking: 'Mira la classificació',
     typed: 'Encanteri llançat!',
+    fizzled: 'Encanteri fallit',
     speed: 'Velocitat',
     speedUnit: 'ppm',
     accuracy: 'Precisió',
@@ -74,6 +78,7 @@ export const GAME_OVER_TEXT = translations({
   es: {
     victory: '¡Victoria!',
     defeat: 'Derrota',
+    withdrawn: 'Fin de la batalla',
     monstersBeaten: 'Monstruos vencidos',
     outOf: (count, total) => `${count} de ${total}`,
     question: '¿Quieres registrar tu récord?',
@@ -85,6 +90,7 @@ export const GAME_OVER_TEXT = translations({
     },
     seeRanking: 'Ver la clasificación',
     typed: '¡Hechizo lanzado!',
+    fizzled: 'Hechizo fallido',
     speed: 'Velocidad',
     speedUnit: 'ppm',
     accuracy: 'Precisión',

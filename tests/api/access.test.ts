@@ -24,7 +24,7 @@ describe('the schema', () => {
   // The last two end the caller's login.
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
-    myClasses joinClass classInvitation registerInClass maySendPassword
+    typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
     myLessons classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
     battleReview mastery weakKeys startRematch startKeyPractice

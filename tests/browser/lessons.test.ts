@@ -53,3 +53,20 @@ test('a first victory in an assignment leaves the offer to record it in sight', 
   await page.locator('[data-layout=upright]').waitFor();
   expect(await hiddenPixels()).toBe(0);
 });
+
+test('a pupil who is removed from the class is told why the battle ends, and not that it is lost', async () => {
+  const group = await classOf(server, { pupils: 1 });
+  const [pupil] = group.pupils;
+  const subjectId = await seedSubject(server, { kind: 'NUMBER', text: '6 × 9', rightAnswers: ['54'] });
+  await assign(server, group, { subjectIds: [subjectId] });
+  const page = await openGame(server, { cookie: pupil.cookie });
+  await page.getByRole('button', { name: /^Monday/ }).click();
+  await page.getByRole('textbox', { name: 'Type a number' }).fill('54');
+  await group.teacher.graphql(
+    `mutation { removePupil(classId: "${group.id}", playerId: "${pupil.account.id}") { id } }`,
+  );
+  await page.keyboard.press('Enter');
+  await page.locator('.ending').getByText('its questions are no longer open to you').waitFor();
+  await page.getByRole('button', { name: 'See score' }).click();
+  await page.getByRole('heading', { name: 'Battle over' }).waitFor();
+});

@@ -2,6 +2,8 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { type GamePage, openGame } from '../support/browser.ts';
 import { button, useGameServer } from '../support/browser-suite.ts';
+import { classOf } from '../support/classroom.ts';
+import { pause, resume } from '../support/lessons.ts';
 import { TestPlayer } from '../support/player.ts';
 
 const clock = { skewMs: 0, now: (): number => Date.now() + clock.skewMs };
@@ -203,4 +205,32 @@ test('with no player, the address leads to the Menu', async () => {
   await page.waitForURL(`${server.url}/`);
   await page.getByRole('radio').first().waitFor();
   expect(page.problems).toEqual([]);
+});
+
+test('the timer leaves out a pause that a hidden tab missed, and a mashed phrase is not cheered', async () => {
+  await server.db.query(`UPDATE phrases SET text = 'El drac dorm.'`);
+  const group = await classOf(server, { pupils: 1 });
+  const path = '/countdown?level=EASY';
+  const page = await openGame(server, { locale: 'ca', cookie: group.pupils[0].cookie, path });
+  const setHidden = (value: boolean): Promise<unknown> =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      return document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  const seconds = async (): Promise<number> =>
+    Number((await page.getByRole('timer').innerText()).split(':')[1]);
+  await phraseShown(page);
+  await setHidden(true);
+  await pause(group);
+  await page.waitForTimeout(await resume(group));
+  const unaware = await seconds();
+  await setHidden(false);
+  await page.waitForFunction(
+    (limit) => Number(document.querySelector('[role=timer]').textContent.split(':')[1]) < limit,
+    unaware,
+  );
+
+  await page.keyboard.type('z'.repeat(13), { delay: 50 });
+  await page.getByRole('heading', { name: 'Encanteri fallit' }).waitFor();
+  expect(await page.locator('.primary').allInnerTexts()).toEqual(['Una altra frase']);
 });

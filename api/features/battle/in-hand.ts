@@ -13,7 +13,7 @@ import { lockPlayer } from '../accounts/lock-player.ts';
 import { lockAllowance } from '../lessons/allowance.ts';
 import { refillSpellbook } from './candidates.ts';
 import { readOffLimits } from './off-limits.ts';
-import type { CheckedBattle, StoredBattle } from './read-battle.ts';
+import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 import { saveStep } from './write-battle.ts';
 
 const UNFINISHED = `player_id = $1 AND outcome = 'PLAYING'`;
@@ -72,7 +72,7 @@ export async function takeInHand(
   const allowed = MODE_OF[row.kind].untimed
     ? before
     : withPace(withMoreTime(before, allowance.timeFactor), allowance);
-  const { state } = row.subjects.every(({ id }) => offLimits.subjectIds.includes(id))
+  const { state } = hasNoSubjectLeft(battle)
     ? { state: { ...givenUp(before), turn: before.turn + 1 } }
     : await refillSpellbook(manager, battle, withdraw(allowed, offLimits), clock.now(), entropy.random);
   // Nothing has been played, so the time of the last save stays.

@@ -27,6 +27,9 @@ export type CheckedBattle = StoredBattle & { row: { offLimits: OffLimits } };
 export const isInHand = <Battle extends StoredBattle>(battle: Battle): battle is Battle & CheckedBattle =>
   battle.state.outcome === 'PLAYING' && battle.row.offLimits !== null;
 
+export const hasNoSubjectLeft = ({ row }: CheckedBattle): boolean =>
+  row.subjects.every(({ id }) => row.offLimits.subjectIds.includes(id));
+
 type Condition = [text: string, ...values: string[]];
 
 /** One statement, so that the battle, its monster and its inventory are of the same instant. */

@@ -14,7 +14,7 @@ import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/image-route.ts';
 import { resultTexts, textsOf } from './question-texts.ts';
-import type { CheckedBattle, StoredBattle } from './read-battle.ts';
+import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 
 function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.Spell {
   return {
@@ -100,6 +100,7 @@ export function battleView(battle: CheckedBattle): Api.Battle {
     untimed: settings.untimed,
     turn,
     outcome,
+    withdrawn: outcome === 'LOST' && health > 0 && hasNoSubjectLeft(battle),
     level,
     score,
     streak,

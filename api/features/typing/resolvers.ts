@@ -1,12 +1,14 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { finishTyping } from './finish-typing.ts';
+import { typingPausedMs } from './paused-time.ts';
 import { startTyping } from './start-typing.ts';
 import { findTypingResult } from './typing-result.ts';
 
 export const typingResolvers: Resolvers = {
   Query: {
     typingResult: (_root, { runId }, context) => findTypingResult(context, signedIn(context), runId),
+    typingPausedMs: (_root, { runId }, context) => typingPausedMs(context, signedIn(context), runId),
   },
   Mutation: {
     startTyping: (_root, args, context) => startTyping(context, signedIn(context), args),

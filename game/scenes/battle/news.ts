@@ -61,10 +61,11 @@ function describeHelp(before: BattleFragment, after: BattleFragment, language: L
 /** A step in words, for a screen reader: empty when nothing happened. `before` is null on arriving. */
 export function newsOf(before: BattleFragment | null, { battle, events }: Step, language: Language): string {
   if (!before) return battle.outcome === 'PLAYING' ? introduce(battle.monster, language).join(' ') : '';
-  const { won, lost } = BATTLE_TEXT[language];
+  const { won, lost, withdrawn } = BATTLE_TEXT[language];
+  const ending = battle.outcome === 'WON' ? won : battle.withdrawn ? withdrawn : lost;
   return [
     ...events.flatMap((event) => describe(event, before, language)),
     ...describeHelp(before, battle, language),
-    ...(battle.outcome === before.outcome ? [] : [battle.outcome === 'WON' ? won : lost]),
+    ...(battle.outcome === before.outcome ? [] : [ending]),
   ].join(' ');
 }

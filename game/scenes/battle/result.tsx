@@ -50,7 +50,7 @@ export function Result({ battle }: { battle: BattleFragment }): VNode {
         </p>
       ) : (
         <div class="ending">
-          <p>{outcome === 'WON' ? text.won : text.lost}</p>
+          <p>{outcome === 'WON' ? text.won : battle.withdrawn ? text.withdrawn : text.lost}</p>
           <Button primary icon="star" onClick={() => router.replace('/game-over', { game: 'BATTLE', id })}>
             {text.seeScore}
           </Button>

@@ -53,7 +53,7 @@ export class Storyteller {
       const isNewcomer = outcome !== 'WON' && this.shown.peek()?.monster.number !== monster.number;
       this.shown.value = battle;
       if (isNewcomer) await perform(this.stage.showMonster(lookOf(monster.look), { entrance: false }));
-      if (outcome !== 'PLAYING')
+      if (outcome !== 'PLAYING' && !battle.withdrawn)
         await perform(outcome === 'WON' ? this.stage.mageWins() : this.stage.mageFalls());
       this.#finished = number;
     });

@@ -46,10 +46,15 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
   const run = result.game === 'TYPING' ? result.run : null;
   const kinds = useText(BATTLE_KIND_TEXT);
   const kind = result.game === 'BATTLE' ? result.battle.kind : null;
-  const defeat = kind === 'ENDLESS' ? kinds.climbEnded : text.defeat;
-  const title = run ? text.typed : result.isWon ? text.victory : defeat;
   const review = result.game === 'BATTLE' ? result.review : null;
   const misses = review ? review.misses.length + review.withheld : 0;
+
+  function title(): string {
+    if (result.game === 'TYPING') return result.isWon ? text.typed : text.fizzled;
+    if (result.isWon) return text.victory;
+    if (result.battle.withdrawn) return text.withdrawn;
+    return kind === 'ENDLESS' ? kinds.climbEnded : text.defeat;
+  }
 
   function nextStep(): VNode {
     if (kind === 'REMATCH') return <Unranked why={rematchNotRanked} />;
@@ -66,7 +71,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
     return <ReviewPage battleId={result.id} review={review} scenery={scenery} />;
 
   return (
-    <Page title={title} class={`game-over ${run ? 'typed' : ''}`} scenery={scenery} isStaged={!run}>
+    <Page title={title()} class={`game-over ${run ? 'typed' : ''}`} scenery={scenery} isStaged={!run}>
       <div class="scroll hanging">
         <div class="sheet">
           <bdi class="player-name">{player.value?.name}</bdi>
@@ -94,6 +99,7 @@ export function GameOverPanel({ result, scenery }: { result: GameResult; scenery
         <div class="again">
           <Button
             icon="play"
+            primary={run.whyUnranked !== null && run.whyUnranked !== 'PRACTICE'}
             onClick={() => router.go('/countdown', { level: run.level, assignment: run.assignmentId })}
           >
             {text.anotherPhrase}

@@ -29,10 +29,11 @@ export class GameOverScene extends ScreenScene {
   private showResult(result: GameResult): void {
     const { isWon } = result;
     const monster = result.game === 'BATTLE' ? result.battle.monster : undefined;
+    const falls = result.game === 'BATTLE' && !result.battle.withdrawn;
     const tableau = new Tableau(this, {
       academy: true,
       zone: monster?.zone,
-      left: { mage: mageOf(this.shell.player.peek()?.avatar), mood: isWon ? 'win' : 'fall' },
+      left: { mage: mageOf(this.shell.player.peek()?.avatar), mood: isWon ? 'win' : falls ? 'fall' : 'idle' },
       right: monster && { monster: lookOf(monster.look), isBeaten: isWon },
     });
     this.show(<GameOverPanel result={result} scenery={tableau} />);

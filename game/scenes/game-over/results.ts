@@ -25,7 +25,7 @@ async function fetchResult({ client, router }: Shell): Promise<GameResult | null
   const { scoreStatus: status } = await client.send(FindScoreStatusDocument, { id });
   if (game === 'TYPING') {
     const run = (await client.send(FindTypingResultDocument, { runId: id })).typingResult;
-    return { game, id, status, isWon: true, points: run.score, run };
+    return { game, id, status, isWon: run.whyUnranked !== 'TOO_MANY_MISTAKES', points: run.score, run };
   }
   if (game !== 'BATTLE') return null;
   const { battle } = await client.send(FindBattleDocument, { id });

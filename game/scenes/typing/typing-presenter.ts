@@ -2,7 +2,11 @@ import { batch, computed, signal } from '@preact/signals';
 import { isSameLetter, lettersOf } from '../../../rules/typing/letters.ts';
 import { countRight, type Keystroke, type Mark, tally } from '../../../rules/typing/run.ts';
 import { reasonOf } from '../../net/client.ts';
-import { FinishTypingDocument, type TypingRunFragment } from '../../net/generated/operations.ts';
+import {
+  FindTypingPausedMsDocument,
+  FinishTypingDocument,
+  type TypingRunFragment,
+} from '../../net/generated/operations.ts';
 import { gapQuery } from '../../shell/gap-address.ts';
 import type { Shell, TypingStart } from '../../shell/shell.ts';
 import { typingQuery } from '../../shell/typing-address.ts';
@@ -32,6 +36,8 @@ export class TypingPresenter {
   );
   readonly #zero: number;
   readonly #keystrokes: Keystroke[] = [];
+  /** How much longer the class was paused than this tab knows. */
+  #unheardMs = 0;
   #isClosed = false;
 
   constructor(
@@ -68,6 +74,18 @@ export class TypingPresenter {
     this.ghostIndex.value = this.run.ghostMs?.filter((atMs) => atMs <= now).length ?? null;
   }
 
+  /** A hidden tab hears of no pause, nor of its end, so one that is seen again asks for the time that they took. */
+  async catchUp(): Promise<void> {
+    const { client, lessons } = this.shell;
+    if (lessons.all.peek().length === 0) return;
+    // Only the figures on screen depend on it.
+    const found = await client.send(FindTypingPausedMsDocument, { runId: this.run.id }).catch(() => null);
+    if (!found || this.#isOver) return;
+    const heardMs = performance.now() - this.#zero - lessons.playedSince(this.#zero);
+    this.#unheardMs = found.typingPausedMs - heardMs;
+    this.elapsedMs.value = this.#now();
+  }
+
   tryAgain(): void {
     const { router } = this.shell;
     router.replace('/countdown', typingQuery(router));
@@ -82,7 +100,7 @@ export class TypingPresenter {
   }
 
   #now(): number {
-    return Math.max(0, Math.floor(this.shell.lessons.playedSince(this.#zero)));
+    return Math.max(0, Math.floor(this.shell.lessons.playedSince(this.#zero) - this.#unheardMs));
   }
 
   async #finish(): Promise<void> {

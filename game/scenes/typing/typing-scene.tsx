@@ -37,6 +37,9 @@ export class TypingScene extends ScreenScene {
     this.onShutdown(() => prompter.close());
     this.onShutdown(typingField.listen((letter) => presenter.type(letter)));
     this.onShutdown(() => presenter.close());
+    const catchUp = (): void => void (document.hidden || presenter.catchUp());
+    document.addEventListener('visibilitychange', catchUp);
+    this.onShutdown(() => document.removeEventListener('visibilitychange', catchUp));
     this.show(<TypingPanel presenter={presenter} onArea={(area) => library.layout(area)} />);
     this.onFrame = () => presenter.update();
     this.watch(library.ready);
