@@ -99,6 +99,12 @@ async function lostBattle(tour) {
 
 const review = then(lostBattle, '.again button', '.battle-review li');
 
+async function loginEnded(tour) {
+  await lostBattle(tour);
+  await tour.loseLogin();
+  await tour.press('.record-question .primary', '.login-ended');
+}
+
 async function typing(tour) {
   await tour.visit('/countdown?level=MEDIUM', '.letter.current');
   const phrase = await tour.page.locator('#typing-phrase').textContent();
@@ -169,6 +175,7 @@ const report = (query, selector) => async (tour) =>
 
 /** Every screen and its main states. Each `open` takes a Tour, and depends on no other having run. */
 export const SCREENS = [
+  { name: 'login-ended', open: loginEnded },
   { name: 'menu-visitor', asVisitor: true, open: at('/', '.play-form input') },
   { name: 'menu-visitor-battle', asVisitor: true, open: at('/?game=BATTLE', '.battle-setup') },
   { name: 'register', asVisitor: true, open: at('/register', '.mage-picker') },

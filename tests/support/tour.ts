@@ -22,7 +22,7 @@ export class Tour {
 
   async show({ open, asVisitor = false }) {
     const { page, player, server } = this;
-    if (this.#isSignedIn === asVisitor) {
+    if (this.#isSignedIn !== !asVisitor) {
       const [name, value] = player.cookie.split('=');
       if (asVisitor) await page.context().clearCookies();
       else await page.context().addCookies([{ name, value, url: server.url }]);
@@ -31,6 +31,12 @@ export class Tour {
     }
     await open(this);
     await this.settle();
+  }
+
+  /** The next screen loads the game again. */
+  async loseLogin() {
+    await this.page.context().clearCookies();
+    this.#isSignedIn = null;
   }
 
   /** Goes there afresh without loading the game again, and waits for `selector`. */
