@@ -159,6 +159,10 @@ test('above a phone keyboard the current letter stays in view, and the field say
   const phrase = 'El drac vigila el castell. '.repeat(6).trim();
   const page = await openCountdown(phrase, { viewport: { width: 390, height: 480 } });
   await phraseShown(page);
+  const rightEdges = await page
+    .locator('.desk-buttons > *')
+    .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().right));
+  expect(Math.max(...rightEdges)).toBeLessThanOrEqual(390);
   const field = page.getByRole('textbox');
   await field.blur();
   await button(page, 'Toca aquí per escriure').click();
