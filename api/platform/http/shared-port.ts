@@ -12,6 +12,8 @@ export class SharedPortServer extends Server {
 
   speakTls(credentials: TlsOptions): void {
     this.#tls = createServer(credentials, (socket) => super.emit('connection', socket));
+    // Node only reports a handshake that has timed out, and would keep its socket for good.
+    this.#tls.on('tlsClientError', (_error, socket) => socket.destroy());
   }
 
   override emit(event: string, ...args: unknown[]): boolean {
