@@ -35,7 +35,7 @@ export const setUpInvitation = (server: AddressInfo, token: string): string =>
 /** The address to open, and how the rest of a classroom can reach it. */
 export function welcome(
   server: AddressInfo,
-  publicUrl: string | null,
+  { publicUrl, trustProxy }: Config,
   certificate: Certificate | null,
 ): string {
   const { address, port } = server;
@@ -47,7 +47,7 @@ export function welcome(
     if (certificate)
       lines.push(`Teachers and admins open ${withProtocol(new URL('/admin', site), 'https:')}`);
   }
-  if (sites.length === 0 && !isEverywhere(address))
+  if (sites.length === 0 && !isEverywhere(address) && !trustProxy)
     lines.push(`Only this computer can open it. For a classroom's network, start it with HOST=0.0.0.0.`);
   if (certificate?.fingerprint)
     lines.push(

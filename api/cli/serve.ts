@@ -70,7 +70,7 @@ export async function serve(config: Config): Promise<void> {
     });
     // Ctrl+C arrives twice under npm, so the handlers stay until the end.
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-    console.log(welcome(address, publicUrl, certificate));
+    console.log(welcome(address, config, certificate));
     if (setUpToken) console.log(setUpInvitation(address, setUpToken));
 
     const stopBackingUp = backUpDaily(services, config.dataDir, log);

@@ -7,8 +7,10 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { welcome } from '../../api/cli/listen.ts';
 import { readConfig } from '../../api/platform/config.ts';
 import { loadCertificate } from '../../api/platform/http/certificate.ts';
+import { SharedPortServer } from '../../api/platform/http/shared-port.ts';
 import { PASSWORD } from '../support/player.ts';
 import { Sandbox } from '../support/process.ts';
 
@@ -136,6 +138,17 @@ test('it prints its certificate’s fingerprint, stops past a silent socket, and
   expect((await ask(SECURE, '/healthz')).fingerprint).toBe(printed);
 });
 
+test('a handshake that is left half done is hung up on', async () => {
+  const certificate = await loadCertificate(readConfig({ DATA_DIR: sandbox.folder() }), Date.now());
+  const shared = new SharedPortServer();
+  sandbox.onClose(() => shared.close().closeAllConnections());
+  shared.speakTls({ ...certificate, handshakeTimeout: 50 });
+  await once(shared.listen(0, '127.0.0.1'), 'listening');
+  const socket = connect(shared.address().port, '127.0.0.1').resume();
+  socket.write(Buffer.of(22, 3, 1));
+  expect(await once(socket, 'close', { signal: AbortSignal.timeout(10_000) })).toEqual([false]);
+});
+
 test('a certificate is made again only when it is about to expire', async () => {
   const config = readConfig({ DATA_DIR: sandbox.folder() });
   const after = async (days) => (await loadCertificate(config, Date.now() + days * DAY_MS)).fingerprint;
@@ -162,4 +175,10 @@ test('the school’s own certificate is used, a bad one is named, and a proxy ne
   await start({ TRUST_PROXY: 'true' });
   await expect(ask(SECURE, '/healthz')).rejects.toThrow();
   expect((await ask(PLAIN, '/admin')).status).toBe(200);
+});
+
+test('behind a proxy, a start does not advise opening the port to the network', () => {
+  const greeting = (env) => welcome({ address: '127.0.0.1', port: 3000 }, readConfig(env), null);
+  expect(greeting({})).toContain('HOST=0.0.0.0');
+  expect(greeting({ TRUST_PROXY: 'true' })).not.toContain('HOST=0.0.0.0');
 });
