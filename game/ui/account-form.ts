@@ -55,6 +55,8 @@ export class AccountForm {
       await send({ name, password: this.password.value, remember: this.remember.value });
     } catch (error) {
       if (reasonOf(error) === 'NAME_TAKEN') this.#takenNames.add(nameKey(name));
+      // The teacher is sent elsewhere, and this may be a pupil's laptop.
+      if (reasonOf(error) === 'HTTPS_NEEDED') this.password.value = '';
       // A fault of neither field stands under the last one.
       const field = error instanceof ApiError && error.field === 'name' ? 'name' : 'password';
       this.fault.value = { field, reason: reasonOf(error) ?? 'UNEXPECTED' };

@@ -25,7 +25,10 @@ test('a teacher’s password never leaves on plain HTTP, and the next pupil at t
 
   await page.goto(`http://${site}/sign-in`);
   await signIn('Head', PASSWORD);
-  await meetWarning(page, () => page.getByRole('link', { name: 'Go to the staff sign-in' }).click());
+  const way = page.getByRole('link', { name: 'Go to the staff sign-in' });
+  await way.waitFor();
+  expect(await page.locator('[name=password]').inputValue()).toBe('');
+  await meetWarning(page, () => way.click());
   await page.locator('#proceed-link').click();
   await signIn('Head', PASSWORD);
   await page.getByRole('link', { name: 'Questions', exact: true }).first().waitFor();
@@ -38,4 +41,16 @@ test('a teacher’s password never leaves on plain HTTP, and the next pupil at t
   await page.getByText('Playing as Ada').waitFor();
   expect(inClear.join()).toContain('the pupil’s own word');
   expect(inClear.join()).not.toContain(PASSWORD);
+  await page.close();
+});
+
+test('with no HTTPS to lead to, Admin asks for no password and says where to go', async () => {
+  const { browser, site } = await classroomNetwork(sandbox, { TRUST_PROXY: 'true' });
+  const page = await (await browser.newContext({ locale: 'en', viewport: null })).newPage();
+  await drawLittle(page);
+  for (const path of ['/admin', '/admin/set-up#token']) {
+    await page.goto(`http://${site}${path}`);
+    await page.getByText('Open this page at the school’s https address').waitFor();
+    expect(await page.locator('[name=password]').count()).toBe(0);
+  }
 });

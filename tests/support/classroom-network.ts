@@ -6,9 +6,14 @@ import { THRIFTY_SWITCHES } from './thrift.ts';
  * The built server opened to a network, with the admin Head, and a browser that knows it as `site`. That name leads
  * to loopback, but the browser treats it as any other.
  */
-export async function classroomNetwork(sandbox) {
+export async function classroomNetwork(sandbox, settings = {}) {
   const admin = { ADMIN_NAME: 'Head', ADMIN_PASSWORD: PASSWORD };
-  const server = await sandbox.serve({ ...(await sandbox.seededDatabase()), ...admin, HOST: '0.0.0.0' });
+  const server = await sandbox.serve({
+    ...(await sandbox.seededDatabase()),
+    ...admin,
+    HOST: '0.0.0.0',
+    ...settings,
+  });
   const browser = await chromium.launch({
     executablePath: process.env.CHROME_BIN,
     args: [

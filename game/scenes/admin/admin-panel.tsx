@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useShell, useText } from '../../shell/shell.ts';
 import { FRAME_TEXT, PAGE_NAMES, TEACHER_PAGE_NAMES } from '../../text/admin/frame.ts';
+import { ErrorLine } from '../../ui/field.tsx';
 import { DiskWarning } from './disk-warning.tsx';
 import { Frame, Navigation } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
@@ -19,6 +20,13 @@ export function AdminPanel(): VNode {
   const Page = PAGES[name];
   useTimeZoneOffer();
 
+  // Behind a proxy with no HTTPS, the server has nowhere to lead them.
+  if (!isSecureContext && role === 'PLAYER')
+    return (
+      <Frame title={text.title}>
+        <ErrorLine>{text.notSecure}</ErrorLine>
+      </Frame>
+    );
   if (asked === 'set-up')
     return (
       <Frame title={text.setUpTitle}>

@@ -50,6 +50,8 @@ export const FRAME_TEXT = translations({
     },
     signInFirst: 'Sign in with a teacher’s or an admin’s account.',
     noAdminYet: 'No admin yet? Open the set-up link that the server prints when it starts.',
+    notSecure:
+      'Others on the network could read a password typed at this address. Open this page at the school’s https address, or at localhost on the computer that runs the server.',
     notAdmin: (name: string) => `These pages are for teachers and admins, and ${name} is not one.`,
     otherAccount: 'Use another account',
     setUpTitle: 'The first admin',
@@ -75,6 +77,8 @@ export const FRAME_TEXT = translations({
     signInFirst: 'Inicia la sessió amb un compte de docent o d’administrador.',
     noAdminYet:
       'Encara no hi ha cap administrador? Obre l’enllaç de configuració que el servidor escriu en engegar-se.',
+    notSecure:
+      'En aquesta adreça, algú de la xarxa podria llegir la contrasenya. Obre aquesta pàgina a l’adreça https del centre, o a localhost des de l’ordinador que fa de servidor.',
     notAdmin: (name) => `Aquestes pàgines són per a docents i administradors, i ${name} no ho és.`,
     otherAccount: 'Fes servir un altre compte',
     setUpTitle: 'Primer administrador',
@@ -100,6 +104,8 @@ export const FRAME_TEXT = translations({
     signInFirst: 'Inicia sesión con una cuenta de docente o de administrador.',
     noAdminYet:
       '¿Aún no hay administrador? Abre el enlace de configuración que el servidor escribe al arrancar.',
+    notSecure:
+      'En esta dirección, alguien de la red podría leer la contraseña. Abre esta página en la dirección https del centro, o en localhost desde el ordenador que hace de servidor.',
     notAdmin: (name) => `Estas páginas son para docentes y administradores, y ${name} no lo es.`,
     otherAccount: 'Usar otra cuenta',
     setUpTitle: 'Primer administrador',
