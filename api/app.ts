@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
-import { findCaller } from './features/accounts/logins.ts';
+import { findCaller, revokeLogin } from './features/accounts/logins.ts';
 import { findTokenOwner } from './features/admins/api-tokens.ts';
 import { BACKUP_PATH, backupRoute } from './features/backup/backup-route.ts';
 import { IMAGES_PATH, imageRoute } from './features/content/image-route.ts';
@@ -49,12 +49,16 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     const cookie = loginCookie(request, response, origin);
     const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
     const found = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
-    const isStaff = found !== null && found.role !== 'PLAYER';
-    const line = isPrivateLine(request) ? 'PRIVATE' : isStaff ? 'HIDES_STAFF' : 'OPEN';
-    if (secret && line === 'HIDES_STAFF') throw new Refusal(403, 'HTTPS_NEEDED');
+    const isPrivate = isPrivateLine(request);
+    const isExposed = !isPrivate && found !== null && found.role !== 'PLAYER';
+    if (secret && isExposed) throw new Refusal(403, 'HTTPS_NEEDED');
+    // Whoever overheard this login could use it over HTTPS. Only a browser's word is sure: a proxy may hide its TLS.
+    const isOverheard = isExposed && request.headers.origin?.startsWith('http:');
+    if (isOverheard && cookie.token) await revokeLogin(services, cookie.token);
+    const line = isPrivate ? 'PRIVATE' : isExposed && !isOverheard ? 'HIDES_STAFF' : 'OPEN';
     // A request that waited, or is repeated, must not run as whoever has signed in on that browser since.
     const { 'x-player-id': expectedId = found?.id } = request.headers;
-    const caller = line !== 'HIDES_STAFF' && found?.id === expectedId ? found : null;
+    const caller = !isExposed && found?.id === expectedId ? found : null;
     const { address, tls } = origin;
     const hasLeft = (): boolean => response.closed;
     const ticket = new Ticket(queues, { player: caller, device: cookie.device, address, hasLeft });

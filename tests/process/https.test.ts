@@ -93,6 +93,16 @@ test('a staff login or token does nothing on plain HTTP', async () => {
   }
 });
 
+test('a staff login that a browser sends in clear ends, and their other logins go on', async () => {
+  const [{ cookie }, other] = [await signIn(LOCAL), await signIn(SECURE)];
+  const counts = (site, headers) => ask(site, '/graphql', { query: COUNTS, headers });
+  const overheard = { cookie: `__Secure-${cookie}` };
+  expect((await counts(SECURE, overheard)).data.adminCounts.players).toBe(1);
+  expect((await counts(PLAIN, { cookie, origin: PLAIN })).reason).toBe('SIGN_IN_NEEDED');
+  expect((await counts(SECURE, overheard)).reason).toBe('SIGN_IN_NEEDED');
+  expect((await counts(SECURE, { cookie: other.cookie })).data.adminCounts.players).toBe(1);
+});
+
 test('/admin leads to HTTPS, and pupils keep plain HTTP', async () => {
   expect(await ask(PLAIN, '/admin/classes?tab=live')).toMatchObject({
     status: 307,

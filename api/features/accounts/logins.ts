@@ -59,6 +59,10 @@ export async function startLogin(
   return context.caller;
 }
 
+export async function revokeLogin({ db }: Services, token: string): Promise<void> {
+  await db.manager.delete(LoginRow, { tokenHash: sha256(token) });
+}
+
 export async function logout(context: Context, everywhere: boolean): Promise<boolean> {
   const { db, caller, cookie } = context;
   if (caller && cookie.token)
