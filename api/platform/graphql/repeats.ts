@@ -43,8 +43,7 @@ export function requestKeyOf({ headers }: IncomingMessage, body: Buffer): (() =>
       message: 'An Idempotency-Key is 16 to 200 ASCII characters, drawn at random.',
     });
   // Off the event loop, since a body may be a whole file.
-  return async () =>
-    `${key} ${Buffer.from(await subtle.digest('SHA-256', body as BufferSource)).toString('hex')}`;
+  return async () => `${key} ${Buffer.from(await subtle.digest('SHA-256', body)).toString('hex')}`;
 }
 
 /** Stops a mutation that a twin has finished meanwhile. */

@@ -10,7 +10,7 @@ export interface Asker {
   caller: string | null;
   /** Staff have more places, and are never slowed. */
   isStaff: boolean;
-  hasLeft(): boolean;
+  hasLeft: () => boolean;
 }
 
 export interface QueueShape {
@@ -50,8 +50,8 @@ interface Waiter {
   /** Of its address, its task and its caller. */
   accounts: [Account, Account, Account];
   since: number;
-  admit(leave: Leave): void;
-  refuse(refusal: Refusal): void;
+  admit: (leave: Leave) => void;
+  refuse: (refusal: Refusal) => void;
 }
 
 const busy = (limit: string): Refusal =>
@@ -75,7 +75,7 @@ export class FairQueue {
   #waiters: Waiter[] = [];
   #running = 0;
   #rests = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #isDue = false;
 
   constructor(
     private readonly shape: QueueShape,
@@ -190,8 +190,10 @@ export class FairQueue {
 
   /** Time alone lets a debtor in. */
   #serveLater(): void {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setTimeout(() => {
+      this.#isDue = false;
       this.#serve();
     }, 50);
   }

@@ -15,7 +15,7 @@ export interface Sender {
   player: Player | null;
   device: string | undefined;
   address: string;
-  hasLeft(): boolean;
+  hasLeft: () => boolean;
 }
 
 /** A request's place in the server's queues. It holds one at a time, and queues again for each root field. */
