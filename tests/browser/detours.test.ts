@@ -8,7 +8,7 @@ const server = useGameServer({ clock: { now: Date.now } });
 
 test('a chest and a shrine are played by keyboard, resume, and lead back to the battle', async () => {
   await server.db.query(`UPDATE phrases SET text = 'Rise up'`);
-  // With room for 30, a flawless chant gives the same at any speed.
+  // With room for 30, a flawless chant gives the same at any speed that a hand can reach.
   const player = await playerInGap(server, { mana: 20 });
   const page = await openGame(server, { cookie: player.cookie, path: '/battle' });
   const { keyboard } = page;
@@ -45,7 +45,7 @@ test('a chest and a shrine are played by keyboard, resume, and lead back to the 
   await battle.button('Back to the battle').click();
   await battle.button('Shrine Start again').click();
   await said('Next: capital R');
-  await keyboard.type('Rise up');
+  await keyboard.type('Rise up', { delay: 60 });
   await page.getByRole('heading', { name: 'The shrine answers!' }).waitFor();
   await page.getByText('+30 mana').waitFor();
   await keyboard.press('Enter');

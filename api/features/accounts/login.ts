@@ -6,6 +6,7 @@ import { type Context, requirePrivateLine } from '../../platform/graphql/context
 import { startLogin } from './logins.ts';
 import { wellFormedName } from './names.ts';
 import { passwordMatches } from './passwords.ts';
+import { looksLikeStaff } from './staff-names.ts';
 import { countAttempt, knownDevice } from './throttle.ts';
 
 /** It refuses a staff member's name on a line that others can listen to, whatever the password. */
@@ -20,7 +21,9 @@ async function accountNamed(context: Context, key: string): Promise<PlayerRow | 
 }
 
 export async function maySendPassword(context: Context, name: string): Promise<boolean> {
-  await accountNamed(context, nameKey(wellFormedName(name)));
+  const account = await accountNamed(context, nameKey(wellFormedName(name)));
+  // A teacher who leaves out an accent still types their real password.
+  if (!account && (await looksLikeStaff(context.db.manager, name))) requirePrivateLine(context);
   return true;
 }
 

@@ -34,10 +34,14 @@ export function likenessTo(names: string[]): (other: string) => boolean {
   return (other) => shapesOf(other).some((shape) => known.has(shape));
 }
 
-/** It is refused as any account's name is, which tells nobody who the staff are. */
-export async function checkNotStaffName(manager: EntityManager, name: string): Promise<void> {
+export async function looksLikeStaff(manager: EntityManager, name: string): Promise<boolean> {
   const staff = await manager.find(PlayerRow, { select: { name: true }, where: { role: Not('PLAYER') } });
-  if (likenessTo(staff.map((member) => member.name))(name)) throw new Failure('NAME_TAKEN');
+  return likenessTo(staff.map((member) => member.name))(name);
+}
+
+/** It is refused as any account's name is. */
+export async function checkNotStaffName(manager: EntityManager, name: string): Promise<void> {
+  if (await looksLikeStaff(manager, name)) throw new Failure('NAME_TAKEN');
 }
 
 /** For a name that has just become a staff member's. Guests who had it first go by its initial and a number. */
