@@ -5,12 +5,22 @@ export const SLICE_WEIGHT = 500;
 export const ORDINARY_ROW_BYTES = 1_000;
 const LONGEST_REST_MS = 50;
 
-/** Before each step, leaves other requests half as long as the last one took. A turn needs several gaps in a row. */
+/** Leaves other requests half as long as the work since then took. A turn needs several gaps in a row. */
+function rest(since: number): Promise<void> {
+  const restMs = Math.min((performance.now() - since) / 2, LONGEST_REST_MS);
+  return restMs < 1 ? setImmediate() : setTimeout(restMs);
+}
+
+export function thenResting<Result>(step: () => Promise<Result>): Promise<Result> {
+  const since = performance.now();
+  return step().finally(() => rest(since));
+}
+
+/** Rests before each step. */
 export async function* paced<Step>(steps: Iterable<Step> | AsyncIterable<Step>): AsyncGenerator<Step> {
   let since = performance.now();
   for await (const step of steps) {
-    const restMs = Math.min((performance.now() - since) / 2, LONGEST_REST_MS);
-    await (restMs < 1 ? setImmediate() : setTimeout(restMs));
+    await rest(since);
     since = performance.now();
     yield step;
   }
@@ -41,3 +51,8 @@ export const slicesOf = <Item>(
 ): AsyncGenerator<Item[]> => paced(cut(items, weigh));
 
 export const weightOfBytes = (bytes: number): number => Math.ceil(bytes / ORDINARY_ROW_BYTES);
+
+const AFTER_COPY_MS = 80;
+
+/** Goes between steps that each copy a whole file and cannot be sliced, so that no turn waits for two of them. */
+export const restAfterCopy = (): Promise<void> => setTimeout(AFTER_COPY_MS);

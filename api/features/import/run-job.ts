@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { restAfterCopy } from '../../platform/slices.ts';
 import { type JobReply, JOBS, type Jobs, type Table, type WrittenFile } from './jobs.ts';
 import { parcelsOf, unpacker } from './parcels.ts';
 import { type Bank, MAX_FILE_BYTES, type Reading, type ReadOptions, UnreadableFile } from './reading.ts';
@@ -17,12 +18,17 @@ const PROGRAM = fileURLToPath(new URL(`job-process${EXTENSION}`, import.meta.url
 type ResultOf<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
 /** A process, and not a thread: running out of memory on a file cannot take the server with it. */
-function apart<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): Promise<ResultOf<Job>> {
+async function apart<Job extends keyof Jobs>(
+  job: Job,
+  input: Parameters<Jobs[Job]>[0],
+): Promise<ResultOf<Job>> {
   // Run from source, as in development, the program needs a TypeScript loader.
   const execArgv = EXTENSION === '.ts' ? ['--import', 'tsx'] : [];
+  await restAfterCopy();
   const child = fork(PROGRAM, [job], { execArgv, serialization: 'advanced' });
   const unpack = unpacker();
   async function sendInput(): Promise<void> {
+    await restAfterCopy();
     for await (const parcel of parcelsOf(input)) if (child.connected) child.send(parcel);
   }
   return new Promise<ResultOf<Job>>((resolve, reject) => {

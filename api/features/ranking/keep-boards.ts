@@ -2,6 +2,7 @@ import { And, type EntityManager, In, LessThan, Not } from 'typeorm';
 import { BoardRow, BoardStretchRow } from '../../entities/board.ts';
 import { atMost } from '../../platform/at-most.ts';
 import type { Context } from '../../platform/graphql/context.ts';
+import { thenResting } from '../../platform/slices.ts';
 import { type Board, IS_ON_BOARD, SORT_KEY } from './board.ts';
 import { ALL_TIME, startOf } from './period.ts';
 import { recountStretches, type Spot } from './stretches.ts';
@@ -11,7 +12,7 @@ const BOARDS_LOCK = 0x52414e4b;
 // Boards are made and mended in steps of a transaction each, since a turn may be waiting for the same connection.
 const MENDED_PLAYERS_A_STEP = 20;
 const ADDED_PLAYERS_A_STEP = 500;
-const READ_SCORES_A_STEP = 10_000;
+const READ_SCORES_A_STEP = 5_000;
 
 /** One writer at a time, on any server. Take it after locking a game, and before adding or deleting a score. */
 export async function lockBoards(manager: EntityManager): Promise<void> {
@@ -152,7 +153,7 @@ export async function readKeptBoard<Result>(
   if (done) return done.result;
   // Aside, or two long boards would keep everyone from starting a game.
   return ticket.aside(async () => {
-    while (!done) done = await oneStepAtATime(() => db.transaction(stepAndRead));
+    while (!done) done = await oneStepAtATime(() => thenResting(() => db.transaction(stepAndRead)));
     return done.result;
   });
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import readBody from 'raw-body';
+import { restAfterCopy } from '../slices.ts';
 import { Refusal } from './refusal.ts';
 
 export const MAX_BODY_BYTES = 100_000;
@@ -8,7 +8,6 @@ export const MAX_BODY_BYTES = 100_000;
 export const MAX_UPLOAD_BODY_BYTES = 72 * 2 ** 20;
 export const MAX_UPLOADING_BYTES = 2 * MAX_UPLOAD_BODY_BYTES;
 export const MAX_JSON_VALUES = 20_000;
-const BETWEEN_STEPS_MS = 20;
 
 const tooLarge = (limit: string, message: string): Refusal =>
   new Refusal(413, 'REQUEST_TOO_LARGE', { limit, message });
@@ -23,6 +22,14 @@ function checkValues(body: Buffer): void {
     for (let at = body.indexOf(mark); at >= 0; at = body.indexOf(mark, at + 1))
       if (++count > MAX_JSON_VALUES)
         throw tooLarge('values', `A request has at most ${MAX_JSON_VALUES} values.`);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal(400, 'NOT_JSON');
+  }
 }
 
 /** Reads JSON bodies, within limits on the size and time of each and on the memory of all. */
@@ -42,16 +49,13 @@ export class Bodies {
     const isUpload = expected > MAX_BODY_BYTES;
     if (isUpload) this.#reserve(expected, response);
     const body = await this.#receive(request, limit, isUpload);
-    // Each step takes tens of milliseconds on a whole file, so turns go in between.
-    if (isUpload) await sleep(BETWEEN_STEPS_MS);
+    if (isUpload) await restAfterCopy();
     checkValues(body);
     const text = body.toString();
-    if (isUpload) await sleep(BETWEEN_STEPS_MS);
-    try {
-      return { bytes: body, value: JSON.parse(text) };
-    } catch {
-      throw new Refusal(400, 'NOT_JSON');
-    }
+    if (isUpload) await restAfterCopy();
+    const value = parsed(text);
+    if (isUpload) await restAfterCopy();
+    return { bytes: body, value };
   }
 
   /** An upload is in memory until it has been answered. */
