@@ -1,6 +1,7 @@
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { MutationLoginArgs, Player } from '../../generated/schema.ts';
+import { atMost } from '../../platform/at-most.ts';
 import { Failure } from '../../platform/errors.ts';
 import { type Context, requirePrivateLine } from '../../platform/graphql/context.ts';
 import { startLogin } from './logins.ts';
@@ -8,6 +9,9 @@ import { wellFormedName } from './names.ts';
 import { passwordMatches } from './passwords.ts';
 import { looksLikeStaff } from './staff-names.ts';
 import { countAttempt, knownDevice } from './throttle.ts';
+
+/** For those who have lost their place in the queues, as hundreds do at once when a flood hangs up. */
+const oneAtATime = atMost(1);
 
 /** It refuses a staff member's name on a line that others can listen to, whatever the password. */
 async function accountNamed(context: Context, key: string): Promise<PlayerRow | null> {
@@ -35,7 +39,7 @@ export async function checkedAccount(context: Context, input: MutationLoginArgs)
   const takeAttemptBack = await countAttempt(context, key, context.address, device);
   const matches = await passwordMatches(context, input.password, player?.passwordHash).catch(
     // A password that the queue turned away was not tried.
-    (error: unknown) => takeAttemptBack().then(() => Promise.reject(error as Error)),
+    (error: unknown) => oneAtATime(takeAttemptBack).then(() => Promise.reject(error as Error)),
   );
   if (!player || !matches) throw new Failure('WRONG_CREDENTIALS');
   await takeAttemptBack();

@@ -81,6 +81,8 @@ async function runOnce(
     return receipt;
   } catch (error) {
     if (error instanceof AlreadyDone) return error.receipt;
+    // It has no place left in which to look.
+    if (error instanceof Refusal) throw error;
     await held.end();
     // A twin on another server may be why it was refused, as when it took the name.
     const twin = await findReceipt(db.manager, request).catch(() => null);
