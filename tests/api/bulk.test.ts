@@ -283,7 +283,7 @@ describe('on more rows than one statement takes,', () => {
       `INSERT INTO answers (battle_id, player_id, turn, question_id, subject_id, question_text, given, verdict, took_ms,
          points, after_pause, answered_at)
        SELECT $1, $2, sequence, id, subject_id, text, '[]', CASE WHEN level = 'HARD' THEN 'RIGHT' ELSE 'WRONG' END, 1, 0,
-         false, $4 FROM questions WHERE subject_id = $3`,
+         false, $4::timestamptz - sequence / 7 * interval '1 microsecond' FROM questions WHERE subject_id = $3`,
       [id, pupil.account.id, subjectId, new Date(server.clock.now())],
     );
     const report = await ask(

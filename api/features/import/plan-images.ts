@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { ImageFault } from './messages.ts';
@@ -11,8 +12,8 @@ export interface PlannedImage {
   fault?: ImageFault;
 }
 
-// Half of Node's worker threads; the rest stay free for files and passwords.
-const AT_ONCE = 2;
+// Never every core, nor more than half of Node's worker threads, which files and syncs need too.
+const AT_ONCE = availableParallelism() > 2 ? 2 : 1;
 
 const faultOf = ({ extensions: { reason } }: Failure): ImageFault =>
   reason === 'IMAGE_BLANK' || reason === 'IMAGE_FONT_MISSING' ? reason : 'IMAGE_UNREADABLE';

@@ -31,35 +31,37 @@ const ANSWERS_A_PART = 2_000;
 export const ANSWERS_A_ROW = 5;
 const PUPILS_A_COUNT = 10;
 
-const OF_PUPIL = 'FROM answers WHERE player_id = pupil AND answered_at >= $2';
-
 // The subquery keeps the planner to one index scan a part, whatever it believes about the rest of the school.
 const answersQuery = (columns: string): string => `
 SELECT player_id AS "pupilId", coalesce(question.subject_id, answer.subject_id) AS "subjectId", verdict,
   took_ms AS "tookMs", after_pause AS "afterPause", date_part('epoch', answered_at) * 1000 AS "atMs" ${columns}
-FROM jsonb_to_recordset($1::text::jsonb) part (pupil uuid, skipped integer, taken integer),
-  LATERAL (SELECT * ${OF_PUPIL} ORDER BY answered_at, turn, battle_id OFFSET skipped LIMIT taken) answer
+FROM jsonb_to_recordset($1::text::jsonb) part (pupil uuid, since timestamptz, until timestamptz),
+  LATERAL (SELECT * FROM answers WHERE player_id = pupil AND answered_at >= since AND answered_at < until OFFSET 0) answer
   LEFT JOIN LATERAL (SELECT id, subject_id FROM questions WHERE id = question_id OFFSET 0) question ON true
-ORDER BY answered_at, turn`;
+ORDER BY answered_at, turn, battle_id`;
 
-/** A stretch of one pupil's answers. New ones come after it, so it stays as it was counted. */
+/** A stretch of time with about `count` of one pupil's answers. */
 interface Part {
   pupil: string;
-  skipped: number;
-  taken: number;
+  since: string;
+  until: string;
+  count: number;
 }
+
+const PARTS = `
+SELECT pupil, since::text, lead(since, 1, 'infinity') OVER (PARTITION BY pupil ORDER BY part)::text AS until, count
+FROM unnest($1::uuid[]) pupil, LATERAL (
+  SELECT part, min(answered_at) AS since, count(*)::int FROM (
+    SELECT answered_at, row_number() OVER (ORDER BY answered_at) / ${ANSWERS_A_PART} AS part
+    FROM answers WHERE player_id = pupil AND answered_at >= $2
+  ) numbered GROUP BY part
+) parts
+ORDER BY pupil, part`;
 
 async function partsOf(manager: EntityManager, { pupils, since }: Scope): Promise<Part[]> {
   const parts: Part[] = [];
-  for await (const some of slicesOf(pupils, () => SLICE_WEIGHT / PUPILS_A_COUNT)) {
-    const counts = await manager.query<{ pupil: string; count: number }[]>(
-      `SELECT pupil, (SELECT count(*)::int ${OF_PUPIL}) FROM unnest($1::uuid[]) pupil`,
-      [some.map(({ id }) => id), since],
-    );
-    for (const { pupil, count } of counts)
-      for (let skipped = 0; skipped < count; skipped += ANSWERS_A_PART)
-        parts.push({ pupil, skipped, taken: Math.min(ANSWERS_A_PART, count - skipped) });
-  }
+  for await (const some of slicesOf(pupils, () => SLICE_WEIGHT / PUPILS_A_COUNT))
+    parts.push(...(await manager.query<Part[]>(PARTS, [some.map(({ id }) => id), since])));
   return parts;
 }
 
@@ -90,8 +92,8 @@ export async function loadAnswers(
 ): Promise<ClassAnswers> {
   const all: ClassAnswer[] = [];
   const sql = answersQuery(withFirstAttempts ? FIRST : '');
-  for await (const parts of slicesOf(await partsOf(manager, scope), ({ taken }) => taken / ANSWERS_A_ROW))
-    all.push(...(await manager.query<ClassAnswer[]>(sql, [JSON.stringify(parts), scope.since])));
+  for await (const parts of slicesOf(await partsOf(manager, scope), ({ count }) => count / ANSWERS_A_ROW))
+    all.push(...(await manager.query<ClassAnswer[]>(sql, [JSON.stringify(parts)])));
   const visible = await manager.query<(ReportSubject & { language: string; answeredAs: string[] })[]>(
     SUBJECTS,
     [[...new Set(all.map(({ subjectId }) => subjectId))], scope.teacherId],
