@@ -28,7 +28,6 @@ async function apart<Job extends keyof Jobs>(
   const child = fork(PROGRAM, [job], { execArgv, serialization: 'advanced' });
   const unpack = unpacker();
   async function sendInput(): Promise<void> {
-    await restAfterCopy();
     for await (const parcel of parcelsOf(input)) if (child.connected) child.send(parcel);
   }
   return new Promise<ResultOf<Job>>((resolve, reject) => {

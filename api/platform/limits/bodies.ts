@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import readBody from 'raw-body';
+import { finished } from 'node:stream';
 import { restAfterCopy } from '../slices.ts';
 import { Refusal } from './refusal.ts';
 
@@ -48,8 +48,7 @@ export class Bodies {
     if (expected > limit) throw overBytes(limit);
     const isUpload = expected > MAX_BODY_BYTES;
     if (isUpload) this.#reserve(expected, response);
-    const body = await this.#receive(request, limit, isUpload);
-    if (isUpload) await restAfterCopy();
+    const body = await this.#receive(request, expected, isUpload);
     checkValues(body);
     const text = body.toString();
     if (isUpload) await restAfterCopy();
@@ -68,17 +67,29 @@ export class Bodies {
     response.once('close', () => (this.#uploadingBytes -= bytes));
   }
 
-  /** A small body must arrive whole in the time, and an upload must never pause for that long. */
-  #receive(request: IncomingMessage, limit: number, isUpload: boolean): Promise<Buffer> {
+  /**
+   * A small body must arrive whole in the time, and an upload must never pause for that long. Each chunk is copied as it
+   * comes, since joining a whole file's at the end would hold the server.
+   */
+  #receive(request: IncomingMessage, room: number, isUpload: boolean): Promise<Buffer> {
+    const body = Buffer.allocUnsafe(room);
+    let length = 0;
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new Refusal(408, 'REQUEST_STALLED', { limit: 'stall' }));
-      const timer = request.complete ? undefined : setTimeout(giveUp, this.stallMs);
-      readBody(request, { limit }, (error, body) => {
+      const timer = request.complete
+        ? undefined
+        : setTimeout(() => end(new Refusal(408, 'REQUEST_STALLED', { limit: 'stall' })), this.stallMs);
+      function take(chunk: Buffer): void {
+        if (length + chunk.length > room) return end(overBytes(room));
+        length += chunk.copy(body, length);
+        if (isUpload) timer?.refresh();
+      }
+      function end(refusal?: Refusal): void {
         clearTimeout(timer);
-        if (!error) resolve(body);
-        else reject(error.status === 413 ? overBytes(limit) : new Refusal(400, 'NOT_JSON'));
-      });
-      if (timer && isUpload) request.on('data', () => timer.refresh());
+        request.off('data', take);
+        if (refusal) reject(refusal);
+        else resolve(body.subarray(0, length));
+      }
+      finished(request.on('data', take), (error) => end(error ? new Refusal(400, 'NOT_JSON') : undefined));
     });
   }
 }
