@@ -82,8 +82,13 @@ test('staff sign in over HTTPS or at a loopback address, judged by the address i
 });
 
 test('a password is held back on plain HTTP for a staff name, even with a wrong accent, and for no other', async () => {
-  const reasonFor = async (name) => (await ask(PLAIN, '/graphql', { query: `{ maySendPassword(name: "${name}") }` })).reason;
-  expect(await Promise.all(['HEAD', 'Hèad', 'Nobody'].map(reasonFor))).toEqual(['HTTPS_NEEDED', 'HTTPS_NEEDED', undefined]);
+  const reasonFor = async (name) =>
+    (await ask(PLAIN, '/graphql', { query: `{ maySendPassword(name: "${name}") }` })).reason;
+  expect(await Promise.all(['HEAD', 'Hèad', 'Nobody'].map(reasonFor))).toEqual([
+    'HTTPS_NEEDED',
+    'HTTPS_NEEDED',
+    undefined,
+  ]);
 });
 
 test('a staff login or token does nothing on plain HTTP', async () => {
