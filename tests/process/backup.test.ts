@@ -111,8 +111,8 @@ embeddedTest(
 
     const [, backup] = refusal.stderr.match(/: speed-mages restore "(.*)"\n/);
     expect(await run(['restore', backup])).toMatchObject({ code: 0, stderr: '' });
-    expect(await new TestPlayer(await sandbox.serve(database)).login('Head')).toMatchObject({
-      role: 'ADMIN',
-    });
+    const head = new TestPlayer(await sandbox.serve(database));
+    await head.login('Head');
+    expect(await head.graphql('{ me { role } }')).toEqual({ me: { role: 'ADMIN' } });
   },
 );
