@@ -71,6 +71,22 @@ export default defineConfig(
     rules: forbid(NO_GAME, ['(^|/)entities/|^typeorm$', 'Resolvers call use cases and return views.']),
   },
   { files: ['game/**'], rules: forbid(NO_API) },
+  {
+    files: ['game/**'],
+    ignores: ['game/text/notation.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...[
+          'toLocaleString',
+          'toLocaleDateString',
+          'toLocaleTimeString',
+          'NumberFormat',
+          'DateTimeFormat',
+        ].map((property) => ({ property, message: 'Write numbers and dates with useNotation().' })),
+      ],
+    },
+  },
   { files: ['game/{ui,net,text}/**'], rules: forbid(NO_API, NO_PHASER) },
   { files: ['game/scenes/*/*'], rules: forbid(NO_API, NO_SIBLING_SCENE, NO_PHASER) },
   { files: ['game/scenes/*/*scene.{ts,tsx}'], rules: forbid(NO_API, NO_SIBLING_SCENE) },

@@ -11,6 +11,7 @@ import type {
   TypingRunFragment,
 } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
+import { type Notation, notationOf, regionalTag } from '../text/notation.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
 import { Announcer } from './announcer.ts';
@@ -114,6 +115,8 @@ export function useShell(): Shell {
 }
 
 export const useLanguage = (): Language => languageOf(useShell().preferences.locale.value);
+
+export const useNotation = (): Notation => notationOf(regionalTag(useLanguage(), navigator.languages));
 
 export function useText<Messages>(translations: Translations<Messages>): Messages {
   return translations[useLanguage()];

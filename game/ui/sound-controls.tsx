@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { useShell, useText } from '../shell/shell.ts';
+import { useNotation, useShell, useText } from '../shell/shell.ts';
 import { VOLUME_STEP } from '../sound/sound.ts';
 import { SOUND_TEXT } from '../text/sound.ts';
 import { IconButton } from './button.tsx';
@@ -25,8 +25,8 @@ function Volume(props: { label: string; volume: Signal<string>; onSet?: () => vo
   const { label, volume, onSet } = props;
   const id = useId();
   const { off } = useText(SOUND_TEXT);
-  const percent = new Intl.NumberFormat(useShell().preferences.locale.value, { style: 'percent' });
-  const shown = volume.value === '0' ? off : percent.format(Number(volume.value) / 100);
+  const { percent } = useNotation();
+  const shown = volume.value === '0' ? off : percent(Number(volume.value));
   return (
     <div class="volume">
       <label for={id}>{label}</label>

@@ -85,7 +85,7 @@ test('a run goes from the countdown to GameOver, whatever the keyboard does', as
   await button(page, 'ñ').click();
   expect(await fieldHasFocus(page)).toBe(true);
   expect(await marks(page)).toBe('++++++x++++++++++++');
-  expect(await page.getByRole('group', { name: 'Precisió' }).textContent()).toContain('94 %');
+  expect(await page.getByRole('group', { name: 'Precisió' }).textContent()).toMatch(/94\s%/);
   expect(requests).toEqual([]);
 
   await keyboard.type('u.');

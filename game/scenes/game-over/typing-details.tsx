@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { percentOf } from '../../../rules/typing/run.ts';
 import type { TypingResultFragment } from '../../net/generated/operations.ts';
-import { useText } from '../../shell/shell.ts';
+import { useNotation, useText } from '../../shell/shell.ts';
 import { GAME_OVER_TEXT } from '../../text/game-over.ts';
 import { Figure } from '../../ui/figure.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -16,7 +16,7 @@ export function TypingFigures({ run }: { run: TypingResultFragment }): VNode {
         {Math.round(run.wordsPerMinute)} <small>{text.speedUnit}</small>
       </Figure>
       <Figure label={text.accuracy} icon="target">
-        {percentOf(run.accuracy)} <small>%</small>
+        {useNotation().percent(percentOf(run.accuracy))}
       </Figure>
     </>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { READINGS, TEXT_SIZES, type TextSize } from '../../shell/preferences.ts';
-import { useLanguage, useShell, useText } from '../../shell/shell.ts';
+import { useLanguage, useNotation, useShell, useText } from '../../shell/shell.ts';
 import { READING_TEXT } from '../../text/reading.ts';
 import { Select } from '../../ui/select.tsx';
 
@@ -9,15 +9,17 @@ export function ReadingSettings(): VNode {
   const { textSize, reading } = preferences;
   const text = useText(READING_TEXT);
   const language = useLanguage();
-  const percent = (size: TextSize): string =>
-    (Number(size) / 100).toLocaleString(language, { style: 'percent' });
+  const { percent } = useNotation();
   return (
     <>
       <Select
         label={text.textSize}
         options={TEXT_SIZES}
         names={
-          Object.fromEntries(TEXT_SIZES.map((size) => [size, percent(size)])) as Record<TextSize, string>
+          Object.fromEntries(TEXT_SIZES.map((size) => [size, percent(Number(size))])) as Record<
+            TextSize,
+            string
+          >
         }
         value={textSize.value}
         onChoose={(chosen) => (textSize.value = chosen)}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { manaFor } from '../../../rules/detours/shrine.ts';
 import { percentOf } from '../../../rules/typing/run.ts';
-import { useText } from '../../shell/shell.ts';
+import { useNotation, useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
@@ -25,6 +25,7 @@ export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
   const text = useText(TYPING_TEXT);
   const common = useText(COMMON_TEXT);
   const { mana } = useText(BATTLE_TEXT);
+  const { percent } = useNotation();
   const { detour } = presenter.run;
   const figures = presenter.figures.value;
   const { score, wordsPerMinute, accuracy } = figures;
@@ -39,7 +40,7 @@ export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
       <div class="plaque timepiece" role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(presenter.elapsedMs.value / 1000)}
       </div>
-      <Figure icon="target" label={text.accuracy} value={`${percentOf(accuracy)} %`} />
+      <Figure icon="target" label={text.accuracy} value={percent(percentOf(accuracy))} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { ResultFragment, Verdict } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
+import { notationOf } from '../../text/notation.ts';
 import type { IconName } from '../icon.tsx';
 import { RichText } from './rich-text.tsx';
 
@@ -16,9 +17,9 @@ export const VERDICT_ICONS: Record<Verdict, IconName> = {
 const SEPARATOR = '; ';
 
 function rightAnswersOf({ formattedRightAnswers, tolerances, spell }: ResultFragment): string {
-  const numbers = new Intl.NumberFormat(spell.language, { maximumSignificantDigits: 12 });
+  const { number } = notationOf(spell.language);
   const withTolerance = (answer: string, index: number): string =>
-    tolerances[index] ? `${answer} ± ${numbers.format(tolerances[index])}` : answer;
+    tolerances[index] ? `${answer} ± ${number(tolerances[index], { maximumSignificantDigits: 12 })}` : answer;
   return formattedRightAnswers.map(withTolerance).join(SEPARATOR);
 }
 

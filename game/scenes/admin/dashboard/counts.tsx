@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { AdminCountsDocument, TeacherCountsDocument } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useText } from '../../../shell/shell.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Link } from '../kit/link.tsx';
@@ -19,13 +19,13 @@ const ICONS = {
 const ADMIN_COUNTS = ['questions', 'subjects', 'phrases', 'monsters', 'players', 'scores'] as const;
 
 function Count({ name, value }: { name: keyof typeof ICONS; value: number | undefined }): VNode {
-  const { locale } = useShell().preferences;
+  const { number } = useNotation();
   const { pages } = useText(FRAME_TEXT);
   return (
     <Link class="stat plaque" href={`/admin/${name}`}>
       <Icon name={ICONS[name]} />
       <span>
-        <small>{pages[name]}</small> <b>{value?.toLocaleString(locale.value) ?? '…'}</b>
+        <small>{pages[name]}</small> <b>{value === undefined ? '…' : number(value)}</b>
       </span>
     </Link>
   );

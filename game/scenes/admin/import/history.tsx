@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ImportsDocument, type ImportsQuery, UndoImportDocument } from '../../../net/generated/admin.ts';
-import { useLanguage, useText } from '../../../shell/shell.ts';
+import { useNotation, useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
@@ -18,7 +18,7 @@ export function History({ onUndo }: { onUndo: () => void }): VNode | null {
   const { actions } = useText(ADMIN_TEXT);
   const { ownedBy } = useText(BANK_TEXT);
   const { isAdmin } = useBank();
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  const { date } = useNotation();
   const [offset, setOffset] = useState(0);
   const [doomed, setDoomed] = useState<Entry | null>(null);
   const { data, reload } = useQuery(ImportsDocument, { first: PAGE_SIZE, offset });
@@ -39,7 +39,7 @@ export function History({ onUndo }: { onUndo: () => void }): VNode | null {
             cell: ({ fileName, importedAt, ownerName }) => (
               <>
                 <bdi>{fileName}</bdi>
-                <p class="admin-note">{dates.format(new Date(importedAt))}</p>
+                <p class="admin-note">{date(importedAt, { dateStyle: 'medium', timeStyle: 'short' })}</p>
                 {isAdmin && ownerName !== null && <p class="admin-note">{ownedBy(ownerName)}</p>}
               </>
             ),

@@ -6,7 +6,7 @@ import {
   MonstersDocument,
   type WorldMonsterFragment,
 } from '../../../net/generated/admin.ts';
-import { useLanguage, useText } from '../../../shell/shell.ts';
+import { useLanguage, useNotation, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { WORLD_TEXT } from '../../../text/admin/world.ts';
@@ -43,6 +43,7 @@ export function MonstersPage(): VNode {
   const text = useText(WORLD_TEXT);
   const common = useText(ADMIN_TEXT);
   const language = useLanguage();
+  const { percent } = useNotation();
   const { data, reload } = useQuery(MonstersDocument, {});
   const { dialog, open, close } = useDialog(reload);
   const monsters = data?.monsters.monsters;
@@ -90,7 +91,7 @@ export function MonstersPage(): VNode {
             cell: ({ drops }) =>
               drops.map(({ item, chance }, index) => (
                 <ItemLabel key={index} item={item}>
-                  {percentOf(chance)}%
+                  {percent(percentOf(chance))}
                 </ItemLabel>
               )),
           },

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ManagedPlayerFragment, PlayersDocument } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
@@ -27,7 +27,7 @@ type Group = keyof typeof GROUPS;
 export function PlayersPage(): VNode {
   const text = useText(PLAYERS_TEXT);
   const common = useText(ADMIN_TEXT);
-  const locale = useShell().preferences.locale.value;
+  const { date } = useNotation();
   const [view, setView] = useState({ search: '', group: 'ALL' as Group, offset: 0 });
   const { search, group, offset } = view;
   const { data, reload } = useQuery(PlayersDocument, { search, ...GROUPS[group], first: PAGE_SIZE, offset });
@@ -58,7 +58,7 @@ export function PlayersPage(): VNode {
         columns={[
           { header: useText(RANKING_TEXT).name, cell: ({ player }) => <bdi>{player.name}</bdi> },
           { header: text.role, cell: ({ player }) => text.roles[player.isGuest ? 'GUEST' : player.role] },
-          { header: text.since, cell: ({ createdAt }) => new Date(createdAt).toLocaleDateString(locale) },
+          { header: text.since, cell: ({ createdAt }) => date(createdAt) },
           { header: text.scores, cell: ({ scoreCount }) => scoreCount },
           {
             header: <span class="unseen">{common.actions}</span>,

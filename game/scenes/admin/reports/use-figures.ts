@@ -1,4 +1,4 @@
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useShell, useText } from '../../../shell/shell.ts';
 import type { TallyFragment } from '../../../net/generated/admin.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 
@@ -16,18 +16,18 @@ interface Figures {
 
 /** Writes figures in the interface's language. */
 export function useFigures(): Figures {
-  const locale = useShell().preferences.locale.value;
+  const notation = useNotation();
   const { timeZone } = useShell().policy.value;
   const text = useText(REPORTS_TEXT);
-  const decimals = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
-  const shares = new Intl.NumberFormat(locale, { style: 'percent' });
-  const percent: Figures['percent'] = (value) => (value === null ? NONE : shares.format(value / 100));
+  const decimals = (value: number): string => notation.number(value, { maximumFractionDigits: 1 });
+  const percent: Figures['percent'] = (value) =>
+    value === null ? NONE : notation.percent(value, { maximumFractionDigits: 0 });
   return {
     percent,
-    number: (value) => (value === null ? NONE : decimals.format(value)),
-    seconds: (ms) => (ms === null ? NONE : `${decimals.format(ms / 1000)}\u00a0s`),
+    number: (value) => (value === null ? NONE : decimals(value)),
+    seconds: (ms) => (ms === null ? NONE : `${decimals(ms / 1000)}\u00a0s`),
     day: (date) =>
-      new Date(date).toLocaleDateString(locale, {
+      notation.date(date, {
         timeZone: date.includes('T') ? timeZone : 'UTC',
         day: 'numeric',
         month: 'short',

@@ -6,7 +6,7 @@ import {
   RankingEntriesDocument,
   RemoveRankingEntryDocument,
 } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
@@ -35,7 +35,7 @@ export function ScoresPage(): VNode {
   const ranking = useText(RANKING_TEXT);
   const { games, levels, points: pointsHeader } = useText(COMMON_TEXT);
   const { names } = useText(BATTLE_KIND_TEXT);
-  const locale = useShell().preferences.locale.value;
+  const { number, date } = useNotation();
   const [view, setView] = useState<View>({ search: '', game: null, level: null, offset: 0 });
   const { data, reload } = useQuery(RankingEntriesDocument, { ...view, first: PAGE_SIZE });
   const { dialog, open, close } = useDialog(reload);
@@ -90,11 +90,10 @@ export function ScoresPage(): VNode {
             header: text.game,
             cell: ({ game, endless, level }) => `${endless ? names.ENDLESS : games[game]} · ${levels[level]}`,
           },
-          { header: pointsHeader, cell: ({ points }) => points.toLocaleString(locale) },
+          { header: pointsHeader, cell: ({ points }) => number(points) },
           {
             header: text.date,
-            cell: ({ recordedAt }) =>
-              new Date(recordedAt).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'short' }),
+            cell: ({ recordedAt }) => date(recordedAt, { dateStyle: 'short', timeStyle: 'short' }),
           },
           {
             header: <span class="unseen">{common.actions}</span>,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { knownTimeZone } from '../../../../rules/calendar.ts';
 import { OfferTimeZoneDocument, UpdateSchoolPolicyDocument } from '../../../net/generated/admin.ts';
-import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useShell, useText } from '../../../shell/shell.ts';
 import { TIME_ZONE_TEXT } from '../../../text/admin/policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -13,6 +13,7 @@ export function useTimeZoneOffer(): void {
   const { client, player, policy } = useShell();
   const isWanted = player.value?.role === 'ADMIN' && !policy.value.isTimeZoneSet;
   useEffect(() => {
+    // eslint-disable-next-line no-restricted-properties -- It formats nothing.
     const timeZone = knownTimeZone(new Intl.DateTimeFormat().resolvedOptions().timeZone);
     // A browser that says UTC is hiding where it is.
     if (!isWanted || !timeZone || timeZone === 'UTC') return;
@@ -38,7 +39,7 @@ export function TimeZone(): VNode {
   const [picked, pick] = useState<string | null>(null);
   const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', timeZone])];
   const names = Object.fromEntries(zones.map((zone) => [zone, nameOf(zone)]));
-  const time = new Date().toLocaleString(useLanguage(), {
+  const time = useNotation().date(Date.now(), {
     timeZone,
     weekday: 'long',
     hour: 'numeric',

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ApiTokensDocument, RevokeApiTokenDocument } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { TOKENS_TEXT } from '../../../text/admin/tokens.ts';
@@ -12,7 +12,7 @@ import { useQuery } from '../kit/use-query.ts';
 import { NewToken } from './new-token.tsx';
 
 export function TokensPage(): VNode {
-  const { locale } = useShell().preferences;
+  const { date } = useNotation();
   const text = useText(TOKENS_TEXT);
   const { actions } = useText(ADMIN_TEXT);
   const [offset, setOffset] = useState(0);
@@ -28,10 +28,7 @@ export function TokensPage(): VNode {
         columns={[
           { header: text.name, cell: ({ name }) => <bdi>{name}</bdi> },
           { header: text.owner, cell: ({ ownerName }) => <bdi>{ownerName}</bdi> },
-          {
-            header: text.created,
-            cell: ({ createdAt }) => new Date(createdAt).toLocaleDateString(locale.value),
-          },
+          { header: text.created, cell: ({ createdAt }) => date(createdAt) },
           {
             header: <span class="unseen">{actions}</span>,
             cell: (token) => (
