@@ -158,7 +158,7 @@ async function changeScenes({ page, devTools }) {
 
 /** The built game in Chromium with no GPU, watched from outside. docs/performance.md gives the method. */
 export async function clientBenchmark() {
-  const server = await startTestServer({ gameDir: GAME_DIR });
+  const server = await startTestServer({ gameDir: GAME_DIR, onlyChoices: true });
   let browser;
   try {
     browser = await chromium.launch({ executablePath: process.env.CHROME_BIN, args: ['--disable-gpu'] });

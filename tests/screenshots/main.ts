@@ -43,7 +43,7 @@ if (screens.length === 0) program.error(`The screens are: ${SCREENS.map(({ name 
 const folder = review ? resolve(process.env.INIT_CWD ?? '.', review) : 'docs/screenshots';
 mkdirSync(folder, { recursive: true });
 
-const server = await startTestServer({ gameDir: GAME_DIR });
+const server = await startTestServer({ gameDir: GAME_DIR, onlyChoices: true });
 try {
   const tour = await Tour.start(server, {
     viewport: size,

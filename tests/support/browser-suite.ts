@@ -3,11 +3,14 @@ import type { Locator, Page } from 'playwright-core';
 import { closeBrowser, closeGames, GAME_DIR } from './browser.ts';
 import { useTestServer } from './suite.ts';
 
-/** One server of the built game for a whole test file, whose games close after each test. */
+/**
+ * One server of the built game for a whole test file, whose games close after each test. Its bank has only single
+ * choices, which is what a BattlePage plays: a test of another kind seeds its own subject.
+ */
 export function useGameServer(options = {}) {
   afterEach(closeGames);
   afterAll(closeBrowser);
-  return useTestServer({ gameDir: GAME_DIR, ...options });
+  return useTestServer({ gameDir: GAME_DIR, onlyChoices: true, ...options });
 }
 
 export const button = (within: Page | Locator, name: string): Locator =>

@@ -102,6 +102,9 @@ export async function createTestDatabase(prepare) {
   return { db, drop: () => db.destroy().finally(drop) };
 }
 
+/** Leaves the starter bank's single choices, for whatever clicks an option and has its point elsewhere. */
+export const keepOnlyChoices = (db) => db.query(`DELETE FROM questions WHERE kind <> 'SINGLE_CHOICE'`);
+
 /** Every row of every table, for checking that something changed nothing. */
 export async function dump(db) {
   const tables = {};

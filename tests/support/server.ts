@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { createApp } from '../../api/app.ts';
 import { createLog } from '../../api/platform/monitoring/log.ts';
-import { createTestDatabase } from './database.ts';
+import { createTestDatabase, keepOnlyChoices } from './database.ts';
 import { seededRandom } from './seeded.ts';
 
 const NO_GAME = fileURLToPath(new URL('no-game', import.meta.url));
@@ -35,10 +35,12 @@ export async function startTestServer({
   trustProxy = false,
   hashesInFull = false,
   database = undefined,
+  onlyChoices = false,
   stallSeconds = 30,
   log = createLog('error', process.stderr),
 } = {}) {
   const { db, drop } = database ?? (await createTestDatabase());
+  if (onlyChoices) await keepOnlyChoices(db);
   // A clock that only tells the date is one that is never set, on a server that never stops.
   clock.steady ??= () => clock.now();
   clock.stoppages ??= () => [];
