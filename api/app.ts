@@ -1,11 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { Registry } from 'prom-client';
-import { findCaller, revokeLogin } from './features/accounts/logins.ts';
-import { findTokenOwner } from './features/admins/api-tokens.ts';
-import { BACKUP_PATH, backupRoute } from './features/backup/backup-route.ts';
-import { IMAGES_PATH, imageRoute } from './features/content/image-route.ts';
-import { PAUSE_PATH, pauseRoute } from './features/lessons/pause-route.ts';
+import { findCaller, revokeLogin } from './features/accounts/index.ts';
+import { findTokenOwner } from './features/admins/index.ts';
+import { BACKUP_PATH, backupRoute } from './features/backup/index.ts';
+import { IMAGES_PATH, imageRoute } from './features/content/index.ts';
+import { PAUSE_PATH, pauseRoute } from './features/pace/index.ts';
 import { isEmbedded } from './platform/database/open.ts';
 import type { Context } from './platform/graphql/context.ts';
 import { startApollo } from './platform/graphql/server.ts';

@@ -5,20 +5,22 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import { GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { accountResolvers } from './features/accounts/resolvers.ts';
 import { adminResolvers } from './features/admins/resolvers.ts';
+import { answerResolvers } from './features/answers/resolvers.ts';
 import { backupResolvers } from './features/backup/resolvers.ts';
 import { battleResolvers } from './features/battle/resolvers.ts';
 import { classResolvers } from './features/classes/resolvers.ts';
 import { contentResolvers } from './features/content/resolvers.ts';
 import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
-import { learningResolvers } from './features/learning/resolvers.ts';
 import { lessonResolvers } from './features/lessons/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
+import { paceResolvers } from './features/pace/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
 import { privacyResolvers } from './features/privacy/resolvers.ts';
 import { profileResolvers } from './features/profile/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
 import { reportResolvers } from './features/reports/resolvers.ts';
+import { settingsResolvers } from './features/settings/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
 import { worldResolvers } from './features/world/resolvers.ts';
 import { guardRootFields } from './platform/graphql/permissions.ts';
@@ -41,20 +43,22 @@ export function buildSchema(): GraphQLSchema {
     { DateTime },
     accountResolvers,
     adminResolvers,
+    answerResolvers,
     backupResolvers,
     battleResolvers,
     classResolvers,
     contentResolvers,
     detourResolvers,
     importResolvers(),
-    learningResolvers,
     lessonResolvers,
     mastermindResolvers,
+    paceResolvers,
     playerResolvers,
     privacyResolvers,
     profileResolvers,
     rankingResolvers,
     reportResolvers,
+    settingsResolvers,
     typingResolvers,
     worldResolvers,
   ];

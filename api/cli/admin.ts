@@ -1,5 +1,9 @@
-import { createAdmin, type Credentials, resetAdminPassword } from '../features/admins/admin-account.ts';
-import { ensureFirstAdmin } from '../features/admins/first-admin.ts';
+import {
+  createAdmin,
+  type Credentials,
+  ensureFirstAdmin,
+  resetAdminPassword,
+} from '../features/admins/index.ts';
 import type { Config } from '../platform/config.ts';
 import { Failure } from '../platform/errors.ts';
 import { OperatorError } from '../platform/operator-error.ts';

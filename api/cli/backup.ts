@@ -1,8 +1,12 @@
 import { statSync } from 'node:fs';
-import { checkBackup, kindOfFile, type Summary } from '../features/backup/read-backup.ts';
-import { restoreBackup } from '../features/backup/restore.ts';
-import { withSnapshot } from '../features/backup/snapshot.ts';
-import { saveBackup } from '../features/backup/write-backup.ts';
+import {
+  checkBackup,
+  kindOfFile,
+  restoreBackup,
+  saveBackup,
+  type Summary,
+  withSnapshot,
+} from '../features/backup/index.ts';
 import type { Config } from '../platform/config.ts';
 import { DataFolderInUse, holdsDatabase } from '../platform/database/data-folder.ts';
 import { openDatabase } from '../platform/database/open.ts';

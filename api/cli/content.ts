@@ -1,9 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { applyContentMigrations } from '../features/content/migrations/apply.ts';
-import { readHistory } from '../features/content/migrations/ledger.ts';
-import { revertContentMigration } from '../features/content/migrations/revert.ts';
-import { findScripts } from '../features/content/migrations/scripts.ts';
+import {
+  applyContentMigrations,
+  findScripts,
+  readHistory,
+  revertContentMigration,
+} from '../features/content-migrations/index.ts';
 import type { Config } from '../platform/config.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { systemClock } from '../platform/services.ts';

@@ -1,4 +1,4 @@
-import { applyContentMigrations } from '../features/content/migrations/apply.ts';
+import { applyContentMigrations } from '../features/content-migrations/index.ts';
 import type { Plan } from '../features/import/plan.ts';
 import { saveImport } from '../features/import/save-import.ts';
 import type { Config } from '../platform/config.ts';

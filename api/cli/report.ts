@@ -1,5 +1,5 @@
 import type { DataSource } from 'typeorm';
-import { backUpBeforeMigrating } from '../features/backup/automatic.ts';
+import { backUpBeforeMigrating } from '../features/backup/index.ts';
 import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
 import { openDatabase } from '../platform/database/open.ts';

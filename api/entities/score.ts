@@ -45,3 +45,7 @@ export class ScoreRow {
   /** Whether the boards have taken it into account. */
   @Column('boolean', { default: false }) isPosted!: boolean;
 }
+
+/** What a finished game is worth, as that game's own feature works it out. */
+export type EarnedScore = Pick<ScoreRow, 'level' | 'points' | 'details'> &
+  Partial<Pick<ScoreRow, 'endless' | 'speedPoints'>>;

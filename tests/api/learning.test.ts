@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { drawShortlist, nextCards } from '../../api/features/learning/shortlist.ts';
+import { drawShortlist, nextCards } from '../../api/features/answers/shortlist.ts';
 import { seedSubject } from '../support/one-question.ts';
 import { failureOf, guestOf, playerInBattle } from '../support/player.ts';
 import { seededRandom } from '../support/seeded.ts';

@@ -1,4 +1,4 @@
-import { nextMemory } from '../../api/features/learning/schedule.ts';
+import { nextMemory } from '../../api/features/answers/schedule.ts';
 import { afterAnswer, isStillGood, nextQuestions, SHORTLISTED } from '../../rules/learning/shortlist.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { pick, shuffle } from '../../rules/random.ts';

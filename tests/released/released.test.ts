@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { buildSchema as parseSchema, findBreakingChanges } from 'graphql';
 import { restoreBackup } from '../../api/features/backup/restore.ts';
-import { applyContentMigrations } from '../../api/features/content/migrations/apply.ts';
+import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { TestPlayer } from '../support/player.ts';

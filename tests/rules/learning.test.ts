@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { nextMemory } from '../../api/features/learning/schedule.ts';
+import { nextMemory } from '../../api/features/answers/schedule.ts';
 import { isMastered } from '../../rules/learning/memory.ts';
 import { rankCards } from '../../rules/learning/picker.ts';
 import { afterAnswer, isStillGood, nextQuestions } from '../../rules/learning/shortlist.ts';

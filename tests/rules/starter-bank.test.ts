@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import { readDataFile } from '../../api/features/content/migrations/data-file.ts';
+import { readDataFile } from '../../api/features/content-migrations/data-file.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { STARTER_MONSTERS } from '../support/table-battle.ts';
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
-import { applyContentMigrations } from '../../api/features/content/migrations/apply.ts';
+import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
 import { migrateSchema } from '../../api/platform/database/migrate.ts';
 import { openDatabase } from '../../api/platform/database/open.ts';
 import { systemClock } from '../../api/platform/services.ts';
@@ -14,6 +14,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TEMPLATE_SOURCES = [
   'api/entities',
   'api/features/content',
+  'api/features/content-migrations',
   'api/migrations',
   'api/platform/database',
   'assets/starter',

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { applyContentMigrations } from '../../api/features/content/migrations/apply.ts';
+import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
 import { playerInBattle } from './player.ts';
 
 /** Seeds a subject from questions as a data file has them, and gives its id. */

@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import type { Locale } from '../../../rules/locale.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import { type Credentials, prepareAdmin } from '../../features/admins/admin-account.ts';
-import { applyContentMigrations } from '../../features/content/migrations/apply.ts';
+import { type Credentials, prepareAdmin } from '../../features/admins/index.ts';
+import { applyContentMigrations } from '../../features/content-migrations/index.ts';
 import type { Config } from '../../platform/config.ts';
 import { isUniqueViolation } from '../../platform/database/violations.ts';
 import { OperatorError } from '../../platform/operator-error.ts';

@@ -1,6 +1,7 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { requirePolicy } from '../privacy/policy.ts';
+import { requirePolicy } from '../settings/index.ts';
+import { blockWord, listBlockedWords, unblockWord } from './blocklist.ts';
 import { chooseAvatar } from './choose-avatar.ts';
 import { login } from './login.ts';
 import { logout } from './logins.ts';
@@ -10,6 +11,7 @@ import { register } from './register.ts';
 export const accountResolvers: Resolvers = {
   Query: {
     me: (_root, _args, { caller }) => caller,
+    blockedWords: (_root, args, context) => listBlockedWords(context, args),
   },
   Mutation: {
     async register(_root, args, context) {
@@ -23,5 +25,7 @@ export const accountResolvers: Resolvers = {
     },
     logout: (_root, { everywhere }, context) => logout(context, everywhere),
     chooseAvatar: (_root, { avatar }, context) => chooseAvatar(context, signedIn(context), avatar),
+    blockWord: (_root, { word }, context) => blockWord(context, word),
+    unblockWord: (_root, { id }, context) => unblockWord(context, id),
   },
 };

@@ -4,10 +4,7 @@ import { PlayerRow } from '../../entities/player.ts';
 import { isUniqueViolation } from '../../platform/database/violations.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { wellFormedName } from '../accounts/names.ts';
-import { checkedHash } from '../accounts/passwords.ts';
-import { resetPassword } from '../accounts/reset-password.ts';
-import { takeNameFromGuests } from '../accounts/staff-names.ts';
+import { checkedHash, resetPassword, takeNameFromGuests, wellFormedName } from '../accounts/index.ts';
 
 export interface Credentials {
   name: string;

@@ -6,11 +6,11 @@ import type {
   Player,
   QueryApiTokensArgs,
 } from '../../generated/schema.ts';
+import { checkPage } from '../../platform/checks.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid, sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { callerReader } from '../accounts/logins.ts';
-import { checkPage } from '../content/editing/listing.ts';
+import { callerReader } from '../accounts/index.ts';
 
 const MAX_NAME_LENGTH = 60;
 

@@ -7,8 +7,7 @@ import { SubjectRow } from '../../entities/subject.ts';
 import type { AdminCounts } from '../../generated/schema.ts';
 import { countInRanges } from '../../platform/database/ranges.ts';
 import type { Services } from '../../platform/services.ts';
-import { readWhole } from '../content/bank-lock.ts';
-import { shownRows } from '../content/ownership.ts';
+import { readWhole, shownRows } from '../content/index.ts';
 
 export const readCounts = ({ db }: Services): Promise<AdminCounts> =>
   readWhole(db, async (manager) => ({

@@ -5,7 +5,7 @@ import { Failure } from '../../platform/errors.ts';
 import { type Context, requirePrivateLine } from '../../platform/graphql/context.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { startLogin } from '../accounts/logins.ts';
+import { startLogin } from '../accounts/index.ts';
 import { type Credentials, hasAdmin, prepareAdmin, saveAdmin } from './admin-account.ts';
 
 const SETTING = 'setUpToken';

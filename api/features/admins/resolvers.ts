@@ -1,6 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { maySendPassword } from '../accounts/login.ts';
+import { maySendPassword } from '../accounts/index.ts';
 import { createApiToken, listApiTokens, revokeApiToken } from './api-tokens.ts';
 import { readCounts } from './counts.ts';
 import { setUpAdmin } from './first-admin.ts';

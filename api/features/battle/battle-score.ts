@@ -1,8 +1,8 @@
 import type { EntityManager } from 'typeorm';
 import { isRanked } from '../../../rules/battle/kinds.ts';
+import type { EarnedScore } from '../../entities/score.ts';
 import { Failure } from '../../platform/errors.ts';
-import { sharedNames } from '../content/subjects.ts';
-import type { EarnedScore } from '../ranking/earned-score.ts';
+import { sharedNames } from '../content/index.ts';
 import { checked } from './in-hand.ts';
 import { lockOwnBattle } from './read-battle.ts';
 import { battleView } from './views.ts';

@@ -6,7 +6,7 @@ import type { BattleState, Card } from '../../../rules/battle/state.ts';
 import { rematchCard } from '../../../rules/learning/rematch.ts';
 import { afterAnswer, isStillGood, type Shortlist } from '../../../rules/learning/shortlist.ts';
 import type { Random } from '../../../rules/random.ts';
-import { drawForRematch, type Drawing, drawShortlist, nextCards } from '../learning/shortlist.ts';
+import { drawForRematch, type Drawing, drawShortlist, nextCards } from '../answers/index.ts';
 import type { RecentBattle } from './recent-battles.ts';
 
 type Course = Pick<BattleState, 'level' | 'askedIds'> & { offLimits: OffLimits };

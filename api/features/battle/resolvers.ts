@@ -3,8 +3,10 @@ import { signedIn } from '../../platform/graphql/context.ts';
 import { isEndlessUnlocked } from './endless.ts';
 import { findBattle } from './find-battle.ts';
 import { playBattle } from './play-battle.ts';
+import { reviewBattle } from './review.ts';
 import { saveBattle } from './save-battle.ts';
 import { startBattle } from './start-battle.ts';
+import { startRematch } from './start-rematch.ts';
 import { findUnrecordedBattle } from './unrecorded-battle.ts';
 
 export const battleResolvers: Resolvers = {
@@ -12,10 +14,12 @@ export const battleResolvers: Resolvers = {
     battle: (_root, args, context) => findBattle(context, signedIn(context), args),
     unrecordedBattle: (_root, { kind }, context) => findUnrecordedBattle(context, signedIn(context), kind),
     endlessUnlocked: (_root, _args, context) => isEndlessUnlocked(context.db.manager, signedIn(context).id),
+    battleReview: (_root, { battleId }, context) => reviewBattle(context, signedIn(context), battleId),
   },
   Mutation: {
     startBattle: (_root, args, context) => startBattle(context, signedIn(context), args),
     playBattle: (_root, args, context) => playBattle(context, signedIn(context), args),
     saveBattle: (_root, args, context) => saveBattle(context, signedIn(context), args),
+    startRematch: (_root, { battleId }, context) => startRematch(context, signedIn(context), battleId),
   },
 };

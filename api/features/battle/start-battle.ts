@@ -10,21 +10,20 @@ import type { Battle, Level, MutationStartBattleArgs, Player, Subject } from '..
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Clock, Services } from '../../platform/services.ts';
-import { playableSubjects } from '../content/subjects.ts';
-import { assignedSubjects } from '../lessons/assigned-subjects.ts';
-import { pausesSince } from '../lessons/pauses.ts';
-import { workSetFor } from '../lessons/set-work.ts';
-import { loadSettings } from '../world/settings.ts';
+import { workSetFor } from '../classes/index.ts';
+import { assignedSubjects, playableSubjects } from '../content/index.ts';
+import { pausesSince } from '../pace/index.ts';
+import { loadSettings } from '../settings/index.ts';
+import { loadLineup } from '../world/index.ts';
 import { drawAfresh } from './candidates.ts';
 import { isEndlessUnlocked } from './endless.ts';
 import { lockBattlesOf, putOthersDown, takeInHand } from './in-hand.ts';
-import { loadLineup } from './lineup.ts';
 import { readOffLimits } from './off-limits.ts';
 import { type CheckedBattle, lockUnfinishedBattle } from './read-battle.ts';
 import { type RecentBattle, remember } from './recent-battles.ts';
-import { insertBattle, saveStep } from './write-battle.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 import { battleView } from './views.ts';
+import { insertBattle, saveStep } from './write-battle.ts';
 
 async function chosenSubjects(
   manager: EntityManager,

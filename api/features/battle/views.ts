@@ -12,7 +12,7 @@ import { isCharged, opponentOf } from '../../../rules/battle/tricks.ts';
 import { isBetweenFights } from '../../../rules/detours/gap.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
-import { imageUrl } from '../content/image-route.ts';
+import { imageUrl } from '../content/index.ts';
 import { resultTexts, textsOf } from './question-texts.ts';
 import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 

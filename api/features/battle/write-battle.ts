@@ -5,7 +5,7 @@ import type { BattleRow } from '../../entities/battle.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import { asColumns, snakeCase } from '../../platform/database/naming.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
-import { learnFrom, WRITE_LEARNING } from '../learning/learn-from.ts';
+import { learnFrom, WRITE_LEARNING } from '../answers/index.ts';
 import {
   answerRow,
   inventoryRows,

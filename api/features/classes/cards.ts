@@ -1,7 +1,7 @@
 import { drawCardPassword } from '../../../rules/classes/card-password.ts';
 import type { Locale } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkedHash } from '../accounts/passwords.ts';
+import { checkedHash } from '../accounts/index.ts';
 
 /** One at a time and outside any transaction, which leaves the other hashing threads to whoever is signing in. */
 export async function withCardPasswords<Holder>(

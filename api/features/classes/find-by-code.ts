@@ -6,7 +6,7 @@ import { ClassRow } from '../../entities/class.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { FairQueue } from '../../platform/limits/fair-queue.ts';
-import { keyOf } from '../accounts/throttle.ts';
+import { keyOf } from '../accounts/index.ts';
 
 const MISS_MS = 100;
 const KNOWN_FOR_MS = 15 * 60_000;

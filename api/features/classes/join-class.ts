@@ -9,7 +9,7 @@ import type {
 } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
-import { register } from '../accounts/register.ts';
+import { register } from '../accounts/index.ts';
 import { findByCode } from './find-by-code.ts';
 import { anyAvatar, checkRoom } from './new-pupils.ts';
 import { joinedClasses } from './read-classes.ts';

@@ -3,7 +3,7 @@ import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Class, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { playerView } from '../accounts/player-view.ts';
+import { playerView } from '../accounts/index.ts';
 import { ownClass, taughtBy } from './own-class.ts';
 
 // Sorted here, since a database's own collation may put "Àlex" after "Zoe".

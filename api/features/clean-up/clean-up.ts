@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Services } from '../../platform/services.ts';
-import { clearLeftovers } from '../content/leftovers.ts';
+import { clearLeftovers } from '../content/index.ts';
 import { type Chore, DAY_MS, inBatches } from './batches.ts';
 import { cleanUpImages } from './images.ts';
 import { vacuumEmbedded } from './vacuum.ts';

@@ -1,8 +1,8 @@
 import type { EntityManager, EntityTarget, SelectQueryBuilder } from 'typeorm';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { type Direction, rangesOf } from '../../platform/database/ranges.ts';
+import { amongIds } from '../../platform/database/rows.ts';
 import { ORDINARY_ROW_BYTES, paced, slicesOf } from '../../platform/slices.ts';
-import { amongIds } from './editing/rows.ts';
 
 const MEMORIES_AT_ONCE = 1_000;
 

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { AssignmentRow } from '../../entities/assignment.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { usableBy } from './ownership.ts';
@@ -10,7 +11,7 @@ type Named = Pick<Subject, 'name' | 'language'>;
 export const byLanguageAndName = (a: Named, b: Named): number =>
   a.language.localeCompare(b.language) || a.name.localeCompare(b.name, a.language);
 
-export async function withQuestions(
+async function withQuestions(
   manager: EntityManager,
   condition: string,
   id: string | null,
@@ -48,3 +49,11 @@ export async function sharedNames(manager: EntityManager, subjects: Subject[]): 
   );
   return subjects.filter(({ id }) => shared.some((row) => row.id === id)).map(({ name }) => name);
 }
+
+/** Those that can still be played. They were checked when they were set, so a class keeps them if it changes hands. */
+export const assignedSubjects = (manager: EntityManager, { id }: AssignmentRow): Promise<Subject[]> =>
+  withQuestions(
+    manager,
+    '(SELECT subject_ids FROM assignments WHERE assignments.id = $1) ? subjects.id::text',
+    id,
+  );

@@ -1,6 +1,6 @@
 import type { Gap, Player, QueryGapArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { phrasesIn } from '../typing/draw-phrase.ts';
+import { phrasesIn } from '../content/index.ts';
 import { detourView } from './detour-view.ts';
 import { chestRefusal, shrineRefusal } from './refusals.ts';
 import { lockGap } from './store.ts';

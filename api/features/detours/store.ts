@@ -6,8 +6,7 @@ import { type Earnings, grant } from '../../../rules/detours/reward.ts';
 import { DetourRow } from '../../entities/detour.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
-import { lockOwnBattle, type StoredBattle } from '../battle/read-battle.ts';
-import { saveStep } from '../battle/write-battle.ts';
+import { lockOwnBattle, saveStep, type StoredBattle } from '../battle/index.ts';
 
 export interface StoredGap {
   battle: StoredBattle;

@@ -5,10 +5,7 @@ import type { AssignmentRow } from '../../entities/assignment.ts';
 import type { AssignmentInput } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
-import { usableBy } from '../content/ownership.ts';
-import { SHOWN } from '../content/shown.ts';
-import { usableSubjects } from '../content/subjects.ts';
-import { phrasesIn } from '../typing/draw-phrase.ts';
+import { phrasesIn, SHOWN, usableBy, usableSubjects } from '../content/index.ts';
 
 export type AssignmentFields = Omit<AssignmentRow, 'id' | 'classId' | 'createdAt'>;
 

@@ -10,7 +10,7 @@ import type {
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { ownClass, taughtBy } from '../classes/own-class.ts';
+import { ownClass, taughtBy } from '../classes/index.ts';
 import { checkedAssignment } from './assignment-input.ts';
 import { type Progress, readProgress } from './progress.ts';
 

@@ -1,8 +1,8 @@
 import type { LiveLesson, LivePupil, Player, QueryLiveLessonArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { ownClass } from '../classes/own-class.ts';
+import { ownClass } from '../classes/index.ts';
+import { currentPause, msLeftOf } from '../pace/index.ts';
 import { assignmentsOf, assignmentView } from './assignments.ts';
-import { currentPause, msLeftOf } from './pauses.ts';
 import { readProgress } from './progress.ts';
 
 const byName = new Intl.Collator('ca', { numeric: true });

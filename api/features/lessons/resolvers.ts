@@ -3,7 +3,6 @@ import { signedIn } from '../../platform/graphql/context.ts';
 import { createAssignment, deleteAssignment, listAssignments, updateAssignment } from './assignments.ts';
 import { readLiveLesson } from './live-lesson.ts';
 import { readMyLessons } from './my-lessons.ts';
-import { pauseClass, resumeClass } from './pauses.ts';
 import { startAssignedMastermind, startAssignedTyping } from './start-assigned.ts';
 
 export const lessonResolvers: Resolvers = {
@@ -20,7 +19,5 @@ export const lessonResolvers: Resolvers = {
       startAssignedTyping(context, signedIn(context), assignmentId),
     startAssignedMastermind: (_root, { assignmentId }, context) =>
       startAssignedMastermind(context, signedIn(context), assignmentId),
-    pauseClass: (_root, { classId }, context) => pauseClass(context, signedIn(context), classId),
-    resumeClass: (_root, { classId }, context) => resumeClass(context, signedIn(context), classId),
   },
 };

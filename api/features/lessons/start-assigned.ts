@@ -8,13 +8,11 @@ import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MastermindGame, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockPlayer } from '../accounts/lock-player.ts';
-import { SHOWN } from '../content/shown.ts';
-import { gameView } from '../mastermind/game-view.ts';
-import { emptyBoard } from '../mastermind/start-mastermind.ts';
-import { drawPhrase } from '../typing/draw-phrase.ts';
-import { newRun, runView } from '../typing/start-typing.ts';
-import { workSetFor } from './set-work.ts';
+import { lockPlayer } from '../accounts/index.ts';
+import { workSetFor } from '../classes/index.ts';
+import { SHOWN } from '../content/index.ts';
+import { emptyBoard, gameView } from '../mastermind/index.ts';
+import { drawPhrase, newRun, runView } from '../typing/index.ts';
 
 /** The phrase that the pupil has typed least. With none named or left, one from the bank. */
 async function nextPhrase(

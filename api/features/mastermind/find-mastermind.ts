@@ -3,7 +3,7 @@ import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockDetourOf } from '../detours/store.ts';
+import { lockDetourOf } from '../detours/index.ts';
 import { gameView } from './game-view.ts';
 
 export async function findMastermind(

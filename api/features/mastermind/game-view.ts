@@ -2,8 +2,7 @@ import { feedbackFor } from '../../../rules/mastermind/code.ts';
 import { MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
 import type { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame } from '../../generated/schema.ts';
-import { detourView } from '../detours/detour-view.ts';
-import type { StoredDetour } from '../detours/store.ts';
+import { detourView, type StoredDetour } from '../detours/index.ts';
 
 export function gameView(
   { id, outcome, level, colors, guesses, secret, score, day, assignmentId }: MastermindGameRow,

@@ -13,9 +13,8 @@ import type { MastermindGame, MutationGuessMastermindArgs, Player } from '../../
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
-import { readAllowance } from '../lessons/allowance.ts';
-import { playedMs } from '../lessons/pauses.ts';
+import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/index.ts';
+import { playedMs, readAllowance } from '../pace/index.ts';
 import { gameView } from './game-view.ts';
 
 async function countedTime(

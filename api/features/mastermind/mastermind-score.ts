@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { winningScore } from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import type { EarnedScore } from '../../entities/score.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { EarnedScore } from '../ranking/earned-score.ts';
 
 export async function mastermindScore(
   manager: EntityManager,

@@ -2,6 +2,7 @@ import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { findMastermind } from './find-mastermind.ts';
 import { guessMastermind } from './guess-mastermind.ts';
+import { openChest } from './open-chest.ts';
 import { startDailyMastermind, startMastermind } from './start-mastermind.ts';
 
 export const mastermindResolvers: Resolvers = {
@@ -12,5 +13,6 @@ export const mastermindResolvers: Resolvers = {
     startMastermind: (_root, args, context) => startMastermind(context, signedIn(context), args),
     startDailyMastermind: (_root, _args, context) => startDailyMastermind(context, signedIn(context)),
     guessMastermind: (_root, args, context) => guessMastermind(context, signedIn(context), args),
+    openChest: (_root, args, context) => openChest(context, signedIn(context), args),
   },
 };

@@ -4,8 +4,8 @@ import { MastermindGameRow } from '../../entities/mastermind-game.ts';
 import type { MastermindGame, MutationStartMastermindArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock, Services } from '../../platform/services.ts';
-import { startingIn } from '../lessons/pauses.ts';
-import { schoolCalendar } from '../world/time-zone.ts';
+import { startingIn } from '../pace/index.ts';
+import { schoolCalendar } from '../settings/index.ts';
 import { gameView } from './game-view.ts';
 
 const DAILY_LEVEL = 'EASY';

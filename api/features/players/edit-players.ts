@@ -16,12 +16,9 @@ import { isUniqueViolation } from '../../platform/database/violations.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { allowedName } from '../accounts/names.ts';
-import { playerView } from '../accounts/player-view.ts';
-import { resetPassword } from '../accounts/reset-password.ts';
-import { takeNameFromGuests } from '../accounts/staff-names.ts';
-import { handOverContent, handOverPhrases } from '../content/ownership.ts';
-import { lockBoards, settleBoards } from '../ranking/keep-boards.ts';
+import { allowedName, playerView, resetPassword, takeNameFromGuests } from '../accounts/index.ts';
+import { handOverContent, handOverPhrases } from '../content/index.ts';
+import { lockBoards, settleBoards } from '../ranking/index.ts';
 import { thinHistory } from './thin-history.ts';
 
 const LOCK = { mode: 'for_no_key_update' } as const;

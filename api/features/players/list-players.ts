@@ -1,9 +1,10 @@
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { PlayerPage, QueryPlayersArgs } from '../../generated/schema.ts';
+import { checkPage, type Paging } from '../../platform/checks.ts';
 import type { Services } from '../../platform/services.ts';
-import { playerView } from '../accounts/player-view.ts';
-import { checkPage, narrowBySearch, type Paging } from '../content/editing/listing.ts';
+import { playerView } from '../accounts/index.ts';
+import { narrowBySearch } from '../content/index.ts';
 
 export async function listPlayers({ db }: Services, input: QueryPlayersArgs & Paging): Promise<PlayerPage> {
   const { search, role, isGuest, first, offset } = input;

@@ -3,12 +3,13 @@ import { PlayerRow } from '../../entities/player.ts';
 import { RemovedScoreRow } from '../../entities/removed-score.ts';
 import { ScoreRow } from '../../entities/score.ts';
 import type { QueryRankingEntriesArgs, RankingEntry, RankingEntryPage } from '../../generated/schema.ts';
+import { checkPage, type Paging } from '../../platform/checks.ts';
 import { countInRanges } from '../../platform/database/ranges.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isSerial } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkPage, narrowBySearch, type Paging } from '../content/editing/listing.ts';
-import { lockBoards, settleBoards } from '../ranking/keep-boards.ts';
+import { narrowBySearch } from '../content/index.ts';
+import { lockBoards, settleBoards } from '../ranking/index.ts';
 
 export async function listRankingEntries(
   { db }: Services,

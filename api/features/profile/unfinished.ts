@@ -5,7 +5,7 @@ import { LEAST_ACCURACY } from '../../../rules/typing/run.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { Player, Unfinished } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { whyUnranked } from '../typing/typing-result.ts';
+import { whyUnranked } from '../typing/index.ts';
 
 /** Nothing ends a board that is left, so they would pile up. */
 const BOARDS_LISTED = 5;

@@ -10,7 +10,7 @@ import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { ownClass } from '../classes/own-class.ts';
+import { ownClass } from '../classes/index.ts';
 import { readRanking } from './read-ranking.ts';
 
 export async function showClassRanking(

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { mondayOf } from '../../../rules/calendar.ts';
 import type { Period } from '../../generated/schema.ts';
-import { schoolCalendar } from '../world/time-zone.ts';
+import { schoolCalendar } from '../settings/index.ts';
 
 export const ALL_TIME = new Date(0);
 

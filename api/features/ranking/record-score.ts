@@ -1,13 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { RemovedScoreRow } from '../../entities/removed-score.ts';
-import { ScoreRow } from '../../entities/score.ts';
+import { type EarnedScore, ScoreRow } from '../../entities/score.ts';
 import type { Game, MutationRecordScoreArgs, Player, Score } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
-import { battleScore } from '../battle/battle-score.ts';
-import { mastermindScore } from '../mastermind/mastermind-score.ts';
-import { typingScore } from '../typing/typing-score.ts';
-import type { EarnedScore } from './earned-score.ts';
+import { battleScore } from '../battle/index.ts';
+import { mastermindScore } from '../mastermind/index.ts';
+import { typingScore } from '../typing/index.ts';
 import { lockBoards, readKeptBoard, settleBoards } from './keep-boards.ts';
 import { placeScore } from './kept-standings.ts';
 import { ALL_TIME } from './period.ts';

@@ -1,6 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { requirePolicy } from '../privacy/policy.ts';
+import { requirePolicy } from '../settings/index.ts';
 import { readClassRanking, showClassRanking } from './class-ranking.ts';
 import { readRanking } from './read-ranking.ts';
 import { recordScore } from './record-score.ts';

@@ -1,7 +1,7 @@
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
 import type { AssignmentSummary } from '../../generated/schema.ts';
-import { readProgress } from '../lessons/progress.ts';
+import { readProgress } from '../lessons/index.ts';
 import type { Scope } from './scope.ts';
 
 export async function assignmentSummaries(

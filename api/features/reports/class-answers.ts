@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { PastAnswer } from '../../../rules/reports/figures.ts';
 import { SLICE_WEIGHT, slicesOf } from '../../platform/slices.ts';
-import { usableBy } from '../content/ownership.ts';
+import { usableBy } from '../content/index.ts';
 import { byName, type Scope } from './scope.ts';
 
 export interface ClassAnswer extends PastAnswer {

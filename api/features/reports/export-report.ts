@@ -3,7 +3,7 @@ import { invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { tableAside } from '../import/run-job.ts';
 import type { Cell } from '../import/sheets/write-cells.ts';
-import { schoolCalendar } from '../world/time-zone.ts';
+import { schoolCalendar } from '../settings/index.ts';
 import { classReport } from './class-report.ts';
 import { pupilReport } from './pupil-report.ts';
 import { wholeQuestionReport } from './question-report.ts';

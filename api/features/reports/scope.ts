@@ -1,8 +1,8 @@
 import { type Calendar, mondayOf } from '../../../rules/calendar.ts';
 import type { Player, QueryClassReportArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
-import { ownClass } from '../classes/own-class.ts';
-import { schoolCalendar } from '../world/time-zone.ts';
+import { ownClass } from '../classes/index.ts';
+import { schoolCalendar } from '../settings/index.ts';
 
 /** Whose work a report covers, and since when. */
 export interface Scope {

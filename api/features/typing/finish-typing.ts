@@ -7,8 +7,8 @@ import type { MutationFinishTypingArgs, Player, TypingResult } from '../../gener
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
-import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/store.ts';
-import { pausesSince, steadyStartOf } from '../lessons/pauses.ts';
+import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/index.ts';
+import { pausesSince, steadyStartOf } from '../pace/index.ts';
 import { resultView } from './typing-result.ts';
 
 const RUN_LASTS_MS = 24 * 3_600_000;

@@ -3,7 +3,7 @@ import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import type { Services } from '../../platform/services.ts';
-import { pausesSince, steadyStartOf } from '../lessons/pauses.ts';
+import { pausesSince, steadyStartOf } from '../pace/index.ts';
 
 export const typingPausedMs = ({ db, clock }: Services, player: Player, runId: string): Promise<number> =>
   db.transaction(async (manager) => {

@@ -5,8 +5,8 @@ import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MutationStartTypingArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock, Services } from '../../platform/services.ts';
-import { imageUrl } from '../content/image-route.ts';
-import { startingIn } from '../lessons/pauses.ts';
+import { imageUrl } from '../content/index.ts';
+import { startingIn } from '../pace/index.ts';
 import { bestRun } from './best-run.ts';
 import { drawPhrase } from './draw-phrase.ts';
 

@@ -1,9 +1,9 @@
 import type { EntityManager } from 'typeorm';
+import type { EarnedScore } from '../../entities/score.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { Unranked } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
-import type { EarnedScore } from '../ranking/earned-score.ts';
 import { whyUnranked } from './typing-result.ts';
 
 const REFUSALS: Record<Unranked, string> = {

@@ -8,10 +8,9 @@ import type {
   MutationUpdateItemArgs,
   QueryItemsArgs,
 } from '../../generated/schema.ts';
+import { checkedNumber, checkPage } from '../../platform/checks.ts';
+import { lockRow } from '../../platform/database/rows.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkPage } from '../content/editing/listing.ts';
-import { lockRow } from '../content/editing/rows.ts';
-import { checkedNumber } from './checks.ts';
 import { editingMonsters } from './monsters.ts';
 
 const itemView = ({ id, kind, strength }: ItemRow): Item => ({ id, kind, strength });

@@ -19,13 +19,11 @@ import type {
   MutationUpdateMonsterArgs,
   QueryMonstersArgs,
 } from '../../generated/schema.ts';
+import { checkedNumber, checkedText, checkPage } from '../../platform/checks.ts';
+import { lockRow } from '../../platform/database/rows.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { dropsOf } from '../battle/lineup.ts';
-import { checkedText } from '../content/editing/checks.ts';
-import { checkPage } from '../content/editing/listing.ts';
-import { lockRow } from '../content/editing/rows.ts';
-import { checkedNumber } from './checks.ts';
+import { dropsOf } from './lineup.ts';
 
 /** Edits take turns, since their checks span rows: one monster stays, and drops name items that exist. Battles never wait. */
 export const editingMonsters = <Result>(

@@ -1,15 +1,11 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
-import { blockWord, listBlockedWords, unblockWord } from './blocklist.ts';
 import { createItem, deleteItem, listItems, updateItem } from './items.ts';
 import { createMonster, deleteMonster, listMonsters, updateMonster } from './monsters.ts';
-import { loadSettings, resetSettings, updateSettings } from './settings.ts';
 
 export const worldResolvers: Resolvers = {
   Query: {
     monsters: (_root, args, context) => listMonsters(context, args),
     items: (_root, args, context) => listItems(context, args),
-    battleSettings: (_root, _args, { db }) => loadSettings(db.manager),
-    blockedWords: (_root, args, context) => listBlockedWords(context, args),
   },
   Mutation: {
     createMonster: (_root, { input }, context) => createMonster(context, input),
@@ -18,9 +14,5 @@ export const worldResolvers: Resolvers = {
     createItem: (_root, { input }, context) => createItem(context, input),
     updateItem: (_root, args, context) => updateItem(context, args),
     deleteItem: (_root, { id }, context) => deleteItem(context, id),
-    updateBattleSettings: (_root, { input }, context) => updateSettings(context, input),
-    resetBattleSettings: (_root, _args, context) => resetSettings(context),
-    blockWord: (_root, { word }, context) => blockWord(context, word),
-    unblockWord: (_root, { id }, context) => unblockWord(context, id),
   },
 };

@@ -1,4 +1,4 @@
-import type { Content } from '../../features/content/migrations/scripts.ts';
+import type { Content } from '../../features/content-migrations/index.ts';
 
 export async function up(content: Content): Promise<void> {
   for (const language of ['ca', 'es', 'en'])

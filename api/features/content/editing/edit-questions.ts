@@ -10,15 +10,15 @@ import type {
   QuestionChange,
   QuestionInput,
 } from '../../../generated/schema.ts';
+import { checkedText } from '../../../platform/checks.ts';
+import { amongIds } from '../../../platform/database/rows.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { editable, type Editor, shownIn } from '../ownership.ts';
-import { checkedText } from './checks.ts';
 import { imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
-import { checkedContent } from './question-content.ts';
 import { changeableSlices, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
-import { amongIds } from './rows.ts';
+import { checkedContent } from './question-content.ts';
 
 /** The lock keeps the subject from going, or changing language, before the questions are written. */
 export async function subjectColumns(

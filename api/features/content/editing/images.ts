@@ -2,11 +2,11 @@ import type { EntityManager } from 'typeorm';
 import { MAX_TEXT_LENGTH } from '../../../../rules/questions/question.ts';
 import { ImageRow } from '../../../entities/image.ts';
 import type { PhraseInput, StoredImage } from '../../../generated/schema.ts';
+import { checkedText } from '../../../platform/checks.ts';
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { imageUrl } from '../image-route.ts';
 import { storeImage } from '../store-image.ts';
-import { checkedText } from './checks.ts';
 
 export const imageView = (id: string): StoredImage => ({ id, url: imageUrl(id) });
 

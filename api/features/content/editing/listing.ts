@@ -2,22 +2,13 @@ import type { SelectQueryBuilder } from 'typeorm';
 import { isStorable } from '../../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import type { QueryPhrasesArgs } from '../../../generated/schema.ts';
+import { checkedLanguage, checkPage } from '../../../platform/checks.ts';
 import { rangesOf } from '../../../platform/database/ranges.ts';
-import { Failure, invalid } from '../../../platform/errors.ts';
+import { Failure } from '../../../platform/errors.ts';
 import { MAX_PAGE } from '../../../platform/limits/prices.ts';
 import { idSlices, type Rows, withIds } from '../bulk.ts';
-import { checkedLanguage } from './checks.ts';
 
-/** The generated types make these optional, although GraphQL has filled in their defaults. */
-export interface Paging {
-  first: number;
-  offset: number;
-}
-
-export function checkPage(first: number, offset: number): void {
-  if (first < 1 || first > MAX_PAGE) throw invalid('first', `Ask for 1 to ${MAX_PAGE} at a time.`);
-  if (offset < 0) throw invalid('offset', 'The offset cannot be negative.');
-}
+export { checkPage };
 
 // Postgres's own unaccent is an extension, which a school's database may lack.
 const folded = (sql: string): string =>

@@ -1,10 +1,10 @@
 import type { EntityManager, EntityTarget } from 'typeorm';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import { QuestionRow } from '../../../entities/question.ts';
+import { amongIds } from '../../../platform/database/rows.ts';
 import { Failure } from '../../../platform/errors.ts';
 import { among, byMemories, deleteSlices, listedSlices, type Rows } from '../bulk.ts';
 import { type Condition, editable, type Editor, homeOf, readable, shownIn, shownRows } from '../ownership.ts';
-import { amongIds } from './rows.ts';
 
 export const rowsAmong = <Row extends ImportableRow>(
   manager: EntityManager,

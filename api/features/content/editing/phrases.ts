@@ -9,11 +9,11 @@ import type {
   PhraseInput,
   QueryPhrasesArgs,
 } from '../../../generated/schema.ts';
+import { checkedLanguage } from '../../../platform/checks.ts';
 import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { readWhole } from '../bank-lock.ts';
 import { type Editor, homeOf, readable, shownRows } from '../ownership.ts';
-import { checkedLanguage } from './checks.ts';
 import { imageColumns, imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 import { deleteChangeable, lockChangeable } from './owned-rows.ts';

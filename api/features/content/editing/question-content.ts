@@ -7,8 +7,8 @@ import {
   questionFault,
 } from '../../../../rules/questions/question.ts';
 import type { QuestionInput } from '../../../generated/schema.ts';
+import { tidy } from '../../../platform/checks.ts';
 import { Failure } from '../../../platform/errors.ts';
-import { tidy } from './checks.ts';
 
 function fieldOf(fault: QuestionFault, { kind, text, explanation }: QuestionContent): string {
   if (fault === 'TEXT_EMPTY') return 'text';

@@ -9,6 +9,7 @@ import type {
   MutationUpdateSubjectArgs,
   QueryBankSubjectsArgs,
 } from '../../../generated/schema.ts';
+import { checkedLanguage, checkedText, checkPage } from '../../../platform/checks.ts';
 import { rangesOf } from '../../../platform/database/ranges.ts';
 import { Failure } from '../../../platform/errors.ts';
 import { isUuid } from '../../../platform/ids.ts';
@@ -19,8 +20,6 @@ import { alignLanguages, removeHidden } from '../leftovers.ts';
 import { editable, type Editor, homeOf, startsInFreePlay, subjectsOf, visibleFrom } from '../ownership.ts';
 import { SHOWN, SUBJECT_SHOWN } from '../shown.ts';
 import { byLanguageAndName } from '../subjects.ts';
-import { checkedLanguage, checkedText } from './checks.ts';
-import { checkPage } from './listing.ts';
 import { lockChangeable, rowsAmong } from './owned-rows.ts';
 
 type Counts = Pick<BankSubject, 'questionCount' | 'draftCount'>;

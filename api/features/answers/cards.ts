@@ -1,0 +1,29 @@
+import type { EntityManager } from 'typeorm';
+import type { Card } from '../../../rules/battle/state.ts';
+import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
+import { milliseconds } from '../../platform/database/milliseconds.ts';
+import { PLAYABLE } from '../content/index.ts';
+
+// Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
+const read = grouped<{ playerId: string; questionIds: string[] }, Card>(`
+WITH ${REQUESTS}
+SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_text(item -> 'questionIds') wanted, LATERAL (
+  SELECT id AS "questionId", subject_id AS "subjectId", language, level, damage, text, options, kind, formatted,
+    right_answers AS "rightAnswers", tolerances, explanation,
+    (SELECT name FROM subjects WHERE id = subject_id) AS subject,
+    CASE WHEN image_id IS NOT NULL THEN json_build_object('id', image_id, 'alt', image_alt) END AS image,
+    (SELECT json_build_object('stability', stability, 'difficulty', difficulty, 'wasRight', was_right,
+       'answeredAt', ${milliseconds('answered_at')}, 'dueAt', ${milliseconds('due_at')})
+     FROM memories WHERE player_id = (item ->> 'playerId')::uuid AND question_id = questions.id) AS memory
+  FROM questions WHERE id = wanted::uuid AND ${PLAYABLE} OFFSET 0
+) card`);
+
+/** The questions as they now stand, in the order given, less any that can no longer be played. */
+export async function readCards(
+  manager: EntityManager,
+  playerId: string,
+  questionIds: string[],
+): Promise<Card[]> {
+  const cards = await read(manager, { playerId, questionIds });
+  return cards.sort((a, b) => questionIds.indexOf(a.questionId) - questionIds.indexOf(b.questionId));
+}

@@ -1,0 +1,2 @@
+export { ownClass, taughtBy } from './own-class.ts';
+export { workSetFor } from './set-work.ts';

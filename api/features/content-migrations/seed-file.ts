@@ -1,0 +1,80 @@
+import { readFile } from 'node:fs/promises';
+import type { EntityManager } from 'typeorm';
+import { ItemRow } from '../../entities/item.ts';
+import { SubjectRow } from '../../entities/subject.ts';
+import { causeOf } from '../../platform/operator-error.ts';
+import { storeImage } from '../content/index.ts';
+import { type DataFile, readDataFile } from './data-file.ts';
+import type { Ledger } from './ledger.ts';
+import { pathBeside } from './paths.ts';
+import type { Section } from './sections.ts';
+
+/** Seeds everything in one data file. Its images are named relative to it; `imageIds` has those stored, by path. */
+export async function seedFile(
+  manager: EntityManager,
+  ledger: Ledger,
+  file: string,
+  imageIds: Map<string, string>,
+): Promise<void> {
+  const data = await readDataFile(file);
+  for (const { key, image } of [...data.questions, ...data.phrases]) {
+    if (!image) continue;
+    const path = pathBeside(file, image.file);
+    if (imageIds.has(path)) continue;
+    try {
+      imageIds.set(path, await storeImage(manager, await readFile(path)));
+    } catch (error) {
+      throw new Error(`The image "${image.file}" of "${key}" cannot be read: ${causeOf(error)}`, {
+        cause: error,
+      });
+    }
+  }
+  const imageColumns = (image: DataFile['phrases'][number]['image']): Record<string, string | null> => ({
+    imageId: (image && imageIds.get(pathBeside(file, image.file))) ?? null,
+    imageAlt: image?.alt ?? null,
+  });
+
+  /** Finds nothing, with no error, when the row was seeded once and someone has deleted it since. */
+  function referred<Row extends { key: string | null }>(
+    section: Section,
+    rows: Row[],
+    key: string,
+    by: string,
+  ): Row[] {
+    const matches = rows.filter((row) => row.key === key);
+    if (matches.length === 0 && !ledger.wasSeeded(section, key))
+      throw new Error(`"${by}" refers to "${key}", which is not among the ${section}.`);
+    return matches;
+  }
+
+  await ledger.seed('subjects', data.subjects);
+  await ledger.seed('items', data.items);
+  await ledger.seed(
+    'blockedWords',
+    data.blockedWords.map((word) => ({ key: word, word })),
+  );
+  await ledger.seed(
+    'phrases',
+    data.phrases.map(({ image, ...phrase }) => ({ ...phrase, ...imageColumns(image) })),
+  );
+
+  const subjects = await manager.find(SubjectRow);
+  const questions = data.questions.flatMap(({ subject, damage, image, ...question }) =>
+    referred('subjects', subjects, subject, question.key).map(({ id }) => ({
+      ...question,
+      subjectId: id,
+      damage: damage ?? null,
+      ...imageColumns(image),
+    })),
+  );
+  await ledger.seed('questions', questions);
+
+  const items = await manager.find(ItemRow);
+  const monsters = data.monsters.map((monster) => ({
+    ...monster,
+    drops: monster.drops.flatMap(({ item, chance }) =>
+      referred('items', items, item, monster.key).map(({ id }) => ({ itemId: id, chance })),
+    ),
+  }));
+  await ledger.seed('monsters', monsters);
+}

@@ -1,0 +1,1 @@
+export { deletePlayer } from './edit-players.ts';

@@ -1,0 +1,1 @@
+export { lockBoards, settleBoards } from './keep-boards.ts';

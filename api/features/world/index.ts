@@ -1,0 +1,1 @@
+export { loadLineup } from './lineup.ts';

@@ -1,0 +1,49 @@
+import { isWithin, type Range } from '../../rules/battle/ranges.ts';
+import { isStorable } from '../../rules/questions/question.ts';
+import { Failure, invalid } from './errors.ts';
+import { MAX_PAGE } from './limits/prices.ts';
+
+/** A BCP 47 tag in its usual spelling, or null if it is not one. */
+export function canonicalLanguage(tag: string): string | null {
+  try {
+    return new Intl.Locale(tag).toString();
+  } catch {
+    return null;
+  }
+}
+
+export const tidy = (text: string): string => text.normalize('NFC').replace(/\r\n?/g, '\n').trim();
+
+export function checkedText(field: string, typed: string, maxLength: number): string {
+  const text = tidy(typed);
+  if (!text) throw new Failure('TEXT_EMPTY', { field });
+  if (text.length > maxLength) throw new Failure('TEXT_TOO_LONG', { field });
+  if (!isStorable(text)) throw new Failure('TEXT_UNSTORABLE', { field });
+  return text;
+}
+
+export function checkedLanguage(tag: string): string {
+  const language = canonicalLanguage(tag.trim());
+  // The standard reserves longer first parts and assigns none: "french" is a name typed in place of a tag.
+  if (!language || !/^[a-z]{2,3}(-|$)/.test(language)) throw new Failure('BAD_LANGUAGE');
+  return language;
+}
+
+export function checkedNumber(field: string, value: number | null, range: Range): number {
+  if (value !== null && isWithin(value, range)) return value;
+  throw new Failure('OUT_OF_RANGE', {
+    field,
+    message: `Use a whole number from ${range.min} to ${range.max}.`,
+  });
+}
+
+/** The generated types make these optional, although GraphQL has filled in their defaults. */
+export interface Paging {
+  first: number;
+  offset: number;
+}
+
+export function checkPage(first: number, offset: number): void {
+  if (first < 1 || first > MAX_PAGE) throw invalid('first', `Ask for 1 to ${MAX_PAGE} at a time.`);
+  if (offset < 0) throw invalid('offset', 'The offset cannot be negative.');
+}
