@@ -24,6 +24,8 @@ export function useArea<Box extends HTMLElement>(
     if (followsScroll) screen.addEventListener('scroll', tell);
     observer.observe(element);
     observer.observe(document.body);
+    // An area of a fixed size is moved by what appears around it.
+    if (element.parentElement) observer.observe(element.parentElement);
     return () => {
       observer.disconnect();
       screen.removeEventListener('scroll', tell);

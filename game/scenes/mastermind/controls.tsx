@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Hint } from '../../../rules/mastermind/code.ts';
 import { MASTERMIND_LEVELS, ROWS } from '../../../rules/mastermind/game.ts';
 import type { BoardFragment } from '../../net/generated/operations.ts';
@@ -39,6 +40,11 @@ export function Controls({
   const text = useText(MASTERMIND_TEXT);
   const draft = presenter.draft.value;
   const { rows, outcome, level, colors } = game;
+  const actions = useRef<HTMLDivElement>(null);
+  // Where the screen scrolls, each new row brings the gems and buttons under it into sight too.
+  useLayoutEffect(() => {
+    actions.current?.scrollIntoView({ block: 'nearest' });
+  }, [rows.length]);
   return (
     <div class="controls">
       <p class="stat plaque">
@@ -69,7 +75,7 @@ export function Controls({
           ))}
         </div>
       </section>
-      <div class="actions">
+      <div class="actions" ref={actions}>
         <Button
           icon="undo"
           aria-disabled={!draft.previous}
