@@ -53,7 +53,9 @@ export function ScoreTable({ scores, recordedId }: { scores: Score[]; recordedId
           <th scope="col" class="place">
             {text.place}
           </th>
-          <th scope="col">{text.name}</th>
+          <th scope="col" class="name">
+            {text.name}
+          </th>
           <th scope="col" class="subjects">
             {scores.some(({ subjects }) => subjects.length > 0) && subjectsHeading}
           </th>
