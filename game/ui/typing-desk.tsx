@@ -88,6 +88,11 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
       onChange={() => wantsKeys && typingField.focus()}
     >
       <h1 class="unseen">{gap ? tower.names.SHRINE : common.games.TYPING}</h1>
+      {/* Before the header, so that its keys are one Tab from the field. */}
+      <section class="scroll">
+        {wantsKeys && <KeyboardCues />}
+        {children}
+      </section>
       <header>
         {figures}
         <div class="desk-buttons">
@@ -109,10 +114,6 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
         <TaskProgress id={router.param('assignment')} />
       </div>
       <div class="desk-wall">{wall}</div>
-      <section class="scroll">
-        {wantsKeys && <KeyboardCues />}
-        {children}
-      </section>
     </main>
   );
 }

@@ -60,7 +60,7 @@ export function Phrase({ presenter }: { presenter: TypingPresenter }): VNode {
   const { letters, run } = presenter;
   return (
     <>
-      <p class="unseen" id={PHRASE_ID} lang={run.phrase.language}>
+      <p class="unseen" id={PHRASE_ID} lang={run.phrase.language} translate={false}>
         {run.phrase.text}
       </p>
       <div

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { rareKeysOf } from '../../../rules/typing/letters.ts';
+import { plainKey, rareKeysOf } from '../../../rules/typing/letters.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
@@ -12,13 +12,24 @@ import './typing.css';
 
 function Aids({ presenter }: { presenter: TypingPresenter }): VNode {
   const text = useText(TYPING_TEXT);
-  const keys = rareKeysOf(presenter.letters);
+  const { letters, marks } = presenter;
+  const keys = rareKeysOf(letters);
+  const nextKey = letters
+    .slice(marks.value.length)
+    .map(plainKey)
+    .find((key) => keys.includes(key));
   return (
     <div class="aids">
       {keys.length > 0 && (
         <div class="rare-keys" role="group" aria-label={text.rareKeys}>
           {keys.map((key) => (
-            <button type="button" class="raised" key={key} onClick={() => presenter.type(key)}>
+            <button
+              type="button"
+              class="raised"
+              key={key}
+              tabIndex={key === nextKey ? 0 : -1}
+              onClick={() => presenter.type(key)}
+            >
               {key}
             </button>
           ))}
