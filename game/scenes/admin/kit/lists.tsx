@@ -12,19 +12,25 @@ interface TableProps<Row> {
   /** Undefined while loading. */
   rows: Row[] | undefined;
   columns: { header: ComponentChildren; cell: (row: Row) => ComponentChildren }[];
+  /** The column that heads a row where it is drawn as a card. */
+  titleColumn?: number;
 }
 
-export function Table<Row>({ label, rows, columns }: TableProps<Row>): VNode {
+export function Table<Row>({ label, rows, columns, titleColumn = 0 }: TableProps<Row>): VNode {
   const { nothingHere } = useText(ADMIN_TEXT);
   if (!rows) return <Loading />;
   if (rows.length === 0) return <p role="status">{nothingHere}</p>;
+  // A card has no headings above it, so each of its cells carries its own.
+  const cardLabels = columns.map(({ header }, index) =>
+    index !== titleColumn && typeof header === 'string' ? header : undefined,
+  );
   return (
     <div class="admin-table">
       <table aria-label={label}>
         <thead>
           <tr>
             {columns.map(({ header }, index) => (
-              <th key={index} scope="col">
+              <th key={index} scope="col" data-label={cardLabels[index]}>
                 {header}
               </th>
             ))}
@@ -34,7 +40,13 @@ export function Table<Row>({ label, rows, columns }: TableProps<Row>): VNode {
           {rows.map((row, rowIndex) => (
             <tr key={rowIndex}>
               {columns.map(({ cell }, index) => (
-                <td key={index}>{cell(row)}</td>
+                <td
+                  key={index}
+                  class={index === titleColumn ? 'card-title' : undefined}
+                  data-label={cardLabels[index]}
+                >
+                  {cell(row)}
+                </td>
               ))}
             </tr>
           ))}

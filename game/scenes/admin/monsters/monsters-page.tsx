@@ -70,6 +70,7 @@ export function MonstersPage(): VNode {
       <Table
         label={useText(FRAME_TEXT).pages.monsters}
         rows={monsters}
+        titleColumn={1}
         columns={[
           { header: text.position, cell: ({ position }) => position },
           {
@@ -96,7 +97,7 @@ export function MonstersPage(): VNode {
               )),
           },
           {
-            header: common.actions,
+            header: <span class="unseen">{common.actions}</span>,
             cell: (monster) => (
               <div class="row-actions below">
                 <Button onClick={() => edit(monster)}>{common.edit}</Button>
