@@ -15,13 +15,13 @@ function Notices(): VNode {
     <>
       <div role="status">
         {client.reconnecting.value && (
-          <p class="notice plaque">
+          <p class="notice">
             <Icon name="hourglass" /> {text.reconnecting}
           </p>
         )}
       </div>
       {problem.value !== null && !(problem.value instanceof Abandoned) && (
-        <p class="notice plaque" role="alert">
+        <p class="notice" role="alert">
           <Icon name="warning" /> {describe(problem.value)}
           <IconButton icon="cross" label={text.close} onClick={() => (problem.value = null)} />
         </p>
@@ -31,10 +31,14 @@ function Notices(): VNode {
 }
 
 export function showNotices(shell: Shell): void {
+  const notices = layer('notices');
   render(
     <ShellContext.Provider value={shell}>
       <Notices />
     </ShellContext.Provider>,
-    layer('notices'),
+    notices,
   );
+  new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--notices', `${notices.offsetHeight}px`),
+  ).observe(notices);
 }

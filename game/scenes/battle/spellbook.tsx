@@ -10,6 +10,9 @@ import './spellbook.css';
 
 export const emblemOf = (element: Element): Lowercase<Element> => element.toLowerCase() as Lowercase<Element>;
 
+/** More than three lines, or a word wider than one, in a third of a phone's width. */
+const isWordy = ({ subject }: SpellFragment): boolean => subject.length > 32 || /\S{15}/.test(subject);
+
 interface SpellbookProps {
   spells: SpellFragment[];
   /** The spell whose scroll is open. */
@@ -27,7 +30,11 @@ export function Spellbook({ spells, openId, onOpen }: SpellbookProps): VNode {
     if (spell) onOpen?.(spell.id);
   });
   return (
-    <div class={`spellbook ${onOpen ? 'inviting' : ''}`} role="group" aria-label={text.spellbook}>
+    <div
+      class={`spellbook ${onOpen ? 'inviting' : ''} ${spells.some(isWordy) ? 'wordy' : ''}`}
+      role="group"
+      aria-label={text.spellbook}
+    >
       {spells.map(({ id, element, subject, language, level, damage, bonusDamage }) => (
         <button
           key={id}
