@@ -5,7 +5,7 @@ import { plainText } from '../../rules/questions/formatting.ts';
 import { isChoice } from '../../rules/questions/question.ts';
 import type { Choices } from '../features/import/choices.ts';
 import { isEmpty, type Plan, planImport } from '../features/import/plan.ts';
-import { MAX_FILE_BYTES, type Note, UnreadableFile } from '../features/import/reading.ts';
+import { MAX_FILE_BYTES, type Note, UnreadableFile } from '../formats/shared/reading.ts';
 import type { Config } from '../platform/config.ts';
 import { Failure } from '../platform/errors.ts';
 import { causeOf, OperatorError } from '../platform/operator-error.ts';

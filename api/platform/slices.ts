@@ -52,6 +52,23 @@ export const slicesOf = <Item>(
 
 export const weightOfBytes = (bytes: number): number => Math.ceil(bytes / ORDINARY_ROW_BYTES);
 
+/** By the length of its texts. */
+export const weightOfEntry = (entry: object): number =>
+  weightOfBytes(
+    Object.values(entry)
+      .flat()
+      .reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 1),
+  );
+
+/** A multiple of three, so that the parts' base64 can be joined. */
+const PART_BYTES = 3 * 2 ** 18;
+
+/** A file in parts that are each quick to copy. */
+export const partsOf = (bytes: Buffer): Buffer[] =>
+  Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, (_, n) =>
+    bytes.subarray(n * PART_BYTES, (n + 1) * PART_BYTES),
+  );
+
 const AFTER_COPY_MS = 80;
 
 /** Goes between steps that each copy a whole file and cannot be sliced, so that no turn waits for two of them. */

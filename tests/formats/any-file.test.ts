@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { fromHtml, fromTyped } from '../../api/features/import/entries/rich-text.ts';
-import { readBank } from '../../api/features/import/read-bank.ts';
-import { MAX_ENTRIES, MAX_FILE_BYTES } from '../../api/features/import/reading.ts';
+import { readBank } from '../../api/formats/index.ts';
+import { MAX_ENTRIES, MAX_FILE_BYTES } from '../../api/formats/shared/reading.ts';
+import { fromHtml, fromTyped } from '../../api/formats/shared/rich-text.ts';
 import { answer, question, quiz } from './files.ts';
 import { note, outline, read } from './reading.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MAX_IMAGE_BYTES } from '../../api/features/import/reading.ts';
+import { MAX_IMAGE_BYTES } from '../../api/formats/shared/reading.ts';
 import { answer, embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
 import { note, outline, read } from './reading.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
-import { readBank } from '../../api/features/import/read-bank.ts';
-import type { Reading } from '../../api/features/import/reading.ts';
+import { readBank } from '../../api/formats/index.ts';
+import type { Reading } from '../../api/formats/shared/reading.ts';
 
 export const OPTIONS = { fileName: 'bank.txt', reasonsIn: 'en' } as const;
 

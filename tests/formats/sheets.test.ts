@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
-import { readSheet } from '../../api/features/import/sheets/read-sheet.ts';
 import { csv } from './files.ts';
-import { note, OPTIONS, read, rights } from './reading.ts';
+import { note, read, rights } from './reading.ts';
 
 test.each([
   'Pregunta;Opció A;Opció B;Resposta correcta',
@@ -169,6 +168,6 @@ test('a blank line in a quoted cell, stray quotes and a stray comma cost no othe
 });
 
 test('prose and other archives are not sheets', async () => {
-  expect(await readSheet(csv('Slowly, it woke.', 'Then, it flew.', 'The end.'), OPTIONS)).toBeNull();
-  expect(await readSheet(Buffer.from(zipSync({ 'a.txt': strToU8('a') })), OPTIONS)).toBeNull();
+  expect((await read(csv('Slowly, it woke.', 'Then, it flew.', 'The end.'))).format).toBe('phrases');
+  await expect(read(zipSync({ 'a.txt': strToU8('a') }))).rejects.toThrow('not recognised');
 });

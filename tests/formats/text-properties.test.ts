@@ -1,9 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { type BankQuestion, UnreadableFile } from '../../api/features/import/reading.ts';
-import { writeGift } from '../../api/features/import/text/write-gift.ts';
-import { writeMoodleXml } from '../../api/features/import/text/write-moodle-xml.ts';
-import { writePhrases } from '../../api/features/import/text/write-phrases.ts';
+import { writeBank } from '../../api/formats/index.ts';
+import { type BankQuestion, UnreadableFile } from '../../api/formats/shared/reading.ts';
 import { tidyPhrase } from '../../rules/content/phrase.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { escapeText } from '../../rules/questions/formatting.ts';
@@ -57,13 +55,13 @@ const anyQuestion = fc
     };
   });
 
-test.each([
-  ['GIFT', writeGift],
-  ['Moodle XML', writeMoodleXml],
-])('%s reads back what was written', (_, write) =>
+test.each(['GIFT', 'MOODLE_XML'] as const)('%s reads back what was written', (format) =>
   fc.assert(
     fc.asyncProperty(fc.array(anyQuestion, { minLength: 1, maxLength: 4 }), async (questions) => {
-      expect(await read(write({ questions, phrases: [] }).text)).toMatchObject({ questions, skipped: [] });
+      expect(await read((await writeBank({ questions, phrases: [] }, format)).bytes)).toMatchObject({
+        questions,
+        skipped: [],
+      });
     }),
     RUNS,
   ),
@@ -78,9 +76,8 @@ test('a phrase file reads back what was written', () =>
         language: null,
         image: null,
       }));
-      expect(
-        (await read(writePhrases({ questions: [], phrases }).text, { fileName: 'frases_hard.txt' })).phrases,
-      ).toMatchObject(phrases);
+      const { bytes } = await writeBank({ questions: [], phrases }, 'PHRASES');
+      expect((await read(bytes, { fileName: 'frases_hard.txt' })).phrases).toMatchObject(phrases);
     }),
     RUNS,
   ));

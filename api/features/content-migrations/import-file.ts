@@ -3,9 +3,8 @@ import { basename } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { LEVELS } from '../../../rules/level.ts';
-import { isEmpty, planImport } from '../import/plan.ts';
-import { COLUMN_ROLES } from '../import/reading.ts';
-import { savePlan } from '../import/save-plan.ts';
+import { COLUMN_ROLES } from '../../formats/shared/reading.ts';
+import { isEmpty, planImport, savePlan } from '../import/index.ts';
 import type { Ledger } from './ledger.ts';
 
 const importOptions = z.strictObject({

@@ -1,7 +1,7 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import type { Level } from '../../../rules/level.ts';
+import type { ColumnRole, ReadOptions } from '../../formats/shared/reading.ts';
 import { checkedLanguage, checkedText } from '../content/editing/checks.ts';
-import type { ColumnRole, ReadOptions } from './reading.ts';
 
 const MAX_FILE_NAME_LENGTH = 255;
 

@@ -4,6 +4,7 @@ import { ImageRow } from '../../entities/image.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
+import type { Bank, BankImage } from '../../formats/shared/reading.ts';
 import type {
   ExportedFile,
   ExportFilter,
@@ -21,8 +22,7 @@ import { readWhole } from '../content/bank-lock.ts';
 import { type Rows, rowSlices } from '../content/bulk.ts';
 import { checkedLanguage } from '../content/editing/checks.ts';
 import { type Editor, homeOf, readable, shownRows } from '../content/ownership.ts';
-import type { Bank, BankImage } from './reading.ts';
-import { writeAside } from './run-job.ts';
+import { writeAside } from './jobs.ts';
 
 type Pictured = QuestionRow | PhraseRow;
 
@@ -113,6 +113,6 @@ export async function importTemplate(
   { trace }: Context,
   { format, locale }: Required<QueryImportTemplateArgs>,
 ): Promise<ExportedFile> {
-  const { templateBank } = await import('./write-bank.ts');
+  const { templateBank } = await import('../../formats/template.ts');
   return fileOf(trace, templateBank(languageOf(locale)), format);
 }

@@ -1,30 +1,55 @@
-import { partsOf } from '../../platform/graphql/attachments.ts';
-import type { Parcel } from './parcels.ts';
-import type { Bank, Reading, ReadOptions } from './reading.ts';
-import type { Cell } from './sheets/write-cells.ts';
-import type { BankFile, BankFormat } from './write-bank.ts';
+// Reading and writing without keeping the server's other callers waiting. The formats are loaded when first needed.
+import {
+  type Bank,
+  type BankFile,
+  MAX_FILE_BYTES,
+  type Reading,
+  type ReadOptions,
+  UnreadableFile,
+} from '../../formats/shared/reading.ts';
+import type { BankFormat } from '../../formats/index.ts';
+import { apart, SMALL_LIST_ENTRIES } from '../../platform/jobs/apart.ts';
+import { partsOf } from '../../platform/slices.ts';
 
-export type WrittenFile = Omit<BankFile, 'bytes'> & { parts: Buffer[] };
+// Up to these sizes the work takes less time than starting a process.
+const SMALL_FILE_BYTES = 32 * 1024;
+const FEW_PICTURE_BYTES = 1024 * 1024;
 
-/** With widths it is written as XLSX, and otherwise as CSV. */
-export type Table = { rows: Cell[][] } & ({ widths: number[] } | { decimalComma: boolean });
+type WrittenFile = Omit<BankFile, 'content'> & { parts: Buffer[] };
 
-/** The work that can hold a processor for seconds. Each loads its libraries when first needed. */
-export const JOBS = {
-  read: async ({ bytes, options }: { bytes: Buffer; options: ReadOptions }): Promise<Reading> =>
-    (await import('./read-bank.ts')).readBank(bytes, options),
-  write: async ({ format, ...bank }: Bank & { format: BankFormat }): Promise<WrittenFile> => {
-    const { bytes, ...file } = await (await import('./write-bank.ts')).writeBank(bank, format);
-    return { ...file, parts: partsOf(bytes) };
-  },
-  table: async ({ rows, ...layout }: Table): Promise<{ bytes: Buffer }> => {
-    const { csvOf, xlsxOf } = await import('./sheets/write-cells.ts');
-    return {
-      bytes: 'widths' in layout ? await xlsxOf(rows, layout.widths) : Buffer.from(csvOf(rows, layout)),
-    };
-  },
-};
+/** A refusal is a result, since an error loses its class between processes. */
+export async function readJob(file: {
+  bytes: Buffer;
+  options: ReadOptions;
+}): Promise<Reading | { refusal: string }> {
+  const { readBank } = await import('../../formats/index.ts');
+  return readBank(file.bytes, file.options).catch((error: unknown) => {
+    if (error instanceof UnreadableFile) return { refusal: error.message };
+    throw error;
+  });
+}
 
-export type Jobs = typeof JOBS;
+export async function writeJob({ format, ...bank }: Bank & { format: BankFormat }): Promise<WrittenFile> {
+  const { writeBank } = await import('../../formats/index.ts');
+  const { bytes, ...file } = await writeBank(bank, format);
+  return { ...file, parts: partsOf(bytes) };
+}
 
-export type JobReply = Parcel | { error: Error; isUnreadable: boolean };
+/** Throws UnreadableFile, and at once for a file that is too large. */
+export async function readAside(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  // A small workbook can unpack to a thousand times its size.
+  const isSmall = bytes.length <= SMALL_FILE_BYTES && bytes.toString('latin1', 0, 2) !== 'PK';
+  const isQuick = isSmall || bytes.length > MAX_FILE_BYTES;
+  const result = await (isQuick
+    ? readJob({ bytes, options })
+    : apart(import.meta.url, readJob, { bytes, options }));
+  if ('refusal' in result) throw new UnreadableFile(result.refusal);
+  return result;
+}
+
+export function writeAside(bank: Bank, format: BankFormat): Promise<WrittenFile> {
+  const entries = [...bank.questions, ...bank.phrases];
+  const pictureBytes = entries.reduce((sum, { image }) => sum + (image?.bytes.length ?? 0), 0);
+  const isSmall = entries.length <= SMALL_LIST_ENTRIES && pictureBytes <= FEW_PICTURE_BYTES;
+  return isSmall ? writeJob({ ...bank, format }) : apart(import.meta.url, writeJob, { ...bank, format });
+}

@@ -1,4 +1,4 @@
-import type { ReadOptions } from './reading.ts';
+import type { ReadOptions } from '../../formats/shared/reading.ts';
 
 export type ImageFault = 'IMAGE_UNREADABLE' | 'IMAGE_BLANK' | 'IMAGE_FONT_MISSING';
 

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
+import type { BankImage } from '../../formats/shared/reading.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { ImageFault } from './messages.ts';
 import type { Report } from './progress.ts';
-import type { BankImage } from './reading.ts';
 
 export interface PlannedImage {
   id: string;

@@ -1,14 +1,14 @@
 import type { Level } from '../../../rules/level.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
+import type { BankPhrase, Reading } from '../../formats/shared/reading.ts';
 import { slicesOf } from '../../platform/slices.ts';
 import { canonicalLanguage } from '../content/language-tag.ts';
 import { checkedChoices, type Choices, oneLine, subjectName } from './choices.ts';
 import { guessLanguage } from './guess-language.ts';
+import { readAside } from './jobs.ts';
 import { MESSAGES } from './messages.ts';
 import { planImages } from './plan-images.ts';
 import type { Report } from './progress.ts';
-import type { BankPhrase, Reading } from './reading.ts';
-import { readAside } from './run-job.ts';
 
 export interface PlannedPhrase {
   text: string;

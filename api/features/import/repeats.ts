@@ -4,11 +4,10 @@ import { isChoice } from '../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
-import { slicesOf } from '../../platform/slices.ts';
+import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
 import { rowSlices } from '../content/bulk.ts';
 import { type Condition, shownRows, usableBy } from '../content/ownership.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
-import { weightOfEntry } from './reading.ts';
 
 /** Moodle's formats give a no-break space back as a plain one. */
 const identityFrom = (parts: unknown[]): string =>

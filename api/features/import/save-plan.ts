@@ -5,12 +5,11 @@ import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
-import { slicesOf, weightOfBytes } from '../../platform/slices.ts';
+import { slicesOf, weightOfBytes, weightOfEntry } from '../../platform/slices.ts';
 import { subjectsOf } from '../content/ownership.ts';
 import { keepImages } from '../content/store-image.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
-import { weightOfEntry } from './reading.ts';
 import { newEntries } from './repeats.ts';
 
 /** What marks a new row as an import's or a content migration's, given its id. */

@@ -1,4 +1,5 @@
 import { languageOf } from '../../../rules/locale.ts';
+import { UnreadableFile } from '../../formats/shared/reading.ts';
 import type { ImportInput, ImportPreview, ImportResult, ImportSubject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
@@ -7,7 +8,6 @@ import { readWhole } from '../content/bank-lock.ts';
 import { type Editor, homeOf, startsInFreePlay } from '../content/ownership.ts';
 import { isEmpty, type Plan, planImport } from './plan.ts';
 import type { Report } from './progress.ts';
-import { UnreadableFile } from './reading.ts';
 import { newEntries } from './repeats.ts';
 import { saveImport } from './save-import.ts';
 import { type Destination, subjectIdentity } from './save-plan.ts';

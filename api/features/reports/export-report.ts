@@ -1,12 +1,12 @@
+import type { Cell } from '../../formats/write-table.ts';
 import type { Player, QueryExportReportArgs, ReportFile } from '../../generated/schema.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { tableAside } from '../import/run-job.ts';
-import type { Cell } from '../import/sheets/write-cells.ts';
 import { schoolCalendar } from '../settings/index.ts';
 import { classReport } from './class-report.ts';
 import { pupilReport } from './pupil-report.ts';
 import { wholeQuestionReport } from './question-report.ts';
+import { tableFile } from './table-file.ts';
 import { assignmentsTable, flagsTable, heatMapTable, pupilTable, questionsTable } from './tables.ts';
 import { WORDS } from './words.ts';
 
@@ -37,13 +37,12 @@ export async function exportReport(
 ): Promise<ReportFile> {
   const { table, format, locale } = input;
   const rows = await rowsOf(services, caller, input);
-  const { XLSX_TYPE } = await import('../import/sheets/write-cells.ts');
   const layout = format === 'CSV' ? { decimalComma: locale !== 'EN' } : { widths: widthsOf(rows) };
-  const bytes = await tableAside({ rows, ...layout });
+  const { bytes, mimeType } = await tableFile({ rows, ...layout });
   const today = (await schoolCalendar(services.db.manager)).dateAt(services.clock.now());
   return {
     fileName: `${WORDS[locale].files[table]}-${today}.${format.toLowerCase()}`,
-    mimeType: format === 'CSV' ? 'text/csv' : XLSX_TYPE,
+    mimeType,
     base64: bytes.toString('base64'),
   };
 }

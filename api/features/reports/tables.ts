@@ -1,5 +1,5 @@
+import type { Cell } from '../../formats/write-table.ts';
 import type { ClassReport, PupilReport, QuestionReport, Tally } from '../../generated/schema.ts';
-import type { Cell } from '../import/sheets/write-cells.ts';
 import type { Words } from './words.ts';
 
 const tenths = (value: number | null): Cell => (value === null ? null : Math.round(value * 10) / 10);

@@ -6,15 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Trace } from '../monitoring/monitor.ts';
 import { paced } from '../slices.ts';
 
-/** A multiple of three, so that the parts' base64 can be joined. */
-const PART_BYTES = 3 * 2 ** 18;
-
 const attached = new WeakMap<Trace, Map<string, Buffer[]>>();
-
-export const partsOf = (bytes: Buffer): Buffer[] =>
-  Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, (_, n) =>
-    bytes.subarray(n * PART_BYTES, (n + 1) * PART_BYTES),
-  );
 
 /** What a query's resolver gives for a field that is to hold these `partsOf` a file, as base64. */
 export function attach(trace: Trace, parts: Buffer[]): string {

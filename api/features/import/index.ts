@@ -1,0 +1,3 @@
+export { isEmpty, type Plan, planImport } from './plan.ts';
+export { saveImport } from './save-import.ts';
+export { savePlan } from './save-plan.ts';

@@ -1,0 +1,142 @@
+import { MAX_OPTIONS } from '../../../rules/questions/question.ts';
+import type { Warn } from '../shared/collector.ts';
+import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from '../shared/entry-reasons.ts';
+import { linesOf, type Line } from '../shared/lines.ts';
+import { questionOf } from '../shared/question-of.ts';
+import { readEntries } from '../shared/read-entries.ts';
+import type { BankQuestion, Format } from '../shared/reading.ts';
+import { BadEntry, FAULT_REASONS } from '../shared/reasons.ts';
+import { fromTyped } from '../shared/rich-text.ts';
+
+interface Option {
+  letter: string;
+  text: string;
+}
+
+interface AikenEntry {
+  line: number;
+  text: string;
+  options: Option[];
+  answer?: string;
+  explanation?: string;
+}
+
+const OPTION = /^\(?([a-z])\s?(?:\)|\.-(?=\s)|\.)\s*(.*)$/is;
+const ANSWER =
+  /^(?:(?:correct |right )?answers?|ans|respuestas?(?: correctas?)?|respost(?:a|es)(?: correct(?:a|es))?|(?:opci[oó]n? )?correcta|soluci[oó]n?)\s*:\s*(.*)$/is;
+const EXPLANATION = /^(?:feedback|explanation|explicaci[oó]n?|retroalimentaci[oó]n?)\s*:\s*(.*)$/is;
+
+function optionIn(line: Line | undefined): Option | null {
+  const [, letter, text = ''] = OPTION.exec(line?.text.trim() ?? '') ?? [];
+  return letter ? { letter: letter.toUpperCase(), text } : null;
+}
+
+function* withNext(lines: Iterable<Line>): Generator<[Line, Line | undefined]> {
+  let previous: Line | undefined;
+  for (const line of lines) {
+    if (previous) yield [previous, line];
+    previous = line;
+  }
+  if (previous) yield [previous, undefined];
+}
+
+/** Adds a line to its entry. False when it starts another. */
+function extend(entry: AikenEntry, line: Line, next: Line | undefined): boolean {
+  const text = line.text.trim();
+  // Whatever comes before an option A is a question, even "E. coli is a…".
+  const precedesOptions = optionIn(next)?.letter === 'A';
+  if (entry.answer !== undefined) {
+    const explanation = precedesOptions ? undefined : EXPLANATION.exec(text)?.[1];
+    if (explanation !== undefined) entry.explanation = explanation;
+    return explanation !== undefined;
+  }
+  if (line.followsBlank && !entry.text) return false;
+  const answer = ANSWER.exec(text)?.[1];
+  const option = precedesOptions ? null : optionIn(line);
+  const last = entry.options.at(-1);
+  if (answer !== undefined && !(precedesOptions && !last)) entry.answer = answer;
+  else if (option && (last || option.letter === 'A')) entry.options.push(option);
+  else if (line.followsBlank || (last && precedesOptions)) return false;
+  else if (last) last.text += ` ${text}`;
+  else entry.text += `${entry.text && '\n'}${line.text}`;
+  return true;
+}
+
+function* entriesOf(text: string): Generator<AikenEntry> {
+  let entry: AikenEntry | null = null;
+  for (const [line, next] of withNext(linesOf(text))) {
+    if (entry && extend(entry, line, next)) continue;
+    if (entry) yield entry;
+    entry = { line: line.line, text: '', options: [] };
+    extend(entry, { ...line, followsBlank: false }, next);
+  }
+  if (entry) yield entry;
+}
+
+const lettered = (name: string, options: Option[]): Option[] =>
+  options.filter(({ letter }) => letter === name.toUpperCase());
+
+const saying = (words: string, options: Option[]): Option[] =>
+  options.filter(({ text }) => text.toLowerCase() === words.toLowerCase());
+
+/** The text comes first, as `A. Machado` may be option C. None when a letter and the words after it disagree. */
+function spelledOut(answer: string, options: Option[]): Option[] {
+  const whole = saying(answer, options);
+  const [, letter, rest = ''] = OPTION.exec(answer) ?? [];
+  if (whole.length > 0 || !letter) return whole;
+  const [named, said] = [lettered(letter, options), saying(rest, options)];
+  if (said.length > 0) return named.filter((option) => said.includes(option));
+  return /\s[a-j]\)/i.test(rest) ? [] : named;
+}
+
+/** Exams set two options side by side: `A) Venus   B) Mars`. */
+function unpacked(option: Option, all: Option[]): Option[] {
+  const letter = String.fromCharCode(option.letter.charCodeAt(0) + 1);
+  if (letter > 'J' || lettered(letter, all).length > 0) return [option];
+  const [, text, rest] = new RegExp(`^([^()]*\\s)${letter}\\)\\s*(\\S.*)$`, 'i').exec(option.text) ?? [];
+  return text && rest
+    ? [{ ...option, text: text.trim() }, ...unpacked({ letter, text: rest }, all)]
+    : [option];
+}
+
+/** The answer is `B`, `A, C`, `B) Paris` or just `Paris`. */
+function rightOptions(answer: string, options: Option[]): Option[] {
+  const words = answer.split(/[\s,;.()]+/).filter(Boolean);
+  // "A y C": the conjunction is a letter too.
+  const listed = words.filter(
+    (word, index) => index !== words.length - 2 || index === 0 || !/^(y|i|and)$/.test(word),
+  );
+  const isLetters = listed.length > 0 && listed.every((word) => /^[a-z]$/i.test(word));
+  const named = isLetters ? listed.map((name) => lettered(name, options)) : [spelledOut(answer, options)];
+  if (named.some(({ length }) => length !== 1)) throw new BadEntry(unclearAnswer(answer));
+  return [...new Set(named.flat())];
+}
+
+function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntry, warn: Warn): BankQuestion {
+  const options = lines.length > MAX_OPTIONS ? lines : lines.flatMap((option) => unpacked(option, lines));
+  if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
+  if (answer === undefined) throw new BadEntry(options.length > 0 ? NO_ANSWER_LINE : DESCRIPTION);
+  if (options.length < 2 || options.length > MAX_OPTIONS) throw new BadEntry(FAULT_REASONS.OPTION_COUNT);
+  const right = rightOptions(answer, options);
+  return questionOf(
+    {
+      kind: right.length > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
+      text: fromTyped(text),
+      options: options.map((option) => fromTyped(option.text)),
+      rightAnswers: right.map((option) => fromTyped(option.text)),
+      explanation: fromTyped(explanation),
+    },
+    warn,
+  );
+}
+
+export const aiken: Format = {
+  id: 'aiken',
+  sniff: ({ text }) => /^[^\S\n]*\(?A ?[.)].*\n\s*\(?B ?[.)]|^ANSWER: ?[A-Z]$/im.test(text),
+  async read({ text }, options) {
+    const collector = await readEntries(entriesOf(text), options, (entry, into) =>
+      into.question(entry.line, (warn) => readEntry(entry, warn)),
+    );
+    return collector.reading(this.id);
+  },
+};

@@ -1,0 +1,80 @@
+import { aiken } from './aiken/index.ts';
+import { csv, hasSheetHeaders } from './csv/index.ts';
+import { decodeText } from './decode.ts';
+import { gift } from './gift/index.ts';
+import { json } from './json/index.ts';
+import { moodleXml } from './moodle-xml/index.ts';
+import { openTrivia } from './open-trivia/index.ts';
+import { phraseList } from './phrases/index.ts';
+import { EMPTY_FILE, FILE_TOO_BIG, OLD_OFFICE, UNKNOWN_FORMAT } from './shared/file-reasons.ts';
+import {
+  type Bank,
+  type BankFile,
+  type Format,
+  MAX_FILE_BYTES,
+  type Reading,
+  type ReadOptions,
+  type Source,
+} from './shared/reading.ts';
+import { unreadable } from './shared/reasons.ts';
+import { isPhraseFile } from './shared/words.ts';
+import { isZip, xlsx } from './xlsx/index.ts';
+
+/** In the order in which they are tried on a file: the easiest to tell first. */
+const FORMATS = {
+  XLSX: xlsx,
+  MOODLE_XML: moodleXml,
+  OPEN_TRIVIA: openTrivia,
+  JSON: json,
+  GIFT: gift,
+  AIKEN: aiken,
+  CSV: csv,
+  PHRASES: phraseList,
+} satisfies Record<string, Format>;
+
+export type BankFormat = keyof typeof FORMATS;
+
+/** A cell or a phrase may look like one of these, so a sheet's headers and a phrase file's name count for more. */
+const LOOSE = [gift, aiken];
+const OLD_OFFICE_START = 'd0cf11e0';
+const OTHER_DOCUMENT = /^\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
+
+/** Drops the code fence around a pasted file, or comments above JSON, and keeps the numbers of its lines. */
+const unwrapped = (text: string): string =>
+  text
+    .replace(/^(\s*)```\w*(\n[^]*\n)```\s*$/, '$1$2')
+    .replace(/^(?:(?:\/\/|#).*\n){1,20}(?=\s*(?:\{\s*"|\[\s*\{))/, (comments) => comments.replace(/.+/g, ''));
+
+function sourceOf(bytes: Buffer, options: ReadOptions): Source {
+  if (bytes.length > MAX_FILE_BYTES) throw unreadable(FILE_TOO_BIG, options);
+  if (isZip(bytes)) return { bytes, text: '' };
+  if (bytes.toString('hex', 0, 4) === OLD_OFFICE_START) throw unreadable(OLD_OFFICE, options);
+  const decoded = decodeText(bytes);
+  if (decoded === null) throw unreadable(UNKNOWN_FORMAT, options);
+  const text = unwrapped(decoded);
+  if (!text.trim()) throw unreadable(EMPTY_FILE, options);
+  return { bytes, text };
+}
+
+/** Reads a file of questions or phrases, whose format is told from its content. Throws UnreadableFile. */
+export async function readBank(bytes: Buffer, options: ReadOptions): Promise<Reading> {
+  const source = sourceOf(bytes, options);
+  for (const format of OTHER_DOCUMENT.test(source.text) ? [moodleXml] : Object.values(FORMATS)) {
+    const isLoose = LOOSE.includes(format);
+    if (!format.sniff(source, options) || (isLoose && hasSheetHeaders(source, options))) continue;
+    const reading = await format.read(source, options);
+    if (isLoose && isPhraseFile(options.fileName) && !reading?.questions.length) continue;
+    if (reading) return reading;
+  }
+  throw unreadable(UNKNOWN_FORMAT, options);
+}
+
+export async function writeBank(
+  bank: Bank,
+  format: BankFormat,
+): Promise<Omit<BankFile, 'content'> & { bytes: Buffer }> {
+  const written = await FORMATS[format].write?.(bank);
+  if (!written) throw new Error(`${format} is only read.`);
+  const { content, ...file } = written;
+  return { ...file, bytes: typeof content === 'string' ? Buffer.from(content) : content };
+}

@@ -1,0 +1,38 @@
+import { MAX_FILE_BYTES } from './reading.ts';
+import { megabytes, type Reason } from './reasons.ts';
+
+export const FILE_TOO_BIG: Reason = {
+  ca: `El fitxer passa del límit de ${megabytes(MAX_FILE_BYTES)}. Divideix-lo.`,
+  es: `El archivo pasa del límite de ${megabytes(MAX_FILE_BYTES)}. Divídelo.`,
+  en: `The file is past the limit of ${megabytes(MAX_FILE_BYTES)}. Split it.`,
+};
+
+export const EMPTY_FILE: Reason = {
+  ca: 'El fitxer és buit.',
+  es: 'El archivo está vacío.',
+  en: 'The file is empty.',
+};
+
+export const UNKNOWN_FORMAT: Reason = {
+  ca: 'No es reconeix el format. Es poden importar CSV, XLSX, GIFT, Aiken, Moodle XML, el JSON del joc o d’Open Trivia DB i fitxers de frases.',
+  es: 'No se reconoce el formato. Se pueden importar CSV, XLSX, GIFT, Aiken, Moodle XML, el JSON del juego o de Open Trivia DB y archivos de frases.',
+  en: 'The format is not recognised. CSV, XLSX, GIFT, Aiken, Moodle XML, the game’s or Open Trivia DB’s JSON and phrase files can be imported.',
+};
+
+export const OLD_OFFICE: Reason = {
+  ca: 'És un fitxer d’Office antic (.xls, .doc) o amb contrasenya. Desa’l com a XLSX, CSV o text, sense contrasenya.',
+  es: 'Es un archivo de Office antiguo (.xls, .doc) o con contraseña. Guárdalo como XLSX, CSV o texto, sin contraseña.',
+  en: 'This is an old Office file (.xls, .doc) or has a password. Save it as XLSX, CSV or text, with no password.',
+};
+
+export const brokenJson = (line: number | null): Reason => ({
+  ca: `El JSON està tallat o mal escrit${line ? ` a la línia ${line}` : ''}. Revisa’n les comes, les cometes i les claus.`,
+  es: `El JSON está cortado o mal escrito${line ? ` en la línea ${line}` : ''}. Revisa sus comas, comillas y llaves.`,
+  en: `The JSON is cut short or malformed${line ? ` at line ${line}` : ''}. Check its commas, quotes and brackets.`,
+});
+
+export const TAKEN_AS_PHRASES: Reason = {
+  ca: 'No s’hi han trobat preguntes, així que cada línia es llegeix com una frase per teclejar.',
+  es: 'No se han encontrado preguntas, así que cada línea se lee como una frase para teclear.',
+  en: 'No questions were found, so each line is read as a phrase to type.',
+};

@@ -1,0 +1,118 @@
+import type { Level } from '../../../rules/level.ts';
+import type { Language } from '../../../rules/locale.ts';
+import type { QuestionContent } from '../../../rules/questions/question.ts';
+
+export const MAX_ENTRIES = 50_000;
+export { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
+
+export interface BankImage {
+  /** As the file holds it: not yet checked. */
+  bytes: Buffer;
+  alt: string;
+}
+
+/** Null wherever the file does not say. */
+interface BankEntry {
+  level: Level | null;
+  /** A BCP 47 tag. */
+  language: string | null;
+  image: BankImage | null;
+}
+
+export interface BankQuestion extends BankEntry, QuestionContent {
+  subject: string | null;
+  damage: number | null;
+  /** The name or address of an image that it needs and lacks, which makes it a draft. */
+  missingImage: string | null;
+}
+
+export interface BankPhrase extends BankEntry {
+  text: string;
+}
+
+/** What readers give and writers take. */
+export interface Bank {
+  questions: BankQuestion[];
+  phrases: BankPhrase[];
+}
+
+export interface Note {
+  line: number;
+  reason: string;
+}
+
+export const COLUMN_ROLES = [
+  'IGNORE',
+  'TEXT',
+  'OPTION',
+  'RIGHT_ANSWER',
+  'WRONG_ANSWER',
+  'EXPLANATION',
+  'SUBJECT',
+  'LEVEL',
+  'LANGUAGE',
+  'KIND',
+  'IMAGE',
+  'IMAGE_ALT',
+  'DAMAGE',
+  'TOLERANCE',
+  'FORMATTED',
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+export interface SheetColumn {
+  header: string;
+  samples: string[];
+  role: ColumnRole;
+}
+
+export interface ReadOptions {
+  /** Tells only the level of a `frases_<level>.txt`; the format comes from the content. */
+  fileName: string;
+  /** The language of reasons and warnings. */
+  reasonsIn: Language;
+  /** The language chosen for the whole import, as a BCP 47 tag. It overrules each entry's own. */
+  language?: string;
+  /** The language of entries that name none, if it is not `reasonsIn`. */
+  usualLanguage?: string;
+  firstOptionIsRight?: boolean;
+  /** A person's choice of role for each column of a sheet, in place of the one its header suggests. */
+  columns?: ColumnRole[];
+}
+
+export interface Reading {
+  format: string;
+  questions: (BankQuestion & { line: number })[];
+  phrases: (BankPhrase & { line: number })[];
+  skipped: Note[];
+  warnings: Note[];
+  /** For a sheet, even one from which nothing could be read; otherwise null. */
+  columns: SheetColumn[] | null;
+}
+
+/** A file to be read. */
+export interface Source {
+  bytes: Buffer;
+  /** With \n for line ends. Empty for a ZIP archive. */
+  text: string;
+}
+
+export interface BankFile {
+  fileName: string;
+  mimeType: string;
+  content: Buffer | string;
+  /** How many entries the format cannot hold. */
+  leftOut: number;
+}
+
+export interface Format {
+  id: string;
+  /** A quick look, once the formats listed before it have passed the file over. */
+  sniff(source: Source, options: ReadOptions): boolean;
+  /** Null when the file is not of this format after all. Throws UnreadableFile. */
+  read(source: Source, options: ReadOptions): Promise<Reading | null> | Reading | null;
+  write?(bank: Bank): Promise<BankFile> | BankFile;
+}
+
+/** The file as a whole cannot be read, or is past a limit. The message names the cause. */
+export class UnreadableFile extends Error {}

@@ -1,0 +1,138 @@
+import { MAX_PHRASE_LENGTH } from '../../../rules/content/limits.ts';
+import type { PhraseFault } from '../../../rules/content/phrase.ts';
+import {
+  MAX_OPTIONS,
+  MAX_TEXT_LENGTH,
+  QUESTION_FAULTS,
+  type QuestionFault,
+} from '../../../rules/questions/question.ts';
+import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from './reading.ts';
+
+/** What went wrong and what to do about it, in a teacher's words. */
+export type Reason = Record<ReadOptions['reasonsIn'], string>;
+
+/** Thrown while reading one entry: the collector lists it as skipped and goes on. */
+export class BadEntry extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super(reason.en);
+    this.reason = reason;
+  }
+}
+
+export const unreadable = (reason: Reason, { reasonsIn }: ReadOptions): UnreadableFile =>
+  new UnreadableFile(reason[reasonsIn]);
+
+/** Enough of a file's text to find it again, on one line and safe to print. */
+export function excerpt(text: string): string {
+  const start = text.slice(0, 80).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
+  return start.trim() + (text.length > 80 ? '…' : '');
+}
+
+export const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
+
+const fault = (name: QuestionFault, ca: string, es: string): Reason => ({
+  ca,
+  es,
+  en: QUESTION_FAULTS[name],
+});
+
+export const FAULT_REASONS: Record<QuestionFault, Reason> = {
+  TEXT_EMPTY: fault('TEXT_EMPTY', 'La pregunta no té text.', 'La pregunta no tiene texto.'),
+  TEXT_TOO_LONG: fault(
+    'TEXT_TOO_LONG',
+    `Un text passa de ${MAX_TEXT_LENGTH} caràcters.`,
+    `Un texto pasa de ${MAX_TEXT_LENGTH} caracteres.`,
+  ),
+  TEXT_UNSTORABLE: fault(
+    'TEXT_UNSTORABLE',
+    'Un text té caràcters de control.',
+    'Un texto tiene caracteres de control.',
+  ),
+  OPTION_COUNT: fault(
+    'OPTION_COUNT',
+    `Una pregunta de triar té de 2 a ${MAX_OPTIONS} opcions.`,
+    `Una pregunta de elegir tiene de 2 a ${MAX_OPTIONS} opciones.`,
+  ),
+  OPTION_EMPTY: fault(
+    'OPTION_EMPTY',
+    'Hi ha una opció o una resposta buida.',
+    'Hay una opción o una respuesta vacía.',
+  ),
+  OPTION_REPEATED: fault('OPTION_REPEATED', 'Hi ha dues opcions iguals.', 'Hay dos opciones iguales.'),
+  NO_RIGHT_ANSWER: fault(
+    'NO_RIGHT_ANSWER',
+    'No hi ha cap resposta marcada com a correcta.',
+    'No hay ninguna respuesta marcada como correcta.',
+  ),
+  RIGHT_ANSWER_UNKNOWN: fault(
+    'RIGHT_ANSWER_UNKNOWN',
+    'Una resposta correcta no és cap de les opcions.',
+    'Una respuesta correcta no es ninguna de las opciones.',
+  ),
+  SEVERAL_RIGHT_ANSWERS: fault(
+    'SEVERAL_RIGHT_ANSWERS',
+    'Una pregunta de resposta única només en pot tenir una de correcta.',
+    'Una pregunta de respuesta única solo puede tener una correcta.',
+  ),
+  NOT_A_NUMBER: fault(
+    'NOT_A_NUMBER',
+    'Una resposta o la seva tolerància no és un nombre.',
+    'Una respuesta o su tolerancia no es un número.',
+  ),
+};
+
+export const TOO_MANY_ENTRIES: Reason = {
+  ca: `El fitxer passa del límit de ${MAX_ENTRIES.toLocaleString('ca')} entrades. Divideix-lo.`,
+  es: `El archivo pasa del límite de ${MAX_ENTRIES.toLocaleString('es')} entradas. Divídelo.`,
+  en: `The file is past the limit of ${MAX_ENTRIES.toLocaleString('en')} entries. Split it.`,
+};
+
+export const PHRASE_REASONS: Record<PhraseFault, Reason> = {
+  TEXT_EMPTY: {
+    ca: 'La frase no té text.',
+    es: 'La frase no tiene texto.',
+    en: 'The phrase has no text.',
+  },
+  PHRASE_TOO_LONG: {
+    ca: `La frase passa de ${MAX_PHRASE_LENGTH} caràcters. Divideix-la.`,
+    es: `La frase pasa de ${MAX_PHRASE_LENGTH} caracteres. Divídela.`,
+    en: `The phrase is longer than ${MAX_PHRASE_LENGTH} characters. Split it.`,
+  },
+  PHRASE_UNTYPEABLE: {
+    ca: 'La frase té emojis o altres caràcters que no es poden teclejar. Treu-los.',
+    es: 'La frase tiene emojis u otros caracteres que no se pueden teclear. Quítalos.',
+    en: 'The phrase has emoji or other characters that cannot be typed. Remove them.',
+  },
+};
+
+export const IMAGE_TOO_BIG: Reason = {
+  ca: `La imatge passa del límit de ${megabytes(MAX_IMAGE_BYTES)}. Fes-la més petita.`,
+  es: `La imagen pasa del límite de ${megabytes(MAX_IMAGE_BYTES)}. Hazla más pequeña.`,
+  en: `The image is past the limit of ${megabytes(MAX_IMAGE_BYTES)}. Make it smaller.`,
+};
+
+export const IMAGE_IN_OPTION: Reason = {
+  ca: 'Les opcions són imatges, i al joc només poden ser text.',
+  es: 'Las opciones son imágenes, y en el juego solo pueden ser texto.',
+  en: 'The options are images, and in the game they can only be text.',
+};
+
+export const EXTRA_IMAGES: Reason = {
+  ca: 'Només es conserva una imatge, la primera de l’enunciat. Comprova que la pregunta s’entén.',
+  es: 'Solo se conserva una imagen, la primera del enunciado. Comprueba que la pregunta se entiende.',
+  en: 'Only one image is kept, the first in the question’s text. Check that it still makes sense.',
+};
+
+export const doubledOption = (option: string): Reason => ({
+  ca: `L’opció «${excerpt(option)}» hi és més d’un cop; se’n deixa una.`,
+  es: `La opción «${excerpt(option)}» está más de una vez; se deja una.`,
+  en: `The option “${excerpt(option)}” is there more than once; one is kept.`,
+});
+
+export const draftWithout = (image: string): Reason => ({
+  ca: `La imatge «${excerpt(image)}» no és dins el fitxer. La pregunta queda com a esborrany fins que la hi afegeixis.`,
+  es: `La imagen «${excerpt(image)}» no está dentro del archivo. La pregunta queda como borrador hasta que se la añadas.`,
+  en: `The image “${excerpt(image)}” is not inside the file. The question is a draft until you add it.`,
+});

@@ -1,0 +1,77 @@
+import { MAX_DAMAGE } from '../../../../rules/content/limits.ts';
+import type { Level } from '../../../../rules/level.ts';
+import { parseNumber } from '../../../../rules/questions/question.ts';
+import type { Warn } from '../collector.ts';
+import { BadEntry } from '../reasons.ts';
+import { folded, levelNamed, truthNamed } from '../words.ts';
+import { MAX_COLUMNS } from './grid.ts';
+import { wordsOf } from './headers.ts';
+import { unplayableKind, valueIgnored } from './reasons.ts';
+
+/** A CHOICE is single or multiple by its number of right answers: most tools call both "multiple choice". */
+export type NamedKind = 'CHOICE' | 'MULTIPLE_CHOICE' | 'TEXT' | 'NUMBER' | 'PHRASE';
+
+const KIND_WORDS: [NamedKind, RegExp][] = [
+  ['PHRASE', /^(phrase|frase)$/],
+  ['MULTIPLE_CHOICE', /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles)$/],
+  ['NUMBER', /^(number|numeric(al|a|o)?|numero|nombre)$/],
+  [
+    'TEXT',
+    /^(texto?|fill in( the)? blanks?|short ?answer|type answer|respuesta corta|resposta (curta|breu))$/,
+  ],
+  ['CHOICE', /choice|opcion?|eleccion?|seleccion?|^(multiple|single|quiz|test|mcq?|boolean)$|fals/],
+];
+const UNPLAYABLE =
+  /^(poll|survey|draw|open ended|essay|match(ing)?|reorder|ordering|slide|word cloud|en[cq]uesta|ensayo|assaig|emparejamiento|aparellament)$/;
+
+/** Null when the cell does not tell, which leaves it to the answers. */
+export function kindIn(cell: string): NamedKind | null {
+  if (cell === 'MULTIPLE_CHOICE') return cell;
+  const words = wordsOf(cell);
+  return KIND_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
+}
+
+export function refuseUnplayable(kind: string): void {
+  if (UNPLAYABLE.test(wordsOf(kind))) throw new BadEntry(unplayableKind(kind));
+}
+
+/** A detail that cannot be understood costs a warning, not the entry. */
+function detail<T>(read: (cell: string) => T | null): (cell: string, warn: Warn) => T | null {
+  return (cell, warn) => {
+    const value = cell ? read(cell) : null;
+    if (cell && value === null) warn(valueIgnored(cell));
+    return value;
+  };
+}
+
+const LANGUAGE_NAMES: [string, RegExp][] = [
+  ['ca', /^(cat|catala|catalan|valencia|valenciano)$/],
+  ['es', /^(esp|spa|spanish|espanol|espanyol|castellano|castella)$/],
+  ['en', /^(eng|english|ingles|angles)$/],
+];
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i;
+
+export const levelIn = detail<Level>(levelNamed);
+
+export const languageIn = detail((cell) => {
+  const tag = cell.replace('_', '-').replace(/^[a-z]+/i, (code) => code.toLowerCase());
+  const named = LANGUAGE_NAMES.find(([, names]) => names.test(folded(cell)))?.[0];
+  return named ?? (LANGUAGE_TAG.test(tag) ? tag : null);
+});
+
+export const damageIn = detail((cell) => {
+  const damage = parseNumber(cell) ?? 0;
+  return Number.isInteger(damage) && damage > 0 && damage <= MAX_DAMAGE ? damage : null;
+});
+
+/** The items of a cell that holds a whole list: `a|b`, one a line, `a; b`, `a, b` or `["a", "b"]`. */
+export function itemsIn(cell: string): string[] {
+  const [, quoted] = /^\s*\[\s*["'](.*)["']\s*\]\s*$/s.exec(cell) ?? [];
+  const separator = ['|', '\n', ';'].find((each) => cell.includes(each)) ?? ', ';
+  return quoted?.split(/["'], ?["']/, MAX_COLUMNS) ?? cell.split(separator, MAX_COLUMNS);
+}
+
+export function yesOrNo(cell: string): boolean | null {
+  if (/^(yes|si|1(\.0+)?)$/.test(folded(cell))) return true;
+  return /^(no|0(\.0+)?)$/.test(folded(cell)) ? false : truthNamed(cell);
+}

@@ -1,0 +1,35 @@
+import { MAX_ENTRIES } from '../reading.ts';
+
+/** Room for the largest image, spread over cells. Columns past it are not read. */
+export const MAX_COLUMNS = 512;
+/** Titles and pre-numbered rows are not entries, so there can be more rows than entries. */
+export const MAX_ROWS = 2 * MAX_ENTRIES;
+
+export interface Row {
+  /** Its number in a worksheet, or the line of a text file on which it starts. */
+  line: number;
+  cells: string[];
+  /** Columns holding a date with no day or no year, which is what a spreadsheet makes of a typed 3/4. */
+  partialDates?: number[];
+  /** A picture placed on the row. */
+  picture?: { bytes: Buffer; alt: string };
+}
+
+/** A worksheet or a delimited file, without its empty rows. */
+export interface Grid {
+  /** Null for a delimited file. */
+  name: string | null;
+  rows: Row[];
+}
+
+export const isFilled = (cell: string | undefined): cell is string => Boolean(cell?.trim());
+
+export const letterOf = (index: number): string => String.fromCharCode(65 + index);
+
+export const indexOfLetter = (letter: string): number => letter.toUpperCase().charCodeAt(0) - 65;
+
+// A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe comes first. Text that
+// already starts with such apostrophes gets one more, so that taking one off always gives the original.
+export const guardFormula = (cell: string): string => cell.replace(/^(?='*[=+\-@\t\r＝＋－＠])/, "'");
+
+export const unguardFormula = (cell: string): string => cell.replace(/^'(?='*[=+\-@\t\r＝＋－＠])/, '');
