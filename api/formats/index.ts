@@ -38,10 +38,21 @@ export type BankFormat = keyof typeof FORMATS;
 const LOOSE = [gift, aiken];
 const OLD_OFFICE_START = 'd0cf11e0';
 const OTHER_DOCUMENT = /^\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
+const SAMPLE_LENGTH = 2_000;
 
-/** Drops the code fence around a pasted file, or comments above JSON, and keeps the numbers of its lines. */
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  return (sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > Math.max(2, sample.length / 50);
+}
+
+/**
+ * Evens out line ends. Drops the marks of files that were joined, the Ctrl-Z that DOS ends one with, the code fence
+ * around a pasted one, and comments above JSON. Lines keep their numbers.
+ */
 const unwrapped = (text: string): string =>
   text
+    .replace(/\r\r?\n|\r/g, '\n')
+    .replace(/\ufeff|\cZ\n?$/g, '')
     .replace(/^(\s*)```\w*(\n[^]*\n)```\s*$/, '$1$2')
     .replace(/^(?:(?:\/\/|#).*\n){1,20}(?=\s*(?:\{\s*"|\[\s*\{))/, (comments) => comments.replace(/.+/g, ''));
 
@@ -49,9 +60,8 @@ function sourceOf(bytes: Buffer, options: ReadOptions): Source {
   if (bytes.length > MAX_FILE_BYTES) throw unreadable(FILE_TOO_BIG, options);
   if (isZip(bytes)) return { bytes, text: '' };
   if (bytes.toString('hex', 0, 4) === OLD_OFFICE_START) throw unreadable(OLD_OFFICE, options);
-  const decoded = decodeText(bytes);
-  if (decoded === null) throw unreadable(UNKNOWN_FORMAT, options);
-  const text = unwrapped(decoded);
+  const text = unwrapped(decodeText(bytes));
+  if (isBinary(text)) throw unreadable(UNKNOWN_FORMAT, options);
   if (!text.trim()) throw unreadable(EMPTY_FILE, options);
   return { bytes, text };
 }

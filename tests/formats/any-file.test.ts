@@ -11,13 +11,28 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${GIFT}`, 'utf16le')],
   ['big-endian UTF-16 with no BOM', Buffer.from(GIFT, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(GIFT.replace('’', '\x92').replaceAll('€', '\x80'), 'latin1')],
-  ['one line in Windows-1252', Buffer.concat([Buffer.from('// è\n', 'latin1'), Buffer.from(GIFT)])],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${GIFT}`, 'utf16le').swap16()],
   ['a code fence', Buffer.from(`\`\`\`gift\n${GIFT}\`\`\`\n`)],
   ['loose accents and bare CR', Buffer.from(GIFT.normalize('NFD').replaceAll('\n', ''))],
 ])('reads the same with %s', async (_, bytes) => {
   expect(outline(await read(bytes, { fileName: 'misnamed.csv' }))).toEqual([
     'SINGLE_CHOICE Preu d’un cafè? [1 €|2 €] 1 €',
   ]);
+});
+
+test.each(['Sí{T}', 'Què?{T}', '¿Año?{T}', 'Col·legi{T}', 'Ça va{T}', 'Über ½{T}'])(
+  'a file as short as %s reads the same in every encoding',
+  async (file) => {
+    const wide = () => Buffer.from(file, 'utf16le');
+    for (const bytes of [Buffer.from(file), Buffer.from(file, 'latin1'), wide(), wide().swap16()])
+      expect((await read(bytes)).questions).toMatchObject([{ text: file.slice(0, -3) }]);
+  },
+);
+
+test('an accent is read far into a file, and a text may start as a bitmap does', async () => {
+  const late = Buffer.from(`${'// padding\n'.repeat(30_000)}Què?{T}`, 'latin1');
+  expect((await read(late)).questions).toMatchObject([{ text: 'Què?' }]);
+  expect((await read('BM és un banc{T}')).questions).toMatchObject([{ text: 'BM és un banc' }]);
 });
 
 test('a sheet stays a sheet when a cell looks like GIFT', async () => {

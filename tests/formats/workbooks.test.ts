@@ -16,6 +16,9 @@ test('number and date cells read as they are shown', async () => {
     [0.07, '0%', '7%'],
     [1.75, '# ?/?', '1 3/4'],
     [-1200, '#,##0.00\\ "€"', '-1200.00 €'],
+    [-5, '0;(0)', '-5'],
+    [2.5, '0.0 [$€-C0A]', '2.5 €'],
+    [123456789012345, undefined, '123456789012345'],
     [day, 'dd/mm/yyyy', '03/04/2020'],
     [day, 'h:mm', '14:05'],
     [day, 'd/m', '3/4'],
@@ -24,7 +27,7 @@ test('number and date cells read as they are shown', async () => {
     await xlsx(HEADERS, ...cells.map(([value, format]) => ['Which?', { value, format }])),
   );
   expect(rights(reading)).toEqual(cells.map(([, , shown]) => shown));
-  expect(reading.warnings).toEqual([note(10, 'as a date')]);
+  expect(reading.warnings).toEqual([note(13, 'as a date')]);
 });
 
 test('every worksheet is read, and notes name theirs', async () => {

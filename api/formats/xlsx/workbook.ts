@@ -5,7 +5,7 @@ import { BadEntry, TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
 import { type Grid, isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
 import { DAMAGED_WORKBOOK, tooManyWorksheets } from '../shared/sheets/reasons.ts';
 import { Archive, type Attributes, linkTo } from './archive.ts';
-import { BUILT_IN_FORMATS, numberFormat, type NumberFormat } from './number-format.ts';
+import { builtInFormat, numberFormat, type NumberFormat } from './number-format.ts';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
 const MAX_WORKSHEETS = 200;
@@ -65,7 +65,7 @@ async function readFormatCodes(archive: Archive, path: string | undefined): Prom
       if (name === 'numFmt') custom.set(numFmtId, formatCode);
       if (name === 'cellXfs') inCellStyles = true;
       if (name === 'xf' && inCellStyles && codes.length < MAX_STYLES)
-        codes.push(custom.get(numFmtId) ?? BUILT_IN_FORMATS[Number(numFmtId)] ?? '');
+        codes.push(custom.get(numFmtId) ?? builtInFormat(Number(numFmtId)));
     },
     close(name) {
       if (name === 'cellXfs') inCellStyles = false;
