@@ -1,6 +1,5 @@
 import { applyContentMigrations } from '../features/content-migrations/index.ts';
-import type { Plan } from '../features/import/plan.ts';
-import { saveImport } from '../features/import/save-import.ts';
+import { type Plan, saveImport } from '../features/import/index.ts';
 import type { Config } from '../platform/config.ts';
 import { systemClock } from '../platform/services.ts';
 import { report } from './report.ts';

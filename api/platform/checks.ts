@@ -14,6 +14,13 @@ export function canonicalLanguage(tag: string): string | null {
 
 export const tidy = (text: string): string => text.normalize('NFC').replace(/\r\n?/g, '\n').trim();
 
+/** One line that the database can hold. */
+export const oneLine = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ')
+    .trim();
+
 export function checkedText(field: string, typed: string, maxLength: number): string {
   const text = tidy(typed);
   if (!text) throw new Failure('TEXT_EMPTY', { field });

@@ -1,17 +1,32 @@
-export { lockBank, readWhole } from './bank-lock.ts';
+export { lockBank, readWhole, withBankLock } from './bank-lock.ts';
+export { idSlices, type Rows, rowSlices, rowsOf } from './bulk.ts';
 export { deleteSubjects } from './delete-subjects.ts';
 export { questionView } from './editing/list-questions.ts';
 export { narrowBySearch } from './editing/listing.ts';
 export { imageRoute, IMAGES_PATH, imageUrl } from './image-route.ts';
-export { alignLanguages, clearLeftovers } from './leftovers.ts';
-export { handOverContent, handOverPhrases, shownRows, usableBy } from './ownership.ts';
+export { alignLanguages, clearLeftovers, passOnFilled, removeHidden } from './leftovers.ts';
+export {
+  type Condition,
+  editable,
+  editableFrom,
+  type Editor,
+  handOverContent,
+  handOverPhrases,
+  homeOf,
+  readable,
+  shownRows,
+  startsInFreePlay,
+  subjectsOf,
+  usableBy,
+} from './ownership.ts';
 export { phrasesIn } from './shared-phrases.ts';
 export { PLAYABLE, SHOWN, SUBJECT_SHOWN } from './shown.ts';
-export { storeImage } from './store-image.ts';
+export { keepImages, prepareImage, storeImage } from './store-image.ts';
 export {
   assignedSubjects,
   byLanguageAndName,
   playableSubjects,
   sharedNames,
+  subjectIdentity,
   usableSubjects,
 } from './subjects.ts';

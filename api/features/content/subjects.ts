@@ -57,3 +57,7 @@ export const assignedSubjects = (manager: EntityManager, { id }: AssignmentRow):
     '(SELECT subject_ids FROM assignments WHERE assignments.id = $1) ? subjects.id::text',
     id,
   );
+
+/** The same for two subjects that one owner cannot both have. */
+export const subjectIdentity = (name: string, language: string): string =>
+  `${language} ${name.normalize('NFC').toLowerCase()}`;

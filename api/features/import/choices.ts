@@ -1,7 +1,7 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import type { Level } from '../../../rules/level.ts';
 import type { ColumnRole, ReadOptions } from '../../formats/shared/reading.ts';
-import { checkedLanguage, checkedText } from '../content/editing/checks.ts';
+import { checkedLanguage, checkedText, oneLine } from '../../platform/checks.ts';
 
 const MAX_FILE_NAME_LENGTH = 255;
 
@@ -18,13 +18,6 @@ export interface Choices {
   firstOptionIsRight?: boolean | null;
   columns?: ColumnRole[] | null;
 }
-
-/** One line that the database can hold. */
-export const oneLine = (text: string): string =>
-  text
-    .normalize('NFC')
-    .replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ')
-    .trim();
 
 export const subjectName = (text: string | null | undefined): string =>
   oneLine(oneLine(text ?? '').slice(0, MAX_SUBJECT_NAME_LENGTH));

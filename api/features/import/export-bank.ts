@@ -12,16 +12,22 @@ import type {
   QueryExportBankArgs,
   QueryImportTemplateArgs,
 } from '../../generated/schema.ts';
+import { checkedLanguage } from '../../platform/checks.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { attach } from '../../platform/graphql/attachments.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Trace } from '../../platform/monitoring/monitor.ts';
 import { slicesOf, weightOfBytes } from '../../platform/slices.ts';
-import { readWhole } from '../content/bank-lock.ts';
-import { type Rows, rowSlices } from '../content/bulk.ts';
-import { checkedLanguage } from '../content/editing/checks.ts';
-import { type Editor, homeOf, readable, shownRows } from '../content/ownership.ts';
+import {
+  type Editor,
+  homeOf,
+  readable,
+  readWhole,
+  type Rows,
+  rowSlices,
+  shownRows,
+} from '../content/index.ts';
 import { writeAside } from './jobs.ts';
 
 type Pictured = QuestionRow | PhraseRow;

@@ -4,15 +4,24 @@ import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Import, ImportHistory, QueryImportsArgs } from '../../generated/schema.ts';
+import { checkPage } from '../../platform/checks.ts';
 import { rangesOf } from '../../platform/database/ranges.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { readWhole, withBankLock } from '../content/bank-lock.ts';
-import { idSlices, rowsOf } from '../content/bulk.ts';
-import { checkPage } from '../content/editing/listing.ts';
-import { passOnFilled, removeHidden } from '../content/leftovers.ts';
-import { editable, editableFrom, type Editor, homeOf, shownRows } from '../content/ownership.ts';
+import {
+  editable,
+  editableFrom,
+  type Editor,
+  homeOf,
+  idSlices,
+  passOnFilled,
+  readWhole,
+  removeHidden,
+  rowsOf,
+  shownRows,
+  withBankLock,
+} from '../content/index.ts';
 
 const IMPORTS = `
   SELECT id, file_name AS "fileName", format, imported_at AS "importedAt",

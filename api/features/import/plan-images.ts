@@ -20,7 +20,7 @@ const faultOf = ({ extensions: { reason } }: Failure): ImageFault =>
 
 async function prepared(hash: string, bytes: Buffer): Promise<PlannedImage> {
   // Loaded on demand, since a dry run of a file with no images needs neither sharp nor TypeORM.
-  const { prepareImage } = await import('../content/store-image.ts');
+  const { prepareImage } = await import('../content/index.ts');
   try {
     return await prepareImage(bytes);
   } catch (error) {

@@ -1,9 +1,9 @@
 import type { Level } from '../../../rules/level.ts';
 import type { QuestionContent } from '../../../rules/questions/question.ts';
 import type { BankPhrase, Reading } from '../../formats/shared/reading.ts';
+import { canonicalLanguage, oneLine } from '../../platform/checks.ts';
 import { slicesOf } from '../../platform/slices.ts';
-import { canonicalLanguage } from '../content/language-tag.ts';
-import { checkedChoices, type Choices, oneLine, subjectName } from './choices.ts';
+import { checkedChoices, type Choices, subjectName } from './choices.ts';
 import { guessLanguage } from './guess-language.ts';
 import { readAside } from './jobs.ts';
 import { MESSAGES } from './messages.ts';

@@ -5,8 +5,7 @@ import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
-import { rowSlices } from '../content/bulk.ts';
-import { type Condition, shownRows, usableBy } from '../content/ownership.ts';
+import { type Condition, rowSlices, shownRows, usableBy } from '../content/index.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 
 /** Moodle's formats give a no-break space back as a plain one. */

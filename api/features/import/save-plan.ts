@@ -6,8 +6,7 @@ import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { slicesOf, weightOfBytes, weightOfEntry } from '../../platform/slices.ts';
-import { subjectsOf } from '../content/ownership.ts';
-import { keepImages } from '../content/store-image.ts';
+import { keepImages, subjectIdentity, subjectsOf } from '../content/index.ts';
 import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
 import { newEntries } from './repeats.ts';
@@ -57,9 +56,6 @@ async function insertImages(manager: EntityManager, plan: Plan, entries: Planned
   for await (const slice of slicesOf(images, ({ webp }) => weightOfBytes(webp.length)))
     await keepImages(manager, slice);
 }
-
-export const subjectIdentity = (name: string, language: string): string =>
-  `${language} ${name.normalize('NFC').toLowerCase()}`;
 
 /** Adds what the bank lacks. The caller holds the bank's lock. */
 export async function savePlan(

@@ -4,13 +4,12 @@ import type { ImportInput, ImportPreview, ImportResult, ImportSubject } from '..
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced, slicesOf } from '../../platform/slices.ts';
-import { readWhole } from '../content/bank-lock.ts';
-import { type Editor, homeOf, startsInFreePlay } from '../content/ownership.ts';
+import { type Editor, homeOf, readWhole, startsInFreePlay, subjectIdentity } from '../content/index.ts';
 import { isEmpty, type Plan, planImport } from './plan.ts';
 import type { Report } from './progress.ts';
 import { newEntries } from './repeats.ts';
 import { saveImport } from './save-import.ts';
-import { type Destination, subjectIdentity } from './save-plan.ts';
+import type { Destination } from './save-plan.ts';
 
 const SAMPLES = 10;
 const CHARACTERS_AT_ONCE = 2 ** 21;

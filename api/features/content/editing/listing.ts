@@ -8,8 +8,6 @@ import { Failure } from '../../../platform/errors.ts';
 import { MAX_PAGE } from '../../../platform/limits/prices.ts';
 import { idSlices, type Rows, withIds } from '../bulk.ts';
 
-export { checkPage };
-
 // Postgres's own unaccent is an extension, which a school's database may lack.
 const folded = (sql: string): string =>
   `lower(regexp_replace(translate(normalize(${sql}, NFD), '’', ''''), '[\\u0300-\\u036f]', '', 'g'))`;

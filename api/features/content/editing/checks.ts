@@ -1,1 +1,0 @@
-export { checkedLanguage, checkedText } from '../../../platform/checks.ts';

@@ -1,1 +1,0 @@
-export { canonicalLanguage } from '../../platform/checks.ts';
