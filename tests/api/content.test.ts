@@ -138,13 +138,18 @@ describe("a school's migration", () => {
     await apply();
     expect(await texts()).toEqual(['Cançó']);
   });
+
+  test('may be saved as Windows-1252', async () => {
+    migration('a', Buffer.from(JSON.stringify(music(question(1, { text: 'Cançó' }))), 'latin1'));
+    await apply();
+    expect(await texts()).toEqual(['Cançó']);
+  });
 });
 
 test.each([
   ['a trailing comma', ['{\n"subjects": [],\n}'], /b-0\.json: Line 3 is not valid JSON/],
   ['a comment', ['{\n"subjects": [\n\n// none\n]\n}'], /Line 4 is not valid JSON: Unexpected token '\/'\.$/],
   ['an empty file', [''], /The file is empty/],
-  ['Latin-1', [Buffer.from(JSON.stringify(music()), 'latin1')], /Save it as UTF-8/],
   ['a misspelt field', [music(question(2, { explication: 'x' }))], /questions\[0\]: .*"explication"/],
   ['an unknown level', [music(question(2, { level: 'easy' }))], /questions\[0\]\.level: .*"EASY"/],
   ['a bad language', [{ subjects: [{ ...MUSIC, language: 'català' }] }], /Must be a language tag/],

@@ -1,14 +1,5 @@
 import { readFile } from 'node:fs/promises';
-
-/** Editors on Windows save UTF-16, or UTF-8 with a byte order mark. */
-function decode(bytes: Buffer): string {
-  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  try {
-    return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error('The file is not Unicode. Save it as UTF-8.');
-  }
-}
+import { decodeText } from '../../formats/decode.ts';
 
 function hasStrayToken(source: string): boolean {
   try {
@@ -34,7 +25,7 @@ function offsetOfFault(source: string, message: string): number {
 
 /** Reads JSON that a person wrote, and names the line of any mistake. */
 export async function readJsonFile(file: string): Promise<unknown> {
-  const source = decode(await readFile(file));
+  const source = decodeText(await readFile(file));
   if (source.trim() === '') throw new Error('The file is empty.');
   try {
     return JSON.parse(source);
