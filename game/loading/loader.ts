@@ -1,8 +1,8 @@
 // The page's only script. It is small, so that it can show the download of all the rest.
 import { languageOf } from '../../rules/locale.ts';
 import { Preferences } from '../shell/preferences.ts';
+import { CODE_SHARE, showProgress } from '../shell/splash.ts';
 import { COMMON_TEXT } from '../text/common.ts';
-import { CODE_SHARE, showProgress } from './progress.ts';
 
 const language = languageOf(new Preferences().locale.value);
 const text = COMMON_TEXT[language];

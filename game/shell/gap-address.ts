@@ -1,5 +1,5 @@
+import { memorise, recall } from '../storage.ts';
 import type { Query, Router } from './router.ts';
-import { memorise, recall } from './tab-memory.ts';
 
 /** A gap between fights, by the monster that waits after it. */
 export interface GapAddress {

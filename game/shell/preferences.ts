@@ -2,27 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { type Level, LEVELS } from '../../rules/level.ts';
 import { type Locale, localeOf, LOCALES } from '../../rules/locale.ts';
 import type { Game } from '../net/generated/operations.ts';
-
-/** A choice that this browser remembers, where it lets a page store anything. */
-export function remembered<Choice extends string>(
-  name: string,
-  choices: readonly Choice[],
-  fallback: Choice,
-): Signal<Choice> {
-  const key = `speed-mages.${name}`;
-  const choice = signal(fallback);
-  try {
-    choice.value = choices.find((known) => known === localStorage.getItem(key)) ?? fallback;
-    let stored = choice.value;
-    // Only a change is stored, so a default keeps following the browser.
-    choice.subscribe((value) => {
-      if (value !== stored) localStorage.setItem(key, (stored = value));
-    });
-  } catch {
-    // Storage is blocked: the choice lasts until the page closes.
-  }
-  return choice;
-}
+import { remembered } from '../storage.ts';
 
 export const MOTIONS = ['SYSTEM', 'REDUCED', 'FULL'] as const;
 export const READINGS = ['ON_REQUEST', 'ALWAYS'] as const;

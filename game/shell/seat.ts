@@ -2,8 +2,8 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { cleanName, nameKey } from '../../rules/accounts/name.ts';
 import type { Client } from '../net/client.ts';
 import { LogoutDocument, type MeFragment, PlayAsGuestDocument } from '../net/generated/operations.ts';
+import { memorise, recall } from '../storage.ts';
 import type { Router } from './router.ts';
-import { memorise, recall } from './tab-memory.ts';
 
 const isNameOf = ({ name }: MeFragment, typed: string): boolean => nameKey(name) === nameKey(typed);
 

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { remembered } from '../shell/preferences.ts';
+import { remembered } from '../storage.ts';
 import type { Effect } from './effects.ts';
 import type { Mixer } from './mixer.ts';
 import type { Theme } from './music.ts';

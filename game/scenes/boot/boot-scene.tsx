@@ -1,7 +1,7 @@
-import { CODE_SHARE, endSplash, showProgress } from '../../loading/progress.ts';
 import { BootDocument } from '../../net/generated/operations.ts';
 import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
+import { CODE_SHARE, endSplash, showProgress } from '../../shell/splash.ts';
 import { actionSheet, prefetchSheets, Sheets } from '../../stage/sheets.ts';
 import { mageOf } from '../../ui/art.ts';
 

@@ -1,5 +1,5 @@
 import type { BoardFragment } from '../../net/generated/operations.ts';
-import { memorise, recall } from '../../shell/tab-memory.ts';
+import { memorise, recall } from '../../storage.ts';
 import { type Draft, draftFrom, EMPTY_DRAFT } from './draft.ts';
 
 const rowOf = ({ id, rows }: BoardFragment): string => `${id} ${rows.length}`;
