@@ -5,6 +5,7 @@ import { at, Failure, ROOT } from './project.js';
 // Run by path with this Node, because the shims in node_modules/.bin need a shell on Windows.
 export const TOOLS = {
   codegen: at('node_modules/@graphql-codegen/cli/esm/bin.js'),
+  depcruise: at('node_modules/dependency-cruiser/bin/dependency-cruise.mjs'),
   eslint: at('node_modules/eslint/bin/eslint.js'),
   jest: at('node_modules/jest/bin/jest.js'),
   prettier: at('node_modules/prettier/bin/prettier.cjs'),

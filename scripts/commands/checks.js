@@ -1,6 +1,8 @@
 import { prepare } from '../build/prepare.js';
 import { runNode, TOOLS } from '../tools.js';
 
+const SOURCES = ['api', 'assets', 'game', 'rules', 'scripts'];
+
 /** @param {string[]} args `--check` fails on stale types instead of writing them */
 export async function codegen(args) {
   await prepare([]);
@@ -14,6 +16,7 @@ export async function lint() {
   await prepare([]);
   await runNode('Some files are not formatted. Run "npm run format".', [TOOLS.prettier, '--check', '.']);
   await runNode('TypeScript found errors.', [TOOLS.tsc]);
+  await runNode('Some imports cross a boundary.', [TOOLS.depcruise, '--output-type=err-long', ...SOURCES]);
   await runNode('ESLint found problems.', [TOOLS.eslint, '--max-warnings=0', '.']);
 }
 
