@@ -35,9 +35,20 @@ export class SubjectChoice {
     if (this.ids.value?.some((id) => !subjects.some((subject) => subject.id === id))) this.reset();
   }
 
-  toggle(id: string, isChosen: boolean): void {
-    const others = this.chosen.value.filter((other) => other !== id);
-    this.ids.value = isChosen ? [...others, id] : others;
+  /** The subject that has been chosen by itself, if one has. */
+  get lone(): Subject | undefined {
+    const ids = this.ids.value;
+    return ids?.length === 1 ? this.#all.value.find(({ id }) => id === ids[0]) : undefined;
+  }
+
+  toggle(subjects: Subject[], areChosen: boolean): void {
+    const ids = subjects.map(({ id }) => id);
+    const others = this.chosen.value.filter((other) => !ids.includes(other));
+    this.ids.value = areChosen ? [...others, ...ids] : others;
+  }
+
+  chooseOnly(subjects: Subject[]): void {
+    this.ids.value = subjects.map(({ id }) => id);
   }
 
   reset(): void {

@@ -9,6 +9,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { Loading } from '../../../ui/loading.tsx';
+import { matchesSearch } from '../../../ui/search.ts';
 import { useLanguageName } from '../content/use-language.ts';
 import { TextField } from '../kit/fields.tsx';
 import { useQuery } from '../kit/use-query.ts';
@@ -54,12 +55,16 @@ function CheckList({ legend, entries, ids, error, onChange, children }: ListProp
 
 /** The teacher's own come first, then those in their language. */
 export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
+  const menu = useText(MENU_TEXT);
   const languageName = useLanguageName();
   const { data } = useQuery(BankSubjectsDocument, {});
+  const [search, setSearch] = useState('');
   const rank = (subject: { ownerName: string | null; language: string }): number =>
     subject.ownerName ? 0 : subject.language.startsWith(language) ? 1 : 2;
   const entries = data?.bankSubjects.subjects
     .filter(({ questionCount, draftCount }) => questionCount > draftCount)
+    // What is ticked stays in sight.
+    .filter(({ id, name }) => choice.ids.includes(id) || matchesSearch(search, name))
     .sort((a, b) => rank(a) - rank(b))
     .map(({ id, name, language: tag }) => ({
       id,
@@ -69,7 +74,11 @@ export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
         </>
       ),
     }));
-  return <CheckList legend={useText(MENU_TEXT).subjects} entries={entries} {...choice} />;
+  return (
+    <CheckList legend={menu.subjects} entries={entries} {...choice}>
+      <TextField type="search" label={menu.searchSubjects} value={search} onInput={setSearch} />
+    </CheckList>
+  );
 }
 
 export function PhraseChoice({ language, level, ...choice }: ChoiceProps & { level: Level }): VNode {
