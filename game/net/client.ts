@@ -12,6 +12,9 @@ const LONGEST_DELAY_MS = 3_000;
 
 /** The server answered, and said no. `reason` is null when the fault is the server's own. */
 export class ApiError extends Error {
+  /** What was asked, if `Client.send` asked it. */
+  operation: unknown = null;
+
   constructor(
     message: string,
     readonly reason: ErrorReason | null,
@@ -102,15 +105,28 @@ export class Client {
   readonly #unanswered = signal(0);
   readonly reconnecting = computed(() => this.#unanswered.value > 0);
 
+  /** The last operation that succeeded, in a new box each time. */
+  readonly succeeded = signal<{ operation: unknown } | null>(null);
+
   constructor(private readonly login: Login) {}
 
   /**
    * A request that gets no reply is sent again, unchanged, until it does: the server applies it once. One that finds
    * the login ended waits for its player to sign in again.
    */
-  send<Result, Variables>(operation: Operation<Result, Variables>, variables: Variables): Promise<Result> {
+  async send<Result, Variables>(
+    operation: Operation<Result, Variables>,
+    variables: Variables,
+  ): Promise<Result> {
     const call = { body: encode(operation, variables), key: randomId(), playerId: this.login.playerId() };
-    return this.#asPlayer(call.playerId, () => this.#ask(call)) as Promise<Result>;
+    try {
+      const result = (await this.#asPlayer(call.playerId, () => this.#ask(call))) as Result;
+      this.succeeded.value = { operation };
+      return result;
+    } catch (error) {
+      if (error instanceof ApiError) error.operation = operation;
+      throw error;
+    }
   }
 
   /** Whose login the browser holds, whoever this tab takes itself for. */

@@ -6,9 +6,14 @@ export type Query = Record<string, string | null | undefined>;
 export class Router {
   readonly #url = signal(new URL(location.href));
   readonly path = computed(() => this.#url.value.pathname);
+  /** Counts the player's own moves. A screen that is replaced, as by a redirect, is none. */
+  readonly moves = signal(0);
 
   constructor() {
-    addEventListener('popstate', () => (this.#url.value = new URL(location.href)));
+    addEventListener('popstate', () => {
+      this.moves.value++;
+      this.#url.value = new URL(location.href);
+    });
   }
 
   /** Reading it in a component subscribes to it. */
@@ -17,6 +22,7 @@ export class Router {
   }
 
   go(path: string, query: Query = {}): void {
+    this.moves.value = this.moves.peek() + 1;
     this.#visit('pushState', path, query);
   }
 

@@ -2,7 +2,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from '@pre
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Language, languageOf } from '../../rules/locale.ts';
-import { Client } from '../net/client.ts';
+import { ApiError, Client } from '../net/client.ts';
 import type {
   BattleKind,
   BootQuery,
@@ -40,7 +40,7 @@ export interface Shell {
   /** As of the page's loading. The server holds to it either way. */
   policy: Signal<BootQuery['schoolPolicy']>;
   lessons: Lessons;
-  /** An error with no field to stand beside, shown at the top of the window. */
+  /** An error with no field to stand beside, shown at the top of the window until it is put right or left. */
   problem: Signal<unknown>;
   /** The Menu's order for a new battle. It is not in the address, so Back and reload never start one. */
   battleOrder: Signal<{
@@ -102,6 +102,11 @@ export function createShell(): Shell {
   };
   computed(() => seat.player.value?.id).subscribe(() => {
     shell.problem.value = shell.battleOrder.value = shell.typingStart.value = null;
+  });
+  router.moves.subscribe(() => (shell.problem.value = null));
+  client.succeeded.subscribe((success) => {
+    const problem = shell.problem.peek();
+    if (problem instanceof ApiError && problem.operation === success?.operation) shell.problem.value = null;
   });
   return shell;
 }

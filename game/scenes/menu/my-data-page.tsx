@@ -6,7 +6,7 @@ import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { PRIVACY_TEXT } from '../../text/privacy.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ErrorLine, Field, useErrorText } from '../../ui/field.tsx';
+import { ErrorLine, Field, useErrorText, useFormError } from '../../ui/field.tsx';
 import { Page } from '../../ui/page.tsx';
 import { saveFile } from '../../ui/save-file.ts';
 import type { MenuPageProps } from './page-props.ts';
@@ -23,15 +23,17 @@ function Deletion({ player, onDeleted, onClose }: DeletionProps): VNode {
   const passwordLabel = useText(ACCOUNT_TEXT).password;
   const describe = useErrorText();
   const [password, setPassword] = useState('');
-  const [error, setError] = useState<string | null>(null);
+  const failure = useFormError();
+  const error = failure.value === null ? null : describe(failure.value);
   const [isSending, setSending] = useState(false);
 
   function submit(event: Event): void {
     event.preventDefault();
     if (isSending) return;
     setSending(true);
+    failure.value = null;
     client.send(DeleteMyDataDocument, { password }).then(onDeleted, (cause: unknown) => {
-      setError(describe(cause));
+      failure.value = cause;
       setSending(false);
     });
   }

@@ -35,6 +35,8 @@ export class ImportPresenter {
   readonly progress = signal<Progress>(null);
   #base64 = Promise.resolve('');
   #latestRead = 0;
+  /** Unlike a file that cannot be read, this may be put right by where its entries go. */
+  #wasRefusedOnImport = false;
 
   constructor(private readonly shell: Shell) {}
 
@@ -58,12 +60,14 @@ export class ImportPresenter {
     this.choices.value = { ...this.choices.value, ...change };
     // Where entries go changes neither what is read nor what is new.
     if (!('subject' in change || 'level' in change || 'inFreePlay' in change)) void this.read();
+    else if (this.#wasRefusedOnImport) this.error.value = null;
   }
 
   async read(): Promise<void> {
     if (!this.file.peek() || this.result.peek() || this.error.peek() === TOO_LARGE) return;
     if (this.activity.peek() === 'IMPORTING') return;
     const read = ++this.#latestRead;
+    this.#wasRefusedOnImport = false;
     this.activity.value = 'READING';
     this.error.value = null;
     try {
@@ -87,6 +91,7 @@ export class ImportPresenter {
       this.result.value = (await this.shell.client.send(ImportFileDocument, { input, ticket })).importFile;
     } catch (error) {
       this.error.value = error;
+      this.#wasRefusedOnImport = true;
     }
     this.activity.value = null;
   }

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { ApiError, type Client } from '../../../net/client.ts';
 import { useShell } from '../../../shell/shell.ts';
-import { useErrorText } from '../../../ui/field.tsx';
+import { useErrorText, useFormError } from '../../../ui/field.tsx';
 
 export interface Action {
   isBusy: boolean;
-  /** Does the work, unless some is under way, and keeps its error. */
+  /** Does the work, unless some is under way, and keeps its error until the form is edited. */
   run: (work: (client: Client) => Promise<unknown>) => void;
   /** The error that belongs beside this field. */
   errorAt: (field: string) => string | null;
@@ -17,7 +17,7 @@ export function useAction(): Action {
   const { client } = useShell();
   const describe = useErrorText();
   const isBusy = useSignal(false);
-  const error = useSignal<unknown>(null);
+  const error = useFormError();
   const field = error.value instanceof ApiError ? error.value.field : null;
   return {
     isBusy: isBusy.value,

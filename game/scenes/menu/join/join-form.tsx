@@ -85,11 +85,7 @@ export function JoinForm({ presenter }: MenuPageProps): VNode {
           <Button primary type="submit" icon="play" aria-disabled={join.isBusy.value}>
             {isIn ? text.play : text.join}
           </Button>
-          <button
-            type="button"
-            class="link"
-            onClick={account ? changePerson : () => (join.isNew.value = !isNew)}
-          >
+          <button type="button" class="link" onClick={account ? changePerson : () => join.swapForm()}>
             {account ? text.notMe(account.name) : isNew ? accountText.haveAccount : accountText.needAccount}
           </button>
         </div>

@@ -37,6 +37,12 @@ export class JoinPresenter {
     if (readJoinCode(typed)) void this.#lookUp();
   }
 
+  /** Between making an account and signing in. What was refused for one may be right for the other. */
+  swapForm(): void {
+    this.isNew.value = !this.isNew.value;
+    this.account.value.fault.value = null;
+  }
+
   /** The next pupil at this computer must not find the last one's password. */
   forgetPerson(): void {
     this.hasJoined.value = false;
