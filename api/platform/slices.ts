@@ -52,13 +52,14 @@ export const slicesOf = <Item>(
 
 export const weightOfBytes = (bytes: number): number => Math.ceil(bytes / ORDINARY_ROW_BYTES);
 
-/** By the length of its texts. */
-export const weightOfEntry = (entry: object): number =>
-  weightOfBytes(
-    Object.values(entry)
-      .flat()
-      .reduce<number>((sum, value) => sum + (typeof value === 'string' ? value.length : 0), 1),
-  );
+function lengthOfTexts(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null || Buffer.isBuffer(value)) return 0;
+  return Object.values(value).reduce<number>((sum, part) => sum + lengthOfTexts(part), 0);
+}
+
+/** By the length of its texts, however deep they lie. */
+export const weightOfEntry = (entry: object): number => weightOfBytes(lengthOfTexts(entry) + 1);
 
 /** A multiple of three, so that the parts' base64 can be joined. */
 const PART_BYTES = 3 * 2 ** 18;
