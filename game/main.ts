@@ -14,7 +14,6 @@ import { followHeadings } from './shell/follow-headings.ts';
 import { followUpgrades } from './shell/follow-upgrades.ts';
 import { followWindow } from './shell/follow-window.ts';
 import { layer } from './shell/layers.ts';
-import { showNotices } from './shell/notices.tsx';
 import { createShell } from './shell/shell.ts';
 import { soundControls } from './sound/sound.ts';
 import { createGame } from './stage/canvas.ts';
@@ -22,6 +21,7 @@ import { dissolve } from './stage/dissolve.ts';
 import { giveSenses } from './stage/senses.ts';
 import { followLessons } from './ui/lessons/lazy.tsx';
 import { coverEndedLogins } from './ui/login-ended.tsx';
+import { showNotices } from './ui/notices.tsx';
 import './ui/unroll.css';
 
 /** Every other path is one of the Menu's pages. */

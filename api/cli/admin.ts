@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import {
   createAdmin,
   type Credentials,
@@ -8,8 +9,31 @@ import type { Config } from '../platform/config.ts';
 import { Failure } from '../platform/errors.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { type Services, systemClock, systemEntropy } from '../platform/services.ts';
-import { readPassword } from './password.ts';
 import { report } from './report.ts';
+
+/** The first line of the input. At a terminal it is asked for twice, and not shown. */
+export async function readPassword(): Promise<string> {
+  const { isTTY } = process.stdin;
+  // With no output to echo to, a terminal shows nothing of what is typed.
+  const input = createInterface({ input: process.stdin, terminal: isTTY, historySize: 0 });
+  const lines = input[Symbol.asyncIterator]();
+  async function ask(prompt: string): Promise<string> {
+    if (isTTY) process.stderr.write(prompt);
+    const line = await lines.next();
+    if (isTTY) process.stderr.write('\n');
+    if (line.done)
+      throw new OperatorError('No password was given. Type it, pipe it in, or set ADMIN_PASSWORD.');
+    return line.value;
+  }
+  try {
+    const password = await ask('New password: ');
+    if (isTTY && (await ask('The same again: ')) !== password)
+      throw new OperatorError('The two passwords differ.');
+    return password;
+  } finally {
+    input.close();
+  }
+}
 
 const explain =
   (what: string) =>

@@ -1,6 +1,9 @@
 import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import type { Logger } from 'pino';
+import type { DataSource } from 'typeorm';
 import { createApp } from '../app.ts';
 import { issueSetUpToken } from '../features/admins/index.ts';
 import { backUpBeforeMigrating, backUpDaily, markAsServing } from '../features/backup/index.ts';
@@ -8,7 +11,8 @@ import { cleanUpHourly } from '../features/clean-up/index.ts';
 import { applyContentMigrations } from '../features/content-migrations/index.ts';
 import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
-import { openDatabase } from '../platform/database/open.ts';
+import { embeddedOf, openDatabase } from '../platform/database/open.ts';
+import { isDiskFull } from '../platform/database/outage.ts';
 import { sendJson } from '../platform/http/reply.ts';
 import { SharedPortServer } from '../platform/http/shared-port.ts';
 import { pupilsLanAddresses } from '../platform/http/site.ts';
@@ -18,9 +22,28 @@ import { systemClock, systemEntropy } from '../platform/services.ts';
 import { Timekeeper } from '../platform/timekeeper.ts';
 import { adminFromSettings } from './admin.ts';
 import { drainable } from './drain.ts';
-import { tuneHeap } from './heap.ts';
 import { listen, setUpInvitation, welcome } from './listen.ts';
-import { watchEmbedded } from './watch-embedded.ts';
+
+/** Set here and not on the command line, which an installed command has no say in. */
+export function tuneHeap(): void {
+  // Left to itself on a machine with memory to spare, V8 lets the heap reach four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
+  // V8 takes requests that wait together for long-lived objects, and then keeps them all until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
+/** Logs what happens to the embedded database. It never resolves, and rejects if that cannot be opened again. */
+export const watchEmbedded = (db: DataSource, log: Logger): Promise<never> =>
+  new Promise((_resolve, reject) =>
+    embeddedOf(db)
+      ?.on('halted', (err) =>
+        isDiskFull(err)
+          ? log.error('The disk that holds DATA_DIR is full. Play waits until some space is freed')
+          : log.error({ err }, 'The embedded database stopped, and will be opened again'),
+      )
+      .on('resumed', () => log.info('The embedded database is open again'))
+      .on('lost', reject),
+  );
 
 const GAME_DIR = fileURLToPath(new URL('../../public', import.meta.url));
 // Longer than the pause between a battle's saves, and than the minute that proxies keep a connection.

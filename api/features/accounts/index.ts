@@ -1,9 +1,8 @@
-export { lockPlayer } from './lock-player.ts';
 export { checkedAccount, maySendPassword } from './login.ts';
 export { callerReader, findCaller, revokeLogin, startLogin } from './logins.ts';
 export { allowedName, wellFormedName } from './names.ts';
 export { checkedHash } from './passwords.ts';
-export { playerView } from './player-view.ts';
+export { lockPlayer, playerView } from './player.ts';
 export { register } from './register.ts';
 export { resetPassword, storePassword } from './reset-password.ts';
 export { takeNameFromGuests } from './staff-names.ts';

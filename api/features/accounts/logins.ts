@@ -7,7 +7,7 @@ import type { Context } from '../../platform/graphql/context.ts';
 import { newDevice } from '../../platform/http/cookies.ts';
 import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { playerView } from './player-view.ts';
+import { playerView } from './player.ts';
 import { rememberDevice } from './throttle.ts';
 
 const HOUR_MS = 3_600_000;

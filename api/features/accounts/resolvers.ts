@@ -2,10 +2,10 @@ import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { requirePolicy } from '../settings/index.ts';
 import { blockWord, listBlockedWords, unblockWord } from './blocklist.ts';
-import { chooseAvatar } from './choose-avatar.ts';
 import { login } from './login.ts';
 import { logout } from './logins.ts';
 import { playAsGuest } from './play-as-guest.ts';
+import { chooseAvatar } from './player.ts';
 import { register } from './register.ts';
 
 export const accountResolvers: Resolvers = {

@@ -29,7 +29,7 @@ const shapesOf = (name: string): string[] =>
   );
 
 /** Whether another name would be taken for one of these: case, accents, spacing, signs and look-alikes aside. */
-export function likenessTo(names: string[]): (other: string) => boolean {
+function likenessTo(names: string[]): (other: string) => boolean {
   const known = new Set(names.flatMap(shapesOf));
   return (other) => shapesOf(other).some((shape) => known.has(shape));
 }

@@ -18,8 +18,7 @@ import type {
 import { isUniqueViolation } from '../../platform/database/violations.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { withCardPasswords } from './cards.ts';
-import { anyAvatar, checkRoom } from './new-pupils.ts';
+import { anyAvatar, checkRoom, withCardPasswords } from './new-pupils.ts';
 import { ownClass } from './own-class.ts';
 
 async function nameJudge(manager: EntityManager): Promise<(name: string) => ErrorReason | null> {

@@ -15,7 +15,7 @@ import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { allowedName, storePassword } from '../accounts/index.ts';
-import { withCardPasswords } from './cards.ts';
+import { withCardPasswords } from './new-pupils.ts';
 import { ownClass } from './own-class.ts';
 import { classView } from './read-classes.ts';
 

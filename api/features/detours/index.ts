@@ -1,5 +1,4 @@
-export { detourView } from './detour-view.ts';
-export { chestRefusal, shrineRefusal } from './refusals.ts';
+export { chestRefusal, detourView, shrineRefusal } from './gap.ts';
 export {
   checkNotLeftBehind,
   finishDetour,

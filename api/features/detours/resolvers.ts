@@ -1,6 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { findGap } from './find-gap.ts';
+import { findGap } from './gap.ts';
 
 export const detourResolvers: Resolvers = {
   Query: {

@@ -1,6 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { findMastermind } from './find-mastermind.ts';
+import { findMastermind } from './game-view.ts';
 import { guessMastermind } from './guess-mastermind.ts';
 import { openChest } from './open-chest.ts';
 import { startDailyMastermind, startMastermind } from './start-mastermind.ts';

@@ -1,7 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { markHintsSeen, unseenHints } from './hints.ts';
-import { markProfileSeen } from './mark-profile-seen.ts';
+import { markHintsSeen, markProfileSeen, unseenHints } from './notices.ts';
 import { readProfile } from './read-profile.ts';
 import { declineScore, scoreStatus } from './score-status.ts';
 import { readUnfinished } from './unfinished.ts';

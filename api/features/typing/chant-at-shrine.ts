@@ -14,8 +14,7 @@ import {
   type StoredDetour,
 } from '../detours/index.ts';
 import { startingIn } from '../pace/index.ts';
-import { drawPhrase } from './draw-phrase.ts';
-import { newRun, runView } from './start-typing.ts';
+import { drawPhrase, newRun, runView } from './start-typing.ts';
 
 /** The phrase stays the same, so that a reload cannot fish for a shorter one. */
 async function startOver(manager: EntityManager, detour: StoredDetour, clock: Clock): Promise<TypingRun> {

@@ -7,6 +7,7 @@ import type { MutationFinishTypingArgs, Player, TypingResult } from '../../gener
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
+import type { Services } from '../../platform/services.ts';
 import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/index.ts';
 import { pausesSince, steadyStartOf } from '../pace/index.ts';
 import { resultView } from './typing-result.ts';
@@ -66,3 +67,11 @@ export function finishTyping(
     return resultView(manager, { ...run, ...ending });
   });
 }
+
+export const typingPausedMs = ({ db, clock }: Services, player: Player, runId: string): Promise<number> =>
+  db.transaction(async (manager) => {
+    const start = steadyStartOf(await lockOwnRow(manager, TypingRunRow, player.id, runId));
+    const pauses = await pausesSince(manager, player.id, start);
+    const now = Math.max(start, clock.steady());
+    return Math.round(now - start - unpausedMs(pauses, start, now));
+  });

@@ -1,4 +1,2 @@
-export { drawPhrase } from './draw-phrase.ts';
-export { newRun, runView } from './start-typing.ts';
-export { whyUnranked } from './typing-result.ts';
-export { typingScore } from './typing-score.ts';
+export { drawPhrase, newRun, runView } from './start-typing.ts';
+export { typingScore, whyUnranked } from './typing-result.ts';

@@ -8,8 +8,7 @@ import type { MutationStartKeyPracticeArgs, Player, TypingRun } from '../../gene
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { phrasesIn } from '../content/index.ts';
-import { drawPhrase } from './draw-phrase.ts';
-import { newRun, runView } from './start-typing.ts';
+import { drawPhrase, newRun, runView } from './start-typing.ts';
 
 const RECENT_RUNS = 20;
 const RICHEST_PHRASES = 5;

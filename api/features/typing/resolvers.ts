@@ -1,9 +1,8 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { chantAtShrine } from './chant-at-shrine.ts';
-import { finishTyping } from './finish-typing.ts';
+import { finishTyping, typingPausedMs } from './finish-typing.ts';
 import { readWeakKeys, startKeyPractice } from './key-practice.ts';
-import { typingPausedMs } from './paused-time.ts';
 import { startTyping } from './start-typing.ts';
 import { findTypingResult } from './typing-result.ts';
 

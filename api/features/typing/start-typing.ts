@@ -1,14 +1,34 @@
+import type { EntityManager } from 'typeorm';
+import type { Level } from '../../../rules/level.ts';
+import type { Locale } from '../../../rules/locale.ts';
+import type { Random } from '../../../rules/random.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { COUNTDOWN_MS } from '../../../rules/typing/run.ts';
-import type { PhraseRow } from '../../entities/phrase.ts';
+import { PhraseRow } from '../../entities/phrase.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { MutationStartTypingArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock, Services } from '../../platform/services.ts';
-import { imageUrl } from '../content/index.ts';
+import { imageUrl, phrasesIn } from '../content/index.ts';
 import { startingIn } from '../pace/index.ts';
-import { bestRun } from './best-run.ts';
-import { drawPhrase } from './draw-phrase.ts';
+import { bestRun } from './typing-result.ts';
+
+/** Never the player's last phrase, if there is another. With no level, any will do. */
+export async function drawPhrase(
+  manager: EntityManager,
+  { playerId, locale, level }: { playerId: string; locale: Locale; level?: Level },
+  random: Random,
+): Promise<PhraseRow | undefined> {
+  const last = await manager.findOne(TypingRunRow, { where: { playerId }, order: { sequence: 'DESC' } });
+  const [phrase] = await phrasesIn(manager, locale)
+    .andWhere(level ? 'phrase.level = :level' : 'true')
+    .orderBy('phrase.id IS NOT DISTINCT FROM :lastId')
+    .addOrderBy('md5(phrase.text || :salt)')
+    .setParameters({ level, lastId: last?.phraseId ?? null, salt: String(random()) })
+    .limit(1)
+    .getMany();
+  return phrase;
+}
 
 export const newRun = (
   player: Player,

@@ -1,13 +1,24 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, MoreThan, MoreThanOrEqual } from 'typeorm';
 import { mostMissedKeys, speedOverTime } from '../../../rules/typing/analysis.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
-import { flawOf, markKeystrokes } from '../../../rules/typing/run.ts';
+import { flawOf, LEAST_ACCURACY, markKeystrokes } from '../../../rules/typing/run.ts';
+import type { EarnedScore } from '../../entities/score.ts';
 import { TypingRunRow } from '../../entities/typing-run.ts';
 import type { Player, TypingResult, Unranked } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
-import { bestRun } from './best-run.ts';
+
+/** The highest-scoring recordable run among those that match; the oldest of equals. */
+export const bestRun = (
+  manager: EntityManager,
+  among: Partial<Pick<TypingRunRow, 'level' | 'text'>> & { playerId: string },
+): Promise<TypingRunRow | null> =>
+  manager.findOne(TypingRunRow, {
+    // Older runs were stored as recordable however they were typed.
+    where: { ...among, recordable: true, score: MoreThan(0), accuracy: MoreThanOrEqual(LEAST_ACCURACY) },
+    order: { score: 'DESC', sequence: 'ASC' },
+  });
 
 /** Null for a finished run that can be recorded. */
 export function whyUnranked(run: TypingRunRow): Unranked | null {
@@ -46,3 +57,23 @@ export const findTypingResult = ({ db }: Services, player: Player, runId: string
   db.transaction(async (manager) =>
     resultView(manager, await lockOwnRow(manager, TypingRunRow, player.id, runId)),
   );
+
+const REFUSALS: Record<Unranked, string> = {
+  PRACTICE: 'Practice and chants at a shrine are never ranked.',
+  TOO_FAST: 'A run that fast cannot be recorded.',
+  TOO_MANY_MISTAKES: 'A run with so many mistakes cannot be recorded.',
+  ARRIVED_LATE: 'The run arrived too late for its time to be checked.',
+};
+
+export async function typingScore(
+  manager: EntityManager,
+  playerId: string,
+  id: string,
+): Promise<EarnedScore> {
+  const run = await lockOwnRow(manager, TypingRunRow, playerId, id);
+  const { level, score, wordsPerMinute, accuracy } = run;
+  if (wordsPerMinute === null || accuracy === null) throw new Failure('NOT_FINISHED');
+  const why = whyUnranked(run);
+  if (why) throw new Failure('NOT_RECORDABLE', { message: REFUSALS[why] });
+  return { level, points: score, details: { wordsPerMinute, accuracy } };
+}

@@ -1,11 +1,30 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite, types } from '@electric-sql/pglite';
+import { parse, PGlite, protocol, types } from '@electric-sql/pglite';
 import type { Halted } from './outage.ts';
-import { preparedRunner } from './pglite-prepared.ts';
 import { PLANNER_COSTS } from './planner.ts';
 import type { Statement } from './prepared.ts';
 import { SyncedFiles } from './synced-files.ts';
+
+const { serialize } = protocol;
+
+/** PGlite's own `query` plans a statement anew each time, which takes longer than running one of a turn's. */
+function preparedRunner(db: PGlite): (statement: Statement) => Promise<unknown> {
+  const prepared = new Set<string>();
+  const send = (...messages: Uint8Array[]): ReturnType<PGlite['execProtocolStream']> =>
+    db.runExclusive(() => db.execProtocolStream(Buffer.concat([...messages, serialize.sync()])));
+
+  return async ({ name, text, values }) => {
+    if (!prepared.has(name)) await send(serialize.parse({ name, text }));
+    prepared.add(name);
+    const reply = await send(
+      serialize.bind({ statement: name, values }),
+      serialize.describe({ type: 'P' }),
+      serialize.execute({}),
+    );
+    return parse.parseResults(reply, db.parsers)[0];
+  };
+}
 
 // Values arrive as pg gives them, so the rest of the server cannot tell the two databases apart.
 const PARSERS = {

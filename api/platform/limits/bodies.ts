@@ -3,11 +3,11 @@ import { finished } from 'node:stream';
 import { restAfterCopy } from '../slices.ts';
 import { Refusal } from './refusal.ts';
 
-export const MAX_BODY_BYTES = 100_000;
+const MAX_BODY_BYTES = 100_000;
 /** Room for a file of 50 MB in base64, and for the operation around it. */
 export const MAX_UPLOAD_BODY_BYTES = 72 * 2 ** 20;
-export const MAX_UPLOADING_BYTES = 2 * MAX_UPLOAD_BODY_BYTES;
-export const MAX_JSON_VALUES = 20_000;
+const MAX_UPLOADING_BYTES = 2 * MAX_UPLOAD_BODY_BYTES;
+const MAX_JSON_VALUES = 20_000;
 
 const tooLarge = (limit: string, message: string): Refusal =>
   new Refusal(413, 'REQUEST_TOO_LARGE', { limit, message });

@@ -3,7 +3,7 @@ import { type Measure, measureDocument } from './measure.ts';
 import { Refusal } from './refusal.ts';
 
 export const MAX_TOKENS = 2_000;
-export const OPERATION_LIMITS = { depth: 20, aliases: 30, selections: 600, cost: 100_000 };
+const OPERATION_LIMITS = { depth: 20, aliases: 30, selections: 600, cost: 100_000 };
 
 const tooComplex = (limit: string, most: number): Refusal =>
   new Refusal(400, 'QUERY_TOO_COMPLEX', {

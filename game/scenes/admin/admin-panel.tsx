@@ -1,14 +1,24 @@
 import type { VNode } from 'preact';
-import { useShell, useText } from '../../shell/shell.ts';
+import { DiskSpaceDocument } from '../../net/generated/admin.ts';
+import { useNotation, useShell, useText } from '../../shell/shell.ts';
+import { BACKUP_TEXT } from '../../text/admin/backup.ts';
 import { FRAME_TEXT, PAGE_NAMES, TEACHER_PAGE_NAMES } from '../../text/admin/frame.ts';
 import { ErrorLine } from '../../ui/field.tsx';
-import { DiskWarning } from './disk-warning.tsx';
 import { Frame, Navigation } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
 import { FileDrop } from './import/file-drop.tsx';
+import { useQuery } from './kit/use-query.ts';
 import { PAGES } from './pages.ts';
 import { useTimeZoneOffer } from './settings/time-zone.tsx';
 import './admin.css';
+
+export function DiskWarning(): VNode | null {
+  const { number } = useNotation();
+  const text = useText(BACKUP_TEXT);
+  const space = useQuery(DiskSpaceDocument, {}).data?.diskSpace;
+  if (!space?.isLow) return null;
+  return <ErrorLine>{text.diskIsLow(number(space.freeMegabytes), number(space.wantedMegabytes))}</ErrorLine>;
+}
 
 export function AdminPanel(): VNode {
   const { router, player } = useShell();

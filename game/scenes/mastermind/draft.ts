@@ -1,4 +1,6 @@
 import { type Color, PEGS } from '../../../rules/mastermind/code.ts';
+import type { BoardFragment } from '../../net/generated/operations.ts';
+import { memorise, recall } from '../../storage.ts';
 
 /** The row being filled. `previous` is the row before its last change, for Undo. */
 export interface Draft {
@@ -41,4 +43,18 @@ export const undo = (draft: Draft): Draft => draft.previous ?? draft;
 export function guessOf({ pegs }: Draft): Color[] | null {
   const guess = pegs.filter((peg) => peg !== null);
   return guess.length === PEGS ? guess : null;
+}
+
+const rowOf = ({ id, rows }: BoardFragment): string => `${id} ${rows.length}`;
+
+export function saveDraft(game: BoardFragment, { pegs }: Draft): void {
+  memorise('draft', [rowOf(game), ...pegs]);
+}
+
+/** What this tab had put in the board's next row. */
+export function savedDraft(game: BoardFragment): Draft {
+  const saved = recall('draft');
+  return Array.isArray(saved) && saved[0] === rowOf(game)
+    ? draftFrom(saved.slice(1), game.colors)
+    : EMPTY_DRAFT;
 }

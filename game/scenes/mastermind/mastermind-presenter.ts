@@ -19,10 +19,9 @@ import { arriveAt, gapInAddress } from '../../shell/gap-address.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Vault } from '../../stage/vault.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
-import { type Draft, EMPTY_DRAFT, guessOf } from './draft.ts';
+import { type Draft, EMPTY_DRAFT, guessOf, savedDraft, saveDraft } from './draft.ts';
 import { gemOf } from './gems.tsx';
 import { changeOf, keysOf, lastRowOf, prospectsOf } from './narration.ts';
-import { savedDraft, saveDraft } from './saved-draft.ts';
 
 /** The last row stays in view while the door answers, and a double click on CHECK lands on nothing. */
 const LAST_ROW_MS = 1_300;

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import type { ReviewedRow } from '../../../rules/mastermind/review.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
+import type { FinishedGame, ReviewedRow } from '../../../rules/mastermind/review.ts';
 import type { BoardFragment } from '../../net/generated/operations.ts';
-import { useText } from '../../shell/shell.ts';
+import { useShell, useText } from '../../shell/shell.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -9,8 +11,24 @@ import { Loading } from '../../ui/loading.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { CheckedGuess, Code } from './gems.tsx';
 import { runsOf } from './runs.ts';
-import { useReview } from './use-review.ts';
 import './review.css';
+
+/** Null while it is worked out. The solver runs in a worker, so that it stalls neither server nor page. */
+function useReview({ colors, secret, rows, level }: BoardFragment): ReviewedRow[] | null {
+  const { problem } = useShell();
+  const [review, setReview] = useState<ReviewedRow[] | null>(null);
+  useEffect(() => {
+    if (!secret) return;
+    const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<ReviewedRow[]>) => setReview(data);
+    worker.onerror = (error) => (problem.value = error);
+    const { hintPerPeg } = MASTERMIND_LEVELS[level];
+    const game: FinishedGame = { colors, secret, hintPerPeg, guesses: rows.map(({ guess }) => guess) };
+    worker.postMessage(game);
+    return () => worker.terminate();
+  }, [colors, secret, rows, level, problem]);
+  return review;
+}
 
 function Contradictions({ rows }: { rows: number[] }): VNode {
   const text = useText(MASTERMIND_TEXT);

@@ -8,15 +8,41 @@ import { MENU_TEXT } from '../../text/menu.ts';
 import { RANKING_TEXT } from '../../text/ranking.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ErrorLine, useErrorText } from '../../ui/field.tsx';
+import { GAMES } from '../../ui/games.ts';
 import type { Scenery } from '../../ui/ground.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Page } from '../../ui/page.tsx';
-import { GAMES } from '../../ui/games.ts';
-import { Filter } from './filter.tsx';
 import { PERIODS, type RankingPresenter } from './ranking-presenter.ts';
 import { ScoreTable } from './score-table.tsx';
 import './ranking.css';
+
+interface FilterProps<Value extends string> {
+  label: string;
+  options: readonly Value[];
+  names: Record<Value, string>;
+  value: Value;
+  onChoose: (value: Value) => void;
+}
+
+function Filter<Value extends string>(props: FilterProps<Value>): VNode {
+  const { label, options, names, value, onChoose } = props;
+  return (
+    <div role="group" aria-label={label}>
+      {options.map((option) => (
+        <button
+          key={option}
+          type="button"
+          class={option === value ? 'raised chosen' : 'raised'}
+          aria-pressed={option === value}
+          onClick={() => option !== value && onChoose(option)}
+        >
+          {names[option]}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 const TABS = GAMES.flatMap((game) =>
   (game === 'BATTLE' ? ([null, 'ENDLESS'] as const) : [null]).map((kind) => ({ game, kind })),

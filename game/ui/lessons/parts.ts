@@ -2,5 +2,4 @@ import './lessons.css';
 
 export { followPause } from './follow-pause.ts';
 export { showLessonNotices } from './lesson-notices.tsx';
-export { TaskBanner } from './task-banner.tsx';
-export { TaskChip } from './task-chip.tsx';
+export { TaskBanner, TaskChip } from './task-banner.tsx';

@@ -81,3 +81,15 @@ export function TaskBanner(): VNode {
     </section>
   );
 }
+
+/** How far an assignment has got, while it is played. */
+export function TaskChip({ task: { title, game, done, goal } }: { task: TaskFragment }): VNode {
+  const text = useText(LESSON_TEXT);
+  return (
+    <p class="task-chip plaque" role="img" aria-label={`${title}: ${text.progress[game](done, goal)}`}>
+      <Icon name={done < goal ? 'target' : 'tick'} />
+      <GoalBar done={done} goal={goal} />
+      {done}/{goal}
+    </p>
+  );
+}

@@ -18,7 +18,7 @@ export interface Bank {
   canChange: (row: Owned) => boolean;
 }
 
-export const scopeOf = ({ ownerName }: Owned): BankScope => (ownerName === null ? 'SHARED' : 'PRIVATE');
+const scopeOf = ({ ownerName }: Owned): BankScope => (ownerName === null ? 'SHARED' : 'PRIVATE');
 
 /** Which bank a page shows. It opens on the address's `bank`, or else at home. */
 export function useBank(): Bank {

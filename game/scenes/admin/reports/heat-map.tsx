@@ -4,9 +4,8 @@ import { useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Link } from '../kit/link.tsx';
 import { useReportAddress } from './address.ts';
+import { shortened, useChartSize, widthOf } from './measuring.ts';
 import { shadeOf } from './shades.tsx';
-import { shortened, widthOf } from './text-width.ts';
-import { useChartSize } from './use-chart-size.ts';
 import { useFigures } from './use-figures.ts';
 
 export type Report = ClassReportQuery['classReport'];

@@ -16,7 +16,7 @@ export function shadeOf({ percent, isSmallSample }: TallyFragment): string {
   return `shade ${isSmallSample ? 'small' : SHADES.find(({ upTo }) => percent <= upTo)?.name}`;
 }
 
-export function Legend({ keys }: { keys: { name: string; label: string }[] }): VNode {
+function Legend({ keys }: { keys: { name: string; label: string }[] }): VNode {
   return (
     <ul class="report-legend" aria-hidden="true">
       {keys.map(({ name, label }) => (

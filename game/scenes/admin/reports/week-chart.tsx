@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
-import { useChartSize } from './use-chart-size.ts';
+import { useChartSize } from './measuring.ts';
 import { useFigures } from './use-figures.ts';
 
 interface WeekChartProps {

@@ -1,3 +1,16 @@
+import type { RefObject } from 'preact';
+import { useState } from 'preact/hooks';
+import { useArea } from '../../../ui/use-area.ts';
+
+/** Charts are drawn at their real size, so that their labels are text like any other. `em` is that text's size. */
+export function useChartSize(): { box: RefObject<HTMLDivElement | null>; width: number; em: number } {
+  const [size, setSize] = useState({ width: 300, em: 13 });
+  const box = useArea<HTMLDivElement>(({ width }) => {
+    if (box.current) setSize({ width, em: parseFloat(getComputedStyle(box.current).fontSize) });
+  });
+  return { box, ...size };
+}
+
 // SVG text cannot shorten itself, so it is measured beforehand, as if it were bold.
 const RULER_PX = 100;
 const ruler = document.createElement('canvas').getContext('2d');

@@ -1,6 +1,17 @@
 import type { Registry } from 'prom-client';
+import type { DataSource } from 'typeorm';
+import { type Health, healthOf } from '../database/health.ts';
 import type { Context } from '../graphql/context.ts';
-import { type Route, sendError } from './reply.ts';
+import { type Route, sendError, sendJson } from './reply.ts';
+
+/** Anyone may ask, so checks that overlap share one query. */
+export function healthRoute(db: DataSource): Route {
+  let checking: Promise<Health> | undefined;
+  return async (_request, response) => {
+    const status = await (checking ??= healthOf(db).finally(() => (checking = undefined)));
+    sendJson(response, status === 'ok' ? 200 : 503, { status });
+  };
+}
 
 export const metricsRoute =
   (registry: Registry, contextFor: (...request: Parameters<Route>) => Promise<Context>): Route =>

@@ -1,11 +1,11 @@
 import { render, type VNode } from 'preact';
 import { Abandoned } from '../net/client.ts';
+import { layer } from '../shell/layers.ts';
+import { type Shell, ShellContext, useShell, useText } from '../shell/shell.ts';
 import { COMMON_TEXT } from '../text/common.ts';
-import { IconButton } from '../ui/button.tsx';
-import { useErrorText } from '../ui/field.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { layer } from './layers.ts';
-import { type Shell, ShellContext, useShell, useText } from './shell.ts';
+import { IconButton } from './button.tsx';
+import { useErrorText } from './field.tsx';
+import { Icon } from './icon.tsx';
 
 function Notices(): VNode {
   const { client, problem } = useShell();
