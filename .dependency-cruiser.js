@@ -68,6 +68,7 @@ function floorRules([folder, floors]) {
 }
 
 const PUBLIC_FILE = '^api/features/[^/]+/index\\.ts$';
+const DRY_RUN = '^api/cli/import\\.ts$';
 const DATABASE = ['^api/entities/', packages('typeorm', 'pg', '@electric-sql')];
 
 export default {
@@ -96,8 +97,14 @@ export default {
     forbid(
       'public-file',
       'Use a feature through its index.ts.',
-      { pathNot: '^api/(features/|schema\\.ts$)' },
+      { pathNot: ['^api/(features/|schema\\.ts$)', DRY_RUN] },
       { path: '^api/features/', pathNot: PUBLIC_FILE },
+    ),
+    forbid(
+      'public-file',
+      'A dry run may skip the index.ts of import, which loads TypeORM and sharp, and no other.',
+      { path: DRY_RUN },
+      { path: '^api/features/', pathNot: '^api/features/import/(plan|choices)\\.ts$' },
     ),
     forbid(
       'public-file',

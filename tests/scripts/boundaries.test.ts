@@ -59,6 +59,7 @@ test.each(
     ['two-sides', 'api/platform/a.ts > game/ui/b.ts'],
     ['public-file', 'api/features/battle/a.ts > api/features/answers/b.ts'],
     ['public-file', 'api/cli/a.ts > api/features/answers/b.ts'],
+    ['public-file', 'api/cli/import.ts > api/features/import/save-plan.ts'],
     ['public-file', 'api/schema.ts > api/features/answers/b.ts'],
     ['no-database', 'api/features/battle/resolvers.ts > api/entities/battle.ts'],
     ['no-database', 'api/formats/gift/a.ts > typeorm'],
