@@ -5,7 +5,6 @@ import { isEmbedded } from '../../platform/database/open.ts';
 import { sha256 } from '../../platform/ids.ts';
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
-import { findScripts } from '../content-migrations/index.ts';
 import { schoolCalendar } from '../settings/index.ts';
 import { readApplied } from './catalogue.ts';
 import { readDiskSpace } from './disk-space.ts';
@@ -28,6 +27,8 @@ export async function backUpBeforeMigrating(
   const schema = await readApplied(db.manager, 'schema_migrations');
   if (schema.length === 0) return;
   const applied = [...schema, ...(await readApplied(db.manager, 'content_migrations'))];
+  // On demand: it loads the bank and sharp, which saving and restoring a backup do without.
+  const { findScripts } = await import('../content-migrations/index.ts');
   const wanted = [...db.migrations, ...(await findScripts(contentDir))];
   if (wanted.every(({ name }) => applied.includes(name ?? ''))) return;
 
