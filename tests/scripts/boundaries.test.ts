@@ -1,9 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { cruise } from 'dependency-cruiser';
-import config from '../../.dependency-cruiser.js';
-import { Sandbox } from '../support/process.ts';
+import config, { FLOORS } from '../../.dependency-cruiser.js';
+import { ROOT, Sandbox } from '../support/process.ts';
 
 const PACKAGES = ['phaser', 'typeorm'];
 const sandbox = new Sandbox();
@@ -77,4 +77,24 @@ test.each([
   ['a re-export', (name) => `export { a } from '${name}';`],
 ])('%s counts as an import', async (_way, statement) => {
   expect(await broken(['game/shell/a.ts > game/ui/b.ts'], statement)).toEqual(['floors']);
+});
+
+/** Folders side by side, each a box of its floors. */
+function boxes(...folders) {
+  const height = Math.max(...folders.map((folder) => FLOORS[folder].length));
+  const columns = folders.map((folder) => {
+    const floors = Array.from({ length: height }, (_, row) => FLOORS[folder][row]?.join('  ') ?? '');
+    const width = Math.max(...floors.map(({ length }) => length));
+    return [
+      `┌${` ${folder} `.padEnd(width + 2, '─')}┐`,
+      ...floors.map((floor) => `│ ${floor.padEnd(width)} │`),
+      `└${'─'.repeat(width + 2)}┘`,
+    ];
+  });
+  return columns[0].map((_, row) => columns.map((column) => column[row]).join(' ')).join('\n');
+}
+
+test('the docs draw the floors that are held', () => {
+  const [picture] = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8').match(/┌.*┘/s);
+  expect(picture).toBe(`${boxes('game', 'api', 'api/features')}\n${boxes('rules')}`);
 });
