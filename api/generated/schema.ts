@@ -3052,13 +3052,18 @@ export type Score = {
   endless: Scalars['Boolean']['output'];
   /** Names the row in `around`. */
   id: Scalars['ID']['output'];
+  /**
+   * False for a score that is listed because it was asked for or just recorded, though its player has a better one on this
+   * board. It holds no place: `place` is only where it would stand.
+   */
+  isBest: Scalars['Boolean']['output'];
   /** True when they have no account. */
   isGuest: Scalars['Boolean']['output'];
   /** The difficulty that it was earned at. */
   level: Level;
   /** How many monsters fell in a battle; null for the other games. */
   monstersBeaten: Maybe<Scalars['Int']['output']>;
-  /** One more than the number of players' bests above it, so equal scores share a place. */
+  /** One more than the number of players' bests above it, so equal scores share a place. See `isBest`. */
   place: Scalars['Int']['output'];
   /**
    * The name of whoever earned it. One from a class list is a first name and an initial, except for that pupil, their

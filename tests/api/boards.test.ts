@@ -25,7 +25,7 @@ const ORACLE = `
     UNION ALL
     SELECT *, 0 FROM eligible WHERE id = $4 AND id NOT IN (SELECT id FROM bests)
   )
-  SELECT id::text, points,
+  SELECT id::text, points, weight = 1 AS "isBest",
     (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
   FROM listed ORDER BY points DESC, recorded_at, listed.id`;
 
@@ -42,7 +42,7 @@ function readPage(caller, input) {
     caller,
     `query ($game: Game!, $level: Level, $period: Period, $endless: Boolean, $first: Int, $around: ID, $after: String ${declared}) {
       ${field}(game: $game, level: $level, period: $period, endless: $endless, first: $first, around: $around, after: $after ${given}) {
-        scores { id place points } nextCursor previousCursor
+        scores { id place isBest points } nextCursor previousCursor
       }
     }`,
     input,

@@ -115,3 +115,18 @@ test('a slow reply does not overwrite a newer board', async () => {
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
   expect(await page.getByRole('table').count()).toBe(1);
 });
+
+test("a score below the player's best is shown where it falls, and takes nobody's place or medal", async () => {
+  const { player, page } = await openGameOver();
+  await server.db.query(
+    `INSERT INTO scores (player_id, game, play_id, level, points, details, recorded_at)
+     SELECT id, 'BATTLE', gen_random_uuid(), 'HARD', CASE WHEN id = $1 THEN 9000 ELSE 1 END, '{}', now()
+     FROM players WHERE id = $1 OR name_key = '1'`,
+    [player.account.id],
+  );
+  await server.db.query(`UPDATE battles SET level = 'HARD' WHERE id = $1`, [player.battle.id]);
+  await button(page, 'Sí el vull registrar').click();
+  await page.getByText('Només el millor resultat ocupa un lloc.').waitFor();
+  expect(await page.locator('td.place').allTextContents()).toEqual(['1', '–', '2']);
+  expect(await page.locator('.medal').count()).toBe(2);
+});

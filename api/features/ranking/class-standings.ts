@@ -15,7 +15,7 @@ const ROWS = `
     UNION ALL
     SELECT *, 0 FROM eligible WHERE id = $5 AND id NOT IN (SELECT id FROM bests)
   )
-  SELECT ${SCORE_COLUMNS}, points,
+  SELECT ${SCORE_COLUMNS}, points, weight = 1 AS "isBest",
     (1 + sum(weight) OVER (ORDER BY points DESC) - sum(weight) OVER (PARTITION BY points))::int AS place
   FROM listed score, LATERAL (SELECT name, is_listed, is_guest FROM players WHERE id = player_id OFFSET 0) player
   ORDER BY points DESC, recorded_at, score.id`;

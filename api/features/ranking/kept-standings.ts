@@ -9,7 +9,7 @@ import {
 } from './board.ts';
 import { countAbove } from './stretches.ts';
 
-type PlacedScore = BoardScore & { position: number; isBest: boolean };
+type PlacedScore = BoardScore & { position: number };
 
 const placeOf = (key: string): string => `1 + ${countAbove('$1', `left(${key}, ${POINTS_WIDTH})`)}`;
 
@@ -32,7 +32,7 @@ WITH opening AS (
     ORDER BY sort_key OFFSET skipped LIMIT $3
   ) best
 )
-SELECT ${SCORE_COLUMNS}, points,
+SELECT ${SCORE_COLUMNS}, points, true AS "isBest",
   CASE WHEN rank > 1 THEN $2 + rank::int
     ELSE (SELECT ${placeOf('top.key')} FROM (SELECT min(sort_key) AS key FROM page) top) END AS place
 FROM page, LATERAL (SELECT * FROM scores WHERE id = score_id OFFSET 0) score,

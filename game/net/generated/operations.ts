@@ -994,7 +994,7 @@ export type ClassRankingQueryVariables = Exact<{
 }>;
 
 
-export type ClassRankingQuery = { ranking: { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> } };
+export type ClassRankingQuery = { ranking: { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, isBest: boolean, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> } };
 
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
@@ -1066,7 +1066,7 @@ export type MarkHintsSeenMutationVariables = Exact<{
 
 export type MarkHintsSeenMutation = { markHintsSeen: Array<BattleHint> };
 
-export type RankingPageFragment = { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> };
+export type RankingPageFragment = { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, isBest: boolean, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> };
 
 export type RankingQueryVariables = Exact<{
   game: Game;
@@ -1079,7 +1079,7 @@ export type RankingQueryVariables = Exact<{
 }>;
 
 
-export type RankingQuery = { ranking: { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> } };
+export type RankingQuery = { ranking: { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, isBest: boolean, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> } };
 
 export type RecordScoreMutationVariables = Exact<{
   game: Game;
@@ -1735,6 +1735,7 @@ export const RankingPageFragmentDoc = new TypedDocumentString(`
   scores {
     id
     place
+    isBest
     playerName
     isGuest
     points
@@ -2860,6 +2861,7 @@ export const ClassRankingDocument = new TypedDocumentString(`
   scores {
     id
     place
+    isBest
     playerName
     isGuest
     points
@@ -3122,6 +3124,7 @@ export const RankingDocument = new TypedDocumentString(`
   scores {
     id
     place
+    isBest
     playerName
     isGuest
     points

@@ -20,13 +20,13 @@ function Row({ score, isRecorded }: { score: Score; isRecorded: boolean }): VNod
   useLayoutEffect(() => {
     if (isRecorded) row.current?.scrollIntoView({ block: 'nearest' });
   }, [isRecorded]);
-  const medal = MEDALS[score.place - 1];
+  const medal = score.isBest ? MEDALS[score.place - 1] : undefined;
   const subjects = score.subjects.join(', ');
   return (
     <tr ref={row} aria-current={isRecorded || undefined}>
       <td class="place">
         {isRecorded && <Icon name="play" />}
-        <span class={medal && `medal ${medal}`}>{score.place}</span>
+        <span class={medal && `medal ${medal}`}>{score.isBest ? score.place : '–'}</span>
       </td>
       <th scope="row">
         <bdi>{score.playerName}</bdi> {score.isGuest && <span class="tag">{text.guest}</span>}{' '}
@@ -35,7 +35,8 @@ function Row({ score, isRecorded }: { score: Score; isRecorded: boolean }): VNod
             <Icon name="sword" /> <span class="unseen">{monstersBeaten}:</span> {score.monstersBeaten}
           </span>
         )}{' '}
-        {isRecorded && <span class="tag yours">{text.yours}</span>}
+        {isRecorded && <span class="tag yours">{text.yours}</span>}{' '}
+        {!score.isBest && <small class="unplaced">{text.notBest}</small>}
       </th>
       <td class="subjects">{subjects}</td>
       <td class="points">{score.points}</td>
