@@ -6,13 +6,18 @@ export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsh
 
 export type Cell = string | number | null;
 
+/** The one start of a formula that a spreadsheet reads as the number it is. */
+const NEGATIVE_NUMBER = /^-(\d+([.,]\d+)?|[.,]\d+)(e[-+]?\d+)?$/i;
+
 /**
  * With a BOM, without which Excel takes UTF-8 for Windows-1252. Where decimals take a comma, spreadsheets expect
  * semicolons between cells.
  */
 export function csvOf(rows: Cell[][], { decimalComma = false } = {}): string {
-  const written = (cell: Cell): string =>
-    typeof cell === 'number' ? String(cell).replace('.', decimalComma ? ',' : '.') : guardFormula(cell ?? '');
+  function written(cell: Cell): string {
+    if (typeof cell === 'number') return String(cell).replace('.', decimalComma ? ',' : '.');
+    return cell && NEGATIVE_NUMBER.test(cell) ? cell : guardFormula(cell ?? '');
+  }
   return stringify(
     rows.map((row) => row.map(written)),
     {
