@@ -7,6 +7,7 @@ const PLAIN_KEYS: [plain: string, typographic: RegExp][] = [
   ['-', /[–—‑‐−]/],
   [' ', /\s/],
   ['·', /[∙•‧⋅]/],
+  ['º', /°/],
 ];
 
 const GRAPHEMES = new Intl.Segmenter();
@@ -26,9 +27,3 @@ export const plainKey = (letter: string): string =>
 /** Case and accents count; typography does not. */
 export const isSameLetter = (expected: string, typed: string): boolean =>
   plainKey(expected) === plainKey(typed);
-
-const RARE_KEYS = Array.from('·¿¡ñÑçÇ');
-
-/** The letters of a phrase that a foreign keyboard may lack. */
-export const rareKeysOf = (letters: readonly string[]): string[] =>
-  RARE_KEYS.filter((key) => letters.some((letter) => isSameLetter(letter, key)));

@@ -165,6 +165,11 @@ test.each([
     /questions\[0\]: .* is not a number/,
   ],
   ['a tolerance on a choice', [music(question(2, { tolerance: 1 }))], /Only a NUMBER has a tolerance/],
+  [
+    'a phrase that cannot be typed',
+    [{ phrases: [{ key: 'pi', text: 'Val π × r²', level: 'EASY', language: 'ca' }] }],
+    /cannot type these characters of "pi": π × ²/,
+  ],
   ['an unknown subject', [music(question(2, { subject: 'art' }))], /"music\/2" refers to "art"/],
   [
     'a missing image',
@@ -185,6 +190,17 @@ test.each([
   expect(error.message).toMatch(/^The content migration b [^\n]+$/);
   expect(error.message).toMatch(message);
   expect(await dump(server.db)).toEqual(before);
+});
+
+test('a stored phrase that cannot be typed may be seeded again', async () => {
+  const phrase = { key: 'pi', text: 'Val pi', level: 'EASY', language: 'ca' };
+  migration('a', { phrases: [phrase] });
+  await apply();
+  await server.db.query(`UPDATE phrases SET text = 'Val π' WHERE key = 'pi'`);
+  migration('b', { phrases: [{ ...phrase, text: 'Val π' }] });
+  await apply();
+  const [removed] = await server.db.query(`DELETE FROM phrases WHERE key = 'pi' RETURNING text`);
+  expect(removed).toEqual([{ text: 'Val π' }]);
 });
 
 test('a missing folder names the setting', async () => {

@@ -311,6 +311,21 @@ describe('a phrase', () => {
     });
   });
 
+  test('is refused for what its language has no key for, unless it is stored already', async () => {
+    const text = 'El área es π × r²';
+    await expect(call('createPhrase', { input: phrase({ text }) })).rejects.toThrow('cannot type: π × ²');
+    const { id } = await call('createPhrase', { input: phrase({ text: 'Το π', language: 'el' }) });
+    const change = (fields) => ({ id, input: phrase(fields) });
+    expect(await refusal('updatePhrase', change({ text: 'Το π' }))).toMatchObject({
+      reason: 'PHRASE_UNTYPEABLE',
+    });
+
+    await server.db.query(`UPDATE phrases SET text = $2, language = 'es-MX' WHERE id = $1`, [id, text]);
+    expect(await call('updatePhrase', change({ text, level: 'EASY' }))).toMatchObject({ text });
+    expect(await refusal('updatePhrase', change({ text: `${text} ≈ 3` }))).toMatchObject({ field: 'text' });
+    await call('deletePhrases', { ids: [id] });
+  });
+
   test('shows its image in play, and a run outlives its editing and deleting', async () => {
     const filter = { level: 'HARD', language: 'es' };
     await server.db.query(`DELETE FROM phrases WHERE level = 'HARD' AND language = 'es'`);

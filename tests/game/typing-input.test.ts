@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { type FieldEvent, InputDecoder } from '../../rules/typing/input.ts';
-import { isSameLetter, lettersOf, rareKeysOf } from '../../rules/typing/letters.ts';
+import { isSameLetter, lettersOf } from '../../rules/typing/letters.ts';
 
 const down: FieldEvent = { type: 'keydown', repeat: false };
 const repeat: FieldEvent = { type: 'keydown', repeat: true };
@@ -91,10 +91,6 @@ describe('letters', () => {
 
   test('n for ñ, c for ç and a for A are wrong', () => {
     expect(marksOf('ñçA', 'nca')).toEqual([false, false, false]);
-  });
-
-  test('on-screen keys are the rare letters of the phrase, once each', () => {
-    expect(rareKeysOf(lettersOf('¿Ñu, coŀla, caça, peça?'))).toEqual(['·', '¿', 'Ñ', 'ç']);
   });
 });
 

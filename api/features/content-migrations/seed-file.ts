@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { EntityManager } from 'typeorm';
+import { tidyPhrase, untypeableList } from '../../../rules/content/phrase.ts';
 import { ItemRow } from '../../entities/item.ts';
+import { PhraseRow } from '../../entities/phrase.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import { causeOf } from '../../platform/operator-error.ts';
 import { storeImage } from '../content/index.ts';
@@ -8,6 +10,15 @@ import { type DataFile, readDataFile } from './data-file.ts';
 import type { Ledger } from './ledger.ts';
 import { pathBeside } from './paths.ts';
 import type { Section } from './sections.ts';
+
+/** A phrase that is in the bank already may be seeded again as it is. */
+async function refuseUntypeable(manager: EntityManager, phrases: DataFile['phrases']): Promise<void> {
+  for (const { key, text, language } of phrases) {
+    const characters = untypeableList(tidyPhrase(text.replace(/\s/g, ' ')), language);
+    if (characters && !(await manager.existsBy(PhraseRow, { key, text, language })))
+      throw new Error(`A keyboard for "${language}" cannot type these characters of "${key}": ${characters}`);
+  }
+}
 
 /** Seeds everything in one data file. Its images are named relative to it; `imageIds` has those stored, by path. */
 export async function seedFile(
@@ -17,6 +28,7 @@ export async function seedFile(
   imageIds: Map<string, string>,
 ): Promise<void> {
   const data = await readDataFile(file);
+  await refuseUntypeable(manager, data.phrases);
   for (const { key, image } of [...data.questions, ...data.phrases]) {
     if (!image) continue;
     const path = pathBeside(file, image.file);

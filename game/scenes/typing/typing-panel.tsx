@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { plainKey, rareKeysOf } from '../../../rules/typing/letters.ts';
+import { useMemo } from 'preact/hooks';
+import { rareKeysOf } from '../../../rules/typing/keyboard.ts';
+import { plainKey } from '../../../rules/typing/letters.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
@@ -10,14 +12,17 @@ import { Phrase } from './phrase.tsx';
 import type { TypingPresenter } from './typing-presenter.ts';
 import './typing.css';
 
+/** What one line holds on a phone. Of any more, the next ones are shown. */
+const MOST_KEYS = 5;
+
 function Aids({ presenter }: { presenter: TypingPresenter }): VNode {
   const text = useText(TYPING_TEXT);
-  const { letters, marks } = presenter;
-  const keys = rareKeysOf(letters);
-  const nextKey = letters
-    .slice(marks.value.length)
-    .map(plainKey)
-    .find((key) => keys.includes(key));
+  const { letters, marks, run } = presenter;
+  const all = useMemo(() => rareKeysOf(letters, run.phrase.language), [presenter]);
+  const toCome = [...new Set(letters.slice(marks.value.length).map(plainKey))].filter((key) =>
+    all.includes(key),
+  );
+  const keys = all.length > MOST_KEYS ? toCome.slice(0, MOST_KEYS) : all;
   return (
     <div class="aids">
       {keys.length > 0 && (
@@ -27,7 +32,7 @@ function Aids({ presenter }: { presenter: TypingPresenter }): VNode {
               type="button"
               class="raised"
               key={key}
-              tabIndex={key === nextKey ? 0 : -1}
+              tabIndex={key === toCome[0] ? 0 : -1}
               onClick={() => presenter.type(key)}
             >
               {key}

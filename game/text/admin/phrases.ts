@@ -6,6 +6,8 @@ export const PHRASES_TEXT = translations({
     phrases: 'Phrases',
     tasks: { list: 'List phrases', add: 'Add phrase', delete: 'Delete phrase', image: 'Add image' },
     editPhrase: 'Edit phrase',
+    untypeable: (characters: string) =>
+      `A keyboard for this language cannot type: ${characters}. Write them in words, or remove them.`,
     choose: 'Choose',
     chooseToDelete: 'Choose the phrase to delete.',
     chooseToIllustrate: 'Choose the phrase that gets the image.',
@@ -15,6 +17,8 @@ export const PHRASES_TEXT = translations({
     phrase: 'Frase',
     phrases: 'Frases',
     tasks: { list: 'Llistar frases', add: 'Afegir frase', delete: 'Eliminar frase', image: 'Afegir imatge' },
+    untypeable: (characters) =>
+      `Un teclat d’aquesta llengua no pot escriure: ${characters}. Escriu-ho amb paraules, o treu-ho.`,
     editPhrase: 'Editar frase',
     choose: 'Triar',
     chooseToDelete: 'Tria la frase que vols eliminar.',
@@ -25,6 +29,8 @@ export const PHRASES_TEXT = translations({
     phrase: 'Frase',
     phrases: 'Frases',
     tasks: { list: 'Listar frases', add: 'Añadir frase', delete: 'Eliminar frase', image: 'Añadir imagen' },
+    untypeable: (characters) =>
+      `Un teclado de este idioma no puede escribir: ${characters}. Escríbelo con palabras, o quítalo.`,
     editPhrase: 'Editar frase',
     choose: 'Elegir',
     chooseToDelete: 'Elige la frase que quieres eliminar.',

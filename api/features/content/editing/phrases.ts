@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { phraseFault, tidyPhrase } from '../../../../rules/content/phrase.ts';
+import { phraseFault, tidyPhrase, untypeableList } from '../../../../rules/content/phrase.ts';
 import { PhraseRow } from '../../../entities/phrase.ts';
 import { PlayerRow } from '../../../entities/player.ts';
 import type {
@@ -38,17 +38,29 @@ export async function listPhrases(
   return { total, phrases: await phraseViews(db.manager, rows) };
 }
 
+function checkText(text: string, language: string): void {
+  const fault = phraseFault(text, language);
+  if (!fault) return;
+  const message =
+    fault === 'PHRASE_UNTYPEABLE'
+      ? `A keyboard for this language cannot type: ${untypeableList(text, language)}`
+      : undefined;
+  throw new Failure(fault, { field: 'text', message });
+}
+
 async function save(
   manager: EntityManager,
   input: PhraseInput & { id?: string; ownerId: string | null },
+  stored?: PhraseRow,
 ): Promise<BankPhrase> {
   const text = tidyPhrase(input.text);
-  const fault = phraseFault(text);
-  if (fault) throw new Failure(fault, { field: 'text' });
+  const language = checkedLanguage(input.language);
+  // A stored phrase that no keyboard can type is played with on-screen keys, and its level and image can be changed.
+  if (!stored || tidyPhrase(stored.text) !== text || stored.language !== language) checkText(text, language);
   const columns = {
     text,
     level: input.level,
-    language: checkedLanguage(input.language),
+    language,
     ...(await imageColumns(manager, input)),
   };
   const row = await manager.save(PhraseRow, { id: input.id, ownerId: input.ownerId, ...columns });
@@ -63,9 +75,10 @@ export const updatePhrase = (
   editor: Editor,
   { id, input }: MutationUpdatePhraseArgs,
 ): Promise<BankPhrase> =>
-  db.transaction(async (manager) =>
-    save(manager, { ...(await lockChangeable(manager, editor, PhraseRow, id)), ...input }),
-  );
+  db.transaction(async (manager) => {
+    const stored = await lockChangeable(manager, editor, PhraseRow, id);
+    return save(manager, { ...stored, ...input }, stored);
+  });
 
 export const deletePhrases = ({ db }: Services, editor: Editor, ids: string[]): Promise<number> =>
   deleteChangeable(db.manager, editor, PhraseRow, ids);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { phraseFault, tidyPhrase, untypeableList } from '../../../../rules/content/phrase.ts';
 import { LEVELS } from '../../../../rules/level.ts';
 import { languageOf, LOCALES } from '../../../../rules/locale.ts';
 import type { Client } from '../../../net/client.ts';
@@ -37,6 +38,11 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
   const languages = namesOf([...PHRASE_LANGUAGES, phrase.language], useLanguageName());
   const action = useAction();
   const [draft, change] = useDraft(phrase);
+  const tidy = tidyPhrase(draft.text);
+  const textError =
+    action.errorAt('text') && phraseFault(tidy, draft.language) === 'PHRASE_UNTYPEABLE'
+      ? text.untypeable(untypeableList(tidy, draft.language))
+      : action.errorAt('text');
   async function save(client: Client): Promise<void> {
     const { id, image, imageAlt, level, language } = draft;
     const input = { text: draft.text, level, language, imageAlt, imageId: image?.id ?? null };
@@ -59,7 +65,7 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
             label={text.phrase}
             rows={3}
             value={draft.text}
-            error={action.errorAt('text')}
+            error={textError}
             onInput={(typed) => change({ text: typed.replaceAll('\n', ' ') })}
           />
           <div class="admin-toolbar">
