@@ -43,11 +43,11 @@ function SubjectGroup({ choice, title, subjects, onOnly }: GroupProps): VNode {
   );
   return (
     <div class="subject-group" role="group" aria-label={title}>
-      <header>
+      <div class="subject-heading">
         <h3>{title}</h3>
         {wholeGroup(text.tickAll, true)}
         {wholeGroup(text.tickNone, false)}
-      </header>
+      </div>
       {subjects.map((subject) => (
         <div key={subject.id}>
           <Checkbox checked={chosen.includes(subject.id)} onToggle={(isOn) => choice.toggle([subject], isOn)}>
@@ -72,6 +72,8 @@ function SubjectsDialog({ choice, onClose }: { choice: SubjectChoice; onClose: (
   const errors = useText(ERROR_TEXT);
   const reader = useLanguage();
   const [search, setSearch] = useState('');
+  // On a phone the list takes the focus, since a keyboard would cover it.
+  const isTouched = matchMedia('(pointer: coarse)').matches;
   const isEmpty = choice.chosen.value.length === 0;
   const groups = choice.byLanguage
     .map(({ language, subjects }) => ({
@@ -101,6 +103,7 @@ function SubjectsDialog({ choice, onClose }: { choice: SubjectChoice; onClose: (
       <div class="field">
         <input
           type="search"
+          autofocus={!isTouched}
           dir="auto"
           autocomplete="off"
           aria-label={text.searchSubjects}
@@ -110,8 +113,7 @@ function SubjectsDialog({ choice, onClose }: { choice: SubjectChoice; onClose: (
           onKeyDown={chooseFound}
         />
       </div>
-      {/* On a phone the list takes the focus, since a keyboard would cover it. */}
-      <div class="subject-groups" tabIndex={-1} autofocus={matchMedia('(pointer: coarse)').matches}>
+      <div class="subject-groups" tabIndex={-1} autofocus={isTouched}>
         {groups.map(({ language, subjects }) => (
           <SubjectGroup
             key={language}
