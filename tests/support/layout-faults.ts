@@ -4,6 +4,8 @@ import { pageScript } from './page-script.ts';
 function findFaults() {
   const SMALLEST_PX = 11;
   const SLACK_PX = 2;
+  /** A longer run of letters may be wider than any line. */
+  const LONGEST_WORD = 13;
   const AXES = [
     ['overflowX', 'left', 'right'],
     ['overflowY', 'top', 'bottom'],
@@ -55,6 +57,13 @@ function findFaults() {
       ?.getBoundingClientRect();
     const lines = [...range.getClientRects()];
     if (lines.length > 2 && textContent.length / lines.length < 3) faults.add(`${name} is squeezed`);
+    if (lines.length > 1)
+      for (const { 0: word, index } of textContent.matchAll(/\p{L}{2,}/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        const tops = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+        if (word.length <= LONGEST_WORD && tops.size > 1) faults.add(`“${word}” is broken`);
+      }
     for (const { x, y, width, height } of lines) {
       // A line's box is taller than its letters.
       const line = inSight(name, element, new DOMRect(x, y + height * 0.2, width, height * 0.6));
@@ -83,5 +92,5 @@ function findFaults() {
   return [...faults];
 }
 
-/** Text and controls that are cut off, too small, out of their frames or on top of each other. */
+/** Text and controls that are cut off, too small, broken inside a word, out of their frames or on top of each other. */
 export const layoutFaults = (page) => page.evaluate(pageScript(findFaults));
