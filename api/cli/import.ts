@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Level } from '../../rules/level.ts';
 import { plainText } from '../../rules/questions/formatting.ts';
-import { isChoice } from '../../rules/questions/question.ts';
+import { keyOf, plainLinesOf, wholeBodyOf } from '../../rules/questions/question.ts';
 import type { Choices } from '../features/import/choices.ts';
 import { isEmpty, type Plan, planImport } from '../features/import/plan.ts';
 import { MAX_FILE_BYTES, type Note, UnreadableFile } from '../formats/shared/reading.ts';
@@ -30,12 +30,12 @@ function asJson({ format, questions, phrases, skipped, warnings }: Plan): string
   const notes = (all: Note[]): Note[] => all.map(({ line, reason }) => ({ line, reason }));
   return JSON.stringify({
     format,
-    questions: questions.map(({ kind, formatted, text, options, rightAnswers, imageId }) => ({
-      kind,
-      text: plainText(text, formatted),
-      options: options.map((option) => plainText(option, formatted)),
-      rightAnswers: rightAnswers.map((answer) => plainText(answer, formatted && isChoice(kind))),
-      hasImage: imageId !== null,
+    questions: questions.map((question) => ({
+      kind: question.kind,
+      text: plainText(question.text, question.formatted),
+      options: wholeBodyOf(question).options.map((option) => plainText(option, question.formatted)),
+      rightAnswers: plainLinesOf(keyOf(question)),
+      hasImage: question.imageId !== null,
     })),
     phrases: phrases.map(({ text, level }) => ({ text, level })),
     skipped: notes(skipped),

@@ -1,29 +1,51 @@
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
-import type { Verdict } from '../../rules/battle/state.ts';
-import { BattlePartRow } from './battle-part.ts';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Response } from '../../rules/questions/kind.ts';
+import type { QuestionVersion, Verdict } from '../../rules/questions/question.ts';
+import { PlayerRow } from './player.ts';
 
+/** It goes only with its player: its game, its assignment and its question have no foreign keys. */
 @Entity('answers')
 @Index('answers_by_player_and_time', ['playerId', 'answeredAt'])
 @Index('answers_by_question_and_player', ['questionId', 'playerId'])
-export class AnswerRow extends BattlePartRow {
-  /** Part of the key, so that no turn can be recorded twice. */
-  @PrimaryColumn('integer') turn!: number;
+@Index('answers_by_assignment', ['assignmentId', 'playerId'], { where: 'assignment_id IS NOT NULL' })
+export class AnswerRow {
+  @Column('text') mode!: 'BATTLE';
 
+  /** The game, and the turn in it. They are in the key, so that nothing is recorded twice. */
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'answers_key' }) sourceId!: string;
+  @PrimaryColumn('integer', { primaryKeyConstraintName: 'answers_key' }) number!: number;
+
+  @ForeignKey(() => PlayerRow, { name: 'answers_of_player', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'answers_key' })
+  playerId!: string;
+
+  @Column('uuid', { nullable: true }) assignmentId!: string | null;
   @Column('uuid') questionId!: string;
+  @Column('uuid') versionId!: string;
 
   /** The question's when it was offered, for when it is deleted. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;
 
-  /** Whether the player had never met this question, in any battle. */
-  @Column('boolean', { default: false }) firstAttempt!: boolean;
+  /** Whether the player had never met this question, in any game. */
+  @Column('boolean') firstAttempt!: boolean;
 
-  /** As it was asked, whatever happens to the question later. */
+  /** The question and the response as plain text, for whoever reads the table or a player's download. */
   @Column('text') questionText!: string;
-
   @Column('jsonb') given!: string[];
+
+  @Column('jsonb') response!: Response;
   @Column('text') verdict!: Verdict;
+  @Column('double precision') share!: number;
   @Column('integer') tookMs!: number;
   @Column('integer') points!: number;
   @Column('boolean') afterPause!: boolean;
   @Column('timestamptz') answeredAt!: Date;
+}
+
+/** A question as it was asked, whatever happens to it later. All its answers share the row. */
+@Entity('question_versions')
+export class QuestionVersionRow {
+  /** A hash of `question`. */
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'question_versions_key' }) id!: string;
+  @Column('jsonb') question!: QuestionVersion;
 }

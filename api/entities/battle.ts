@@ -53,7 +53,7 @@ export class BattleRow {
   @Column('jsonb') askedIds!: string[];
 
   @Column('uuid', { nullable: true }) openQuestionId!: string | null;
-  @Column('jsonb', { nullable: true }) scroll!: Omit<Scroll, 'remainingMs'> | null;
+  @Column('jsonb', { nullable: true }) scroll!: Scroll | null;
   @Column('integer', { nullable: true }) timeLeftMs!: number | null;
   @Column('integer') timeBankedMs!: number;
 

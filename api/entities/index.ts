@@ -1,4 +1,4 @@
-import { AnswerRow } from './answer.ts';
+import { AnswerRow, QuestionVersionRow } from './answer.ts';
 import { ApiTokenRow } from './api-token.ts';
 import { AssignmentRow } from './assignment.ts';
 import { AttemptCounterRow } from './attempt-counter.ts';
@@ -69,6 +69,7 @@ export const ENTITIES = [
   PlayerMonsterRow,
   PlayerRow,
   QuestionRow,
+  QuestionVersionRow,
   ReceiptRow,
   RemovedScoreRow,
   ScoreRow,

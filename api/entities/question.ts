@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
-import type { QuestionKind } from '../../rules/questions/question.ts';
+import type { Body, QuestionKind } from '../../rules/questions/question.ts';
 import { ImportableRow } from './importable.ts';
 import { ImageRow } from './image.ts';
 import { SubjectRow } from './subject.ts';
@@ -23,9 +23,7 @@ export class QuestionRow extends ImportableRow {
   @Column('text') kind!: QuestionKind;
   @Column('boolean', { default: false }) formatted!: boolean;
   @Column('text') text!: string;
-  @Column('jsonb') options!: string[];
-  @Column('jsonb') rightAnswers!: string[];
-  @Column('jsonb', { default: [] }) tolerances!: number[];
+  @Column('jsonb') body!: Body;
   @Column('text', { nullable: true }) explanation!: string | null;
 
   /** Null when the level sets it. */

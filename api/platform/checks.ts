@@ -1,5 +1,5 @@
 import { isWithin, type Range } from '../../rules/battle/ranges.ts';
-import { isStorable } from '../../rules/questions/question.ts';
+import { isStorable, tidy } from '../../rules/questions/faults.ts';
 import { Failure, invalid } from './errors.ts';
 import { MAX_PAGE } from './limits/prices.ts';
 
@@ -11,8 +11,6 @@ export function canonicalLanguage(tag: string): string | null {
     return null;
   }
 }
-
-export const tidy = (text: string): string => text.normalize('NFC').replace(/\r\n?/g, '\n').trim();
 
 /** One line that the database can hold. */
 export const oneLine = (text: string): string =>

@@ -7,7 +7,7 @@ import {
   MAX_IMAGE_MEGAPIXELS,
   MAX_PHRASE_LENGTH,
 } from '../../rules/content/limits.ts';
-import { QUESTION_FAULTS } from '../../rules/questions/question.ts';
+import { QUESTION_FAULTS } from '../../rules/questions/faults.ts';
 import type { ErrorReason } from '../generated/schema.ts';
 
 type ErrorCode =

@@ -6,7 +6,7 @@ import {
   MAX_IMAGE_MEGAPIXELS,
   MAX_PHRASE_LENGTH,
 } from '../../rules/content/limits.ts';
-import { MAX_OPTIONS } from '../../rules/questions/question.ts';
+import { MAX_OPTIONS } from '../../rules/questions/faults.ts';
 import type { ErrorReason } from '../net/generated/operations.ts';
 import { translations } from './translations.ts';
 

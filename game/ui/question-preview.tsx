@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { formattedForm } from '../../rules/questions/formatting.ts';
-import type { QuestionContent } from '../../rules/questions/question.ts';
+import type { WholeQuestion } from '../../rules/questions/question.ts';
 import { type Asked, isLongQuestion } from './question/asked.ts';
 import { QuestionView } from './question/question-view.tsx';
 import { RichText } from './question/rich-text.tsx';
 
 interface QuestionPreviewProps {
-  question: QuestionContent;
+  question: WholeQuestion;
   imageUrl?: string | null;
   imageAlt?: string | null;
   language: string;

@@ -1,3 +1,5 @@
+import type { Answer } from '../questions/kind.ts';
+import { judge, type Judgement, kindOf, type Verdict } from '../questions/question.ts';
 import type { Random } from '../random.ts';
 import { answerSpeed } from './allowance.ts';
 import { hitMage, hitMonster } from './blows.ts';
@@ -5,8 +7,8 @@ import { ownTimeLeft } from './clock.ts';
 import { CEILING } from './ranges.ts';
 import { pointsFor } from './score.ts';
 import { BANK_CEILING_MS } from './settings.ts';
-import { type BattleState, fullDamage, type OpenBattle, type QuestionResult, type Verdict } from './state.ts';
-import { quietly, type Step } from './step.ts';
+import { type BattleState, fullDamage, type OpenBattle, type QuestionResult } from './state.ts';
+import { quietly, Refusal, type Step } from './step.ts';
 import { playTrick } from './tricks.ts';
 
 function streakAfter(streak: number, verdict: Verdict): number {
@@ -14,12 +16,15 @@ function streakAfter(streak: number, verdict: Verdict): number {
   return verdict === 'PASSED' ? streak : 0;
 }
 
-export function endQuestion(
-  open: OpenBattle,
-  verdict: Verdict,
-  givenAnswers: string[],
-  random: Random,
-): Step {
+export function cast(open: OpenBattle, answer: Answer, random: Random): Step {
+  const { card } = open.scroll.spell;
+  const response = kindOf(card).respond(open.scroll, answer);
+  if (typeof response === 'string') throw new Refusal(response);
+  return endQuestion(open, judge(card, response), random);
+}
+
+export function endQuestion(open: OpenBattle, judgement: Judgement, random: Random): Step {
+  const { verdict } = judgement;
   const { settings, streak } = open;
   const { spell, interrupted, elapsedMs } = open.scroll;
   const spareMs = verdict === 'RIGHT' || verdict === 'WRONG' ? ownTimeLeft(open) : 0;
@@ -27,9 +32,8 @@ export function endQuestion(
   const pointsAt = (speed: number): number =>
     verdict === 'RIGHT' ? pointsFor({ damage: fullDamage(spell), streak, speed, interrupted }) : 0;
   const result: QuestionResult = {
-    verdict,
+    ...judgement,
     spell,
-    givenAnswers,
     tookMs: elapsedMs,
     points: pointsAt(answerSpeed(open, random)),
     bankedMs: bankedMs - open.bankedMs,

@@ -1,6 +1,6 @@
 import { plainText } from '../questions/formatting.ts';
-import { isChoice } from '../questions/question.ts';
-import type { BattleState, Card } from './state.ts';
+import { type Card, keyOf, linesOf } from '../questions/question.ts';
+import type { BattleState } from './state.ts';
 
 /** What a battle must not ask or show. */
 export interface OffLimits {
@@ -14,8 +14,9 @@ export const wordingOf = (text: string, formatted: boolean): string =>
   plainText(text, formatted).normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** A question is known by its id, which outlasts an edit, and by what it asks and accepts, which a copy shares. */
-export function namesOf({ questionId, kind, formatted, text, image, rightAnswers }: Card): string[] {
-  const answers = rightAnswers.map((answer) => wordingOf(answer, formatted && isChoice(kind)));
+export function namesOf(card: Card): string[] {
+  const { questionId, formatted, text, image } = card;
+  const answers = linesOf(keyOf(card)).map((answer) => wordingOf(answer, true));
   return [
     questionId,
     ...answers.map((answer) => JSON.stringify([wordingOf(text, formatted), image?.id, answer])),

@@ -1,8 +1,8 @@
+import { unanswered } from '../questions/question.ts';
 import type { Random } from '../random.ts';
-import { cast } from './casting.ts';
 import { advanceClock, isOutOfTime, stopClock } from './clock.ts';
-import { endQuestion } from './ending.ts';
-import { addTime, removeOption } from './mana.ts';
+import { cast, endQuestion } from './ending.ts';
+import { addTime, buyHelp } from './mana.ts';
 import { drink } from './potions.ts';
 import { openSpell } from './spellbook.ts';
 import { type BattleState, hasScroll } from './state.ts';
@@ -18,7 +18,7 @@ export const givenUp = (state: BattleState): BattleState => ({
 });
 
 function timeOut(state: BattleState, random: Random): Step | null {
-  return hasScroll(state) && isOutOfTime(state) ? endQuestion(state, 'TIMED_OUT', [], random) : null;
+  return hasScroll(state) && isOutOfTime(state) ? endQuestion(state, unanswered('TIMED_OUT'), random) : null;
 }
 
 function apply(before: BattleState, action: BattleAction, now: number, random: Random): Step {
@@ -40,9 +40,9 @@ function apply(before: BattleState, action: BattleAction, now: number, random: R
     case 'CAST':
       return cast(state, action, random);
     case 'PASS':
-      return endQuestion(state, 'PASSED', [], random);
+      return endQuestion(state, unanswered('PASSED'), random);
     case 'REMOVE_OPTION':
-      return quietly(removeOption(state, random));
+      return quietly(buyHelp(state, random));
     case 'ADD_TIME':
       return quietly(addTime(state));
     case 'PAUSE':

@@ -1,8 +1,8 @@
 import { type Level, LEVELS } from '../level.ts';
-import { orderOptions } from '../questions/option-order.ts';
+import { type Card, kindOf } from '../questions/question.ts';
 import { type Random, shuffle } from '../random.ts';
 import { SPELL_DAMAGE, WEAKNESS_BONUS } from './settings.ts';
-import { type BattleState, type Card, ELEMENTS } from './state.ts';
+import { type BattleState, ELEMENTS } from './state.ts';
 import { Refusal } from './step.ts';
 import { opponentOf } from './tricks.ts';
 
@@ -70,16 +70,11 @@ export function openSpell(state: BattleState, spellId: string, now: number, rand
   if (state.scroll) throw new Refusal('SCROLL_OPEN');
   const spell = state.spellbook.find(({ id }) => id === spellId);
   if (!spell) throw new Refusal('UNKNOWN_SPELL');
-  // Ids are given after the shuffle, so they tell nothing.
-  const options = orderOptions(spell.card, random).map((text, index) => ({
-    id: `o${state.turn}-${index}`,
-    text,
-    removed: false,
-  }));
+  const dealt = kindOf(spell.card).deal(spell.card, random, `o${state.turn}`);
   const remainingMs = state.settings.untimed ? null : state.settings.questionMs;
   return {
     ...state,
     askedIds: [...state.askedIds, spell.card.questionId],
-    scroll: { spell, options, remainingMs, elapsedMs: 0, runningSince: now, interrupted: false },
+    scroll: { ...dealt, spell, remainingMs, elapsedMs: 0, runningSince: now, interrupted: false },
   };
 }

@@ -1,7 +1,8 @@
 import type { Level } from '../level.ts';
 import { pick, type Random } from '../random.ts';
 import { offerSpells, openSpell } from './spellbook.ts';
-import type { BattleState, Card, Monster } from './state.ts';
+import type { Card } from '../questions/question.ts';
+import type { BattleState, Monster } from './state.ts';
 
 // Health follows the damage of each level's mix of spells, so that runs are equally long.
 const STRENGTH: Record<Level, { health: number; damage: number }> = {

@@ -1,8 +1,8 @@
-import type { Memory } from '../learning/memory.ts';
 import type { ClassPause } from '../lessons/pauses.ts';
 import type { Level, Outcome } from '../level.ts';
 import type { LocalizedText } from '../locale.ts';
-import type { QuestionContent } from '../questions/question.ts';
+import type { Dealt } from '../questions/kind.ts';
+import type { Card, Judgement } from '../questions/question.ts';
 import { CEILING } from './ranges.ts';
 import type { BattleMode, BattleSettings } from './settings.ts';
 import type { Zone } from './zones.ts';
@@ -16,22 +16,6 @@ export type Trick = (typeof TRICKS)[number];
 export const ITEM_KINDS = ['HEALTH_POTION', 'MANA_POTION'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
-export type Verdict = 'RIGHT' | 'WRONG' | 'PASSED' | 'TIMED_OUT';
-
-/** A battle's own copy of a question, which later edits to the bank do not reach. */
-export interface Card extends QuestionContent {
-  questionId: string;
-  subject: string;
-  subjectId: string;
-  language: string;
-  level: Level;
-  /** Null when the level sets it. */
-  damage: number | null;
-  image: { id: string; alt: string } | null;
-  /** The player's schedule for it when it was drawn, so that saving an answer needs no read. */
-  memory?: Memory | null;
-}
-
 export interface Spell {
   id: string;
   element: Element;
@@ -43,15 +27,8 @@ export interface Spell {
 
 export const fullDamage = ({ damage, bonusDamage = 0 }: Spell): number => damage + bonusDamage;
 
-export interface Option {
-  id: string;
-  text: string;
-  removed: boolean;
-}
-
-export interface Scroll {
+export interface Scroll extends Dealt {
   spell: Spell;
-  options: Option[];
   /** The question's own time plus any that was bought, as of `runningSince`. Null in untimed play. */
   remainingMs: number | null;
   elapsedMs: number;
@@ -87,10 +64,8 @@ export interface Monster {
   drops: { item: Item; chance: number }[];
 }
 
-export interface QuestionResult {
-  verdict: Verdict;
+export interface QuestionResult extends Judgement {
   spell: Spell;
-  givenAnswers: string[];
   tookMs: number;
   points: number;
   /** How much the bank grew. */

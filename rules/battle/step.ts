@@ -1,10 +1,5 @@
+import type { Answer, AnswerFault } from '../questions/kind.ts';
 import type { BattleState, Element, Item, QuestionResult } from './state.ts';
-
-/** The chosen options, or what was typed. */
-export interface Answer {
-  optionIds?: string[] | null;
-  text?: string | null;
-}
 
 export type BattleAction =
   | { type: 'OPEN_SPELL'; spellId: string }
@@ -38,9 +33,7 @@ export type RefusalReason =
   | 'PAUSED'
   | 'NOT_PAUSED'
   | 'UNKNOWN_SPELL'
-  | 'BAD_ANSWER'
-  | 'ANSWER_NOT_TYPED'
-  | 'ANSWER_NOT_A_NUMBER'
+  | AnswerFault
   | 'SINGLE_CHOICE_ONLY'
   | 'UNTIMED'
   | 'NOT_ENOUGH_MANA'

@@ -1,5 +1,6 @@
 // A trick changes the monster alone: none reaches the clock, and each shows before the question that it bears on.
-import { type BattleState, ELEMENTS, type Monster, monsterAt, type Verdict } from './state.ts';
+import type { Verdict } from '../questions/question.ts';
+import { type BattleState, ELEMENTS, type Monster, monsterAt } from './state.ts';
 import { quietly, type Step } from './step.ts';
 
 const HEALED_SHARE = 0.1;

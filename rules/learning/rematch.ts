@@ -1,6 +1,7 @@
 import { SPELL_DAMAGE } from '../battle/settings.ts';
 import { weaknessBonus } from '../battle/spellbook.ts';
-import type { Card, Monster } from '../battle/state.ts';
+import type { Monster } from '../battle/state.ts';
+import type { Card } from '../questions/question.ts';
 
 const DAMAGE = SPELL_DAMAGE.MEDIUM;
 

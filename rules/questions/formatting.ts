@@ -52,3 +52,6 @@ export const plainText = (text: string, formatted: boolean): string =>
 
 export const formattedForm = (text: string, formatted: boolean): string =>
   formatted ? text : escapeText(text);
+
+/** The same for two formatted texts that differ only in how a line break is written. */
+export const sameness = (formatted: string): string => formatted.replaceAll('<br>', '\n');

@@ -1,6 +1,5 @@
 import { type Random, shuffle } from '../random.ts';
 import { plainText } from './formatting.ts';
-import type { QuestionContent } from './question.ts';
 
 // English, Spanish and Catalan, in lower case and without accents or punctuation.
 const anyOf = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
@@ -35,10 +34,10 @@ const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
-/** Shuffles the options, except those whose meaning depends on where they stand. */
-export function orderOptions({ options, formatted }: QuestionContent, random: Random): string[] {
+/** Shuffles formatted options, except those whose meaning depends on where they stand. */
+export function orderOptions(options: string[], random: Random): string[] {
   const entries = options.map((text) => {
-    const words = wordsOf(plainText(text, formatted));
+    const words = wordsOf(plainText(text, true));
     return { text, words, stays: ABOUT_THE_REST.test(words) };
   });
   // "A and B are correct" is true only in the author's order.

@@ -1,70 +1,133 @@
-import { plainText } from './formatting.ts';
+import type { Memory } from '../learning/memory.ts';
+import type { Level } from '../level.ts';
+import { type Fault, textFault, tidy } from './faults.ts';
+import { formattedForm, plainText, sameness } from './formatting.ts';
+import type { Asked, Kind, Response, Written } from './kind.ts';
+import { type ChoiceBody, multipleChoice, singleChoice } from './kinds/choice.ts';
+import { number, type NumberBody } from './kinds/number.ts';
+import { text, type TextBody } from './kinds/text.ts';
 
-export const QUESTION_KINDS = ['SINGLE_CHOICE', 'MULTIPLE_CHOICE', 'TEXT', 'NUMBER'] as const;
-export type QuestionKind = (typeof QUESTION_KINDS)[number];
+const KINDS = {
+  SINGLE_CHOICE: singleChoice,
+  MULTIPLE_CHOICE: multipleChoice,
+  TEXT: text,
+  NUMBER: number,
+};
 
-export const MAX_OPTIONS = 10;
-export const MAX_TEXT_LENGTH = 4_000;
+export type QuestionKind = keyof typeof KINDS;
+export const QUESTION_KINDS = Object.keys(KINDS) as QuestionKind[];
+
+/** Only its own kind looks inside one. */
+export type Body = ReturnType<(typeof KINDS)[QuestionKind]['bodyOf']>;
+
+/** Every field of every kind. Kinds that mean the same share a name. */
+export type WholeBody = Required<ChoiceBody & TextBody & NumberBody>;
+
+const BLANK_BODY: WholeBody = { options: [], rightAnswers: [], tolerances: [] };
 
 /** What is asked and what is right, wherever the question comes from. */
-export interface QuestionContent {
+export interface QuestionContent extends Asked<Body> {
   kind: QuestionKind;
-  /** Whether the text, the explanation and a choice's options and right answers are formatted text. */
-  formatted: boolean;
-  text: string;
-  /** In the author's order; empty for TEXT and NUMBER. */
-  options: string[];
-  /** Some of the options, or the accepted answers. */
-  rightAnswers: string[];
-  /** One for each right answer of a NUMBER; otherwise empty. */
-  tolerances: number[];
   explanation: string | null;
+}
+
+/** A question as people write it, with its body's fields beside the rest. */
+export interface WrittenQuestion extends Written<WholeBody> {
+  kind: QuestionKind;
+  formatted?: boolean | null;
+  text: string;
+  explanation?: string | null;
+}
+
+/** The same, with nothing left out. */
+export type WholeQuestion = Omit<QuestionContent, 'body'> & WholeBody;
+
+/** All that a player was shown or is told afterwards. An answer keeps it. */
+export interface QuestionVersion extends QuestionContent {
+  questionId: string;
+  language: string;
+  image: { id: string; alt: string } | null;
+}
+
+/** A game's own copy of a question, which later edits to the bank do not reach. */
+export interface Card extends QuestionVersion {
+  subject: string;
+  subjectId: string;
+  level: Level;
+  /** Null when the level sets it. */
+  damage: number | null;
+  /** The player's schedule for it when it was drawn, so that saving an answer needs no read. */
+  memory?: Memory | null;
+}
+
+export type Verdict = 'RIGHT' | 'WRONG' | 'PASSED' | 'TIMED_OUT';
+
+/** How a question ended for a player. */
+export interface Judgement {
+  verdict: Verdict;
+  response: Response;
+  /** How much of it was right, from 0 to 1. */
+  share: number;
 }
 
 export const isChoice = (kind: QuestionKind): boolean =>
   kind === 'SINGLE_CHOICE' || kind === 'MULTIPLE_CHOICE';
 
-/** Reads a decimal comma or point. Null when it is not a number. */
-export function parseNumber(typed: string): number | null {
-  const text = typed.replace(/\s/g, '').replaceAll('−', '-').replace(',', '.');
-  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
-  return Number.isFinite(value) ? value : null;
+export const kindOf = ({ kind }: { kind: QuestionKind }): Kind<Body> => KINDS[kind];
+
+export const contentOf = (written: WrittenQuestion): QuestionContent => ({
+  kind: written.kind,
+  formatted: written.formatted ?? false,
+  text: tidy(written.text),
+  explanation: tidy(written.explanation ?? '') || null,
+  body: kindOf(written).bodyOf(written),
+});
+
+export const wholeBodyOf = ({ body }: QuestionContent): WholeBody => ({ ...BLANK_BODY, ...body });
+
+export function writtenOf(question: QuestionContent): WholeQuestion {
+  const { kind, formatted, text, explanation } = question;
+  return { kind, formatted, text, explanation, ...wholeBodyOf(question) };
 }
-
-export const QUESTION_FAULTS = {
-  TEXT_EMPTY: 'The question has no text.',
-  TEXT_TOO_LONG: `A text is longer than ${MAX_TEXT_LENGTH} characters.`,
-  TEXT_UNSTORABLE: 'A text has control characters.',
-  OPTION_COUNT: `A choice has 2 to ${MAX_OPTIONS} options.`,
-  OPTION_EMPTY: 'An option or an answer is empty.',
-  OPTION_REPEATED: 'Two options are the same.',
-  NO_RIGHT_ANSWER: 'No answer is marked as right.',
-  RIGHT_ANSWER_UNKNOWN: 'A right answer is not one of the options.',
-  SEVERAL_RIGHT_ANSWERS: 'A single choice has exactly one right answer.',
-  NOT_A_NUMBER: 'An answer or its tolerance is not a number.',
-} as const;
-export type QuestionFault = keyof typeof QUESTION_FAULTS;
-
-export const isStorable = (text: string): boolean => !/[^\P{Cc}\t\n]|\p{Cs}/u.test(text);
 
 /** The first reason why a question cannot be played. Every way into the bank goes through this. */
-export function questionFault(question: QuestionContent): QuestionFault | null {
-  const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = question;
-  const isBlankAnswer = (answer: string): boolean =>
-    plainText(answer, formatted && isChoice(kind)).trim() === '';
-  const texts = [text, explanation ?? '', ...options, ...rightAnswers];
-  if (texts.some(({ length }) => length > MAX_TEXT_LENGTH)) return 'TEXT_TOO_LONG';
-  if (plainText(text, formatted).trim() === '') return 'TEXT_EMPTY';
-  if (!texts.every(isStorable)) return 'TEXT_UNSTORABLE';
-  if (isChoice(kind) ? options.length < 2 || options.length > MAX_OPTIONS : options.length > 0)
-    return 'OPTION_COUNT';
-  if ([...options, ...rightAnswers].some(isBlankAnswer)) return 'OPTION_EMPTY';
-  if (new Set(options).size < options.length) return 'OPTION_REPEATED';
-  if (rightAnswers.length === 0) return 'NO_RIGHT_ANSWER';
-  if (isChoice(kind) && !rightAnswers.every((answer) => options.includes(answer)))
-    return 'RIGHT_ANSWER_UNKNOWN';
-  if (kind === 'SINGLE_CHOICE' && rightAnswers.length > 1) return 'SEVERAL_RIGHT_ANSWERS';
-  const isNumeric = (answer: string, index: number): boolean =>
-    parseNumber(answer) !== null && (tolerances[index] ?? -1) >= 0;
-  return kind === 'NUMBER' && !rightAnswers.every(isNumeric) ? 'NOT_A_NUMBER' : null;
+export function questionFault(question: QuestionContent): Fault | null {
+  const { formatted, text, explanation } = question;
+  return (
+    textFault('text', [text]) ??
+    (plainText(text, formatted).trim() === '' ? ['TEXT_EMPTY', 'text'] : null) ??
+    textFault('explanation', [explanation ?? '']) ??
+    kindOf(question).fault(question)
+  );
 }
+
+/** The same for two questions that ask and accept the same, whatever their explanations. */
+export const identityOf = (question: QuestionContent): unknown[] => [
+  question.kind,
+  sameness(formattedForm(question.text, question.formatted)),
+  kindOf(question).identity(question),
+];
+
+/** A response or a key to be read, as formatted text. */
+export const linesOf = (response: Response): string[] => response.map(({ text }) => text);
+
+export const plainLinesOf = (response: Response): string[] =>
+  linesOf(response).map((line) => plainText(line, true));
+
+export function versionOf(card: Card): QuestionVersion {
+  const { questionId, kind, formatted, text, body, explanation, language, image } = card;
+  return { questionId, kind, formatted, text, body, explanation, language, image };
+}
+
+export const keyOf = (question: QuestionContent): Response => kindOf(question).key(question);
+
+export function judge(question: QuestionContent, response: Response): Judgement {
+  const { share } = kindOf(question).mark(question, response);
+  return { verdict: share === 1 ? 'RIGHT' : 'WRONG', response, share };
+}
+
+export const unanswered = (verdict: 'PASSED' | 'TIMED_OUT'): Judgement => ({
+  verdict,
+  response: [],
+  share: 0,
+});

@@ -1,4 +1,4 @@
-import type { Verdict } from '../battle/state.ts';
+import type { Verdict } from '../questions/question.ts';
 
 /** A figure that rests on fewer answers is marked as a small sample, and raises no flag about a pupil. */
 export const ENOUGH_ANSWERS = 10;
@@ -40,15 +40,3 @@ export function median(values: readonly number[]): number | null {
 
 export const medianMs = (answers: readonly Pick<PastAnswer, 'tookMs'>[]): number | null =>
   median(answers.map(({ tookMs }) => tookMs));
-
-/** Keeps the order of the items, and of each key's first appearance. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

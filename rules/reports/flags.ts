@@ -1,4 +1,5 @@
-import { ENOUGH_ANSWERS, groupBy, type PastAnswer, tallyOf } from './figures.ts';
+import { groupBy } from '../lists.ts';
+import { ENOUGH_ANSWERS, type PastAnswer, tallyOf } from './figures.ts';
 
 export const GUESS_MS = 3_000;
 const HABIT = { leastTimes: 5, leastShare: 1 / 4 };

@@ -1,15 +1,15 @@
+import { groupBy } from '../lists.ts';
 import { plainText } from '../questions/formatting.ts';
-import { isChoice, MAX_OPTIONS, parseNumber, type QuestionContent } from '../questions/question.ts';
-import { comparable, isAccepted } from '../questions/typed-answer.ts';
-import { groupBy, medianMs, type PastAnswer, type Tally, tallyOf } from './figures.ts';
+import { commonest, type Response, type Tallied } from '../questions/kind.ts';
+import { kindOf, type QuestionContent } from '../questions/question.ts';
+import { MAX_OPTIONS } from '../questions/faults.ts';
+import { medianMs, type PastAnswer, type Tally, tallyOf } from './figures.ts';
 
 const STRONG_SHARE = 1 / 3;
 const LEAST_STRONG_PUPILS = 3;
-const TYPED_ANSWERS_SHOWN = 6;
 
 export interface Attempt extends PastAnswer {
-  /** As plain text. */
-  given: string[];
+  response: Response;
 }
 
 export interface Choice {
@@ -46,36 +46,22 @@ export function strongPupilsOf(answers: readonly PastAnswer[]): Set<string> {
 type Counted = Omit<Choice, 'isSuspect'>;
 
 function countChoices(question: QuestionContent | null, attempts: Attempt[], strong: Set<string>): Counted[] {
-  const isTyped = question !== null && !isChoice(question.kind);
-  // What the game marks alike is counted together: "Paris" with "paris", and 0,5 with 0.50.
-  const keyOf = (text: string): string | number =>
-    isTyped ? ((question.kind === 'NUMBER' ? parseNumber(text) : null) ?? comparable(text)) : text;
-  const picks = groupBy(
-    attempts.flatMap(({ given, pupilId, verdict }) => given.map((text) => ({ text, pupilId, verdict }))),
-    ({ text }) => keyOf(text),
-  );
-  const counted = (text: string, isRight: boolean, isRemoved = false): Counted => {
-    const own = picks.get(keyOf(text)) ?? [];
-    const strongCount = own.filter(({ pupilId }) => strong.has(pupilId)).length;
-    return { text, count: own.length, strongCount, isRight, isRemoved };
-  };
-  const given = [...picks.values()]
-    .sort((a, b) => b.length - a.length)
-    .map((own) => ({ text: own[0]?.text ?? '', wasRight: own.some(({ verdict }) => verdict === 'RIGHT') }));
-
-  if (!question) return given.slice(0, MAX_OPTIONS).map(({ text, wasRight }) => counted(text, wasRight));
-  if (isTyped) {
-    const typed = given
-      .slice(0, TYPED_ANSWERS_SHOWN)
-      .map(({ text }) => counted(text, isAccepted(question, text)));
-    const key = typed.some(({ isRight }) => isRight) ? [] : question.rightAnswers.slice(0, 1);
-    return [...typed, ...key.map((text) => counted(text, true))];
-  }
-  const options = question.options.map((option) =>
-    counted(plainText(option, question.formatted), question.rightAnswers.includes(option)),
-  );
-  const removed = given.filter(({ text }) => !options.some((option) => option.text === text));
-  return [...options, ...removed.map(({ text, wasRight }) => counted(text, wasRight, true))];
+  const responses = attempts.map(({ response }) => response);
+  const tallied: Tallied[] = question
+    ? kindOf(question).summarise(question, responses)
+    : commonest(responses)
+        .slice(0, MAX_OPTIONS)
+        .map((one) => ({ ...one, isRight: null }));
+  return tallied.map(({ text, isRight, givenBy }) => {
+    const own = givenBy.flatMap((place) => attempts[place] ?? []);
+    return {
+      text: plainText(text, true),
+      count: own.length,
+      strongCount: own.filter(({ pupilId }) => strong.has(pupilId)).length,
+      isRight: isRight ?? own.some(({ verdict }) => verdict === 'RIGHT'),
+      isRemoved: question !== null && isRight === null,
+    };
+  });
 }
 
 /** `attempts` are first attempts, so one a pupil at most. `question` is null once it is deleted. */
@@ -84,7 +70,7 @@ export function questionFigures(
   attempts: Attempt[],
   strong: Set<string>,
 ): QuestionFigures {
-  const answered = attempts.filter(({ given }) => given.length > 0);
+  const answered = attempts.filter(({ response }) => response.length > 0);
   const strongPupils = answered.filter(({ pupilId }) => strong.has(pupilId)).length;
   const isPreferred = ({ strongCount }: Counted): boolean =>
     strongCount >= LEAST_STRONG_PUPILS && strongCount > strongPupils / 2;

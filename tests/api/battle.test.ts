@@ -5,6 +5,8 @@ import { skipAhead } from '../support/skip-ahead.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
+const answersOf = ({ battle }) =>
+  server.db.query('SELECT * FROM answers WHERE source_id = $1 ORDER BY number', [battle.id]);
 const rowsOf = (table, { battle }, order = '1') =>
   server.db.query(`SELECT * FROM ${table} WHERE battle_id = $1 ORDER BY ${order}`, [battle.id]);
 const battleRow = async ({ battle }) =>
@@ -39,7 +41,7 @@ describe('starting', () => {
     const player = await playerInBattle(server, { subjectIds: [subject.id] });
     await skipAhead(server.db, player.battle.id, { health: 9_999 });
     for (let count = 0; count <= subject.size; count++) await player.answerRight();
-    const asked = (await rowsOf('answers', player, 'turn')).map((row) => row.question_id);
+    const asked = (await answersOf(player)).map((row) => row.question_id);
     const own = await server.db.query('SELECT id FROM questions WHERE subject_id = $1', [subject.id]);
     expect(asked.slice(0, -1).sort()).toEqual(own.map(({ id }) => id).sort());
     expect(asked.at(-1)).not.toBe(asked.at(-2));
@@ -77,7 +79,7 @@ describe('a whole run', () => {
     expect(await player.send('battle')).toBeNull();
     expect(await player.send('battle', { id: player.battle.id })).toEqual(player.battle);
 
-    const answers = await rowsOf('answers', player);
+    const answers = await answersOf(player);
     expect(answers.length).toBeGreaterThanOrEqual(30);
     expect(answers.length).toBeLessThanOrEqual(40);
     expect(new Set(answers.map((row) => row.question_id)).size).toBe(answers.length);
@@ -135,13 +137,13 @@ describe('a whole run', () => {
     await player.openSpell();
     await player.think(10_000);
 
-    const answers = await rowsOf('answers', player, 'turn');
+    const answers = await answersOf(player);
     expect(answers).toMatchObject([
       {
         verdict: 'RIGHT',
         player_id: player.account.id,
         question_id: first.id,
-        given: first.right_answers,
+        given: first.body.rightAnswers,
         took_ms: 170_000,
         after_pause: false,
       },
@@ -177,11 +179,17 @@ describe('trust', () => {
     expect(JSON.stringify(before)).not.toContain(question.id);
     await server.db.query(
       `UPDATE battles SET scroll = jsonb_set(scroll, '{spell,card}', (scroll #> '{spell,card}') || $2::text::jsonb) WHERE id = $1`,
-      [player.battle.id, JSON.stringify({ rightAnswers: [question.options[1]], explanation: 'Secret.' })],
+      [
+        player.battle.id,
+        JSON.stringify({
+          body: { ...question.body, rightAnswers: [question.body.options[1]] },
+          explanation: 'Secret.',
+        }),
+      ],
     );
     expect(await replies()).toEqual(before);
     const { events, battle } = await player.play('PASS');
-    expect(events[0]).toMatchObject({ rightAnswers: [question.options[1]], explanation: 'Secret.' });
+    expect(events[0]).toMatchObject({ rightAnswers: [question.body.options[1]], explanation: 'Secret.' });
     expect(events[0]).toMatchObject(battle.lastResult);
   });
 
@@ -223,7 +231,7 @@ describe('trust', () => {
     const [first, ...others] = await Promise.all([0, 0, 0, 0].map((turn) => player.play(cast, turn)));
     server.clock.advance(60_000);
     for (const reply of [...others, await player.play(cast, 0)]) expect(reply).toEqual(first);
-    expect(await rowsOf('answers', player)).toHaveLength(1);
+    expect(await answersOf(player)).toHaveLength(1);
     expect(player.battle).toMatchObject({ turn: 1, streak: 1 });
   });
 
@@ -232,7 +240,7 @@ describe('trust', () => {
     const casts = [await player.castOf(true), await player.castOf(false)];
     const results = await Promise.allSettled(casts.map((cast) => player.play(cast, 0)));
     expect(results.map(({ reason }) => reason?.extensions.code ?? 'ok').sort()).toEqual(['STALE_TURN', 'ok']);
-    expect(await rowsOf('answers', player)).toHaveLength(1);
+    expect(await answersOf(player)).toHaveLength(1);
     await player.openSpell();
     for (const turn of [0, -1, 3])
       for (const cast of casts)
@@ -310,15 +318,12 @@ describe('coming back', () => {
     const [{ id }] = await server.db.query(`SELECT id FROM subjects WHERE key = 'es/history'`);
     const player = await playerInBattle(server, { subjectIds: [id] });
     const { scroll } = player.battle;
-    await server.db.query(
-      `UPDATE questions SET text = 'Edited', right_answers = '[]' WHERE subject_id = $1`,
-      [id],
-    );
+    await server.db.query(`UPDATE questions SET text = 'Edited', body = '{}' WHERE subject_id = $1`, [id]);
     expect((await player.send('battle')).scroll).toEqual(scroll);
     await server.db.query('DELETE FROM questions WHERE subject_id = $1', [id]);
     await player.answerRight();
     await player.answerRight();
-    expect(await rowsOf('answers', player, 'turn')).toMatchObject([
+    expect(await answersOf(player)).toMatchObject([
       { question_text: scroll.text, verdict: 'RIGHT' },
       { verdict: 'RIGHT' },
     ]);

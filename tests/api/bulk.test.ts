@@ -10,6 +10,7 @@ import { saveImport } from '../../api/features/import/save-import.ts';
 import { savePlan } from '../../api/features/import/save-plan.ts';
 import { openDatabase } from '../../api/platform/database/open.ts';
 import { slicesOf } from '../../api/platform/slices.ts';
+import { insertAnswers } from '../support/answer-rows.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
 import { createTestDatabase, dump } from '../support/database.ts';
@@ -222,8 +223,8 @@ describe('on more rows than one statement takes,', () => {
       `INSERT INTO subjects (name, language) VALUES ('Large', 'la') RETURNING id`,
     );
     await server.db.query(
-      `INSERT INTO questions (subject_id, language, level, kind, text, options, right_answers)
-       SELECT $1, 'la', 'EASY', 'TEXT', 'Número ' || n, '[]', '["yes"]' FROM generate_series(1, ${QUESTIONS}) n`,
+      `INSERT INTO questions (subject_id, language, level, kind, text, body)
+       SELECT $1, 'la', 'EASY', 'TEXT', 'Número ' || n, '{"rightAnswers": ["yes"]}' FROM generate_series(1, ${QUESTIONS}) n`,
       [subjectId],
     );
     await server.db.query(
@@ -280,10 +281,8 @@ describe('on more rows than one statement takes,', () => {
     const [pupil] = group.pupils;
     const { id } = await pupil.startBattle();
     await server.db.query(
-      `INSERT INTO answers (battle_id, player_id, turn, question_id, subject_id, question_text, given, verdict, took_ms,
-         points, after_pause, answered_at)
-       SELECT $1, $2, sequence, id, subject_id, text, '[]', CASE WHEN level = 'HARD' THEN 'RIGHT' ELSE 'WRONG' END, 1, 0,
-         false, $4::timestamptz - sequence / 7 * interval '1 microsecond' FROM questions WHERE subject_id = $3`,
+      insertAnswers(`SELECT $1::uuid, $2::uuid, sequence, id, subject_id, false, text, '[]'::jsonb, CASE WHEN level = 'HARD' THEN 'RIGHT' ELSE 'WRONG' END, 1,
+        $4::timestamptz - sequence / 7 * interval '1 microsecond' FROM questions WHERE subject_id = $3`),
       [id, pupil.account.id, subjectId, new Date(server.clock.now())],
     );
     const report = await ask(

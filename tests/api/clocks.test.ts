@@ -185,7 +185,7 @@ describe('a date that was a year ahead', () => {
       interrupted: false,
       tookMs: 6_000,
     });
-    const [{ at }] = await server.db.query('SELECT answered_at AS at FROM answers WHERE battle_id = $1', [
+    const [{ at }] = await server.db.query('SELECT answered_at AS at FROM answers WHERE source_id = $1', [
       pupil.battle.id,
     ]);
     expect(at.getTime()).toBe(time.date);

@@ -282,7 +282,7 @@ test.each([
   await player.answerRight();
   const { scroll } = (await player.openSpell()).battle;
   const history = () =>
-    server.db.query('SELECT question_text, verdict FROM answers WHERE battle_id = $1 ORDER BY turn', [
+    server.db.query('SELECT question_text, verdict FROM answers WHERE source_id = $1 ORDER BY number', [
       player.battle.id,
     ]);
 

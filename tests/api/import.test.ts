@@ -190,7 +190,7 @@ test('an undo takes away only what its import added, and a battle on those quest
   expect(await undo(id)).toEqual({ questions: 2 });
   await player.answerRight();
   await player.answerRight();
-  const answers = await server.db.query('SELECT verdict FROM answers WHERE battle_id = $1', [
+  const answers = await server.db.query('SELECT verdict FROM answers WHERE source_id = $1', [
     player.battle.id,
   ]);
   expect(answers).toHaveLength(3);
@@ -201,7 +201,7 @@ test('an undo takes away only what its import added, and a battle on those quest
 });
 
 describe('exporting', () => {
-  const FIELDS = `kind, formatted, text, options, right_answers, tolerances, explanation, level, language, damage,
+  const FIELDS = `kind, formatted, text, body, explanation, level, language, damage,
     image_id, image_alt, missing_image, (SELECT name FROM subjects WHERE id = subject_id)`;
   const KINDS = `=1+1 is?{=2~3####Add them.}\n\n[html]H<sub>2</sub>O?{=water=aigua}\n\nPi?{#3.14:0.01}\n
 Even?{~%50%2~%50%4~%-100%5}`;
@@ -233,7 +233,9 @@ Even?{~%50%2~%50%4~%-100%5}`;
 
   test('the bank, taken through the formats that hold less, adds nothing to itself', async () => {
     await save('Half of 7?{#3,5}');
-    await server.db.query(`UPDATE questions SET right_answers = '["3,5"]' WHERE text = 'Half of 7?'`);
+    await server.db.query(
+      `UPDATE questions SET body = body || '{"rightAnswers": ["3,5"]}' WHERE text = 'Half of 7?'`,
+    );
     // The starter content has no-break spaces, and phrases with images.
     for (const format of ['MOODLE_XML', 'GIFT', 'PHRASES']) {
       const { entries, ...file } = await exported(format, {

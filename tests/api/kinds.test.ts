@@ -102,7 +102,7 @@ test('core texts are plain, with the formatted forms beside them', async () => {
     ...{ formattedRightAnswers: ['H<sub>2</sub>O'], formattedExplanation: 'a<br>b' },
   });
   expect(
-    await server.db.query('SELECT question_text, given FROM answers WHERE battle_id = $1', [
+    await server.db.query('SELECT question_text, given FROM answers WHERE source_id = $1', [
       player.battle.id,
     ]),
   ).toEqual([{ question_text: 'Is x < 10²?', given: ['H₂O'] }]);

@@ -128,7 +128,7 @@ test('an answer keeps its subject though the question was deleted while open', a
   await server.db.query('DELETE FROM questions WHERE subject_id = $1', subjectIds);
   await answer(player, true);
   expect(
-    await server.db.query('SELECT subject_id FROM answers WHERE battle_id = $1', [player.battle.id]),
+    await server.db.query('SELECT subject_id FROM answers WHERE source_id = $1', [player.battle.id]),
   ).toEqual([{ subject_id: subjectIds[0] }]);
 });
 

@@ -201,7 +201,7 @@ describe("a teacher's own subject", () => {
     expect(pupil.battle).toMatchObject({ outcome: 'LOST', scroll: null, spellbook: [] });
     expect(await reviewOf(pupil, battleId)).toMatchObject({ misses: [expect.anything()], canRematch: false });
     expect(await reasonOf(rematchOf(pupil, battleId))).toBe('NO_QUESTIONS');
-    expect(await server.db.query('SELECT FROM answers WHERE battle_id = $1', [battleId])).toHaveLength(2);
+    expect(await server.db.query('SELECT FROM answers WHERE source_id = $1', [battleId])).toHaveLength(2);
     expect((await pupil.recordScore()).points).toBeGreaterThan(0);
   });
 

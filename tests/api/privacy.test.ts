@@ -45,6 +45,8 @@ describe('a player', () => {
     expect(await dump(server.db)).toEqual({
       ...withMoreReceipts(before),
       attempt_counters: expect.anything(),
+      // Copies of questions, which name nobody.
+      question_versions: expect.anything(),
     });
   });
 

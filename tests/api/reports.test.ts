@@ -2,7 +2,8 @@ import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
-import { answerRow, WRITE_ANSWER } from '../../api/features/battle/battle-parts.ts';
+import { readCards } from '../../api/features/answers/cards.ts';
+import { answerOf, recordAnswers } from '../../api/features/answers/record.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { flagsOf } from '../../rules/reports/flags.ts';
 import { classOf } from '../support/classroom.ts';
@@ -78,15 +79,16 @@ async function answer(
   { given, verdict, tookMs = 10_000, afterPause = false, weeksAgo = 0 },
 ) {
   if (!pupil.battle) await pupil.startBattle();
-  const row = answerRow({
-    ...{ turn: (turn += 1), points: 0, subjectId: question.input.subjectId },
-    ...{ questionId: question.id, questionText: question.input.text, given, verdict, tookMs, afterPause },
-    answeredAt: new Date(server.clock.now() - weeksAgo * WEEK_MS),
-  });
-  await server.db.query(
-    `WITH battle AS (SELECT id, player_id, $2::text::jsonb AS item FROM battles WHERE id = $1), ${WRITE_ANSWER} SELECT`,
-    [pupil.battle.id, JSON.stringify({ answer: row })],
-  );
+  const playerId = pupil.account.id;
+  const [card] = await readCards(server.db.manager, playerId, [question.id]);
+  const source = { mode: 'BATTLE', sourceId: pupil.battle.id, number: (turn += 1), playerId };
+  const judgement = {
+    verdict,
+    response: given.map((text) => ({ text })),
+    share: Number(verdict === 'RIGHT'),
+  };
+  const ended = { card, ...judgement, tookMs, points: 0, afterPause };
+  await recordAnswers(server.db.manager, [answerOf(source, ended, server.clock.now() - weeksAgo * WEEK_MS)]);
 }
 
 const MARKS = {

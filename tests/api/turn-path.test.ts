@@ -30,7 +30,7 @@ const byHand = (player, change) =>
 const services = () => ({ db: server.db, clock: server.clock, entropy: systemEntropy });
 
 const verdictsOf = async ({ battle }) =>
-  (await server.db.query('SELECT verdict FROM answers WHERE battle_id = $1', [battle.id])).map(
+  (await server.db.query('SELECT verdict FROM answers WHERE source_id = $1', [battle.id])).map(
     ({ verdict }) => verdict,
   );
 

@@ -1,5 +1,6 @@
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
+import { insertAnswers } from '../support/answer-rows.ts';
 import { adminOf } from '../support/admin.ts';
 import { TestPlayer } from '../support/player.ts';
 
@@ -41,9 +42,8 @@ const countOf = async (db, table) => (await db.query(`SELECT count(*)::int FROM 
 async function addQuestions(db, total) {
   await db.query(
     `WITH model AS (SELECT *, row_number() OVER (ORDER BY key) - 1 AS seat FROM questions WHERE key IS NOT NULL)
-     INSERT INTO questions (id, subject_id, language, level, kind, text, options, right_answers, tolerances, explanation)
-     SELECT ${idOf('question', 'n')}, subject_id, language, level, kind, text || ' (' || n || ')', options, right_answers,
-       tolerances, explanation
+     INSERT INTO questions (id, subject_id, language, level, kind, text, body, explanation)
+     SELECT ${idOf('question', 'n')}, subject_id, language, level, kind, text || ' (' || n || ')', body, explanation
      FROM generate_series(0, $1::int - 1) n JOIN model ON seat = n % (SELECT count(*) FROM model)`,
     [total - (await countOf(db, 'questions'))],
   );
@@ -70,13 +70,11 @@ async function addAnswers(db, { rows, pupils, questions }, playerId, now) {
   await inBulk(
     db,
     'answers',
-    `INSERT INTO answers (battle_id, player_id, turn, question_id, subject_id, question_text, given, verdict, took_ms,
-       points, after_pause, answered_at)
-     SELECT ${idOf('battle', `n % ${pupils}`)}, ${idOf('pupil', `n % ${pupils}`)}, n / ${pupils}, id, subject_id, text,
-       right_answers, CASE WHEN ${roll(2, 4)} = 0 THEN 'WRONG' ELSE 'RIGHT' END, 2000 + ${roll(3, 20_000)}, 100, false,
+    insertAnswers(`SELECT ${idOf('battle', `n % ${pupils}`)}, ${idOf('pupil', `n % ${pupils}`)}, n / ${pupils}, id, subject_id, false, text,
+       coalesce(body -> 'rightAnswers', '[]'), CASE WHEN ${roll(2, 4)} = 0 THEN 'WRONG' ELSE 'RIGHT' END, 2000 + ${roll(3, 20_000)},
        ${someTime(now)}
      FROM generate_series(1, ${rows - (await countOf(db, 'answers'))}) n
-       JOIN (SELECT *, row_number() OVER (ORDER BY id) - 1 AS seat FROM questions) question ON seat = ${roll(4, questions)}`,
+       JOIN (SELECT *, row_number() OVER (ORDER BY id) - 1 AS seat FROM questions) question ON seat = ${roll(4, questions)}`),
   );
   await inBulk(
     db,

@@ -1,5 +1,6 @@
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
+import { insertAnswers } from '../support/answer-rows.ts';
 import { TestPlayer } from '../support/player.ts';
 import { startTestServer } from '../support/server.ts';
 import { percentile, rounded } from './figures.ts';
@@ -11,14 +12,12 @@ const OTHER_PUPILS = 1_000;
 async function growTo({ db, clock }, total) {
   const [{ count }] = await db.query('SELECT count(*)::int FROM answers');
   await db.query(
-    `INSERT INTO answers (battle_id, player_id, turn, question_id, subject_id, question_text, given, verdict, took_ms,
-       points, after_pause, answered_at)
-     SELECT battle, others[1 + n % cardinality(others)], 1000 + n, question_id, subject_id, question_text, given, verdict,
-       took_ms, points, after_pause, $3::timestamptz - (n % 50000) * interval '1 minute'
+    insertAnswers(`SELECT battle, others[1 + n % cardinality(others)], 1000 + n, question_id, subject_id, false, question_text, given, verdict,
+       took_ms, $3::timestamptz - (n % 50000) * interval '1 minute'
      FROM generate_series($1::int, $2 - 1) n
        JOIN (SELECT *, row_number() OVER () - 1 AS place FROM (SELECT * FROM answers LIMIT 1000) few) model ON place = n % 1000,
        (SELECT array_agg(id) AS others FROM players WHERE is_guest) school,
-       (SELECT id AS battle FROM battles WHERE assignment_id IS NULL LIMIT 1) anywhere`,
+       (SELECT id AS battle FROM battles WHERE assignment_id IS NULL LIMIT 1) anywhere`),
     [count, total, new Date(clock.now())],
   );
   await db.query('ANALYZE');

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { fillWithDemo } from '../../api/cli/demo/demo.ts';
 import { openDatabase } from '../../api/platform/database/open.ts';
 import { systemClock, systemEntropy } from '../../api/platform/services.ts';
+import { insertAnswers } from '../support/answer-rows.ts';
 import { picturedQuiz } from '../support/moodle.ts';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { percentile } from './figures.ts';
@@ -17,9 +18,9 @@ const BETWEEN_TURNS_MS = 25;
 /** The demo class after a year: 10,000 more questions, which each pupil has answered 4,000 times, and one 40,000. */
 const A_YEAR = `
 INSERT INTO subjects (id, name, language) VALUES (md5('year')::uuid, 'A year', 'ca');
-INSERT INTO questions (id, subject_id, language, level, kind, text, options, right_answers)
+INSERT INTO questions (id, subject_id, language, level, kind, text, body)
 SELECT md5('question' || n)::uuid, md5('year')::uuid, 'ca', 'EASY', 'SINGLE_CHOICE', 'Què ve després de ' || n || '?',
-  jsonb_build_array((n + 1)::text, n::text), jsonb_build_array((n + 1)::text)
+  jsonb_build_object('options', ARRAY[n + 1, n]::text[], 'rightAnswers', ARRAY[n + 1]::text[])
 FROM generate_series(0, 9999) n;
 CREATE TEMPORARY TABLE pupils AS SELECT player_id, row_number() OVER (ORDER BY player_id) AS seat FROM class_members;
 INSERT INTO assignments (id, class_id, title, game, level, locale, subject_ids, phrase_ids, goal, due_at, created_at)
@@ -30,12 +31,10 @@ INSERT INTO battles (id, player_id, assignment_id, kind, locale, level, subjects
 SELECT md5(seat || ' ' || n)::uuid, player_id, md5('work' || n)::uuid, 'MAIN', 'CA', 'EASY', '[]', '{}', '[]', 40, 'LOST',
   900, 0, 0, 0, '[]', '[]', 0, now(), now()
 FROM pupils, generate_series(0, CASE seat WHEN 1 THEN 999 ELSE 99 END) n;
-INSERT INTO answers (battle_id, player_id, turn, question_id, subject_id, first_attempt, question_text, given, verdict,
-  took_ms, points, after_pause, answered_at)
-SELECT md5(seat || ' ' || n / 40)::uuid, player_id, n, md5('question' || n % 10000)::uuid, md5('year')::uuid, n < 10000,
-  'Què ve després?', jsonb_build_array(n::text), CASE n % 4 WHEN 0 THEN 'WRONG' ELSE 'RIGHT' END, 5000, 100, false,
+${insertAnswers(`SELECT md5(seat || ' ' || n / 40)::uuid, player_id, n, md5('question' || n % 10000)::uuid, md5('year')::uuid, n < 10000,
+  'Què ve després?', jsonb_build_array(n::text), CASE n % 4 WHEN 0 THEN 'WRONG' ELSE 'RIGHT' END, 5000,
   now() - n * interval '10 minutes' - seat * interval '1 second'
-FROM pupils, generate_series(0, CASE seat WHEN 1 THEN 39999 ELSE 3999 END) n;
+FROM pupils, generate_series(0, CASE seat WHEN 1 THEN 39999 ELSE 3999 END) n`)};
 INSERT INTO memories (player_id, question_id, subject_id, level, stability, difficulty, was_right, answered_at, due_at)
 SELECT player_id, question_id, subject_id, 'EASY', 10, 5, true, answered_at, now() FROM answers
 WHERE subject_id = md5('year')::uuid AND first_attempt;

@@ -16,7 +16,7 @@ async function newBattle(options = {}) {
 }
 
 const answersOf = async (battle) =>
-  server.db.query('SELECT verdict, after_pause FROM answers WHERE battle_id = $1 ORDER BY turn', [
+  server.db.query('SELECT verdict, after_pause FROM answers WHERE source_id = $1 ORDER BY number', [
     (await battle.row()).id,
   ]);
 

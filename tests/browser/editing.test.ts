@@ -85,13 +85,10 @@ test('a question is previewed, survives an error, and is duplicated and changed 
   await submit(dialog, 'Save');
 
   expect(
-    await server.db.query(
-      'SELECT level, options, right_answers, tolerances FROM questions WHERE subject_id = $1 ORDER BY sequence',
-      [id],
-    ),
+    await server.db.query('SELECT level, body FROM questions WHERE subject_id = $1 ORDER BY sequence', [id]),
   ).toEqual([
-    { level: 'HARD', options: ['Uruz', 'Fehu'], right_answers: ['Fehu'], tolerances: [] },
-    { level: 'HARD', options: [], right_answers: ['24'], tolerances: [0.5] },
+    { level: 'HARD', body: { options: ['Uruz', 'Fehu'], rightAnswers: ['Fehu'] } },
+    { level: 'HARD', body: { rightAnswers: ['24'], tolerances: [0.5] } },
   ]);
   expect(page.problems).toEqual([]);
 });

@@ -2,7 +2,7 @@
 const STORED = {
   accounts: `SELECT id, name FROM players WHERE role = 'PLAYER'`,
   battles: 'SELECT id, player_id, turn, outcome, score, health, mana FROM battles',
-  answers: 'SELECT battle_id, turn, verdict, points, given FROM answers',
+  answers: 'SELECT source_id, number, verdict, points, given FROM answers',
   boardStarts: 'SELECT id, player_id FROM mastermind_games',
   guesses: `SELECT id, (place - 1)::int AS row, guess
             FROM mastermind_games, jsonb_array_elements(guesses) WITH ORDINALITY AS rows (guess, place)`,

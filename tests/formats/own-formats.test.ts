@@ -7,7 +7,7 @@ import { UnreadableFile } from '../../api/formats/shared/reading.ts';
 import { writeBank } from '../../api/formats/index.ts';
 import { templateBank } from '../../api/formats/template.ts';
 import { phraseFault, tidyPhrase } from '../../rules/content/phrase.ts';
-import { isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
+import { contentOf, isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
 import { seededRandom } from '../support/seeded.ts';
 import { csv, edited } from './files.ts';
 import { note, read } from './reading.ts';
@@ -64,7 +64,7 @@ const question = fc
       missingImage: rest.image ? null : rest.missingImage,
     };
   })
-  .filter((each) => !questionFault(each));
+  .filter((each) => !questionFault(contentOf(each)));
 const phrase = text.map(tidyPhrase).filter((each) => !phraseFault(each));
 const banks = fc.record({
   questions: fc.array(question, { minLength: 1, maxLength: 8 }),
@@ -137,7 +137,7 @@ test.each(OWN_FORMATS)('a mangled %s file gives playable questions or a clear re
         ? edited(bytes, pick(Object.keys(unzipSync(bytes))), mangle)
         : mangle(bytes.toString());
     const reading = await read(file).catch((error) => expect(error).toBeInstanceOf(UnreadableFile));
-    for (const each of reading?.questions ?? []) expect(questionFault(each)).toBeNull();
+    for (const each of reading?.questions ?? []) expect(questionFault(contentOf(each))).toBeNull();
     questions += reading?.questions.length ?? 0;
   }
   expect(questions).toBeGreaterThan(100);

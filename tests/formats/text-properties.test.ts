@@ -5,7 +5,7 @@ import { type BankQuestion, UnreadableFile } from '../../api/formats/shared/read
 import { tidyPhrase } from '../../rules/content/phrase.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { escapeText } from '../../rules/questions/formatting.ts';
-import { isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
+import { contentOf, isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
 import { embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
 import { read } from './reading.ts';
 
@@ -108,7 +108,7 @@ test.each([
       const reading = await read(damaged).catch((error: unknown) => {
         if (!(error instanceof UnreadableFile)) throw error;
       });
-      expect(reading?.questions.filter(questionFault) ?? []).toEqual([]);
+      expect(reading?.questions.map(contentOf).filter(questionFault) ?? []).toEqual([]);
       for (const { line } of reading?.skipped ?? [])
         expect(line).toBeLessThanOrEqual(damaged.split('\n').length);
     }),

@@ -4,6 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { buildSchema as parseSchema, findBreakingChanges } from 'graphql';
 import { restoreBackup } from '../../api/features/backup/restore.ts';
 import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
+import { QuestionsAndAnswers } from '../../api/migrations/schema/1798772400000-questions-and-answers.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { TestPlayer } from '../support/player.ts';
@@ -45,8 +46,11 @@ describe.each(keptVersions())('release %s', (version) => {
     );
     const server = await startTestServer({ clock, database, seed: 'restored' });
     try {
-      // A migration that rewrites or drops a column on purpose must say here what the old values become.
+      // Questions and answers have another shape. Nothing of the old one is lost if it can be had back exactly.
       await server.db.transaction(async (manager) => {
+        const reshaping = new QuestionsAndAnswers();
+        await manager.query('SAVEPOINT upgraded');
+        if (!header.migrations.includes(reshaping.name)) await reshaping.down(manager.queryRunner);
         await manager.query(`SET LOCAL TimeZone = 'UTC'`);
         for (const { table, columns, rows } of tables) {
           const values = columns.map(({ name }) => `"${name}"::text`);
@@ -58,6 +62,7 @@ describe.each(keptVersions())('release %s', (version) => {
           expect(await manager.query(`SELECT last_value::text, is_called FROM ${sequence}`)).toEqual([
             { last_value: value, is_called: isUsed },
           ]);
+        await manager.query('ROLLBACK TO upgraded');
       });
 
       await applyContentMigrations(server, null);

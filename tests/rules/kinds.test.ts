@@ -1,7 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { orderOptions } from '../../rules/questions/option-order.ts';
-import { isAccepted } from '../../rules/questions/typed-answer.ts';
+import { contentOf, judge } from '../../rules/questions/question.ts';
 import { seededRandom } from '../support/seeded.ts';
+
+const isAccepted = (written, text) =>
+  judge(contentOf({ text: '?', ...written }), [{ text }]).verdict === 'RIGHT';
 
 test.each([
   ['  L’ÀNEC ', true],
@@ -50,7 +53,7 @@ test('both ends of a tolerance are in, and the next decimal is out', () => {
 describe('the order of options', () => {
   const placesOf = (option, options) => {
     const random = seededRandom(1);
-    const orders = Array.from({ length: 60 }, () => orderOptions({ options, formatted: true }, random));
+    const orders = Array.from({ length: 60 }, () => orderOptions(options, random));
     for (const order of orders) expect(order.toSorted()).toEqual(options.toSorted());
     return [...new Set(orders.map((order) => order.indexOf(option)))].sort();
   };

@@ -20,7 +20,9 @@ describe.each(['ca', 'es', 'en'])('the starter questions in %s', (language) => {
   });
 
   test('all have an explanation and four options', () => {
-    expect(questions.filter(({ explanation, options }) => !explanation || options.length !== 4)).toEqual([]);
+    expect(
+      questions.filter(({ explanation, body: { options } }) => !explanation || options.length !== 4),
+    ).toEqual([]);
   });
 
   test('are all different', () => {
@@ -29,8 +31,13 @@ describe.each(['ca', 'es', 'en'])('the starter questions in %s', (language) => {
   });
 
   test('do not reward picking the longest option', () => {
-    const givenAway = questions.filter(({ rightAnswers: [right], options }) =>
-      options.every((option) => option === right || option.length < right.length),
+    const givenAway = questions.filter(
+      ({
+        body: {
+          rightAnswers: [right],
+          options,
+        },
+      }) => options.every((option) => option === right || option.length < right.length),
     );
     expect(givenAway.length / questions.length).toBeLessThan(1 / 3);
   });

@@ -15,7 +15,10 @@ describe('the four endings', () => {
     const { element } = battle.state.scroll.spell;
     battle.think(30_000);
     expect(battle.answer(true)).toMatchObject([
-      { type: 'QuestionResolved', result: { verdict: 'RIGHT', tookMs: 30_000, givenAnswers: ['right'] } },
+      {
+        type: 'QuestionResolved',
+        result: { verdict: 'RIGHT', tookMs: 30_000, response: [{ text: 'right' }] },
+      },
       { type: 'MonsterDamaged', element, amount: 24, healthAfter: 976 },
     ]);
     expect(battle.state).toMatchObject({ health: 100, mana: 50, bankedMs: 150_000, streak: 1, scroll: null });

@@ -37,7 +37,7 @@ export class BattlePage {
   }
 
   async select(isRight) {
-    const { rightAnswers } = await this.card();
+    const { rightAnswers } = (await this.card()).body;
     const index = (await this.optionTexts()).findIndex((text) => rightAnswers.includes(text) === isRight);
     await this.options.getByRole('radio').nth(index).check();
   }

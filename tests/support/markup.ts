@@ -2,9 +2,10 @@
 export const MARKUP = '<q>';
 
 const text = (column) => `NEW.${column} := '${MARKUP}' || NEW.${column};`;
-const list = (column) =>
-  `IF NEW.options <> '[]' THEN
-     NEW.${column} := (SELECT jsonb_agg('${MARKUP}' || item) FROM jsonb_array_elements_text(NEW.${column}) item);
+const list = (field) =>
+  `IF NEW.body ? 'options' THEN
+     NEW.body := jsonb_set(NEW.body, '{${field}}',
+       (SELECT jsonb_agg('${MARKUP}' || item) FROM jsonb_array_elements_text(NEW.body -> '${field}') item));
    END IF;`;
 
 const MARKINGS = {
@@ -12,7 +13,7 @@ const MARKINGS = {
   classes: text('name'),
   assignments: text('title'),
   subjects: text('name'),
-  questions: [text('text'), text('explanation'), list('options'), list('right_answers')].join(' '),
+  questions: [text('text'), text('explanation'), list('options'), list('rightAnswers')].join(' '),
   monsters: `NEW.names := (SELECT jsonb_object_agg(key, '${MARKUP}' || value) FROM jsonb_each_text(NEW.names));`,
 };
 

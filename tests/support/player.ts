@@ -98,7 +98,7 @@ export class TestPlayer {
   async castOf(isRight) {
     if (!this.battle.scroll) await this.openSpell();
     const [{ key }] = await this.server.db.query(
-      `SELECT scroll #> '{spell,card,rightAnswers}' AS key FROM battles WHERE id = $1`,
+      `SELECT scroll #> '{spell,card,body,rightAnswers}' AS key FROM battles WHERE id = $1`,
       [this.battle.id],
     );
     const { options } = this.battle.scroll;

@@ -28,14 +28,12 @@ export const bankOf = (size, levels = LEVELS) =>
     subjectId: 'maths',
     kind: 'SINGLE_CHOICE',
     formatted: false,
-    tolerances: [],
     language: 'en',
     level: levels[index % levels.length],
     damage: null,
     text: `Question ${index}`,
     image: null,
-    options: ['right', 'wrong 1', 'wrong 2', 'wrong 3'],
-    rightAnswers: ['right'],
+    body: { options: ['right', 'wrong 1', 'wrong 2', 'wrong 3'], rightAnswers: ['right'] },
     explanation: 'Because.',
   }));
 

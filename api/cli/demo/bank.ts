@@ -1,18 +1,14 @@
 import type { EntityManager } from 'typeorm';
-import type { Card } from '../../../rules/battle/state.ts';
+import type { Card } from '../../../rules/questions/question.ts';
 import { languageOf, type Locale } from '../../../rules/locale.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import { DEMO_WORDS } from './words.ts';
 
-export interface DemoCard extends Card {
-  subjectId: string;
-}
-
 export interface DemoBank {
   /** The teacher's two, then the shared ones. */
   subjects: { id: string; name: string; language: string }[];
-  cards: DemoCard[];
+  cards: Card[];
 }
 
 export const OWN_SUBJECTS = 2;
@@ -27,14 +23,14 @@ const timesTables = (): Partial<QuestionRow>[] =>
       const text = `${a} × ${b} = ?`;
       const options = [a * b - a, a * b - 2, a * b, a * b + a].map(String);
       const rightAnswers = [text === WRONG_KEY.text ? WRONG_KEY.marked : String(a * b)];
-      return { kind: 'SINGLE_CHOICE', level: 'EASY', text, options, rightAnswers };
+      return { kind: 'SINGLE_CHOICE', level: 'EASY', text, body: { options, rightAnswers } };
     }),
   );
 
 const squares = (): Partial<QuestionRow>[] =>
   [6, 7, 8, 9, 11, 12, 13, 14, 15, 16].map((side) => ({
     ...{ kind: 'NUMBER', level: 'MEDIUM', text: `${side}² = ?` },
-    ...{ options: [], rightAnswers: [String(side ** 2)], tolerances: [0] },
+    body: { rightAnswers: [String(side ** 2)], tolerances: [0] },
   }));
 
 /** Writes the teacher's own subjects, and adds some of the shared bank's. */
@@ -59,9 +55,9 @@ export async function demoBank(manager: EntityManager, ownerId: string, locale: 
       [language, SHARED_SUBJECTS],
     )),
   );
-  const cards = await manager.query<DemoCard[]>(
+  const cards = await manager.query<Card[]>(
     `SELECT question.id AS "questionId", subject_id AS "subjectId", name AS subject, question.language, level, damage,
-            text, options, kind, formatted, right_answers AS "rightAnswers", tolerances, explanation, NULL AS image
+            kind, formatted, text, body, explanation, NULL AS image
      FROM questions question JOIN subjects ON subjects.id = subject_id
      WHERE subject_id = ANY($1::uuid[]) AND missing_image IS NULL ORDER BY question.key, text COLLATE "C"`,
     [subjects.map(({ id }) => id)],

@@ -4,14 +4,14 @@ import { DAY_MS, mondayOf } from '../../../rules/calendar.ts';
 import { drawJoinCode } from '../../../rules/classes/join-code.ts';
 import { languageOf, type Locale } from '../../../rules/locale.ts';
 import { pick } from '../../../rules/random.ts';
-import type { AnswerRow } from '../../entities/answer.ts';
 import { AssignmentRow } from '../../entities/assignment.ts';
 import { ClassMemberRow } from '../../entities/class-member.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { TypingRunRow } from '../../entities/typing-run.ts';
-import { insertBattle, resultTexts } from '../../features/battle/index.ts';
+import { answerOf, recordAnswers } from '../../features/answers/index.ts';
+import { answerIn, insertBattle } from '../../features/battle/index.ts';
 import { schoolCalendar } from '../../features/settings/index.ts';
 import { loadLineup } from '../../features/world/index.ts';
 import type { Avatar } from '../../generated/schema.ts';
@@ -131,13 +131,11 @@ export async function addDemoClass(
     where: { language: languageOf(locale), level: 'EASY', ownerId: IsNull() },
     order: { key: 'ASC' },
   });
-  const subjectOf = new Map(bank.cards.map(({ questionId, subjectId }) => [questionId, subjectId]));
-  const answers: AnswerRow[] = [];
+  const answers: object[] = [];
   const runs: Partial<TypingRunRow>[] = [];
 
   for (const learner of learners) {
     const playerId = learner.id;
-    const met = new Set<string>();
     for (const [week, opensAt] of sittingTimes(startOfWeek, now).entries()) {
       if (random() < ABSENCE_CHANCE) continue;
       const [battleWork, typingWork] = ['BATTLE', 'TYPING'].map((game) =>
@@ -158,17 +156,8 @@ export async function addDemoClass(
       for (let questions = QUESTIONS_A_SITTING; questions > 0;) {
         const played = playBattle({ learner, week, startsAt, questions, cards, monsters }, random);
         const { row } = await insertBattle(manager, opening, played.state, startsAt);
-        for (const { turn, at, result } of played.answers) {
-          const { spell, verdict, tookMs, points, interrupted } = result;
-          const { questionId } = spell.card;
-          const { questionText, givenAnswers } = resultTexts(result);
-          answers.push({
-            ...{ battleId: row.id, playerId, turn, questionId, questionText, verdict, tookMs, points },
-            ...{ subjectId: subjectOf.get(questionId) ?? null, firstAttempt: !met.has(questionId) },
-            ...{ given: givenAnswers, afterPause: interrupted, answeredAt: new Date(at) },
-          });
-          met.add(questionId);
-        }
+        for (const { turn, at, result } of played.answers)
+          answers.push(answerOf(...answerIn(row, turn, result, at)));
         questions -= played.answers.length;
         startsAt = played.endedAt + MINUTE_MS;
       }
@@ -183,7 +172,7 @@ export async function addDemoClass(
       }
     }
   }
-  await insertRows(manager, 'answers', answers);
+  await recordAnswers(manager, answers);
   await insertRows(manager, 'typing_runs', runs);
   return classId;
 }

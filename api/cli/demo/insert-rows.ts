@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 /** Rows of one shape, in one statement with one parameter: the query builder takes seconds over thousands. */
 export async function insertRows(
   manager: EntityManager,
-  table: 'answers' | 'typing_runs',
+  table: 'typing_runs',
   rows: object[],
 ): Promise<void> {
   if (!rows[0]) return;

@@ -1,6 +1,6 @@
 import type { Scroll } from '../../../rules/battle/state.ts';
-import type { Answer } from '../../../rules/battle/step.ts';
-import { isChoice } from '../../../rules/questions/question.ts';
+import type { Answer } from '../../../rules/questions/kind.ts';
+import { keyOf, linesOf } from '../../../rules/questions/question.ts';
 import { pick, type Random } from '../../../rules/random.ts';
 import { type DemoBank, OWN_SUBJECTS, WRONG_KEY } from './bank.ts';
 
@@ -45,8 +45,8 @@ export function respond(
   const knows = random() < (isGuess ? 0.2 : skill);
   const usualMs = isGuess ? 1_700 : learner.thinkMs * (1 - 0.06 * week);
   const tookMs = Math.round(usualMs * (0.5 + random()));
-  const truth = card.text === WRONG_KEY.text ? [WRONG_KEY.right] : card.rightAnswers;
-  if (!isChoice(card.kind)) {
+  const truth = card.text === WRONG_KEY.text ? [WRONG_KEY.right] : linesOf(keyOf(card));
+  if (options.length === 0) {
     // The usual slip with a square is to double the side.
     const side = Math.round(Math.sqrt(Math.abs(Number(truth[0]) || 0)));
     const slip = pick([2 * side, 2 * side, side * (side - 1), side * (side + 1)], random);

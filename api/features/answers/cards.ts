@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import type { Card } from '../../../rules/battle/state.ts';
+import type { Card } from '../../../rules/questions/question.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { PLAYABLE } from '../content/index.ts';
@@ -8,8 +8,8 @@ import { PLAYABLE } from '../content/index.ts';
 const read = grouped<{ playerId: string; questionIds: string[] }, Card>(`
 WITH ${REQUESTS}
 SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_text(item -> 'questionIds') wanted, LATERAL (
-  SELECT id AS "questionId", subject_id AS "subjectId", language, level, damage, text, options, kind, formatted,
-    right_answers AS "rightAnswers", tolerances, explanation,
+  SELECT id AS "questionId", subject_id AS "subjectId", language, level, damage, kind, formatted, text, body,
+    explanation,
     (SELECT name FROM subjects WHERE id = subject_id) AS subject,
     CASE WHEN image_id IS NOT NULL THEN json_build_object('id', image_id, 'alt', image_alt) END AS image,
     (SELECT json_build_object('stability', stability, 'difficulty', difficulty, 'wasRight', was_right,

@@ -1,2 +1,3 @@
-export { learnFrom, WRITE_LEARNING } from './learn-from.ts';
+export { answerOf, recordAnswers, recordingFrom, recordOf } from './record.ts';
 export { drawForRematch, type Drawing, drawShortlist, nextCards } from './shortlist.ts';
+export { askedView, solutionView } from './views.ts';

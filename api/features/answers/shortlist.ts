@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { SPELLS_ON_OFFER } from '../../../rules/battle/spellbook.ts';
-import type { BattleState, Card } from '../../../rules/battle/state.ts';
+import type { BattleState } from '../../../rules/battle/state.ts';
+import type { Card } from '../../../rules/questions/question.ts';
 import { RECENT_QUESTIONS } from '../../../rules/learning/picker.ts';
 import { nextQuestions, type Shortlist, SHORTLISTED } from '../../../rules/learning/shortlist.ts';
 import { LEVELS } from '../../../rules/level.ts';
@@ -78,7 +79,7 @@ const SHORTLIST_OF_IMPORT = shortlistOf(`${PLAYABLE} AND import_id = $6`);
 const STILL_MISSED = `
 WITH drawn AS (
   SELECT unnest($2::uuid[]) AS id
-  EXCEPT SELECT question_id FROM answers WHERE battle_id = $3 AND verdict = 'RIGHT'
+  EXCEPT SELECT question_id FROM answers WHERE source_id = $3 AND verdict = 'RIGHT'
 ) ${AS_SHORTLIST}`;
 
 export interface Drawing {

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { namesOf, type OffLimits } from '../../../rules/battle/off-limits.ts';
-import type { Card } from '../../../rules/battle/state.ts';
+import type { Card } from '../../../rules/questions/question.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 
 const CLASSES = 'class_members JOIN classes ON classes.id = class_members.class_id';

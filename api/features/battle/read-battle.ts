@@ -7,6 +7,7 @@ import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { noSuchGame } from '../../platform/database/own-row.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { isUuid } from '../../platform/ids.ts';
+import { selectWithState } from './battle-columns.ts';
 
 /** What a battle's row holds besides the state that the rules work on. */
 export type BattleHeader = Pick<
@@ -32,28 +33,15 @@ export const hasNoSubjectLeft = ({ row }: CheckedBattle): boolean =>
 
 type Condition = [text: string, ...values: string[]];
 
-/** One statement, so that the battle, its monster and its inventory are of the same instant. */
+const SELECT = selectWithState(`battles.xmin::text AS version,
+  json_build_object('id', id, 'playerId', player_id, 'kind', kind, 'assignmentId', assignment_id, 'locale', locale,
+    'subjects', subjects, 'clientId', client_id, 'offLimits', off_limits, 'savedAt', ${milliseconds('saved_at')}) AS row`);
+
 async function read(
   manager: EntityManager,
   [condition, ...values]: Condition,
 ): Promise<Required<StoredBattle> | null> {
-  const statement = `
-SELECT battles.xmin::text AS version,
-  json_build_object('id', id, 'playerId', player_id, 'kind', kind, 'assignmentId', assignment_id, 'locale', locale,
-    'subjects', subjects, 'clientId', client_id, 'offLimits', off_limits, 'savedAt', ${milliseconds('saved_at')}) AS row,
-  json_build_object('turn', turn, 'outcome', outcome, 'level', level, 'settings', settings, 'score', score,
-    'speedPoints', speed_points, 'streak', streak, 'health', battles.health, 'mana', mana,
-    'bankedMs', time_banked_ms, 'lineup', lineup, 'monsterIndex', monster.position, 'monsterHealth', monster.health,
-    'fightQuestions', fight_questions, 'spellbook', spellbook, 'askedIds', asked_ids, 'lastResult', last_result,
-    'classPauses', class_pauses, 'scroll', scroll || jsonb_build_object('remainingMs', time_left_ms),
-    'inventory', ARRAY(
-      SELECT json_build_object('item', json_build_object('id', item_id, 'kind', kind, 'strength', strength), 'count', count)
-      FROM inventory WHERE battle_id = battles.id)) AS state
-FROM battles, LATERAL (
-  SELECT position, health FROM player_monsters WHERE battle_id = battles.id ORDER BY position DESC LIMIT 1
-) monster
-WHERE ${condition}`;
-  const [battle] = await runPrepared<Required<StoredBattle>>(manager, statement, values);
+  const [battle] = await runPrepared<Required<StoredBattle>>(manager, `${SELECT} WHERE ${condition}`, values);
   return battle ?? null;
 }
 

@@ -12,8 +12,7 @@ import { isCharged, opponentOf } from '../../../rules/battle/tricks.ts';
 import { isBetweenFights } from '../../../rules/detours/gap.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
-import { imageUrl } from '../content/index.ts';
-import { resultTexts, textsOf } from './question-texts.ts';
+import { askedView, solutionView } from '../answers/index.ts';
 import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 
 function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.Spell {
@@ -28,19 +27,11 @@ function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.S
   };
 }
 
-function imageView({ card: { image } }: Spell): Pick<Api.Scroll, 'imageUrl' | 'imageAlt'> {
-  return { imageUrl: image && imageUrl(image.id), imageAlt: image && image.alt };
-}
-
 function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
-  const { card } = scroll.spell;
   return {
+    ...askedView(scroll.spell.card, scroll),
     spell: spellView(scroll.spell),
     chosenFrom: spellbook.map(spellView),
-    kind: card.kind,
-    ...textsOf(card),
-    ...imageView(scroll.spell),
-    options: scroll.options.map(({ id, text, removed }) => ({ id, removed, ...textsOf(card, text) })),
     remainingMs: scroll.remainingMs,
     paused: scroll.runningSince === null,
     interrupted: scroll.interrupted,
@@ -48,18 +39,14 @@ function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
 }
 
 export function resultView(result: QuestionResult): Api.QuestionResolved {
-  const { verdict, spell, tookMs, points, bankedMs, interrupted } = result;
-  const { tolerances } = spell.card;
+  const { spell, tookMs, points, bankedMs, interrupted } = result;
   return {
-    verdict,
-    tolerances,
+    ...solutionView(spell.card, result),
+    spell: spellView(spell),
     tookMs,
     points,
     bankedMs,
     interrupted,
-    spell: spellView(spell),
-    ...resultTexts(result),
-    ...imageView(spell),
   };
 }
 

@@ -41,7 +41,7 @@ const CHORES: Record<string, Chore & { days: number }> = {
   emptyBattles: {
     days: 365,
     table: 'battles',
-    where: `${LEFT_BATTLE} AND NOT EXISTS (SELECT FROM answers WHERE battle_id = battles.id)`,
+    where: `${LEFT_BATTLE} AND NOT EXISTS (SELECT FROM answers WHERE source_id = battles.id)`,
   },
   // Ended as giving up ends one, so its answers stay and its score can still be recorded.
   endedBattles: {

@@ -3,12 +3,8 @@ import { ELEMENTS, ITEM_KINDS, TRICKS } from '../../../rules/battle/state.ts';
 import { usualTraits } from '../../../rules/battle/traits.ts';
 import { ZONES } from '../../../rules/battle/zones.ts';
 import { LEVELS } from '../../../rules/level.ts';
-import {
-  isChoice,
-  QUESTION_FAULTS,
-  QUESTION_KINDS,
-  questionFault,
-} from '../../../rules/questions/question.ts';
+import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
+import { contentOf, QUESTION_KINDS, questionFault } from '../../../rules/questions/question.ts';
 import { canonicalLanguage } from '../../platform/checks.ts';
 import { readJsonFile } from './json-file.ts';
 
@@ -42,22 +38,16 @@ const question = z
     damage: amount.optional(),
     image,
   })
-  .refine(
-    ({ kind, tolerance }) => kind === 'NUMBER' || tolerance === undefined,
-    'Only a NUMBER has a tolerance',
-  )
-  .refine(
-    ({ kind, wrongAnswers }) => isChoice(kind) || wrongAnswers.length === 0,
-    'Only a choice has wrongAnswers',
-  )
-  .transform(({ wrongAnswers, tolerance = 0, explanation = null, ...given }, context) => {
+  .transform(({ key, subject, level, damage, image, wrongAnswers, tolerance, ...given }, context) => {
     const { kind, rightAnswers } = given;
-    const options = isChoice(kind) ? [...rightAnswers, ...wrongAnswers] : [];
-    const tolerances = kind === 'NUMBER' ? rightAnswers.map(() => tolerance) : [];
-    const whole = { ...given, options, tolerances, explanation };
-    const fault = questionFault(whole);
-    if (fault) context.addIssue(QUESTION_FAULTS[fault]);
-    return whole;
+    const options = [...rightAnswers, ...wrongAnswers];
+    const content = contentOf({ ...given, options, tolerances: rightAnswers.map(() => tolerance ?? 0) });
+    if (tolerance !== undefined && kind !== 'NUMBER') context.addIssue('Only a NUMBER has a tolerance');
+    if (wrongAnswers.length > 0 && !('options' in content.body))
+      context.addIssue('Only a choice has wrongAnswers');
+    const fault = questionFault(content);
+    if (fault) context.addIssue(QUESTION_FAULTS[fault[0]]);
+    return { key, subject, level, damage, image, ...content };
   });
 
 const monster = z

@@ -30,7 +30,5 @@ export async function rowMaker(
 ): Promise<(values: Values) => Values> {
   if (section !== 'questions') return (values) => values;
   const languages = new Map((await manager.find(SubjectRow)).map(({ id, language }) => [id, language]));
-  // A revert may bring back values from a ledger that never recorded these two.
-  const plain = { formatted: false, tolerances: [] };
-  return (values) => ({ ...plain, ...values, language: languages.get(values.subjectId as string) });
+  return (values) => ({ ...values, language: languages.get(values.subjectId as string) });
 }

@@ -1,5 +1,6 @@
 import { type EntityManager, type EntityTarget, In } from 'typeorm';
 import { languageOf } from '../../../rules/locale.ts';
+import { writtenOf } from '../../../rules/questions/question.ts';
 import { ImageRow } from '../../entities/image.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
@@ -79,10 +80,9 @@ async function loadBank(
     for await (const rows of rowSlices(questions)) {
       await loadImages(manager, rows, images);
       for (const row of rows) {
-        const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = row;
         const { level, language, damage, missingImage } = row;
         bank.questions.push({
-          ...{ kind, formatted, text, options, rightAnswers, tolerances, explanation },
+          ...writtenOf(row),
           ...{ level, language, damage, missingImage },
           subject: names.get(row.subjectId) ?? null,
           image: imageOf(row),

@@ -1,5 +1,5 @@
 import type { Level } from '../../../rules/level.ts';
-import type { QuestionContent } from '../../../rules/questions/question.ts';
+import { contentOf, type QuestionContent } from '../../../rules/questions/question.ts';
 import type { BankPhrase, Reading } from '../../formats/shared/reading.ts';
 import { canonicalLanguage, oneLine } from '../../platform/checks.ts';
 import { slicesOf } from '../../platform/slices.ts';
@@ -97,13 +97,13 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
 
   for await (const slice of slicesOf(reading.questions))
     for (const question of slice) {
-      const { line, kind, formatted, options, rightAnswers, tolerances, explanation, damage } = question;
+      const { line, damage } = question;
       const image = question.image && images.get(question.image);
       // A bad picture is named by its hash, so that two questions with different ones stay two.
       const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
       plan.questions.push({
         ...settle(question, messages.questionWithoutImage),
-        ...{ line, kind, formatted, options, rightAnswers, tolerances, explanation, damage },
+        ...{ line, damage, ...contentOf(question) },
         subject: subjectName(choices.subject) || subjectName(question.subject) || usualSubject,
         missingImage: missingImage === null ? null : oneLine(missingImage),
       });

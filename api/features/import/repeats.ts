@@ -1,6 +1,5 @@
 import type { EntityManager, EntityTarget } from 'typeorm';
-import { escapeText } from '../../../rules/questions/formatting.ts';
-import { isChoice } from '../../../rules/questions/question.ts';
+import { identityOf } from '../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../entities/importable.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
@@ -15,15 +14,8 @@ const identityFrom = (parts: unknown[]): string =>
     .replace(/[\u00a0\u202f]/g, ' ');
 
 /** Subject, level, explanation, the order of the options and the decimal mark do not make another question. */
-function questionIdentity(question: Omit<PlannedQuestion, 'line' | 'subject'>): string {
-  const { language, kind, formatted, text, options, rightAnswers, imageId, missingImage } = question;
-  const asFormatted = (value: string): string =>
-    (formatted ? value : escapeText(value)).replaceAll('<br>', '\n');
-  const asTyped = (value: string): string => (kind === 'NUMBER' ? value.replace(',', '.') : value);
-  const answers = rightAnswers.map(isChoice(kind) ? asFormatted : asTyped);
-  const wording = [asFormatted(text), options.map(asFormatted).sort(), answers.toSorted()];
-  return identityFrom([language, kind, wording, imageId, missingImage]);
-}
+const questionIdentity = (question: Omit<PlannedQuestion, 'line' | 'subject'>): string =>
+  identityFrom([question.language, identityOf(question), question.imageId, question.missingImage]);
 
 const phraseIdentity = ({ language, text, imageId }: PlannedPhrase): string =>
   identityFrom([language, text, imageId]);
@@ -39,8 +31,8 @@ async function unseen<Shared extends PlannedPhrase, Entry extends Shared>(
   table: EntityTarget<ImportableRow & Shared>,
   bank: Condition,
   entries: Entry[],
-  identityOf: (entry: Shared) => string,
-  bankedIdentitiesOf = (row: Shared): string[] => [identityOf(row)],
+  nameOf: (entry: Shared) => string,
+  bankedIdentitiesOf = (row: Shared): string[] => [nameOf(row)],
 ): Promise<Entry[]> {
   if (entries.length === 0) return [];
   const seen = new Set<string>();
@@ -51,7 +43,7 @@ async function unseen<Shared extends PlannedPhrase, Entry extends Shared>(
   const fresh: Entry[] = [];
   for await (const slice of slicesOf(entries, weightOfEntry))
     for (const entry of slice) {
-      const identity = identityOf(entry);
+      const identity = nameOf(entry);
       if (!seen.has(identity)) fresh.push(entry);
       seen.add(identity);
     }

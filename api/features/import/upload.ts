@@ -1,5 +1,6 @@
 import { languageOf } from '../../../rules/locale.ts';
 import { UnreadableFile } from '../../formats/shared/reading.ts';
+import { writtenOf } from '../../../rules/questions/question.ts';
 import type { ImportInput, ImportPreview, ImportResult, ImportSubject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
@@ -74,7 +75,7 @@ export async function previewImport(
     subjects: await subjectsIn(plan),
     sampleQuestions: plan.questions
       .slice(0, SAMPLES)
-      .map((question) => ({ ...question, imageUrl: dataUrlOf(question.imageId) })),
+      .map((question) => ({ ...question, ...writtenOf(question), imageUrl: dataUrlOf(question.imageId) })),
     samplePhrases: plan.phrases.slice(0, SAMPLES).map(({ text }) => text),
     skipped: plan.skipped,
     warnings: plan.warnings,

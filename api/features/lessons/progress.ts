@@ -37,8 +37,7 @@ const PROGRESS = `
            (array_agg(at ORDER BY at) FILTER (WHERE counts))[page.goal] AS completed_at
     FROM (
       SELECT verdict = 'RIGHT' AS counts, answered_at AS at
-      FROM battles JOIN answers ON battle_id = battles.id AND answers.player_id = battles.player_id
-      WHERE assignment_id = page.id AND battles.player_id = page.player_id
+      FROM answers WHERE assignment_id = page.id AND player_id = page.player_id
       UNION ALL
       SELECT (recordable OR is_late) AND accuracy >= $4, finished_at FROM typing_runs
       WHERE assignment_id = page.id AND player_id = page.player_id AND finished_at IS NOT NULL

@@ -7,7 +7,7 @@ const BATTLES = `
 SELECT b.kind, b.level, b.locale, b.outcome, coalesce(a.verdicts, '') AS verdicts,
   m.monsters AS "monstersBeaten", m.bosses AS "bossesBeaten"
 FROM battles b,
-  LATERAL (SELECT string_agg(left(verdict, 1), '' ORDER BY turn) AS verdicts FROM answers WHERE battle_id = b.id) a,
+  LATERAL (SELECT string_agg(left(verdict, 1), '' ORDER BY number) AS verdicts FROM answers WHERE source_id = b.id) a,
   LATERAL (
     SELECT count(*)::int AS monsters,
       count(b.lineup -> (position % jsonb_array_length(b.lineup)) ->> 'trick')::int AS bosses

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Response } from '../../../rules/questions/kind.ts';
 import type { PastAnswer } from '../../../rules/reports/figures.ts';
 import { SLICE_WEIGHT, slicesOf } from '../../platform/slices.ts';
 import { usableBy } from '../content/index.ts';
@@ -7,7 +8,7 @@ import { byName, type Scope } from './scope.ts';
 export interface ClassAnswer extends PastAnswer {
   atMs: number;
   /** These are loaded only for the question report, and only of first attempts. */
-  first?: { questionId: string; given: string[]; textIfDeleted: string | null } | null;
+  first?: { questionId: string; response: Response; textIfDeleted: string | null } | null;
 }
 
 export interface ReportSubject {
@@ -23,7 +24,7 @@ export interface ClassAnswers {
   subjects: ReportSubject[];
 }
 
-const FIRST = `, CASE WHEN first_attempt THEN json_build_object('questionId', question_id, 'given', given,
+const FIRST = `, CASE WHEN first_attempt THEN json_build_object('questionId', question_id, 'response', response,
   'textIfDeleted', CASE WHEN question.id IS NULL THEN question_text END) END AS first`;
 
 const ANSWERS_A_PART = 2_000;
@@ -38,7 +39,7 @@ SELECT player_id AS "pupilId", coalesce(question.subject_id, answer.subject_id) 
 FROM jsonb_to_recordset($1::text::jsonb) part (pupil uuid, since timestamptz, until timestamptz),
   LATERAL (SELECT * FROM answers WHERE player_id = pupil AND answered_at >= since AND answered_at < until OFFSET 0) answer
   LEFT JOIN LATERAL (SELECT id, subject_id FROM questions WHERE id = question_id OFFSET 0) question ON true
-ORDER BY answered_at, turn, battle_id`;
+ORDER BY answered_at, number, source_id`;
 
 /** A stretch of time with about `count` of one pupil's answers. */
 interface Part {

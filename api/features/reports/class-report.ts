@@ -1,4 +1,5 @@
-import { groupBy, tallyOf } from '../../../rules/reports/figures.ts';
+import { groupBy } from '../../../rules/lists.ts';
+import { tallyOf } from '../../../rules/reports/figures.ts';
 import type { ClassReport, Player, QueryClassReportArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';

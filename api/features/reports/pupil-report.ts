@@ -1,5 +1,6 @@
 import { type Day, isoDate, mondayOf } from '../../../rules/calendar.ts';
-import { ENOUGH_PHRASES, groupBy, median, medianMs, tallyOf } from '../../../rules/reports/figures.ts';
+import { groupBy } from '../../../rules/lists.ts';
+import { ENOUGH_PHRASES, median, medianMs, tallyOf } from '../../../rules/reports/figures.ts';
 import type { Player, PupilReport, QueryPupilReportArgs } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';

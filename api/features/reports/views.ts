@@ -1,4 +1,5 @@
-import { groupBy, tallyOf } from '../../../rules/reports/figures.ts';
+import { groupBy } from '../../../rules/lists.ts';
+import { tallyOf } from '../../../rules/reports/figures.ts';
 import { flagsOf } from '../../../rules/reports/flags.ts';
 import type { PupilFlag, SubjectTally } from '../../generated/schema.ts';
 import type { ClassAnswers } from './class-answers.ts';

@@ -1,4 +1,4 @@
-import { MAX_OPTIONS } from '../../../rules/questions/question.ts';
+import { MAX_OPTIONS } from '../../../rules/questions/faults.ts';
 import type { Warn } from '../shared/collector.ts';
 import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from '../shared/entry-reasons.ts';
 import { linesOf, type Line } from '../shared/lines.ts';

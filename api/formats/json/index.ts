@@ -1,4 +1,5 @@
-import { isChoice, parseNumber, QUESTION_KINDS } from '../../../rules/questions/question.ts';
+import { parseNumber } from '../../../rules/questions/numbers.ts';
+import { isChoice, QUESTION_KINDS } from '../../../rules/questions/question.ts';
 import { Collector, type Warn } from '../shared/collector.ts';
 import { UNKNOWN_FORMAT } from '../shared/file-reasons.ts';
 import { itemLines, looksLikeJson, parseJson } from '../shared/json.ts';

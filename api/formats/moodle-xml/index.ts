@@ -1,4 +1,4 @@
-import { parseNumber } from '../../../rules/questions/question.ts';
+import { parseNumber } from '../../../rules/questions/numbers.ts';
 import type { Warn } from '../shared/collector.ts';
 import { BROKEN_XML, DESCRIPTION, ESSAY, MATCHING, unplayableType } from '../shared/entry-reasons.ts';
 import {

@@ -1,7 +1,7 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import { phraseFault, tidyPhrase } from '../../../rules/content/phrase.ts';
 import { plainText } from '../../../rules/questions/formatting.ts';
-import { questionFault } from '../../../rules/questions/question.ts';
+import { contentOf, questionFault } from '../../../rules/questions/question.ts';
 import {
   type BankImage,
   type BankPhrase,
@@ -64,8 +64,8 @@ function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
     image: checkedImage(read.image),
     missingImage: label(read.missingImage),
   };
-  const fault = questionFault(question);
-  if (fault) throw new BadEntry(FAULT_REASONS[fault]);
+  const fault = questionFault(contentOf(question));
+  if (fault) throw new BadEntry(FAULT_REASONS[fault[0]]);
   for (const option of question.options)
     if (options.indexOf(option) !== options.lastIndexOf(option))
       warn(doubledOption(plainText(option, read.formatted)));

@@ -1,6 +1,6 @@
 import type { Level } from '../../../rules/level.ts';
 import type { Language } from '../../../rules/locale.ts';
-import type { QuestionContent } from '../../../rules/questions/question.ts';
+import type { WholeQuestion } from '../../../rules/questions/question.ts';
 
 export const MAX_ENTRIES = 50_000;
 export { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
@@ -19,7 +19,7 @@ interface BankEntry {
   image: BankImage | null;
 }
 
-export interface BankQuestion extends BankEntry, QuestionContent {
+export interface BankQuestion extends BankEntry, WholeQuestion {
   subject: string | null;
   damage: number | null;
   /** The name or address of an image that it needs and lacks, which makes it a draft. */

@@ -5,7 +5,7 @@ import {
   MAX_TEXT_LENGTH,
   QUESTION_FAULTS,
   type QuestionFault,
-} from '../../../rules/questions/question.ts';
+} from '../../../rules/questions/faults.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from './reading.ts';
 
 /** What went wrong and what to do about it, in a teacher's words. */

@@ -18,6 +18,7 @@ import { ReceiptsAndDevices } from './1798761600000-receipts-and-devices.ts';
 import { ComingBack } from './1798765500000-coming-back.ts';
 import { ListedNamesAndBoardSteps } from './1798762260000-listed-names-and-board-steps.ts';
 import { SlicedWork } from './1798768800000-sliced-work.ts';
+import { QuestionsAndAnswers } from './1798772400000-questions-and-answers.ts';
 import { FairPlay } from './1798767300000-fair-play.ts';
 
 export const SCHEMA_MIGRATIONS = [
@@ -41,5 +42,6 @@ export const SCHEMA_MIGRATIONS = [
   ComingBack,
   ListedNamesAndBoardSteps,
   SlicedWork,
+  QuestionsAndAnswers,
   FairPlay,
 ];

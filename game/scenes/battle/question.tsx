@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isChoice } from '../../../rules/questions/question.ts';
-import { whyNotAnAnswer } from '../../../rules/questions/typed-answer.ts';
+import { isChoice, kindOf } from '../../../rules/questions/question.ts';
 import type { Answer, ScrollFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
@@ -33,7 +32,10 @@ export function Question({ scroll, attempt, onAttempt, onCast }: QuestionProps):
     .filter(({ id, removed }) => !removed && attempt.optionIds.includes(id))
     .map(({ id }) => id);
   const whyNoChoice = optionIds.length === 0 ? 'BAD_ANSWER' : null;
-  const whyNot = isChoice(kind) ? whyNoChoice : whyNotAnAnswer(kind, attempt.typed);
+  const response = isChoice(kind)
+    ? whyNoChoice
+    : kindOf(scroll).respond({ options: [] }, { text: attempt.typed });
+  const whyNot = typeof response === 'string' ? response : null;
   const error = whyNot && refused === attempt ? errors[whyNot] : null;
 
   function cast(): void {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { whyCannotPay, whyCannotRemove } from '../../../rules/battle/mana.ts';
+import { whyCannotPay, whyNoHelp } from '../../../rules/battle/mana.ts';
 import { ITEM_KINDS } from '../../../rules/battle/state.ts';
 import type { BattleAction, BattleFragment, ErrorReason, ItemKind } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
@@ -72,13 +72,13 @@ interface ToolsProps {
 export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps): VNode {
   const text = useText(BATTLE_TEXT);
   const { scroll, health, mana, settings } = battle;
-  const whyNoHelp = blocked ?? (!scroll ? 'NO_SCROLL' : isCovered ? 'PAUSED' : null);
+  const whyNoScroll = blocked ?? (!scroll ? 'NO_SCROLL' : isCovered ? 'PAUSED' : null);
   const runes = [
     [
       'REMOVE_OPTION',
       text.removeOption,
       settings.removeOptionCost,
-      scroll && whyCannotRemove(scroll, mana, settings.removeOptionCost),
+      (scroll && whyNoHelp(scroll.kind, scroll)) ?? whyCannotPay(mana, settings.removeOptionCost),
     ],
     [
       'ADD_TIME',
@@ -115,7 +115,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
           key={command}
           class="rune"
           label={`${label}, ${text.manaCost(cost)}`}
-          whyNot={whyNoHelp ?? whyNot}
+          whyNot={whyNoScroll ?? whyNot}
           onUse={() => onAct({ command })}
         >
           <span class="button framed">{label}</span>{' '}
@@ -125,7 +125,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
           </span>
         </Tool>
       ))}
-      <Tool class="pass" label={text.pass} whyNot={whyNoHelp} onUse={() => onAct({ command: 'PASS' })}>
+      <Tool class="pass" label={text.pass} whyNot={whyNoScroll} onUse={() => onAct({ command: 'PASS' })}>
         <span class="button framed">
           <Icon name="skip" /> {text.pass}
         </span>

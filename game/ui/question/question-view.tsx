@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { isChoice, MAX_TEXT_LENGTH } from '../../../rules/questions/question.ts';
+import { MAX_TEXT_LENGTH } from '../../../rules/questions/faults.ts';
+import { isChoice } from '../../../rules/questions/question.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { Field } from '../field.tsx';

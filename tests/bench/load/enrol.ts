@@ -3,6 +3,7 @@ import { checkedHash } from '../../../api/features/accounts/passwords.ts';
 import { sha256 } from '../../../api/platform/ids.ts';
 import { systemEntropy } from '../../../api/platform/services.ts';
 import { formattedForm } from '../../../rules/questions/formatting.ts';
+import { keyOf, linesOf } from '../../../rules/questions/question.ts';
 import { PASSWORD } from '../../support/player.ts';
 
 const CLASS_SIZE = 30;
@@ -36,11 +37,8 @@ export async function enrol(db, count) {
 
 /** The right answers by the question's text, both as a scroll shows them. */
 export async function answerKey(db) {
-  const questions = await db.query('SELECT text, right_answers, formatted FROM questions');
+  const questions = await db.query('SELECT kind, text, body, formatted FROM questions');
   return new Map(
-    questions.map(({ text, right_answers: answers, formatted }) => [
-      formattedForm(text, formatted),
-      answers.map((answer) => formattedForm(answer, formatted)),
-    ]),
+    questions.map((question) => [formattedForm(question.text, question.formatted), linesOf(keyOf(question))]),
   );
 }

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../../rules/content/limits.ts';
-import { groupBy } from '../../../../rules/reports/figures.ts';
+import { groupBy } from '../../../../rules/lists.ts';
 import { PhraseRow } from '../../../entities/phrase.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { SubjectRow } from '../../../entities/subject.ts';
@@ -25,12 +25,12 @@ interface Copying {
   insert: string;
 }
 
-const QUESTION_COLUMNS = `level, kind, formatted, text, options, right_answers, tolerances, explanation, damage,
+const QUESTION_COLUMNS = `level, kind, formatted, text, body, explanation, damage,
   image_id, image_alt, missing_image`;
 const IN_ORDER = 'WHERE id = ANY($2::uuid[]) ORDER BY sequence';
 
 const QUESTIONS: Copying = {
-  identity: "kind, text, options, right_answers, coalesce(image_id, missing_image, '')",
+  identity: "kind, text, body, coalesce(image_id, missing_image, '')",
   insert: `INSERT INTO questions (subject_id, language, ${QUESTION_COLUMNS})
     SELECT $1, (SELECT language FROM subjects WHERE id = $1), ${QUESTION_COLUMNS} FROM questions ${IN_ORDER}`,
 };

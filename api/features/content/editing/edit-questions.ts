@@ -1,6 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { isQuestionDamage } from '../../../../rules/content/damage.ts';
-import { MAX_TEXT_LENGTH } from '../../../../rules/questions/question.ts';
+import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
+import {
+  contentOf,
+  type QuestionContent,
+  questionFault,
+  writtenOf,
+  type WrittenQuestion,
+} from '../../../../rules/questions/question.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { SubjectRow } from '../../../entities/subject.ts';
 import type {
@@ -18,7 +25,6 @@ import { editable, type Editor, shownIn } from '../ownership.ts';
 import { imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
 import { changeableSlices, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
-import { checkedContent } from './question-content.ts';
 
 /** The lock keeps the subject from going, or changing language, before the questions are written. */
 export async function subjectColumns(
@@ -29,6 +35,13 @@ export async function subjectColumns(
   const subject = await findChangeable(manager, editor, SubjectRow, id, 'pessimistic_read');
   if (!subject) throw new Failure('SUBJECT_NEEDED');
   return { subjectId: id, language: subject.language };
+}
+
+function checkedContent(written: WrittenQuestion): QuestionContent {
+  const content = contentOf(written);
+  const fault = questionFault(content);
+  if (fault) throw new Failure(fault[0], { field: fault[1] });
+  return content;
 }
 
 function checkedDamage(damage: number | null): number | null {
@@ -53,10 +66,8 @@ async function save(
   id?: string,
 ): Promise<BankQuestion> {
   const subject = await subjectColumns(manager, editor, input.subjectId);
-  const whole = {
-    ...(id === undefined ? {} : await lockChangeable(manager, editor, QuestionRow, id)),
-    ...input,
-  };
+  const old = id === undefined ? null : await lockChangeable(manager, editor, QuestionRow, id);
+  const whole = { ...(old && { ...old, ...writtenOf(old) }), ...input };
   const { level, damage = null, imageId, missingImage } = whole;
   const row = await manager.save(QuestionRow, {
     id,

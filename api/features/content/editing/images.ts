@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { MAX_TEXT_LENGTH } from '../../../../rules/questions/question.ts';
+import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
 import { ImageRow } from '../../../entities/image.ts';
 import type { PhraseInput, StoredImage } from '../../../generated/schema.ts';
 import { checkedText } from '../../../platform/checks.ts';

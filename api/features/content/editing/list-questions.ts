@@ -1,4 +1,5 @@
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
+import { writtenOf } from '../../../../rules/questions/question.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import type { BankQuestion, BankQuestionPage, QueryQuestionsArgs } from '../../../generated/schema.ts';
 import { isUuid } from '../../../platform/ids.ts';
@@ -8,13 +9,14 @@ import { type Editor, readable, shownRows } from '../ownership.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 
-const WRITTEN = `text || (SELECT string_agg(chr(10) || answer, '') FROM jsonb_array_elements_text(options || right_answers) answer)`;
+const WRITTEN = `text || (SELECT string_agg(chr(10) || (answer #>> '{}'), '')
+  FROM jsonb_path_query(body, 'strict $.** ? (@.type() == "string")') answer)`;
 const UNTAGGED = `regexp_replace(replace(${WRITTEN}, '<br>', ' '), '</?(${FORMAT_TAGS.join('|')})>', '', 'g')`;
 const AS_READ = `CASE WHEN formatted THEN replace(replace(replace(${UNTAGGED}, '&lt;', '<'), '&gt;', '>'), '&amp;', '&') ELSE ${WRITTEN} END`;
 
 export function questionView(row: QuestionRow): BankQuestion {
   const { id, subjectId, language, level, damage, imageId, imageAlt, missingImage } = row;
-  const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = row;
+  const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = writtenOf(row);
   return {
     ...{ id, subjectId, language, level, damage, imageAlt, missingImage },
     ...{ kind, formatted, text, options, rightAnswers, tolerances, explanation },

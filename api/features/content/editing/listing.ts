@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'typeorm';
-import { isStorable } from '../../../../rules/questions/question.ts';
+import { isStorable } from '../../../../rules/questions/faults.ts';
 import type { ImportableRow } from '../../../entities/importable.ts';
 import type { QueryPhrasesArgs } from '../../../generated/schema.ts';
 import { checkedLanguage, checkPage } from '../../../platform/checks.ts';

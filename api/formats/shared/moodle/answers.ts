@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
-import { parseNumber } from '../../../../rules/questions/question.ts';
+import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import type { Warn } from '../collector.ts';
 import { SEVERAL_RIGHT, WILDCARD } from '../entry-reasons.ts';
 import type { RichQuestion } from '../question-of.ts';

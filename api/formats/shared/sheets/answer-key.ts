@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
-import { MAX_OPTIONS, parseNumber } from '../../../../rules/questions/question.ts';
+import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
+import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import type { Warn } from '../collector.ts';
 import { BadEntry } from '../reasons.ts';
 import { folded, truthNamed } from '../words.ts';

@@ -1,6 +1,6 @@
 import { MAX_DAMAGE } from '../../../../rules/content/limits.ts';
 import type { Level } from '../../../../rules/level.ts';
-import { parseNumber } from '../../../../rules/questions/question.ts';
+import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import type { Warn } from '../collector.ts';
 import { BadEntry } from '../reasons.ts';
 import { folded, levelNamed, truthNamed } from '../words.ts';

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
-import { parseNumber } from '../../../../rules/questions/question.ts';
+import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import type { Collector, Warn } from '../collector.ts';
 import { imageOf, questionOf } from '../question-of.ts';
 import type { BankPhrase, BankQuestion, ReadOptions } from '../reading.ts';

@@ -1,4 +1,5 @@
-import { MAX_OPTIONS, type QuestionContent } from '../../../../rules/questions/question.ts';
+import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
+import type { WholeQuestion } from '../../../../rules/questions/question.ts';
 import type { Warn } from '../collector.ts';
 import type { ReadOptions } from '../reading.ts';
 import { folded, TRUE_FALSE, trueFalseIn, truthNamed } from '../words.ts';
@@ -9,7 +10,7 @@ import { toolOf, wordsOf } from './headers.ts';
 import type { RowCells } from './row-cells.ts';
 import { columnsWith, type Table } from './table.ts';
 
-export type Answers = Pick<QuestionContent, 'kind' | 'options' | 'rightAnswers'>;
+export type Answers = Pick<WholeQuestion, 'kind' | 'options' | 'rightAnswers'>;
 export type AnswerReader = (cells: RowCells, language: string | null, warn: Warn) => Answers;
 
 /** The pair that an answer's word belongs to, unless that is English, in which a spreadsheet stores any truth value. */

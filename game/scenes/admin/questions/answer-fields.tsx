@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { MAX_OPTIONS } from '../../../../rules/questions/question.ts';
+import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';

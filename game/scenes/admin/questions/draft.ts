@@ -1,5 +1,6 @@
 import { isQuestionDamage } from '../../../../rules/content/damage.ts';
-import { isChoice, parseNumber, type QuestionContent } from '../../../../rules/questions/question.ts';
+import { parseNumber } from '../../../../rules/questions/numbers.ts';
+import { isChoice, type WholeQuestion } from '../../../../rules/questions/question.ts';
 import { ApiError } from '../../../net/client.ts';
 import type { QuestionEntryFragment, QuestionFilter, QuestionInput } from '../../../net/generated/admin.ts';
 
@@ -41,7 +42,7 @@ export function draftOf(question: QuestionEntryFragment): Draft {
 const toleranceOf = (margin: string): number => (margin.trim() ? (parseNumber(margin) ?? -1) : 0);
 
 /** Rows left blank do not count. */
-export function contentOf(draft: Draft): QuestionContent {
+export function contentOf(draft: Draft): WholeQuestion {
   const { kind, formatted, text, explanation } = draft;
   const options = isChoice(kind) ? draft.options.filter((row) => row.text.trim()) : [];
   const accepted = draft.accepted.filter((row) => row.text.trim());
