@@ -24,9 +24,14 @@ export function useArea<Box extends HTMLElement>(
     if (followsScroll) screen.addEventListener('scroll', tell);
     observer.observe(element);
     observer.observe(document.body);
-    // An area of a fixed size is moved by what appears around it.
-    if (element.parentElement) observer.observe(element.parentElement);
+    // An area can keep its size and still be moved, by what grows or appears around it.
+    const parent = element.parentElement ?? element;
+    const watchAround = (): void => [parent, ...parent.children].forEach((each) => observer.observe(each));
+    const arrivals = new MutationObserver(watchAround);
+    arrivals.observe(parent, { childList: true });
+    watchAround();
     return () => {
+      arrivals.disconnect();
       observer.disconnect();
       screen.removeEventListener('scroll', tell);
     };

@@ -104,7 +104,7 @@ test('on a phone, figures, notices, tips, tools, subjects and tables all have ro
   await tour.settle();
   expect(await inSight(page, '[role=timer], .stat')).toEqual([true, true, true, true]);
   await page.context().setOffline(false);
-  await tour.see('.speed-chart');
+  await page.getByText('Sense connexió').waitFor({ state: 'detached' });
 
   const name = 'Geografia i Història, 2n d’ESO. Tema 4: l’edat mitjana';
   const explanation = 'Lima was founded by the coast, at the mouth of the Rímac. '.repeat(8);
