@@ -181,6 +181,7 @@ export type ResolversTypes = {
   LocalizedText: ResolverTypeWrapper<Schema.LocalizedText>;
   LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: ResolverTypeWrapper<Schema.MageDamaged>;
+  MarkedPart: ResolverTypeWrapper<Schema.MarkedPart>;
   MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
   MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
@@ -214,6 +215,7 @@ export type ResolversTypes = {
   PupilSummary: ResolverTypeWrapper<Schema.PupilSummary>;
   PupilWeek: ResolverTypeWrapper<Schema.PupilWeek>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  QuestionBody: ResolverTypeWrapper<Schema.QuestionBody>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
   QuestionInput: Schema.QuestionInput;
@@ -234,7 +236,9 @@ export type ResolversTypes = {
   Score: ResolverTypeWrapper<Schema.Score>;
   ScoreStatus: Schema.ScoreStatus;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
+  ShownAnswer: ResolverTypeWrapper<Schema.ShownAnswer>;
   SignInCard: ResolverTypeWrapper<Schema.SignInCard>;
+  Slip: Schema.Slip;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
@@ -325,6 +329,7 @@ export type ResolversParentTypes = {
   LocalizedText: Schema.LocalizedText;
   LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: Schema.MageDamaged;
+  MarkedPart: Schema.MarkedPart;
   MastermindGame: Schema.MastermindGame;
   MastermindRow: Schema.MastermindRow;
   MissedKey: Schema.MissedKey;
@@ -354,6 +359,7 @@ export type ResolversParentTypes = {
   PupilSummary: Schema.PupilSummary;
   PupilWeek: Schema.PupilWeek;
   Query: Record<PropertyKey, never>;
+  QuestionBody: Schema.QuestionBody;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
   QuestionInput: Schema.QuestionInput;
@@ -368,6 +374,7 @@ export type ResolversParentTypes = {
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
+  ShownAnswer: Schema.ShownAnswer;
   SignInCard: Schema.SignInCard;
   SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
@@ -458,6 +465,7 @@ export type BankPhrasePageResolvers<ContextType = Context, ParentType extends Re
 };
 
 export type BankQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankQuestion'] = ResolversParentTypes['BankQuestion']> = {
+  body?: Resolver<ResolversTypes['QuestionBody'], ParentType, ContextType>;
   damage?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   formatted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -808,6 +816,13 @@ export type MageDamagedResolvers<ContextType = Context, ParentType extends Resol
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type MarkedPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarkedPart'] = ResolversParentTypes['MarkedPart']> = {
+  given?: Resolver<Array<ResolversTypes['ShownAnswer']>, ParentType, ContextType>;
+  isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  right?: Resolver<Array<ResolversTypes['ShownAnswer']>, ParentType, ContextType>;
+  slip?: Resolver<Schema.Maybe<ResolversTypes['Slip']>, ParentType, ContextType>;
+};
+
 export type MastermindGameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MastermindGame'] = ResolversParentTypes['MastermindGame']> = {
   assignmentId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   colors?: Resolver<Array<ResolversTypes['Color']>, ParentType, ContextType>;
@@ -1129,6 +1144,18 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   weakKeys?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type QuestionBodyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionBody'] = ResolversParentTypes['QuestionBody']> = {
+  accentsOptional?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  caseCounts?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasWildcards?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isExact?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  mustBeSimplified?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type QuestionReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionReport'] = ResolversParentTypes['QuestionReport']> = {
   questions?: Resolver<Array<ResolversTypes['QuestionSummary']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['SubjectTally']>, ParentType, ContextType>;
@@ -1146,9 +1173,12 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   interrupted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
+  parts?: Resolver<Array<ResolversTypes['MarkedPart']>, ParentType, ContextType>;
   points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   questionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1232,6 +1262,11 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   remainingMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ShownAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ShownAnswer'] = ResolversParentTypes['ShownAnswer']> = {
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SignInCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInCard'] = ResolversParentTypes['SignInCard']> = {
@@ -1405,6 +1440,7 @@ export type Resolvers<ContextType = Context> = {
   LivePupil?: LivePupilResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
   MageDamaged?: MageDamagedResolvers<ContextType>;
+  MarkedPart?: MarkedPartResolvers<ContextType>;
   MastermindGame?: MastermindGameResolvers<ContextType>;
   MastermindRow?: MastermindRowResolvers<ContextType>;
   MissedKey?: MissedKeyResolvers<ContextType>;
@@ -1431,6 +1467,7 @@ export type Resolvers<ContextType = Context> = {
   PupilSummary?: PupilSummaryResolvers<ContextType>;
   PupilWeek?: PupilWeekResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  QuestionBody?: QuestionBodyResolvers<ContextType>;
   QuestionReport?: QuestionReportResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   QuestionSummary?: QuestionSummaryResolvers<ContextType>;
@@ -1441,6 +1478,7 @@ export type Resolvers<ContextType = Context> = {
   SchoolPolicy?: SchoolPolicyResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
+  ShownAnswer?: ShownAnswerResolvers<ContextType>;
   SignInCard?: SignInCardResolvers<ContextType>;
   SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;

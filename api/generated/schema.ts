@@ -33,7 +33,7 @@ export type AdminCounts = {
   subjects: Scalars['Int']['output'];
 };
 
-/** The chosen options, or the typed answer. */
+/** What the player chose or typed. */
 export type Answer =
   /** The chosen options, for a choice question. */
   { optionIds: Array<Scalars['ID']['input']>; text?: never; }
@@ -213,6 +213,8 @@ export type BankPhrasePage = {
 /** A question, as a teacher or an admin sees it. */
 export type BankQuestion = {
   __typename?: 'BankQuestion';
+  /** All that its kind adds to the text. */
+  body: QuestionBody;
   /** The damage of its spell. Null when the level sets it. */
   damage: Maybe<Scalars['Int']['output']>;
   /** Shown after the answer. */
@@ -1261,6 +1263,19 @@ export type MageDamaged = {
   healthAfter: Scalars['Int']['output'];
 };
 
+/** What was given and what was right, in one part of a question. */
+export type MarkedPart = {
+  __typename?: 'MarkedPart';
+  /** What the player chose or typed. Empty if they gave nothing. */
+  given: Array<ShownAnswer>;
+  /** Whether it earned its share. */
+  isRight: Scalars['Boolean']['output'];
+  /** All that was right. */
+  right: Array<ShownAnswer>;
+  /** The one thing that kept it from being right, if there is one. */
+  slip: Maybe<Slip>;
+};
+
 /** A board of up to ten rows. */
 export type MastermindGame = {
   __typename?: 'MastermindGame';
@@ -2194,7 +2209,7 @@ export type Option = {
   __typename?: 'Option';
   /** The text, in the form of `Scroll.formattedText`. */
   formattedText: Scalars['String']['output'];
-  /** Names the option in `optionIds`. */
+  /** Names the option in an `Answer`. */
   id: Scalars['ID']['output'];
   /** True once mana has struck it out. */
   removed: Scalars['Boolean']['output'];
@@ -2793,6 +2808,29 @@ export type QueryUnrecordedBattleArgs = {
   kind?: BattleKind;
 };
 
+/** What a question's kind adds to its text. Fields that the kind does not use are empty or false. */
+export type QuestionBody = {
+  __typename?: 'QuestionBody';
+  /** For a text, whether accents may be left out. */
+  accentsOptional: Scalars['Boolean']['output'];
+  /** For a text, whether letter case counts. */
+  caseCounts: Scalars['Boolean']['output'];
+  /** For a text, whether `*` in an answer stands for anything, and `\*` for an asterisk. */
+  hasWildcards: Scalars['Boolean']['output'];
+  /** For a text, whether its spaces, punctuation and symbols must be those of an answer. */
+  isExact: Scalars['Boolean']['output'];
+  /** For a number, whether only a fraction in its lowest terms is right. */
+  mustBeSimplified: Scalars['Boolean']['output'];
+  /** A choice's options, in the author's order. */
+  options: Array<Scalars['String']['output']>;
+  /** The right options, or the accepted answers. In a number, a lone point or comma is decimal. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** For a number, the margin around each right answer. */
+  tolerances: Array<Scalars['Float']['output']>;
+  /** For a number, what stands beside the field. */
+  unit: Maybe<Scalars['String']['output']>;
+};
+
 /** What to change in several questions. Whatever is left out stays. */
 export type QuestionChange = {
   /** Their new damage. Null lets the level set it. */
@@ -2823,25 +2861,38 @@ export type QuestionFilter = {
 
 /** A question to save. */
 export type QuestionInput = {
+  /** As in `QuestionBody`. */
+  accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
   /** The damage of its spell. Null lets the level set it. */
   damage?: InputMaybe<Scalars['Int']['input']>;
   /** Shown after the answer. */
   explanation?: InputMaybe<Scalars['String']['input']>;
   /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
   formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
   /** What the picture shows. Needed with a picture. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. Giving one ends a draft. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** As in `QuestionBody`. */
+  isExact?: InputMaybe<Scalars['Boolean']['input']>;
   /** How it is answered. */
   kind: QuestionKind;
   /** How hard it is. */
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** As in `QuestionBody`. */
+  mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
   /** For a choice, 2 to 10 options. */
   options?: InputMaybe<Array<Scalars['String']['input']>>;
-  /** The right options as they are written, or the accepted answers. */
+  /**
+   * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
+   * the subject's language, and stored with no mark of thousands.
+   */
   rightAnswers: Array<Scalars['String']['input']>;
   /** Its subject, which also sets its language. */
   subjectId: Scalars['ID']['input'];
@@ -2849,17 +2900,19 @@ export type QuestionInput = {
   text: Scalars['String']['input'];
   /** For a number, the margin around each right answer. A missing one is 0. */
   tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+  /** As in `QuestionBody`. */
+  unit?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** How a question is answered. */
 export type QuestionKind =
   /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
-  /** A number within a tolerance, with a decimal comma or point. */
+  /** A number within a tolerance, with either decimal mark, in groups or as a fraction. */
   | 'NUMBER'
   /** One option. */
   | 'SINGLE_CHOICE'
-  /** Any accepted answer, letter case and outer spaces aside. */
+  /** Any accepted answer, however a keyboard writes its spaces and punctuation. */
   | 'TEXT';
 
 /** A page of a class's questions. */
@@ -2896,12 +2949,18 @@ export type QuestionResolved = {
   imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether the clock had stopped on it. */
   interrupted: Scalars['Boolean']['output'];
+  /** How it was answered. */
+  kind: QuestionKind;
+  /** What was given and what was right: one part, or one for each slot. */
+  parts: Array<MarkedPart>;
   /** The points that it earned. */
   points: Scalars['Int']['output'];
   /** The question. */
   questionText: Scalars['String']['output'];
   /** What was right, told only now that the question is over. */
   rightAnswers: Array<Scalars['String']['output']>;
+  /** How much of it was right, from 0 to 1. */
+  share: Scalars['Float']['output'];
   /** The spell that held it. */
   spell: Spell;
   /** For a NUMBER, how far from each right answer was still right; otherwise empty. */
@@ -3113,6 +3172,15 @@ export type Scroll = {
   spell: Spell;
   /** The question. */
   text: Scalars['String']['output'];
+  /** What stands beside the field of a number. */
+  unit: Maybe<Scalars['String']['output']>;
+};
+
+/** An answer, to be read. */
+export type ShownAnswer = {
+  __typename?: 'ShownAnswer';
+  /** In the form of `Scroll.formattedText`. A right number is as its language writes it, with its tolerance and unit. */
+  formattedText: Scalars['String']['output'];
 };
 
 /** What a pupil signs in with. */
@@ -3125,6 +3193,14 @@ export type SignInCard = {
   /** The pupil's id. */
   playerId: Scalars['ID']['output'];
 };
+
+/** How a typed answer came close. */
+export type Slip =
+  /** An accent was missing, or was not the right one. */
+  | 'ACCENT'
+  | 'LETTER_CASE'
+  /** The value was right, and had to be a fraction in its lowest terms. */
+  | 'NOT_SIMPLIFIED';
 
 /** One of a run's equal slices, about a second long. */
 export type SpeedSample = {
@@ -3353,7 +3429,7 @@ export type Unranked =
   /** Fewer than half of its letters were right, or it scored nothing. */
   | 'TOO_MANY_MISTAKES';
 
-/** The four ways in which a turn ends. */
+/** The four ways in which a question ends. */
 export type Verdict =
   | 'PASSED'
   | 'RIGHT'

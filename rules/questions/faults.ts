@@ -1,5 +1,6 @@
 export const MAX_OPTIONS = 10;
 export const MAX_TEXT_LENGTH = 4_000;
+export const MAX_UNIT_LENGTH = 20;
 
 export const QUESTION_FAULTS = {
   TEXT_EMPTY: 'The question has no text.',
@@ -22,7 +23,7 @@ export const isStorable = (text: string): boolean => !/[^\P{Cc}\t\n]|\p{Cs}/u.te
 
 export const tidy = (text: string): string => text.normalize('NFC').replace(/\r\n?/g, '\n').trim();
 
-export function textFault(field: string, texts: string[]): Fault | null {
-  if (texts.some(({ length }) => length > MAX_TEXT_LENGTH)) return ['TEXT_TOO_LONG', field];
+export function textFault(field: string, texts: string[], longest = MAX_TEXT_LENGTH): Fault | null {
+  if (texts.some(({ length }) => length > longest)) return ['TEXT_TOO_LONG', field];
   return texts.every(isStorable) ? null : ['TEXT_UNSTORABLE', field];
 }

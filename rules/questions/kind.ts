@@ -23,6 +23,7 @@ export interface Option {
 /** One asking of a question. Players may see all of it. */
 export interface Dealt {
   options: Option[];
+  unit?: string;
 }
 
 /** How much of it mana has given away. */
@@ -45,9 +46,21 @@ export interface Given {
 /** An answer in the question's own terms, so that it can be marked again after an edit. */
 export type Response = Given[];
 
-export interface Marking {
-  /** From 0 to 1. Only 1 is a right answer. */
-  share: number;
+/** An answer to be read, once the question has ended. */
+export interface Shown {
+  text: string;
+  /** A right number's. */
+  measure?: { tolerance: number; unit?: string | null };
+}
+
+export type Slip = 'ACCENT' | 'LETTER_CASE' | 'NOT_SIMPLIFIED';
+
+export interface MarkedPart {
+  given: Shown[];
+  right: Shown[];
+  isRight: boolean;
+  /** The one thing that kept it from being right. */
+  slip?: Slip | null;
 }
 
 /** One thing that was, or could have been, given. */
@@ -67,7 +80,8 @@ export interface Kind<Body> {
   /** Every id starts with `prefix`. */
   deal(question: Asked<Body>, random: Random, prefix: string): Dealt;
   respond(dealt: Dealt, answer: Answer): Response | AnswerFault;
-  mark(question: Asked<Body>, response: Response): Marking;
+  /** Each part earns an equal share. */
+  mark(question: Asked<Body>, response: Response): MarkedPart[];
   /** Everything that is right. */
   key(question: Asked<Body>): Response;
   /** What mana buys. `whyNot` sees no key, so the game can ask it too; `give` gives null if nothing is left. */
@@ -79,6 +93,15 @@ export interface Kind<Body> {
 }
 
 export const tidied = (texts: string[] | null | undefined): string[] => (texts ?? []).map(tidy);
+
+/** Only those that are on are stored. */
+export const switchesOf = <Name extends string>(
+  written: Partial<Record<NoInfer<Name>, boolean | null>>,
+  ...names: Name[]
+): Partial<Record<Name, true>> =>
+  Object.fromEntries(names.filter((name) => written[name]).map((name) => [name, true])) as Partial<
+    Record<Name, true>
+  >;
 
 export function answersFault(field: string, texts: string[], formatted: boolean): Fault | null {
   const hasBlank = texts.some((text) => plainText(text, formatted).trim() === '');

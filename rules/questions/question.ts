@@ -23,7 +23,13 @@ export type Body = ReturnType<(typeof KINDS)[QuestionKind]['bodyOf']>;
 /** Every field of every kind. Kinds that mean the same share a name. */
 export type WholeBody = Required<ChoiceBody & TextBody & NumberBody>;
 
-const BLANK_BODY: WholeBody = { options: [], rightAnswers: [], tolerances: [] };
+const BLANK_BODY: WholeBody = {
+  options: [],
+  rightAnswers: [],
+  tolerances: [],
+  ...{ unit: null, mustBeSimplified: false },
+  ...{ caseCounts: false, isExact: false, accentsOptional: false, hasWildcards: false },
+};
 
 /** What is asked and what is right, wherever the question comes from. */
 export interface QuestionContent extends Asked<Body> {
@@ -39,8 +45,10 @@ export interface WrittenQuestion extends Written<WholeBody> {
   explanation?: string | null;
 }
 
-/** The same, with nothing left out. */
-export type WholeQuestion = Omit<QuestionContent, 'body'> & WholeBody;
+/** The same, tidied. */
+export type WholeQuestion = Omit<QuestionContent, 'body'> &
+  Pick<WholeBody, 'options' | 'rightAnswers' | 'tolerances'> &
+  Partial<WholeBody>;
 
 /** All that a player was shown or is told afterwards. An answer keeps it. */
 export interface QuestionVersion extends QuestionContent {
@@ -90,6 +98,15 @@ export function writtenOf(question: QuestionContent): WholeQuestion {
   return { kind, formatted, text, explanation, ...wholeBodyOf(question) };
 }
 
+/** The question with each of its number keys rewritten. */
+export function withNumberKeys<Question extends WrittenQuestion>(
+  question: Question,
+  rewrite: (key: string) => string,
+): Question {
+  const { kind, rightAnswers } = question;
+  return kind === 'NUMBER' ? { ...question, rightAnswers: rightAnswers?.map(rewrite) } : question;
+}
+
 /** The first reason why a question cannot be played. Every way into the bank goes through this. */
 export function questionFault(question: QuestionContent): Fault | null {
   const { formatted, text, explanation } = question;
@@ -122,7 +139,8 @@ export function versionOf(card: Card): QuestionVersion {
 export const keyOf = (question: QuestionContent): Response => kindOf(question).key(question);
 
 export function judge(question: QuestionContent, response: Response): Judgement {
-  const { share } = kindOf(question).mark(question, response);
+  const parts = kindOf(question).mark(question, response);
+  const share = parts.filter(({ isRight }) => isRight).length / parts.length;
   return { verdict: share === 1 ? 'RIGHT' : 'WRONG', response, share };
 }
 

@@ -1,9 +1,11 @@
 // What a player sees of a question, in any mode. Only `solutionView` reads the key.
-import { formattedForm, plainText } from '../../../rules/questions/formatting.ts';
-import type { Dealt, Option } from '../../../rules/questions/kind.ts';
+import { escapeText, formattedForm, plainText } from '../../../rules/questions/formatting.ts';
+import type { Dealt, MarkedPart, Option, Shown } from '../../../rules/questions/kind.ts';
+import { keyInLanguage } from '../../../rules/questions/numbers.ts';
 import {
   type Judgement,
   keyOf,
+  kindOf,
   linesOf,
   plainLinesOf,
   type QuestionVersion,
@@ -34,14 +36,37 @@ export const askedView = (question: QuestionVersion, dealt: Dealt): AskedView =>
   text: plainText(question.text, question.formatted),
   formattedText: formattedForm(question.text, question.formatted),
   options: dealt.options.map(optionView),
+  unit: dealt.unit ?? null,
 });
 
-export function solutionView(question: QuestionVersion, { verdict, response }: Judgement): SolutionView {
-  const { formatted, text, explanation } = question;
+function shownView({ text, measure }: Shown, language: string): Api.ShownAnswer {
+  if (!measure) return { formattedText: text };
+  const { tolerance, unit } = measure;
+  const margin = tolerance > 0 && `± ${keyInLanguage(String(Number(tolerance.toPrecision(12))), language)}`;
+  return {
+    formattedText: [keyInLanguage(text, language), margin, escapeText(unit ?? '')].filter(Boolean).join(' '),
+  };
+}
+
+const partView = ({ given, right, isRight, slip = null }: MarkedPart, language: string): Api.MarkedPart => ({
+  given: given.map((one) => shownView(one, language)),
+  right: right.map((one) => shownView(one, language)),
+  isRight,
+  slip,
+});
+
+export function solutionView(
+  question: QuestionVersion,
+  { verdict, response, share }: Judgement,
+): SolutionView {
+  const { kind, formatted, text, explanation, language } = question;
   const key = keyOf(question);
   return {
     ...surroundingsOf(question),
-    verdict,
+    ...{ kind, verdict, share },
+    parts: kindOf(question)
+      .mark(question, response)
+      .map((part) => partView(part, language)),
     questionText: plainText(text, formatted),
     formattedQuestionText: formattedForm(text, formatted),
     givenAnswers: plainLinesOf(response),

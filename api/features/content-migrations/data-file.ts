@@ -23,6 +23,8 @@ const image = z.strictObject({ file: text, alt: text }).optional();
 
 const lines = text.transform((value) => value.replace(/\r\n?/g, '\n'));
 
+const flag = z.boolean().optional();
+
 const question = z
   .strictObject({
     key: text,
@@ -34,6 +36,8 @@ const question = z
     rightAnswers: z.array(lines),
     wrongAnswers: z.array(lines).default([]),
     tolerance: z.number().min(0).optional(),
+    unit: text.optional(),
+    ...{ mustBeSimplified: flag, caseCounts: flag, isExact: flag, accentsOptional: flag, hasWildcards: flag },
     explanation: lines.optional(),
     damage: amount.optional(),
     image,

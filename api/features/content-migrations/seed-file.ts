@@ -1,6 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { EntityManager } from 'typeorm';
 import { tidyPhrase, untypeableList } from '../../../rules/content/phrase.ts';
+import { authorsKey, isAmbiguous } from '../../../rules/questions/numbers.ts';
+import {
+  contentOf,
+  type QuestionContent,
+  withNumberKeys,
+  writtenOf,
+} from '../../../rules/questions/question.ts';
 import { ItemRow } from '../../entities/item.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { SubjectRow } from '../../entities/subject.ts';
@@ -19,6 +26,19 @@ async function refuseUntypeable(manager: EntityManager, phrases: DataFile['phras
       throw new Error(`A keyboard for "${language}" cannot type these characters of "${key}": ${characters}`);
   }
 }
+
+/** Only here is a question's language known, which says what its `1.500` is. */
+const asAuthored = (question: QuestionContent & { key: string }, language: string): QuestionContent =>
+  contentOf(
+    withNumberKeys(writtenOf(question), (written) => {
+      const key = authorsKey(written, language);
+      if (isAmbiguous(written))
+        console.warn(
+          `"${question.key}": warning: in ${language}, ${written} is ${key === written ? 'a decimal' : key}.`,
+        );
+      return key;
+    }),
+  );
 
 /** Seeds everything in one data file. Its images are named relative to it; `imageIds` has those stored, by path. */
 export async function seedFile(
@@ -72,8 +92,9 @@ export async function seedFile(
 
   const subjects = await manager.find(SubjectRow);
   const questions = data.questions.flatMap(({ subject, damage, image, ...question }) =>
-    referred('subjects', subjects, subject, question.key).map(({ id }) => ({
+    referred('subjects', subjects, subject, question.key).map(({ id, language }) => ({
       ...question,
+      ...asAuthored(question, language),
       subjectId: id,
       damage: damage ?? null,
       ...imageColumns(image),

@@ -17,7 +17,7 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
 };
 
-/** The chosen options, or the typed answer. */
+/** What the player chose or typed. */
 export type Answer =
   /** The chosen options, for a choice question. */
   { optionIds: Array<Scalars['ID']['input']>; text?: never; }
@@ -607,25 +607,38 @@ export type QuestionFilter = {
 
 /** A question to save. */
 export type QuestionInput = {
+  /** As in `QuestionBody`. */
+  accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
   /** The damage of its spell. Null lets the level set it. */
   damage?: InputMaybe<Scalars['Int']['input']>;
   /** Shown after the answer. */
   explanation?: InputMaybe<Scalars['String']['input']>;
   /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
   formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
   /** What the picture shows. Needed with a picture. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. Giving one ends a draft. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
+  /** As in `QuestionBody`. */
+  isExact?: InputMaybe<Scalars['Boolean']['input']>;
   /** How it is answered. */
   kind: QuestionKind;
   /** How hard it is. */
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** As in `QuestionBody`. */
+  mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
   /** For a choice, 2 to 10 options. */
   options?: InputMaybe<Array<Scalars['String']['input']>>;
-  /** The right options as they are written, or the accepted answers. */
+  /**
+   * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
+   * the subject's language, and stored with no mark of thousands.
+   */
   rightAnswers: Array<Scalars['String']['input']>;
   /** Its subject, which also sets its language. */
   subjectId: Scalars['ID']['input'];
@@ -633,17 +646,19 @@ export type QuestionInput = {
   text: Scalars['String']['input'];
   /** For a number, the margin around each right answer. A missing one is 0. */
   tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+  /** As in `QuestionBody`. */
+  unit?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** How a question is answered. */
 export type QuestionKind =
   /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
-  /** A number within a tolerance, with a decimal comma or point. */
+  /** A number within a tolerance, with either decimal mark, in groups or as a fraction. */
   | 'NUMBER'
   /** One option. */
   | 'SINGLE_CHOICE'
-  /** Any accepted answer, letter case and outer spaces aside. */
+  /** Any accepted answer, however a keyboard writes its spaces and punctuation. */
   | 'TEXT';
 
 /** A kind of spreadsheet. */
@@ -692,6 +707,14 @@ export type ScoreStatus =
   | 'REMOVED'
   | 'UNRECORDED';
 
+/** How a typed answer came close. */
+export type Slip =
+  /** An accent was missing, or was not the right one. */
+  | 'ACCENT'
+  | 'LETTER_CASE'
+  /** The value was right, and had to be a fraction in its lowest terms. */
+  | 'NOT_SIMPLIFIED';
+
 /** How much time a pupil has for each question. */
 export type TimeAllowance =
   | 'DOUBLE'
@@ -719,7 +742,7 @@ export type Unranked =
   /** Fewer than half of its letters were right, or it scored nothing. */
   | 'TOO_MANY_MISTAKES';
 
-/** The four ways in which a turn ends. */
+/** The four ways in which a question ends. */
 export type Verdict =
   | 'PASSED'
   | 'RIGHT'

@@ -50,7 +50,7 @@ export const multipleChoice: Kind<ChoiceBody> = {
   mark(question, response) {
     const key = shown(question, 'rightAnswers');
     const isRight = response.length === key.length && response.every(({ text }) => key.includes(text));
-    return { share: Number(isRight) };
+    return [{ given: response, right: key.map((text) => ({ text })), isRight }];
   },
 
   key: (question) => shown(question, 'rightAnswers').map((text) => ({ text })),

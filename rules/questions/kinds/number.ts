@@ -1,11 +1,18 @@
-import { tidied } from '../kind.ts';
-import { parseNumber } from '../numbers.ts';
+import { MAX_UNIT_LENGTH, textFault, tidy } from '../faults.ts';
+import { switchesOf, tidied } from '../kind.ts';
+import { fractionIn, keyValue, readingsOf } from '../numbers.ts';
+import { comparable } from '../spelling.ts';
 import { typedKind } from '../typed.ts';
 
 export interface NumberBody {
+  /** Decimals or fractions. A lone point or comma is decimal. */
   rightAnswers: string[];
   /** One for each right answer. */
   tolerances: number[];
+  /** Stands beside the field, and may be typed too. */
+  unit?: string | null;
+  /** A fraction must be in its lowest terms, and a decimal does not stand for one. */
+  mustBeSimplified?: boolean;
 }
 
 function isWithin(given: number, right: number, tolerance: number): boolean {
@@ -15,25 +22,67 @@ function isWithin(given: number, right: number, tolerance: number): boolean {
   return Math.abs(given - right) <= tolerance + rounding;
 }
 
+/** The unit may come first, as a currency does in English. */
+function withoutUnit(typed: string, unit: string | null | undefined): string {
+  // A Spanish keyboard has º and no degree sign.
+  const [whole = '', own] = [typed, unit ?? ''].map((text) => comparable(text.replaceAll('º', '°'), {}));
+  if (own && whole.endsWith(own)) return whole.slice(0, -own.length);
+  return own && whole.startsWith(own) ? whole.slice(own.length) : typed;
+}
+
+/** The value that is right, if any is. Otherwise the first that it could be. */
+function readAs(
+  { rightAnswers, tolerances, unit }: NumberBody,
+  typed: string,
+): { value?: number; key?: string } {
+  const readings = readingsOf(withoutUnit(typed, unit));
+  for (const value of readings) {
+    const key = rightAnswers.find((one, index) =>
+      isWithin(value, keyValue(one) ?? NaN, tolerances[index] ?? 0),
+    );
+    if (key) return { value, key };
+  }
+  return { value: readings[0] };
+}
+
+function accepts(body: NumberBody, typed: string): boolean {
+  const { value, key } = readAs(body, typed);
+  if (!key || !body.mustBeSimplified) return key !== undefined;
+  return (
+    fractionIn(withoutUnit(typed, body.unit))?.isSimplified ?? (Number.isInteger(value) || !fractionIn(key))
+  );
+}
+
 export const number = typedKind<NumberBody>({
   bodyOf(written) {
     const rightAnswers = tidied(written.rightAnswers);
-    return { rightAnswers, tolerances: rightAnswers.map((_, index) => written.tolerances?.[index] ?? 0) };
+    const unit = tidy(written.unit ?? '');
+    return {
+      rightAnswers,
+      tolerances: rightAnswers.map((_, index) => written.tolerances?.[index] ?? 0),
+      ...(unit && { unit }),
+      ...switchesOf(written, 'mustBeSimplified'),
+    };
   },
 
-  fault: ({ body: { rightAnswers, tolerances } }) =>
-    rightAnswers.every((answer) => parseNumber(answer) !== null) && tolerances.every((margin) => margin >= 0)
-      ? null
+  fault: ({ body: { rightAnswers, tolerances, unit } }) =>
+    rightAnswers.every((answer) => keyValue(answer) !== null) && tolerances.every((margin) => margin >= 0)
+      ? textFault('unit', [unit ?? ''], MAX_UNIT_LENGTH)
       : ['NOT_A_NUMBER', 'rightAnswers'],
 
-  identity: ({ body }) => body.rightAnswers.map((answer) => answer.replace(',', '.')).sort(),
+  identity: ({ body }) => [body.rightAnswers.map(keyValue).sort(), body.unit],
 
-  whyNotAnAnswer: (typed) => (parseNumber(typed) === null ? 'ANSWER_NOT_A_NUMBER' : null),
+  deal: ({ body: { unit } }) => ({ options: [], ...(unit && { unit }) }),
 
-  accepts: ({ rightAnswers, tolerances }, typed) =>
-    rightAnswers.some((answer, index) =>
-      isWithin(parseNumber(typed) ?? NaN, parseNumber(answer) ?? NaN, tolerances[index] ?? 0),
-    ),
+  whyNotAnAnswer: (typed, { unit }) =>
+    readingsOf(withoutUnit(typed, unit)).length > 0 ? null : 'ANSWER_NOT_A_NUMBER',
 
-  gist: (_body, typed) => parseNumber(typed) ?? typed,
+  accepts,
+
+  slipIn: (body, typed) => (readAs(body, typed).key ? 'NOT_SIMPLIFIED' : null),
+
+  shown: ({ rightAnswers, tolerances, unit }) =>
+    rightAnswers.map((text, index) => ({ text, measure: { tolerance: tolerances[index] ?? 0, unit } })),
+
+  gist: (body, typed) => `${accepts(body, typed)} ${readAs(body, typed).value ?? typed}`,
 });

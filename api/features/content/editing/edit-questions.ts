@@ -1,10 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import { isQuestionDamage } from '../../../../rules/content/damage.ts';
 import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
+import { authorsKey } from '../../../../rules/questions/numbers.ts';
 import {
   contentOf,
   type QuestionContent,
   questionFault,
+  withNumberKeys,
   writtenOf,
   type WrittenQuestion,
 } from '../../../../rules/questions/question.ts';
@@ -68,12 +70,15 @@ async function save(
   const subject = await subjectColumns(manager, editor, input.subjectId);
   const old = id === undefined ? null : await lockChangeable(manager, editor, QuestionRow, id);
   const whole = { ...(old && { ...old, ...writtenOf(old) }), ...input };
+  // A key that is already stored keeps its value, whatever it looks like.
+  const kept = old?.kind === 'NUMBER' ? writtenOf(old).rightAnswers : [];
+  const settled = (key: string): string => (kept.includes(key) ? key : authorsKey(key, subject.language));
   const { level, damage = null, imageId, missingImage } = whole;
   const row = await manager.save(QuestionRow, {
     id,
     level,
     ...subject,
-    ...checkedContent(whole),
+    ...checkedContent(withNumberKeys(whole, settled)),
     ...(await imageColumns(manager, whole)),
     damage: checkedDamage(damage),
     missingImage:

@@ -1,5 +1,5 @@
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
-import { writtenOf } from '../../../../rules/questions/question.ts';
+import { wholeBodyOf, writtenOf } from '../../../../rules/questions/question.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import type { BankQuestion, BankQuestionPage, QueryQuestionsArgs } from '../../../generated/schema.ts';
 import { isUuid } from '../../../platform/ids.ts';
@@ -20,6 +20,7 @@ export function questionView(row: QuestionRow): BankQuestion {
   return {
     ...{ id, subjectId, language, level, damage, imageAlt, missingImage },
     ...{ kind, formatted, text, options, rightAnswers, tolerances, explanation },
+    body: wholeBodyOf(row),
     image: imageId ? imageView(imageId) : null,
   };
 }

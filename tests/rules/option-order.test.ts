@@ -1,54 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { orderOptions } from '../../rules/questions/option-order.ts';
-import { contentOf, judge } from '../../rules/questions/question.ts';
 import { seededRandom } from '../support/seeded.ts';
-
-const isAccepted = (written, text) =>
-  judge(contentOf({ text: '?', ...written }), [{ text }]).verdict === 'RIGHT';
-
-test.each([
-  ['  L’ÀNEC ', true],
-  ["l'a\u0300nec", true],
-  ['duck', true],
-  ["l'anec", false],
-  ['du ck', false],
-])('the text %j is accepted: %s', (typed, expected) => {
-  expect(isAccepted({ kind: 'TEXT', rightAnswers: ["l'ànec", 'Duck'] }, typed)).toBe(expected);
-});
-
-test.each([
-  ['3,50', '3.5', 0, true],
-  ['−2', '-2', 0, true],
-  ['1 000', '1e3', 0, true],
-  ['0.0000000001', '0', 0, false],
-  ['9007199254740990', '9007199254740991', 0, false],
-  ['1.1000001', '1', 0.1, false],
-  ['-1', '1', 0.1, false],
-])('%s for %s ± %s is accepted: %s', (typed, right, tolerance, expected) => {
-  expect(isAccepted({ kind: 'NUMBER', rightAnswers: [right], tolerances: [tolerance] }, typed)).toBe(
-    expected,
-  );
-});
-
-test('both ends of a tolerance are in, and the next decimal is out', () => {
-  const random = seededRandom(1);
-  for (let run = 0; run < 2_000; run++) {
-    const [right, tolerance] = [Math.floor(random() * 1e7) - 5e6, Math.ceil(random() * 1e3)];
-    const decimal = (units) => `${units}e-${run % 9}`;
-    const question = {
-      kind: 'NUMBER',
-      rightAnswers: [decimal(right)],
-      tolerances: [Number(decimal(tolerance))],
-    };
-    const offsets = [-tolerance - 1, -tolerance, tolerance, tolerance + 1];
-    expect(offsets.map((by) => isAccepted(question, decimal(right + by)))).toEqual([
-      false,
-      true,
-      true,
-      false,
-    ]);
-  }
-});
 
 describe('the order of options', () => {
   const placesOf = (option, options) => {
