@@ -40,8 +40,10 @@ export const FLOORS = {
     ['detours', 'profile', 'reports'],
     ['battle'],
     ['learning'],
-    ['classes', 'mastermind', 'questions', 'typing'],
-    ['accounts', 'content', 'lessons'],
+    ['classes', 'mastermind', 'questions'],
+    ['content'],
+    ['typing'],
+    ['accounts', 'lessons'],
     ['calendar.ts', 'level.ts', 'locale.ts', 'random.ts'],
   ],
 };

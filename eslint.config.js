@@ -29,6 +29,22 @@ export default defineConfig(
     },
   },
   {
+    files: ['game/**'],
+    ignores: ['game/text/notation.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...[
+          'toLocaleString',
+          'toLocaleDateString',
+          'toLocaleTimeString',
+          'NumberFormat',
+          'DateTimeFormat',
+        ].map((property) => ({ property, message: 'Write numbers and dates with useNotation().' })),
+      ],
+    },
+  },
+  {
     files: ['rules/**'],
     rules: {
       'no-restricted-globals': [
