@@ -34,7 +34,7 @@ function asJson({ format, questions, phrases, skipped, warnings }: Plan): string
       kind: question.kind,
       text: plainText(question.text, question.formatted),
       options: wholeBodyOf(question).options.map((option) => plainText(option, question.formatted)),
-      rightAnswers: plainLinesOf(keyOf(question)),
+      rightAnswers: plainLinesOf(question, keyOf(question)),
       hasImage: question.imageId !== null,
     })),
     phrases: phrases.map(({ text, level }) => ({ text, level })),

@@ -7,6 +7,7 @@ import { SubjectRow } from './subject.ts';
 
 @Entity('questions')
 @Index(['subjectId', 'level'])
+@Index('questions_option_images', { synchronize: false })
 @Index('questions_lot', { synchronize: false })
 @Unique('questions_place', ['id', 'subjectId', 'level'])
 @Index('questions_in_order', ['sequence'])
@@ -24,6 +25,7 @@ export class QuestionRow extends ImportableRow {
   @Column('boolean', { default: false }) formatted!: boolean;
   @Column('text') text!: string;
   @Column('jsonb') body!: Body;
+  @Column('text', { nullable: true }) passage!: string | null;
   @Column('text', { nullable: true }) explanation!: string | null;
 
   /** Null when the level sets it. */

@@ -140,6 +140,7 @@ export type ResolversTypes = {
   Drop: ResolverTypeWrapper<Schema.Drop>;
   DropInput: Schema.DropInput;
   Element: Schema.Element;
+  Entry: Schema.Entry;
   ErrorReason: Schema.ErrorReason;
   ExportFilter: Schema.ExportFilter;
   ExportFormat: Schema.ExportFormat;
@@ -199,6 +200,8 @@ export type ResolversTypes = {
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
   Option: ResolverTypeWrapper<Schema.Option>;
   Outcome: Schema.Outcome;
+  Pair: ResolverTypeWrapper<Schema.Pair>;
+  PairInput: Schema.PairInput;
   Period: Schema.Period;
   PersonalBest: ResolverTypeWrapper<Schema.PersonalBest>;
   Phrase: ResolverTypeWrapper<Schema.Phrase>;
@@ -218,6 +221,8 @@ export type ResolversTypes = {
   QuestionBody: ResolverTypeWrapper<Schema.QuestionBody>;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
+  QuestionGap: ResolverTypeWrapper<Schema.QuestionGap>;
+  QuestionGapInput: Schema.QuestionGapInput;
   QuestionInput: Schema.QuestionInput;
   QuestionKind: Schema.QuestionKind;
   QuestionReport: ResolverTypeWrapper<Schema.QuestionReport>;
@@ -239,6 +244,7 @@ export type ResolversTypes = {
   ShownAnswer: ResolverTypeWrapper<Schema.ShownAnswer>;
   SignInCard: ResolverTypeWrapper<Schema.SignInCard>;
   Slip: Schema.Slip;
+  Slot: ResolverTypeWrapper<Schema.Slot>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
@@ -345,6 +351,8 @@ export type ResolversParentTypes = {
   NewApiToken: Schema.NewApiToken;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
+  Pair: Schema.Pair;
+  PairInput: Schema.PairInput;
   PersonalBest: Schema.PersonalBest;
   Phrase: Schema.Phrase;
   PhraseFilter: Schema.PhraseFilter;
@@ -362,6 +370,8 @@ export type ResolversParentTypes = {
   QuestionBody: Schema.QuestionBody;
   QuestionChange: Schema.QuestionChange;
   QuestionFilter: Schema.QuestionFilter;
+  QuestionGap: Schema.QuestionGap;
+  QuestionGapInput: Schema.QuestionGapInput;
   QuestionInput: Schema.QuestionInput;
   QuestionReport: Schema.QuestionReport;
   QuestionResolved: Schema.QuestionResolved;
@@ -376,6 +386,7 @@ export type ResolversParentTypes = {
   Scroll: Schema.Scroll;
   ShownAnswer: Schema.ShownAnswer;
   SignInCard: Schema.SignInCard;
+  Slot: Schema.Slot;
   SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
   StoredImage: Schema.StoredImage;
@@ -477,6 +488,7 @@ export type BankQuestionResolvers<ContextType = Context, ParentType extends Reso
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   missingImage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  passage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   subjectId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -574,9 +586,11 @@ export type BlockedWordPageResolvers<ContextType = Context, ParentType extends R
 
 export type ChoiceTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChoiceTally'] = ResolversParentTypes['ChoiceTally']> = {
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   isRemoved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isSuspect?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  part?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   strongCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -817,6 +831,7 @@ export type MageDamagedResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type MarkedPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarkedPart'] = ResolversParentTypes['MarkedPart']> = {
+  formattedLabel?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   given?: Resolver<Array<ResolversTypes['ShownAnswer']>, ParentType, ContextType>;
   isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   right?: Resolver<Array<ResolversTypes['ShownAnswer']>, ParentType, ContextType>;
@@ -999,8 +1014,14 @@ export type OpponentResolvers<ContextType = Context, ParentType extends Resolver
 export type OptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Option'] = ResolversParentTypes['Option']> = {
   formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   removed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type PairResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pair'] = ResolversParentTypes['Pair']> = {
+  left?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  right?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type PersonalBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalBest'] = ResolversParentTypes['PersonalBest']> = {
@@ -1146,13 +1167,36 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
 
 export type QuestionBodyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionBody'] = ResolversParentTypes['QuestionBody']> = {
   accentsOptional?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  anyOneRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   caseCounts?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  gaps?: Resolver<Array<ResolversTypes['QuestionGap']>, ParentType, ContextType>;
   hasWildcards?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isExact?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  keepsOrder?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   mustBeSimplified?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  optionImageIds?: Resolver<Array<Schema.Maybe<ResolversTypes['ID']>>, ParentType, ContextType>;
+  optionImageUrls?: Resolver<Array<Schema.Maybe<ResolversTypes['String']>>, ParentType, ContextType>;
   options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  pairs?: Resolver<Array<ResolversTypes['Pair']>, ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  spares?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type QuestionGapResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionGap'] = ResolversParentTypes['QuestionGap']> = {
+  accentsOptional?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  anyOneRight?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  caseCounts?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  hasWildcards?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  isExact?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  keepsOrder?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['Entry'], ParentType, ContextType>;
+  mustBeSimplified?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  options?: Resolver<Schema.Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  tolerances?: Resolver<Schema.Maybe<Array<ResolversTypes['Float']>>, ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
@@ -1167,6 +1211,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   formattedExplanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   formattedGivenAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedPassage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   formattedQuestionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   formattedRightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   givenAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1179,6 +1224,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   questionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1252,6 +1298,7 @@ export type ScoreResolvers<ContextType = Context, ParentType extends ResolversPa
 
 export type ScrollResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Scroll'] = ResolversParentTypes['Scroll']> = {
   chosenFrom?: Resolver<Array<ResolversTypes['Spell']>, ParentType, ContextType>;
+  formattedPassage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1260,6 +1307,9 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   options?: Resolver<Array<ResolversTypes['Option']>, ParentType, ContextType>;
   paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   remainingMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  reusesOptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1267,12 +1317,21 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type ShownAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ShownAnswer'] = ResolversParentTypes['ShownAnswer']> = {
   formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type SignInCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignInCard'] = ResolversParentTypes['SignInCard']> = {
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   password?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type SlotResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Slot'] = ResolversParentTypes['Slot']> = {
+  entry?: Resolver<ResolversTypes['Entry'], ParentType, ContextType>;
+  filled?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  options?: Resolver<Array<ResolversTypes['Option']>, ParentType, ContextType>;
+  unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type SpeedSampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpeedSample'] = ResolversParentTypes['SpeedSample']> = {
@@ -1455,6 +1514,7 @@ export type Resolvers<ContextType = Context> = {
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
+  Pair?: PairResolvers<ContextType>;
   PersonalBest?: PersonalBestResolvers<ContextType>;
   Phrase?: PhraseResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;
@@ -1468,6 +1528,7 @@ export type Resolvers<ContextType = Context> = {
   PupilWeek?: PupilWeekResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   QuestionBody?: QuestionBodyResolvers<ContextType>;
+  QuestionGap?: QuestionGapResolvers<ContextType>;
   QuestionReport?: QuestionReportResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   QuestionSummary?: QuestionSummaryResolvers<ContextType>;
@@ -1480,6 +1541,7 @@ export type Resolvers<ContextType = Context> = {
   Scroll?: ScrollResolvers<ContextType>;
   ShownAnswer?: ShownAnswerResolvers<ContextType>;
   SignInCard?: SignInCardResolvers<ContextType>;
+  Slot?: SlotResolvers<ContextType>;
   SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;
   StoredImage?: StoredImageResolvers<ContextType>;

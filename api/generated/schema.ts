@@ -36,9 +36,11 @@ export type AdminCounts = {
 /** What the player chose or typed. */
 export type Answer =
   /** The chosen options, for a choice question. */
-  { optionIds: Array<Scalars['ID']['input']>; text?: never; }
+  { optionIds: Array<Scalars['ID']['input']>; parts?: never; text?: never; }
+  |  /** For each slot in turn, an option's id or what is typed. An empty one is left blank, but not all may be. */
+  { optionIds?: never; parts: Array<Scalars['String']['input']>; text?: never; }
   |  /** The typed answer, for a text or number question. */
-  { optionIds?: never; text: Scalars['String']['input']; };
+  { optionIds?: never; parts?: never; text: Scalars['String']['input']; };
 
 /** A key that lets a script act as an admin. */
 export type ApiToken = {
@@ -237,7 +239,9 @@ export type BankQuestion = {
   missingImage: Maybe<Scalars['String']['output']>;
   /** A choice's options, in the author's order. */
   options: Array<Scalars['String']['output']>;
-  /** The right options, or the accepted answers. */
+  /** What to read first, always as formatted text. Questions of a subject share it by having the same. */
+  passage: Maybe<Scalars['String']['output']>;
+  /** The right options or the accepted answers, as written. For slots, what fills each, as plain text. */
   rightAnswers: Array<Scalars['String']['output']>;
   /** The subject that it belongs to. */
   subjectId: Scalars['ID']['output'];
@@ -361,6 +365,7 @@ export type BattleCommand =
   | 'GIVE_UP'
   | 'PASS'
   | 'PAUSE'
+  /** Strikes out a wrong option, or fills a slot. */
   | 'REMOVE_OPTION'
   | 'RESUME';
 
@@ -477,15 +482,19 @@ export type ChoiceTally = {
   __typename?: 'ChoiceTally';
   /** The pupils who gave it. */
   count: Scalars['Int']['output'];
+  /** Alone, in the form of `Scroll.formattedText`. */
+  formattedText: Scalars['String']['output'];
   /** Whether an edit has taken this option away. */
   isRemoved: Scalars['Boolean']['output'];
   /** By today's key, or as it was marked if the question is deleted. */
   isRight: Scalars['Boolean']['output'];
   /** Whether it is marked wrong, yet most strong pupils gave it. */
   isSuspect: Scalars['Boolean']['output'];
+  /** The `formattedLabel` of the slot that it was given for. */
+  part: Maybe<Scalars['String']['output']>;
   /** The strong pupils among them. */
   strongCount: Scalars['Int']['output'];
-  /** As plain text. */
+  /** As plain text, after the label of its slot if it has one. */
   text: Scalars['String']['output'];
 };
 
@@ -666,6 +675,17 @@ export type Element =
   | 'LIGHTNING'
   | 'WHIRLWIND';
 
+/** How a slot is filled. */
+export type Entry =
+  /** With one of the question's options, which all such slots share. */
+  | 'BANK'
+  /** With one of its own options. */
+  | 'LIST'
+  /** By typing a number. */
+  | 'NUMBER'
+  /** By typing. */
+  | 'TEXT';
+
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
@@ -692,6 +712,10 @@ export type ErrorReason =
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
+  /** A question with gaps has none, or too many. */
+  | 'GAP_COUNT'
+  /** The text does not mark each gap exactly once, outside formulas. */
+  | 'GAP_MARKS'
   | 'GUESTS_CLOSED'
   /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
   | 'HTTPS_NEEDED'
@@ -718,6 +742,8 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** Slots would have only one item to choose from. */
+  | 'NOTHING_TO_CHOOSE'
   /** No question or phrase meets the filter. */
   | 'NOTHING_TO_EXPORT'
   /** No entry of the file could be read. The preview says why. */
@@ -748,6 +774,10 @@ export type ErrorReason =
   | 'OPTION_REPEATED'
   /** The number is out of range. */
   | 'OUT_OF_RANGE'
+  /** A matching question has too few or too many pairs. */
+  | 'PAIR_COUNT'
+  /** A passage is too long. */
+  | 'PASSAGE_TOO_LONG'
   | 'PASSWORD_ON_CARD'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
@@ -756,6 +786,8 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
+  /** Two options have the same picture. */
+  | 'PICTURE_REPEATED'
   /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
   | 'PUPIL_IS_STAFF'
@@ -777,6 +809,8 @@ export type ErrorReason =
   | 'SIGN_IN_NEEDED'
   /** Only a single choice can have an option removed. */
   | 'SINGLE_CHOICE_ONLY'
+  /** There are too many spare items. */
+  | 'SPARE_COUNT'
   | 'STALE_TURN'
   /** There is no such subject. */
   | 'SUBJECT_NEEDED'
@@ -791,11 +825,15 @@ export type ErrorReason =
   /** A text has control characters. */
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
+  /** Mana leaves the last slots to the player. */
+  | 'TOO_FEW_PARTS'
   | 'TOO_MANY_ATTEMPTS'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
+  /** A unit is too long. */
+  | 'UNIT_TOO_LONG'
   /** One of the items no longer exists. */
   | 'UNKNOWN_ITEM'
   | 'UNKNOWN_SPELL'
@@ -1266,6 +1304,8 @@ export type MageDamaged = {
 /** What was given and what was right, in one part of a question. */
 export type MarkedPart = {
   __typename?: 'MarkedPart';
+  /** Its slot's, if it has one. */
+  formattedLabel: Maybe<Scalars['String']['output']>;
   /** What the player chose or typed. Empty if they gave nothing. */
   given: Array<ShownAnswer>;
   /** Whether it earned its share. */
@@ -2211,6 +2251,8 @@ export type Option = {
   formattedText: Scalars['String']['output'];
   /** Names the option in an `Answer`. */
   id: Scalars['ID']['output'];
+  /** Where its picture is served, if it has one. The text then describes it. */
+  imageUrl: Maybe<Scalars['String']['output']>;
   /** True once mana has struck it out. */
   removed: Scalars['Boolean']['output'];
   /** What it says. */
@@ -2222,6 +2264,23 @@ export type Outcome =
   | 'LOST'
   | 'PLAYING'
   | 'WON';
+
+/** Two items that go together. */
+export type Pair = {
+  __typename?: 'Pair';
+  /** Unique in its question. */
+  left: Scalars['String']['output'];
+  /** Several pairs may have the same. */
+  right: Scalars['String']['output'];
+};
+
+/** As `Pair`. */
+export type PairInput = {
+  /** Unique in its question. */
+  left: Scalars['String']['input'];
+  /** Several pairs may have the same. */
+  right: Scalars['String']['input'];
+};
 
 /** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
@@ -2813,18 +2872,34 @@ export type QuestionBody = {
   __typename?: 'QuestionBody';
   /** For a text, whether accents may be left out. */
   accentsOptional: Scalars['Boolean']['output'];
+  /** For a single choice, whether it may have several right options. */
+  anyOneRight: Scalars['Boolean']['output'];
   /** For a text, whether letter case counts. */
   caseCounts: Scalars['Boolean']['output'];
+  /** For GAPS, up to 20. The text has `[[1]]` where the first goes, and so on. */
+  gaps: Array<QuestionGap>;
   /** For a text, whether `*` in an answer stands for anything, and `\*` for an asterisk. */
   hasWildcards: Scalars['Boolean']['output'];
   /** For a text, whether its spaces, punctuation and symbols must be those of an answer. */
   isExact: Scalars['Boolean']['output'];
+  /** For a choice, whether its options are shown in the author's order. */
+  keepsOrder: Scalars['Boolean']['output'];
   /** For a number, whether only a fraction in its lowest terms is right. */
   mustBeSimplified: Scalars['Boolean']['output'];
+  /** Empty, or for each option its picture from `uploadImage` or null. The option's text then describes the picture. */
+  optionImageIds: Array<Maybe<Scalars['ID']['output']>>;
+  /** Where the pictures of `optionImageIds` are served. */
+  optionImageUrls: Array<Maybe<Scalars['String']['output']>>;
   /** A choice's options, in the author's order. */
   options: Array<Scalars['String']['output']>;
+  /** For MATCH, 2 to 12 pairs. */
+  pairs: Array<Pair>;
   /** The right options, or the accepted answers. In a number, a lone point or comma is decimal. */
   rightAnswers: Array<Scalars['String']['output']>;
+  /** Whether those descriptions are shown under the pictures. */
+  showsCaptions: Scalars['Boolean']['output'];
+  /** Right-hand items, or words of the bank, that are right nowhere. */
+  spares: Array<Scalars['String']['output']>;
   /** For a number, the margin around each right answer. */
   tolerances: Array<Scalars['Float']['output']>;
   /** For a number, what stands beside the field. */
@@ -2859,10 +2934,69 @@ export type QuestionFilter = {
   subjectId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** One gap, which is marked as a text, a number or a single choice is. */
+export type QuestionGap = {
+  __typename?: 'QuestionGap';
+  /** As in `QuestionBody`. */
+  accentsOptional: Maybe<Scalars['Boolean']['output']>;
+  /** As in `QuestionBody`. */
+  anyOneRight: Maybe<Scalars['Boolean']['output']>;
+  /** As in `QuestionBody`. */
+  caseCounts: Maybe<Scalars['Boolean']['output']>;
+  /** As in `QuestionBody`. */
+  hasWildcards: Maybe<Scalars['Boolean']['output']>;
+  /** As in `QuestionBody`. */
+  isExact: Maybe<Scalars['Boolean']['output']>;
+  /** As in `QuestionBody`. */
+  keepsOrder: Maybe<Scalars['Boolean']['output']>;
+  /** How it is filled. */
+  kind: Entry;
+  /** As in `QuestionBody`. */
+  mustBeSimplified: Maybe<Scalars['Boolean']['output']>;
+  /** As in `QuestionBody`. */
+  options: Maybe<Array<Scalars['String']['output']>>;
+  /** The accepted answers, the right option, or the one word of the bank. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** As in `QuestionBody`. */
+  tolerances: Maybe<Array<Scalars['Float']['output']>>;
+  /** As in `QuestionBody`. */
+  unit: Maybe<Scalars['String']['output']>;
+};
+
+/** As `QuestionGap`. */
+export type QuestionGapInput = {
+  /** As in `QuestionBody`. */
+  accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  isExact?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  keepsOrder?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How it is filled. */
+  kind: Entry;
+  /** As in `QuestionBody`. */
+  mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The accepted answers, the right option, or the one word of the bank. */
+  rightAnswers: Array<Scalars['String']['input']>;
+  /** As in `QuestionBody`. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+  /** As in `QuestionBody`. */
+  unit?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** A question to save. */
 export type QuestionInput = {
   /** As in `QuestionBody`. */
   accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
   caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
   /** The damage of its spell. Null lets the level set it. */
@@ -2872,6 +3006,8 @@ export type QuestionInput = {
   /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
   formatted?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
+  gaps?: InputMaybe<Array<QuestionGapInput>>;
+  /** As in `QuestionBody`. */
   hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
   /** What the picture shows. Needed with a picture. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
@@ -2879,6 +3015,8 @@ export type QuestionInput = {
   imageId?: InputMaybe<Scalars['ID']['input']>;
   /** As in `QuestionBody`. */
   isExact?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  keepsOrder?: InputMaybe<Scalars['Boolean']['input']>;
   /** How it is answered. */
   kind: QuestionKind;
   /** How hard it is. */
@@ -2887,13 +3025,23 @@ export type QuestionInput = {
   missingImage?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  optionImageIds?: InputMaybe<Array<InputMaybe<Scalars['ID']['input']>>>;
   /** For a choice, 2 to 10 options. */
   options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionBody`. */
+  pairs?: InputMaybe<Array<PairInput>>;
+  /** What to read first, always as formatted text. */
+  passage?: InputMaybe<Scalars['String']['input']>;
   /**
    * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
    * the subject's language, and stored with no mark of thousands.
    */
-  rightAnswers: Array<Scalars['String']['input']>;
+  rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionBody`. */
+  showsCaptions?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  spares?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Its subject, which also sets its language. */
   subjectId: Scalars['ID']['input'];
   /** What is asked. */
@@ -2906,6 +3054,10 @@ export type QuestionInput = {
 
 /** How a question is answered. */
 export type QuestionKind =
+  /** Something for each slot. The text has `[[1]]` where the first goes, and so on. */
+  | 'GAPS'
+  /** An option for each slot, which is a left-hand item. */
+  | 'MATCH'
   /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
   /** A number within a tolerance, with either decimal mark, in groups or as a fraction. */
@@ -2937,6 +3089,8 @@ export type QuestionResolved = {
   formattedExplanation: Maybe<Scalars['String']['output']>;
   /** The given answers, in the form of `Scroll.formattedText`. */
   formattedGivenAnswers: Array<Scalars['String']['output']>;
+  /** What to read first, in the form of `Scroll.formattedText`. */
+  formattedPassage: Maybe<Scalars['String']['output']>;
   /** The question, in the form of `Scroll.formattedText`. */
   formattedQuestionText: Scalars['String']['output'];
   /** The right answers, in the form of `Scroll.formattedText`. */
@@ -2961,6 +3115,8 @@ export type QuestionResolved = {
   rightAnswers: Array<Scalars['String']['output']>;
   /** How much of it was right, from 0 to 1. */
   share: Scalars['Float']['output'];
+  /** Whether the text of an option with a picture is shown too. */
+  showsCaptions: Scalars['Boolean']['output'];
   /** The spell that held it. */
   spell: Spell;
   /** For a NUMBER, how far from each right answer was still right; otherwise empty. */
@@ -3149,6 +3305,8 @@ export type Scroll = {
   __typename?: 'Scroll';
   /** The spells that it was chosen from, itself included. */
   chosenFrom: Array<Spell>;
+  /** What to read first, in the form of `Scroll.formattedText`. */
+  formattedPassage: Maybe<Scalars['String']['output']>;
   /**
    * The text as HTML cut down to em, strong, sub, sup, code and br, with no attributes. In either form, maths is TeX
    * between `\(` and `\)`, or `$$` and `$$`.
@@ -3168,6 +3326,12 @@ export type Scroll = {
   paused: Scalars['Boolean']['output'];
   /** Time left before the bank starts to drain; null in untimed play. */
   remainingMs: Maybe<Scalars['Int']['output']>;
+  /** Whether one option may fill several slots. */
+  reusesOptions: Scalars['Boolean']['output'];
+  /** Whether the text of an option with a picture is shown too. */
+  showsCaptions: Scalars['Boolean']['output'];
+  /** The places to fill, for the kinds that have them. */
+  slots: Array<Slot>;
   /** The spell that was opened. */
   spell: Spell;
   /** The question. */
@@ -3181,6 +3345,8 @@ export type ShownAnswer = {
   __typename?: 'ShownAnswer';
   /** In the form of `Scroll.formattedText`. A right number is as its language writes it, with its tolerance and unit. */
   formattedText: Scalars['String']['output'];
+  /** Where its picture is served, if it has one. */
+  imageUrl: Maybe<Scalars['String']['output']>;
 };
 
 /** What a pupil signs in with. */
@@ -3201,6 +3367,21 @@ export type Slip =
   | 'LETTER_CASE'
   /** The value was right, and had to be a fraction in its lowest terms. */
   | 'NOT_SIMPLIFIED';
+
+/** One place to fill: a gap, or a left-hand item. */
+export type Slot = {
+  __typename?: 'Slot';
+  /** How it is filled. */
+  entry: Entry;
+  /** What mana has put in it for good, as `Answer.parts` would give it. */
+  filled: Maybe<Scalars['String']['output']>;
+  /** A gap's number, or a left-hand item in the form of `Scroll.formattedText`. */
+  formattedLabel: Scalars['String']['output'];
+  /** Its own, if it is a LIST. */
+  options: Array<Option>;
+  /** What stands beside the field of a NUMBER. */
+  unit: Maybe<Scalars['String']['output']>;
+};
 
 /** One of a run's equal slices, about a second long. */
 export type SpeedSample = {

@@ -7,7 +7,7 @@ import {
   MAX_IMAGE_MEGAPIXELS,
   MAX_PHRASE_LENGTH,
 } from '../../rules/content/limits.ts';
-import { QUESTION_FAULTS } from '../../rules/questions/faults.ts';
+import { eachFault } from '../../rules/questions/faults.ts';
 import type { ErrorReason } from '../generated/schema.ts';
 
 type ErrorCode =
@@ -98,7 +98,8 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   ],
   ANSWER_NOT_TYPED: ['BAD_USER_INPUT', 'Type an answer, of printable characters.', 'text'],
   ANSWER_NOT_A_NUMBER: ['BAD_USER_INPUT', 'The answer is not a number.', 'text'],
-  SINGLE_CHOICE_ONLY: ['NOT_ALLOWED_NOW', 'Only a single choice can have an option removed.'],
+  SINGLE_CHOICE_ONLY: ['NOT_ALLOWED_NOW', 'Mana helps only with a single choice, or with slots to fill.'],
+  TOO_FEW_PARTS: ['NOT_ALLOWED_NOW', 'Mana leaves the last slots to the player.'],
   NOT_ENOUGH_MANA: ['NOT_ALLOWED_NOW', 'There is not enough mana.'],
   TOO_FEW_OPTIONS: ['NOT_ALLOWED_NOW', 'Only two options are left.'],
   NO_SUCH_POTION: ['NOT_ALLOWED_NOW', 'The inventory has no such potion.'],
@@ -162,16 +163,9 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
     'text',
   ],
   PHRASE_TOO_LONG: ['BAD_USER_INPUT', `A phrase has at most ${MAX_PHRASE_LENGTH} characters.`, 'text'],
+  ...eachFault(({ en }) => ['BAD_USER_INPUT', en]),
   TEXT_EMPTY: ['BAD_USER_INPUT', 'The text is empty.'],
   TEXT_TOO_LONG: ['BAD_USER_INPUT', 'The text is too long.'],
-  TEXT_UNSTORABLE: ['BAD_USER_INPUT', QUESTION_FAULTS.TEXT_UNSTORABLE],
-  OPTION_COUNT: ['BAD_USER_INPUT', QUESTION_FAULTS.OPTION_COUNT],
-  OPTION_EMPTY: ['BAD_USER_INPUT', QUESTION_FAULTS.OPTION_EMPTY],
-  OPTION_REPEATED: ['BAD_USER_INPUT', QUESTION_FAULTS.OPTION_REPEATED],
-  NO_RIGHT_ANSWER: ['BAD_USER_INPUT', QUESTION_FAULTS.NO_RIGHT_ANSWER],
-  RIGHT_ANSWER_UNKNOWN: ['BAD_USER_INPUT', QUESTION_FAULTS.RIGHT_ANSWER_UNKNOWN],
-  SEVERAL_RIGHT_ANSWERS: ['BAD_USER_INPUT', QUESTION_FAULTS.SEVERAL_RIGHT_ANSWERS],
-  NOT_A_NUMBER: ['BAD_USER_INPUT', QUESTION_FAULTS.NOT_A_NUMBER],
 };
 
 /** A failure that the caller can expect and act on. Any other error is hidden from them. */

@@ -6,12 +6,13 @@ import {
   MAX_IMAGE_MEGAPIXELS,
   MAX_PHRASE_LENGTH,
 } from '../../rules/content/limits.ts';
-import { MAX_OPTIONS } from '../../rules/questions/faults.ts';
+import { eachFault, MAX_OPTIONS } from '../../rules/questions/faults.ts';
 import type { ErrorReason } from '../net/generated/operations.ts';
 import { translations } from './translations.ts';
 
 export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string>>({
   en: {
+    ...eachFault(({ en }) => en),
     UNEXPECTED: 'Something went wrong. Try again.',
     SIGN_IN_NEEDED: 'Sign in to carry on.',
     ACCOUNT_NEEDED: 'This needs an account.',
@@ -61,7 +62,8 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     BAD_ANSWER: 'Choose an answer first.',
     ANSWER_NOT_TYPED: 'Type an answer first.',
     ANSWER_NOT_A_NUMBER: 'Type just a number, such as 12 or -3.5.',
-    SINGLE_CHOICE_ONLY: 'This works only when you choose a single option.',
+    SINGLE_CHOICE_ONLY: 'Mana cannot help with this kind of question.',
+    TOO_FEW_PARTS: 'The rest is up to you.',
     NOT_ENOUGH_MANA: 'Not enough mana.',
     TOO_FEW_OPTIONS: 'Only two options are left.',
     NO_SUCH_POTION: 'You have none. Monsters drop them.',
@@ -115,6 +117,7 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     NOT_A_NUMBER: 'Answers must be numbers, with a margin of 0 or more.',
   },
   ca: {
+    ...eachFault(({ ca }) => ca),
     UNEXPECTED: 'Alguna cosa ha fallat. Torna-ho a provar.',
     SIGN_IN_NEEDED: 'Inicia la sessió per continuar.',
     ACCOUNT_NEEDED: 'Per a això cal un compte.',
@@ -166,7 +169,8 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     BAD_ANSWER: 'Primer tria una resposta.',
     ANSWER_NOT_TYPED: 'Primer escriu una resposta.',
     ANSWER_NOT_A_NUMBER: 'Escriu només un nombre, com ara 12 o -3,5.',
-    SINGLE_CHOICE_ONLY: 'Només serveix quan has de triar una sola opció.',
+    SINGLE_CHOICE_ONLY: 'El mana no et pot ajudar en aquesta mena de pregunta.',
+    TOO_FEW_PARTS: 'La resta l’has de fer tu.',
     NOT_ENOUGH_MANA: 'No tens prou mana.',
     TOO_FEW_OPTIONS: 'Només queden dues opcions.',
     NO_SUCH_POTION: 'No en tens cap. Les deixen caure els monstres.',
@@ -220,6 +224,7 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     NOT_A_NUMBER: 'Les respostes han de ser nombres, amb un marge de 0 o més.',
   },
   es: {
+    ...eachFault(({ es }) => es),
     UNEXPECTED: 'Algo ha fallado. Inténtalo de nuevo.',
     SIGN_IN_NEEDED: 'Inicia sesión para continuar.',
     ACCOUNT_NEEDED: 'Para esto hace falta una cuenta.',
@@ -271,7 +276,8 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     BAD_ANSWER: 'Elige primero una respuesta.',
     ANSWER_NOT_TYPED: 'Escribe primero una respuesta.',
     ANSWER_NOT_A_NUMBER: 'Escribe solo un número, como 12 o -3,5.',
-    SINGLE_CHOICE_ONLY: 'Solo sirve cuando hay que elegir una sola opción.',
+    SINGLE_CHOICE_ONLY: 'El maná no puede ayudarte en este tipo de pregunta.',
+    TOO_FEW_PARTS: 'El resto te toca a ti.',
     NOT_ENOUGH_MANA: 'No tienes suficiente maná.',
     TOO_FEW_OPTIONS: 'Solo quedan dos opciones.',
     NO_SUCH_POTION: 'No tienes ninguna. Las sueltan los monstruos.',

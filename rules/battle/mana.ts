@@ -1,4 +1,4 @@
-import type { Progress } from '../questions/kind.ts';
+import type { NoHelp, Progress } from '../questions/kind.ts';
 import { kindOf, type QuestionKind } from '../questions/question.ts';
 import type { Random } from '../random.ts';
 import { ADDED_TIME_MS } from './settings.ts';
@@ -8,10 +8,7 @@ import { Refusal } from './step.ts';
 export const whyCannotPay = (mana: number, cost: number): 'NOT_ENOUGH_MANA' | null =>
   mana < cost ? 'NOT_ENOUGH_MANA' : null;
 
-export function whyNoHelp(
-  kind: QuestionKind,
-  progress: Progress,
-): 'SINGLE_CHOICE_ONLY' | 'TOO_FEW_OPTIONS' | null {
+export function whyNoHelp(kind: QuestionKind, progress: Progress): 'SINGLE_CHOICE_ONLY' | NoHelp | null {
   const { help } = kindOf({ kind });
   return help ? help.whyNot(progress) : 'SINGLE_CHOICE_ONLY';
 }

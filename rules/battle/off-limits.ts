@@ -16,7 +16,7 @@ export const wordingOf = (text: string, formatted: boolean): string =>
 /** A question is known by its id, which outlasts an edit, and by what it asks and accepts, which a copy shares. */
 export function namesOf(card: Card): string[] {
   const { questionId, formatted, text, image } = card;
-  const answers = linesOf(keyOf(card)).map((answer) => wordingOf(answer, true));
+  const answers = linesOf(card, keyOf(card)).map((answer) => wordingOf(answer, true));
   return [
     questionId,
     ...answers.map((answer) => JSON.stringify([wordingOf(text, formatted), image?.id, answer])),

@@ -1,4 +1,4 @@
-import type { Answer, AnswerFault } from '../questions/kind.ts';
+import type { Answer, AnswerFault, NoHelp } from '../questions/kind.ts';
 import type { BattleState, Element, Item, QuestionResult } from './state.ts';
 
 export type BattleAction =
@@ -37,7 +37,7 @@ export type RefusalReason =
   | 'SINGLE_CHOICE_ONLY'
   | 'UNTIMED'
   | 'NOT_ENOUGH_MANA'
-  | 'TOO_FEW_OPTIONS'
+  | NoHelp
   | 'NO_SUCH_POTION'
   | 'ALREADY_FULL';
 

@@ -18,29 +18,51 @@ export interface Option {
   id: string;
   text: string;
   removed: boolean;
+  /** The picture that `text` describes. */
+  imageId?: string;
+}
+
+export const ENTRIES = ['TEXT', 'NUMBER', 'LIST', 'BANK'] as const;
+
+/** One place to fill. A LIST has options of its own, and a BANK takes one of the question's. */
+export interface Slot extends Pick<Dealt, 'options' | 'unit'> {
+  /** Unique in its question. */
+  label: string;
+  entry: (typeof ENTRIES)[number];
+  /** What mana has put in it, as an answer would give it. */
+  filled?: string;
 }
 
 /** One asking of a question. Players may see all of it. */
 export interface Dealt {
   options: Option[];
+  showsCaptions?: boolean;
   unit?: string;
+  slots?: Slot[];
+  /** Whether an option may fill several slots. */
+  reusesOptions?: boolean;
 }
 
 /** How much of it mana has given away. */
 export interface Progress {
   options: Pick<Option, 'removed'>[];
+  slots?: { filled?: string | null }[];
 }
 
 /** What a player sends, in the terms of what they were dealt. */
 export interface Answer {
   optionIds?: string[] | null;
   text?: string | null;
+  /** For each slot, an option's id or what is typed. It is empty for one that is left blank. */
+  parts?: string[] | null;
 }
 
 export type AnswerFault = 'BAD_ANSWER' | 'ANSWER_NOT_TYPED' | 'ANSWER_NOT_A_NUMBER';
 
 export interface Given {
   text: string;
+  /** The label of the slot that it fills. */
+  part?: string;
 }
 
 /** An answer in the question's own terms, so that it can be marked again after an edit. */
@@ -49,6 +71,7 @@ export type Response = Given[];
 /** An answer to be read, once the question has ended. */
 export interface Shown {
   text: string;
+  imageId?: string;
   /** A right number's. */
   measure?: { tolerance: number; unit?: string | null };
 }
@@ -56,6 +79,7 @@ export interface Shown {
 export type Slip = 'ACCENT' | 'LETTER_CASE' | 'NOT_SIMPLIFIED';
 
 export interface MarkedPart {
+  label?: string;
   given: Shown[];
   right: Shown[];
   isRight: boolean;
@@ -71,7 +95,11 @@ export interface Tallied extends Given {
   givenBy: number[];
 }
 
+export type NoHelp = 'TOO_FEW_OPTIONS' | 'TOO_FEW_PARTS';
+
 export interface Kind<Body> {
+  /** Whether what fills a slot is read with the slot's label, and not just in its turn. */
+  namesParts?: boolean;
   /** Tidies what it uses and drops the rest, so that a question can change kind. */
   bodyOf(written: Written<Body>): Body;
   fault(question: Asked<Body>): Fault | null;
@@ -86,7 +114,7 @@ export interface Kind<Body> {
   key(question: Asked<Body>): Response;
   /** What mana buys. `whyNot` sees no key, so the game can ask it too; `give` gives null if nothing is left. */
   help?: {
-    whyNot(progress: Progress): 'TOO_FEW_OPTIONS' | null;
+    whyNot(progress: Progress): NoHelp | null;
     give(question: Asked<Body>, dealt: Dealt, random: Random): Dealt | null;
   };
   summarise(question: Asked<Body>, responses: Response[]): Tallied[];

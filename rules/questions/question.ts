@@ -1,9 +1,11 @@
 import type { Memory } from '../learning/memory.ts';
 import type { Level } from '../level.ts';
-import { type Fault, textFault, tidy } from './faults.ts';
+import { type Fault, MAX_PASSAGE_LENGTH, textFault, tidy } from './faults.ts';
 import { formattedForm, plainText, sameness } from './formatting.ts';
 import type { Asked, Kind, Response, Written } from './kind.ts';
 import { type ChoiceBody, multipleChoice, singleChoice } from './kinds/choice.ts';
+import { gaps, type GapsBody } from './kinds/gaps.ts';
+import { match, type MatchBody } from './kinds/match.ts';
 import { number, type NumberBody } from './kinds/number.ts';
 import { text, type TextBody } from './kinds/text.ts';
 
@@ -12,6 +14,8 @@ const KINDS = {
   MULTIPLE_CHOICE: multipleChoice,
   TEXT: text,
   NUMBER: number,
+  MATCH: match,
+  GAPS: gaps,
 };
 
 export type QuestionKind = keyof typeof KINDS;
@@ -21,7 +25,7 @@ export const QUESTION_KINDS = Object.keys(KINDS) as QuestionKind[];
 export type Body = ReturnType<(typeof KINDS)[QuestionKind]['bodyOf']>;
 
 /** Every field of every kind. Kinds that mean the same share a name. */
-export type WholeBody = Required<ChoiceBody & TextBody & NumberBody>;
+export type WholeBody = Required<ChoiceBody & TextBody & NumberBody & MatchBody & GapsBody>;
 
 const BLANK_BODY: WholeBody = {
   options: [],
@@ -29,12 +33,16 @@ const BLANK_BODY: WholeBody = {
   tolerances: [],
   ...{ unit: null, mustBeSimplified: false },
   ...{ caseCounts: false, isExact: false, accentsOptional: false, hasWildcards: false },
+  ...{ keepsOrder: false, anyOneRight: false, optionImageIds: [], showsCaptions: false },
+  ...{ pairs: [], gaps: [], spares: [] },
 };
 
 /** What is asked and what is right, wherever the question comes from. */
 export interface QuestionContent extends Asked<Body> {
   kind: QuestionKind;
   explanation: string | null;
+  /** Formatted text to read first. Questions of a subject share it by having the same. */
+  passage?: string | null;
 }
 
 /** A question as people write it, with its body's fields beside the rest. */
@@ -43,6 +51,7 @@ export interface WrittenQuestion extends Written<WholeBody> {
   formatted?: boolean | null;
   text: string;
   explanation?: string | null;
+  passage?: string | null;
 }
 
 /** The same, tidied. */
@@ -88,14 +97,15 @@ export const contentOf = (written: WrittenQuestion): QuestionContent => ({
   formatted: written.formatted ?? false,
   text: tidy(written.text),
   explanation: tidy(written.explanation ?? '') || null,
+  passage: tidy(written.passage ?? '') || null,
   body: kindOf(written).bodyOf(written),
 });
 
 export const wholeBodyOf = ({ body }: QuestionContent): WholeBody => ({ ...BLANK_BODY, ...body });
 
 export function writtenOf(question: QuestionContent): WholeQuestion {
-  const { kind, formatted, text, explanation } = question;
-  return { kind, formatted, text, explanation, ...wholeBodyOf(question) };
+  const { kind, formatted, text, explanation, passage } = question;
+  return { kind, formatted, text, explanation, passage, ...wholeBodyOf(question) };
 }
 
 /** The question with each of its number keys rewritten. */
@@ -103,8 +113,16 @@ export function withNumberKeys<Question extends WrittenQuestion>(
   question: Question,
   rewrite: (key: string) => string,
 ): Question {
-  const { kind, rightAnswers } = question;
-  return kind === 'NUMBER' ? { ...question, rightAnswers: rightAnswers?.map(rewrite) } : question;
+  const rewritten = <One extends Pick<WrittenQuestion, 'rightAnswers'> & { kind: string }>(one: One): One =>
+    one.kind === 'NUMBER' ? { ...one, rightAnswers: one.rightAnswers?.map(rewrite) } : one;
+  return question.kind === 'GAPS'
+    ? { ...question, gaps: question.gaps?.map(rewritten) }
+    : rewritten(question);
+}
+
+export function numberKeysOf(question: WrittenQuestion): string[] {
+  const all = question.kind === 'GAPS' ? (question.gaps ?? []) : [question];
+  return all.flatMap(({ kind, rightAnswers }) => (kind === 'NUMBER' && rightAnswers) || []);
 }
 
 /** The first reason why a question cannot be played. Every way into the bank goes through this. */
@@ -114,6 +132,7 @@ export function questionFault(question: QuestionContent): Fault | null {
     textFault('text', [text]) ??
     (plainText(text, formatted).trim() === '' ? ['TEXT_EMPTY', 'text'] : null) ??
     textFault('explanation', [explanation ?? '']) ??
+    textFault('passage', [question.passage ?? ''], [MAX_PASSAGE_LENGTH, 'PASSAGE_TOO_LONG']) ??
     kindOf(question).fault(question)
   );
 }
@@ -122,18 +141,30 @@ export function questionFault(question: QuestionContent): Fault | null {
 export const identityOf = (question: QuestionContent): unknown[] => [
   question.kind,
   sameness(formattedForm(question.text, question.formatted)),
+  sameness(question.passage ?? ''),
   kindOf(question).identity(question),
 ];
 
 /** A response or a key to be read, as formatted text. */
-export const linesOf = (response: Response): string[] => response.map(({ text }) => text);
+export const linesOf = (question: QuestionContent, response: Response): string[] =>
+  response.map(({ text, part }) => (kindOf(question).namesParts ? `${part} → ${text}` : text));
 
-export const plainLinesOf = (response: Response): string[] =>
-  linesOf(response).map((line) => plainText(line, true));
+export const plainLinesOf = (question: QuestionContent, response: Response): string[] =>
+  linesOf(question, response).map((line) => plainText(line, true));
 
 export function versionOf(card: Card): QuestionVersion {
-  const { questionId, kind, formatted, text, body, explanation, language, image } = card;
-  return { questionId, kind, formatted, text, body, explanation, language, image };
+  const { questionId, kind, formatted, text, body, explanation, language, image, passage } = card;
+  return {
+    questionId,
+    kind,
+    formatted,
+    text,
+    body,
+    explanation,
+    language,
+    image,
+    ...(passage && { passage }),
+  };
 }
 
 export const keyOf = (question: QuestionContent): Response => kindOf(question).key(question);

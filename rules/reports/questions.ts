@@ -13,6 +13,9 @@ export interface Attempt extends PastAnswer {
 }
 
 export interface Choice {
+  /** The label of the slot that it was given for. */
+  part: string | null;
+  formattedText: string;
   text: string;
   count: number;
   strongCount: number;
@@ -52,10 +55,12 @@ function countChoices(question: QuestionContent | null, attempts: Attempt[], str
     : commonest(responses)
         .slice(0, MAX_OPTIONS)
         .map((one) => ({ ...one, isRight: null }));
-  return tallied.map(({ text, isRight, givenBy }) => {
+  return tallied.map(({ text, part, isRight, givenBy }) => {
     const own = givenBy.flatMap((place) => attempts[place] ?? []);
     return {
-      text: plainText(text, true),
+      part: part ?? null,
+      formattedText: text,
+      text: plainText(part ? `${part} → ${text}` : text, true),
       count: own.length,
       strongCount: own.filter(({ pupilId }) => strong.has(pupilId)).length,
       isRight: isRight ?? own.some(({ verdict }) => verdict === 'RIGHT'),

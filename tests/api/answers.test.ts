@@ -13,7 +13,7 @@ const server = useTestServer();
 
 const answersOf = ({ account }) =>
   server.db.query(
-    `SELECT mode, number, verdict, share, response, given, question FROM answers
+    `SELECT mode, number, verdict, share, response, given, jsonb_strip_nulls(question) AS question FROM answers
      JOIN question_versions ON id = version_id WHERE player_id = $1 ORDER BY number`,
     [account.id],
   );

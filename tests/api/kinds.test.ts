@@ -132,3 +132,57 @@ test('a draft is never drawn, and a subject of drafts cannot be played', async (
     reason: 'UNKNOWN_SUBJECT',
   });
 });
+
+const ORGANS = {
+  kind: 'MATCH',
+  text: 'Match each organ.',
+  passage: 'A <em>body</em> has organs.',
+  pairs: [
+    { left: 'Heart', right: 'Pumps' },
+    { left: 'Lungs', right: 'Breathe' },
+    { left: 'Kidneys', right: 'Filter' },
+    { left: 'Stomach', right: 'Digests' },
+  ],
+};
+
+test('a matching question takes help and a restart, and its answer keeps its share', async () => {
+  const player = await playerAsked(server, ORGANS);
+  const { scroll } = (await player.play('REMOVE_OPTION')).battle;
+  expect((await player.send('battle')).scroll).toEqual(scroll);
+  expect(scroll.formattedPassage).toBe(ORGANS.passage);
+  const parts = choosing(
+    player,
+    ORGANS.pairs.map(({ right }) => right),
+  ).optionIds;
+  expect(scroll.slots.filter(({ filled }, index) => filled === parts[index])).toHaveLength(1);
+  const blank = scroll.slots.findIndex(({ filled }) => !filled);
+  const { battle } = await player.play({ cast: { parts: parts.with(blank, '') } });
+  const key = ORGANS.pairs.map(({ left, right }) => `${left} → ${right}`);
+  expect(battle).toMatchObject({
+    mana: 40,
+    lastResult: { verdict: 'WRONG', share: 0.75, rightAnswers: key },
+  });
+  expect(battle.lastResult.parts.map(({ isRight }) => isRight)).toEqual(
+    key.map((_, index) => index !== blank),
+  );
+  expect(await server.db.query('SELECT share, given FROM answers WHERE source_id = $1', [battle.id])).toEqual(
+    [{ share: 0.75, given: key.toSpliced(blank, 1) }],
+  );
+});
+
+test('a data file’s number is read by its subject’s language, and shown with its margin and unit', async () => {
+  const player = await playerAsked(server, { ...PI, rightAnswers: ['12,000'], tolerance: 0.5, unit: 'm' });
+  expect((await resultOf(player, '12')).parts).toMatchObject([
+    { isRight: false, right: [{ formattedText: '12000 ± 0.5 m' }] },
+  ]);
+  expect((await resultOf(player, '12.000 m')).verdict).toBe('RIGHT');
+});
+
+test.each([
+  [{ ...CAPITAL, unit: 'cm' }, /TEXT has no use for unit/],
+  [{ ...PRIMES, keepsOrder: true }, /keepsOrder needs options/],
+  [{ ...PRIMES, optionImages: { 7: 'seven.png' } }, /"7", which is no option/],
+  [{ ...ORGANS, kind: undefined }, /2 to 10 options/],
+])('a data file is refused if part of a question would be lost: %j', (question, message) =>
+  expect(seedSubject(server, question)).rejects.toThrow(message),
+);

@@ -4,7 +4,8 @@ const OPPONENT =
   '{ id name names { ca es en } look number health maxHealth damage charged zone weakness trick }';
 const RESULT = `{ verdict spell ${SPELL} questionText imageUrl imageAlt givenAnswers rightAnswers explanation
   formattedQuestionText formattedGivenAnswers formattedRightAnswers formattedExplanation tolerances
-  tookMs points bankedMs interrupted }`;
+  tookMs points bankedMs interrupted share formattedPassage
+  parts { formattedLabel isRight slip given { formattedText imageUrl } right { formattedText imageUrl } } }`;
 const BATTLE = `{
   id kind untimed lap turn outcome level score streak health mana bankedMs monsterCount monstersBeaten
   settings { maxHealth maxMana questionMs maxBankedMs removeOptionCost addTimeCost }
@@ -13,7 +14,8 @@ const BATTLE = `{
   inventory { itemId kind strength count }
   spellbook ${SPELL}
   scroll { spell ${SPELL} chosenFrom ${SPELL} kind text formattedText imageUrl imageAlt
-    options { id text formattedText removed } remainingMs paused interrupted }
+    options { id text formattedText removed imageUrl } formattedPassage unit reusesOptions
+    slots { formattedLabel entry unit filled options { id text } } remainingMs paused interrupted }
   lastResult ${RESULT}
 }`;
 const STEP = `{ battle ${BATTLE} events {

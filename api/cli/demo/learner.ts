@@ -45,7 +45,7 @@ export function respond(
   const knows = random() < (isGuess ? 0.2 : skill);
   const usualMs = isGuess ? 1_700 : learner.thinkMs * (1 - 0.06 * week);
   const tookMs = Math.round(usualMs * (0.5 + random()));
-  const truth = card.text === WRONG_KEY.text ? [WRONG_KEY.right] : linesOf(keyOf(card));
+  const truth = card.text === WRONG_KEY.text ? [WRONG_KEY.right] : linesOf(card, keyOf(card));
   if (options.length === 0) {
     // The usual slip with a square is to double the side.
     const side = Math.round(Math.sqrt(Math.abs(Number(truth[0]) || 0)));

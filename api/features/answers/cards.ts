@@ -8,7 +8,7 @@ import { PLAYABLE } from '../content/index.ts';
 const read = grouped<{ playerId: string; questionIds: string[] }, Card>(`
 WITH ${REQUESTS}
 SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_text(item -> 'questionIds') wanted, LATERAL (
-  SELECT id AS "questionId", subject_id AS "subjectId", language, level, damage, kind, formatted, text, body,
+  SELECT id AS "questionId", subject_id AS "subjectId", language, level, damage, kind, formatted, text, body, passage,
     explanation,
     (SELECT name FROM subjects WHERE id = subject_id) AS subject,
     CASE WHEN image_id IS NOT NULL THEN json_build_object('id', image_id, 'alt', image_alt) END AS image,

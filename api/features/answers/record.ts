@@ -20,7 +20,7 @@ export function answerOf(source: Source, ended: Ended, now: number): object {
     questionId: card.questionId,
     subjectId: card.subjectId,
     questionText: plainText(card.text, card.formatted),
-    given: plainLinesOf(response),
+    given: plainLinesOf(card, response),
     answeredAt: new Date(now),
   };
   return { answer: asColumns(row), version: versionOf(card) };

@@ -1,6 +1,6 @@
 // What a player sees of a question, in any mode. Only `solutionView` reads the key.
 import { escapeText, formattedForm, plainText } from '../../../rules/questions/formatting.ts';
-import type { Dealt, MarkedPart, Option, Shown } from '../../../rules/questions/kind.ts';
+import type { Dealt, MarkedPart, Option, Shown, Slot } from '../../../rules/questions/kind.ts';
 import { keyInLanguage } from '../../../rules/questions/numbers.ts';
 import {
   type Judgement,
@@ -14,20 +14,32 @@ import {
 import type * as Api from '../../generated/schema.ts';
 import { imageUrl } from '../content/index.ts';
 
-type Surroundings = Pick<Api.Scroll, 'imageUrl' | 'imageAlt'>;
+type Surroundings = Pick<Api.Scroll, 'imageUrl' | 'imageAlt' | 'formattedPassage'>;
 type AskedView = Omit<Api.Scroll, 'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted'>;
 type SolutionView = Omit<Api.QuestionResolved, 'spell' | 'tookMs' | 'points' | 'bankedMs' | 'interrupted'>;
 
-const surroundingsOf = ({ image }: QuestionVersion): Surroundings => ({
+const surroundingsOf = ({ image, passage = null }: QuestionVersion): Surroundings => ({
   imageUrl: image && imageUrl(image.id),
   imageAlt: image && image.alt,
+  formattedPassage: passage,
 });
 
-const optionView = ({ id, text, removed }: Option): Api.Option => ({
+const pictureOf = (imageId: string | undefined): string | null => (imageId ? imageUrl(imageId) : null);
+
+const optionView = ({ id, text, removed, imageId }: Option): Api.Option => ({
+  imageUrl: pictureOf(imageId),
   id,
   removed,
   text: plainText(text, true),
   formattedText: text,
+});
+
+const slotView = ({ label, entry, options, unit, filled }: Slot): Api.Slot => ({
+  formattedLabel: label,
+  entry,
+  options: options.map(optionView),
+  unit: unit ?? null,
+  filled: filled ?? null,
 });
 
 export const askedView = (question: QuestionVersion, dealt: Dealt): AskedView => ({
@@ -36,19 +48,27 @@ export const askedView = (question: QuestionVersion, dealt: Dealt): AskedView =>
   text: plainText(question.text, question.formatted),
   formattedText: formattedForm(question.text, question.formatted),
   options: dealt.options.map(optionView),
+  showsCaptions: dealt.showsCaptions ?? false,
   unit: dealt.unit ?? null,
+  slots: dealt.slots?.map(slotView) ?? [],
+  reusesOptions: dealt.reusesOptions ?? false,
 });
 
-function shownView({ text, measure }: Shown, language: string): Api.ShownAnswer {
-  if (!measure) return { formattedText: text };
+function shownView({ text, imageId, measure }: Shown, language: string): Api.ShownAnswer {
+  if (!measure) return { formattedText: text, imageUrl: pictureOf(imageId) };
   const { tolerance, unit } = measure;
   const margin = tolerance > 0 && `± ${keyInLanguage(String(Number(tolerance.toPrecision(12))), language)}`;
   return {
     formattedText: [keyInLanguage(text, language), margin, escapeText(unit ?? '')].filter(Boolean).join(' '),
+    imageUrl: null,
   };
 }
 
-const partView = ({ given, right, isRight, slip = null }: MarkedPart, language: string): Api.MarkedPart => ({
+const partView = (
+  { label, given, right, isRight, slip = null }: MarkedPart,
+  language: string,
+): Api.MarkedPart => ({
+  formattedLabel: label ?? null,
   given: given.map((one) => shownView(one, language)),
   right: right.map((one) => shownView(one, language)),
   isRight,
@@ -69,11 +89,12 @@ export function solutionView(
       .map((part) => partView(part, language)),
     questionText: plainText(text, formatted),
     formattedQuestionText: formattedForm(text, formatted),
-    givenAnswers: plainLinesOf(response),
-    formattedGivenAnswers: linesOf(response),
-    rightAnswers: plainLinesOf(key),
-    formattedRightAnswers: linesOf(key),
+    givenAnswers: plainLinesOf(question, response),
+    formattedGivenAnswers: linesOf(question, response),
+    rightAnswers: plainLinesOf(question, key),
+    formattedRightAnswers: linesOf(question, key),
     tolerances: wholeBodyOf(question).tolerances,
+    showsCaptions: wholeBodyOf(question).showsCaptions,
     explanation: explanation && plainText(explanation, formatted),
     formattedExplanation: explanation && formattedForm(explanation, formatted),
   };

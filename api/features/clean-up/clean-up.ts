@@ -27,13 +27,14 @@ const CHORES: Record<string, Chore & { days: number }> = {
   counters: { days: 0, table: 'attempt_counters', key: 'key', where: 'resets_at <= $1' },
   receipts: { days: 1, table: 'receipts', where: 'created_at <= $1' },
   devices: { days: 400, table: 'known_devices', key: 'pair_hash', where: 'signed_in_at <= $1' },
-  // With no login left, a guest has no way back. One with a score stays, for the ranking.
+  // With no login left, a guest has no way back. One with a score or an answer stays, for the ranking or the teacher.
   guests: {
     days: 30,
     table: 'players',
     where: `is_guest AND created_at <= $1
       AND NOT EXISTS (SELECT FROM logins WHERE player_id = players.id)
-      AND NOT EXISTS (SELECT FROM scores WHERE player_id = players.id)`,
+      AND NOT EXISTS (SELECT FROM scores WHERE player_id = players.id)
+      AND NOT EXISTS (SELECT FROM answers WHERE player_id = players.id)`,
     onlyIf: NO_GAME_IS_HELD,
   },
   typingRuns: { days: 30, table: 'typing_runs', where: LEFT_PLAY },
@@ -53,6 +54,15 @@ const CHORES: Record<string, Chore & { days: number }> = {
   },
 };
 
+const OF_VERSION = `(question_versions.question ->> 'questionId')::uuid`;
+
+/** A deleted question leaves nothing once its last answer has gone. */
+const UNANSWERED_VERSIONS: Chore = {
+  table: 'question_versions',
+  where: `NOT EXISTS (SELECT FROM questions WHERE id = ${OF_VERSION})
+    AND NOT EXISTS (SELECT FROM answers WHERE question_id = ${OF_VERSION})`,
+};
+
 type Keeper = Pick<Services, 'db' | 'clock'>;
 
 /** Removes what nobody can miss, and counts it by kind. Several servers may run it at once. */
@@ -61,6 +71,7 @@ export async function cleanUp({ db, clock }: Keeper, signal?: AbortSignal): Prom
   const counts: Record<string, number> = {};
   for (const [name, chore] of Object.entries(CHORES))
     counts[name] = await inBatches(sweep, chore, [new Date(sweep.now - chore.days * DAY_MS)]);
+  counts.versions = await inBatches(sweep, UNANSWERED_VERSIONS, []);
   await clearLeftovers(db);
   counts.images = await cleanUpImages(sweep);
   await vacuumEmbedded(sweep);

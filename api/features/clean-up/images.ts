@@ -1,35 +1,37 @@
 import { DAY_MS, inBatches, rest, type Sweep } from './batches.ts';
 
 const UNUSED_IMAGE_DAYS = 30;
-const BATTLES_AT_ONCE = 50;
+const ROWS_AT_ONCE = 50;
 
 const IN_BANK = `(EXISTS (SELECT FROM questions WHERE image_id = images.id)
+  OR EXISTS (SELECT FROM questions WHERE body ? 'optionImageIds' AND body -> 'optionImageIds' ? images.id)
   OR EXISTS (SELECT FROM phrases WHERE image_id = images.id))`;
 
 /** An image's id is a hash, so it can be picked out of a row's text wherever the row keeps it. */
 const hashesIn = (texts: string): string =>
   `ARRAY(SELECT DISTINCT (regexp_matches(copy, '[0-9a-f]{64}', 'g'))[1] FROM (${texts}) copies (copy))`;
 
-const IN_BATTLES = `
-  WITH page AS (SELECT * FROM battles WHERE id > $1 ORDER BY id LIMIT ${BATTLES_AT_ONCE})
-  SELECT (SELECT id FROM page ORDER BY id DESC LIMIT 1) AS last, ${hashesIn(`
-    SELECT page::text FROM page
-    UNION ALL SELECT result #>> '{spell,card,image,id}' FROM misses WHERE battle_id IN (SELECT id FROM page)`)} AS ids`;
+/** Each miss has an answer, and so a version. */
+const inPageOf = (table: 'battles' | 'question_versions'): string => `
+  WITH page AS (SELECT * FROM ${table} WHERE id > $1 ORDER BY id LIMIT ${ROWS_AT_ONCE})
+  SELECT (SELECT id FROM page ORDER BY id DESC LIMIT 1) AS last, ${hashesIn('SELECT page::text FROM page')} AS ids`;
 
 const IN_LEDGER = `SELECT ${hashesIn('SELECT changes::text FROM content_migrations')} AS ids`;
 
-/** Those of `ids` that no battle shows, no review shows, and no revert of a content migration would bring back. */
+/** Those of `ids` that no battle shows, no answer was given to, and no revert of a content migration would bring back. */
 async function withNoCopy({ db, signal }: Sweep, ids: string[]): Promise<string[]> {
   const left = new Set(ids);
   const [ledger] = await db.query<[{ ids: string[] }]>(IN_LEDGER);
   for (const id of ledger.ids) left.delete(id);
-  let after: string | null = '00000000-0000-0000-0000-000000000000';
-  while (after && left.size > 0) {
-    if (signal?.aborted) return [];
-    const [page]: [{ last: string | null; ids: string[] }] = await db.query(IN_BATTLES, [after]);
-    for (const id of page.ids) left.delete(id);
-    after = page.last;
-    await rest();
+  for (const table of ['question_versions', 'battles'] as const) {
+    let after: string | null = '00000000-0000-0000-0000-000000000000';
+    while (after && left.size > 0) {
+      if (signal?.aborted) return [];
+      const [page]: [{ last: string | null; ids: string[] }] = await db.query(inPageOf(table), [after]);
+      for (const id of page.ids) left.delete(id);
+      after = page.last;
+      await rest();
+    }
   }
   return [...left];
 }

@@ -30,5 +30,6 @@ export async function rowMaker(
 ): Promise<(values: Values) => Values> {
   if (section !== 'questions') return (values) => values;
   const languages = new Map((await manager.find(SubjectRow)).map(({ id, language }) => [id, language]));
-  return (values) => ({ ...values, language: languages.get(values.subjectId as string) });
+  // A revert may bring back values that were seeded before there were passages.
+  return (values) => ({ passage: null, ...values, language: languages.get(values.subjectId as string) });
 }

@@ -5,8 +5,10 @@ import { authorsKey, isAmbiguous } from '../../../rules/questions/numbers.ts';
 import {
   contentOf,
   type QuestionContent,
+  wholeBodyOf,
   withNumberKeys,
   writtenOf,
+  type WrittenQuestion,
 } from '../../../rules/questions/question.ts';
 import { ItemRow } from '../../entities/item.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
@@ -28,13 +30,13 @@ async function refuseUntypeable(manager: EntityManager, phrases: DataFile['phras
 }
 
 /** Only here is a question's language known, which says what its `1.500` is. */
-const asAuthored = (question: QuestionContent & { key: string }, language: string): QuestionContent =>
+const asAuthored = (name: string, language: string, question: WrittenQuestion): QuestionContent =>
   contentOf(
-    withNumberKeys(writtenOf(question), (written) => {
+    withNumberKeys(question, (written) => {
       const key = authorsKey(written, language);
       if (isAmbiguous(written))
         console.warn(
-          `"${question.key}": warning: in ${language}, ${written} is ${key === written ? 'a decimal' : key}.`,
+          `"${name}": warning: in ${language}, ${written} is ${key === written ? 'a decimal' : key}.`,
         );
       return key;
     }),
@@ -49,20 +51,26 @@ export async function seedFile(
 ): Promise<void> {
   const data = await readDataFile(file);
   await refuseUntypeable(manager, data.phrases);
-  for (const { key, image } of [...data.questions, ...data.phrases]) {
-    if (!image) continue;
-    const path = pathBeside(file, image.file);
+  const pictures = [
+    ...[...data.questions, ...data.phrases].map(({ key, image }) => ({ key, name: image?.file })),
+    ...data.questions.flatMap((one) =>
+      wholeBodyOf(one).optionImageIds.map((name) => ({ key: one.key, name })),
+    ),
+  ];
+  for (const { key, name } of pictures) {
+    if (!name) continue;
+    const path = pathBeside(file, name);
     if (imageIds.has(path)) continue;
     try {
       imageIds.set(path, await storeImage(manager, await readFile(path)));
     } catch (error) {
-      throw new Error(`The image "${image.file}" of "${key}" cannot be read: ${causeOf(error)}`, {
-        cause: error,
-      });
+      throw new Error(`The image "${name}" of "${key}" cannot be read: ${causeOf(error)}`, { cause: error });
     }
   }
+  const idOf = (name: string | null | undefined): string | null =>
+    (name && imageIds.get(pathBeside(file, name))) || null;
   const imageColumns = (image: DataFile['phrases'][number]['image']): Record<string, string | null> => ({
-    imageId: (image && imageIds.get(pathBeside(file, image.file))) ?? null,
+    imageId: idOf(image?.file),
     imageAlt: image?.alt ?? null,
   });
 
@@ -94,7 +102,10 @@ export async function seedFile(
   const questions = data.questions.flatMap(({ subject, damage, image, ...question }) =>
     referred('subjects', subjects, subject, question.key).map(({ id, language }) => ({
       ...question,
-      ...asAuthored(question, language),
+      ...asAuthored(question.key, language, {
+        ...writtenOf(question),
+        optionImageIds: wholeBodyOf(question).optionImageIds.map(idOf),
+      }),
       subjectId: id,
       damage: damage ?? null,
       ...imageColumns(image),

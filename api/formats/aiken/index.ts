@@ -1,11 +1,11 @@
-import { MAX_OPTIONS } from '../../../rules/questions/faults.ts';
+import { QUESTION_FAULTS, MAX_OPTIONS } from '../../../rules/questions/faults.ts';
 import type { Warn } from '../shared/collector.ts';
 import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from '../shared/entry-reasons.ts';
 import { linesOf, type Line } from '../shared/lines.ts';
 import { questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
 import type { BankQuestion, Format } from '../shared/reading.ts';
-import { BadEntry, FAULT_REASONS } from '../shared/reasons.ts';
+import { BadEntry } from '../shared/reasons.ts';
 import { fromTyped } from '../shared/rich-text.ts';
 
 interface Option {
@@ -114,9 +114,9 @@ function rightOptions(answer: string, options: Option[]): Option[] {
 
 function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntry, warn: Warn): BankQuestion {
   const options = lines.length > MAX_OPTIONS ? lines : lines.flatMap((option) => unpacked(option, lines));
-  if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
+  if (!text) throw new BadEntry(QUESTION_FAULTS.TEXT_EMPTY);
   if (answer === undefined) throw new BadEntry(options.length > 0 ? NO_ANSWER_LINE : DESCRIPTION);
-  if (options.length < 2 || options.length > MAX_OPTIONS) throw new BadEntry(FAULT_REASONS.OPTION_COUNT);
+  if (options.length < 2 || options.length > MAX_OPTIONS) throw new BadEntry(QUESTION_FAULTS.OPTION_COUNT);
   const right = rightOptions(answer, options);
   return questionOf(
     {

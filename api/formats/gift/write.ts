@@ -1,6 +1,7 @@
 import { categoryOf, tagsOf } from '../shared/moodle/labels.ts';
 import type { Bank, BankFile, BankQuestion } from '../shared/reading.ts';
 import {
+  fitsMoodle,
   acceptedAnswer,
   guardEntities,
   htmlOf,
@@ -32,6 +33,9 @@ function answerLines(question: BankQuestion, field: (text: string) => string): s
               .replace(/^\[(?=\w+\])/, '[plain]['),
           )}`,
       );
+    case 'MATCH':
+    case 'GAPS':
+      return [];
     case 'SINGLE_CHOICE':
       return options.map((option) => (rightAnswers.includes(option) ? '=' : '~') + field(option));
     case 'MULTIPLE_CHOICE':
@@ -58,7 +62,8 @@ function giftOf(question: BankQuestion): string {
   ].join('\n');
 }
 
-export function writeGift({ questions, phrases }: Bank): BankFile {
+export function writeGift(bank: Bank): BankFile {
+  const questions = bank.questions.filter(fitsMoodle);
   const blocks = questions.flatMap((question, index) =>
     question.subject === (questions[index - 1]?.subject ?? null)
       ? [giftOf(question)]
@@ -68,6 +73,6 @@ export function writeGift({ questions, phrases }: Bank): BankFile {
     fileName: 'speed-mages.gift.txt',
     mimeType: 'text/plain',
     content: blocks.join('\n'),
-    leftOut: phrases.length,
+    leftOut: bank.phrases.length + bank.questions.length - questions.length,
   };
 }

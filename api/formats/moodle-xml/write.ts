@@ -2,13 +2,23 @@ import { escapeText, plainText } from '../../../rules/questions/formatting.ts';
 import { categoryOf, tagsOf } from '../shared/moodle/labels.ts';
 import type { Bank, BankFile, BankQuestion } from '../shared/reading.ts';
 import { excerpt } from '../shared/reasons.ts';
-import { acceptedAnswer, htmlOf, imageTag, imageType, moodleNumber, weightOf } from '../shared/writing.ts';
+import {
+  fitsMoodle,
+  acceptedAnswer,
+  htmlOf,
+  imageTag,
+  imageType,
+  moodleNumber,
+  weightOf,
+} from '../shared/writing.ts';
 
 const TYPES = {
   SINGLE_CHOICE: 'multichoice',
   MULTIPLE_CHOICE: 'multichoice',
   TEXT: 'shortanswer',
   NUMBER: 'numerical',
+  MATCH: 'matching',
+  GAPS: 'cloze',
 };
 
 const textElement = (text: string): string => `<text>${escapeText(text)}</text>`;
@@ -60,7 +70,8 @@ function xmlOf(question: BankQuestion): string {
   ]);
 }
 
-export function writeMoodleXml({ questions, phrases }: Bank): BankFile {
+export function writeMoodleXml(bank: Bank): BankFile {
+  const questions = bank.questions.filter(fitsMoodle);
   const elements = questions.flatMap((question, index) =>
     question.subject === (questions[index - 1]?.subject ?? null)
       ? [xmlOf(question)]
@@ -70,6 +81,6 @@ export function writeMoodleXml({ questions, phrases }: Bank): BankFile {
     fileName: 'speed-mages.xml',
     mimeType: 'application/xml',
     content: `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${elements.join('')}</quiz>\n`,
-    leftOut: phrases.length,
+    leftOut: bank.phrases.length + bank.questions.length - questions.length,
   };
 }

@@ -13,16 +13,16 @@ import {
   type ReadOptions,
   type SheetColumn,
 } from './reading.ts';
+import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
 import {
   BadEntry,
   doubledOption,
   draftWithout,
-  FAULT_REASONS,
   IMAGE_TOO_BIG,
   PHRASE_REASONS,
+  type Reason,
   TOO_MANY_ENTRIES,
   unreadable,
-  type Reason,
 } from './reasons.ts';
 
 export type Warn = (reason: Reason) => void;
@@ -65,7 +65,7 @@ function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
     missingImage: label(read.missingImage),
   };
   const fault = questionFault(contentOf(question));
-  if (fault) throw new BadEntry(FAULT_REASONS[fault[0]]);
+  if (fault) throw new BadEntry(QUESTION_FAULTS[fault[0]]);
   for (const option of question.options)
     if (options.indexOf(option) !== options.lastIndexOf(option))
       warn(doubledOption(plainText(option, read.formatted)));

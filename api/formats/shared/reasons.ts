@@ -1,11 +1,5 @@
 import { MAX_PHRASE_LENGTH } from '../../../rules/content/limits.ts';
 import type { PhraseFault } from '../../../rules/content/phrase.ts';
-import {
-  MAX_OPTIONS,
-  MAX_TEXT_LENGTH,
-  QUESTION_FAULTS,
-  type QuestionFault,
-} from '../../../rules/questions/faults.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from './reading.ts';
 
 /** What went wrong and what to do about it, in a teacher's words. */
@@ -31,57 +25,6 @@ export function excerpt(text: string): string {
 }
 
 export const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
-
-const fault = (name: QuestionFault, ca: string, es: string): Reason => ({
-  ca,
-  es,
-  en: QUESTION_FAULTS[name],
-});
-
-export const FAULT_REASONS: Record<QuestionFault, Reason> = {
-  TEXT_EMPTY: fault('TEXT_EMPTY', 'La pregunta no té text.', 'La pregunta no tiene texto.'),
-  TEXT_TOO_LONG: fault(
-    'TEXT_TOO_LONG',
-    `Un text passa de ${MAX_TEXT_LENGTH} caràcters.`,
-    `Un texto pasa de ${MAX_TEXT_LENGTH} caracteres.`,
-  ),
-  TEXT_UNSTORABLE: fault(
-    'TEXT_UNSTORABLE',
-    'Un text té caràcters de control.',
-    'Un texto tiene caracteres de control.',
-  ),
-  OPTION_COUNT: fault(
-    'OPTION_COUNT',
-    `Una pregunta de triar té de 2 a ${MAX_OPTIONS} opcions.`,
-    `Una pregunta de elegir tiene de 2 a ${MAX_OPTIONS} opciones.`,
-  ),
-  OPTION_EMPTY: fault(
-    'OPTION_EMPTY',
-    'Hi ha una opció o una resposta buida.',
-    'Hay una opción o una respuesta vacía.',
-  ),
-  OPTION_REPEATED: fault('OPTION_REPEATED', 'Hi ha dues opcions iguals.', 'Hay dos opciones iguales.'),
-  NO_RIGHT_ANSWER: fault(
-    'NO_RIGHT_ANSWER',
-    'No hi ha cap resposta marcada com a correcta.',
-    'No hay ninguna respuesta marcada como correcta.',
-  ),
-  RIGHT_ANSWER_UNKNOWN: fault(
-    'RIGHT_ANSWER_UNKNOWN',
-    'Una resposta correcta no és cap de les opcions.',
-    'Una respuesta correcta no es ninguna de las opciones.',
-  ),
-  SEVERAL_RIGHT_ANSWERS: fault(
-    'SEVERAL_RIGHT_ANSWERS',
-    'Una pregunta de resposta única només en pot tenir una de correcta.',
-    'Una pregunta de respuesta única solo puede tener una correcta.',
-  ),
-  NOT_A_NUMBER: fault(
-    'NOT_A_NUMBER',
-    'Una resposta o la seva tolerància no és un nombre.',
-    'Una respuesta o su tolerancia no es un número.',
-  ),
-};
 
 export const TOO_MANY_ENTRIES: Reason = {
   ca: `El fitxer passa del límit de ${MAX_ENTRIES.toLocaleString('ca')} entrades. Divideix-lo.`,

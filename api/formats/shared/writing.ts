@@ -35,3 +35,13 @@ export const moodleNumber = (answer: string): string =>
 
 export const dataUriOf = (image: BankImage): string =>
   `data:${imageType(image).mimeType};base64,${image.bytes.toString('base64')}`;
+
+/** What Moodle's formats would give back with another meaning is left out. */
+export const fitsMoodle = ({
+  kind,
+  passage,
+  optionImageIds,
+  anyOneRight,
+  keepsOrder,
+}: BankQuestion): boolean =>
+  kind !== 'MATCH' && kind !== 'GAPS' && !passage && !optionImageIds?.length && !anyOneRight && !keepsOrder;

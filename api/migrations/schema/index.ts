@@ -19,6 +19,7 @@ import { ComingBack } from './1798765500000-coming-back.ts';
 import { ListedNamesAndBoardSteps } from './1798762260000-listed-names-and-board-steps.ts';
 import { SlicedWork } from './1798768800000-sliced-work.ts';
 import { QuestionsAndAnswers } from './1798772400000-questions-and-answers.ts';
+import { PassagesAndPictureOptions } from './1798773000000-passages-and-picture-options.ts';
 import { FairPlay } from './1798767300000-fair-play.ts';
 
 export const SCHEMA_MIGRATIONS = [
@@ -43,5 +44,6 @@ export const SCHEMA_MIGRATIONS = [
   ListedNamesAndBoardSteps,
   SlicedWork,
   QuestionsAndAnswers,
+  PassagesAndPictureOptions,
   FairPlay,
 ];

@@ -20,9 +20,11 @@ export type Scalars = {
 /** What the player chose or typed. */
 export type Answer =
   /** The chosen options, for a choice question. */
-  { optionIds: Array<Scalars['ID']['input']>; text?: never; }
+  { optionIds: Array<Scalars['ID']['input']>; parts?: never; text?: never; }
+  |  /** For each slot in turn, an option's id or what is typed. An empty one is left blank, but not all may be. */
+  { optionIds?: never; parts: Array<Scalars['String']['input']>; text?: never; }
   |  /** The typed answer, for a text or number question. */
-  { optionIds?: never; text: Scalars['String']['input']; };
+  { optionIds?: never; parts?: never; text: Scalars['String']['input']; };
 
 /** Work for a class. */
 export type AssignmentInput = {
@@ -111,6 +113,7 @@ export type BattleCommand =
   | 'GIVE_UP'
   | 'PASS'
   | 'PAUSE'
+  /** Strikes out a wrong option, or fills a slot. */
   | 'REMOVE_OPTION'
   | 'RESUME';
 
@@ -218,6 +221,17 @@ export type Element =
   | 'LIGHTNING'
   | 'WHIRLWIND';
 
+/** How a slot is filled. */
+export type Entry =
+  /** With one of the question's options, which all such slots share. */
+  | 'BANK'
+  /** With one of its own options. */
+  | 'LIST'
+  /** By typing a number. */
+  | 'NUMBER'
+  /** By typing. */
+  | 'TEXT';
+
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
@@ -244,6 +258,10 @@ export type ErrorReason =
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
   | 'GAME_OVER'
+  /** A question with gaps has none, or too many. */
+  | 'GAP_COUNT'
+  /** The text does not mark each gap exactly once, outside formulas. */
+  | 'GAP_MARKS'
   | 'GUESTS_CLOSED'
   /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
   | 'HTTPS_NEEDED'
@@ -270,6 +288,8 @@ export type ErrorReason =
   | 'NAME_TAKEN'
   | 'NAME_TOO_LONG'
   | 'NAME_UNPRINTABLE'
+  /** Slots would have only one item to choose from. */
+  | 'NOTHING_TO_CHOOSE'
   /** No question or phrase meets the filter. */
   | 'NOTHING_TO_EXPORT'
   /** No entry of the file could be read. The preview says why. */
@@ -300,6 +320,10 @@ export type ErrorReason =
   | 'OPTION_REPEATED'
   /** The number is out of range. */
   | 'OUT_OF_RANGE'
+  /** A matching question has too few or too many pairs. */
+  | 'PAIR_COUNT'
+  /** A passage is too long. */
+  | 'PASSAGE_TOO_LONG'
   | 'PASSWORD_ON_CARD'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
@@ -308,6 +332,8 @@ export type ErrorReason =
   | 'PHRASE_TOO_LONG'
   /** A phrase is one line, with no emoji or invisible characters. */
   | 'PHRASE_UNTYPEABLE'
+  /** Two options have the same picture. */
+  | 'PICTURE_REPEATED'
   /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
   | 'PUPIL_IS_STAFF'
@@ -329,6 +355,8 @@ export type ErrorReason =
   | 'SIGN_IN_NEEDED'
   /** Only a single choice can have an option removed. */
   | 'SINGLE_CHOICE_ONLY'
+  /** There are too many spare items. */
+  | 'SPARE_COUNT'
   | 'STALE_TURN'
   /** There is no such subject. */
   | 'SUBJECT_NEEDED'
@@ -343,11 +371,15 @@ export type ErrorReason =
   /** A text has control characters. */
   | 'TEXT_UNSTORABLE'
   | 'TOO_FEW_OPTIONS'
+  /** Mana leaves the last slots to the player. */
+  | 'TOO_FEW_PARTS'
   | 'TOO_MANY_ATTEMPTS'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
+  /** A unit is too long. */
+  | 'UNIT_TOO_LONG'
   /** One of the items no longer exists. */
   | 'UNKNOWN_ITEM'
   | 'UNKNOWN_SPELL'
@@ -536,6 +568,14 @@ export type Outcome =
   | 'PLAYING'
   | 'WON';
 
+/** As `Pair`. */
+export type PairInput = {
+  /** Unique in its question. */
+  left: Scalars['String']['input'];
+  /** Several pairs may have the same. */
+  right: Scalars['String']['input'];
+};
+
 /** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
   | 'ALL_TIME'
@@ -605,10 +645,40 @@ export type QuestionFilter = {
   subjectId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** As `QuestionGap`. */
+export type QuestionGapInput = {
+  /** As in `QuestionBody`. */
+  accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  isExact?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  keepsOrder?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How it is filled. */
+  kind: Entry;
+  /** As in `QuestionBody`. */
+  mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The accepted answers, the right option, or the one word of the bank. */
+  rightAnswers: Array<Scalars['String']['input']>;
+  /** As in `QuestionBody`. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+  /** As in `QuestionBody`. */
+  unit?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** A question to save. */
 export type QuestionInput = {
   /** As in `QuestionBody`. */
   accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
   caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
   /** The damage of its spell. Null lets the level set it. */
@@ -618,6 +688,8 @@ export type QuestionInput = {
   /** Whether its texts may hold the tags em, strong, sub, sup, code and br, and write &, < and > as entities. */
   formatted?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
+  gaps?: InputMaybe<Array<QuestionGapInput>>;
+  /** As in `QuestionBody`. */
   hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
   /** What the picture shows. Needed with a picture. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
@@ -625,6 +697,8 @@ export type QuestionInput = {
   imageId?: InputMaybe<Scalars['ID']['input']>;
   /** As in `QuestionBody`. */
   isExact?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  keepsOrder?: InputMaybe<Scalars['Boolean']['input']>;
   /** How it is answered. */
   kind: QuestionKind;
   /** How hard it is. */
@@ -633,13 +707,23 @@ export type QuestionInput = {
   missingImage?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  optionImageIds?: InputMaybe<Array<InputMaybe<Scalars['ID']['input']>>>;
   /** For a choice, 2 to 10 options. */
   options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionBody`. */
+  pairs?: InputMaybe<Array<PairInput>>;
+  /** What to read first, always as formatted text. */
+  passage?: InputMaybe<Scalars['String']['input']>;
   /**
    * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
    * the subject's language, and stored with no mark of thousands.
    */
-  rightAnswers: Array<Scalars['String']['input']>;
+  rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionBody`. */
+  showsCaptions?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionBody`. */
+  spares?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Its subject, which also sets its language. */
   subjectId: Scalars['ID']['input'];
   /** What is asked. */
@@ -652,6 +736,10 @@ export type QuestionInput = {
 
 /** How a question is answered. */
 export type QuestionKind =
+  /** Something for each slot. The text has `[[1]]` where the first goes, and so on. */
+  | 'GAPS'
+  /** An option for each slot, which is a left-hand item. */
+  | 'MATCH'
   /** All the right options and no others. */
   | 'MULTIPLE_CHOICE'
   /** A number within a tolerance, with either decimal mark, in groups or as a fraction. */

@@ -67,7 +67,7 @@ export const number = typedKind<NumberBody>({
 
   fault: ({ body: { rightAnswers, tolerances, unit } }) =>
     rightAnswers.every((answer) => keyValue(answer) !== null) && tolerances.every((margin) => margin >= 0)
-      ? textFault('unit', [unit ?? ''], MAX_UNIT_LENGTH)
+      ? textFault('unit', [unit ?? ''], [MAX_UNIT_LENGTH, 'UNIT_TOO_LONG'])
       : ['NOT_A_NUMBER', 'rightAnswers'],
 
   identity: ({ body }) => [body.rightAnswers.map(keyValue).sort(), body.unit],

@@ -39,6 +39,9 @@ export async function enrol(db, count) {
 export async function answerKey(db) {
   const questions = await db.query('SELECT kind, text, body, formatted FROM questions');
   return new Map(
-    questions.map((question) => [formattedForm(question.text, question.formatted), linesOf(keyOf(question))]),
+    questions.map((question) => [
+      formattedForm(question.text, question.formatted),
+      linesOf(question, keyOf(question)),
+    ]),
   );
 }

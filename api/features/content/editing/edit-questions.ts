@@ -4,8 +4,10 @@ import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
 import { authorsKey } from '../../../../rules/questions/numbers.ts';
 import {
   contentOf,
+  numberKeysOf,
   type QuestionContent,
   questionFault,
+  wholeBodyOf,
   withNumberKeys,
   writtenOf,
   type WrittenQuestion,
@@ -24,7 +26,7 @@ import { amongIds } from '../../../platform/database/rows.ts';
 import { Failure, invalid } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { editable, type Editor, shownIn } from '../ownership.ts';
-import { imageColumns } from './images.ts';
+import { checkStored, imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
 import { changeableSlices, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
 
@@ -69,16 +71,24 @@ async function save(
 ): Promise<BankQuestion> {
   const subject = await subjectColumns(manager, editor, input.subjectId);
   const old = id === undefined ? null : await lockChangeable(manager, editor, QuestionRow, id);
-  const whole = { ...(old && { ...old, ...writtenOf(old) }), ...input };
+  const before = old && writtenOf(old);
+  // Pictures that are left out stay with their options, wherever those have moved.
+  const optionImageIds = (input.options ?? before?.options)?.map(
+    (option) => before?.optionImageIds?.[before.options.indexOf(option)] ?? null,
+  );
+  const whole = { ...old, ...before, optionImageIds, ...input };
   // A key that is already stored keeps its value, whatever it looks like.
-  const kept = old?.kind === 'NUMBER' ? writtenOf(old).rightAnswers : [];
+  const kept = before ? numberKeysOf(before) : [];
   const settled = (key: string): string => (kept.includes(key) ? key : authorsKey(key, subject.language));
+  const content = checkedContent(withNumberKeys(whole, settled));
+  for (const picture of wholeBodyOf(content).optionImageIds)
+    if (picture) await checkStored(manager, 'optionImageIds', picture);
   const { level, damage = null, imageId, missingImage } = whole;
   const row = await manager.save(QuestionRow, {
     id,
     level,
     ...subject,
-    ...checkedContent(withNumberKeys(whole, settled)),
+    ...content,
     ...(await imageColumns(manager, whole)),
     damage: checkedDamage(damage),
     missingImage:

@@ -13,14 +13,18 @@ export const imageView = (id: string): StoredImage => ({ id, url: imageUrl(id) }
 export const uploadImage = async ({ db }: Services, base64: string): Promise<StoredImage> =>
   imageView(await storeImage(db.manager, Buffer.from(base64, 'base64')));
 
+export async function checkStored(manager: EntityManager, field: string, id: string): Promise<void> {
+  if (!/^[0-9a-f]+$/.test(id) || !(await manager.existsBy(ImageRow, { id })))
+    throw new Failure('NOT_FOUND', { field });
+}
+
 /** A picture that is replaced or detached stays stored, since an open scroll may still show it. */
 export async function imageColumns(
   manager: EntityManager,
   { imageId, imageAlt }: Pick<PhraseInput, 'imageId' | 'imageAlt'>,
 ): Promise<{ imageId: string | null; imageAlt: string | null }> {
   if (!imageId) return { imageId: null, imageAlt: null };
-  if (!/^[0-9a-f]+$/.test(imageId) || !(await manager.existsBy(ImageRow, { id: imageId })))
-    throw new Failure('NOT_FOUND', { field: 'imageId' });
+  await checkStored(manager, 'imageId', imageId);
   if (!imageAlt?.trim()) throw new Failure('IMAGE_ALT_NEEDED');
   return { imageId, imageAlt: checkedText('imageAlt', imageAlt, MAX_TEXT_LENGTH) };
 }

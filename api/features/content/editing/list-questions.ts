@@ -1,26 +1,61 @@
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
-import { wholeBodyOf, writtenOf } from '../../../../rules/questions/question.ts';
+import { ENTRIES } from '../../../../rules/questions/kind.ts';
+import {
+  keyOf,
+  plainLinesOf,
+  type QuestionContent,
+  wholeBodyOf,
+} from '../../../../rules/questions/question.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import type { BankQuestion, BankQuestionPage, QueryQuestionsArgs } from '../../../generated/schema.ts';
 import { isUuid } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
 import { readWhole } from '../bank-lock.ts';
+import { imageUrl } from '../image-route.ts';
 import { type Editor, readable, shownRows } from '../ownership.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 
-const WRITTEN = `text || (SELECT string_agg(chr(10) || (answer #>> '{}'), '')
-  FROM jsonb_path_query(body, 'strict $.** ? (@.type() == "string")') answer)`;
+const WRITTEN = `text || coalesce(chr(10) || passage, '') || (
+  SELECT string_agg(chr(10) || (answer #>> '{}'), '') FROM jsonb_path_query(body - 'optionImageIds',
+    'strict $.** ? (@.type() == "string" && !(@ like_regex "^(${ENTRIES.join('|')})$"))') answer)`;
 const UNTAGGED = `regexp_replace(replace(${WRITTEN}, '<br>', ' '), '</?(${FORMAT_TAGS.join('|')})>', '', 'g')`;
 const AS_READ = `CASE WHEN formatted THEN replace(replace(replace(${UNTAGGED}, '&lt;', '<'), '&gt;', '>'), '&amp;', '&') ELSE ${WRITTEN} END`;
 
+const BLANK_GAP = {
+  ...{
+    options: null,
+    tolerances: null,
+    unit: null,
+    keepsOrder: null,
+    anyOneRight: null,
+    mustBeSimplified: null,
+  },
+  ...{ caseCounts: null, isExact: null, accentsOptional: null, hasWildcards: null },
+};
+
+type ContentView = Pick<BankQuestion, keyof QuestionContent | 'options' | 'rightAnswers' | 'tolerances'>;
+
+export function contentView(question: QuestionContent, urlOf = imageUrl): ContentView {
+  const { kind, formatted, text, explanation, passage = null } = question;
+  const body = wholeBodyOf(question);
+  const { options, rightAnswers, tolerances } = body;
+  return {
+    ...{ kind, formatted, text, explanation, passage, options, tolerances },
+    rightAnswers: rightAnswers.length > 0 ? rightAnswers : plainLinesOf(question, keyOf(question)),
+    body: {
+      ...body,
+      gaps: body.gaps.map((gap) => ({ ...BLANK_GAP, ...gap })),
+      optionImageUrls: body.optionImageIds.map((id) => id && urlOf(id)),
+    },
+  };
+}
+
 export function questionView(row: QuestionRow): BankQuestion {
   const { id, subjectId, language, level, damage, imageId, imageAlt, missingImage } = row;
-  const { kind, formatted, text, options, rightAnswers, tolerances, explanation } = writtenOf(row);
   return {
     ...{ id, subjectId, language, level, damage, imageAlt, missingImage },
-    ...{ kind, formatted, text, options, rightAnswers, tolerances, explanation },
-    body: wholeBodyOf(row),
+    ...contentView(row),
     image: imageId ? imageView(imageId) : null,
   };
 }

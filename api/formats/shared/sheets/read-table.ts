@@ -3,7 +3,8 @@ import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import type { Collector, Warn } from '../collector.ts';
 import { imageOf, questionOf } from '../question-of.ts';
 import type { BankPhrase, BankQuestion, ReadOptions } from '../reading.ts';
-import { BadEntry, FAULT_REASONS } from '../reasons.ts';
+import { QUESTION_FAULTS } from '../../../../rules/questions/faults.ts';
+import { BadEntry } from '../reasons.ts';
 import { fromTyped, type ImageLink } from '../rich-text.ts';
 import { damageIn, kindIn, languageIn, levelIn, refuseUnplayable, yesOrNo } from './cell-values.ts';
 import { isFilled } from './grid.ts';
@@ -38,7 +39,7 @@ function questionIn(cells: RowCells, answersIn: AnswerReader, warn: Warn): BankQ
   const { row, all, filled, first } = cells;
   refuseUnplayable(first('KIND'));
   const text = filled('TEXT').join('\n');
-  if (!text) throw new BadEntry(FAULT_REASONS.TEXT_EMPTY);
+  if (!text) throw new BadEntry(QUESTION_FAULTS.TEXT_EMPTY);
   const labels = labelsIn(cells, warn);
   const answers = answersIn(cells, labels.language, warn);
   const margins = all('TOLERANCE');
