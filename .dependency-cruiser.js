@@ -44,7 +44,7 @@ export const FLOORS = {
     ['content'],
     ['typing'],
     ['accounts', 'lessons'],
-    ['calendar.ts', 'level.ts', 'locale.ts', 'random.ts'],
+    ['calendar.ts', 'level.ts', 'lists.ts', 'locale.ts', 'random.ts'],
   ],
 };
 

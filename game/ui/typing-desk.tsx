@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { gapInAddress } from '../shell/gap-address.ts';
+import { gapInAddress } from '../shell/addresses.ts';
 import { useShell, useText } from '../shell/shell.ts';
 import type { StageArea } from '../stage/cast.ts';
 import { COMMON_TEXT } from '../text/common.ts';
@@ -10,12 +10,12 @@ import { Button, IconButton } from './button.tsx';
 import { ErrorLine, useErrorText } from './field.tsx';
 import { Icon } from './icon.tsx';
 import { TaskProgress } from './lessons/lazy.tsx';
-import './typing-desk.css';
+import { MuteButton } from './sound-controls.tsx';
 import { useArea } from './use-area.ts';
 import { useFocus } from './use-focus.ts';
 import { useKeys } from './use-keys.ts';
-import { MuteButton } from './sound-controls.tsx';
 import { FullScreenButton, LanguageSwitch } from './window-controls.tsx';
+import './typing-desk.css';
 
 function KeyboardCues(): VNode {
   const { typingField } = useShell();

@@ -1,5 +1,5 @@
 import type { Level } from '../level.ts';
-import { isMastered, type Memory } from './memory.ts';
+import { isMastered, type Memory } from '../questions/memory.ts';
 
 /** How many of a player's latest questions tell how they are doing. */
 export const RECENT_QUESTIONS = 20;

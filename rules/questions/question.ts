@@ -1,4 +1,3 @@
-import type { Memory } from '../learning/memory.ts';
 import type { Level } from '../level.ts';
 import { type Fault, MAX_PASSAGE_LENGTH, textFault, tidy } from './faults.ts';
 import { formattedForm, plainText, sameness } from './formatting.ts';
@@ -8,6 +7,7 @@ import { gaps, type GapsBody } from './kinds/gaps.ts';
 import { match, type MatchBody } from './kinds/match.ts';
 import { number, type NumberBody } from './kinds/number.ts';
 import { text, type TextBody } from './kinds/text.ts';
+import type { Memory } from './memory.ts';
 
 const KINDS = {
   SINGLE_CHOICE: singleChoice,

@@ -1,5 +1,5 @@
 import { nextMemory } from '../../api/features/answers/schedule.ts';
-import { afterAnswer, isStillGood, nextQuestions, SHORTLISTED } from '../../rules/learning/shortlist.ts';
+import { afterAnswer, isStillGood, nextQuestions, SHORTLISTED } from '../../rules/battle/shortlist.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { pick, shuffle } from '../../rules/random.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { nextMemory } from '../../api/features/answers/schedule.ts';
-import { isMastered } from '../../rules/learning/memory.ts';
+import { afterAnswer, isStillGood, nextQuestions } from '../../rules/battle/shortlist.ts';
 import { rankCards } from '../../rules/learning/picker.ts';
-import { afterAnswer, isStillGood, nextQuestions } from '../../rules/learning/shortlist.ts';
 import { richestFirst, weakKeysOf } from '../../rules/learning/weak-keys.ts';
+import { isMastered } from '../../rules/questions/memory.ts';
 import { adaptiveOrder } from '../bench/adaptive-tutor.ts';
 import { randomOrder, study } from '../bench/learning.ts';
 

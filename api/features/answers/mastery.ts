@@ -1,4 +1,4 @@
-import { MASTERED_STABILITY_DAYS } from '../../../rules/learning/memory.ts';
+import { MASTERED_STABILITY_DAYS } from '../../../rules/questions/memory.ts';
 import type { Player, SubjectMastery } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { byLanguageAndName, PLAYABLE, SUBJECT_SHOWN } from '../content/index.ts';

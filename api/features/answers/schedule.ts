@@ -1,5 +1,5 @@
 import { fsrs, Rating } from 'ts-fsrs';
-import type { Memory } from '../../../rules/learning/memory.ts';
+import type { Memory } from '../../../rules/questions/memory.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,10 +1,10 @@
 import type { EntityManager } from 'typeorm';
+import { nextQuestions, type Shortlist, SHORTLISTED } from '../../../rules/battle/shortlist.ts';
 import { SPELLS_ON_OFFER } from '../../../rules/battle/spellbook.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
-import type { Card } from '../../../rules/questions/question.ts';
 import { RECENT_QUESTIONS } from '../../../rules/learning/picker.ts';
-import { nextQuestions, type Shortlist, SHORTLISTED } from '../../../rules/learning/shortlist.ts';
 import { LEVELS } from '../../../rules/level.ts';
+import type { Card } from '../../../rules/questions/question.ts';
 import type { Random } from '../../../rules/random.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { runPrepared, type Statement } from '../../platform/database/prepared.ts';

@@ -1,11 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { isBarred, isOffLimits, type OffLimits } from '../../../rules/battle/off-limits.ts';
+import { rematchCard } from '../../../rules/battle/rematch.ts';
 import { givenUp } from '../../../rules/battle/resolve.ts';
+import { afterAnswer, isStillGood, type Shortlist } from '../../../rules/battle/shortlist.ts';
 import { needsSpells, offerSpells, SPELLS_ON_OFFER } from '../../../rules/battle/spellbook.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import type { Card } from '../../../rules/questions/question.ts';
-import { rematchCard } from '../../../rules/learning/rematch.ts';
-import { afterAnswer, isStillGood, type Shortlist } from '../../../rules/learning/shortlist.ts';
 import type { Random } from '../../../rules/random.ts';
 import { drawForRematch, type Drawing, drawShortlist, nextCards } from '../answers/index.ts';
 import type { RecentBattle } from './recent-battles.ts';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { DataSource } from 'typeorm';
+import type { Shortlist } from '../../../rules/battle/shortlist.ts';
 import type { Monster } from '../../../rules/battle/state.ts';
-import type { Shortlist } from '../../../rules/learning/shortlist.ts';
 import type { CheckedBattle } from './read-battle.ts';
 
 /** More than play at once in a large school. */

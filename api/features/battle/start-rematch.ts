@@ -1,8 +1,8 @@
 import { MODE_OF } from '../../../rules/battle/kinds.ts';
+import { rematchCard, rematchMonster } from '../../../rules/battle/rematch.ts';
 import { resolve } from '../../../rules/battle/resolve.ts';
 import { startBattle } from '../../../rules/battle/start.ts';
 import { monsterAt } from '../../../rules/battle/state.ts';
-import { rematchCard, rematchMonster } from '../../../rules/learning/rematch.ts';
 import type { Battle, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';

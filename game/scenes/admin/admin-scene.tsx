@@ -1,9 +1,9 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import { type Shell, useShell } from '../../shell/shell.ts';
 import { Tableau } from '../../stage/tableau.ts';
 import { Loading } from '../../ui/loading.tsx';
+import { ScreenScene } from '../screen-scene.tsx';
 
 /** The only way into the rest of this folder, so that players never download it. */
 function PanelOnDemand(): VNode {

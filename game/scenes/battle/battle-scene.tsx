@@ -1,16 +1,43 @@
+import { computed, effect, untracked } from '@preact/signals';
 import { onAnyInput } from '../../shell/any-input.ts';
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
+import type { Sound } from '../../sound/sound.ts';
 import { MONSTER_LOOKS } from '../../stage/cast.ts';
 import { Duel } from '../../stage/duel.ts';
 import { lookOf, mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { BattlePanel } from './battle-panel.tsx';
 import { BattlePresenter } from './battle-presenter.ts';
-import { followWithSound } from './battle-sound.ts';
-import { followZones } from './follow-zones.ts';
 import { LiveClock } from './live-clock.ts';
 import { Storyteller } from './storyteller.ts';
 import { potionSpot } from './tools.tsx';
+
+/** Keeps the backdrop that of the monster on stage, and fetches the next monster's. Returns how to stop. */
+const followZones = (
+  duel: Duel,
+  { battle, storyteller }: BattlePresenter,
+  watch: (work: Promise<void>) => void,
+): (() => void) =>
+  effect(() => {
+    const monster = storyteller.shown.value?.monster;
+    if (!monster) return;
+    watch(duel.showZone(monster.zone));
+    const lineup = battle.value?.lineup ?? [];
+    const next = lineup[monster.number % lineup.length];
+    if (next) duel.preloadZone(next.zone);
+  });
+
+/** Plays the zone's music, and the rustle of each scroll. Returns the function that stops following. */
+function followWithSound({ battle, cover, storyteller }: BattlePresenter, sound: Sound): () => void {
+  const readSpellId = computed(() => !cover.value && battle.value?.scroll?.spell.id);
+  const stops = [
+    storyteller.shown.subscribe((shown) => shown && (sound.theme.value = shown.monster.zone)),
+    effect(() => {
+      if (readSpellId.value) untracked(() => sound.play('unroll'));
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
 
 export class BattleScene extends ScreenScene {
   private onFrame: () => void = () => undefined;

@@ -7,7 +7,7 @@ import {
   FindGapDocument,
   type FindGapQuery,
 } from '../../net/generated/operations.ts';
-import { arriveAt, type GapAddress, gapQuery } from '../../shell/gap-address.ts';
+import { arriveAt, type GapAddress, gapQuery } from '../../shell/addresses.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { DETOUR_TEXT } from '../../text/detours.ts';
 import { DetourPicture } from '../../ui/detour/picture.tsx';

@@ -1,9 +1,9 @@
 import { BootDocument } from '../../net/generated/operations.ts';
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { CODE_SHARE, endSplash, showProgress } from '../../shell/splash.ts';
 import { actionSheet, prefetchSheets, Sheets } from '../../stage/sheets.ts';
 import { mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 
 /** Long enough for the first screen's own pictures to have the network to themselves. */
 const PREFETCH_AFTER_MS = 1500;

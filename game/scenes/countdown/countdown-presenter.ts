@@ -10,9 +10,8 @@ import {
   StartTypingDocument,
   type TypingRunFragment,
 } from '../../net/generated/operations.ts';
-import { arriveAt, type GapAddress, gapInAddress } from '../../shell/gap-address.ts';
+import { arriveAt, type GapAddress, gapInAddress, typingQuery } from '../../shell/addresses.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { typingQuery } from '../../shell/typing-address.ts';
 
 export type Beat = 3 | 2 | 1 | 'GO';
 

@@ -1,7 +1,7 @@
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Library } from '../../stage/library.ts';
 import { mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { CountdownPanel } from './countdown-panel.tsx';
 import { CountdownPresenter } from './countdown-presenter.ts';
 

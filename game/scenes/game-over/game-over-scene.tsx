@@ -1,8 +1,8 @@
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Tableau } from '../../stage/tableau.ts';
 import { lookOf, mageOf } from '../../ui/art.ts';
 import { Loading } from '../../ui/loading.tsx';
+import { ScreenScene } from '../screen-scene.tsx';
 import { GameOverPanel } from './game-over-panel.tsx';
 import { type GameResult, loadResult } from './results.ts';
 

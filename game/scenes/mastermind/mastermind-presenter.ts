@@ -14,8 +14,8 @@ import {
   StartDailyMastermindDocument,
   StartMastermindDocument,
 } from '../../net/generated/operations.ts';
+import { arriveAt, gapInAddress } from '../../shell/addresses.ts';
 import { skippablePause } from '../../shell/any-input.ts';
-import { arriveAt, gapInAddress } from '../../shell/gap-address.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { Vault } from '../../stage/vault.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';

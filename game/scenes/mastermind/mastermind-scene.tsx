@@ -1,7 +1,7 @@
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Vault } from '../../stage/vault.ts';
 import { mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { MastermindPanel } from './mastermind-panel.tsx';
 import { MastermindPresenter } from './mastermind-presenter.ts';
 

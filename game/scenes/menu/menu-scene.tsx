@@ -1,6 +1,6 @@
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Tableau } from '../../stage/tableau.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { MenuPanel } from './menu-panel.tsx';
 import { MenuPresenter } from './menu-presenter.ts';
 

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { type ProfileFragment, ReadProfileDocument } from '../../net/generated/operations.ts';
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Tableau } from '../../stage/tableau.ts';
 import { mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { type Loaded, ProfilePanel } from './profile-panel.tsx';
 
 export class ProfileScene extends ScreenScene {

@@ -1,7 +1,7 @@
-import { ScreenScene } from '../../shell/screen-scene.tsx';
 import type { Shell } from '../../shell/shell.ts';
 import { Tableau } from '../../stage/tableau.ts';
 import { mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { RankingPanel } from './ranking-panel.tsx';
 import { RankingPresenter } from './ranking-presenter.ts';
 

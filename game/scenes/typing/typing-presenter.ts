@@ -7,9 +7,8 @@ import {
   FinishTypingDocument,
   type TypingRunFragment,
 } from '../../net/generated/operations.ts';
-import { gapQuery } from '../../shell/gap-address.ts';
+import { gapQuery, typingQuery } from '../../shell/addresses.ts';
 import type { Shell, TypingStart } from '../../shell/shell.ts';
-import { typingQuery } from '../../shell/typing-address.ts';
 
 /** Any faster, and the figures could not be read. */
 const FIGURES_EVERY_MS = 250;

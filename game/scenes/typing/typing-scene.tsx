@@ -1,8 +1,8 @@
-import { ScreenScene } from '../../shell/screen-scene.tsx';
+import { typingQuery } from '../../shell/addresses.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { typingQuery } from '../../shell/typing-address.ts';
 import { Library } from '../../stage/library.ts';
 import { mageOf } from '../../ui/art.ts';
+import { ScreenScene } from '../screen-scene.tsx';
 import { currentLetterSpot } from './phrase.tsx';
 import { Prompter } from './prompter.ts';
 import { TypingPanel } from './typing-panel.tsx';

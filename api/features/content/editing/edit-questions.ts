@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { isQuestionDamage } from '../../../../rules/content/damage.ts';
+import { isQuestionDamage } from '../../../../rules/content/limits.ts';
 import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
 import { authorsKey } from '../../../../rules/questions/numbers.ts';
 import {

@@ -1,4 +1,4 @@
-import { isQuestionDamage } from '../../../../rules/content/damage.ts';
+import { isQuestionDamage } from '../../../../rules/content/limits.ts';
 import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import { isChoice, type WholeQuestion } from '../../../../rules/questions/question.ts';
 import { ApiError } from '../../../net/client.ts';

@@ -1,7 +1,7 @@
-import { pickCandidates, SPELLS_ON_OFFER } from '../battle/spellbook.ts';
-import type { BattleState } from '../battle/state.ts';
+import { type Candidate, formOf, rankCards } from '../learning/picker.ts';
 import { type Random, shuffle } from '../random.ts';
-import { type Candidate, formOf, rankCards } from './picker.ts';
+import { pickCandidates, SPELLS_ON_OFFER } from './spellbook.ts';
+import type { BattleState } from './state.ts';
 
 /** How many questions of a level it holds of each sort: new, due and soon due. */
 export const SHORTLISTED = 8;

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { type ComponentChild, render } from 'preact';
-import { layer } from './layers.ts';
-import { type Shell, ShellContext } from './shell.ts';
+import { layer } from '../shell/layers.ts';
+import { type Shell, ShellContext } from '../shell/shell.ts';
 
 /** A scene that draws the world, and shows a panel in the DOM layer for as long as it runs. */
 export abstract class ScreenScene extends Phaser.Scene {

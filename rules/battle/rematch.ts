@@ -1,7 +1,7 @@
-import { SPELL_DAMAGE } from '../battle/settings.ts';
-import { weaknessBonus } from '../battle/spellbook.ts';
-import type { Monster } from '../battle/state.ts';
 import type { Card } from '../questions/question.ts';
+import { SPELL_DAMAGE } from './settings.ts';
+import { weaknessBonus } from './spellbook.ts';
+import type { Monster } from './state.ts';
 
 const DAMAGE = SPELL_DAMAGE.MEDIUM;
 

@@ -22,3 +22,10 @@ export function arriveAt({ battleId, monsterNumber }: GapAddress): boolean {
   const name = `${battleId} ${monsterNumber}`;
   return recall('gap') !== name && memorise('gap', name);
 }
+
+/** What the address says to type, which Countdown and Typing hand to each other. */
+export function typingQuery(router: Router, level = router.param('level')): Query {
+  const gap = gapInAddress(router);
+  if (gap) return gapQuery(gap);
+  return { level, practice: router.param('practice'), assignment: router.param('assignment') };
+}
