@@ -2338,7 +2338,7 @@ export type PhraseInput = {
   language: Scalars['String']['input'];
   /** How hard it is. */
   level: Level;
-  /** One line of up to 500 characters. */
+  /** One line of up to 500 characters, which a school keyboard for its language can type. */
   text: Scalars['String']['input'];
 };
 
@@ -2695,6 +2695,7 @@ export type QueryExportBankArgs = {
 /** Everything that can be read. */
 export type QueryExportReportArgs = {
   classId: Scalars['ID']['input'];
+  decimalComma?: InputMaybe<Scalars['Boolean']['input']>;
   format: ReportFormat;
   locale: Locale;
   period?: ReportPeriod;

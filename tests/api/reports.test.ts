@@ -281,6 +281,11 @@ describe('a class worked out by hand', () => {
     expect(
       (await csv(`table: PUPIL locale: CA pupilId: "${pupils.A.account.id}"`, ';'))[3].slice(0, 6),
     ).toEqual(['Pupil A', '2030-01-14', '2', '50', '3,5', 'Sí']);
+    const inMexico = await csv(
+      `table: PUPIL locale: ES decimalComma: false pupilId: "${pupils.A.account.id}"`,
+      ',',
+    );
+    expect(inMexico[3][4]).toBe('3.5');
     const questions = await csv('table: QUESTIONS locale: EN', ',');
     expect(questions).toHaveLength(12);
     expect(questions[2][0]).toBe("'=SUM(9)");

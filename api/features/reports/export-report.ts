@@ -37,7 +37,8 @@ export async function exportReport(
 ): Promise<ReportFile> {
   const { table, format, locale } = input;
   const rows = await rowsOf(services, caller, input);
-  const layout = format === 'CSV' ? { decimalComma: locale !== 'EN' } : { widths: widthsOf(rows) };
+  const decimalComma = input.decimalComma ?? locale !== 'EN';
+  const layout = format === 'CSV' ? { decimalComma } : { widths: widthsOf(rows) };
   const { bytes, mimeType } = await tableFile({ rows, ...layout });
   const today = (await schoolCalendar(services.db.manager)).dateAt(services.clock.now());
   return {

@@ -604,7 +604,7 @@ export type PhraseInput = {
   language: Scalars['String']['input'];
   /** How hard it is. */
   level: Level;
-  /** One line of up to 500 characters. */
+  /** One line of up to 500 characters, which a school keyboard for its language can type. */
   text: Scalars['String']['input'];
 };
 
@@ -1392,6 +1392,7 @@ export type ExportReportQueryVariables = Exact<{
   table: ReportTable;
   format: ReportFormat;
   locale: Locale;
+  decimalComma: Scalars['Boolean']['input'];
   period: ReportPeriod;
   pupilId?: InputMaybe<Scalars['ID']['input']>;
   subjectId?: InputMaybe<Scalars['ID']['input']>;
@@ -2533,12 +2534,13 @@ fragment PupilFlag on PupilFlag {
   outOf
 }`) as unknown as TypedDocumentString<PupilReportQuery, PupilReportQueryVariables>;
 export const ExportReportDocument = new TypedDocumentString(`
-    query ExportReport($classId: ID!, $table: ReportTable!, $format: ReportFormat!, $locale: Locale!, $period: ReportPeriod!, $pupilId: ID, $subjectId: ID) {
+    query ExportReport($classId: ID!, $table: ReportTable!, $format: ReportFormat!, $locale: Locale!, $decimalComma: Boolean!, $period: ReportPeriod!, $pupilId: ID, $subjectId: ID) {
   exportReport(
     classId: $classId
     table: $table
     format: $format
     locale: $locale
+    decimalComma: $decimalComma
     period: $period
     pupilId: $pupilId
     subjectId: $subjectId

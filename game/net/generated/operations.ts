@@ -604,7 +604,7 @@ export type PhraseInput = {
   language: Scalars['String']['input'];
   /** How hard it is. */
   level: Level;
-  /** One line of up to 500 characters. */
+  /** One line of up to 500 characters, which a school keyboard for its language can type. */
   text: Scalars['String']['input'];
 };
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ExportReportDocument, type ReportTable } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useNotation, useShell, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
@@ -22,6 +22,7 @@ interface SectionProps {
 export function Section({ title, exports, legend, table, children }: SectionProps): VNode {
   const text = useText(REPORTS_TEXT);
   const locale = useShell().preferences.locale.value;
+  const decimalComma = useNotation().number(0.5).includes(',');
   const [showsTable, setShowsTable] = useState(false);
   const action = useAction();
   const error = action.otherError();
@@ -39,7 +40,8 @@ export function Section({ title, exports, legend, table, children }: SectionProp
               onClick={() =>
                 action.run(async (client) =>
                   download(
-                    (await client.send(ExportReportDocument, { ...exports, format, locale })).exportReport,
+                    (await client.send(ExportReportDocument, { ...exports, format, locale, decimalComma }))
+                      .exportReport,
                   ),
                 )
               }
