@@ -159,7 +159,7 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   SHARED_BANK: ['FORBIDDEN', 'Only an admin can change the shared bank. Make a copy of your own.'],
   PHRASE_UNTYPEABLE: [
     'BAD_USER_INPUT',
-    'A phrase is one line, with no emoji or invisible characters.',
+    'A phrase is one line that a keyboard for its language can type.',
     'text',
   ],
   PHRASE_TOO_LONG: ['BAD_USER_INPUT', `A phrase has at most ${MAX_PHRASE_LENGTH} characters.`, 'text'],

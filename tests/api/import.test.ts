@@ -273,3 +273,14 @@ test('a content migration imports a file, and its revert spares what was edited'
     rmSync(folder, { recursive: true });
   }
 });
+
+test('a phrase that its language cannot type is skipped, with its characters named', async () => {
+  const file = 'El área es π × r²\nHola 🙂\nAdiós, mundo.\n';
+  const { phrases, skipped } = await save(file, { fileName: 'frases_facil.txt', language: 'es' });
+  expect(phrases).toBe(1);
+  expect(skipped).toEqual([
+    { line: 1, reason: expect.stringContaining(': π × ².') },
+    { line: 2, reason: expect.stringContaining(': 🙂.') },
+  ]);
+  expect(await save('Το π', { fileName: 'frases_facil.txt', language: 'el' })).toMatchObject({ phrases: 1 });
+});

@@ -1,6 +1,7 @@
 import type { Level } from '../../../rules/level.ts';
 import { contentOf, type QuestionContent } from '../../../rules/questions/question.ts';
 import type { BankPhrase, Reading } from '../../formats/shared/reading.ts';
+import { phraseRefusal } from '../../formats/shared/reasons.ts';
 import { canonicalLanguage, oneLine } from '../../platform/checks.ts';
 import { slicesOf } from '../../platform/slices.ts';
 import { checkedChoices, type Choices, subjectName } from './choices.ts';
@@ -81,6 +82,9 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) || messages.unnamedSubject;
   const plan: Plan = { ...reading, usualLanguage, questions: [], phrases: [], images: new Map() };
 
+  const languageOf = ({ language }: BankPhrase): string =>
+    choices.language ?? languages.get(language) ?? usualLanguage;
+
   function settle(entry: BankPhrase & { line: number }, outcome: string): PlannedPhrase {
     const image = entry.image && images.get(entry.image);
     if (image?.webp) plan.images.set(image.id, image.webp);
@@ -89,7 +93,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     return {
       text: entry.text,
       level: choices.level ?? entry.level ?? 'MEDIUM',
-      language: choices.language ?? languages.get(entry.language) ?? usualLanguage,
+      language: languageOf(entry),
       imageId: image?.webp ? image.id : null,
       imageAlt: image?.webp ? oneLine(entry.image?.alt ?? '') : null,
     };
@@ -109,7 +113,11 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
       });
     }
   for await (const slice of slicesOf(reading.phrases))
-    plan.phrases.push(...slice.map((phrase) => settle(phrase, messages.phraseWithoutImage)));
-  plan.warnings.sort((one, other) => one.line - other.line);
+    for (const phrase of slice) {
+      const refusal = phraseRefusal(phrase.text, languageOf(phrase));
+      if (refusal) plan.skipped.push({ line: phrase.line, reason: refusal[locale] });
+      else plan.phrases.push(settle(phrase, messages.phraseWithoutImage));
+    }
+  for (const notes of [plan.skipped, plan.warnings]) notes.sort((one, other) => one.line - other.line);
   return plan;
 }

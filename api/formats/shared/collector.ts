@@ -1,5 +1,5 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
-import { phraseFault, tidyPhrase } from '../../../rules/content/phrase.ts';
+import { tidyPhrase } from '../../../rules/content/phrase.ts';
 import { plainText } from '../../../rules/questions/formatting.ts';
 import { contentOf, questionFault } from '../../../rules/questions/question.ts';
 import {
@@ -19,7 +19,7 @@ import {
   doubledOption,
   draftWithout,
   IMAGE_TOO_BIG,
-  PHRASE_REASONS,
+  phraseRefusal,
   type Reason,
   TOO_MANY_ENTRIES,
   unreadable,
@@ -75,8 +75,9 @@ function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
 
 function checkedPhrase(read: BankPhrase): BankPhrase {
   const text = tidyPhrase(tidy(read.text).replace(INVISIBLE, '').replaceAll('\n', ' '));
-  const fault = phraseFault(text);
-  if (fault) throw new BadEntry(PHRASE_REASONS[fault]);
+  // Its language may be chosen or guessed later, and the import checks it again then.
+  const refusal = phraseRefusal(text);
+  if (refusal) throw new BadEntry(refusal);
   return { ...read, text, image: checkedImage(read.image) };
 }
 

@@ -1,5 +1,5 @@
 import { MAX_PHRASE_LENGTH } from '../../../rules/content/limits.ts';
-import type { PhraseFault } from '../../../rules/content/phrase.ts';
+import { type PhraseFault, phraseFault, untypeableList } from '../../../rules/content/phrase.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from './reading.ts';
 
 /** What went wrong and what to do about it, in a teacher's words. */
@@ -32,7 +32,7 @@ export const TOO_MANY_ENTRIES: Reason = {
   en: `The file is past the limit of ${MAX_ENTRIES.toLocaleString('en')} entries. Split it.`,
 };
 
-export const PHRASE_REASONS: Record<PhraseFault, Reason> = {
+const PHRASE_REASONS: Record<Exclude<PhraseFault, 'PHRASE_UNTYPEABLE'>, Reason> = {
   TEXT_EMPTY: {
     ca: 'La frase no té text.',
     es: 'La frase no tiene texto.',
@@ -43,12 +43,19 @@ export const PHRASE_REASONS: Record<PhraseFault, Reason> = {
     es: `La frase pasa de ${MAX_PHRASE_LENGTH} caracteres. Divídela.`,
     en: `The phrase is longer than ${MAX_PHRASE_LENGTH} characters. Split it.`,
   },
-  PHRASE_UNTYPEABLE: {
-    ca: 'La frase té emojis o altres caràcters que no es poden teclejar. Treu-los.',
-    es: 'La frase tiene emojis u otros caracteres que no se pueden teclear. Quítalos.',
-    en: 'The phrase has emoji or other characters that cannot be typed. Remove them.',
-  },
 };
+
+/** Why a tidy phrase is skipped, if it is. */
+export function phraseRefusal(text: string, language?: string): Reason | null {
+  const fault = phraseFault(text, language);
+  if (fault !== 'PHRASE_UNTYPEABLE') return fault && PHRASE_REASONS[fault];
+  const characters = untypeableList(text, language);
+  return {
+    ca: `Un teclat de la llengua de la frase no pot escriure: ${characters}. Escriu-ho amb paraules, o treu-ho.`,
+    es: `Un teclado del idioma de la frase no puede escribir: ${characters}. Escríbelo con palabras, o quítalo.`,
+    en: `A keyboard for the phrase’s language cannot type: ${characters}. Write them in words, or remove them.`,
+  };
+}
 
 export const IMAGE_TOO_BIG: Reason = {
   ca: `La imatge passa del límit de ${megabytes(MAX_IMAGE_BYTES)}. Fes-la més petita.`,
