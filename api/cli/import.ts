@@ -4,7 +4,7 @@ import type { Level } from '../../rules/level.ts';
 import { plainText } from '../../rules/questions/formatting.ts';
 import { keyOf, plainLinesOf, wholeBodyOf } from '../../rules/questions/question.ts';
 import type { Choices } from '../features/import/choices.ts';
-import { isEmpty, type Plan, planImport } from '../features/import/plan.ts';
+import { isDraft, isEmpty, type Plan, planImport } from '../features/import/plan.ts';
 import { MAX_FILE_BYTES, type Note, UnreadableFile } from '../formats/shared/reading.ts';
 import type { Config } from '../platform/config.ts';
 import { Failure } from '../platform/errors.ts';
@@ -36,6 +36,8 @@ function asJson({ format, questions, phrases, skipped, warnings }: Plan): string
       options: wholeBodyOf(question).options.map((option) => plainText(option, question.formatted)),
       rightAnswers: plainLinesOf(question, keyOf(question)),
       hasImage: question.imageId !== null,
+      keepsOrder: wholeBodyOf(question).keepsOrder,
+      isDraft: isDraft(question),
     })),
     phrases: phrases.map(({ text, level }) => ({ text, level })),
     skipped: notes(skipped),

@@ -573,6 +573,8 @@ export type ColumnRole =
   | 'EXPLANATION'
   /** Whether the texts hold formatting tags. */
   | 'FORMATTED'
+  /** The answers of one gap. */
+  | 'GAP'
   /** Nothing to import. */
   | 'IGNORE'
   /** An embedded image, or the name of a missing one. */
@@ -587,15 +589,25 @@ export type ColumnRole =
   | 'LEVEL'
   /** An option, right or wrong. */
   | 'OPTION'
+  /** An option's embedded picture. */
+  | 'OPTION_IMAGE'
+  /** Two items that match, as `left = right`. */
+  | 'PAIR'
+  /** The text to read first. */
+  | 'PASSAGE'
   /** The right answer: its text, or the letter or number of an option. */
   | 'RIGHT_ANSWER'
+  /** Words such as `keep order` or `case counts`. */
+  | 'SETTINGS'
   /** The subject's name. */
   | 'SUBJECT'
   /** The question or the phrase. */
   | 'TEXT'
   /** How far a number may be from the right one. */
   | 'TOLERANCE'
-  /** An option that is wrong. */
+  /** A number's unit. */
+  | 'UNIT'
+  /** An option that is wrong, or a spare item of a matching or of a bank of words. */
   | 'WRONG_ANSWER';
 
 /** A chest or a shrine that was taken. Its game scores nothing and is never ranked. */
@@ -1051,6 +1063,8 @@ export type ImportResult = {
 /** A question, as it was read. */
 export type ImportSample = {
   __typename?: 'ImportSample';
+  /** All that its kind adds to its text. Its pictures have `data:` addresses. */
+  body: QuestionBody;
   /** What is shown after answering. */
   explanation: Maybe<Scalars['String']['output']>;
   /** Whether its texts hold formatting tags. */
@@ -1059,6 +1073,10 @@ export type ImportSample = {
   imageAlt: Maybe<Scalars['String']['output']>;
   /** A `data:` address. */
   imageUrl: Maybe<Scalars['String']['output']>;
+  /** Whether it lacks something, and will not be played until it has it. */
+  isDraft: Scalars['Boolean']['output'];
+  /** Whether its options are shown in the author's order. */
+  keepsOrder: Scalars['Boolean']['output'];
   /** How it is answered. */
   kind: QuestionKind;
   /** A BCP 47 tag. */
@@ -1067,7 +1085,9 @@ export type ImportSample = {
   line: Scalars['Int']['output'];
   /** Empty unless it is a choice. */
   options: Array<Scalars['String']['output']>;
-  /** Some of the options, or the accepted answers. */
+  /** Formatted text to read first. */
+  passage: Maybe<Scalars['String']['output']>;
+  /** The right options, the accepted answers, the items in order, one `left → right` a pair, or each gap's first answer. */
   rightAnswers: Array<Scalars['String']['output']>;
   /** What is asked. */
   text: Scalars['String']['output'];

@@ -26,6 +26,8 @@ test('a dry run prints plain text as JSON, and opens no database', async () => {
         options: ['Yes', 'No'],
         rightAnswers: ['Yes'],
         hasImage: false,
+        keepsOrder: false,
+        isDraft: false,
       },
     ],
     phrases: [],
@@ -53,7 +55,7 @@ test("an SVG's text is drawn, but on a server with no fonts is refused and not s
   const FONTCONFIG_FILE = join(sandbox.folder(), 'fonts.conf');
   writeFileSync(FONTCONFIG_FILE, '<fontconfig/>');
   expect(await read({ FONTCONFIG_FILE, PANGOCAIRO_BACKEND: 'fontconfig' })).toMatchObject({
-    questions: [{ hasImage: false }],
+    questions: [{ hasImage: false, isDraft: true }],
     warnings: [{ reason: expect.stringContaining('no font') }],
   });
 });

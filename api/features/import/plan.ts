@@ -36,6 +36,9 @@ export interface Plan extends Omit<Reading, 'questions' | 'phrases'> {
   images: Map<string, Buffer>;
 }
 
+export const isDraft = ({ missingImage }: Pick<PlannedQuestion, 'missingImage'>): boolean =>
+  missingImage !== null;
+
 export const isEmpty = ({ questions, phrases }: Plan): boolean => questions.length + phrases.length === 0;
 
 async function readAsChosen(

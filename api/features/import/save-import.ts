@@ -3,7 +3,7 @@ import { ImportRow } from '../../entities/import.ts';
 import type { ImportResult } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { removeHidden, withBankLock } from '../content/index.ts';
-import type { Plan } from './plan.ts';
+import { isDraft, type Plan } from './plan.ts';
 import type { Report } from './progress.ts';
 import { type Destination, savePlan, SHARED_BANK } from './save-plan.ts';
 
@@ -48,7 +48,7 @@ export function saveImport(
       id: added > 0 ? id : null,
       questions: rows.questions.length,
       phrases: rows.phrases.length,
-      drafts: rows.questions.filter(({ missingImage }) => missingImage !== null).length,
+      drafts: rows.questions.filter(isDraft).length,
       repeats: plan.questions.length + plan.phrases.length - added,
       subjects: playable,
       skipped: plan.skipped,

@@ -7,7 +7,7 @@ import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { slicesOf, weightOfBytes, weightOfEntry } from '../../platform/slices.ts';
 import { keepImages, subjectIdentity, subjectsOf } from '../content/index.ts';
-import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
+import { isDraft, type Plan, type PlannedPhrase, type PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
 import { newEntries } from './repeats.ts';
 
@@ -81,7 +81,7 @@ export async function savePlan(
       const subject = subjects.get(identity) ?? { id: randomUUID(), name, language: question.language };
       if (!subjects.has(identity)) rows.subjects.push(subject);
       subjects.set(identity, subject);
-      if (question.missingImage === null) playable.add(subject);
+      if (!isDraft(question)) playable.add(subject);
       rows.questions.push({ ...question, id: randomUUID(), subjectId: subject.id });
     }
 

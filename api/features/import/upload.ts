@@ -1,12 +1,24 @@
 import { languageOf } from '../../../rules/locale.ts';
 import { UnreadableFile } from '../../formats/shared/reading.ts';
-import { writtenOf } from '../../../rules/questions/question.ts';
-import type { ImportInput, ImportPreview, ImportResult, ImportSubject } from '../../generated/schema.ts';
+import type {
+  ImportInput,
+  ImportPreview,
+  ImportResult,
+  ImportSample,
+  ImportSubject,
+} from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced, slicesOf } from '../../platform/slices.ts';
-import { type Editor, homeOf, readWhole, startsInFreePlay, subjectIdentity } from '../content/index.ts';
-import { isEmpty, type Plan, planImport } from './plan.ts';
+import {
+  contentView,
+  type Editor,
+  homeOf,
+  readWhole,
+  startsInFreePlay,
+  subjectIdentity,
+} from '../content/index.ts';
+import { isDraft, isEmpty, type Plan, planImport, type PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
 import { newEntries } from './repeats.ts';
 import { saveImport } from './save-import.ts';
@@ -55,6 +67,17 @@ async function subjectsIn({ questions }: Plan): Promise<ImportSubject[]> {
   return [...subjects.values()];
 }
 
+function sampleOf(question: PlannedQuestion, { images }: Plan): ImportSample {
+  const { line, language, imageId, imageAlt } = question;
+  const urlOf = (id: string): string => `data:image/webp;base64,${images.get(id)?.toString('base64')}`;
+  const content = contentView(question, urlOf);
+  return {
+    ...{ ...content, line, language, imageAlt, imageUrl: imageId && urlOf(imageId) },
+    keepsOrder: content.body.keepsOrder,
+    isDraft: isDraft(question),
+  };
+}
+
 export async function previewImport(
   services: Services,
   editor: Editor,
@@ -62,20 +85,16 @@ export async function previewImport(
 ): Promise<ImportPreview> {
   const plan = await planUpload(input);
   const fresh = await readWhole(services.db, (manager) => newEntries(manager, plan, homeOf(editor)));
-  const dataUrlOf = (imageId: string | null): string | null =>
-    imageId && `data:image/webp;base64,${plan.images.get(imageId)?.toString('base64')}`;
   return {
     format: plan.format,
     questions: plan.questions.length,
     newQuestions: fresh.questions.length,
-    drafts: fresh.questions.filter(({ missingImage }) => missingImage !== null).length,
+    drafts: fresh.questions.filter(isDraft).length,
     phrases: plan.phrases.length,
     newPhrases: fresh.phrases.length,
     usualLanguage: plan.usualLanguage,
     subjects: await subjectsIn(plan),
-    sampleQuestions: plan.questions
-      .slice(0, SAMPLES)
-      .map((question) => ({ ...question, ...writtenOf(question), imageUrl: dataUrlOf(question.imageId) })),
+    sampleQuestions: plan.questions.slice(0, SAMPLES).map((question) => sampleOf(question, plan)),
     samplePhrases: plan.phrases.slice(0, SAMPLES).map(({ text }) => text),
     skipped: plan.skipped,
     warnings: plan.warnings,

@@ -57,6 +57,12 @@ export const COLUMN_ROLES = [
   'DAMAGE',
   'TOLERANCE',
   'FORMATTED',
+  'PAIR',
+  'GAP',
+  'UNIT',
+  'SETTINGS',
+  'PASSAGE',
+  'OPTION_IMAGE',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 

@@ -171,6 +171,8 @@ export type ColumnRole =
   | 'EXPLANATION'
   /** Whether the texts hold formatting tags. */
   | 'FORMATTED'
+  /** The answers of one gap. */
+  | 'GAP'
   /** Nothing to import. */
   | 'IGNORE'
   /** An embedded image, or the name of a missing one. */
@@ -185,15 +187,25 @@ export type ColumnRole =
   | 'LEVEL'
   /** An option, right or wrong. */
   | 'OPTION'
+  /** An option's embedded picture. */
+  | 'OPTION_IMAGE'
+  /** Two items that match, as `left = right`. */
+  | 'PAIR'
+  /** The text to read first. */
+  | 'PASSAGE'
   /** The right answer: its text, or the letter or number of an option. */
   | 'RIGHT_ANSWER'
+  /** Words such as `keep order` or `case counts`. */
+  | 'SETTINGS'
   /** The subject's name. */
   | 'SUBJECT'
   /** The question or the phrase. */
   | 'TEXT'
   /** How far a number may be from the right one. */
   | 'TOLERANCE'
-  /** An option that is wrong. */
+  /** A number's unit. */
+  | 'UNIT'
+  /** An option that is wrong, or a spare item of a matching or of a bank of words. */
   | 'WRONG_ANSWER';
 
 /** A chest is a Mastermind board that gives potions; a shrine is a Typing phrase that gives mana. */
