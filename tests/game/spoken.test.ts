@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { spoken } from '../../game/ui/question/spoken.ts';
+import { spoken } from '../../game/questions/spoken.ts';
 
 const tex = String.raw;
 

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BattleFragment } from '../../net/generated/operations.ts';
+import { Answering } from '../../questions/answering.tsx';
+import type { Attempt } from '../../questions/kind.ts';
+import { lengthOf } from '../../questions/kinds.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { TaskProgress } from '../../ui/lessons/lazy.tsx';
 import { Loading } from '../../ui/loading.tsx';
-import { type Attempt, isBarelyLong, isLongQuestion } from '../../ui/question/asked.ts';
 import { useArea } from '../../ui/use-area.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import type { BattlePresenter } from './battle-presenter.ts';
@@ -18,18 +20,17 @@ import { Hints } from './hints/hints.tsx';
 import { Hud } from './hud.tsx';
 import type { LiveClock } from './live-clock.ts';
 import { TowerMap } from './map/tower-map.tsx';
-import { Question } from './question.tsx';
 import { Result } from './result.tsx';
 import './scroll.css';
-import { Spellbook } from './spellbook.tsx';
+import { emblemOf, Spellbook } from './spellbook.tsx';
 import type { Shown } from './storyteller.ts';
 import { Tools } from './tools.tsx';
 
-const NO_ATTEMPT: Attempt = { optionIds: [], typed: '' };
+const NO_ATTEMPT: Attempt = {};
+const LENGTH_CLASSES = { SHORT: '', BARELY_LONG: 'long barely', LONG: 'long' };
 
 function lengthClass({ scroll, lastResult }: BattleFragment): string {
-  if (scroll ? isBarelyLong(scroll) : lastResult?.imageUrl) return 'long barely';
-  return scroll && isLongQuestion(scroll) ? 'long' : '';
+  return LENGTH_CLASSES[scroll ? lengthOf(scroll) : lastResult?.imageUrl ? 'BARELY_LONG' : 'SHORT'];
 }
 
 interface PanelProps {
@@ -60,11 +61,13 @@ function Fight({
     if (cover) return <Covered key={cover} cover={cover} presenter={presenter} />;
     if (!scroll) return <Result battle={battle} />;
     return (
-      <Question
+      <Answering
         key={scroll.spell.id}
         attempt={begun?.spellId === scroll.spell.id ? begun.attempt : NO_ATTEMPT}
         onAttempt={(attempt) => begin({ spellId: scroll.spell.id, attempt })}
-        scroll={scroll}
+        asked={scroll}
+        language={scroll.spell.language}
+        icon={emblemOf(scroll.spell.element)}
         onCast={(cast) => presenter.act({ cast })}
       />
     );

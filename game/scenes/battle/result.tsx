@@ -5,8 +5,8 @@ import { BATTLE_TEXT } from '../../text/battle.ts';
 import { Button } from '../../ui/button.tsx';
 import { clockText } from '../../ui/clock-text.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { Picture } from '../../ui/question/picture.tsx';
-import { Solution, VERDICT_ICONS } from '../../ui/question/solution.tsx';
+import { Picture } from '../../questions/picture.tsx';
+import { Solution, VERDICT_ICONS } from '../../questions/solution.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 
 function Lesson({ result }: { result: ResultFragment }): VNode {
@@ -27,7 +27,7 @@ function Lesson({ result }: { result: ResultFragment }): VNode {
           </small>
         )}
       </h2>
-      <Solution result={result} />
+      <Solution result={result} language={result.spell.language} />
       {points > 0 && result.interrupted && <p class="asked">{text.halfPoints}</p>}
     </div>
   );

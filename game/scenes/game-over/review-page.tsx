@@ -8,8 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
-import { Picture } from '../../ui/question/picture.tsx';
-import { Solution, VERDICT_ICONS } from '../../ui/question/solution.tsx';
+import { Picture } from '../../questions/picture.tsx';
+import { Solution, VERDICT_ICONS } from '../../questions/solution.tsx';
 import type { Review } from './results.ts';
 import './review-page.css';
 
@@ -24,7 +24,7 @@ function Miss({ miss }: { miss: ResultFragment }): VNode {
             <Icon name={VERDICT_ICONS[verdict]} /> {useText(BATTLE_TEXT).verdicts[verdict]}
           </small>
         </h2>
-        <Solution result={miss} />
+        <Solution result={miss} language={spell.language} />
       </div>
       <Picture imageUrl={imageUrl} imageAlt={imageAlt} />
     </li>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
-import { QuestionPreview } from '../../../ui/question-preview.tsx';
+import { QuestionPreview } from '../../../questions/preview.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
 import type { ImportPresenter, Preview } from './import-presenter.ts';

@@ -13,7 +13,7 @@ import { CONTENT_TEXT } from '../../../text/admin/content.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
-import { QuestionPreview } from '../../../ui/question-preview.tsx';
+import { QuestionPreview } from '../../../questions/preview.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Choice } from '../content/choice.tsx';
 import { IMAGE_FIELDS, ImageField } from '../content/image-field.tsx';

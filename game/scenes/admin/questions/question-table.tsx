@@ -8,7 +8,7 @@ import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
-import { RichText } from '../../../ui/question/rich-text.tsx';
+import { RichText } from '../../../questions/rich-text.tsx';
 import { Entry } from '../content/entry.tsx';
 import type { Bank } from '../content/use-bank.ts';
 import { Table } from '../kit/lists.tsx';

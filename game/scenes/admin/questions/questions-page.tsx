@@ -13,7 +13,7 @@ import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
 import { Button } from '../../../ui/button.tsx';
-import { QuestionPreview } from '../../../ui/question-preview.tsx';
+import { QuestionPreview } from '../../../questions/preview.tsx';
 import { BankNote } from '../content/bank-choice.tsx';
 import { type Bank, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';

@@ -5,7 +5,7 @@ import { useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { RichText } from '../../../ui/question/rich-text.tsx';
+import { RichText } from '../../../questions/rich-text.tsx';
 import { Bar } from './shades.tsx';
 import { useFigures } from './use-figures.ts';
 

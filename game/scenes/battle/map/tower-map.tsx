@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { isChoice } from '../../../../rules/questions/question.ts';
+import { viewOf } from '../../../questions/kinds.ts';
 import type { BattleFragment } from '../../../net/generated/operations.ts';
 import { useText } from '../../../shell/shell.ts';
 import { MAP_TEXT } from '../../../text/map.ts';
@@ -74,7 +74,9 @@ function OpenMap(props: MapProps): VNode {
 export function TowerMap(props: MapProps): VNode | null {
   const { battle, presenter } = props;
   const isTyping =
-    battle.scroll !== null && !isChoice(battle.scroll.kind) && presenter.cover.value !== 'PAUSED';
+    battle.scroll !== null &&
+    viewOf(battle.scroll).isTyped(battle.scroll) &&
+    presenter.cover.value !== 'PAUSED';
   useKeys((event) => !isTyping && isMapKey(event) && open());
   useEffect(() => close, []);
   return isOpen.value ? <OpenMap {...props} /> : null;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useText } from '../../shell/shell.ts';
-import { BATTLE_TEXT } from '../../text/battle.ts';
-import { COMMON_TEXT } from '../../text/common.ts';
-import { Button } from '../button.tsx';
-import { Dialog } from '../dialog.tsx';
+import { useText } from '../shell/shell.ts';
+import { BATTLE_TEXT } from '../text/battle.ts';
+import { COMMON_TEXT } from '../text/common.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 
 /** A question's image, which opens larger for small screens. */
 export function Picture({

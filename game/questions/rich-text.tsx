@@ -1,8 +1,8 @@
 import { type ComponentChildren, h, type VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { signal } from '@preact/signals';
-import { parseFormatted, type TextNode } from '../../../rules/questions/formatting.ts';
-import { type Formula, splitMaths } from '../../../rules/questions/maths.ts';
+import { parseFormatted, type TextNode } from '../../rules/questions/formatting.ts';
+import { type Formula, splitMaths } from '../../rules/questions/maths.ts';
 import './rich-text.css';
 
 const typesetter = signal<((formula: Formula) => ComponentChildren) | null>(null);

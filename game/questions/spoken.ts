@@ -1,7 +1,6 @@
-import { parseFormatted, type TextNode } from '../../../rules/questions/formatting.ts';
-import { splitMaths } from '../../../rules/questions/maths.ts';
-import { SPOKEN_LANGUAGES, SPOKEN_SIGNS } from '../../text/spoken-maths.ts';
-import { type Asked, badgesFor } from './asked.ts';
+import { parseFormatted, type TextNode } from '../../rules/questions/formatting.ts';
+import { splitMaths } from '../../rules/questions/maths.ts';
+import { SPOKEN_LANGUAGES, SPOKEN_SIGNS } from '../text/spoken-maths.ts';
 
 type Say = (sign: string) => string;
 
@@ -77,12 +76,3 @@ export function spoken(formattedText: string, language: string): string {
     .replace(/,(?=[,.?]| ?$)/g, '')
     .trim();
 }
-
-/** The question, its picture, and each option that is left after its letter. */
-export const spokenQuestion = (asked: Asked, language: string): string[] => [
-  spoken(asked.formattedText, language),
-  ...(asked.imageAlt ? [asked.imageAlt] : []),
-  ...asked.options.flatMap(({ formattedText, removed }, index) =>
-    removed ? [] : `${badgesFor(asked)[index]}: ${spoken(formattedText, language)}`,
-  ),
-];

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useShell, useText } from '../../shell/shell.ts';
-import { READING_TEXT } from '../../text/reading.ts';
-import { IconButton } from '../button.tsx';
-import type { Asked } from './asked.ts';
-import { spokenQuestion } from './spoken.ts';
+import { useShell, useText } from '../shell/shell.ts';
+import { READING_TEXT } from '../text/reading.ts';
+import { IconButton } from '../ui/button.tsx';
 
 /** Shown where the device has a voice for the question. The voice stops when the question goes out of sight. */
-export function ReadAloud({ asked, language }: { asked: Asked; language: string }): VNode | null {
+export function ReadAloud({ script, language }: { script: () => string[]; language: string }): VNode | null {
   const { reader, preferences } = useShell();
   const text = useText(READING_TEXT);
   const voice = reader.voiceFor(language);
-  const read = (): void => voice && reader.read(spokenQuestion(asked, language), voice);
+  const read = (): void => voice && reader.read(script(), voice);
   useLayoutEffect(() => {
     if (preferences.reading.peek() === 'ALWAYS') read();
     return () => reader.stop();

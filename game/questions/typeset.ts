@@ -2,7 +2,7 @@ import { ElementType, parseDocument } from 'htmlparser2';
 import katex from 'katex';
 import 'katex/dist/katex.min.css';
 import { type ComponentChildren, h } from 'preact';
-import type { Formula } from '../../../rules/questions/maths.ts';
+import type { Formula } from '../../rules/questions/maths.ts';
 
 type Markup = ReturnType<typeof parseDocument>['children'][number];
 

@@ -1,0 +1,25 @@
+import { plainText } from '../../rules/questions/formatting.ts';
+import type { QuestionKind } from '../../rules/questions/question.ts';
+import type { Asked, KindView, Length } from './kind.ts';
+import { multipleChoice, singleChoice } from './kinds/choice.tsx';
+import { number, text } from './kinds/typed.tsx';
+
+const VIEWS: Record<QuestionKind, KindView> = {
+  SINGLE_CHOICE: singleChoice,
+  MULTIPLE_CHOICE: multipleChoice,
+  TEXT: text,
+  NUMBER: number,
+  MATCH: text,
+  GAPS: text,
+};
+
+export const viewOf = ({ kind }: { kind: QuestionKind }): KindView => VIEWS[kind];
+
+/** What the small scroll holds in two lines. */
+const SHORT_QUESTION = 120;
+
+export function lengthOf(asked: Asked): Length {
+  const { length } = plainText(asked.formattedText, true);
+  if (viewOf(asked).isLong(asked) || length > 2 * SHORT_QUESTION) return 'LONG';
+  return asked.imageUrl !== null || length > SHORT_QUESTION ? 'BARELY_LONG' : 'SHORT';
+}
