@@ -1,4 +1,5 @@
-import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import type { TimeAllowance } from '../generated/schema.ts';
 import { PlayerRow } from './player.ts';
 
 @Entity('classes')
@@ -20,4 +21,38 @@ export class ClassRow {
   @Column('boolean', { default: true }) isOpen!: boolean;
   @Column('boolean', { default: true }) showsRanking!: boolean;
   @Column('timestamptz') createdAt!: Date;
+}
+
+@Entity('class_members')
+export class ClassMemberRow {
+  @ForeignKey(() => ClassRow, { name: 'class_members_class_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  classId!: string;
+
+  @Index('class_members_player')
+  @ForeignKey(() => PlayerRow, { name: 'class_members_player_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @Column('timestamptz') joinedAt!: Date;
+  @Column('text', { default: 'STANDARD' }) timeAllowance!: TimeAllowance;
+  @Column('boolean', { default: true }) speedBonus!: boolean;
+}
+
+/** A stretch of time that no clock of the class's pupils counts. Both its ends are in steady time. */
+@Entity('class_pauses')
+export class ClassPauseRow {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+
+  @Index()
+  @ForeignKey(() => ClassRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  classId!: string;
+
+  @Column('timestamptz') startedAt!: Date;
+
+  /** Set from the start, so that a forgotten pause needs nobody to end it. Resuming brings it forward. */
+  @Index()
+  @Column('timestamptz')
+  endsAt!: Date;
 }

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { ContentRow } from './content-row.ts';
 import { PlayerRow } from './player.ts';
 
 /** One saved file. The rows that it added point at it, so that it can be undone. */
@@ -18,4 +19,14 @@ export class ImportRow {
   @ForeignKey(() => PlayerRow)
   @Column('uuid', { nullable: true })
   ownerId!: string | null;
+}
+
+export abstract class ImportableRow extends ContentRow {
+  /** Lists show the newest first. */
+  @Column('integer', { generated: 'increment' }) sequence!: number;
+
+  @Index()
+  @ForeignKey(() => ImportRow, { onDelete: 'SET NULL' })
+  @Column('uuid', { nullable: true })
+  importId!: string | null;
 }

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { PlayerRow } from './player.ts';
 
 @Entity('logins')
@@ -11,4 +11,39 @@ export class LoginRow {
   playerId!: string;
 
   @Column('timestamptz') expiresAt!: Date;
+}
+
+@Entity('api_tokens')
+export class ApiTokenRow {
+  @PrimaryGeneratedColumn('uuid') id!: string;
+  @Column('text', { unique: true }) tokenHash!: string;
+  @Column('text') name!: string;
+
+  @Index()
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('timestamptz') createdAt!: Date;
+}
+
+/** A browser that has signed in to an account. */
+@Entity('known_devices')
+export class KnownDeviceRow {
+  /** Of the account and the browser's token together, so that no row shows who shares a laptop. */
+  @PrimaryColumn('text', { primaryKeyConstraintName: 'known_devices_key' }) pairHash!: string;
+
+  @Index('known_devices_of_player')
+  @ForeignKey(() => PlayerRow, { name: 'known_devices_player', onDelete: 'CASCADE' })
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('timestamptz') signedInAt!: Date;
+}
+
+@Entity('attempt_counters')
+export class AttemptCounterRow {
+  @PrimaryColumn('text') key!: string;
+  @Column('integer') attempts!: number;
+  @Column('timestamptz') resetsAt!: Date;
 }

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
-import { ImportableRow } from './importable.ts';
 import { ImageRow } from './image.ts';
+import { ImportableRow } from './import.ts';
 import { PlayerRow } from './player.ts';
 
 @Entity('phrases')

@@ -1,4 +1,4 @@
-import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import type { Avatar, Role } from '../generated/schema.ts';
 
 @Entity('players')
@@ -23,4 +23,14 @@ export class PlayerRow {
   @Column('boolean', { default: false }) hasCardPassword?: boolean;
 
   @Column('timestamptz') createdAt!: Date;
+}
+
+/** Something that a player is told only once: a hint, a level or a badge. */
+@Entity('seen_notices')
+export class SeenNoticeRow {
+  @ForeignKey(() => PlayerRow, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @PrimaryColumn('text') notice!: string;
 }

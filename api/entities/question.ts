@@ -1,8 +1,8 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
 import type { Body, QuestionKind } from '../../rules/questions/question.ts';
-import { ImportableRow } from './importable.ts';
 import { ImageRow } from './image.ts';
+import { ImportableRow } from './import.ts';
 import { SubjectRow } from './subject.ts';
 
 @Entity('questions')

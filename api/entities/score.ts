@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import type { Level } from '../../rules/level.ts';
 import type { Game } from '../generated/schema.ts';
 import { PlayerRow } from './player.ts';
@@ -49,3 +49,28 @@ export class ScoreRow {
 /** What a finished game is worth, as that game's own feature works it out. */
 export type EarnedScore = Pick<ScoreRow, 'level' | 'points' | 'details'> &
   Partial<Pick<ScoreRow, 'endless' | 'speedPoints'>>;
+
+const REMOVED_KEY = { primaryKeyConstraintName: 'removed_scores_key' };
+
+/** A game whose score an admin took out of the ranking, and which cannot be recorded again. */
+@Entity('removed_scores')
+export class RemovedScoreRow {
+  @ForeignKey(() => PlayerRow, { name: 'removed_scores_player', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', REMOVED_KEY)
+  playerId!: string;
+
+  @PrimaryColumn('uuid', REMOVED_KEY) playId!: string;
+}
+
+const DECLINED_KEY = { primaryKeyConstraintName: 'declined_scores_key' };
+
+/** A game whose player chose not to record it, and so is not asked again. */
+@Entity('declined_scores')
+export class DeclinedScoreRow {
+  @ForeignKey(() => PlayerRow, { name: 'declined_scores_player', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', DECLINED_KEY)
+  playerId!: string;
+
+  @PrimaryColumn('uuid', DECLINED_KEY) playId!: string;
+  @Column('timestamptz') declinedAt!: Date;
+}

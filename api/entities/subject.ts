@@ -1,5 +1,5 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { ImportableRow } from './importable.ts';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { ImportableRow } from './import.ts';
 import { PlayerRow } from './player.ts';
 
 @Entity('subjects')
@@ -19,4 +19,16 @@ export class SubjectRow extends ImportableRow {
 
   /** Hides it and its questions until their rows are gone. */
   @Column('boolean', { default: false }) isDeleted!: boolean;
+}
+
+/** What reports need to name a deleted subject's answers, and to keep them from other teachers. */
+@Entity('deleted_subjects')
+export class DeletedSubjectRow {
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'deleted_subjects_key' }) id!: string;
+  @Column('text') name!: string;
+  @Column('text') language!: string;
+
+  @ForeignKey(() => PlayerRow, { name: 'deleted_subjects_owner', onDelete: 'CASCADE' })
+  @Column('uuid', { nullable: true })
+  ownerId!: string | null;
 }

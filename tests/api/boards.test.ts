@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { ALL_TIME, startOf } from '../../api/features/ranking/board.ts';
 import { readKeptBoard } from '../../api/features/ranking/keep-boards.ts';
-import { ALL_TIME, startOf } from '../../api/features/ranking/period.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
 import { guestOf } from '../support/player.ts';

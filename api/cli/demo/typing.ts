@@ -2,7 +2,7 @@ import type { Random } from '../../../rules/random.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { markKeystrokes, tally } from '../../../rules/typing/run.ts';
 import type { PhraseRow } from '../../entities/phrase.ts';
-import type { TypingRunRow } from '../../entities/typing-run.ts';
+import type { TypingRunRow } from '../../entities/play.ts';
 import type { Learner } from './learner.ts';
 
 const SLIP_CHANCE = 0.05;

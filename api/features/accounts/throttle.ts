@@ -1,6 +1,5 @@
 import { type EntityManager, Like } from 'typeorm';
-import { AttemptCounterRow } from '../../entities/attempt-counter.ts';
-import { KnownDeviceRow } from '../../entities/known-device.ts';
+import { AttemptCounterRow, KnownDeviceRow } from '../../entities/login.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { sha256 } from '../../platform/ids.ts';

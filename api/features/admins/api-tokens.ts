@@ -1,4 +1,4 @@
-import { ApiTokenRow } from '../../entities/api-token.ts';
+import { ApiTokenRow } from '../../entities/login.ts';
 import type {
   ApiToken,
   ApiTokenPage,

@@ -1,9 +1,9 @@
-import { MonsterRow } from '../../entities/monster.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { ScoreRow } from '../../entities/score.ts';
 import { SubjectRow } from '../../entities/subject.ts';
+import { MonsterRow } from '../../entities/world.ts';
 import type { AdminCounts } from '../../generated/schema.ts';
 import { countInRanges } from '../../platform/database/ranges.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,13 +1,10 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { isEndlessUnlocked } from './endless.ts';
-import { findBattle } from './find-battle.ts';
-import { playBattle } from './play-battle.ts';
+import { findBattle, findUnrecordedBattle } from './find-battle.ts';
+import { playBattle, saveBattle } from './play-battle.ts';
 import { reviewBattle } from './review.ts';
-import { saveBattle } from './save-battle.ts';
-import { startBattle } from './start-battle.ts';
+import { isEndlessUnlocked, startBattle } from './start-battle.ts';
 import { startRematch } from './start-rematch.ts';
-import { findUnrecordedBattle } from './unrecorded-battle.ts';
 
 export const battleResolvers: Resolvers = {
   Query: {

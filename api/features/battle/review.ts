@@ -1,8 +1,8 @@
 import { type EntityManager, In } from 'typeorm';
 import { isBarred, isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
 import type { QuestionResult } from '../../../rules/battle/state.ts';
+import { MissRow } from '../../entities/battle-part.ts';
 import { BattleRow } from '../../entities/battle.ts';
-import { MissRow } from '../../entities/miss.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import type { BattleReview, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';

@@ -6,6 +6,7 @@ import { resolve } from '../../../rules/battle/resolve.ts';
 import { startBattle as newBattle } from '../../../rules/battle/start.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import { localeOf } from '../../../rules/locale.ts';
+import { BattleRow } from '../../entities/battle.ts';
 import type { Battle, Level, MutationStartBattleArgs, Player, Subject } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
@@ -16,7 +17,6 @@ import { pausesSince } from '../pace/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { loadLineup } from '../world/index.ts';
 import { drawAfresh } from './candidates.ts';
-import { isEndlessUnlocked } from './endless.ts';
 import { lockBattlesOf, putOthersDown, takeInHand } from './in-hand.ts';
 import { readOffLimits } from './off-limits.ts';
 import { type CheckedBattle, lockUnfinishedBattle } from './read-battle.ts';
@@ -24,6 +24,9 @@ import { type RecentBattle, remember } from './recent-battles.ts';
 import { checkedClientId, isPlayedElsewhere } from './tabs.ts';
 import { battleView } from './views.ts';
 import { insertBattle, saveStep } from './write-battle.ts';
+
+export const isEndlessUnlocked = (manager: EntityManager, playerId: string): Promise<boolean> =>
+  manager.existsBy(BattleRow, { playerId, kind: 'MAIN', outcome: 'WON' });
 
 async function chosenSubjects(
   manager: EntityManager,

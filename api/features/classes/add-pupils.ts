@@ -5,7 +5,7 @@ import { cleanName, nameFault, nameKey } from '../../../rules/accounts/name.ts';
 import { MAX_LIST_LENGTH, MAX_PUPILS } from '../../../rules/classes/limits.ts';
 import { planNames, readNameList } from '../../../rules/classes/name-list.ts';
 import { BlockedWordRow } from '../../entities/blocked-word.ts';
-import { ClassMemberRow } from '../../entities/class-member.ts';
+import { ClassMemberRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type {
   ErrorReason,

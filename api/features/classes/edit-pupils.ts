@@ -1,6 +1,6 @@
 import { type EntityManager, In } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
-import { ClassMemberRow } from '../../entities/class-member.ts';
+import { ClassMemberRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type {
   Class,

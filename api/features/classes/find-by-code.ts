@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MoreThan } from 'typeorm';
 import { readJoinCode } from '../../../rules/classes/join-code.ts';
-import { AttemptCounterRow } from '../../entities/attempt-counter.ts';
 import { ClassRow } from '../../entities/class.ts';
+import { AttemptCounterRow } from '../../entities/login.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { FairQueue } from '../../platform/limits/fair-queue.ts';

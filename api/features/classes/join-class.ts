@@ -1,6 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { ClassMemberRow } from '../../entities/class-member.ts';
-import { ClassRow } from '../../entities/class.ts';
+import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type {
   ClassInvitation,
   JoinedClass,

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { drawCardPassword } from '../../../rules/classes/card-password.ts';
 import { MAX_PUPILS } from '../../../rules/classes/limits.ts';
-import { ClassMemberRow } from '../../entities/class-member.ts';
+import { ClassMemberRow } from '../../entities/class.ts';
 import type { Avatar, Locale } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Entropy, Services } from '../../platform/services.ts';

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
-import { ClassMemberRow } from '../../entities/class-member.ts';
+import { ClassMemberRow } from '../../entities/class.ts';
 import type { Game } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';

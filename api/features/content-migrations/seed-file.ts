@@ -10,9 +10,9 @@ import {
   writtenOf,
   type WrittenQuestion,
 } from '../../../rules/questions/question.ts';
-import { ItemRow } from '../../entities/item.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { SubjectRow } from '../../entities/subject.ts';
+import { ItemRow } from '../../entities/world.ts';
 import { causeOf } from '../../platform/operator-error.ts';
 import { storeImage } from '../content/index.ts';
 import { type DataFile, readDataFile } from './data-file.ts';

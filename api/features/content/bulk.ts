@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget, SelectQueryBuilder } from 'typeorm';
-import type { ImportableRow } from '../../entities/importable.ts';
+import type { ImportableRow } from '../../entities/import.ts';
 import { type Direction, rangesOf } from '../../platform/database/ranges.ts';
 import { amongIds } from '../../platform/database/rows.ts';
 import { ORDINARY_ROW_BYTES, paced, slicesOf } from '../../platform/slices.ts';

@@ -4,8 +4,34 @@ import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS } from '../../../rules/content/limits
 import { ImageRow } from '../../entities/image.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
-import { isBareWebp, isKnownImage, isSvg } from './image-format.ts';
 import { drawnSvg, isBlank } from './svg.ts';
+
+const HEAD_BYTES = 64 * 1024;
+const SVG = /^(\xef\xbb\xbf)?\s*(?=<).*?<svg[\s>]/s;
+const SIGNATURES = [/^\x89PNG/, /^\xff\xd8\xff/, /^GIF8[79]a/, /^RIFF.{4}WEBP/s, SVG];
+
+/** PNG, JPEG, GIF, WebP or SVG. Asked first, so that no other decoder ever sees an upload. */
+function isKnownImage(bytes: Buffer): boolean {
+  const head = bytes.toString('latin1', 0, HEAD_BYTES);
+  return SIGNATURES.some((signature) => signature.test(head));
+}
+
+const isSvg = (bytes: Buffer): boolean => SVG.test(bytes.toString('latin1', 0, HEAD_BYTES));
+
+const BARE_LAYOUTS = ['VP8 ', 'VP8X,ALPH,VP8 '];
+
+/** Whether it is a WebP laid out like the stored ones: one lossy frame, its transparency and nothing else. */
+function isBareWebp(bytes: Buffer): boolean {
+  if (bytes.toString('latin1', 0, 4) !== 'RIFF') return false;
+  const chunks: string[] = [];
+  let at = 12;
+  while (at + 8 <= bytes.length && chunks.length < 3) {
+    chunks.push(bytes.toString('latin1', at, at + 4));
+    const size = bytes.readUInt32LE(at + 4);
+    at += 8 + size + (size % 2);
+  }
+  return at === bytes.length && BARE_LAYOUTS.includes(chunks.join());
+}
 
 const MAX_SIDE = 1280;
 const MAX_SECONDS = 20;

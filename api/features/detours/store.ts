@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { quietly } from '../../../rules/battle/step.ts';
 import { type DetourKind, isInGap } from '../../../rules/detours/gap.ts';
 import { type Earnings, grant } from '../../../rules/detours/reward.ts';
-import { DetourRow } from '../../entities/detour.ts';
+import { DetourRow } from '../../entities/battle-part.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import { lockOwnBattle, saveStep, type StoredBattle } from '../battle/index.ts';

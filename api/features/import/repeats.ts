@@ -1,6 +1,6 @@
 import type { EntityManager, EntityTarget } from 'typeorm';
 import { identityOf } from '../../../rules/questions/question.ts';
-import type { ImportableRow } from '../../entities/importable.ts';
+import type { ImportableRow } from '../../entities/import.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { slicesOf, weightOfEntry } from '../../platform/slices.ts';

@@ -1,7 +1,7 @@
 import { IsNull } from 'typeorm';
 import { feedbackFor } from '../../../rules/mastermind/code.ts';
 import { MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
-import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { MastermindGameRow } from '../../entities/play.ts';
 import type { MastermindGame, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import type { Services } from '../../platform/services.ts';

@@ -8,7 +8,7 @@ import {
   SLOWEST_ORDINARY_BOARD_MS,
   winningScore,
 } from '../../../rules/mastermind/game.ts';
-import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { MastermindGameRow } from '../../entities/play.ts';
 import type { MastermindGame, MutationGuessMastermindArgs, Player } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';

@@ -1,6 +1,6 @@
 import { CHESTS } from '../../../rules/detours/chest.ts';
 import { drawCode } from '../../../rules/mastermind/game.ts';
-import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { MastermindGameRow } from '../../entities/play.ts';
 import type { MastermindGame, MutationOpenChestArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';

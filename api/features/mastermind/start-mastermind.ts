@@ -1,6 +1,5 @@
 import { drawCode, drawSecret, isValidPalette, MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
-import { DailyCodeRow } from '../../entities/daily-code.ts';
-import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { DailyCodeRow, MastermindGameRow } from '../../entities/play.ts';
 import type { MastermindGame, MutationStartMastermindArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock, Services } from '../../platform/services.ts';

@@ -1,5 +1,5 @@
 import { MoreThan } from 'typeorm';
-import { ClassPauseRow } from '../../entities/class-pause.ts';
+import { ClassPauseRow } from '../../entities/class.ts';
 import { type Route, sendJson } from '../../platform/http/reply.ts';
 import type { Services } from '../../platform/services.ts';
 

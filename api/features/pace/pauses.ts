@@ -5,7 +5,7 @@ import {
   RESUME_DELAY_MS,
   unpausedMs,
 } from '../../../rules/lessons/pauses.ts';
-import { ClassPauseRow } from '../../entities/class-pause.ts';
+import { ClassPauseRow } from '../../entities/class.ts';
 import type { PlayRow } from '../../entities/play.ts';
 import type { Player } from '../../generated/schema.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';

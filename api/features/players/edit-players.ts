@@ -1,11 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { BattleRow } from '../../entities/battle.ts';
-import { ClassMemberRow } from '../../entities/class-member.ts';
-import { ClassRow } from '../../entities/class.ts';
-import { MastermindGameRow } from '../../entities/mastermind-game.ts';
+import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
+import { MastermindGameRow, TypingRunRow } from '../../entities/play.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
 import type {
   MutationChangePlayerRoleArgs,
   MutationRenamePlayerArgs,

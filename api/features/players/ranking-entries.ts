@@ -1,7 +1,6 @@
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import { RemovedScoreRow } from '../../entities/removed-score.ts';
-import { ScoreRow } from '../../entities/score.ts';
+import { RemovedScoreRow, ScoreRow } from '../../entities/score.ts';
 import type { QueryRankingEntriesArgs, RankingEntry, RankingEntryPage } from '../../generated/schema.ts';
 import { checkPage, type Paging } from '../../platform/checks.ts';
 import { countInRanges } from '../../platform/database/ranges.ts';

@@ -1,7 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { deleteMyData } from './delete-my-data.ts';
-import { myData } from './my-data.ts';
+import { deleteMyData, myData } from './my-data.ts';
 
 export const privacyResolvers: Resolvers = {
   Query: {

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { type Hint, HINTS } from '../../../rules/profile/hints.ts';
 import { standingOf } from '../../../rules/profile/standing.ts';
-import { SeenNoticeRow } from '../../entities/seen-notice.ts';
+import { SeenNoticeRow } from '../../entities/player.ts';
 import type { MutationMarkProfileSeenArgs, Player } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { readDeeds } from './deeds.ts';

@@ -1,10 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { BattleRow } from '../../entities/battle.ts';
-import { DeclinedScoreRow } from '../../entities/declined-score.ts';
-import { MastermindGameRow } from '../../entities/mastermind-game.ts';
-import { RemovedScoreRow } from '../../entities/removed-score.ts';
-import { ScoreRow } from '../../entities/score.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
+import { MastermindGameRow, TypingRunRow } from '../../entities/play.ts';
+import { DeclinedScoreRow, RemovedScoreRow, ScoreRow } from '../../entities/score.ts';
 import type { Player, ScoreStatus } from '../../generated/schema.ts';
 import { noSuchGame } from '../../platform/database/own-row.ts';
 import { isUuid } from '../../platform/ids.ts';

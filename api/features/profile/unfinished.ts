@@ -2,7 +2,7 @@ import { In } from 'typeorm';
 import { BATTLE_KINDS, isRanked } from '../../../rules/battle/kinds.ts';
 import { ROWS } from '../../../rules/mastermind/game.ts';
 import { LEAST_ACCURACY } from '../../../rules/typing/run.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
+import { TypingRunRow } from '../../entities/play.ts';
 import type { Player, Unfinished } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { whyUnranked } from '../typing/index.ts';

@@ -1,4 +1,7 @@
-import type { Game, Level, Score } from '../../generated/schema.ts';
+import type { EntityManager } from 'typeorm';
+import { mondayOf } from '../../../rules/calendar.ts';
+import type { Game, Level, Period, Score } from '../../generated/schema.ts';
+import { schoolCalendar } from '../settings/index.ts';
 
 export interface Board {
   game: Game;
@@ -38,3 +41,13 @@ export const POINTS_WIDTH = 8;
 /** Text that orders the row `score` on a board: most points first, then oldest. */
 export const SORT_KEY = `(${digits('2147483647::bigint - score.points', POINTS_WIDTH)}
   || ${digits('extract(epoch FROM score.recorded_at) * 1000000', 14)} || ${digits('score.id', 8)}) COLLATE "C"`;
+
+export const ALL_TIME = new Date(0);
+
+/** In the school's time zone. */
+export async function startOf(manager: EntityManager, period: Period, now: number): Promise<Date> {
+  if (period === 'ALL_TIME') return ALL_TIME;
+  const calendar = await schoolCalendar(manager);
+  const today = calendar.dayAt(now);
+  return new Date(calendar.startOf(period === 'TODAY' ? today : mondayOf(today)));
+}

@@ -1,5 +1,4 @@
-import { ClassMemberRow } from '../../entities/class-member.ts';
-import { ClassRow } from '../../entities/class.ts';
+import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type {
   MutationShowClassRankingArgs,
   Player,

@@ -3,8 +3,7 @@ import { BoardRow, BoardStretchRow } from '../../entities/board.ts';
 import { atMost } from '../../platform/at-most.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { thenResting } from '../../platform/slices.ts';
-import { type Board, IS_ON_BOARD, SORT_KEY } from './board.ts';
-import { ALL_TIME, startOf } from './period.ts';
+import { ALL_TIME, type Board, IS_ON_BOARD, SORT_KEY, startOf } from './board.ts';
 import { recountStretches, type Spot } from './stretches.ts';
 
 const BOARDS_LOCK = 0x52414e4b;

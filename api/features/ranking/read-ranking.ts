@@ -5,11 +5,10 @@ import type { Game, Player, QueryRankingArgs, RankingPage, Score } from '../../g
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { isSerial } from '../../platform/ids.ts';
-import type { Board, BoardScore, Standings } from './board.ts';
+import { type Board, type BoardScore, type Standings, startOf } from './board.ts';
 import { classStandings } from './class-standings.ts';
 import { readKeptBoard } from './keep-boards.ts';
 import { keptStandings } from './kept-standings.ts';
-import { startOf } from './period.ts';
 
 const ACQUAINTED = `
 SELECT player_id AS id FROM class_members JOIN classes ON classes.id = class_id

@@ -1,15 +1,14 @@
 import type { EntityManager } from 'typeorm';
-import { RemovedScoreRow } from '../../entities/removed-score.ts';
-import { type EarnedScore, ScoreRow } from '../../entities/score.ts';
+import { type EarnedScore, RemovedScoreRow, ScoreRow } from '../../entities/score.ts';
 import type { Game, MutationRecordScoreArgs, Player, Score } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { battleScore } from '../battle/index.ts';
 import { mastermindScore } from '../mastermind/index.ts';
 import { typingScore } from '../typing/index.ts';
+import { ALL_TIME } from './board.ts';
 import { lockBoards, readKeptBoard, settleBoards } from './keep-boards.ts';
 import { placeScore } from './kept-standings.ts';
-import { ALL_TIME } from './period.ts';
 
 /** Each locks the player's game, and refuses one that cannot be ranked. */
 const SCORERS: Record<Game, (manager: EntityManager, playerId: string, id: string) => Promise<EarnedScore>> =

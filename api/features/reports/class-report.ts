@@ -1,12 +1,33 @@
+import { type EntityManager, MoreThanOrEqual } from 'typeorm';
 import { groupBy } from '../../../rules/lists.ts';
 import { tallyOf } from '../../../rules/reports/figures.ts';
-import type { ClassReport, Player, QueryClassReportArgs } from '../../generated/schema.ts';
+import { AssignmentRow } from '../../entities/assignment.ts';
+import type { AssignmentSummary, ClassReport, Player, QueryClassReportArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';
-import { assignmentSummaries } from './assignment-summaries.ts';
+import { readProgress } from '../lessons/index.ts';
 import { loadAnswers } from './class-answers.ts';
-import { scopeOf } from './scope.ts';
+import { type Scope, scopeOf } from './scope.ts';
 import { flagViews, subjectTallies } from './views.ts';
+
+async function assignmentSummaries(
+  manager: EntityManager,
+  { classId, pupils, since }: Scope,
+): Promise<AssignmentSummary[]> {
+  const assignments = await manager.find(AssignmentRow, {
+    where: { classId, dueAt: MoreThanOrEqual(since) },
+    order: { dueAt: 'DESC', title: 'ASC' },
+  });
+  const begun = (await readProgress(manager, { classId })).filter(({ attempts }) => attempts > 0);
+  const doneBy = new Map(begun.map(({ assignmentId, playerId, done }) => [assignmentId + playerId, done]));
+  return assignments.map(({ id, title, dueAt, goal }) => ({
+    ...{ id, title, dueAt },
+    percents: pupils.map((pupil) => {
+      const done = doneBy.get(id + pupil.id);
+      return done === undefined ? null : Math.min(100, Math.floor((100 * done) / goal));
+    }),
+  }));
+}
 
 export async function classReport(
   services: Services,

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { COUNTDOWN_MS } from '../../../rules/typing/run.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
+import { TypingRunRow } from '../../entities/play.ts';
 import type { MutationChantAtShrineArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock, Services } from '../../platform/services.ts';

@@ -2,7 +2,7 @@ import { manaFor } from '../../../rules/detours/shrine.ts';
 import { type ClassPause, unpausedMs } from '../../../rules/lessons/pauses.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { flawOf, isLate, markKeystrokes, runFault, tally, withoutPauses } from '../../../rules/typing/run.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
+import { TypingRunRow } from '../../entities/play.ts';
 import type { MutationFinishTypingArgs, Player, TypingResult } from '../../generated/schema.ts';
 import { lockOwnRow } from '../../platform/database/own-row.ts';
 import { Failure } from '../../platform/errors.ts';

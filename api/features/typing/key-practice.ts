@@ -3,7 +3,7 @@ import { richestFirst, type WeakKey, weakKeysOf } from '../../../rules/learning/
 import { pick } from '../../../rules/random.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { markKeystrokes } from '../../../rules/typing/run.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
+import { TypingRunRow } from '../../entities/play.ts';
 import type { MutationStartKeyPracticeArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';

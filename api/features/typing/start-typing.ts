@@ -5,7 +5,7 @@ import type { Random } from '../../../rules/random.ts';
 import { lettersOf } from '../../../rules/typing/letters.ts';
 import { COUNTDOWN_MS } from '../../../rules/typing/run.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
-import { TypingRunRow } from '../../entities/typing-run.ts';
+import { TypingRunRow } from '../../entities/play.ts';
 import type { MutationStartTypingArgs, Player, TypingRun } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock, Services } from '../../platform/services.ts';

@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { AMOUNT_RANGE } from '../../../rules/battle/ranges.ts';
-import { ItemRow } from '../../entities/item.ts';
+import { ItemRow } from '../../entities/world.ts';
 import type {
   Item,
   ItemInput,

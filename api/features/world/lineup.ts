@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Item, Monster } from '../../../rules/battle/state.ts';
-import type { MonsterRow } from '../../entities/monster.ts';
+import type { MonsterRow } from '../../entities/world.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { Failure } from '../../platform/errors.ts';
 

@@ -9,8 +9,7 @@ import {
 } from '../../../rules/battle/ranges.ts';
 import { usualTraits } from '../../../rules/battle/traits.ts';
 import type { LocalizedText } from '../../../rules/locale.ts';
-import { ItemRow } from '../../entities/item.ts';
-import { MonsterRow } from '../../entities/monster.ts';
+import { ItemRow, MonsterRow } from '../../entities/world.ts';
 import type {
   DropInput,
   Monster,

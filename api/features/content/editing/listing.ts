@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { isStorable } from '../../../../rules/questions/faults.ts';
-import type { ImportableRow } from '../../../entities/importable.ts';
+import type { ImportableRow } from '../../../entities/import.ts';
 import type { QueryPhrasesArgs } from '../../../generated/schema.ts';
 import { checkedLanguage, checkPage } from '../../../platform/checks.ts';
 import { rangesOf } from '../../../platform/database/ranges.ts';

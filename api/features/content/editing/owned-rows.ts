@@ -1,5 +1,5 @@
 import type { EntityManager, EntityTarget } from 'typeorm';
-import type { ImportableRow } from '../../../entities/importable.ts';
+import type { ImportableRow } from '../../../entities/import.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import { amongIds } from '../../../platform/database/rows.ts';
 import { Failure } from '../../../platform/errors.ts';

@@ -1,8 +1,14 @@
 import { Column, Entity } from 'typeorm';
-import type { Element, Trick } from '../../rules/battle/state.ts';
+import type { Element, ItemKind, Trick } from '../../rules/battle/state.ts';
 import type { Zone } from '../../rules/battle/zones.ts';
 import type { LocalizedText } from '../../rules/locale.ts';
 import { ContentRow } from './content-row.ts';
+
+@Entity('items')
+export class ItemRow extends ContentRow {
+  @Column('text') kind!: ItemKind;
+  @Column('integer') strength!: number;
+}
 
 @Entity('monsters')
 export class MonsterRow extends ContentRow {
