@@ -27,9 +27,12 @@ export async function lockBattlesOf(manager: EntityManager, playerId: string): P
   return allowance;
 }
 
+/** The `SET` that ends a battle as giving up does, so that its answers stay and its score can still be recorded. */
+export const GIVEN_UP = `outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
+  time_left_ms = NULL, last_step = NULL`;
+
 const END_ORPHANS = `
-UPDATE battles SET outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
-  time_left_ms = NULL, last_step = NULL
+UPDATE battles SET ${GIVEN_UP}
 WHERE ${OTHERS} AND assignment_id IS NOT NULL AND NOT EXISTS (
   SELECT FROM class_members JOIN assignments USING (class_id) WHERE player_id = $1 AND id = battles.assignment_id)`;
 

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Services } from '../../platform/services.ts';
+import { GIVEN_UP } from '../battle/index.ts';
 import { clearLeftovers } from '../content/index.ts';
 import { type Chore, DAY_MS, inBatches } from './batches.ts';
 import { cleanUpImages } from './images.ts';
@@ -44,14 +45,7 @@ const CHORES: Record<string, Chore & { days: number }> = {
     table: 'battles',
     where: `${LEFT_BATTLE} AND NOT EXISTS (SELECT FROM answers WHERE source_id = battles.id)`,
   },
-  // Ended as giving up ends one, so its answers stay and its score can still be recorded.
-  endedBattles: {
-    days: 365,
-    table: 'battles',
-    where: LEFT_BATTLE,
-    set: `outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
-      time_left_ms = NULL, last_step = NULL`,
-  },
+  endedBattles: { days: 365, table: 'battles', where: LEFT_BATTLE, set: GIVEN_UP },
 };
 
 const OF_VERSION = `(question_versions.question ->> 'questionId')::uuid`;
