@@ -23,14 +23,14 @@ export function moodleXml(count) {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${questions.join('\n')}\n</quiz>`;
 }
 
-/** Opens scrolls and casts their first option until `isOver`, and gives how long each turn took. */
+/** Opens scrolls and casts any answer until `isOver`, and gives how long each turn took. */
 async function timeTurns(player, isOver) {
   const times = [];
   while (!isOver(times)) {
     const start = performance.now();
     const { outcome, scroll } = player.battle;
     if (outcome !== 'PLAYING') await player.startBattle();
-    else if (scroll) await player.play({ cast: { optionIds: [scroll.options[0].id] } });
+    else if (scroll) await player.play(player.blindCast());
     else await player.openSpell();
     times.push(performance.now() - start);
     await setTimeout(BETWEEN_TURNS_MS);

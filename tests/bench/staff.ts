@@ -78,7 +78,7 @@ function stopwatch(player, figures) {
     const start = performance.now();
     const { outcome, scroll } = player.battle;
     if (outcome !== 'PLAYING') await player.startBattle();
-    else if (scroll) await player.play({ cast: { optionIds: [scroll.options[0].id] } });
+    else if (scroll) await player.play(player.blindCast());
     else await player.openSpell();
     return performance.now() - start;
   }

@@ -101,8 +101,7 @@ export class Bot extends TestPlayer {
     const luck = this.random();
     if (luck < 0.1) return 'PAUSE';
     if (luck < 0.2 && mana >= settings.addTimeCost) return 'ADD_TIME';
-    if (luck < 0.3 || scroll.kind !== 'SINGLE_CHOICE') return 'PASS';
-    return { cast: { optionIds: [pick(scroll.options, this.random).id] } };
+    return luck < 0.3 ? 'PASS' : this.blindCast(this.random);
   }
 
   async #takeTurn() {

@@ -37,13 +37,8 @@ function install(source) {
 
 async function playToTheEnd(server) {
   const player = await playerInBattle(server);
-  while (player.battle.outcome === 'PLAYING') {
-    const { scroll } = player.battle;
-    if (!scroll) await player.openSpell();
-    else if (scroll.kind === 'SINGLE_CHOICE')
-      await player.play({ cast: { optionIds: [scroll.options[0].id] } });
-    else await player.play('PASS');
-  }
+  while (player.battle.outcome === 'PLAYING')
+    await (player.battle.scroll ? player.play(player.blindCast()) : player.openSpell());
   assert.equal((await player.recordScore()).place, 1);
   return player.battle.turn;
 }

@@ -72,7 +72,7 @@ test('a restart with a question open costs it no points', async () => {
 test('after kill -9 in the middle of play, every acknowledged action is still there', async () => {
   const busy = await playerInBattle(server);
   const quiet = await playerInBattle(server);
-  await quiet.play({ cast: { optionIds: [quiet.battle.scroll.options[0].id] } });
+  await quiet.play(quiet.blindCast());
   await quiet.openSpell();
 
   const togglePause = () => busy.play(busy.battle.scroll.paused ? 'RESUME' : 'PAUSE');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { answerOf } from '../../api/cli/demo/answer.ts';
 import {
   contentOf,
   identityOf,
@@ -54,6 +55,19 @@ describe.each(QUESTION_KINDS)('%s', (kind) => {
     expect(contentOf(writtenOf(question))).toEqual(question);
     expect(judge(question, keyOf(question))).toMatchObject({ verdict: 'RIGHT', share: 1 });
     expect(judge(question, [])).toMatchObject({ verdict: 'WRONG', share: 0 });
+  });
+
+  test('is answered rightly or wrongly at will by a simulated player, with any amount of help', () => {
+    const { respond, help } = kindOf(question);
+    for (let seed = 0; seed < 20; seed++) {
+      const random = seededRandom(seed);
+      for (let dealt = deal(question, seed); dealt;) {
+        const verdictOf = (isRight) =>
+          judge(question, respond(dealt, answerOf(question, dealt, isRight, random))).verdict;
+        expect([true, false].map(verdictOf)).toEqual(['RIGHT', 'WRONG']);
+        dealt = help && !help.whyNot(dealt) && help.give(question, dealt, random);
+      }
+    }
   });
 
   test('takes no answer of another shape', () => {

@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { answerOf } from '../../api/cli/demo/answer.ts';
 import { SAVE_INTERVAL_MS } from '../../rules/battle/settings.ts';
+import { pick, shuffle } from '../../rules/random.ts';
 import { OPERATIONS } from './operations.ts';
 
 export const PASSWORD = 'a long spell word';
+
+/** In place of chance: every pick is the first. */
+const FIRST = () => 0;
 
 /** The `extensions` of the error that a call fails with. */
 export const failureOf = (call) =>
@@ -94,19 +99,32 @@ export class TestPlayer {
     return this.play({ openSpell: spell.id });
   }
 
-  /** The action that casts a right or a wrong option, by the key in the database. */
+  /** The action that casts a right or a wrong answer, by the key in the database. */
   async castOf(isRight) {
     if (!this.battle.scroll) await this.openSpell();
-    const [{ key }] = await this.server.db.query(
-      `SELECT scroll #> '{spell,card,body,rightAnswers}' AS key FROM battles WHERE id = $1`,
-      [this.battle.id],
-    );
-    const { options } = this.battle.scroll;
-    return {
-      cast: {
-        optionIds: [options.find(({ text, removed }) => !removed && key.includes(text) === isRight).id],
-      },
-    };
+    const [{ scroll }] = await this.server.db.query('SELECT scroll FROM battles WHERE id = $1', [
+      this.battle.id,
+    ]);
+    return { cast: answerOf(scroll.spell.card, scroll, isRight, FIRST) };
+  }
+
+  /** The action that casts some answer to the open scroll, for a player who cannot reach the database. */
+  blindCast(random = FIRST) {
+    const { options, slots } = this.battle.scroll;
+    const anyOf = (list) =>
+      pick(
+        list.filter(({ removed }) => !removed),
+        random,
+      ).id;
+    if (!slots?.length) return { cast: options.length > 0 ? { optionIds: [anyOf(options)] } : { text: '1' } };
+    const bank = shuffle(options, random).filter(({ id }) => slots.every(({ filled }) => filled !== id));
+    const fill = (slot) =>
+      slot.entry === 'BANK'
+        ? (bank.shift() ?? options[0]).id
+        : slot.entry === 'LIST'
+          ? anyOf(slot.options)
+          : '1';
+    return { cast: { parts: slots.map((slot) => slot.filled ?? fill(slot)) } };
   }
 
   async answerRight() {

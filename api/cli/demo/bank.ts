@@ -57,7 +57,7 @@ export async function demoBank(manager: EntityManager, ownerId: string, locale: 
   );
   const cards = await manager.query<Card[]>(
     `SELECT question.id AS "questionId", subject_id AS "subjectId", name AS subject, question.language, level, damage,
-            kind, formatted, text, body, explanation, NULL AS image
+            kind, formatted, text, body, explanation, passage, NULL AS image
      FROM questions question JOIN subjects ON subjects.id = subject_id
      WHERE subject_id = ANY($1::uuid[]) AND missing_image IS NULL ORDER BY question.key, text COLLATE "C"`,
     [subjects.map(({ id }) => id)],

@@ -1,7 +1,7 @@
 import type { Scroll } from '../../../rules/battle/state.ts';
 import type { Answer } from '../../../rules/questions/kind.ts';
-import { keyOf, linesOf } from '../../../rules/questions/question.ts';
 import { pick, type Random } from '../../../rules/random.ts';
+import { answerOf } from './answer.ts';
 import { type DemoBank, OWN_SUBJECTS, WRONG_KEY } from './bank.ts';
 
 /** A simulated pupil. */
@@ -36,24 +36,25 @@ export function newLearner(id: string, number: number, { subjects }: DemoBank, r
 
 export function respond(
   learner: Learner,
-  { spell: { card }, options }: Scroll,
+  scroll: Scroll,
   week: number,
   random: Random,
 ): { answer: Answer; tookMs: number } {
+  const { card } = scroll.spell;
   const isGuess = random() < learner.guessChance;
   const skill = (learner.skill.get(card.subject) ?? 0) + LEVEL_EASE[card.level] + week * WEEKLY_GAIN;
   const knows = random() < (isGuess ? 0.2 : skill);
   const usualMs = isGuess ? 1_700 : learner.thinkMs * (1 - 0.06 * week);
   const tookMs = Math.round(usualMs * (0.5 + random()));
-  const truth = card.text === WRONG_KEY.text ? [WRONG_KEY.right] : linesOf(card, keyOf(card));
-  if (options.length === 0) {
+  const side = Number(/^(\d+)² = \?$/.exec(card.text)?.[1]);
+  if (side && !knows) {
     // The usual slip with a square is to double the side.
-    const side = Math.round(Math.sqrt(Math.abs(Number(truth[0]) || 0)));
     const slip = pick([2 * side, 2 * side, side * (side - 1), side * (side + 1)], random);
-    return { answer: { text: knows ? truth[0] : String(slip) }, tookMs };
+    return { answer: { text: String(slip) }, tookMs };
   }
-  const right = options.filter(({ text }) => truth.includes(text));
-  const wrong = options.filter((option) => !right.includes(option));
-  const chosen = knows || wrong.length === 0 ? right : [pick(wrong, random)];
-  return { answer: { optionIds: chosen.map(({ id }) => id) }, tookMs };
+  const truth =
+    card.text === WRONG_KEY.text
+      ? { ...card, body: { ...card.body, rightAnswers: [WRONG_KEY.right] } }
+      : card;
+  return { answer: answerOf(truth, scroll, knows, random), tookMs };
 }
