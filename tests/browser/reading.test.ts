@@ -2,9 +2,10 @@ import { expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { LAPTOP, openGame } from '../support/browser.ts';
 import { button, press, useGameServer } from '../support/browser-suite.ts';
+import { classOf } from '../support/classroom.ts';
 import { layoutFaults } from '../support/layout-faults.ts';
 import { seedSubject } from '../support/one-question.ts';
-import { playerInBattle } from '../support/player.ts';
+import { PASSWORD, playerInBattle } from '../support/player.ts';
 import { SCREENS } from '../support/screens.ts';
 import { Tour } from '../support/tour.ts';
 
@@ -182,22 +183,33 @@ test("an error goes when it is put right, and dates are the browser's own", asyn
   await press(dialog, 'Save');
   expect(await alert.innerText()).toMatch(/: π × ²/);
 
-  const failOnce = () =>
-    page.route('/graphql', (route) => route.fulfill({ json: { errors: [{ message: 'Broken' }] } }), {
-      times: 1,
-    });
-  for (const [path, action, remedy] of [
-    ['/my-data', 'Download my data', 'Download my data'],
-    ['/my-data', 'Download my data', 'Menu'],
-    [`/game-over?game=BATTLE&id=${player.battle.id}`, 'Yes, record it', 'Yes, record it'],
-  ]) {
-    await page.goto(path);
-    await page.waitForLoadState('networkidle');
-    await failOnce();
+  let broken = null;
+  await page.route('/graphql', (route) =>
+    broken && route.request().postData().includes(broken)
+      ? route.fulfill({ json: { errors: [{ message: 'Broken' }] } })
+      : route.continue(),
+  );
+  async function failThenPress(operation, action, remedy) {
+    broken = operation;
     await press(page, action);
     await alert.waitFor();
+    broken = null;
     await press(page, remedy);
     await gone();
   }
+  await page.goto('/my-data');
+  await failThenPress('myData', 'Download my data', 'Download my data');
+  await failThenPress('myData', 'Download my data', 'Menu');
+  await page.goto(`/game-over?game=BATTLE&id=${player.battle.id}`);
+  await failThenPress('recordScore', 'Yes, record it', 'Yes, record it');
   await page.waitForURL(/\/ranking/);
+
+  await page.context().clearCookies();
+  await page.goto(`/join/${(await classOf(server)).code}`);
+  await page.getByLabel('Your name').fill(player.account.name);
+  await page.getByLabel(/^Password/).fill(PASSWORD);
+  await press(page, 'Join');
+  await alert.getByText('That name is taken').waitFor();
+  await press(page, 'I already have an account');
+  await gone();
 });
