@@ -4,7 +4,7 @@ import { Registry } from 'prom-client';
 import { findCaller, revokeLogin } from './features/accounts/index.ts';
 import { findTokenOwner } from './features/admins/index.ts';
 import { BACKUP_PATH, backupRoute } from './features/backup/index.ts';
-import { IMAGES_PATH, imageRoute } from './features/content/index.ts';
+import { IMAGES_PATH, imageRoute, soundRoute, SOUNDS_PATH } from './features/content/index.ts';
 import { PAUSE_PATH, pauseRoute } from './features/pace/index.ts';
 import { isEmbedded } from './platform/database/open.ts';
 import type { Context } from './platform/graphql/context.ts';
@@ -18,7 +18,7 @@ import { securityHeaders } from './platform/http/security-headers.ts';
 import type { Site } from './platform/http/site.ts';
 import { healthRoute, metricsRoute } from './platform/http/status-routes.ts';
 import { admission, serverQueues } from './platform/limits/admission.ts';
-import { downloadQueue, spaceOut } from './platform/limits/plain-routes.ts';
+import { DownloadQueue, spaceOut } from './platform/limits/plain-routes.ts';
 import { Refusal } from './platform/limits/refusal.ts';
 import { Ticket } from './platform/limits/ticket.ts';
 import { Monitor, type Trace } from './platform/monitoring/monitor.ts';
@@ -81,7 +81,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     };
   }
 
-  const queued = downloadQueue(config.trustProxy);
+  const downloads = new DownloadQueue(config.trustProxy);
   const schema = buildSchema();
   const admit = admission(schema, config.stallSeconds);
   const routes = new Map<string, Route>([
@@ -90,16 +90,18 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     ['/healthz', healthRoute(services.db)],
     ['/metrics', metricsRoute(registry, contextFor)],
     [BACKUP_PATH, backupRoute(services, contextFor)],
-    [IMAGES_PATH, queued('image', imageRoute(services.db))],
+    [IMAGES_PATH, downloads.whole('image', imageRoute(services.db))],
+    [SOUNDS_PATH, soundRoute(services.db, downloads.inSteps('sound'))],
   ]);
-  const game = queued('file', gameRoute(config, services.entropy));
+  const game = downloads.whole('file', gameRoute(config, services.entropy));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
-    const name = path.startsWith(IMAGES_PATH) ? IMAGES_PATH : path;
+    const folder = [IMAGES_PATH, SOUNDS_PATH].find((start) => path.startsWith(start));
+    const name = folder ?? path;
     const route = routes.get(name);
     const trace = monitor.follow(request, response, route ? name : 'game');
-    const isQueued = !route || name === IMAGES_PATH || (name === '/graphql' && request.method === 'POST');
+    const isQueued = !route || folder || (name === '/graphql' && request.method === 'POST');
     try {
       if (!isQueued) await spaceOut(request);
       await (route ?? game)(request, response, trace);

@@ -37,6 +37,7 @@ export class ClassMemberRow {
   @Column('timestamptz') joinedAt!: Date;
   @Column('text', { default: 'STANDARD' }) timeAllowance!: TimeAllowance;
   @Column('boolean', { default: true }) speedBonus!: boolean;
+  @Column('boolean', { default: false }) readsTranscripts!: boolean;
 }
 
 /** A stretch of time that no clock of the class's pupils counts. Both its ends are in steady time. */

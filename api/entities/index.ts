@@ -17,6 +17,7 @@ import { QuestionRow } from './question.ts';
 import { ReceiptRow } from './receipt.ts';
 import { DeclinedScoreRow, RemovedScoreRow, ScoreRow } from './score.ts';
 import { SettingRow } from './setting.ts';
+import { SoundPartRow, SoundRow } from './sound.ts';
 import { DeletedSubjectRow, SubjectRow } from './subject.ts';
 import { ItemRow, MonsterRow } from './world.ts';
 
@@ -59,6 +60,8 @@ export const ENTITIES = [
   ScoreRow,
   SeenNoticeRow,
   SettingRow,
+  SoundPartRow,
+  SoundRow,
   SubjectRow,
   TypingRunRow,
 ];

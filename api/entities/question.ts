@@ -3,6 +3,7 @@ import type { Level } from '../../rules/level.ts';
 import type { Body, QuestionKind } from '../../rules/questions/question.ts';
 import { ImageRow } from './image.ts';
 import { ImportableRow } from './import.ts';
+import { SoundRow } from './sound.ts';
 import { SubjectRow } from './subject.ts';
 
 @Entity('questions')
@@ -12,6 +13,7 @@ import { SubjectRow } from './subject.ts';
 @Unique('questions_place', ['id', 'subjectId', 'level'])
 @Index('questions_in_order', ['sequence'])
 @Index('questions_image', ['imageId'], { where: 'image_id IS NOT NULL' })
+@Index('questions_sound', ['soundId'], { where: 'sound_id IS NOT NULL' })
 export class QuestionRow extends ImportableRow {
   @ForeignKey(() => SubjectRow, { name: 'questions_of_subject' })
   @Column('uuid')
@@ -36,6 +38,12 @@ export class QuestionRow extends ImportableRow {
   imageId!: string | null;
 
   @Column('text', { nullable: true }) imageAlt!: string | null;
+
+  @ForeignKey(() => SoundRow, { name: 'questions_sound_link' })
+  @Column('text', { nullable: true })
+  soundId!: string | null;
+
+  @Column('text', { nullable: true }) transcript!: string | null;
 
   /** The name of an image that it needs and lacks. Such a draft is not played. */
   @Column('text', { nullable: true }) missingImage!: string | null;

@@ -248,6 +248,7 @@ export type ResolversTypes = {
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
+  StoredSound: ResolverTypeWrapper<Schema.StoredSound>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
   SubjectMastery: ResolverTypeWrapper<Schema.SubjectMastery>;
@@ -390,6 +391,7 @@ export type ResolversParentTypes = {
   SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
   StoredImage: Schema.StoredImage;
+  StoredSound: Schema.StoredSound;
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
   SubjectMastery: Schema.SubjectMastery;
@@ -490,9 +492,11 @@ export type BankQuestionResolvers<ContextType = Context, ParentType extends Reso
   options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   passage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sound?: Resolver<Schema.Maybe<ResolversTypes['StoredSound']>, ParentType, ContextType>;
   subjectId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type BankQuestionPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankQuestionPage'] = ResolversParentTypes['BankQuestionPage']> = {
@@ -782,6 +786,7 @@ export type ItemStackResolvers<ContextType = Context, ParentType extends Resolve
 export type JoinedClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['JoinedClass'] = ResolversParentTypes['JoinedClass']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  readsTranscripts?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   speedBonus?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -993,6 +998,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   updateSchoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSchoolPolicyArgs, 'input'>>;
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
   uploadImage?: Resolver<ResolversTypes['StoredImage'], ParentType, ContextType, RequireFields<Schema.MutationUploadImageArgs, 'base64'>>;
+  uploadSound?: Resolver<ResolversTypes['StoredSound'], ParentType, ContextType, RequireFields<Schema.MutationUploadSoundArgs, 'base64'>>;
 };
 
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
@@ -1079,6 +1085,7 @@ export type PupilResolvers<ContextType = Context, ParentType extends ResolversPa
   isStaff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   joinedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  readsTranscripts?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   speedBonus?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
 };
@@ -1229,9 +1236,11 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  soundUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -1314,8 +1323,10 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   reusesOptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
+  soundUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
@@ -1356,6 +1367,11 @@ export type SpellResolvers<ContextType = Context, ParentType extends ResolversPa
 };
 
 export type StoredImageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StoredImage'] = ResolversParentTypes['StoredImage']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type StoredSoundResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StoredSound'] = ResolversParentTypes['StoredSound']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -1549,6 +1565,7 @@ export type Resolvers<ContextType = Context> = {
   SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;
   StoredImage?: StoredImageResolvers<ContextType>;
+  StoredSound?: StoredSoundResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   SubjectMastery?: SubjectMasteryResolvers<ContextType>;
   SubjectTally?: SubjectTallyResolvers<ContextType>;

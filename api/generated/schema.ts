@@ -243,12 +243,16 @@ export type BankQuestion = {
   passage: Maybe<Scalars['String']['output']>;
   /** The right options or the accepted answers, as written. For slots, what fills each, as plain text. */
   rightAnswers: Array<Scalars['String']['output']>;
+  /** The sound on its scroll. */
+  sound: Maybe<StoredSound>;
   /** The subject that it belongs to. */
   subjectId: Scalars['ID']['output'];
   /** What is asked. */
   text: Scalars['String']['output'];
   /** For a number, the margin around each right answer. */
   tolerances: Array<Scalars['Float']['output']>;
+  /** What is heard in the sound, as plain text. */
+  transcript: Maybe<Scalars['String']['output']>;
 };
 
 /** A page of questions. */
@@ -821,6 +825,16 @@ export type ErrorReason =
   | 'SIGN_IN_NEEDED'
   /** Only a single choice can have an option removed. */
   | 'SINGLE_CHOICE_ONLY'
+  /** A sound is damaged, cut short or empty. */
+  | 'SOUND_DAMAGED'
+  /** The file is a video. */
+  | 'SOUND_IS_VIDEO'
+  /** A sound has too many bytes. */
+  | 'SOUND_TOO_LARGE'
+  /** The file is not an MP3, M4A, Ogg or WAV sound. */
+  | 'SOUND_UNKNOWN'
+  /** A sound has a codec that many browsers lack, such as ALAC or ADPCM. */
+  | 'SOUND_UNPLAYABLE'
   /** There are too many spare items. */
   | 'SPARE_COUNT'
   | 'STALE_TURN'
@@ -844,6 +858,10 @@ export type ErrorReason =
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
+  /** A sound needs a transcript. */
+  | 'TRANSCRIPT_NEEDED'
+  /** A transcript is too long. */
+  | 'TRANSCRIPT_TOO_LONG'
   /** A unit is too long. */
   | 'UNIT_TOO_LONG'
   /** One of the items no longer exists. */
@@ -1179,6 +1197,8 @@ export type JoinedClass = {
   id: Scalars['ID']['output'];
   /** The class's name. */
   name: Scalars['String']['output'];
+  /** Whether the caller sees a sound's transcript before they answer. */
+  readsTranscripts: Scalars['Boolean']['output'];
   /** Whether the pupils see the class's ranking. */
   showsRanking: Scalars['Boolean']['output'];
   /** Whether the caller's speed bonus follows their own time. If not, they never count as slower than an ordinary pupil. */
@@ -1693,6 +1713,8 @@ export type Mutation = {
   updateSubject: BankSubject;
   /** Stores a PNG, JPEG, WebP, GIF or SVG of up to 10 MB, for a question's or a phrase's `imageId`. */
   uploadImage: StoredImage;
+  /** Stores an MP3, M4A, Ogg or WAV of up to 10 MB, for a question's `soundId`. */
+  uploadSound: StoredSound;
 };
 
 
@@ -2185,6 +2207,7 @@ export type MutationUpdatePupilArgs = {
   classId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   playerId: Scalars['ID']['input'];
+  readsTranscripts?: InputMaybe<Scalars['Boolean']['input']>;
   speedBonus?: InputMaybe<Scalars['Boolean']['input']>;
   timeAllowance?: InputMaybe<TimeAllowance>;
 };
@@ -2214,6 +2237,12 @@ export type MutationUpdateSubjectArgs = {
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationUploadImageArgs = {
+  base64: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationUploadSoundArgs = {
   base64: Scalars['String']['input'];
 };
 
@@ -2429,6 +2458,8 @@ export type Pupil = {
   joinedAt: Scalars['DateTime']['output'];
   /** The name that they sign in with. */
   name: Scalars['String']['output'];
+  /** Whether they see a sound's transcript before they answer. */
+  readsTranscripts: Scalars['Boolean']['output'];
   /** Whether their speed bonus follows their own time. If not, they never count as slower than an ordinary pupil. */
   speedBonus: Scalars['Boolean']['output'];
   /** Their time for each question. */
@@ -3061,6 +3092,8 @@ export type QuestionInput = {
   rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
   /** As in `QuestionBody`. */
   showsCaptions?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From `uploadSound`. Null takes the sound and its transcript away. */
+  soundId?: InputMaybe<Scalars['ID']['input']>;
   /** As in `QuestionBody`. */
   spares?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Its subject, which also sets its language. */
@@ -3069,6 +3102,8 @@ export type QuestionInput = {
   text: Scalars['String']['input'];
   /** For a number, the margin around each right answer. A missing one is 0. */
   tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+  /** What is heard, as plain text. Needed with a sound. */
+  transcript?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   unit?: InputMaybe<Scalars['String']['input']>;
 };
@@ -3138,12 +3173,16 @@ export type QuestionResolved = {
   share: Scalars['Float']['output'];
   /** Whether the text of an option with a picture is shown too. */
   showsCaptions: Scalars['Boolean']['output'];
+  /** Where its sound is served, if it has one. */
+  soundUrl: Maybe<Scalars['String']['output']>;
   /** The spell that held it. */
   spell: Spell;
   /** For a NUMBER, how far from each right answer was still right; otherwise empty. */
   tolerances: Array<Scalars['Float']['output']>;
   /** How long it took, in milliseconds. */
   tookMs: Scalars['Int']['output'];
+  /** What is heard, as plain text. Null while a question with the same sound is open in another of the player's battles. */
+  transcript: Maybe<Scalars['String']['output']>;
   /** How it ended. */
   verdict: Verdict;
 };
@@ -3353,10 +3392,14 @@ export type Scroll = {
   showsCaptions: Scalars['Boolean']['output'];
   /** The places to fill, for the kinds that have them. */
   slots: Array<Slot>;
+  /** Where its sound is served, if it has one. */
+  soundUrl: Maybe<Scalars['String']['output']>;
   /** The spell that was opened. */
   spell: Spell;
   /** The question. */
   text: Scalars['String']['output'];
+  /** What is heard, as plain text. Null unless a teacher lets the player read it before answering. */
+  transcript: Maybe<Scalars['String']['output']>;
   /** What stands beside the field of a number. */
   unit: Maybe<Scalars['String']['output']>;
 };
@@ -3442,6 +3485,15 @@ export type StoredImage = {
   /** A hash of its bytes. */
   id: Scalars['ID']['output'];
   /** Where it is served. */
+  url: Scalars['String']['output'];
+};
+
+/** A sound in the database, with no tags or cover art. */
+export type StoredSound = {
+  __typename?: 'StoredSound';
+  /** A hash of its bytes. */
+  id: Scalars['ID']['output'];
+  /** Where it is served, whole or by byte ranges. */
   url: Scalars['String']['output'];
 };
 

@@ -8,6 +8,10 @@ export interface OffLimits {
   openElsewhere: string[];
   /** The battle's subjects that the player may no longer play. */
   subjectIds: string[];
+  /** The sounds of the questions that are open elsewhere. Other questions may have the same. */
+  openSoundIds?: string[];
+  /** True lifts the one limit that every battle starts with: no transcript before the answer. */
+  readsTranscripts?: boolean;
 }
 
 export const wordingOf = (text: string, formatted: boolean): string =>
@@ -15,16 +19,20 @@ export const wordingOf = (text: string, formatted: boolean): string =>
 
 /** A question is known by its id, which outlasts an edit, and by what it asks and accepts, which a copy shares. */
 export function namesOf(card: Card): string[] {
-  const { questionId, formatted, text, image } = card;
+  const { questionId, formatted, text, image, sound } = card;
   const answers = linesOf(card, keyOf(card)).map((answer) => wordingOf(answer, true));
-  return [
-    questionId,
-    ...answers.map((answer) => JSON.stringify([wordingOf(text, formatted), image?.id, answer])),
-  ];
+  const asked = [wordingOf(text, formatted), image?.id, ...(sound ? [sound.id] : [])];
+  return [questionId, ...answers.map((answer) => JSON.stringify([...asked, answer]))];
 }
 
 export const isOpenElsewhere = ({ openElsewhere }: OffLimits, card: Card): boolean =>
   openElsewhere.length > 0 && namesOf(card).some((name) => openElsewhere.includes(name));
+
+/** A result keeps its transcript back while that would answer another question about the same sound. */
+export const showsTranscript = (
+  { openSoundIds = [], readsTranscripts }: OffLimits,
+  { sound }: Card,
+): boolean => readsTranscripts === true || !openSoundIds.some((id) => id === sound?.id);
 
 export const isBarred = ({ subjectIds }: OffLimits, card: Card): boolean =>
   subjectIds.includes(card.subjectId);

@@ -1,4 +1,5 @@
 import type { LocalizedText } from '../locale.ts';
+import { MAX_TRANSCRIPT_LENGTH, SOUND_FAULTS } from './sound.ts';
 
 export const MAX_OPTIONS = 10;
 export const MAX_PAIRS = 12;
@@ -100,6 +101,7 @@ export const QUESTION_FAULTS = {
     ca: `Una unitat passa de ${MAX_UNIT_LENGTH} caràcters.`,
     es: `Una unidad pasa de ${MAX_UNIT_LENGTH} caracteres.`,
   },
+  ...SOUND_FAULTS,
 } satisfies Record<string, LocalizedText>;
 export type QuestionFault = keyof typeof QUESTION_FAULTS;
 
@@ -123,3 +125,8 @@ export function textFault(
   if (texts.some(({ length }) => length > longest)) return [tooLong, field];
   return texts.every(isStorable) ? null : ['TEXT_UNSTORABLE', field];
 }
+
+export const transcriptFault = (transcript: string): Fault | null =>
+  transcript === ''
+    ? ['TRANSCRIPT_NEEDED', 'transcript']
+    : textFault('transcript', [transcript], [MAX_TRANSCRIPT_LENGTH, 'TRANSCRIPT_TOO_LONG']);

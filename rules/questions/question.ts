@@ -7,6 +7,7 @@ import { gaps, type GapsBody } from './kinds/gaps.ts';
 import { match, type MatchBody } from './kinds/match.ts';
 import { number, type NumberBody } from './kinds/number.ts';
 import { text, type TextBody } from './kinds/text.ts';
+import type { Sound } from './sound.ts';
 import type { Memory } from './memory.ts';
 
 const KINDS = {
@@ -64,6 +65,7 @@ export interface QuestionVersion extends QuestionContent {
   questionId: string;
   language: string;
   image: { id: string; alt: string } | null;
+  sound?: Sound | null;
 }
 
 /** A game's own copy of a question, which later edits to the bank do not reach. */
@@ -153,7 +155,7 @@ export const plainLinesOf = (question: QuestionContent, response: Response): str
   linesOf(question, response).map((line) => plainText(line, true));
 
 export function versionOf(card: Card): QuestionVersion {
-  const { questionId, kind, formatted, text, body, explanation, language, image, passage } = card;
+  const { questionId, kind, formatted, text, body, explanation, language, image, passage, sound } = card;
   return {
     questionId,
     kind,
@@ -164,6 +166,7 @@ export function versionOf(card: Card): QuestionVersion {
     language,
     image,
     ...(passage && { passage }),
+    ...(sound && { sound }),
   };
 }
 

@@ -36,7 +36,7 @@ describe('the schema', () => {
     deleteClass addPupils updatePupil resetPupilPasswords removePupil
     assignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
     classReport questionReport pupilReport exportReport
-    bankSubjects questions phrases uploadImage createSubject updateSubject deleteSubject createQuestion updateQuestion
+    bankSubjects questions phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank importTemplate importFile undoImport
     `
@@ -89,7 +89,7 @@ describe('the schema', () => {
     const UNUSED_ID = '00000000-0000-4000-8000-00000000dead';
     const ENDS_LOGIN = ['register', 'login', 'playAsGuest', 'logout', 'deleteMyData'];
     // Ids that the caller makes up, and that name no row.
-    const MADE_UP = ['clientId', 'ticket', 'imageId'];
+    const MADE_UP = ['clientId', 'ticket', 'imageId', 'soundId'];
     // What makes a call valid but for whose ids it has. If a new field fails for its owner, add to these.
     const VALUES = {
       ...{ language: 'en', level: 'EASY', password: PASSWORD, names: ['Newcomer'] },

@@ -5,6 +5,7 @@ import { adminOf } from '../support/admin.ts';
 import { fellMonster } from '../support/detours.ts';
 import { pause, resume } from '../support/lessons.ts';
 import { failureOf, guestOf, TestPlayer } from '../support/player.ts';
+import { uploadSound, wavTone } from '../support/sounds.ts';
 import { ask, teacherWorld } from '../support/teacher-world.ts';
 
 /** Has a scroll open, and the test players' password. Every kept backup has this account, so the name stays. */
@@ -66,6 +67,18 @@ export async function fillSmallSchool(server) {
       language: 'ca',
       imageId: image.id,
       imageAlt: 'Roig',
+    },
+  });
+  await ask(teacher, 'mutation ($input: QuestionInput!) { createQuestion(input: $input) { id } }', {
+    input: {
+      ...{
+        subjectId: ids.subject,
+        level: 'HARD',
+        kind: 'TEXT',
+        text: 'Quina nota és?',
+        rightAnswers: ['la'],
+      },
+      ...{ soundId: (await uploadSound(teacher, wavTone(0.05))).id, transcript: 'Un la' },
     },
   });
 

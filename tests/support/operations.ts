@@ -2,7 +2,7 @@ const PLAYER = '{ id name avatar isGuest }';
 const SPELL = '{ id element subject language level damage bonusDamage }';
 const OPPONENT =
   '{ id name names { ca es en } look number health maxHealth damage charged zone weakness trick }';
-const RESULT = `{ verdict spell ${SPELL} questionText imageUrl imageAlt givenAnswers rightAnswers explanation
+const RESULT = `{ verdict spell ${SPELL} questionText soundUrl transcript imageUrl imageAlt givenAnswers rightAnswers explanation
   formattedQuestionText formattedGivenAnswers formattedRightAnswers formattedExplanation tolerances
   tookMs points bankedMs interrupted share formattedPassage
   parts { formattedLabel isRight slip given { formattedText imageUrl } right { formattedText imageUrl } } }`;
@@ -13,7 +13,7 @@ const BATTLE = `{
   lineup ${OPPONENT}
   inventory { itemId kind strength count }
   spellbook ${SPELL}
-  scroll { spell ${SPELL} chosenFrom ${SPELL} kind text formattedText imageUrl imageAlt
+  scroll { spell ${SPELL} chosenFrom ${SPELL} kind text formattedText imageUrl imageAlt soundUrl transcript
     options { id text formattedText removed imageUrl } formattedPassage unit reusesOptions
     slots { formattedLabel entry unit filled options { id text } } remainingMs paused interrupted }
   lastResult ${RESULT}

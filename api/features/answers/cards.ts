@@ -12,6 +12,7 @@ SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_tex
     explanation,
     (SELECT name FROM subjects WHERE id = subject_id) AS subject,
     CASE WHEN image_id IS NOT NULL THEN json_build_object('id', image_id, 'alt', image_alt) END AS image,
+    CASE WHEN sound_id IS NOT NULL THEN json_build_object('id', sound_id, 'transcript', transcript) END AS sound,
     (SELECT json_build_object('stability', stability, 'difficulty', difficulty, 'wasRight', was_right,
        'answeredAt', ${milliseconds('answered_at')}, 'dueAt', ${milliseconds('due_at')})
      FROM memories WHERE player_id = (item ->> 'playerId')::uuid AND question_id = questions.id) AS memory

@@ -12,16 +12,24 @@ import {
   wholeBodyOf,
 } from '../../../rules/questions/question.ts';
 import type * as Api from '../../generated/schema.ts';
-import { imageUrl } from '../content/index.ts';
+import { imageUrl, soundUrl } from '../content/index.ts';
 
-type Surroundings = Pick<Api.Scroll, 'imageUrl' | 'imageAlt' | 'formattedPassage'>;
+type Surroundings = Pick<
+  Api.Scroll,
+  'imageUrl' | 'imageAlt' | 'formattedPassage' | 'soundUrl' | 'transcript'
+>;
 type AskedView = Omit<Api.Scroll, 'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted'>;
 type SolutionView = Omit<Api.QuestionResolved, 'spell' | 'tookMs' | 'points' | 'bankedMs' | 'interrupted'>;
 
-const surroundingsOf = ({ image, passage = null }: QuestionVersion): Surroundings => ({
+const surroundingsOf = (
+  { image, sound, passage = null }: QuestionVersion,
+  withTranscript: boolean,
+): Surroundings => ({
   imageUrl: image && imageUrl(image.id),
   imageAlt: image && image.alt,
   formattedPassage: passage,
+  soundUrl: sound ? soundUrl(sound.id) : null,
+  transcript: sound && withTranscript ? sound.transcript : null,
 });
 
 const pictureOf = (imageId: string | undefined): string | null => (imageId ? imageUrl(imageId) : null);
@@ -42,8 +50,8 @@ const slotView = ({ label, entry, options, unit, filled }: Slot): Api.Slot => ({
   filled: filled ?? null,
 });
 
-export const askedView = (question: QuestionVersion, dealt: Dealt): AskedView => ({
-  ...surroundingsOf(question),
+export const askedView = (question: QuestionVersion, dealt: Dealt, withTranscript: boolean): AskedView => ({
+  ...surroundingsOf(question, withTranscript),
   kind: question.kind,
   text: plainText(question.text, question.formatted),
   formattedText: formattedForm(question.text, question.formatted),
@@ -78,11 +86,12 @@ const partView = (
 export function solutionView(
   question: QuestionVersion,
   { verdict, response, share }: Judgement,
+  withTranscript: boolean,
 ): SolutionView {
   const { kind, formatted, text, explanation, language } = question;
   const key = keyOf(question);
   return {
-    ...surroundingsOf(question),
+    ...surroundingsOf(question, withTranscript),
     ...{ kind, verdict, share },
     parts: kindOf(question)
       .mark(question, response)

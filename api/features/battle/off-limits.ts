@@ -2,6 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { namesOf, type OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { Card } from '../../../rules/questions/question.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
+import { READS_TRANSCRIPTS } from '../pace/index.ts';
 
 const CLASSES = 'class_members JOIN classes ON classes.id = class_members.class_id';
 const WORK = 'class_members JOIN assignments USING (class_id)';
@@ -24,7 +25,14 @@ SELECT ARRAY(
         AND NOT (in_free_play AND EXISTS (SELECT FROM ${CLASSES} WHERE player_id = $1 AND teacher_id = owner_id))
         AND NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND subject_ids ? chosen::text)
     END
-  ) AS "subjectIds"`;
+  ) AS "subjectIds",
+  ${READS_TRANSCRIPTS} AS "readsTranscripts"`;
+
+interface Row {
+  cards: Card[];
+  subjectIds: string[];
+  readsTranscripts: boolean;
+}
 
 interface Course {
   /** Null for a battle that is yet to start. */
@@ -43,6 +51,10 @@ export async function readOffLimits(
   { id, playerId, assignmentId, subjects }: Course,
 ): Promise<OffLimits> {
   const values = [playerId, id, `{${subjects.map((subject) => subject.id).join()}}`, assignmentId];
-  const [row] = await runPrepared<{ cards: Card[]; subjectIds: string[] }>(manager, READ, values);
-  return { openElsewhere: row?.cards.flatMap(namesOf) ?? [], subjectIds: row?.subjectIds ?? [] };
+  const [{ cards, ...limits }] = (await runPrepared<Row>(manager, READ, values)) as [Row];
+  return {
+    ...limits,
+    openElsewhere: cards.flatMap(namesOf),
+    openSoundIds: cards.flatMap(({ sound }) => sound?.id ?? []),
+  };
 }

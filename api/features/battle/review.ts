@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { isBarred, isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
+import { isBarred, isOpenElsewhere, type OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { QuestionResult } from '../../../rules/battle/state.ts';
 import { MissRow } from '../../entities/battle-part.ts';
 import { BattleRow } from '../../entities/battle.ts';
@@ -16,6 +16,7 @@ const questionIdOf = ({ spell }: QuestionResult): string => spell.card.questionI
 
 interface Misses {
   battle: BattleRow;
+  offLimits: OffLimits;
   shown: QuestionResult[];
   /** How many are open in another of the player's battles, where showing them would give the answer away. */
   withheld: number;
@@ -33,7 +34,7 @@ export async function missesOf(manager: EntityManager, playerId: string, battleI
   const offLimits = await readOffLimits(manager, { ...battle, assignmentId: null });
   const shown = [...misses.values()].filter(({ spell }) => !isOpenElsewhere(offLimits, spell.card));
   const askableIds = shown.filter(({ spell }) => !isBarred(offLimits, spell.card)).map(questionIdOf);
-  return { battle, shown, withheld: misses.size - shown.length, askableIds };
+  return { battle, offLimits, shown, withheld: misses.size - shown.length, askableIds };
 }
 
 export const isRematchOf = (
@@ -43,7 +44,7 @@ export const isRematchOf = (
 
 export function reviewBattle({ db }: Services, player: Player, battleId: string): Promise<BattleReview> {
   return db.transaction(async (manager) => {
-    const { shown, withheld, askableIds } = await missesOf(manager, player.id, battleId);
+    const { offLimits, shown, withheld, askableIds } = await missesOf(manager, player.id, battleId);
     const rematch = await manager.findOneBy(BattleRow, {
       playerId: player.id,
       kind: 'REMATCH',
@@ -57,6 +58,7 @@ export function reviewBattle({ db }: Services, player: Player, battleId: string)
         .where({ id: In(askableIds) })
         .andWhere(PLAYABLE)
         .getExists());
-    return { misses: shown.map(resultView), withheld, canRematch, isRematchUnderWay };
+    const misses = shown.map((miss) => resultView(miss, offLimits));
+    return { misses, withheld, canRematch, isRematchUnderWay };
   });
 }

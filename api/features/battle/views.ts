@@ -1,5 +1,5 @@
 // Everything that leaves the server about a battle is built here, field by field, so no right answer slips out.
-import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
+import { isOpenElsewhere, type OffLimits, showsTranscript } from '../../../rules/battle/off-limits.ts';
 import {
   lapsBefore,
   monsterAt,
@@ -27,9 +27,9 @@ function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.S
   };
 }
 
-function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
+function scrollView(scroll: Scroll, spellbook: Spell[], { readsTranscripts = false }: OffLimits): Api.Scroll {
   return {
-    ...askedView(scroll.spell.card, scroll),
+    ...askedView(scroll.spell.card, scroll, readsTranscripts),
     spell: spellView(scroll.spell),
     chosenFrom: spellbook.map(spellView),
     remainingMs: scroll.remainingMs,
@@ -38,10 +38,10 @@ function scrollView(scroll: Scroll, spellbook: Spell[]): Api.Scroll {
   };
 }
 
-export function resultView(result: QuestionResult): Api.QuestionResolved {
+export function resultView(result: QuestionResult, limits: OffLimits): Api.QuestionResolved {
   const { spell, tookMs, points, bankedMs, interrupted } = result;
   return {
-    ...solutionView(spell.card, result),
+    ...solutionView(spell.card, result, showsTranscript(limits, spell.card)),
     spell: spellView(spell),
     tookMs,
     points,
@@ -107,15 +107,18 @@ export function battleView(battle: CheckedBattle): Api.Battle {
       ),
     spellbook: scroll ? [] : spellbook.map(spellView),
     betweenFights: isBetweenFights(battle.state),
-    scroll: scroll && scrollView(scroll, spellbook),
-    lastResult: !scroll && lastResult && canShow(battle, lastResult) ? resultView(lastResult) : null,
+    scroll: scroll && scrollView(scroll, spellbook, battle.row.offLimits),
+    lastResult:
+      !scroll && lastResult && canShow(battle, lastResult)
+        ? resultView(lastResult, battle.row.offLimits)
+        : null,
   };
 }
 
-function eventView(battle: StoredBattle, event: BattleEvent): Api.BattleEvent {
+function eventView(battle: CheckedBattle, event: BattleEvent): Api.BattleEvent {
   switch (event.type) {
     case 'QuestionResolved':
-      return { __typename: event.type, ...resultView(event.result) };
+      return { __typename: event.type, ...resultView(event.result, battle.row.offLimits) };
     case 'MonsterDamaged':
       return {
         __typename: event.type,

@@ -51,6 +51,7 @@ export async function updatePupil(
   const needs = {
     timeAllowance: input.timeAllowance ?? undefined,
     speedBonus: input.speedBonus ?? undefined,
+    readsTranscripts: input.readsTranscripts ?? undefined,
   };
   try {
     return await db.transaction(async (manager) => {

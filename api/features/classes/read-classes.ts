@@ -16,7 +16,7 @@ async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Cla
   const pupils = await manager.query<(Pupil & { classId: string })[]>(
     `SELECT member.class_id AS "classId", player.id, player.name, player.avatar, member.joined_at AS "joinedAt",
        member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus",
-       player.role <> 'PLAYER' AS "isStaff"
+       member.reads_transcripts AS "readsTranscripts", player.role <> 'PLAYER' AS "isStaff"
      FROM class_members member JOIN players player ON player.id = member.player_id
      WHERE member.class_id = ANY($1)`,
     [rows.map(({ id }) => id)],
@@ -48,7 +48,8 @@ export const readClass = async ({ db }: Services, caller: Player, id: string): P
 export const joinedClasses = (manager: EntityManager, playerId: string): Promise<JoinedClass[]> =>
   manager.query(
     `SELECT class.id, class.name, teacher.name AS "teacherName", class.shows_ranking AS "showsRanking",
-       member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus"
+       member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus",
+       member.reads_transcripts AS "readsTranscripts"
      FROM class_members member JOIN classes class ON class.id = member.class_id
      LEFT JOIN players teacher ON teacher.id = class.teacher_id
      WHERE member.player_id = $1 ORDER BY member.joined_at, class.name, class.id`,

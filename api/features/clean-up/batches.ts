@@ -28,16 +28,18 @@ export interface Chore {
   onlyIf?: string;
   /** Assignments that take a row out of `where`. Without them it is deleted. */
   set?: string;
+  /** How many rows a batch has, if they are too heavy for the usual number. */
+  atOnce?: number;
 }
 
 /** Each batch is one statement, and passes over what a player or another server holds. Gives the rows changed. */
 export async function inBatches(
   { db, signal }: Sweep,
-  { table, key = 'id', where, onlyIf = 'true', set }: Chore,
+  { table, key = 'id', where, onlyIf = 'true', set, atOnce = BATCH_ROWS }: Chore,
   parameters: unknown[],
 ): Promise<number> {
   const sql = `
-    WITH batch AS MATERIALIZED (SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${BATCH_ROWS} FOR UPDATE SKIP LOCKED),
+    WITH batch AS MATERIALIZED (SELECT ${key} FROM ${table} WHERE ${where} LIMIT ${atOnce} FOR UPDATE SKIP LOCKED),
     ready AS MATERIALIZED (SELECT ${key} FROM batch ${table} WHERE ${onlyIf}),
     done AS (
       ${set ? `UPDATE ${table} SET ${set}` : `DELETE FROM ${table}`} WHERE ${key} IN (TABLE ready) RETURNING 1
@@ -48,7 +50,7 @@ export async function inBatches(
     const [{ rows }] = await db.query<[{ rows: number }]>(sql, parameters);
     total += rows;
     if (rows > 0) await rest(startedAt);
-    if (rows < BATCH_ROWS) break;
+    if (rows < atOnce) break;
   }
   return total;
 }

@@ -3,7 +3,7 @@ import type { Services } from '../../platform/services.ts';
 import { GIVEN_UP } from '../battle/index.ts';
 import { clearLeftovers } from '../content/index.ts';
 import { type Chore, DAY_MS, inBatches } from './batches.ts';
-import { cleanUpImages } from './images.ts';
+import { cleanUpMedia } from './media.ts';
 import { vacuumEmbedded } from './vacuum.ts';
 
 const FIRST_AFTER_MS = 60_000;
@@ -67,7 +67,7 @@ export async function cleanUp({ db, clock }: Keeper, signal?: AbortSignal): Prom
     counts[name] = await inBatches(sweep, chore, [new Date(sweep.now - chore.days * DAY_MS)]);
   counts.versions = await inBatches(sweep, UNANSWERED_VERSIONS, []);
   await clearLeftovers(db);
-  counts.images = await cleanUpImages(sweep);
+  for (const table of ['images', 'sounds'] as const) counts[table] = await cleanUpMedia(sweep, table);
   await vacuumEmbedded(sweep);
   return counts;
 }

@@ -19,6 +19,9 @@ export const TABLES: Record<Section, EntityTarget<ContentRow>> = {
   blockedWords: BlockedWordRow,
 };
 
+/** A question's columns that the ledger's oldest entries do not list, and what those rows had in them. */
+export const LATER_COLUMNS = { passage: null, soundId: null, transcript: null };
+
 /**
  * Gives the function that turns seeded values into a whole row. A question's language follows its subject's, so
  * it is kept out of the ledger, where a change to it would look like someone's edit.
@@ -29,6 +32,5 @@ export async function rowMaker(
 ): Promise<(values: Values) => Values> {
   if (section !== 'questions') return (values) => values;
   const languages = new Map((await manager.find(SubjectRow)).map(({ id, language }) => [id, language]));
-  // A revert may bring back values that were seeded before there were passages.
-  return (values) => ({ passage: null, ...values, language: languages.get(values.subjectId as string) });
+  return (values) => ({ ...LATER_COLUMNS, ...values, language: languages.get(values.subjectId as string) });
 }

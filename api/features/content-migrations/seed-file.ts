@@ -19,6 +19,7 @@ import { type DataFile, readDataFile } from './data-file.ts';
 import type { Ledger } from './ledger.ts';
 import { pathBeside } from './paths.ts';
 import type { Section } from './sections.ts';
+import { seedSounds } from './seed-sounds.ts';
 
 /** A phrase that is in the bank already may be seeded again as it is. */
 async function refuseUntypeable(manager: EntityManager, phrases: DataFile['phrases']): Promise<void> {
@@ -42,7 +43,7 @@ const asAuthored = (name: string, language: string, question: WrittenQuestion): 
     }),
   );
 
-/** Seeds everything in one data file. Its images are named relative to it; `imageIds` has those stored, by path. */
+/** Seeds everything in one data file. Its images and sounds are named relative to it; `imageIds` has those stored, by path. */
 export async function seedFile(
   manager: EntityManager,
   ledger: Ledger,
@@ -98,8 +99,9 @@ export async function seedFile(
     data.phrases.map(({ image, ...phrase }) => ({ ...phrase, ...imageColumns(image) })),
   );
 
+  const soundIds = await seedSounds(manager, file, data.questions);
   const subjects = await manager.find(SubjectRow);
-  const questions = data.questions.flatMap(({ subject, damage, image, ...question }) =>
+  const questions = data.questions.flatMap(({ subject, damage, image, sound, ...question }) =>
     referred('subjects', subjects, subject, question.key).map(({ id, language }) => ({
       ...question,
       ...asAuthored(question.key, language, {
@@ -109,6 +111,8 @@ export async function seedFile(
       subjectId: id,
       damage: damage ?? null,
       ...imageColumns(image),
+      soundId: (sound && soundIds.get(sound.file)) ?? null,
+      transcript: sound?.transcript ?? null,
     })),
   );
   await ledger.seed('questions', questions);

@@ -1,7 +1,7 @@
 // A question as a data file has it.
 import { z } from 'zod';
 import { LEVELS } from '../../../rules/level.ts';
-import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
+import { QUESTION_FAULTS, tidy, transcriptFault } from '../../../rules/questions/faults.ts';
 import { ENTRIES } from '../../../rules/questions/kind.ts';
 import {
   contentOf,
@@ -69,6 +69,7 @@ export const question = answers
     explanation: text.optional(),
     damage: amount.optional(),
     image,
+    sound: z.strictObject({ file: text, transcript: text.transform(tidy) }).optional(),
     optionImages: z.record(text, text).optional(),
     showsCaptions: flag,
     pairs: z.array(z.strictObject({ left: text, right: text })).optional(),
@@ -76,18 +77,18 @@ export const question = answers
     spares: z.array(text).optional(),
   })
   .transform(written)
-  .transform(({ key, subject, level, damage, image, optionImages = {}, ...given }, context) => {
+  .transform(({ key, subject, level, damage, image, sound, optionImages = {}, ...given }, context) => {
     // A picture goes by its file's name until it is stored.
     const optionImageIds = given.options?.map(
       (option) => (Object.hasOwn(optionImages, option) && optionImages[option]) || null,
     );
     const content = contentOf({ ...given, optionImageIds });
-    const fault = questionFault(content);
+    const fault = questionFault(content) ?? (sound && transcriptFault(sound.transcript));
     if (fault) context.addIssue(`${QUESTION_FAULTS[fault[0]].en} See ${fault[1]}.`);
     for (const name of unusedIn(given, { ...content, ...content.body }))
       context.addIssue(`This ${given.kind} has no use for ${name}`);
     for (const option of Object.keys(optionImages))
       if (!given.options?.includes(option))
         context.addIssue(`optionImages names "${option}", which is no option`);
-    return { key, subject, level, damage, image, ...content };
+    return { key, subject, level, damage, image, sound, ...content };
   });

@@ -21,6 +21,9 @@ export {
 } from './ownership.ts';
 export { phrasesIn } from './shared-phrases.ts';
 export { PLAYABLE, SHOWN, SUBJECT_SHOWN } from './shown.ts';
+export { type Preparation, type PreparedSound, prepareSounds } from './sounds/prepare-sounds.ts';
+export { soundRoute, SOUNDS_PATH, soundUrl } from './sounds/sound-route.ts';
+export { keepSound, readSound } from './sounds/stored-sounds.ts';
 export { keepImages, prepareImage, storeImage } from './store-image.ts';
 export {
   assignedSubjects,

@@ -10,6 +10,7 @@ import {
 import { uploadImage } from './editing/images.ts';
 import { listQuestions } from './editing/list-questions.ts';
 import { createPhrase, deletePhrases, listPhrases, updatePhrase } from './editing/phrases.ts';
+import { uploadSound } from './editing/sounds.ts';
 import { createSubject, deleteSubject, listSubjects, updateSubject } from './editing/subjects.ts';
 import { playableSubjects } from './subjects.ts';
 
@@ -22,6 +23,7 @@ export const contentResolvers: Resolvers = {
   },
   Mutation: {
     uploadImage: (_root, { base64 }, context) => uploadImage(context, base64),
+    uploadSound: (_root, { base64 }, context) => uploadSound(context, base64),
     createSubject: (_root, args, context) => createSubject(context, signedIn(context), args),
     updateSubject: (_root, args, context) => updateSubject(context, signedIn(context), args),
     deleteSubject: (_root, { id }, context) => deleteSubject(context, signedIn(context), id),

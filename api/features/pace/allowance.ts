@@ -14,6 +14,10 @@ const OF_PLAYER = `
   SELECT time_allowance AS time, speed_bonus AS "isHurried" FROM classes JOIN class_members ON classes.id = class_id
   WHERE player_id = $1 ORDER BY classes.id`;
 
+/** SQL: whether any class of the player `$1` lets them read a sound's transcript before they answer. */
+export const READS_TRANSCRIPTS =
+  'EXISTS (SELECT FROM class_members WHERE player_id = $1 AND reads_transcripts)';
+
 async function mostGenerous(manager: EntityManager, statement: string, playerId: string): Promise<Allowance> {
   const rows = await runPrepared<{ time: TimeAllowance; isHurried: boolean }>(manager, statement, [playerId]);
   return {

@@ -1,3 +1,3 @@
-export { lockAllowance, readAllowance } from './allowance.ts';
+export { lockAllowance, readAllowance, READS_TRANSCRIPTS } from './allowance.ts';
 export { PAUSE_PATH, pauseRoute } from './pause-route.ts';
 export { currentPause, msLeftOf, pausesSince, playedMs, startingIn, steadyStartOf } from './pauses.ts';

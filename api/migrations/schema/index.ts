@@ -20,6 +20,7 @@ import { ListedNamesAndBoardSteps } from './1798762260000-listed-names-and-board
 import { SlicedWork } from './1798768800000-sliced-work.ts';
 import { QuestionsAndAnswers } from './1798772400000-questions-and-answers.ts';
 import { PassagesAndPictureOptions } from './1798773000000-passages-and-picture-options.ts';
+import { Sounds } from './1798773720000-sounds.ts';
 import { FairPlay } from './1798767300000-fair-play.ts';
 
 export const SCHEMA_MIGRATIONS = [
@@ -45,5 +46,6 @@ export const SCHEMA_MIGRATIONS = [
   SlicedWork,
   QuestionsAndAnswers,
   PassagesAndPictureOptions,
+  Sounds,
   FairPlay,
 ];

@@ -17,7 +17,7 @@ type Names = ReadonlySet<keyof Mutation>;
 /** A repeat of these changes nothing and gets the same answer, so they need no receipt. */
 const REPEATABLE: Names = new Set([
   ...(['startBattle', 'playBattle', 'saveBattle', 'startRematch', 'guessMastermind'] as const),
-  ...(['recordScore', 'joinClass', 'uploadImage'] as const),
+  ...(['recordScore', 'joinClass', 'uploadImage', 'uploadSound'] as const),
 ]);
 
 /** These hash a password first, so their transaction begins only with their own `db.transaction`. */

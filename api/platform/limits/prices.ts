@@ -13,7 +13,15 @@ const HASHING = [
   ...['resetPlayerPassword', 'addPupils', 'resetPupilPasswords'],
 ];
 const HEAVY = [
-  ...['uploadImage', 'previewImport', 'importFile', 'undoImport', 'exportBank', 'importTemplate'],
+  ...[
+    'uploadImage',
+    'uploadSound',
+    'previewImport',
+    'importFile',
+    'undoImport',
+    'exportBank',
+    'importTemplate',
+  ],
   ...['copySubject', 'classReport', 'questionReport', 'pupilReport', 'exportReport', 'myData'],
 ];
 

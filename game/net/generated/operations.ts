@@ -367,6 +367,16 @@ export type ErrorReason =
   | 'SIGN_IN_NEEDED'
   /** Only a single choice can have an option removed. */
   | 'SINGLE_CHOICE_ONLY'
+  /** A sound is damaged, cut short or empty. */
+  | 'SOUND_DAMAGED'
+  /** The file is a video. */
+  | 'SOUND_IS_VIDEO'
+  /** A sound has too many bytes. */
+  | 'SOUND_TOO_LARGE'
+  /** The file is not an MP3, M4A, Ogg or WAV sound. */
+  | 'SOUND_UNKNOWN'
+  /** A sound has a codec that many browsers lack, such as ALAC or ADPCM. */
+  | 'SOUND_UNPLAYABLE'
   /** There are too many spare items. */
   | 'SPARE_COUNT'
   | 'STALE_TURN'
@@ -390,6 +400,10 @@ export type ErrorReason =
   | 'TOO_MANY_MONSTERS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
+  /** A sound needs a transcript. */
+  | 'TRANSCRIPT_NEEDED'
+  /** A transcript is too long. */
+  | 'TRANSCRIPT_TOO_LONG'
   /** A unit is too long. */
   | 'UNIT_TOO_LONG'
   /** One of the items no longer exists. */
@@ -734,6 +748,8 @@ export type QuestionInput = {
   rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
   /** As in `QuestionBody`. */
   showsCaptions?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From `uploadSound`. Null takes the sound and its transcript away. */
+  soundId?: InputMaybe<Scalars['ID']['input']>;
   /** As in `QuestionBody`. */
   spares?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Its subject, which also sets its language. */
@@ -742,6 +758,8 @@ export type QuestionInput = {
   text: Scalars['String']['input'];
   /** For a number, the margin around each right answer. A missing one is 0. */
   tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+  /** What is heard, as plain text. Needed with a sound. */
+  transcript?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   unit?: InputMaybe<Scalars['String']['input']>;
 };

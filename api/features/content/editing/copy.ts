@@ -26,11 +26,11 @@ interface Copying {
 }
 
 const QUESTION_COLUMNS = `level, kind, formatted, text, body, passage, explanation, damage,
-  image_id, image_alt, missing_image`;
+  image_id, image_alt, missing_image, sound_id, transcript`;
 const IN_ORDER = 'WHERE id = ANY($2::uuid[]) ORDER BY sequence';
 
 const QUESTIONS: Copying = {
-  identity: "kind, text, body, passage, coalesce(image_id, missing_image, '')",
+  identity: "kind, text, body, passage, sound_id, coalesce(image_id, missing_image, '')",
   insert: `INSERT INTO questions (subject_id, language, ${QUESTION_COLUMNS})
     SELECT $1, (SELECT language FROM subjects WHERE id = $1), ${QUESTION_COLUMNS} FROM questions ${IN_ORDER}`,
 };

@@ -29,6 +29,7 @@ import { editable, type Editor, shownIn } from '../ownership.ts';
 import { checkStored, imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
 import { changeableSlices, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
+import { soundColumns } from './sounds.ts';
 
 /** The lock keeps the subject from going, or changing language, before the questions are written. */
 export async function subjectColumns(
@@ -90,6 +91,7 @@ async function save(
     ...subject,
     ...content,
     ...(await imageColumns(manager, whole)),
+    ...(await soundColumns(manager, whole)),
     damage: checkedDamage(damage),
     missingImage:
       missingImage && !imageId ? checkedText('missingImage', missingImage, MAX_TEXT_LENGTH) : null,

@@ -15,12 +15,14 @@ import { imageUrl } from '../image-route.ts';
 import { type Editor, readable, shownRows } from '../ownership.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
+import { soundView } from './sounds.ts';
 
 const WRITTEN = `text || coalesce(chr(10) || passage, '') || (
   SELECT string_agg(chr(10) || (answer #>> '{}'), '') FROM jsonb_path_query(body - 'optionImageIds',
     'strict $.** ? (@.type() == "string" && !(@ like_regex "^(${ENTRIES.join('|')})$"))') answer)`;
 const UNTAGGED = `regexp_replace(replace(${WRITTEN}, '<br>', ' '), '</?(${FORMAT_TAGS.join('|')})>', '', 'g')`;
 const AS_READ = `CASE WHEN formatted THEN replace(replace(replace(${UNTAGGED}, '&lt;', '<'), '&gt;', '>'), '&amp;', '&') ELSE ${WRITTEN} END`;
+const SEARCHED = `(${AS_READ} || coalesce(chr(10) || transcript, ''))`;
 
 const BLANK_GAP = {
   ...{
@@ -52,11 +54,13 @@ export function contentView(question: QuestionContent, urlOf = imageUrl): Conten
 }
 
 export function questionView(row: QuestionRow): BankQuestion {
-  const { id, subjectId, language, level, damage, imageId, imageAlt, missingImage } = row;
+  const { id, subjectId, language, level, damage, imageId, imageAlt, missingImage, soundId, transcript } =
+    row;
   return {
-    ...{ id, subjectId, language, level, damage, imageAlt, missingImage },
+    ...{ id, subjectId, language, level, damage, imageAlt, missingImage, transcript },
     ...contentView(row),
     image: imageId ? imageView(imageId) : null,
+    sound: soundId ? soundView(soundId) : null,
   };
 }
 
@@ -72,7 +76,7 @@ export async function listQuestions(
     if (subjectId) query.andWhere({ subjectId });
     if (kind) query.andWhere({ kind });
     if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });
-    return filteredPage(query, AS_READ, input);
+    return filteredPage(query, SEARCHED, input);
   });
   return { total, questions: rows.map(questionView) };
 }

@@ -1,13 +1,20 @@
-import { DAY_MS, inBatches, rest, type Sweep } from './batches.ts';
+import { BATCH_ROWS, DAY_MS, inBatches, rest, type Sweep } from './batches.ts';
 
-const UNUSED_IMAGE_DAYS = 30;
+const UNUSED_DAYS = 30;
 const ROWS_AT_ONCE = 50;
 
-const IN_BANK = `(EXISTS (SELECT FROM questions WHERE image_id = images.id)
-  OR EXISTS (SELECT FROM questions WHERE body ? 'optionImageIds' AND body -> 'optionImageIds' ? images.id)
-  OR EXISTS (SELECT FROM phrases WHERE image_id = images.id))`;
+/** For each table, the condition that the bank uses a row, and how many can be deleted without holding up a turn. */
+const MEDIA = {
+  images: {
+    inBank: `(EXISTS (SELECT FROM questions WHERE image_id = images.id)
+      OR EXISTS (SELECT FROM questions WHERE body ? 'optionImageIds' AND body -> 'optionImageIds' ? images.id)
+      OR EXISTS (SELECT FROM phrases WHERE image_id = images.id))`,
+    atOnce: BATCH_ROWS,
+  },
+  sounds: { inBank: 'EXISTS (SELECT FROM questions WHERE sound_id = sounds.id)', atOnce: 1 },
+};
 
-/** An image's id is a hash, so it can be picked out of a row's text wherever the row keeps it. */
+/** A file's id is a hash, so it can be picked out of a row's text wherever the row keeps it. */
 const hashesIn = (texts: string): string =>
   `ARRAY(SELECT DISTINCT (regexp_matches(copy, '[0-9a-f]{64}', 'g'))[1] FROM (${texts}) copies (copy))`;
 
@@ -37,24 +44,24 @@ async function withNoCopy({ db, signal }: Sweep, ids: string[]): Promise<string[
 }
 
 /**
- * Marks the images that the bank does not use, and deletes those marked long ago. Only then are the battles read, and
- * an image that they still need starts its wait again. Gives the number deleted.
+ * Marks the files that the bank does not use, and deletes those marked long ago. Only then are the battles read, and
+ * a file that they still need starts its wait again. Gives the number deleted.
  */
-export async function cleanUpImages(sweep: Sweep): Promise<number> {
-  const table = 'images';
+export async function cleanUpMedia(sweep: Sweep, table: keyof typeof MEDIA): Promise<number> {
+  const { inBank, atOnce } = MEDIA[table];
   const now = new Date(sweep.now);
-  const cutOff = new Date(sweep.now - UNUSED_IMAGE_DAYS * DAY_MS);
+  const cutOff = new Date(sweep.now - UNUSED_DAYS * DAY_MS);
   const set = 'unused_since = $1';
-  await inBatches(sweep, { table, set, where: `unused_since IS NOT NULL AND ${IN_BANK}` }, [null]);
-  await inBatches(sweep, { table, set, where: `unused_since IS NULL AND NOT ${IN_BANK}` }, [now]);
+  await inBatches(sweep, { table, set, where: `unused_since IS NOT NULL AND ${inBank}` }, [null]);
+  await inBatches(sweep, { table, set, where: `unused_since IS NULL AND NOT ${inBank}` }, [now]);
 
-  const rows = await sweep.db.query<{ id: string }[]>('SELECT id FROM images WHERE unused_since < $1', [
+  const rows = await sweep.db.query<{ id: string }[]>(`SELECT id FROM ${table} WHERE unused_since < $1`, [
     cutOff,
   ]);
   if (rows.length === 0) return 0;
   const due = rows.map(({ id }) => id);
-  const where = `id = ANY($1::text[]) AND unused_since < $2 AND NOT ${IN_BANK}`;
-  const deleted = await inBatches(sweep, { table, where }, [await withNoCopy(sweep, due), cutOff]);
+  const where = `id = ANY($1::text[]) AND unused_since < $2 AND NOT ${inBank}`;
+  const deleted = await inBatches(sweep, { table, where, atOnce }, [await withNoCopy(sweep, due), cutOff]);
   await inBatches(sweep, { table, set, where: 'unused_since < $2' }, [now, cutOff]);
   return deleted;
 }
