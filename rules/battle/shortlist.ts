@@ -44,5 +44,7 @@ export function nextQuestions(
   random: Random,
 ): string[] {
   const ranked = rankCards(shuffle(candidates, random), formOf(latest), now);
+  // A newcomer has the game itself to learn first, and its hints speak of options.
+  if (latest.length === 0) ranked.sort((a, b) => Number(!a.isSingleChoice) - Number(!b.isSingleChoice));
   return pickCandidates(battle, ranked).map(({ questionId }) => questionId);
 }

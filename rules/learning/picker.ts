@@ -19,6 +19,7 @@ export function formOf(latest: boolean[]): Form {
 export interface Candidate {
   questionId: string;
   level: Level;
+  isSingleChoice?: boolean;
   memory: Pick<Memory, 'dueAt' | 'stability' | 'wasRight'> | null;
 }
 

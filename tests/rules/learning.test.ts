@@ -82,3 +82,15 @@ test('a shortlist follows the answers given since it was drawn', () => {
   const first = (shortlist) => nextQuestions(shortlist, { level: 'EASY', askedIds: [] }, 0, () => 0)[0];
   expect([first(drawn), first(afterAnswer(drawn, false))]).toEqual(['new', 'settling']);
 });
+
+test('only a player’s very first spellbook prefers single choices', () => {
+  const candidates = [...'abcdefgh'].map((questionId, index) => ({
+    questionId,
+    level: 'EASY',
+    isSingleChoice: index > 4,
+    memory: null,
+  }));
+  const offered = (latest) =>
+    nextQuestions({ candidates, latest }, { level: 'EASY', askedIds: [] }, 0, () => 0);
+  expect([[], [true]].map((latest) => offered(latest).join(''))).toEqual(['fgh', 'abc']);
+});

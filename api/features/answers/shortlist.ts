@@ -26,12 +26,12 @@ const AS_SHORTLIST = `
 SELECT ARRAY(
     SELECT was_right FROM memories WHERE player_id = $1 ORDER BY answered_at DESC, was_right LIMIT ${RECENT_QUESTIONS}
   ) AS latest,
-  coalesce(json_agg(json_build_object('questionId', id, 'level', level, 'memory', (
+  coalesce(json_agg(json_build_object('questionId', id, 'level', level, 'isSingleChoice', kind = 'SINGLE_CHOICE', 'memory', (
     SELECT json_build_object('stability', stability, 'wasRight', was_right, 'dueAt', ${milliseconds('due_at')})
     FROM memories WHERE player_id = $1 AND question_id = question.id
   )) ORDER BY coalesce(key, id::text) COLLATE "C"), '[]') AS candidates
 FROM (SELECT DISTINCT id AS drawn_id FROM drawn) once,
-  LATERAL (SELECT id, key, level FROM questions WHERE id = drawn_id AND ${PLAYABLE} OFFSET 0) question`;
+  LATERAL (SELECT id, key, level, kind FROM questions WHERE id = drawn_id AND ${PLAYABLE} OFFSET 0) question`;
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
 const unseen = (side: '>=' | '<', wanted: string): string => `
