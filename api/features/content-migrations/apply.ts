@@ -4,11 +4,13 @@ import { whileMigrating } from '../../platform/database/migrate.ts';
 import { causeOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { alignLanguages, lockBank } from '../content/index.ts';
+import { readDataFile } from './data-file.ts';
 import { importFile } from './import-file.ts';
 import { Ledger, readHistory } from './ledger.ts';
 import { pathBeside } from './paths.ts';
 import { type Content, findScripts, runScript } from './scripts.ts';
 import { seedFile } from './seed-file.ts';
+import { stillWanted } from './top-up.ts';
 
 /** Applies the pending content migrations, all or none, and returns their names. */
 export async function applyContentMigrations(
@@ -31,7 +33,14 @@ export async function applyContentMigrations(
           throw new Error(`${file}: ${causeOf(error)}`);
         });
       const content: Content = {
-        seed: (file) => withFile(file, (path) => seedFile(manager, ledger, path, imageIds)),
+        seed: (file) =>
+          withFile(file, async (path) => seedFile(manager, ledger, path, await readDataFile(path), imageIds)),
+        topUp: (file) =>
+          withFile(file, async (path) => {
+            const data = await readDataFile(path);
+            if (data.questions.length > 0) ledger.countAsFilledIn();
+            await seedFile(manager, ledger, path, await stillWanted(manager, data), imageIds);
+          }),
         import: (file, options) => withFile(file, (path) => importFile(manager, ledger, path, options)),
       };
       await runScript(script, content).catch((error: unknown) => {

@@ -18,7 +18,7 @@ export class Ledger {
   readonly #changes: ContentChange[] = [];
   readonly #inThisMigration = new Map<string, Values>();
   readonly #lastSeeded = new Map<string, Values>();
-  #hasImported = false;
+  #isFilledIn = false;
 
   constructor(
     private readonly manager: EntityManager,
@@ -57,9 +57,14 @@ export class Ledger {
     while (additions.length > 0) await table.insert(additions.splice(0, 1000));
   }
 
+  /** Makes this migration count as applied, even if nothing that it lists is written. */
+  countAsFilledIn(): void {
+    this.#isFilledIn = true;
+  }
+
   /** Remembers rows that an import has added, each with its id for a key. It may have found none to add. */
   adopt(section: Section, rows: { id: string }[], untracked: string[] = []): void {
-    this.#hasImported = true;
+    this.countAsFilledIn();
     for (const { id, ...values } of rows) {
       const after = Object.fromEntries(Object.entries(values).filter(([name]) => !untracked.includes(name)));
       this.#changes.push({ section, key: id, before: null, after });
@@ -68,9 +73,9 @@ export class Ledger {
 
   /** Ends a migration and gives what it changed; null if it listed nothing at all. */
   endMigration(): ContentChange[] | null {
-    const isBlank = this.#inThisMigration.size === 0 && !this.#hasImported;
+    const isBlank = this.#inThisMigration.size === 0 && !this.#isFilledIn;
     this.#inThisMigration.clear();
-    this.#hasImported = false;
+    this.#isFilledIn = false;
     return isBlank ? null : this.#changes.splice(0);
   }
 }

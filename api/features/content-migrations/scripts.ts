@@ -8,6 +8,8 @@ import type { ImportOptions } from './import-file.ts';
 export interface Content {
   /** Seeds a data file, named relative to the script. */
   seed(file: string): Promise<void>;
+  /** Likewise, but leaves out the questions of a subject that is gone, or has no seeded question left. */
+  topUp(file: string): Promise<void>;
   /** Imports a file in any format that the Admin scene takes, named likewise. */
   import(file: string, options?: ImportOptions): Promise<void>;
 }

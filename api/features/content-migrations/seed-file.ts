@@ -15,7 +15,7 @@ import { SubjectRow } from '../../entities/subject.ts';
 import { ItemRow } from '../../entities/world.ts';
 import { causeOf } from '../../platform/operator-error.ts';
 import { storeImage } from '../content/index.ts';
-import { type DataFile, readDataFile } from './data-file.ts';
+import type { DataFile } from './data-file.ts';
 import type { Ledger } from './ledger.ts';
 import { pathBeside } from './paths.ts';
 import type { Section } from './sections.ts';
@@ -48,9 +48,9 @@ export async function seedFile(
   manager: EntityManager,
   ledger: Ledger,
   file: string,
+  data: DataFile,
   imageIds: Map<string, string>,
 ): Promise<void> {
-  const data = await readDataFile(file);
   await refuseUntypeable(manager, data.phrases);
   const pictures = [
     ...[...data.questions, ...data.phrases].map(({ key, image }) => ({ key, name: image?.file })),
