@@ -3,9 +3,13 @@ import { remembered } from '../storage.ts';
 import type { Effect } from './effects.ts';
 import type { Mixer } from './mixer.ts';
 import type { Theme } from './music.ts';
+import type { Recording } from './recording.ts';
 
 export const VOLUME_STEP = 10;
 const VOLUMES = Array.from({ length: 100 / VOLUME_STEP + 1 }, (_, i) => String(i * VOLUME_STEP));
+
+/** The music's share of its volume while a question's sound plays. */
+const DUCKED = 0.15;
 
 /** What is to be heard, and how loud. The synthesiser is fetched at the first key or click that could use it. */
 export class Sound {
@@ -14,6 +18,9 @@ export class Sound {
   readonly musicVolume = remembered('volume.music', VOLUMES, '0');
   readonly switch = remembered('sound', ['ON', 'MUTED'], 'ON');
   readonly theme = signal<Theme | null>(null);
+  /** Where the open question's sound was when a pause covered it. */
+  leftAt: { url: string; seconds: number } | null = null;
+  readonly #recording = signal<Recording | null>(null);
   readonly #isHidden = signal(document.hidden);
   readonly #mixer = signal<Mixer | null>(null);
   #context: AudioContext | null = null;
@@ -25,7 +32,7 @@ export class Sound {
     effect(() => {
       const mixer = this.#mixer.value;
       const { effects, music } = this.#volumes;
-      mixer?.setVolumes(effects, music);
+      mixer?.setVolumes(effects, this.#recording.value?.isPlaying.value ? DUCKED * music : music);
       mixer?.setTheme(music > 0 ? this.theme.value : null);
       if (mixer) this.#context?.[effects + music > 0 ? 'resume' : 'suspend']().catch(() => {});
     });
@@ -34,6 +41,16 @@ export class Sound {
   play(name: Effect): void {
     // A stopped context would save its sounds up, and play them all at once.
     if (this.#volumes.effects > 0 && this.#context?.state === 'running') this.#mixer.peek()?.play(name);
+  }
+
+  /** Only one recording plays at a time. */
+  listenTo(recording: Recording): void {
+    if (recording !== this.#recording.peek()) this.#recording.peek()?.pause();
+    this.#recording.value = recording;
+  }
+
+  placeIn(url: string): number {
+    return this.leftAt?.url === url ? this.leftAt.seconds : 0;
   }
 
   get #volumes(): { effects: number; music: number } {
@@ -60,10 +77,10 @@ export class Sound {
   }
 }
 
-/** Gives every button and choice in a layer its click, so that no screen has to. */
+/** Gives every button and choice in a layer its click, so that no screen has to. `data-silent` keeps it off a recording. */
 export function soundControls(layer: HTMLElement, sound: Sound): void {
   function onClick({ target }: Event): void {
-    if (!(target instanceof Element)) return;
+    if (!(target instanceof Element) || target.closest('[data-silent]')) return;
     if (target.closest('button, a')) sound.play('press');
     else if (target.matches('[type=radio], [type=checkbox]')) sound.play('choose');
   }

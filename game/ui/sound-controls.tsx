@@ -33,6 +33,7 @@ function Volume(props: { label: string; volume: Signal<string>; onSet?: () => vo
       <span aria-hidden="true">{shown}</span>
       <input
         id={id}
+        class="slider"
         type="range"
         step={VOLUME_STEP}
         value={volume.value}

@@ -1,6 +1,6 @@
 import type { LocalizedText } from '../locale.ts';
 
-const MAX_SOUND_MEGABYTES = 10;
+export const MAX_SOUND_MEGABYTES = 10;
 export const MAX_SOUND_BYTES = MAX_SOUND_MEGABYTES * 1024 * 1024;
 export const MAX_TRANSCRIPT_LENGTH = 10_000;
 

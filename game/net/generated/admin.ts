@@ -910,9 +910,9 @@ export type RevokeApiTokenMutationVariables = Exact<{
 
 export type RevokeApiTokenMutation = { revokeApiToken: string };
 
-export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean };
+export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean };
 
-export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> };
+export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> };
 
 export type ClassesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -924,7 +924,7 @@ export type ClassQueryVariables = Exact<{
 }>;
 
 
-export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, isStaff: boolean }> } };
+export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> } };
 
 export type CreateClassMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -1017,6 +1017,7 @@ export type UpdatePupilMutationVariables = Exact<{
   name?: InputMaybe<Scalars['String']['input']>;
   timeAllowance: TimeAllowance;
   speedBonus: Scalars['Boolean']['input'];
+  readsTranscripts: Scalars['Boolean']['input'];
 }>;
 
 
@@ -1431,6 +1432,13 @@ export type ExportReportQueryVariables = Exact<{
 
 export type ExportReportQuery = { exportReport: { fileName: string, mimeType: string, base64: string } };
 
+export type UploadSoundMutationVariables = Exact<{
+  base64: Scalars['String']['input'];
+}>;
+
+
+export type UploadSoundMutation = { uploadSound: { id: string, url: string } };
+
 export type WorldItemFragment = { id: string, kind: ItemKind, strength: number };
 
 export type WorldMonsterFragment = { id: string, look: string, health: number, damage: number, zone: Zone, weakness: Element, trick: Trick | null, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> };
@@ -1546,6 +1554,7 @@ export const TaughtPupilFragmentDoc = new TypedDocumentString(`
   joinedAt
   timeAllowance
   speedBonus
+  readsTranscripts
   isStaff
 }
     `, {"fragmentName":"TaughtPupil"}) as unknown as TypedDocumentString<TaughtPupilFragment, unknown>;
@@ -1569,6 +1578,7 @@ export const TaughtClassFragmentDoc = new TypedDocumentString(`
   joinedAt
   timeAllowance
   speedBonus
+  readsTranscripts
   isStaff
 }`, {"fragmentName":"TaughtClass"}) as unknown as TypedDocumentString<TaughtClassFragment, unknown>;
 export const SubjectEntryFragmentDoc = new TypedDocumentString(`
@@ -1778,6 +1788,7 @@ export const ClassDocument = new TypedDocumentString(`
   joinedAt
   timeAllowance
   speedBonus
+  readsTranscripts
   isStaff
 }
 fragment TaughtClass on Class {
@@ -1877,13 +1888,14 @@ export const ResetPupilPasswordsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ResetPupilPasswordsMutation, ResetPupilPasswordsMutationVariables>;
 export const UpdatePupilDocument = new TypedDocumentString(`
-    mutation UpdatePupil($classId: ID!, $playerId: ID!, $name: String, $timeAllowance: TimeAllowance!, $speedBonus: Boolean!) {
+    mutation UpdatePupil($classId: ID!, $playerId: ID!, $name: String, $timeAllowance: TimeAllowance!, $speedBonus: Boolean!, $readsTranscripts: Boolean!) {
   updatePupil(
     classId: $classId
     playerId: $playerId
     name: $name
     timeAllowance: $timeAllowance
     speedBonus: $speedBonus
+    readsTranscripts: $readsTranscripts
   ) {
     id
   }
@@ -2581,6 +2593,14 @@ export const ExportReportDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ExportReportQuery, ExportReportQueryVariables>;
+export const UploadSoundDocument = new TypedDocumentString(`
+    mutation UploadSound($base64: String!) {
+  uploadSound(base64: $base64) {
+    id
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<UploadSoundMutation, UploadSoundMutationVariables>;
 export const MonstersDocument = new TypedDocumentString(`
     query Monsters {
   monsters {

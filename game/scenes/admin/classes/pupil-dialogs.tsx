@@ -31,6 +31,7 @@ export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
   const [name, setName] = useState(pupil.name);
   const [timeAllowance, setTimeAllowance] = useState(pupil.timeAllowance);
   const [speedBonus, setSpeedBonus] = useState(pupil.speedBonus);
+  const [readsTranscripts, setReadsTranscripts] = useState(pupil.readsTranscripts);
   const save = (client: Client): Promise<unknown> =>
     client.send(UpdatePupilDocument, {
       classId,
@@ -38,6 +39,7 @@ export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
       name: name === pupil.name ? null : name,
       timeAllowance,
       speedBonus,
+      readsTranscripts,
     });
   return (
     <FormDialog title={pupil.name} action={action} fields={['name']} onSubmit={save} onClose={onClose}>
@@ -53,6 +55,9 @@ export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
       />
       <Checkbox checked={!speedBonus} onToggle={(isOff) => setSpeedBonus(!isOff)}>
         {text.unhurried}
+      </Checkbox>
+      <Checkbox checked={readsTranscripts} onToggle={setReadsTranscripts}>
+        {text.readsTranscripts}
       </Checkbox>
       <p class="admin-note">{text.unseenByOthers}</p>
     </FormDialog>

@@ -21,8 +21,12 @@ export function PupilTable({ pupils, onEdit, onReset, onRemove }: PupilTableProp
   const text = { ...useText(ADMIN_TEXT), ...useText(CLASSES_TEXT) };
   // Hidden at first, since this page is often on the projector.
   const [showsNeeds, setShowsNeeds] = useState(false);
-  const needsOf = ({ timeAllowance, speedBonus }: TaughtPupilFragment): string =>
-    [timeAllowance !== 'STANDARD' && text.allowances[timeAllowance], !speedBonus && text.unhurried]
+  const needsOf = ({ timeAllowance, speedBonus, readsTranscripts }: TaughtPupilFragment): string =>
+    [
+      timeAllowance !== 'STANDARD' && text.allowances[timeAllowance],
+      !speedBonus && text.unhurried,
+      readsTranscripts && text.readsTranscripts,
+    ]
       .filter(Boolean)
       .join(' · ');
   const button = (label: string, pupil: TaughtPupilFragment, act: OnPupil): VNode => (
