@@ -1,21 +1,16 @@
 import { isQuestionDamage } from '../../../../rules/content/limits.ts';
-import { parseNumber } from '../../../../rules/questions/numbers.ts';
-import { isChoice, type WholeQuestion } from '../../../../rules/questions/question.ts';
+import type { WholeQuestion } from '../../../../rules/questions/question.ts';
 import { ApiError } from '../../../net/client.ts';
 import type { QuestionEntryFragment, QuestionFilter, QuestionInput } from '../../../net/generated/admin.ts';
+import { EDITORS } from './kinds/editors.ts';
 
-/** Options and typed answers are kept apart, so that changing the kind never makes a wrong option right. */
 export interface Draft extends Omit<
   QuestionEntryFragment,
   'id' | 'language' | 'options' | 'rightAnswers' | 'tolerances'
 > {
-  options: { text: string; isRight: boolean }[];
-  accepted: { text: string; margin: string }[];
+  /** By name. They are kept apart, so that changing the kind loses nothing and never makes a wrong option right. */
+  sheets: Record<string, object>;
 }
-
-export const BLANK_OPTION = { text: '', isRight: false };
-export const BLANK_ANSWER = { text: '', margin: '' };
-const BLANK_ROWS = { options: Array.from({ length: 4 }, () => BLANK_OPTION), accepted: [BLANK_ANSWER] };
 
 /** A new question starts out like the ones that are listed. */
 export const blankDraft = ({ subjectId, level, kind }: QuestionFilter): Draft => ({
@@ -27,30 +22,28 @@ export const blankDraft = ({ subjectId, level, kind }: QuestionFilter): Draft =>
     text: '',
   },
   ...{ explanation: null, damage: null, image: null, imageAlt: null, missingImage: null },
-  ...BLANK_ROWS,
+  sheets: {},
 });
 
 export function draftOf(question: QuestionEntryFragment): Draft {
-  const { kind, options, rightAnswers, tolerances } = question;
-  const rows = isChoice(kind)
-    ? { options: options.map((text) => ({ text, isRight: rightAnswers.includes(text) })) }
-    : { accepted: rightAnswers.map((text, index) => ({ text, margin: String(tolerances[index] || '') })) };
-  return { ...question, ...BLANK_ROWS, ...rows };
+  const editor = EDITORS[question.kind];
+  return { ...question, sheets: { [editor.sheetName]: editor.sheetOf(question) } };
 }
 
-// The server refuses a negative margin, which is the right answer to one that is no number.
-const toleranceOf = (margin: string): number => (margin.trim() ? (parseNumber(margin) ?? -1) : 0);
+export const sheetOf = ({ kind, sheets }: Draft): object =>
+  sheets[EDITORS[kind].sheetName] ?? EDITORS[kind].sheetOf({});
 
-/** Rows left blank do not count. */
+export const sheetsWith = (draft: Draft, change: object): Draft['sheets'] => ({
+  ...draft.sheets,
+  [EDITORS[draft.kind].sheetName]: { ...sheetOf(draft), ...change },
+});
+
 export function contentOf(draft: Draft): WholeQuestion {
   const { kind, formatted, text, explanation } = draft;
-  const options = isChoice(kind) ? draft.options.filter((row) => row.text.trim()) : [];
-  const accepted = draft.accepted.filter((row) => row.text.trim());
+  const { options, rightAnswers, tolerances } = EDITORS[kind].written(sheetOf(draft));
   return {
     ...{ kind, formatted, text, explanation },
-    options: options.map((row) => row.text),
-    rightAnswers: (isChoice(kind) ? options.filter((row) => row.isRight) : accepted).map((row) => row.text),
-    tolerances: kind === 'NUMBER' ? accepted.map((row) => toleranceOf(row.margin)) : [],
+    ...{ options: options ?? [], rightAnswers: rightAnswers ?? [], tolerances: tolerances ?? [] },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../../rules/level.ts';
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
-import { isChoice, QUESTION_KINDS } from '../../../../rules/questions/question.ts';
+import { QUESTION_KINDS } from '../../../../rules/questions/question.ts';
 import type { Client } from '../../../net/client.ts';
 import {
   CreateQuestionDocument,
@@ -22,11 +22,11 @@ import { useDraft } from '../content/use-draft.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { NumberField, TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
-import { AcceptedFields, OptionFields } from './answer-fields.tsx';
-import { contentOf, type Draft, inputOf } from './draft.ts';
+import { contentOf, type Draft, inputOf, sheetOf, sheetsWith } from './draft.ts';
+import { EDITORS } from './kinds/editors.ts';
 import { subjectNames } from './subject-names.ts';
 
-const FIELDS = ['subjectId', 'text', 'options', 'rightAnswers', 'explanation', 'damage', ...IMAGE_FIELDS];
+const FIELDS = ['subjectId', 'text', 'explanation', 'damage', ...IMAGE_FIELDS];
 
 interface QuestionFormProps {
   /** Left out to add one. */
@@ -42,7 +42,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
   const { isAdmin } = useBank();
   const action = useAction();
   const [draft, change] = useDraft(initial);
-  const AnswerFields = isChoice(draft.kind) ? OptionFields : AcceptedFields;
+  const [editor, sheet] = [EDITORS[draft.kind], sheetOf(draft)];
   const language = subjects.find((subject) => subject.id === draft.subjectId)?.language ?? '';
   async function save(client: Client): Promise<void> {
     const input = inputOf(draft);
@@ -55,7 +55,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
     <FormDialog
       title={id ? text.editQuestion : text.addQuestion}
       action={action}
-      fields={FIELDS}
+      fields={[...FIELDS, ...editor.fields(sheet)]}
       onSubmit={save}
       onClose={onClose}
     >
@@ -102,10 +102,10 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
               {text.keepDraft(initial.missingImage)}
             </Checkbox>
           )}
-          <AnswerFields
-            draft={draft}
-            error={action.errorAt('options') ?? action.errorAt('rightAnswers')}
-            onChange={change}
+          <editor.Edit
+            sheet={sheet}
+            action={action}
+            onChange={(edit) => change({ sheets: sheetsWith(draft, edit) })}
           />
           <TextField
             label={text.explanation}

@@ -1,0 +1,14 @@
+import type { QuestionKind } from '../../../../../rules/questions/question.ts';
+import { multipleChoice, singleChoice } from './choice.tsx';
+import type { KindEditor } from './editor.ts';
+import { number } from './number.tsx';
+import { text } from './text.tsx';
+
+export const EDITORS: Record<QuestionKind, KindEditor<object>> = {
+  SINGLE_CHOICE: singleChoice,
+  MULTIPLE_CHOICE: multipleChoice,
+  TEXT: text,
+  NUMBER: number,
+  MATCH: text,
+  GAPS: text,
+};
