@@ -100,6 +100,8 @@ export type NoHelp = 'TOO_FEW_OPTIONS' | 'TOO_FEW_PARTS';
 export interface Kind<Body> {
   /** Whether what fills a slot is read with the slot's label, and not just in its turn. */
   namesParts?: boolean;
+  /** Its text for where it is not played, such as a list or a report. */
+  readable?(text: string): string;
   /** Tidies what it uses and drops the rest, so that a question can change kind. */
   bodyOf(written: Written<Body>): Body;
   fault(question: Asked<Body>): Fault | null;

@@ -32,7 +32,10 @@ export const bankPart = (label: string, right: string, options: string[], format
   question: { formatted, text: '', body: { options: [...new Set(options)], rightAnswers: [right] } },
 });
 
-interface InParts<Body> extends Pick<Kind<Body>, 'namesParts' | 'bodyOf' | 'fault' | 'identity'> {
+interface InParts<Body> extends Pick<
+  Kind<Body>,
+  'namesParts' | 'readable' | 'bodyOf' | 'fault' | 'identity'
+> {
   partsOf(question: Asked<Body>): Part[];
   /** The options that the bank's slots share, in the order to show them. */
   bank(question: Asked<Body>, random: Random): Pick<Dealt, 'reusesOptions'> & { texts: string[] };

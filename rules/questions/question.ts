@@ -147,6 +147,12 @@ export const identityOf = (question: QuestionContent): unknown[] => [
   kindOf(question).identity(question),
 ];
 
+/** Its text where it is not played, as formatted text. */
+export function readableText(question: Pick<QuestionContent, 'kind' | 'text' | 'formatted'>): string {
+  const text = formattedForm(question.text, question.formatted);
+  return kindOf(question).readable?.(text) ?? text;
+}
+
 /** A response or a key to be read, as formatted text. */
 export const linesOf = (question: QuestionContent, response: Response): string[] =>
   response.map(({ text, part }) => (kindOf(question).namesParts ? `${part} → ${text}` : text));

@@ -1085,9 +1085,11 @@ export type BankQuestionsQueryVariables = Exact<{
 }>;
 
 
-export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null }> } };
+export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null }> } };
 
-export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null };
+export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null };
+
+export type WholeBodyFragment = { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> };
 
 export type CreateQuestionMutationVariables = Exact<{
   input: QuestionInput;
@@ -1188,7 +1190,7 @@ export type PreviewImportQueryVariables = Exact<{
 }>;
 
 
-export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, usualLanguage: string, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
+export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, usualLanguage: string, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
 
 export type ImportFileMutationVariables = Exact<{
   input: ImportInput;
@@ -1407,7 +1409,7 @@ export type QuestionReportQueryVariables = Exact<{
 }>;
 
 
-export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, image: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
+export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
 
 export type PupilReportQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1592,6 +1594,43 @@ export const SubjectEntryFragmentDoc = new TypedDocumentString(`
   inFreePlay
 }
     `, {"fragmentName":"SubjectEntry"}) as unknown as TypedDocumentString<SubjectEntryFragment, unknown>;
+export const WholeBodyFragmentDoc = new TypedDocumentString(`
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}
+    `, {"fragmentName":"WholeBody"}) as unknown as TypedDocumentString<WholeBodyFragment, unknown>;
 export const QuestionEntryFragmentDoc = new TypedDocumentString(`
     fragment QuestionEntry on BankQuestion {
   id
@@ -1601,9 +1640,10 @@ export const QuestionEntryFragmentDoc = new TypedDocumentString(`
   kind
   formatted
   text
-  options
-  rightAnswers
-  tolerances
+  passage
+  body {
+    ...WholeBody
+  }
   explanation
   damage
   image {
@@ -1613,7 +1653,41 @@ export const QuestionEntryFragmentDoc = new TypedDocumentString(`
   imageAlt
   missingImage
 }
-    `, {"fragmentName":"QuestionEntry"}) as unknown as TypedDocumentString<QuestionEntryFragment, unknown>;
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}`, {"fragmentName":"QuestionEntry"}) as unknown as TypedDocumentString<QuestionEntryFragment, unknown>;
 export const PhraseEntryFragmentDoc = new TypedDocumentString(`
     fragment PhraseEntry on BankPhrase {
   id
@@ -1981,9 +2055,10 @@ export const BankQuestionsDocument = new TypedDocumentString(`
   kind
   formatted
   text
-  options
-  rightAnswers
-  tolerances
+  passage
+  body {
+    ...WholeBody
+  }
   explanation
   damage
   image {
@@ -1992,6 +2067,41 @@ export const BankQuestionsDocument = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+}
+fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
 }`) as unknown as TypedDocumentString<BankQuestionsQuery, BankQuestionsQueryVariables>;
 export const CreateQuestionDocument = new TypedDocumentString(`
     mutation CreateQuestion($input: QuestionInput!) {
@@ -2116,9 +2226,10 @@ export const PreviewImportDocument = new TypedDocumentString(`
       kind
       formatted
       text
-      options
-      rightAnswers
-      tolerances
+      passage
+      body {
+        ...WholeBody
+      }
       explanation
       language
       imageUrl
@@ -2140,7 +2251,41 @@ export const PreviewImportDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<PreviewImportQuery, PreviewImportQueryVariables>;
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}`) as unknown as TypedDocumentString<PreviewImportQuery, PreviewImportQueryVariables>;
 export const ImportFileDocument = new TypedDocumentString(`
     mutation ImportFile($input: ImportInput!, $ticket: ID) {
   importFile(input: $input, ticket: $ticket) {
@@ -2519,9 +2664,10 @@ export const QuestionReportDocument = new TypedDocumentString(`
   kind
   formatted
   text
-  options
-  rightAnswers
-  tolerances
+  passage
+  body {
+    ...WholeBody
+  }
   explanation
   damage
   image {
@@ -2530,6 +2676,41 @@ export const QuestionReportDocument = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+}
+fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
 }
 fragment Tally on Tally {
   answers

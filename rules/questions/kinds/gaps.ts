@@ -42,7 +42,9 @@ const partsOf = ({ formatted, body }: Asked<GapsBody>): Part[] =>
     };
   });
 
-const marksIn = (text: string): number[] => [...text.matchAll(GAP_MARK)].map(([, number]) => Number(number));
+/** Their numbers, in the order of the text. */
+export const marksIn = (text: string): number[] =>
+  [...text.matchAll(GAP_MARK)].map(([, number]) => Number(number));
 
 /** A mark in a formula, or in one of two places, could not be drawn. */
 function hasEachMarkOnce({ text, body }: Asked<GapsBody>): boolean {
@@ -63,6 +65,8 @@ function bankFault({ formatted, body }: Asked<GapsBody>): Fault | null {
 }
 
 export const gaps = inParts<GapsBody>({
+  readable: (text) => text.replace(GAP_MARK, '___($1)___'),
+
   bodyOf(written) {
     const gaps = (written.gaps ?? []).map(({ kind, ...gap }) => ({
       kind,

@@ -31,7 +31,7 @@ function withoutUnit(typed: string, unit: string | null | undefined): string {
 }
 
 /** The value that is right, if any is. Otherwise the first that it could be. */
-function readAs(
+export function readAs(
   { rightAnswers, tolerances, unit }: NumberBody,
   typed: string,
 ): { value?: number; key?: string } {

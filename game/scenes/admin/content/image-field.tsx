@@ -23,10 +23,22 @@ interface ImageFieldProps {
   onChange: (change: Partial<Illustrated>) => void;
 }
 
-export function ImageField({ value: { image, imageAlt }, action, onChange }: ImageFieldProps): VNode {
+export type Picture = NonNullable<Illustrated['image']>;
+
+interface ImagePickerProps extends Pick<ImageFieldProps, 'action'> {
+  /** Where its errors belong. */
+  field: string;
+  /** What the picture is for, where a form has several. */
+  of?: string;
+  onPicked: (picture: Picture) => void;
+}
+
+export function ImagePicker({ action, field, of, onPicked }: ImagePickerProps): VNode {
   const text = useText(CONTENT_TEXT);
   const picker = useRef<HTMLInputElement>(null);
-  const error = action.errorAt('image');
+  // The form may be edited while the picture is on its way.
+  const latest = useRef(onPicked);
+  latest.current = onPicked;
   function upload(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Otherwise choosing the same file again would do nothing.
@@ -34,25 +46,45 @@ export function ImageField({ value: { image, imageAlt }, action, onChange }: Ima
     if (!file) return;
     action.run(async (client) => {
       if (file.size > MAX_IMAGE_BYTES)
-        throw new ApiError('The image is too large.', 'IMAGE_TOO_LARGE', 'image');
-      const { uploadImage } = await client.send(UploadImageDocument, { base64: await base64Of(file) });
-      onChange({ image: uploadImage });
+        throw new ApiError('The image is too large.', 'IMAGE_TOO_LARGE', field);
+      try {
+        const { uploadImage } = await client.send(UploadImageDocument, { base64: await base64Of(file) });
+        latest.current(uploadImage);
+      } catch (error) {
+        throw error instanceof ApiError && error.field
+          ? new ApiError(error.message, error.reason, field)
+          : error;
+      }
     });
   }
   return (
     <>
+      <input
+        hidden
+        ref={picker}
+        type="file"
+        accept="image/png,image/jpeg,image/webp,image/gif,image/svg+xml"
+        onChange={({ currentTarget }) => upload(currentTarget)}
+      />
+      <Button
+        aria-label={of && `${text.chooseImage}: ${of}`}
+        aria-disabled={action.isBusy}
+        onClick={() => action.isBusy || picker.current?.click()}
+      >
+        {text.chooseImage}
+      </Button>
+    </>
+  );
+}
+
+export function ImageField({ value: { image, imageAlt }, action, onChange }: ImageFieldProps): VNode {
+  const text = useText(CONTENT_TEXT);
+  const error = action.errorAt('image');
+  return (
+    <>
       <div class="content-row">
         {image && <img class="content-thumbnail" src={image.url} alt={imageAlt ?? ''} />}
-        <input
-          hidden
-          ref={picker}
-          type="file"
-          accept="image/png,image/jpeg,image/webp,image/gif,image/svg+xml"
-          onChange={({ currentTarget }) => upload(currentTarget)}
-        />
-        <Button disabled={action.isBusy} onClick={() => picker.current?.click()}>
-          {text.chooseImage}
-        </Button>
+        <ImagePicker action={action} field="image" onPicked={(picked) => onChange({ image: picked })} />
         {image && (
           <Button onClick={() => onChange({ image: null, imageAlt: null })}>{text.removeImage}</Button>
         )}

@@ -1,15 +1,20 @@
 import { isQuestionDamage } from '../../../../rules/content/limits.ts';
-import type { WholeQuestion } from '../../../../rules/questions/question.ts';
+import { keyInLanguage, looksLikeThousands } from '../../../../rules/questions/numbers.ts';
+import {
+  type WholeBody,
+  withNumberKeys,
+  type WrittenQuestion,
+} from '../../../../rules/questions/question.ts';
 import { ApiError } from '../../../net/client.ts';
 import type { QuestionEntryFragment, QuestionFilter, QuestionInput } from '../../../net/generated/admin.ts';
+import type { Asking, Writing } from './kinds/editor.ts';
 import { EDITORS } from './kinds/editors.ts';
 
-export interface Draft extends Omit<
-  QuestionEntryFragment,
-  'id' | 'language' | 'options' | 'rightAnswers' | 'tolerances'
-> {
+export interface Draft extends Omit<QuestionEntryFragment, 'id' | 'language' | 'body'> {
   /** By name. They are kept apart, so that changing the kind loses nothing and never makes a wrong option right. */
   sheets: Record<string, object>;
+  /** The body as it was read, so that a setting that no field shows is saved again. */
+  stored: Writing;
 }
 
 /** A new question starts out like the ones that are listed. */
@@ -22,12 +27,16 @@ export const blankDraft = ({ subjectId, level, kind }: QuestionFilter): Draft =>
     text: '',
   },
   ...{ explanation: null, damage: null, image: null, imageAlt: null, missingImage: null },
+  passage: null,
   sheets: {},
+  stored: {},
 });
 
-export function draftOf(question: QuestionEntryFragment): Draft {
+export function draftOf({ body, ...question }: QuestionEntryFragment): Draft {
   const editor = EDITORS[question.kind];
-  return { ...question, sheets: { [editor.sheetName]: editor.sheetOf(question) } };
+  // A field that the query leaves out would be lost by a duplicate.
+  const stored = body satisfies Record<keyof WholeBody, unknown>;
+  return { ...question, stored, sheets: { [editor.sheetName]: editor.sheetOf({ ...question, ...stored }) } };
 }
 
 export const sheetOf = ({ kind, sheets }: Draft): object =>
@@ -38,13 +47,16 @@ export const sheetsWith = (draft: Draft, change: object): Draft['sheets'] => ({
   [EDITORS[draft.kind].sheetName]: { ...sheetOf(draft), ...change },
 });
 
-export function contentOf(draft: Draft): WholeQuestion {
-  const { kind, formatted, text, explanation } = draft;
-  const { options, rightAnswers, tolerances } = EDITORS[kind].written(sheetOf(draft));
-  return {
-    ...{ kind, formatted, text, explanation },
-    ...{ options: options ?? [], rightAnswers: rightAnswers ?? [], tolerances: tolerances ?? [] },
-  };
+export const askingOf = ({ text, formatted }: Draft, language: string): Asking => ({
+  text,
+  formatted,
+  language,
+});
+
+export function writingOf(draft: Draft, language: string): WrittenQuestion & Writing {
+  const { kind, formatted, text, explanation, passage, stored } = draft;
+  const own = EDITORS[kind].written(sheetOf(draft), askingOf(draft, language));
+  return { ...stored, kind, formatted, text, explanation, passage, ...own };
 }
 
 /** GraphQL itself would refuse a fraction, without naming the field. */
@@ -53,14 +65,16 @@ export function checkedDamage(damage: number | null): number | null {
   return damage;
 }
 
-export function inputOf(draft: Draft): QuestionInput {
+export function inputOf(draft: Draft, language: string, isNew: boolean): QuestionInput {
   const { subjectId, level, damage, image, imageAlt, missingImage } = draft;
+  const written = writingOf(draft, language);
+  delete written.optionImageUrls;
+  // The server has not seen a duplicate's keys, and would read them as an author's.
+  const keepingValue = (key: string): string =>
+    isNew && looksLikeThousands(key, language) ? keyInLanguage(key, language) : key;
   return {
-    ...contentOf(draft),
-    subjectId,
-    level,
-    imageAlt,
-    missingImage,
+    ...withNumberKeys(written, keepingValue),
+    ...{ subjectId, level, imageAlt, missingImage },
     damage: checkedDamage(damage),
     imageId: image?.id ?? null,
   };

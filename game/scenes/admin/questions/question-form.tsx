@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { LEVELS } from '../../../../rules/level.ts';
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
 import { QUESTION_KINDS } from '../../../../rules/questions/question.ts';
@@ -22,8 +23,9 @@ import { useDraft } from '../content/use-draft.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { NumberField, TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
-import { contentOf, type Draft, inputOf, sheetOf, sheetsWith } from './draft.ts';
+import { askingOf, type Draft, inputOf, sheetOf, sheetsWith, writingOf } from './draft.ts';
 import { EDITORS } from './kinds/editors.ts';
+import { MarkingPreview } from './marking-preview.tsx';
 import { subjectNames } from './subject-names.ts';
 
 const FIELDS = ['subjectId', 'text', 'explanation', 'damage', ...IMAGE_FIELDS];
@@ -44,8 +46,15 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
   const [draft, change] = useDraft(initial);
   const [editor, sheet] = [EDITORS[draft.kind], sheetOf(draft)];
   const language = subjects.find((subject) => subject.id === draft.subjectId)?.language ?? '';
+  const textField = useRef<HTMLTextAreaElement>(null);
+  const asking = askingOf(draft, language);
+  const editing = {
+    ...{ sheet, asking, action },
+    onChange: (edit: object, typed = draft.text) => change({ sheets: sheetsWith(draft, edit), text: typed }),
+  };
+  const written = writingOf(draft, language);
   async function save(client: Client): Promise<void> {
-    const input = inputOf(draft);
+    const input = inputOf(draft, language, id === undefined);
     await (id
       ? client.send(UpdateQuestionDocument, { id, input })
       : client.send(CreateQuestionDocument, { input }));
@@ -55,7 +64,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
     <FormDialog
       title={id ? text.editQuestion : text.addQuestion}
       action={action}
-      fields={[...FIELDS, ...editor.fields(sheet)]}
+      fields={[...FIELDS, ...editor.fields(sheet, asking)]}
       onSubmit={save}
       onClose={onClose}
     >
@@ -88,11 +97,13 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
           <TextField
             label={text.question}
             rows={2}
+            boxRef={textField}
             value={draft.text}
             error={action.errorAt('text')}
             note={<p class="admin-note">{text.mathsNote}</p>}
             onInput={(typed) => change({ text: typed })}
           />
+          {editor.TextTools && <editor.TextTools {...editing} textField={textField} />}
           <ImageField value={draft} action={action} onChange={change} />
           {initial.missingImage && !draft.image && (
             <Checkbox
@@ -102,11 +113,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
               {text.keepDraft(initial.missingImage)}
             </Checkbox>
           )}
-          <editor.Edit
-            sheet={sheet}
-            action={action}
-            onChange={(edit) => change({ sheets: sheetsWith(draft, edit) })}
-          />
+          <editor.Edit {...editing} />
           <TextField
             label={text.explanation}
             rows={2}
@@ -129,11 +136,12 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
         <section aria-label={text.preview}>
           <h3>{text.preview}</h3>
           <QuestionPreview
-            question={contentOf(draft)}
+            question={written}
             imageUrl={draft.image?.url}
             imageAlt={draft.imageAlt}
             language={language}
           />
+          <MarkingPreview places={editor.typedPlaces?.(written) ?? []} />
         </section>
       </div>
     </FormDialog>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { formattedForm, plainText } from '../../../../rules/questions/formatting.ts';
+import { plainText } from '../../../../rules/questions/formatting.ts';
+import { readableText } from '../../../../rules/questions/question.ts';
 import type { QuestionEntryFragment, SubjectEntryFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
@@ -12,6 +13,7 @@ import { RichText } from '../../../questions/rich-text.tsx';
 import { Entry } from '../content/entry.tsx';
 import type { Bank } from '../content/use-bank.ts';
 import { Table } from '../kit/lists.tsx';
+import { RightAnswers } from './right-answers.tsx';
 import { subjectNames } from './subject-names.ts';
 
 const ROW_ACTIONS = ['edit', 'duplicate', 'remove'] as const;
@@ -66,14 +68,17 @@ export function QuestionTable({
         columns={[
           {
             header: selector(text.selectPage, questions?.map(({ id }) => id) ?? []),
-            cell: (question) => selector(plainText(question.text, question.formatted), [question.id]),
+            cell: (question) => selector(plainText(readableText(question), true), [question.id]),
           },
           {
             header: text.question,
             cell: (question) => (
-              <Entry row={question} details={detailsOf(question)}>
-                <RichText text={formattedForm(question.text, question.formatted)} />
-              </Entry>
+              <>
+                <Entry row={question} details={detailsOf(question)}>
+                  <RichText text={readableText(question)} />
+                </Entry>
+                <RightAnswers question={question} />
+              </>
             ),
           },
           {

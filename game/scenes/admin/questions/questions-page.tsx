@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plainText } from '../../../../rules/questions/formatting.ts';
+import { readableText } from '../../../../rules/questions/question.ts';
 import {
   BankQuestionsDocument,
   BankSubjectsDocument,
@@ -37,9 +38,10 @@ type Open =
   | { to: 'change' | 'delete'; ids: string[]; quoted?: string };
 
 function dialogFor(action: RowAction, question: QuestionEntryFragment): Open {
-  const { id, text, formatted } = question;
+  const { id } = question;
   if (action === 'view') return { to: 'view', question };
-  if (action === 'remove') return { to: 'delete', ids: [id], quoted: plainText(text, formatted) };
+  if (action === 'remove')
+    return { to: 'delete', ids: [id], quoted: plainText(readableText(question), true) };
   return { to: 'edit', id: action === 'edit' ? id : undefined, draft: draftOf(question) };
 }
 

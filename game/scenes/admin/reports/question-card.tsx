@@ -25,7 +25,7 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
   function asWritten(plain: string): VNode | string {
     const written =
       question?.formatted &&
-      [question.text, ...question.options].find((one) => plainText(one, true) === plain);
+      [question.text, ...question.body.options].find((one) => plainText(one, true) === plain);
     return written ? <RichText text={written} /> : plain;
   }
   return (

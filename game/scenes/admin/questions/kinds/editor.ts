@@ -1,23 +1,48 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import type { Written } from '../../../../../rules/questions/kind.ts';
-import type { WholeBody } from '../../../../../rules/questions/question.ts';
+import type { WholeBody, WrittenQuestion } from '../../../../../rules/questions/question.ts';
 import type { Action } from '../../kit/use-action.ts';
+
+/** A question's text and body, in the flat form that the API takes. */
+export type Writing = Written<WholeBody> & { text?: string; optionImageUrls?: (string | null)[] };
+
+/** The rest of the question. */
+export interface Asking {
+  text: string;
+  formatted: boolean;
+  language: string;
+}
 
 export interface EditProps<Sheet> {
   sheet: Sheet;
+  asking: Asking;
   action: Action;
-  onChange: (change: Partial<Sheet>) => void;
+  /** With the question's new text, if that changes too. */
+  onChange: (change: Partial<Sheet>, text?: string) => void;
+}
+
+export interface TextToolsProps<Sheet> extends EditProps<Sheet> {
+  textField: RefObject<HTMLTextAreaElement | null>;
+}
+
+/** Somewhere that a pupil types, as a question of its own. */
+export interface TypedPlace {
+  gap?: number;
+  question: WrittenQuestion;
 }
 
 /** What Admin needs of a kind of question. Its sheet is what its fields hold, blank rows and all. */
 export interface KindEditor<Sheet> {
   /** Kinds that name the same sheet share what has been typed on it. */
   sheetName: string;
-  /** An empty body gives a blank sheet. */
-  sheetOf(body: Written<WholeBody>): Sheet;
-  /** Rows left blank do not count. */
-  written(sheet: Sheet): Written<WholeBody>;
+  /** An empty writing gives a blank sheet. */
+  sheetOf(stored: Writing & Partial<Asking>): Sheet;
+  /** Rows left blank do not count. Numbers are as they will be stored. */
+  written(sheet: Sheet, asking: Asking): Writing;
   /** Those whose errors `Edit` shows. */
-  fields(sheet: Sheet): string[];
+  fields(sheet: Sheet, asking: Asking): string[];
   Edit(props: EditProps<Sheet>): VNode;
+  /** Stands under the question's text, to work on it. */
+  TextTools?(props: TextToolsProps<Sheet>): VNode;
+  typedPlaces?(question: WrittenQuestion): TypedPlace[];
 }

@@ -1,6 +1,8 @@
 import type { QuestionKind } from '../../../../../rules/questions/question.ts';
 import { multipleChoice, singleChoice } from './choice.tsx';
 import type { KindEditor } from './editor.ts';
+import { gaps } from './gaps.tsx';
+import { match } from './match.tsx';
 import { number } from './number.tsx';
 import { text } from './text.tsx';
 
@@ -9,6 +11,6 @@ export const EDITORS: Record<QuestionKind, KindEditor<object>> = {
   MULTIPLE_CHOICE: multipleChoice,
   TEXT: text,
   NUMBER: number,
-  MATCH: text,
-  GAPS: text,
+  MATCH: match,
+  GAPS: gaps,
 };

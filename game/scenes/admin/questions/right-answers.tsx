@@ -1,0 +1,43 @@
+import { Fragment, type VNode } from 'preact';
+import { escapeText } from '../../../../rules/questions/formatting.ts';
+import type { Shown } from '../../../../rules/questions/kind.ts';
+import { keyInLanguage } from '../../../../rules/questions/numbers.ts';
+import { contentOf, kindOf } from '../../../../rules/questions/question.ts';
+import type { QuestionEntryFragment } from '../../../net/generated/admin.ts';
+import { RichText } from '../../../questions/rich-text.tsx';
+import { useText } from '../../../shell/shell.ts';
+import { EDITOR_TEXT } from '../../../text/admin/editor.ts';
+import { Icon } from '../../../ui/icon.tsx';
+
+function withMeasure({ text, measure }: Shown, language: string): string {
+  if (!measure) return text;
+  const margin = measure.tolerance > 0 && `± ${keyInLanguage(String(measure.tolerance), language)}`;
+  return [keyInLanguage(text, language), margin, escapeText(measure.unit ?? '')].filter(Boolean).join(' ');
+}
+
+/** What is right in a question of any kind, part by part. */
+export function RightAnswers({ question }: { question: QuestionEntryFragment }): VNode {
+  const { rightAnswers } = useText(EDITOR_TEXT);
+  const { body, language } = question;
+  const content = contentOf({ ...question, ...body });
+  const kind = kindOf(content);
+  const urlOf = ({ imageId }: Shown): string | null | undefined =>
+    imageId && body.optionImageUrls[body.optionImageIds.indexOf(imageId)];
+  return (
+    <ul class="right-answers" aria-label={rightAnswers}>
+      {kind.mark(content, []).map(({ label, right }, place) => (
+        <li key={place} lang={language} dir="auto" translate={false}>
+          {place === 0 && <Icon name="tick" />}{' '}
+          {label && <RichText text={kind.namesParts ? `${label} → ` : `(${label}) `} />}
+          {right.map((one, index) => (
+            <Fragment key={index}>
+              {index > 0 && ' · '}
+              {one.imageId && <img class="content-thumbnail" src={urlOf(one) ?? ''} alt="" loading="lazy" />}
+              <RichText text={withMeasure(one, language)} />
+            </Fragment>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

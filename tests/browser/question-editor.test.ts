@@ -1,0 +1,233 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { adminOf } from '../support/admin.ts';
+import { openGame } from '../support/browser.ts';
+import { button, press, useGameServer } from '../support/browser-suite.ts';
+
+const pictureOf = (color) => ({
+  name: `${color}.svg`,
+  mimeType: 'image/svg+xml',
+  buffer: Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><circle cx="45" cy="30" r="25" fill="${color}"/></svg>`,
+  ),
+});
+
+const server = useGameServer();
+let admin;
+beforeAll(async () => {
+  admin = await adminOf(server);
+});
+
+const field = (within, name) => within.getByLabel(name, { exact: true });
+const group = (within, name) => within.getByRole('group', { name });
+
+/** Opens the questions of a new subject, in which these are stored as they stand. */
+async function subjectWith(language, ...questions) {
+  const [{ id }] = await server.db.query(
+    `INSERT INTO subjects (name, language) VALUES (gen_random_uuid(), $1) RETURNING id`,
+    [language],
+  );
+  for (const { kind, text = 'Which?', body, passage = null } of questions)
+    await server.db.query(
+      `INSERT INTO questions (subject_id, language, level, kind, text, body, passage) VALUES ($1, $2, 'EASY', $3, $4, $5, $6)`,
+      [id, language, kind, text, body, passage],
+    );
+  const page = await openGame(server, { cookie: admin.cookie, path: `/admin/questions?subject=${id}` });
+  const dialog = page.getByRole('dialog');
+  return {
+    page,
+    dialog,
+    preview: dialog.getByRole('region', { name: 'Preview' }),
+    async save(label = 'Save') {
+      await press(dialog, label);
+      await dialog.waitFor({ state: 'detached' });
+      expect(page.problems).toEqual([]);
+    },
+    stored: (columns = 'text, body') =>
+      server.db.query(`SELECT ${columns} FROM questions WHERE subject_id = $1 ORDER BY sequence`, [id]),
+  };
+}
+
+test('pairs outlast a change of kind, which makes no option right, and half a pair is pointed out', async () => {
+  const { page, dialog, save, stored } = await subjectWith('en');
+  await press(page, 'Add question');
+  await field(dialog, 'Question').fill('Match them');
+  await field(dialog, 'Option 1').fill('Wrong');
+  await field(dialog, 'Kind').selectOption('MATCH');
+  await field(dialog, 'Item 1').fill('Peru');
+  await field(dialog, 'Match of item 1').fill('Lima');
+  await field(dialog, 'Item 3').fill('Chile');
+  await press(dialog, 'Add spare');
+  await page.keyboard.type('Quito');
+  await field(dialog, 'Kind').selectOption('TEXT');
+  expect(await field(dialog, 'Answer 1').inputValue()).toBe('');
+  await field(dialog, 'Kind').selectOption('MULTIPLE_CHOICE');
+  expect(await field(dialog, 'Option 1').inputValue()).toBe('Wrong');
+  expect(await field(dialog, 'Option 1 is right').isChecked()).toBe(false);
+  await field(dialog, 'Kind').selectOption('MATCH');
+
+  await press(dialog, 'Save');
+  await group(dialog, 'Pairs').getByText('An answer is empty.').waitFor();
+  expect(await dialog.locator('[aria-invalid=true]').getAttribute('aria-label')).toBe('Match of item 3');
+  await field(dialog, 'Match of item 3').fill('Santiago');
+  await save();
+  const pairs = [
+    { left: 'Peru', right: 'Lima' },
+    { left: 'Chile', right: 'Santiago' },
+  ];
+  expect(await stored()).toEqual([{ text: 'Match them', body: { pairs, spares: ['Quito'] } }]);
+  await page.getByRole('list', { name: 'Right answers' }).getByText('Santiago').waitFor();
+});
+
+test('words become gaps in any order, and are numbered by the text', async () => {
+  const { page, dialog, preview, save, stored } = await subjectWith('en');
+  const question = field(dialog, 'Question');
+  async function makeGap(word, length = word.length) {
+    const start = (await question.inputValue()).indexOf(word);
+    await question.evaluate((box, span) => box.setSelectionRange(...span), [start, start + length]);
+    await question.focus();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+  }
+  await press(page, 'Add question');
+  await field(dialog, 'Kind').selectOption('GAPS');
+  await question.fill(String.raw`Water boils at 100 degrees and turns into steam, as \(T = x\) shows.`);
+  await makeGap('x');
+  await dialog.getByRole('alert').getByText('outside formulas').waitFor();
+  await makeGap('steam');
+  await makeGap('100 ');
+  await makeGap('ater', 0);
+  await makeGap('boils');
+  await makeGap('shows');
+  await press(group(dialog, 'Gap 5'), 'Put the word back');
+  await field(group(dialog, 'Gap 2'), 'Filled with').selectOption('LIST');
+  await field(group(dialog, 'Gap 4'), 'Filled with').selectOption('BANK');
+  await field(group(dialog, 'Gap 1'), 'Letter case counts').check();
+  await field(preview, 'Try an answer').fill('water');
+  await preview.getByText('Only the letter case differs.').waitFor();
+
+  await press(dialog, 'Save');
+  await group(dialog, 'Gap 2').getByText('Give 2 to 10 options.').waitFor();
+  await field(group(dialog, 'Gap 2'), 'Option 2').fill('freezes');
+  await press(dialog, 'Add spare');
+  await page.keyboard.type('ice');
+  // A gap that is deleted from the text takes nothing from the others.
+  await question.fill((await question.inputValue()).replace('[[1]]', 'It'));
+  await save();
+  expect(await stored()).toEqual([
+    {
+      text: String.raw`It [[1]] at [[2]] degrees and turns into [[3]], as \(T = x\) shows.`,
+      body: {
+        gaps: [
+          { kind: 'LIST', options: ['boils', 'freezes'], rightAnswers: ['boils'] },
+          { kind: 'NUMBER', rightAnswers: ['100'], tolerances: [0] },
+          { kind: 'BANK', rightAnswers: ['steam'] },
+        ],
+        spares: ['ice'],
+      },
+    },
+  ]);
+  await page.getByText('turns into ___(3)___', { exact: false }).last().waitFor();
+});
+
+test('options take pictures, which need descriptions and move with them', async () => {
+  const { page, dialog, save, stored } = await subjectWith('en');
+  await press(page, 'Add question');
+  await field(dialog, 'Question').fill('Which is the sun?');
+  await field(dialog, 'Options with pictures').check();
+  const options = group(dialog, 'Options');
+  await options.getByText('must not give the answer away').waitFor();
+  await options
+    .locator('[type=file]')
+    .first()
+    .setInputFiles({ ...pictureOf(''), buffer: Buffer.from('No') });
+  await options.getByRole('alert').waitFor();
+  for (const [index, color] of ['gold', 'blue'].entries()) {
+    await options.locator('[type=file]').nth(index).setInputFiles(pictureOf(color));
+    await button(options, `Remove the image: Option ${index + 1}`).waitFor();
+  }
+  const gold = await options.locator('img').first().getAttribute('src');
+  await field(dialog, 'Option 1').fill('A yellow disc');
+  await field(dialog, 'Option 1 is right').check();
+  await press(dialog, 'Save');
+  await options.getByText('Each picture needs a description.').waitFor();
+  await field(dialog, 'Option 2').fill('A blue disc');
+  await field(dialog, 'Keep the options in this order').check();
+  await press(dialog, 'Move down: Option 1');
+  await button(dialog, 'Move down: Option 2').and(page.locator(':focus')).waitFor();
+  await save();
+  const [{ body }] = await stored();
+  expect(body).toMatchObject({ options: ['A blue disc', 'A yellow disc'], keepsOrder: true });
+  expect(gold).toContain(body.optionImageIds[1]);
+});
+
+test('a duplicate of any kind has every setting and value of its original', async () => {
+  const { uploadImage } = await admin.graphql('mutation ($b: String!) { uploadImage(base64: $b) { id } }', {
+    b: pictureOf('red').buffer.toString('base64'),
+  });
+  const list = { options: ['a', 'b', 'c'], rightAnswers: ['a', 'c'], keepsOrder: true, anyOneRight: true };
+  const typed = {
+    rightAnswers: ['A*'],
+    caseCounts: true,
+    isExact: true,
+    accentsOptional: true,
+    hasWildcards: true,
+  };
+  const number = { rightAnswers: ['3/4', '2'], tolerances: [0, 1.125], unit: 'cm', mustBeSimplified: true };
+  const gaps = [
+    { kind: 'LIST', ...list },
+    { kind: 'TEXT', ...typed },
+    { kind: 'NUMBER', ...number },
+    { kind: 'BANK', rightAnswers: ['w'] },
+  ];
+  const originals = [
+    {
+      kind: 'SINGLE_CHOICE',
+      body: { ...list, optionImageIds: [null, uploadImage.id, null], showsCaptions: true },
+    },
+    { kind: 'TEXT', body: typed, passage: '<em>One</em> &lt;em&gt;' },
+    { kind: 'NUMBER', body: number, passage: 'One<br>two &amp; three' },
+    { kind: 'GAPS', text: '[[2]] [[1]] [[4]] [[3]]', body: { gaps, spares: ['x'] } },
+  ];
+  const { page, save, stored } = await subjectWith('ca', ...originals);
+  for (const index of originals.keys()) {
+    await page.getByText(`${4 + index} questions`).waitFor();
+    await button(page, 'Duplicate').nth(3).click();
+    await save();
+  }
+  const all = await stored('kind, text, body, passage');
+  expect(all.slice(4)).toEqual(all.slice(0, 4));
+});
+
+test('a number says how it is read, takes its other reading in a click, and marks a trial', async () => {
+  const { page, dialog, preview, save, stored } = await subjectWith('ca');
+  await press(page, 'Add question');
+  await field(dialog, 'Kind').selectOption('NUMBER');
+  await field(dialog, 'Question').fill('Quant?');
+  await field(dialog, 'Answer 1').fill('1.500');
+  await dialog.getByText('“1.500” is read as one thousand five hundred: 1500.').waitFor();
+  await preview.getByText('one thousand five hundred: 1500', { exact: true }).waitFor();
+  await press(dialog, 'I meant one point five: 1.5');
+  await preview.getByText('one point five: 1.5', { exact: true }).waitFor();
+  for (const [typed, verdict] of [
+    ['3/2', 'Right. “3/2” is read as one point five: 1.5.'],
+    ['15', 'Wrong. “15” is read as fifteen: 15.'],
+    ['molt', 'Refused at no cost'],
+  ]) {
+    await field(preview, 'Try an answer').fill(typed);
+    await page.keyboard.press('Enter');
+    await preview.getByText(verdict).waitFor();
+  }
+  await save();
+  expect(await stored('body')).toEqual([{ body: { rightAnswers: ['1,5'], tolerances: [0] } }]);
+});
+
+test('a stored key that looks like thousands keeps its value, in the preview and in a duplicate', async () => {
+  const body = { rightAnswers: ['12,000'], tolerances: [0] };
+  const { page, preview, save, stored } = await subjectWith('en', { kind: 'NUMBER', body });
+  for (const action of ['Edit', 'Duplicate']) {
+    await press(page, action);
+    await preview.getByText('twelve: 12', { exact: true }).waitFor();
+    await save();
+  }
+  expect((await stored()).map((row) => row.body.rightAnswers)).toEqual([['12,000'], ['12.000']]);
+});
