@@ -109,8 +109,8 @@ test('an image goes a month after nothing needs it', async () => {
     ).id;
   }
   const ids = [];
-  for (const width of [1, 2, 3, 4, 5]) ids.push(await upload(width));
-  const [unused, , inBank, inBattle, inReview] = ids;
+  for (const width of [1, 2, 3, 4, 5, 6]) ids.push(await upload(width));
+  const [unused, , inBank, inBattle, inReview, inOption] = ids;
   const attach = (subjectId, id) =>
     server.db.query(`UPDATE questions SET image_id = $2, image_alt = 'A' WHERE subject_id = $1`, [
       subjectId,
@@ -130,6 +130,10 @@ test('an image goes a month after nothing needs it', async () => {
   await reviewer.answerWrong();
   await reviewer.answerRight();
   await reviewer.play('GIVE_UP');
+  await server.db.query(`UPDATE questions SET body = body || $2::text::jsonb WHERE subject_id = $1`, [
+    subjectId,
+    JSON.stringify({ optionImageIds: [null, inOption] }),
+  ]);
 
   await after(0);
   expect(await after(29)).toMatchObject({ images: 0 });
@@ -137,6 +141,28 @@ test('an image goes a month after nothing needs it', async () => {
   expect(await after(2)).toMatchObject({ images: 1 });
   const left = await server.db.query('SELECT id FROM images WHERE id = ANY($1::text[])', [ids]);
   expect(left.map(({ id }) => id).sort()).toEqual(ids.filter((id) => id !== unused).sort());
+});
+
+test('a guest with an answer stays, and a deleted question stays as asked until its last answer goes', async () => {
+  const subjectId = await seedSubject(server, { text: 'Kept?', rightAnswers: ['Yes'], wrongAnswers: ['No'] });
+  const [player, guest] = [await playerInBattle(server, { subjectIds: [subjectId] }), await guestOf(server)];
+  await player.answerRight();
+  const [{ version_id: id }] = await server.db.query('SELECT version_id FROM answers WHERE subject_id = $1', [
+    subjectId,
+  ]);
+  await server.db.query('UPDATE answers SET player_id = $2 WHERE subject_id = $1', [
+    subjectId,
+    guest.account.id,
+  ]);
+  await server.db.query('DELETE FROM questions WHERE subject_id = $1', [subjectId]);
+  await after(31);
+  expect([await exists('players', guest.account.id), await exists('question_versions', id)]).toEqual([
+    true,
+    true,
+  ]);
+  await server.db.query('DELETE FROM players WHERE id = $1', [guest.account.id]);
+  expect(await after(0)).toMatchObject({ versions: 1 });
+  expect(await exists('question_versions', id)).toBe(false);
 });
 
 embeddedTest('the space of old rows is used again, though nothing vacuums by itself', async () => {

@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { buildSchema as parseSchema, findBreakingChanges } from 'graphql';
+import { QuestionRow } from '../../api/entities/question.ts';
 import { restoreBackup } from '../../api/features/backup/restore.ts';
 import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
+import { readHistory, stillHolds } from '../../api/features/content-migrations/ledger.ts';
 import { QuestionsAndAnswers } from '../../api/migrations/schema/1798772400000-questions-and-answers.ts';
 import { buildSchema } from '../../api/schema.ts';
+import { judge } from '../../rules/questions/question.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { TestPlayer } from '../support/player.ts';
 import { manualClock, startTestServer } from '../support/server.ts';
@@ -64,6 +67,21 @@ describe.each(keptVersions())('release %s', (version) => {
           ]);
         await manager.query('ROLLBACK TO upgraded');
       });
+
+      // A seeded question that differed from its entry in the ledger would pass for one that someone had edited.
+      const seeded = (await readHistory(server.db.manager))
+        .flatMap(({ changes }) => changes)
+        .filter(({ section }) => section === 'questions');
+      expect(seeded).not.toEqual([]);
+      for (const { key, after } of seeded)
+        expect(stillHolds(await server.db.manager.findOneBy(QuestionRow, { key }), after)).toBe(true);
+
+      const answers = await server.db.query(
+        'SELECT verdict, response, question FROM answers LEFT JOIN question_versions ON id = version_id',
+      );
+      expect(new Set(answers.map(({ verdict }) => verdict))).toEqual(new Set(['RIGHT', 'WRONG']));
+      for (const { verdict, response, question } of answers)
+        expect(judge(question, response).verdict).toBe(verdict);
 
       await applyContentMigrations(server, null);
       const player = new TestPlayer(server);
