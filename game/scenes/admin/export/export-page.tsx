@@ -21,10 +21,10 @@ import { BankChoice } from '../content/bank-choice.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
 import { useBank } from '../content/use-bank.ts';
 import { useLanguageName } from '../content/use-language.ts';
+import { download } from '../kit/files.ts';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { subjectNames } from '../questions/subject-names.ts';
-import { download } from './download.ts';
 import { Templates } from './templates.tsx';
 
 const ONLY_PART: Partial<Record<ExportFormat, BankPart>> = {

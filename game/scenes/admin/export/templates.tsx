@@ -4,8 +4,8 @@ import { useShell, useText } from '../../../shell/shell.ts';
 import { EXPORT_TEXT } from '../../../text/admin/export.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
+import { download } from '../kit/files.ts';
 import { useAction } from '../kit/use-action.ts';
-import { download } from './download.ts';
 
 export function Templates(): VNode {
   const text = useText(EXPORT_TEXT);

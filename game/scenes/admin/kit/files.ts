@@ -1,3 +1,6 @@
+import type { ImportTemplateQuery } from '../../../net/generated/admin.ts';
+import { saveFile } from '../../../ui/save-file.ts';
+
 /** Files travel through GraphQL as base64. */
 export const base64Of = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
@@ -6,3 +9,9 @@ export const base64Of = (file: Blob): Promise<string> =>
     reader.onerror = () => reject(new Error('The file cannot be read.'));
     reader.readAsDataURL(file);
   });
+
+export function download({ fileName, mimeType, base64 }: ImportTemplateQuery['importTemplate']): void {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  saveFile(new Blob([bytes], { type: mimeType }), fileName);
+}

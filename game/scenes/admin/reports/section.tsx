@@ -5,7 +5,7 @@ import { useNotation, useShell, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
-import { download } from '../export/download.ts';
+import { download } from '../kit/files.ts';
 import { useAction } from '../kit/use-action.ts';
 import type { Asked } from './address.ts';
 
