@@ -4,7 +4,8 @@ import { playerInBattle, TestPlayer } from '../support/player.ts';
 import { skipAhead } from '../support/skip-ahead.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
-const server = useTestServer();
+// These tests remove options and read a key of one line. kinds.test.ts plays the other kinds.
+const server = useTestServer({ onlyChoices: true });
 const answersOf = ({ battle }) =>
   server.db.query('SELECT * FROM answers WHERE source_id = $1 ORDER BY number', [battle.id]);
 const rowsOf = (table, { battle }, order = '1') =>

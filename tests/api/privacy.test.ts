@@ -5,7 +5,7 @@ import { dump, withMoreReceipts } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
-const server = useTestServer();
+const server = useTestServer({ onlyChoices: true });
 let admin;
 beforeAll(async () => void (admin = await adminOf(server)));
 
