@@ -2,12 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import { type ContentChange, ContentMigrationRow } from '../../entities/content-migration.ts';
 import type { ContentRow } from '../../entities/content-row.ts';
-import { rowMaker, type Section, TABLES, type Values } from './sections.ts';
+import { LATER_COLUMNS, rowMaker, type Section, TABLES, type Values } from './sections.ts';
 
 /** Through JSON, as the ledger's own values have been. */
 export const stillHolds = (row: ContentRow, values: Values): boolean => {
-  const current = JSON.parse(JSON.stringify(row)) as Values;
-  return Object.entries(values).every(([column, value]) => isDeepStrictEqual(current[column], value));
+  const current = { ...LATER_COLUMNS, ...(JSON.parse(JSON.stringify(row)) as Values) } as Values;
+  return Object.entries({ ...LATER_COLUMNS, ...values }).every(([column, value]) =>
+    isDeepStrictEqual(current[column], value),
+  );
 };
 
 /**
