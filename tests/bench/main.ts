@@ -9,6 +9,7 @@ import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
 import { reportsBenchmark } from './reports.ts';
 import { schoolBenchmark } from './school/school.ts';
+import { soundsBenchmark } from './sounds.ts';
 import { staffBenchmark } from './staff.ts';
 import { turnsBenchmark } from './turns/turns.ts';
 import { upkeepBenchmark } from './upkeep.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   turns: turnsBenchmark,
   school: schoolBenchmark,
   upkeep: upkeepBenchmark,
+  sounds: soundsBenchmark,
 };
 
 const args = process.argv.slice(2);

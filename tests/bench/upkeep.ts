@@ -35,7 +35,7 @@ const addOldGuests = (db, count) =>
     ) INSERT INTO logins (token_hash, player_id, expires_at) SELECT md5(id::text), id, ${LONG_AGO} FROM guest`);
 
 /** Turns follow each other throughout. Each is timed from when it was due, since the server shares this thread. */
-async function longestTurn(pupils, work) {
+export async function longestTurn(pupils, work) {
   let [isOver, longestMs] = [false, 0];
   const startedAt = performance.now();
   const working = work().finally(() => (isOver = true));
@@ -50,6 +50,18 @@ async function longestTurn(pupils, work) {
   return { longestMs: Math.round(longestMs), seconds: Math.round((performance.now() - startedAt) / 1000) };
 }
 
+/** Pupils who have played for long enough to warm the server up. */
+export async function playingClass({ db, url }, sandbox) {
+  const key = await answerKey(db);
+  const connection = new Connection(url);
+  sandbox.onClose(() => connection.close());
+  const pupils = (await enrol(db, PUPILS)).map(
+    (account) => new Pupil(account, key, (...request) => connection.graphql(...request)),
+  );
+  await longestTurn(pupils, () => sleep(5_000));
+  return pupils;
+}
+
 /** The longest turn during each kind of upkeep, on a large database. docs/server-speed.md gives the method. */
 export async function upkeepBenchmark(sandbox) {
   const rows = sized('BENCH_ROWS', 300_000);
@@ -59,13 +71,7 @@ export async function upkeepBenchmark(sandbox) {
   const { admin } = await growSchool(server, rows);
   await db.query(`UPDATE players SET name_key = 'old ' || name_key WHERE name_key LIKE 'pupil %'`);
   await addUnusedImages(db, rows / 300);
-  const key = await answerKey(db);
-  const connection = new Connection(url);
-  sandbox.onClose(() => connection.close());
-  const pupils = (await enrol(db, PUPILS)).map(
-    (account) => new Pupil(account, key, (...request) => connection.graphql(...request)),
-  );
-  await longestTurn(pupils, () => sleep(5_000));
+  const pupils = await playingClass(server, sandbox);
 
   const [{ bytes }] = await db.query('SELECT pg_database_size(current_database())::float8 AS bytes');
   const figures = { databaseMegabytes: Math.round(bytes / MEGABYTE) };
@@ -95,7 +101,7 @@ export async function upkeepBenchmark(sandbox) {
     );
     await measure('checkpoint', () => db.query('SELECT pg_switch_wal()').then(() => sleep(3_000)));
 
-    await db.query('UPDATE answers SET took_ms = took_ms + 1 WHERE turn % 6 = 0');
+    await db.query('UPDATE answers SET took_ms = took_ms + 1 WHERE number % 6 = 0');
     await db.query('SELECT pg_stat_force_next_flush()');
     await measure('vacuum', () => vacuumEmbedded({ db }));
     [{ rows: figures.deadAnswersLeft }] = await db.query(

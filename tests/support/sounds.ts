@@ -1,6 +1,8 @@
-// Each file in sounds/ is a 440 Hz tone, made with ffmpeg. Those named tone last 2 s and have TAG in every field that
+// Each file in sounds/ holds a 440 Hz tone, made with ffmpeg. Those named tone last 2 s and have TAG in every field that
 // their format has; the MP3 and the M4A also have a PNG for a cover.
 import { readFileSync } from 'node:fs';
+import { prepareJob } from '../../api/features/content/sounds/prepare-sounds.ts';
+import { keepSound } from '../../api/features/content/sounds/stored-sounds.ts';
 import { ask } from './teacher-world.ts';
 
 export const TAG = 'giraffe';
@@ -27,4 +29,20 @@ export function wavTone(seconds: number, hertz = 440) {
 export const uploadSound = (staff, bytes: Buffer) =>
   ask(staff, 'mutation ($base64: String!) { uploadSound(base64: $base64) { id url } }', {
     base64: bytes.toString('base64'),
+  });
+
+/** Stores a short tone without the process that an upload starts, and gives its id. */
+export async function storedTone({ db }, hertz: number, seconds = 0.1) {
+  const { all } = await prepareJob({ files: [{ bytes: wavTone(seconds, hertz) }] });
+  await keepSound(db.manager, all[0]);
+  return all[0].id;
+}
+
+/** Adds a typed question, given at least its `subjectId` and `soundId`. */
+export const askAbout = (staff, fields) =>
+  ask(staff, 'mutation ($input: QuestionInput!) { createQuestion(input: $input) { id } }', {
+    input: {
+      ...{ level: 'EASY', kind: 'TEXT', text: 'Which animal is it?', rightAnswers: ['cat'] },
+      ...{ transcript: 'A cat purrs', ...fields },
+    },
   });

@@ -6,6 +6,7 @@ import {
   BufferSource,
   BufferTarget,
   EncodedAudioPacketSource,
+  type EncodedPacket,
   EncodedPacketSink,
   Input,
   type InputAudioTrack,
@@ -46,6 +47,7 @@ const WRITERS: { format: SoundFormat; codecs: AudioCodec[]; make: () => OutputFo
 /** AVI, MPEG, FLV, and Theora in Ogg: the library would miss their pictures, and might find their sound. */
 const OTHER_VIDEO = /^(RIFF.{4}AVI |\0\0\x01\xba|FLV\x01|OggS.*\x80theora)/s;
 const ONE_OF_OURS = /^(ID3|OggS|RIFF.{4}WAVE|.{4}ftyp)/s;
+const FRAME_COUNT = /(Xing|Info)\0\0\0|VBRI\0/;
 /** Encoders' counts of their own padding differ by a few frames. */
 const SLACK_SECONDS = 0.2;
 
@@ -55,32 +57,65 @@ const isCutWav = (bytes: Buffer): boolean => {
   return bytes.toString('latin1', 0, 4) === 'RIFF' && promised < 2 ** 30 && promised > bytes.length + 64;
 };
 
-/** Gives the time at which the last packet ends. */
-async function copyPackets(track: InputAudioTrack, codec: AudioCodec, output: Output): Promise<number> {
+interface Copied {
+  first: EncodedPacket;
+  last: EncodedPacket;
+}
+
+async function copyPackets(track: InputAudioTrack, codec: AudioCodec, output: Output): Promise<Copied> {
   const source = new EncodedAudioPacketSource(codec);
   output.addAudioTrack(source);
   // An M4A would otherwise say when it was written, and one sound have many hashes.
   if (codec === 'aac') output.setMetadataTags({ creationTime: new Date(0) });
   await output.start();
   const decoderConfig = (await track.getDecoderConfig()) ?? undefined;
-  let end = 0;
-  let copied = 0;
+  let copied: Copied | undefined;
+  let size = 0;
   for await (const packet of new EncodedPacketSink(track).packets()) {
-    copied += packet.byteLength || 1;
-    if (copied > MAX_SOUND_BYTES) throw new Error('The index lists more than the file holds.');
+    size += packet.byteLength || 1;
+    if (size > MAX_SOUND_BYTES) throw new Error('The index lists more than the file holds.');
     await source.add(packet, { decoderConfig });
-    end = packet.timestamp + packet.duration;
+    copied = { first: copied?.first ?? packet, last: packet };
   }
+  if (!copied) throw new Error('There are no packets.');
   await output.finalize();
-  return end;
+  return copied;
 }
 
-async function rewrite(bytes: Buffer, input: Input): Promise<Rewritten> {
+const inputOf = (bytes: Buffer, formats: InputFormat[]): Input =>
+  new Input({ source: new BufferSource(bytes), formats });
+
+/** A converter may turn a cover into a track of one frame. */
+async function isVideo(input: Input): Promise<boolean> {
+  for (const track of await input.getVideoTracks())
+    if ((await track.computePacketStats(2)).packetCount > 1) return true;
+  return false;
+}
+
+/** Why the packets that were read are not the whole sound, if they are not. */
+async function lossIn(
+  bytes: Buffer,
+  track: InputAudioTrack,
+  { first, last }: Copied,
+): Promise<SoundFault | null> {
+  if ((await track.input.getFormat()) === MP3) {
+    // Two files joined end to end: the library stops where the sample rate changes.
+    const rest = bytes.subarray(bytes.lastIndexOf(last.data) + last.byteLength);
+    if (await inputOf(rest, [MP3]).canRead()) return 'SOUND_UNPLAYABLE';
+    // With no count of its frames, its length is only a guess from its size.
+    if (!FRAME_COUNT.test(bytes.toString('latin1', 0, bytes.indexOf(first.data)))) return null;
+  }
+  const promisedEnd = (await track.getDurationFromMetadata()) ?? 0;
+  return last.timestamp + last.duration < promisedEnd - SLACK_SECONDS ? 'SOUND_DAMAGED' : null;
+}
+
+async function rewrite(bytes: Buffer): Promise<Rewritten> {
   const head = bytes.toString('latin1', 0, 512);
   if (OTHER_VIDEO.test(head)) return 'SOUND_IS_VIDEO';
-  const container = await input.getFormat().catch(() => null);
-  if (!container) return ONE_OF_OURS.test(head) ? 'SOUND_DAMAGED' : 'SOUND_UNKNOWN';
-  if (await input.getPrimaryVideoTrack()) return 'SOUND_IS_VIDEO';
+  const input = inputOf(bytes, ALL_FORMATS);
+  if (!(await input.canRead())) return ONE_OF_OURS.test(head) ? 'SOUND_DAMAGED' : 'SOUND_UNKNOWN';
+  if (await isVideo(input)) return 'SOUND_IS_VIDEO';
+  const container = await input.getFormat();
   if (!ACCEPTED.includes(container)) return 'SOUND_UNKNOWN';
   if (container === OGG ? !isWholeOgg(bytes) : isCutWav(bytes)) return 'SOUND_DAMAGED';
   if (container === OGG && isChainedOgg(bytes)) return 'SOUND_UNPLAYABLE';
@@ -91,18 +126,14 @@ async function rewrite(bytes: Buffer, input: Input): Promise<Rewritten> {
   if (!writer) return 'SOUND_UNPLAYABLE';
 
   const target = new BufferTarget();
-  const end = await copyPackets(track, codec, new Output({ format: writer.make(), target }));
-  const promisedEnd = (await track.getDurationFromMetadata()) ?? 0;
-  if (!target.buffer || end <= 0 || end < promisedEnd - SLACK_SECONDS) return 'SOUND_DAMAGED';
-  const file = Buffer.from(target.buffer);
+  const copied = await copyPackets(track, codec, new Output({ format: writer.make(), target }));
+  const file = Buffer.from(target.buffer as ArrayBuffer);
   if (writer.format === 'ogg') settleSerial(file);
-  return { format: writer.format, bytes: file };
+  return (await lossIn(bytes, track, copied)) ?? { format: writer.format, bytes: file };
 }
 
 /** Its own result comes back unchanged. */
-export async function rewriteSound(bytes: Buffer): Promise<Rewritten> {
-  const input = new Input({ source: new BufferSource(bytes), formats: ALL_FORMATS });
-  return rewrite(bytes, input).catch(({ message }: Error) =>
+export const rewriteSound = (bytes: Buffer): Promise<Rewritten> =>
+  rewrite(bytes).catch(({ message }: Error) =>
     message.startsWith('Unsupported') ? 'SOUND_UNPLAYABLE' : 'SOUND_DAMAGED',
   );
-}
