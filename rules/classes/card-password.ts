@@ -1,4 +1,4 @@
-import type { Random } from '../random.ts';
+import { pick, type Random } from '../random.ts';
 
 // Short words that a child can spell, with no accents, and none that could be read as a taunt.
 const WORDS = {
@@ -19,7 +19,7 @@ const DIGITS = [...'23456789'];
 
 /** Such as "moon-tiger-472". */
 export function drawCardPassword(random: Random, language: keyof typeof WORDS): string {
-  const draw = (from: string[]): string => from[Math.floor(random() * from.length)] ?? '';
+  const draw = (from: string[]): string => pick(from, random);
   const words = WORDS[language].split(/\s+/);
   return `${draw(words)}-${draw(words)}-${draw(DIGITS)}${draw(DIGITS)}${draw(DIGITS)}`;
 }

@@ -1,11 +1,11 @@
-import type { Random } from '../random.ts';
+import { pick, type Random } from '../random.ts';
 
 // No vowels, so that a code spells nothing, and nothing that is misread from the back of a room: 0 O, 1 I L, 2 Z, 5 S, 8 B.
 const ALPHABET = 'CDFHJKMNPRTWX34679';
 const JOIN_CODE_LENGTH = 6;
 
 export const drawJoinCode = (random: Random): string =>
-  Array.from({ length: JOIN_CODE_LENGTH }, () => ALPHABET[Math.floor(random() * ALPHABET.length)]).join('');
+  Array.from({ length: JOIN_CODE_LENGTH }, () => pick([...ALPHABET], random)).join('');
 
 /** The code that was meant, whatever its case, spaces and dashes. Null if no class could have it. */
 export function readJoinCode(typed: string): string | null {

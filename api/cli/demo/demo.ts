@@ -4,7 +4,7 @@ import { PlayerRow } from '../../entities/player.ts';
 import { type Credentials, prepareAdmin } from '../../features/admins/index.ts';
 import { applyContentMigrations } from '../../features/content-migrations/index.ts';
 import type { Config } from '../../platform/config.ts';
-import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { isUniqueViolation } from '../../platform/database/rows.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
 import { type Services, systemClock, systemEntropy } from '../../platform/services.ts';
 import { report } from '../report.ts';

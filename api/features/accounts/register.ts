@@ -3,7 +3,7 @@ import { nameKey } from '../../../rules/accounts/name.ts';
 import { LoginRow } from '../../entities/login.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { MutationRegisterArgs, Player } from '../../generated/schema.ts';
-import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { isUniqueViolation } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { startLogin } from './logins.ts';

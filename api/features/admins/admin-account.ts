@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { isUniqueViolation } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkedHash, resetPassword, takeNameFromGuests, wellFormedName } from '../accounts/index.ts';

@@ -4,8 +4,8 @@ import type { OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { BattleState } from '../../../rules/battle/state.ts';
 import type { BattleRow } from '../../entities/battle.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
-import { noSuchGame } from '../../platform/database/own-row.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
+import { noSuchGame } from '../../platform/database/rows.ts';
 import { isUuid } from '../../platform/ids.ts';
 import { selectWithState } from './battle-columns.ts';
 

@@ -5,7 +5,7 @@ import { MissRow } from '../../entities/battle-part.ts';
 import { BattleRow } from '../../entities/battle.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import type { BattleReview, Player } from '../../generated/schema.ts';
-import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { lockOwnRow } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { PLAYABLE } from '../content/index.ts';

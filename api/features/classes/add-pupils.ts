@@ -15,7 +15,7 @@ import type {
   QueryPupilListArgs,
   SignInCard,
 } from '../../generated/schema.ts';
-import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { isUniqueViolation } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { anyAvatar, checkRoom, withCardPasswords } from './new-pupils.ts';

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { drawCardPassword } from '../../../rules/classes/card-password.ts';
 import { MAX_PUPILS } from '../../../rules/classes/limits.ts';
+import { pick } from '../../../rules/random.ts';
 import { ClassMemberRow } from '../../entities/class.ts';
 import type { Avatar, Locale } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
@@ -17,8 +18,7 @@ const AVATARS: Avatar[] = [
 ];
 
 /** Until the pupil chooses one in the settings. */
-export const anyAvatar = ({ random }: Entropy): Avatar =>
-  AVATARS[Math.floor(random() * AVATARS.length)] as Avatar;
+export const anyAvatar = ({ random }: Entropy): Avatar => pick(AVATARS, random);
 
 export async function checkRoom(manager: EntityManager, classId: string, newcomers: number): Promise<void> {
   if ((await manager.countBy(ClassMemberRow, { classId })) + newcomers > MAX_PUPILS)

@@ -3,7 +3,7 @@ import { feedbackFor } from '../../../rules/mastermind/code.ts';
 import { MASTERMIND_LEVELS } from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/play.ts';
 import type { MastermindGame, Player } from '../../generated/schema.ts';
-import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { lockOwnRow } from '../../platform/database/rows.ts';
 import type { Services } from '../../platform/services.ts';
 import { detourView, lockDetourOf, type StoredDetour } from '../detours/index.ts';
 

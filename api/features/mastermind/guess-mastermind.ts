@@ -10,7 +10,7 @@ import {
 } from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/play.ts';
 import type { MastermindGame, MutationGuessMastermindArgs, Player } from '../../generated/schema.ts';
-import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { lockOwnRow } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkNotLeftBehind, finishDetour, lockDetourOf } from '../detours/index.ts';

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { winningScore } from '../../../rules/mastermind/game.ts';
 import { MastermindGameRow } from '../../entities/play.ts';
 import type { EarnedScore } from '../../entities/score.ts';
-import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { lockOwnRow } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 
 export async function mastermindScore(

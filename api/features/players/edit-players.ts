@@ -10,7 +10,7 @@ import type {
   MutationResetPlayerPasswordArgs,
   Player,
 } from '../../generated/schema.ts';
-import { isUniqueViolation } from '../../platform/database/violations.ts';
+import { isUniqueViolation } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';

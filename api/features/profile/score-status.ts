@@ -3,7 +3,7 @@ import { BattleRow } from '../../entities/battle.ts';
 import { MastermindGameRow, TypingRunRow } from '../../entities/play.ts';
 import { DeclinedScoreRow, RemovedScoreRow, ScoreRow } from '../../entities/score.ts';
 import type { Player, ScoreStatus } from '../../generated/schema.ts';
-import { noSuchGame } from '../../platform/database/own-row.ts';
+import { noSuchGame } from '../../platform/database/rows.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 

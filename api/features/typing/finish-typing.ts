@@ -4,7 +4,7 @@ import { lettersOf } from '../../../rules/typing/letters.ts';
 import { flawOf, isLate, markKeystrokes, runFault, tally, withoutPauses } from '../../../rules/typing/run.ts';
 import { TypingRunRow } from '../../entities/play.ts';
 import type { MutationFinishTypingArgs, Player, TypingResult } from '../../generated/schema.ts';
-import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { lockOwnRow } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import type { Services } from '../../platform/services.ts';

@@ -5,7 +5,7 @@ import { flawOf, LEAST_ACCURACY, markKeystrokes } from '../../../rules/typing/ru
 import { TypingRunRow } from '../../entities/play.ts';
 import type { EarnedScore } from '../../entities/score.ts';
 import type { Player, TypingResult, Unranked } from '../../generated/schema.ts';
-import { lockOwnRow } from '../../platform/database/own-row.ts';
+import { lockOwnRow } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 

@@ -1,4 +1,4 @@
-import type { EntityManager, EntityTarget } from 'typeorm';
+import { type EntityManager, type EntityTarget, type FindOptionsWhere, QueryFailedError } from 'typeorm';
 import type { ContentRow } from '../../entities/content-row.ts';
 import { Failure } from '../errors.ts';
 import { isUuid } from '../ids.ts';
@@ -33,3 +33,23 @@ export async function deleteRows(
     .execute();
   return affected ?? 0;
 }
+
+export const noSuchGame = (): Failure => new Failure('NOT_FOUND', { message: 'You have no such game.' });
+
+/** Locks a player's row until the transaction ends. Another player's is reported as one that does not exist. */
+export async function lockOwnRow<Row extends { id: string; playerId: string }>(
+  manager: EntityManager,
+  table: EntityTarget<Row>,
+  playerId: string,
+  id: string,
+): Promise<Row> {
+  const where = { id, playerId } as FindOptionsWhere<Row>;
+  const row = isUuid(id)
+    ? await manager.findOne(table, { where, lock: { mode: 'pessimistic_write' } })
+    : null;
+  if (!row) throw noSuchGame();
+  return row;
+}
+
+export const isUniqueViolation = (error: unknown): boolean =>
+  error instanceof QueryFailedError && (error.driverError as { code?: string }).code === '23505';
