@@ -1,45 +1,75 @@
-import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useText } from '../shell/shell.ts';
+import { QUESTION_TEXT } from '../text/questions.ts';
+import { usePageId } from '../ui/use-page-id.ts';
 import type { Asked, PlayProps } from './kind.ts';
 import { viewOf } from './kinds.ts';
+import { Passage } from './passage.tsx';
 import { Picture } from './picture.tsx';
 import './question.css';
 import { ReadAloud } from './read-aloud.tsx';
 import { RichText } from './rich-text.tsx';
+import { Listening } from './sound-player.tsx';
 import { spoken } from './spoken.ts';
 
 interface QuestionViewProps extends Omit<PlayProps, 'promptId' | 'fieldRef'> {
-  /** Takes the element that should hold the focus: the answer's field, or else the question's text. */
+  /** Takes the element that should hold the focus: the answer's field, or else the prompt. */
   focusRef?: { current: HTMLElement | null };
+  /** Stands beside the answer. */
+  children?: ComponentChildren;
 }
 
-export const spokenQuestion = (asked: Asked, language: string): string[] => [
-  spoken(asked.formattedText, language),
-  ...(asked.imageAlt ? [asked.imageAlt] : []),
-  ...viewOf(asked).spoken(asked, language),
-];
+const promptOf = (asked: Asked): string => viewOf(asked).promptOf?.(asked) ?? asked.formattedText;
+
+export const spokenQuestion = (asked: Asked, language: string): string[] =>
+  [
+    // Some voices give up on a long utterance.
+    ...(asked.formattedPassage?.split(/\n|<br>/) ?? []).map((paragraph) => spoken(paragraph, language)),
+    spoken(promptOf(asked), language),
+    asked.imageAlt ?? '',
+    asked.transcript ?? '',
+    ...viewOf(asked).spoken(asked, language),
+  ].filter(Boolean);
 
 /** The face of a scroll: the question, and the way to answer it. */
-export function QuestionView({ focusRef, ...props }: QuestionViewProps): VNode {
+export function QuestionView({ focusRef, children, ...props }: QuestionViewProps): VNode {
   const { asked, language, onAttempt } = props;
-  const { imageUrl, imageAlt } = asked;
+  const { imageUrl, imageAlt, formattedPassage } = asked;
   const view = viewOf(asked);
-  const promptId = useId();
+  const text = useText(QUESTION_TEXT);
+  const title = view.title?.(text, asked);
+  const prompt = promptOf(asked);
+  const promptId = usePageId();
   const offerFocus = (element: HTMLElement | null): void => {
     if (focusRef) focusRef.current = element;
   };
   return (
-    <div class="asking">
-      <div class="prompt-row">
-        <div class={`prompt ${imageUrl ? 'illustrated' : ''}`} lang={language}>
-          <p id={promptId} ref={view.isTyped(asked) ? null : offerFocus} tabIndex={-1}>
-            <RichText text={asked.formattedText} />
-          </p>
-          <Picture imageUrl={imageUrl} imageAlt={imageAlt} />
+    <div class={`face ${formattedPassage ? 'with-passage' : ''}`}>
+      {title && <p class="kind-title plaque">{title}</p>}
+      {formattedPassage && <Passage text={formattedPassage} language={language} />}
+      <div class="asking">
+        <div class="prompt-row">
+          <div class={`prompt ${imageUrl ? 'illustrated' : ''} ${prompt ? '' : 'wordless'}`}>
+            <p
+              id={promptId}
+              ref={view.hasOneField ? null : offerFocus}
+              tabIndex={-1}
+              lang={prompt ? language : undefined}
+            >
+              {prompt ? <RichText text={prompt} /> : <span class="unseen">{title}</span>}
+            </p>
+            {imageUrl && (
+              <div lang={language}>
+                <Picture imageUrl={imageUrl} imageAlt={imageAlt} />
+              </div>
+            )}
+          </div>
+          {onAttempt && <ReadAloud language={language} script={() => spokenQuestion(asked, language)} />}
         </div>
-        {onAttempt && <ReadAloud language={language} script={() => spokenQuestion(asked, language)} />}
+        <Listening to={asked} language={language} keepsPlace={onAttempt !== null} />
+        <view.Play {...props} promptId={promptId} fieldRef={offerFocus} />
+        {children}
       </div>
-      <view.Play {...props} promptId={promptId} fieldRef={offerFocus} />
     </div>
   );
 }

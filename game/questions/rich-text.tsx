@@ -2,10 +2,11 @@ import { type ComponentChildren, h, type VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { signal } from '@preact/signals';
 import { parseFormatted, type TextNode } from '../../rules/questions/formatting.ts';
+import { GAP_MARK } from '../../rules/questions/kinds/gaps.ts';
 import { type Formula, splitMaths } from '../../rules/questions/maths.ts';
 import './rich-text.css';
 
-const typesetter = signal<((formula: Formula) => ComponentChildren) | null>(null);
+const typesetter = signal<((formula: Formula, isLarge: boolean) => ComponentChildren) | null>(null);
 
 function loadTypesetter(): void {
   import('./typeset.ts').then(
@@ -15,28 +16,49 @@ function loadTypesetter(): void {
   );
 }
 
-function Maths({ formula }: { formula: Formula }): VNode {
+interface RichTextProps {
+  text: string;
+  /** An answer stands alone, so its fractions have room to be full size. */
+  isAnswer?: boolean;
+  /** Draws what stands for `[[1]]` (place 0) and the marks after it. */
+  drawGap?: (place: number) => VNode | null;
+}
+
+function Maths({ formula, isLarge }: { formula: Formula; isLarge: boolean }): VNode {
   const typeset = typesetter.value;
   useEffect(loadTypesetter, []);
   return (
     <span class="maths">
-      {useMemo(() => typeset?.(formula) ?? formula.source, [typeset, formula.source])}
+      {useMemo(() => typeset?.(formula, isLarge) ?? formula.source, [typeset, formula.source])}
     </span>
   );
 }
 
-function draw(node: TextNode, isCode: boolean): ComponentChildren {
-  if (typeof node !== 'string')
-    return h(
-      node.tag,
-      null,
-      node.children.map((child) => draw(child, isCode || node.tag === 'code')),
-    );
-  if (isCode) return node;
-  return splitMaths(node).map((part) => (typeof part === 'string' ? part : <Maths formula={part} />));
-}
+/** Shows formatted text, with its maths. A browser's translator leaves it alone, since it may be a language test. */
+export function RichText({ text, isAnswer = false, drawGap }: RichTextProps): VNode {
+  const drawWords = (words: string): ComponentChildren =>
+    drawGap
+      ? words
+          .split(GAP_MARK)
+          .map((piece, index) => (index % 2 === 0 ? piece : (drawGap(Number(piece) - 1) ?? `[[${piece}]]`)))
+      : words;
 
-/** Shows formatted text, with its maths. */
-export function RichText({ text }: { text: string }): VNode {
-  return <span class="rich-text">{parseFormatted(text).map((node) => draw(node, false))}</span>;
+  function draw(node: TextNode, isCode: boolean): ComponentChildren {
+    if (typeof node !== 'string')
+      return h(
+        node.tag,
+        null,
+        node.children.map((child) => draw(child, isCode || node.tag === 'code')),
+      );
+    if (isCode) return drawWords(node);
+    return splitMaths(node).map((part) =>
+      typeof part === 'string' ? drawWords(part) : <Maths formula={part} isLarge={isAnswer} />,
+    );
+  }
+
+  return (
+    <span class={`rich-text ${isAnswer ? 'is-answer' : ''}`} translate={false}>
+      {parseFormatted(text).map((node) => draw(node, false))}
+    </span>
+  );
 }

@@ -81,7 +81,7 @@ test('ten options are ticked by key, and with no maths KaTeX is not fetched', as
   await page.keyboard.type([...'zaeiouz'].map(keyOf).join(''));
   expect(await scroll.getByRole('checkbox', { checked: true }).count()).toBe(5);
   await battle.button(/^Discard/).hover();
-  await page.getByRole('tooltip', { name: /only when you choose a single option/ }).waitFor();
+  await page.getByRole('tooltip', { name: /cannot help with this kind/ }).waitFor();
   await page.keyboard.press('Enter');
   await scroll.getByRole('heading', { name: 'Right!' }).waitFor();
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));

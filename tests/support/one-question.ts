@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
 import { playerInBattle } from './player.ts';
 
-/** Seeds a subject from questions as a data file has them, and gives its id. */
+/** Seeds a subject from questions as a data file has them, and gives its id. Pictures are named from the game's own. */
 export async function seedSubject(server, ...questions) {
   const key = randomUUID();
   const folder = mkdtempSync(join(tmpdir(), 'speed-mages-subject-'));
@@ -14,6 +14,9 @@ export async function seedSubject(server, ...questions) {
     questions: questions.map((question) => ({ key: randomUUID(), subject: key, level: 'EASY', ...question })),
   };
   try {
+    for (const { image, optionImages = {} } of questions)
+      for (const name of [image?.file ?? [], Object.values(optionImages)].flat())
+        copyFileSync(new URL(`../../assets/baked/ui/${name}`, import.meta.url), join(folder, name));
     writeFileSync(join(folder, 'data.json'), JSON.stringify(data));
     writeFileSync(join(folder, `${key}.mjs`), `export const up = (content) => content.seed('./data.json');`);
     await applyContentMigrations(server, folder);

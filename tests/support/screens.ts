@@ -5,6 +5,7 @@ import { CLASS_SCREENS } from './class-screens.ts';
 import { fellMonster } from './detours.ts';
 import { LESSON_SCREENS } from './lesson-screens.ts';
 import { seedSubject } from './one-question.ts';
+import { FLASKS, LARGEST_MATCH, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
@@ -61,12 +62,12 @@ const pausedBattle = (question) => async (tour) => {
 };
 const battle = (question) => then(pausedBattle(question), '.covered .primary', '.asking');
 
-async function lesson(tour) {
-  await startBattle(tour);
+const lesson = (question) => async (tour) => {
+  await startBattle(tour, question);
   await tour.player.answerWrong();
   await tour.visit('/battle', '.lesson, .covered');
   if (await tour.page.locator('.covered').count()) await tour.press('.covered .primary', '.lesson');
-}
+};
 
 async function crossroads(tour) {
   await startBattle(tour);
@@ -188,9 +189,15 @@ export const SCREENS = [
   { name: 'about', open: at('/about', '.page.about') },
   { name: 'battle-paused', open: pausedBattle() },
   { name: 'battle', open: battle() },
-  { name: 'battle-lesson', open: lesson },
+  { name: 'battle-lesson', open: lesson() },
   { name: 'battle-long', open: battle(LONG_QUESTION) },
   { name: 'battle-typed', open: battle({ kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] }) },
+  { name: 'battle-match', open: battle(LARGEST_MATCH) },
+  { name: 'battle-gaps', open: battle(MIXED_GAPS) },
+  { name: 'battle-pictures', open: battle({ ...FLASKS, showsCaptions: true }) },
+  { name: 'battle-passage', open: battle(LIGHTHOUSE) },
+  { name: 'battle-lesson-match', open: lesson(LARGEST_MATCH) },
+  { name: 'battle-lesson-gaps', open: lesson({ ...MIXED_GAPS, passage: LIGHTHOUSE.passage }) },
   { name: 'battle-boss', open: boss },
   { name: 'battle-crossroads', open: crossroads },
   { name: 'map', open: fromCrossroads('m', '.tower-map') },

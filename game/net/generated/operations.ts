@@ -930,15 +930,19 @@ export type SpellFragment = { id: string, element: Element, subject: string, lan
 
 export type OpponentFragment = { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } };
 
-export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } };
+export type ShownAnswerFragment = { formattedText: string, imageUrl: string | null };
 
-export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> };
+export type OptionFragment = { id: string, formattedText: string, imageUrl: string | null, removed: boolean };
 
-export type FightFragment = { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type ResultFragment = { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> };
 
-export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null };
+export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> };
 
-export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type FightFragment = { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
+
+export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
+
+export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -947,7 +951,7 @@ export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn
     | { __typename: 'MonsterDefeated' }
     | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
     | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-    | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
+    | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
     | { __typename: 'WeaknessChanged', weakness: Element }
   > };
 
@@ -961,7 +965,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -975,7 +979,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -985,7 +989,7 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -994,7 +998,7 @@ export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
+      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
@@ -1004,7 +1008,7 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, removed: boolean }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -1013,7 +1017,7 @@ export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }
+      | { __typename: 'QuestionResolved', verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
@@ -1075,7 +1079,7 @@ export type ReviewBattleQueryVariables = Exact<{
 }>;
 
 
-export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedGivenAnswers: Array<string>, formattedRightAnswers: Array<string>, tolerances: Array<number>, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number } }> } };
+export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, questionKind: QuestionKind, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }> } };
 
 export type StartRematchMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1348,6 +1352,14 @@ export const SpellFragmentDoc = new TypedDocumentString(`
   bonusDamage
 }
     `, {"fragmentName":"Spell"}) as unknown as TypedDocumentString<SpellFragment, unknown>;
+export const OptionFragmentDoc = new TypedDocumentString(`
+    fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
+    `, {"fragmentName":"Option"}) as unknown as TypedDocumentString<OptionFragment, unknown>;
 export const ScrollFragmentDoc = new TypedDocumentString(`
     fragment Scroll on Scroll {
   spell {
@@ -1360,11 +1372,24 @@ export const ScrollFragmentDoc = new TypedDocumentString(`
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -1377,7 +1402,19 @@ export const ScrollFragmentDoc = new TypedDocumentString(`
   level
   damage
   bonusDamage
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
 }`, {"fragmentName":"Scroll"}) as unknown as TypedDocumentString<ScrollFragment, unknown>;
+export const ShownAnswerFragmentDoc = new TypedDocumentString(`
+    fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+    `, {"fragmentName":"ShownAnswer"}) as unknown as TypedDocumentString<ShownAnswerFragment, unknown>;
 export const ResultFragmentDoc = new TypedDocumentString(`
     fragment Result on QuestionResolved {
   questionKind: kind
@@ -1388,9 +1425,22 @@ export const ResultFragmentDoc = new TypedDocumentString(`
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -1404,6 +1454,10 @@ export const ResultFragmentDoc = new TypedDocumentString(`
   level
   damage
   bonusDamage
+}
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
 }`, {"fragmentName":"Result"}) as unknown as TypedDocumentString<ResultFragment, unknown>;
 export const FightFragmentDoc = new TypedDocumentString(`
     fragment Fight on Battle {
@@ -1470,6 +1524,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -1479,9 +1543,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -1498,11 +1575,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -1551,6 +1641,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -1560,9 +1660,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -1579,11 +1692,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -1698,6 +1824,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -1707,9 +1843,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -1726,11 +1875,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -2105,6 +2267,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -2114,9 +2286,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -2133,11 +2318,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -2239,6 +2437,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -2248,9 +2456,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -2267,11 +2488,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -2369,6 +2603,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -2378,9 +2622,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -2397,11 +2654,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -2521,6 +2791,16 @@ fragment Opponent on Opponent {
   weakness
   trick
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
+fragment Option on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -2530,9 +2810,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs
@@ -2549,11 +2842,24 @@ fragment Scroll on Scroll {
   formattedText
   imageUrl
   imageAlt
+  formattedPassage
+  soundUrl
+  transcript
   options {
-    id
-    formattedText
-    removed
+    ...Option
   }
+  showsCaptions
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...Option
+    }
+    unit
+    filled
+  }
+  reusesOptions
   remainingMs
   paused
   interrupted
@@ -2810,6 +3116,10 @@ export const ReviewBattleDocument = new TypedDocumentString(`
   damage
   bonusDamage
 }
+fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}
 fragment Result on QuestionResolved {
   questionKind: kind
   verdict
@@ -2819,9 +3129,22 @@ fragment Result on QuestionResolved {
   formattedQuestionText
   imageUrl
   imageAlt
-  formattedGivenAnswers
-  formattedRightAnswers
-  tolerances
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  share
+  parts {
+    formattedLabel
+    given {
+      ...ShownAnswer
+    }
+    right {
+      ...ShownAnswer
+    }
+    isRight
+    slip
+  }
   formattedExplanation
   points
   bankedMs

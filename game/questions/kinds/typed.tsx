@@ -1,37 +1,43 @@
-import { MAX_TEXT_LENGTH } from '../../../rules/questions/faults.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { Field } from '../../ui/field.tsx';
+import { ANSWER_FIELD } from '../answer-field.ts';
 import type { KindView } from '../kind.ts';
-import { WholeSolution } from '../whole-solution.tsx';
+import { WholeSolution } from '../shown.tsx';
 
 const typedView = (label: 'typeAnswer' | 'typeNumber'): KindView => ({
-  Play: ({ language, promptId, attempt, onAttempt, error, fieldRef }) => (
-    <Field label={useText(BATTLE_TEXT)[label]} error={error}>
+  Play: ({ asked: { unit }, language, promptId, attempt, onAttempt, refusal, fieldRef }) => (
+    <Field label={useText(BATTLE_TEXT)[label]} error={refusal?.message}>
       {(attributes) => (
-        // A number takes the full keyboard too: an iPhone's number pad has no minus sign.
-        <input
-          {...attributes}
-          aria-describedby={attributes['aria-describedby'] ?? promptId}
-          ref={fieldRef}
-          lang={language}
-          value={attempt.text ?? ''}
-          disabled={!onAttempt}
-          maxLength={MAX_TEXT_LENGTH}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          enterkeyhint="send"
-          onInput={({ currentTarget }) => onAttempt?.({ text: currentTarget.value })}
-        />
+        <div class="measured">
+          <input
+            {...attributes}
+            {...ANSWER_FIELD}
+            aria-describedby={
+              attributes['aria-describedby'] ?? (unit ? `${promptId} ${attributes.id}-unit` : promptId)
+            }
+            ref={fieldRef}
+            lang={language}
+            value={attempt.text ?? ''}
+            disabled={!onAttempt}
+            enterkeyhint="send"
+            onInput={({ currentTarget }) => onAttempt?.({ text: currentTarget.value })}
+          />
+          {unit && (
+            <span class="unit" id={`${attributes.id}-unit`} lang={language} translate={false}>
+              {unit}
+            </span>
+          )}
+        </div>
       )}
     </Field>
   ),
   Solution: WholeSolution,
   answerOf: (_, attempt) => ({ text: attempt.text ?? '' }),
   isLong: () => false,
+  spoken: ({ unit }) => (unit ? [unit] : []),
   isTyped: () => true,
-  spoken: () => [],
+  hasOneField: true,
 });
 
 export const text = typedView('typeAnswer');

@@ -30,7 +30,9 @@ const NO_ATTEMPT: Attempt = {};
 const LENGTH_CLASSES = { SHORT: '', BARELY_LONG: 'long barely', LONG: 'long' };
 
 function lengthClass({ scroll, lastResult }: BattleFragment): string {
-  return LENGTH_CLASSES[scroll ? lengthOf(scroll) : lastResult?.imageUrl ? 'BARELY_LONG' : 'SHORT'];
+  return LENGTH_CLASSES[
+    scroll ? lengthOf(scroll) : (lastResult?.imageUrl ?? lastResult?.soundUrl) ? 'BARELY_LONG' : 'SHORT'
+  ];
 }
 
 interface PanelProps {

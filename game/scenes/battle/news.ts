@@ -1,7 +1,11 @@
 import type { Language } from '../../../rules/locale.ts';
 import type { BattleFragment, OpponentFragment } from '../../net/generated/operations.ts';
+import { filledText } from '../../questions/parts/attempt.ts';
+import { tallyOf } from '../../questions/solution.tsx';
+import { spoken } from '../../questions/spoken.ts';
 import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
+import { QUESTION_TEXT } from '../../text/questions.ts';
 import { TRAITS_TEXT } from '../../text/traits.ts';
 import type { Step } from './step.ts';
 
@@ -24,6 +28,7 @@ function describe(event: Step['events'][number], before: BattleFragment, languag
         event.points > 0
           ? `${verdicts[event.verdict]} ${news.points(event.points)}`
           : `${verdicts[event.verdict]}.`,
+        ...[tallyOf(event, QUESTION_TEXT[language])].flatMap((tally) => (tally ? `${tally}.` : [])),
       ];
     case 'MonsterDamaged':
       return [...(event.bonusDamage > 0 ? [news.weakHit] : []), news.hit(event.amount, event.healthAfter)];
@@ -54,7 +59,11 @@ const discardsIn = ({ scroll }: BattleFragment): number =>
 /** Help bought with mana has no event: it shows in the battle itself. */
 function describeHelp(before: BattleFragment, after: BattleFragment, language: Language): string[] {
   if (!after.scroll || after.mana >= before.mana) return [];
-  const { discarded, timeAdded } = BATTLE_NEWS_TEXT[language];
+  const { discarded, filled, timeAdded } = BATTLE_NEWS_TEXT[language];
+  const { slots, spell } = after.scroll;
+  const place = slots.findIndex((slot, index) => slot.filled && !before.scroll?.slots[index]?.filled);
+  const given = filledText(after.scroll, place);
+  if (given) return [filled(spoken(`${slots[place]?.formattedLabel}: ${given}`, spell.language), after.mana)];
   return [(discardsIn(after) > discardsIn(before) ? discarded : timeAdded)(after.mana)];
 }
 

@@ -41,7 +41,7 @@ export function Result({ battle }: { battle: BattleFragment }): VNode {
   const gaveUp = outcome === 'LOST' && health > 0;
   const lastResult = gaveUp ? null : battle.lastResult;
   return (
-    <div class="result" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>
+    <div class="result" ref={useFocus<HTMLDivElement>()} tabIndex={0}>
       {lastResult && <Lesson result={lastResult} />}
       {lastResult && <Picture imageUrl={lastResult.imageUrl} imageAlt={lastResult.imageAlt} />}
       {outcome === 'PLAYING' ? (

@@ -3,9 +3,11 @@ import { useId } from 'preact/hooks';
 import { whyCannotPay, whyNoHelp } from '../../../rules/battle/mana.ts';
 import { ITEM_KINDS } from '../../../rules/battle/state.ts';
 import type { BattleAction, BattleFragment, ErrorReason, ItemKind } from '../../net/generated/operations.ts';
+import { viewOf } from '../../questions/kinds.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
+import { QUESTION_TEXT } from '../../text/questions.ts';
 import { artUrl, flaskOf } from '../../ui/art.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Shown } from './storyteller.ts';
@@ -71,12 +73,13 @@ interface ToolsProps {
 
 export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps): VNode {
   const text = useText(BATTLE_TEXT);
+  const questionText = useText(QUESTION_TEXT);
   const { scroll, health, mana, settings } = battle;
   const whyNoScroll = blocked ?? (!scroll ? 'NO_SCROLL' : isCovered ? 'PAUSED' : null);
   const runes = [
     [
       'REMOVE_OPTION',
-      text.removeOption,
+      (scroll && viewOf(scroll).help?.(questionText)) ?? questionText.choice.help,
       settings.removeOptionCost,
       (scroll && whyNoHelp(scroll.kind, scroll)) ?? whyCannotPay(mana, settings.removeOptionCost),
     ],

@@ -75,7 +75,7 @@ export function TowerMap(props: MapProps): VNode | null {
   const { battle, presenter } = props;
   const isTyping =
     battle.scroll !== null &&
-    viewOf(battle.scroll).isTyped(battle.scroll) &&
+    viewOf(battle.scroll).isTyped?.(battle.scroll) &&
     presenter.cover.value !== 'PAUSED';
   useKeys((event) => !isTyping && isMapKey(event) && open());
   useEffect(() => close, []);
