@@ -75,7 +75,7 @@ test('takes only phrases that the editor would save', async () => {
   const sheet = 'Frase;Nivel\n"El  dra\u00adgón\nduerme\u200b";fácil\nHola 🐉;fácil\nAdiós;fácil';
   expect(await read(sheet)).toMatchObject({
     phrases: [{ text: 'El dragón duerme' }, { text: 'Adiós' }],
-    skipped: [note(4, 'cannot be typed')],
+    skipped: [note(4, 'cannot type: 🐉')],
   });
 });
 

@@ -76,26 +76,22 @@ test('parts questions with no blank line between them', async () => {
   ]);
 });
 
-test('warns of a doubled option, of several right ones, of a wildcard and of a draft', async () => {
+test('warns of a doubled option and of a draft, and takes several right options and wildcards as Moodle does', async () => {
   const reading = await read(
     'A{=a ~b ~b}\n\nB{=a =b ~c}\n\nC{=*cell*}\n\n<img src\\="https://example.org/a.png">D{T}',
   );
   expect(outline(reading).slice(0, 3)).toEqual([
     'SINGLE_CHOICE A [a|b] a',
-    'MULTIPLE_CHOICE B [a|b|c] a|b',
-    'TEXT C [] cell',
+    'SINGLE_CHOICE B [a|b|c] a|b',
+    'TEXT C [] *cell*',
   ]);
+  expect(reading.questions.slice(1, 3)).toMatchObject([{ anyOneRight: true }, { hasWildcards: true }]);
   expect(reading.questions[3]).toMatchObject({
     text: 'D',
     image: null,
     missingImage: 'https://example.org/a.png',
   });
-  expect(reading.warnings).toEqual([
-    note(1, '“b”'),
-    note(3, 'pick them all'),
-    note(5, 'wildcard'),
-    note(7, 'draft'),
-  ]);
+  expect(reading.warnings).toEqual([note(1, '“b”'), note(7, 'draft')]);
 });
 
 test('with no braces, it is not taken for phrases', async () =>

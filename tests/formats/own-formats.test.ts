@@ -6,82 +6,66 @@ import { readSheet as readElsewhere } from 'read-excel-file/node';
 import { UnreadableFile } from '../../api/formats/shared/reading.ts';
 import { writeBank } from '../../api/formats/index.ts';
 import { templateBank } from '../../api/formats/template.ts';
-import { phraseFault, tidyPhrase } from '../../rules/content/phrase.ts';
-import { contentOf, isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
+import { contentOf, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
 import { seededRandom } from '../support/seeded.ts';
+import { banks, meaningOf } from './banks.ts';
 import { csv, edited } from './files.ts';
 import { note, read } from './reading.ts';
 
 const OWN_FORMATS = ['CSV', 'XLSX', 'JSON'] as const;
 
-const bankOf = ({ questions, phrases }) => {
-  const unlined = (entry) => ({ ...entry, line: undefined });
-  return { questions: questions.map(unlined), phrases: phrases.map(unlined) };
-};
+const bankOf = ({ questions, phrases }) => ({
+  questions: questions.map(meaningOf),
+  phrases: phrases.map((phrase) => ({ ...phrase, line: undefined })),
+});
 
-const tricky = fc.constantFrom(
-  ...`A B 1 2 007 1.50 =1+1 '=1 -5 @a " , ; |`.split(' '),
-  ...['\n', '\t', ' ', '&amp;', '<b>x</b>', '<em>y</em>', '_x0041_'],
-  ...['constructor', '__proto__', '\ufffd', 'ñ', '🐉', 'True', '{=a~b}'],
-);
-const text = fc
-  .array(tricky, { minLength: 1, maxLength: 3 })
-  .map((parts) => parts.join('').trim())
-  .filter(Boolean);
-const label = text.filter((value) => !/[\n\t]/.test(value));
-const image = fc.record({
-  bytes: fc.uint8Array({ minLength: 1 }).map((bytes) => Buffer.from(bytes)),
-  alt: label,
-});
-const entry = {
-  text,
-  level: fc.constantFrom(null, 'EASY', 'MEDIUM', 'HARD'),
-  language: fc.constantFrom(null, 'ca', 'es', 'en-GB', 'gl'),
-  image: fc.option(image),
-};
-const question = fc
-  .record({
-    ...entry,
-    kind: fc.constantFrom(...QUESTION_KINDS),
-    formatted: fc.boolean(),
-    options: fc.uniqueArray(text, { minLength: 2, maxLength: 10 }),
-    picks: fc.uniqueArray(fc.nat(9), { minLength: 1, maxLength: 3 }),
-    explanation: fc.option(text),
-    subject: fc.option(label),
-    damage: fc.option(fc.integer({ min: 1, max: 500 })),
-    missingImage: fc.option(label),
-  })
-  .map(({ picks, options, ...rest }) => {
-    const picked = [...new Set(picks.map((pick) => options[pick % options.length]))];
-    const isNumber = rest.kind === 'NUMBER';
-    return {
-      ...rest,
-      options: isChoice(rest.kind) ? options : [],
-      rightAnswers: isNumber
-        ? picks.map((pick) => `-${pick},50`)
-        : picked.slice(0, rest.kind === 'SINGLE_CHOICE' ? 1 : 3),
-      tolerances: isNumber ? picks.map((pick) => pick / 7) : [],
-      missingImage: rest.image ? null : rest.missingImage,
-    };
-  })
-  .filter((each) => !questionFault(contentOf(each)));
-const phrase = text.map(tidyPhrase).filter((each) => !phraseFault(each));
-const banks = fc.record({
-  questions: fc.array(question, { minLength: 1, maxLength: 8 }),
-  phrases: fc.array(fc.record({ ...entry, text: phrase }), { maxLength: 2 }),
-});
 const backFrom = async (bank, format) => bankOf(await read((await writeBank(bank, format)).bytes));
 
 test.each(OWN_FORMATS)('export then import loses nothing in %s', (format) =>
   fc.assert(
-    fc.asyncProperty(banks, async (bank) => expect(await backFrom(bank, format)).toEqual(bank)),
-    { seed: 4, numRuns: 60 },
+    fc.asyncProperty(banks, async (bank) => expect(await backFrom(bank, format)).toEqual(bankOf(bank))),
+    { seed: 4, numRuns: 100 },
   ),
 );
 
 test.each(OWN_FORMATS)('the %s template reads back in every language', async (format) => {
   for (const language of ['ca', 'es', 'en'] as const)
-    expect(await backFrom(templateBank(language), format)).toEqual(templateBank(language));
+    expect(await backFrom(templateBank(language), format)).toEqual(bankOf(templateBank(language)));
+});
+
+test('the template has an example of every kind', () =>
+  expect(new Set(templateBank('ca').questions.map(({ kind }) => kind))).toEqual(new Set(QUESTION_KINDS)));
+
+test.each(OWN_FORMATS)('a long sound that questions share is in a %s file once', async (format) => {
+  const sound = { bytes: Buffer.alloc(100_000, 'tone'), transcript: 'La' };
+  const questions = templateBank('en').questions.map((one) => ({ ...one, sound }));
+  const { bytes } = await writeBank({ questions, phrases: [] }, format);
+  expect(bytes.length).toBeLessThan(2 * sound.bytes.length);
+  const back = (await read(bytes)).questions;
+  expect(back.map((one) => one.sound.bytes.equals(sound.bytes))).toEqual(questions.map(() => true));
+});
+
+test('JSON that is written by hand needs no kinds, and a mistake in it is named', async () => {
+  const questions = [
+    {
+      text: 'Pair',
+      pairs: [
+        { left: 'I', right: 1 },
+        { left: 'V', right: 5 },
+      ],
+    },
+    { text: '[[1]] [[2]]', gaps: [{ rightAnswers: ['a'] }, { options: ['b', 'c'], rightAnswers: ['c'] }] },
+    { text: 'Any', options: ['a', 'b', 'c'], rightAnswers: ['a', 'b'], anyOneRight: true },
+    { text: 'Say', kind: 'TEXT', rightAnswers: ['a'], pairs: [{ left: 'a', right: 'b' }] },
+    { text: 'Say', rightAnswers: ['a'], caseCounts: 'no' },
+    { text: 'See', options: ['a', 'b'], rightAnswers: ['a'], optionImages: ['a.png', null] },
+    { text: 'Hear', rightAnswers: ['a'], sound: 'a.mp3', transcript: 'A' },
+    { text: 'Hear', rightAnswers: ['a'], sound: 'data:audio/wav;base64,AAAA' },
+  ];
+  expect(await read(JSON.stringify({ questions }))).toMatchObject({
+    questions: [{ kind: 'MATCH' }, { gaps: [{ kind: 'TEXT' }, { kind: 'LIST' }] }, { kind: 'SINGLE_CHOICE' }],
+    skipped: ['“pairs”', '“caseCounts”', '“a.png”', '“a.mp3”', 'transcript'].map((words) => note(1, words)),
+  });
 });
 
 test('a spreadsheet sees no formula, and no cell longer than it can hold', async () => {
@@ -111,7 +95,9 @@ test('JSON lists a bad entry by its line, and refuses a later version', async ()
     questions: [{ line: 2 }, { line: 4 }],
     skipped: [note(3, '“options”')],
   });
-  await expect(read(file.replace('1,', '2,'))).rejects.toThrow('version 1');
+  await expect(read(file.replace('1,', '3,'))).rejects.toThrow('version 2');
+  // 0.1.0 refuses any version but 1.
+  expect(JSON.parse((await writeBank(templateBank('en'), 'JSON')).bytes).version).toBe(2);
 });
 
 test('a file of phrases is named after the level that they share', async () => {

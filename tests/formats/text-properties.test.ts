@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { writeBank } from '../../api/formats/index.ts';
+import { writtenNumber } from '../../api/formats/shared/answers.ts';
 import { type BankQuestion, UnreadableFile } from '../../api/formats/shared/reading.ts';
 import { tidyPhrase } from '../../rules/content/phrase.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { escapeText } from '../../rules/questions/formatting.ts';
-import { contentOf, isChoice, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
+import { contentOf, questionFault } from '../../rules/questions/question.ts';
 import { embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
 import { read } from './reading.ts';
 
@@ -20,7 +21,7 @@ const text = fc
   .map((pieces) => pieces.join(''));
 const anyQuestion = fc
   .record({
-    kind: fc.constantFrom(...QUESTION_KINDS),
+    kind: fc.constantFrom('SINGLE_CHOICE', 'MULTIPLE_CHOICE', 'TEXT', 'NUMBER'),
     formatted: fc.boolean(),
     text,
     texts: fc.uniqueArray(text, { minLength: 3, maxLength: 5 }),
@@ -35,12 +36,12 @@ const anyQuestion = fc
     const { kind, formatted, explanation } = rest;
     const shown = (plain: string): string =>
       formatted ? `<em>${escapeText(plain).replaceAll('\n', '<br>')}</em>` : plain;
-    const options = isChoice(kind) ? texts.map(shown) : [];
+    const options = kind.endsWith('CHOICE') ? texts.map(shown) : [];
     const right = {
       SINGLE_CHOICE: options.slice(1, 2),
       MULTIPLE_CHOICE: options.slice(1),
       TEXT: texts,
-      NUMBER: [String(number / 8)],
+      NUMBER: [writtenNumber(String(number / 8), rest.language)],
     };
     return {
       ...rest,

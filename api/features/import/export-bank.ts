@@ -1,11 +1,12 @@
 import { type EntityManager, type EntityTarget, In } from 'typeorm';
 import { languageOf } from '../../../rules/locale.ts';
-import { writtenOf } from '../../../rules/questions/question.ts';
+import { wholeBodyOf, writtenOf } from '../../../rules/questions/question.ts';
+import { SOUND_TYPES } from '../../../rules/questions/sound.ts';
 import { ImageRow } from '../../entities/image.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
-import type { Bank, BankImage } from '../../formats/shared/reading.ts';
+import type { Bank, BankImage, BankSound, Media } from '../../formats/shared/reading.ts';
 import type {
   ExportedFile,
   ExportFilter,
@@ -23,7 +24,9 @@ import { slicesOf, weightOfBytes } from '../../platform/slices.ts';
 import {
   type Editor,
   homeOf,
+  type PreparedSound,
   readable,
+  readSound,
   readWhole,
   type Rows,
   rowSlices,
@@ -33,13 +36,13 @@ import { writeAside } from './jobs.ts';
 
 type Pictured = QuestionRow | PhraseRow;
 
-/** Adds the pictures of these rows to those already loaded. */
+/** Adds these pictures to those already loaded. */
 async function loadImages(
   manager: EntityManager,
-  rows: Pictured[],
+  wanted: (string | null)[],
   loaded: Map<string, Buffer>,
 ): Promise<void> {
-  const ids = rows.flatMap(({ imageId }) => (imageId && !loaded.has(imageId) ? imageId : []));
+  const ids = wanted.filter((id) => id && !loaded.has(id));
   if (ids.length === 0) return;
   const sizes = await manager.query<{ id: string; bytes: number }[]>(
     'SELECT id, octet_length(webp) AS bytes FROM images WHERE id = ANY($1::text[])',
@@ -67,9 +70,22 @@ async function loadBank(
       .andWhere("starts_with(language || '-', :tag)", { tag })
       .andWhere(filter.level ? { level: filter.level } : 'true');
   const images = new Map<string, Buffer>();
+  function mediaOf(id: string | null): Media | null {
+    const bytes = images.get(id ?? '');
+    return bytes ? { bytes } : null;
+  }
   function imageOf({ imageId, imageAlt }: Pictured): BankImage | null {
-    const bytes = images.get(imageId ?? '');
-    return bytes ? { bytes, alt: imageAlt ?? '' } : null;
+    const media = mediaOf(imageId);
+    return media && { ...media, alt: imageAlt ?? '' };
+  }
+  const isForMoodle = format === 'GIFT' || format === 'MOODLE_XML';
+  const sounds = new Map<string, PreparedSound>();
+  async function soundOf(id: string, transcript: string): Promise<BankSound> {
+    // Those formats leave the question out, so its megabytes need not be read.
+    if (isForMoodle) return { bytes: Buffer.alloc(0), transcript };
+    const sound = sounds.get(id) ?? (await readSound(manager, id));
+    sounds.set(id, sound);
+    return { bytes: sound.bytes, mimeType: SOUND_TYPES[sound.format], transcript };
   }
   const bank: Bank = { questions: [], phrases: [] };
 
@@ -78,21 +94,32 @@ async function loadBank(
     const questions = chosen(QuestionRow);
     if (subjectIds) questions.andWhere('subject_id = ANY(CAST(:subjectIds AS uuid[]))', { subjectIds });
     for await (const rows of rowSlices(questions)) {
-      await loadImages(manager, rows, images);
+      await loadImages(
+        manager,
+        rows.flatMap((row) => [row.imageId, ...wholeBodyOf(row).optionImageIds]),
+        images,
+      );
       for (const row of rows) {
+        const { optionImageIds = [], ...written } = writtenOf(row);
         const { level, language, damage, missingImage } = row;
         bank.questions.push({
-          ...writtenOf(row),
+          ...written,
           ...{ level, language, damage, missingImage },
           subject: names.get(row.subjectId) ?? null,
           image: imageOf(row),
+          optionImages: optionImageIds.length > 0 ? optionImageIds.map(mediaOf) : undefined,
+          sound: row.soundId ? await soundOf(row.soundId, row.transcript ?? '') : null,
         });
       }
     }
   }
-  if (format !== 'GIFT' && format !== 'MOODLE_XML' && only !== 'QUESTIONS' && !subjectIds)
+  if (!isForMoodle && only !== 'QUESTIONS' && !subjectIds)
     for await (const rows of rowSlices(chosen(PhraseRow))) {
-      await loadImages(manager, rows, images);
+      await loadImages(
+        manager,
+        rows.map(({ imageId }) => imageId),
+        images,
+      );
       for (const row of rows)
         bank.phrases.push({ text: row.text, level: row.level, language: row.language, image: imageOf(row) });
     }

@@ -1,4 +1,5 @@
 // Reading and writing without keeping the server's other callers waiting. The formats are loaded when first needed.
+import type { BankFormat } from '../../formats/index.ts';
 import {
   type Bank,
   type BankFile,
@@ -7,13 +8,12 @@ import {
   type ReadOptions,
   UnreadableFile,
 } from '../../formats/shared/reading.ts';
-import type { BankFormat } from '../../formats/index.ts';
 import { apart, SMALL_LIST_ENTRIES } from '../../platform/jobs/apart.ts';
 import { partsOf } from '../../platform/slices.ts';
 
 // Up to these sizes the work takes less time than starting a process.
 const SMALL_FILE_BYTES = 32 * 1024;
-const FEW_PICTURE_BYTES = 1024 * 1024;
+const FEW_MEDIA_BYTES = 1024 * 1024;
 
 type WrittenFile = Omit<BankFile, 'content'> & { parts: Buffer[] };
 
@@ -49,7 +49,11 @@ export async function readAside(bytes: Buffer, options: ReadOptions): Promise<Re
 
 export function writeAside(bank: Bank, format: BankFormat): Promise<WrittenFile> {
   const entries = [...bank.questions, ...bank.phrases];
-  const pictureBytes = entries.reduce((sum, { image }) => sum + (image?.bytes.length ?? 0), 0);
-  const isSmall = entries.length <= SMALL_LIST_ENTRIES && pictureBytes <= FEW_PICTURE_BYTES;
+  const media = [
+    ...entries.map(({ image }) => image),
+    ...bank.questions.flatMap(({ sound, optionImages = [] }) => [sound, ...optionImages]),
+  ];
+  const mediaBytes = media.reduce((sum, one) => sum + (one?.bytes.length ?? 0), 0);
+  const isSmall = entries.length <= SMALL_LIST_ENTRIES && mediaBytes <= FEW_MEDIA_BYTES;
   return isSmall ? writeJob({ ...bank, format }) : apart(import.meta.url, writeJob, { ...bank, format });
 }

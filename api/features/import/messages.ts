@@ -7,6 +7,7 @@ interface Messages {
   imageFaults: Record<ImageFault, string>;
   questionWithoutImage: string;
   phraseWithoutImage: string;
+  optionWithoutImage: string;
 }
 
 export const MESSAGES: Record<ReadOptions['reasonsIn'], Messages> = {
@@ -18,6 +19,7 @@ export const MESSAGES: Record<ReadOptions['reasonsIn'], Messages> = {
       IMAGE_FONT_MISSING: 'The server has no font for some of the text in its SVG image: save it as a PNG.',
     },
     questionWithoutImage: 'The question is a draft until you give it one.',
+    optionWithoutImage: 'It is the picture of an option.',
     phraseWithoutImage: 'The phrase comes in without it.',
   },
   ca: {
@@ -29,6 +31,7 @@ export const MESSAGES: Record<ReadOptions['reasonsIn'], Messages> = {
         'El servidor no té cap tipus de lletra per a part del text de la imatge SVG: desa-la com a PNG.',
     },
     questionWithoutImage: 'La pregunta queda com a esborrany fins que en tingui una.',
+    optionWithoutImage: 'És la imatge d’una opció.',
     phraseWithoutImage: 'La frase s’importa sense imatge.',
   },
   es: {
@@ -40,6 +43,7 @@ export const MESSAGES: Record<ReadOptions['reasonsIn'], Messages> = {
         'El servidor no tiene ningún tipo de letra para parte del texto de la imagen SVG: guárdala como PNG.',
     },
     questionWithoutImage: 'La pregunta queda como borrador hasta que tenga una.',
+    optionWithoutImage: 'Es la imagen de una opción.',
     phraseWithoutImage: 'La frase se importa sin ella.',
   },
 };

@@ -1,14 +1,21 @@
 import type { Level } from '../../../rules/level.ts';
-import { contentOf, type QuestionContent } from '../../../rules/questions/question.ts';
+import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
+import {
+  contentOf,
+  numberKeysOf,
+  type QuestionContent,
+  questionFault,
+} from '../../../rules/questions/question.ts';
 import type { BankPhrase, Reading } from '../../formats/shared/reading.ts';
 import { phraseRefusal } from '../../formats/shared/reasons.ts';
 import { canonicalLanguage, oneLine } from '../../platform/checks.ts';
-import { slicesOf } from '../../platform/slices.ts';
+import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
+import type { PreparedSound } from '../content/index.ts';
 import { checkedChoices, type Choices, subjectName } from './choices.ts';
 import { guessLanguage } from './guess-language.ts';
 import { readAside } from './jobs.ts';
 import { MESSAGES } from './messages.ts';
-import { planImages } from './plan-images.ts';
+import { planImages, planSounds } from './plan-media.ts';
 import type { Report } from './progress.ts';
 
 export interface PlannedPhrase {
@@ -24,9 +31,11 @@ export interface PlannedQuestion extends PlannedPhrase, QuestionContent {
   subject: string;
   damage: number | null;
   missingImage: string | null;
+  soundId: string | null;
+  transcript: string | null;
 }
 
-/** A file with every choice made and every image converted: all that is left is to save it. */
+/** A file with every choice made and every image and sound prepared: all that is left is to save it. */
 export interface Plan extends Omit<Reading, 'questions' | 'phrases'> {
   questions: PlannedQuestion[];
   phrases: PlannedPhrase[];
@@ -34,6 +43,7 @@ export interface Plan extends Omit<Reading, 'questions' | 'phrases'> {
   usualLanguage: string;
   /** WebP, by id. */
   images: Map<string, Buffer>;
+  sounds: Map<string, PreparedSound>;
 }
 
 export const isDraft = ({ missingImage }: Pick<PlannedQuestion, 'missingImage'>): boolean =>
@@ -56,11 +66,13 @@ async function readAsChosen(
   const unnamed = [...reading.questions, ...reading.phrases].filter(({ language }) => !language);
   const guess = choices.guessesLanguage ? guessLanguage(unnamed.map(({ text }) => text)) : null;
   const usualLanguage = guess ?? choices.locale;
-  // The reader writes the two options of a true-or-false itself, and has done so in the wrong language.
+  // The reader writes the two options of a true-or-false, and reads 1.500, and has done so in the wrong language.
   const isMisworded =
     !choices.language &&
     usualLanguage !== choices.locale &&
-    reading.questions.some(({ language, options }) => !language && options.length === 2);
+    reading.questions.some(
+      (one) => !one.language && (one.options.length === 2 || numberKeysOf(one).length > 0),
+    );
   return {
     reading: isMisworded ? await readAside(bytes, { ...options, usualLanguage }) : reading,
     usualLanguage,
@@ -75,15 +87,24 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   report?.('READING', 0, 0);
   const { reading, usualLanguage } = await readAsChosen(bytes, choices);
   const entries = [...reading.questions, ...reading.phrases];
-  const images = await planImages(
-    entries.flatMap(({ image }) => image ?? []),
-    report,
-  );
+  const pictures = [
+    ...entries.flatMap(({ image }) => image ?? []),
+    ...reading.questions.flatMap(({ optionImages = [] }) => optionImages.flatMap((image) => image ?? [])),
+  ];
+  const images = await planImages(pictures, report);
+  const sounds = await planSounds(reading.questions.flatMap(({ sound }) => sound ?? []));
   const tags = new Set(entries.map(({ language }) => language));
   const languages = new Map([...tags].map((tag) => [tag, canonicalLanguage(tag ?? '')]));
   const usualSubject =
     subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) || messages.unnamedSubject;
-  const plan: Plan = { ...reading, usualLanguage, questions: [], phrases: [], images: new Map() };
+  const plan: Plan = {
+    ...reading,
+    usualLanguage,
+    questions: [],
+    phrases: [],
+    images: new Map(),
+    sounds: new Map(),
+  };
 
   const languageOf = ({ language }: BankPhrase): string =>
     choices.language ?? languages.get(language) ?? usualLanguage;
@@ -102,18 +123,38 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     };
   }
 
-  for await (const slice of slicesOf(reading.questions))
+  /** Gives the reason instead, if its sound or the picture of an option cannot be used. */
+  function planned(question: Reading['questions'][number]): PlannedQuestion | string {
+    const { line, damage, optionImages = [] } = question;
+    const sound = question.sound && sounds.get(question.sound.bytes);
+    if (sound && 'fault' in sound) return QUESTION_FAULTS[sound.fault][locale];
+    const ofOptions = optionImages.map((image) => image && images.get(image));
+    const imageFault = ofOptions.find((image) => image?.fault)?.fault;
+    if (imageFault) return `${messages.imageFaults[imageFault]} ${messages.optionWithoutImage}`;
+    const content = contentOf({ ...question, optionImageIds: ofOptions.map((image) => image?.id ?? null) });
+    // Two files can turn out to be one picture.
+    const fault = ofOptions.length > 0 && questionFault(content);
+    if (fault) return QUESTION_FAULTS[fault[0]][locale];
+    for (const image of ofOptions) if (image?.webp) plan.images.set(image.id, image.webp);
+    if (sound) plan.sounds.set(sound.id, sound);
+    const image = question.image && images.get(question.image);
+    // A bad picture is named by its hash, so that two questions with different ones stay two.
+    const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
+    return {
+      ...settle(question, messages.questionWithoutImage),
+      ...{ line, damage, ...content },
+      subject: subjectName(choices.subject) || subjectName(question.subject) || usualSubject,
+      missingImage: missingImage === null ? null : oneLine(missingImage),
+      soundId: sound?.id ?? null,
+      transcript: question.sound?.transcript ?? null,
+    };
+  }
+
+  for await (const slice of slicesOf(reading.questions, weightOfEntry))
     for (const question of slice) {
-      const { line, damage } = question;
-      const image = question.image && images.get(question.image);
-      // A bad picture is named by its hash, so that two questions with different ones stay two.
-      const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
-      plan.questions.push({
-        ...settle(question, messages.questionWithoutImage),
-        ...{ line, damage, ...contentOf(question) },
-        subject: subjectName(choices.subject) || subjectName(question.subject) || usualSubject,
-        missingImage: missingImage === null ? null : oneLine(missingImage),
-      });
+      const outcome = planned(question);
+      if (typeof outcome === 'string') plan.skipped.push({ line: question.line, reason: outcome });
+      else plan.questions.push(outcome);
     }
   for await (const slice of slicesOf(reading.phrases))
     for (const phrase of slice) {

@@ -15,7 +15,13 @@ const identityFrom = (parts: unknown[]): string =>
 
 /** Subject, level, explanation, the order of the options and the decimal mark do not make another question. */
 const questionIdentity = (question: Omit<PlannedQuestion, 'line' | 'subject'>): string =>
-  identityFrom([question.language, identityOf(question), question.imageId, question.missingImage]);
+  identityFrom([
+    question.language,
+    identityOf(question),
+    question.imageId,
+    question.missingImage,
+    question.soundId,
+  ]);
 
 const phraseIdentity = ({ language, text, imageId }: PlannedPhrase): string =>
   identityFrom([language, text, imageId]);

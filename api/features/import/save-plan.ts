@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager, EntityTarget } from 'typeorm';
+import { wholeBodyOf } from '../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../entities/import.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { slicesOf, weightOfBytes, weightOfEntry } from '../../platform/slices.ts';
-import { keepImages, subjectIdentity, subjectsOf } from '../content/index.ts';
+import { keepImages, keepSound, subjectIdentity, subjectsOf } from '../content/index.ts';
 import { isDraft, type Plan, type PlannedPhrase, type PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
 import { newEntries } from './repeats.ts';
@@ -50,8 +51,17 @@ async function insertRows(
   );
 }
 
-async function insertImages(manager: EntityManager, plan: Plan, entries: PlannedPhrase[]): Promise<void> {
-  const used = new Set(entries.map(({ imageId }) => imageId));
+async function insertMedia(
+  manager: EntityManager,
+  plan: Plan,
+  { questions, phrases }: Saved['rows'],
+): Promise<void> {
+  const used = new Set(phrases.map(({ imageId }) => imageId));
+  for await (const slice of slicesOf(questions))
+    for (const question of slice)
+      for (const id of [question.imageId, question.soundId, ...wholeBodyOf(question).optionImageIds])
+        used.add(id);
+  for (const [id, sound] of plan.sounds) if (used.has(id)) await keepSound(manager, sound);
   const images = [...plan.images].filter(([id]) => used.has(id)).map(([id, webp]) => ({ id, webp }));
   for await (const slice of slicesOf(images, ({ webp }) => weightOfBytes(webp.length)))
     await keepImages(manager, slice);
@@ -85,7 +95,7 @@ export async function savePlan(
       rows.questions.push({ ...question, id: randomUUID(), subjectId: subject.id });
     }
 
-  await insertImages(manager, plan, [...rows.questions, ...phrases]);
+  await insertMedia(manager, plan, rows);
   const tables: [EntityTarget<ImportableRow>, { id: string }[]][] = [
     [SubjectRow, rows.subjects],
     [QuestionRow, rows.questions],

@@ -1,11 +1,11 @@
 import { QUESTION_FAULTS, MAX_OPTIONS } from '../../../rules/questions/faults.ts';
-import type { Warn } from '../shared/collector.ts';
+import type { ReadQuestion } from '../shared/answers.ts';
 import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from '../shared/entry-reasons.ts';
 import { linesOf, type Line } from '../shared/lines.ts';
 import { questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
-import type { BankQuestion, Format } from '../shared/reading.ts';
-import { BadEntry } from '../shared/reasons.ts';
+import type { Format } from '../shared/reading.ts';
+import { BadEntry, type Warn } from '../shared/reasons.ts';
 import { fromTyped } from '../shared/rich-text.ts';
 
 interface Option {
@@ -112,7 +112,7 @@ function rightOptions(answer: string, options: Option[]): Option[] {
   return [...new Set(named.flat())];
 }
 
-function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntry, warn: Warn): BankQuestion {
+function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntry, warn: Warn): ReadQuestion {
   const options = lines.length > MAX_OPTIONS ? lines : lines.flatMap((option) => unpacked(option, lines));
   if (!text) throw new BadEntry(QUESTION_FAULTS.TEXT_EMPTY);
   if (answer === undefined) throw new BadEntry(options.length > 0 ? NO_ANSWER_LINE : DESCRIPTION);
@@ -120,10 +120,12 @@ function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntr
   const right = rightOptions(answer, options);
   return questionOf(
     {
-      kind: right.length > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
       text: fromTyped(text),
-      options: options.map((option) => fromTyped(option.text)),
-      rightAnswers: right.map((option) => fromTyped(option.text)),
+      answers: {
+        kind: right.length > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
+        options: options.map((option) => fromTyped(option.text)),
+        rightAnswers: right.map((option) => fromTyped(option.text)),
+      },
       explanation: fromTyped(explanation),
     },
     warn,

@@ -7,6 +7,7 @@ import {
 } from '../shared/reading.ts';
 import { TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
 import { MAX_ROWS } from '../shared/sheets/grid.ts';
+import { ANSWER_ROLES } from '../shared/sheets/headers.ts';
 import { layOut } from '../shared/sheets/lay-out.ts';
 import { readSheet } from '../shared/sheets/read-sheet.ts';
 import { isPhraseFile } from '../shared/words.ts';
@@ -27,7 +28,7 @@ export function hasSheetHeaders({ text }: Source, { fileName, reasonsIn }: ReadO
     .split(/\{\s*[=~#]/, 1);
   try {
     const roles = read({ text: head }, { fileName, reasonsIn })?.columns?.map(({ role }) => role) ?? [];
-    return roles.includes('TEXT') && (roles.includes('OPTION') || roles.includes('RIGHT_ANSWER'));
+    return roles.includes('TEXT') && roles.some((role) => ANSWER_ROLES.includes(role));
   } catch (error) {
     if (error instanceof UnreadableFile) return false;
     throw error;

@@ -1,4 +1,3 @@
-import type { Warn } from '../shared/collector.ts';
 import { ESSAY, MATCHING, UNMARKED_ANSWER } from '../shared/entry-reasons.ts';
 import {
   choiceAnswers,
@@ -49,7 +48,7 @@ function answersIn(written: string): (Weighted & { mark: string })[] {
 }
 
 /** What stands between the braces, other than true or false and the general feedback. */
-export function giftAnswers(body: string, format: string | undefined, warn: Warn): Answers {
+export function giftAnswers(body: string, format: string | undefined): Answers {
   if (!body) throw new BadEntry(ESSAY);
   if (body.startsWith('#'))
     return numberAnswers(
@@ -65,12 +64,8 @@ export function giftAnswers(body: string, format: string | undefined, warn: Warn
     return choiceAnswers(
       options,
       answers.some(({ mark }) => mark === '='),
-      warn,
     );
   }
   if (answers.length > 1 && answers.every(({ text }) => text.includes('->'))) throw new BadEntry(MATCHING);
-  return textAnswers(
-    answers.map(({ text, weight }) => ({ text: withFormat(text).text, weight })),
-    warn,
-  );
+  return textAnswers(answers.map(({ text, weight }) => ({ text: withFormat(text).text, weight })));
 }

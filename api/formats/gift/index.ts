@@ -1,13 +1,13 @@
-import type { Warn } from '../shared/collector.ts';
+import type { ReadQuestion } from '../shared/answers.ts';
 import { DESCRIPTION, NO_BRACES, SEVERAL_GAPS, UNCLOSED_BRACE } from '../shared/entry-reasons.ts';
-import { BLANK, truthAnswers } from '../shared/moodle/answers.ts';
+import { BLANK, truthAnswers, withMoodleNumbers } from '../shared/moodle/answers.ts';
 import { isCloze, readCloze } from '../shared/moodle/cloze.ts';
 import { labelsOf } from '../shared/moodle/labels.ts';
 import { MATHS, moodleText } from '../shared/moodle/text.ts';
 import { questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
-import type { BankQuestion, Format, ReadOptions } from '../shared/reading.ts';
-import { BadEntry } from '../shared/reasons.ts';
+import type { Format, ReadOptions } from '../shared/reading.ts';
+import { BadEntry, type Warn } from '../shared/reasons.ts';
 import { truthNamed } from '../shared/words.ts';
 import { giftAnswers } from './answers.ts';
 import { ANSWERS_START, giftBlocks, type GiftBlock } from './blocks.ts';
@@ -55,15 +55,15 @@ function stemOf(before: string, after: string): string {
   return hasEnded ? before : before + BLANK + after;
 }
 
-function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): BankQuestion {
+function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): ReadQuestion {
   const labels = labelsOf(block.category, block.tags);
   const whole = block.text.trim();
   const [title, untitled] = whole.startsWith('::') ? cutAt(whole.slice(2), '::') : ['', whole];
   const source = untitled || title;
   if (isCloze(source)) {
-    const { text, answers } = readCloze(source, warn);
+    const { text, answers } = readCloze(source);
     const stem = withFormat(text);
-    return questionOf({ ...labels, ...answers, text: moodleText(stem.text, stem.format) }, warn);
+    return questionOf({ ...labels, answers, text: moodleText(stem.text, stem.format) }, warn);
   }
   const { start, end } = answerBraces(source);
   const { text, format } = withFormat(
@@ -73,11 +73,11 @@ function readBlock(block: GiftBlock, options: ReadOptions, warn: Warn): BankQues
   const feedback = withFormat(general, format);
   const truth = truthNamed(cutAt(body, '#')[0]);
   const answers =
-    truth === null ? giftAnswers(body.trim(), format, warn) : truthAnswers(truth, labels.language, options);
+    truth === null ? giftAnswers(body.trim(), format) : truthAnswers(truth, labels.language, options);
   return questionOf(
     {
       ...labels,
-      ...answers,
+      answers,
       // With no text, Moodle asks the title.
       text: moodleText(text || (untitled && withFormat(title).text), format),
       explanation: moodleText(feedback.text, feedback.format),
@@ -94,7 +94,7 @@ export const gift: Format = {
       !/^ANSWER: ?[A-Z]$/m.test(text)),
   async read({ text }, options) {
     const collector = await readEntries(giftBlocks(text), options, (block, into) =>
-      into.question(block.line, (warn) => readBlock(block, options, warn)),
+      into.question(block.line, (warn) => withMoodleNumbers(readBlock(block, options, warn), options, warn)),
     );
     return collector.reading(this.id);
   },

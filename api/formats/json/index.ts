@@ -1,9 +1,24 @@
-import { parseNumber } from '../../../rules/questions/numbers.ts';
-import { isChoice, QUESTION_KINDS } from '../../../rules/questions/question.ts';
-import { Collector, type Warn } from '../shared/collector.ts';
+import type { Gap } from '../../../rules/questions/kinds/gaps.ts';
+import { keyValue } from '../../../rules/questions/numbers.ts';
+import {
+  contentOf,
+  kindOf,
+  QUESTION_KINDS,
+  type QuestionKind,
+  withNumberKeys,
+} from '../../../rules/questions/question.ts';
+import {
+  type Answers,
+  type GapAnswers,
+  numberReader,
+  type ReadQuestion,
+  SWITCHES,
+  writtenNumber,
+} from '../shared/answers.ts';
+import { Collector } from '../shared/collector.ts';
 import { UNKNOWN_FORMAT } from '../shared/file-reasons.ts';
 import { itemLines, looksLikeJson, parseJson } from '../shared/json.ts';
-import { imageOf } from '../shared/question-of.ts';
+import { imageOf, optionImageOf } from '../shared/question-of.ts';
 import type {
   Bank,
   BankFile,
@@ -14,13 +29,15 @@ import type {
   ReadOptions,
   Source,
 } from '../shared/reading.ts';
-import { BadEntry, unreadable } from '../shared/reasons.ts';
+import { BadEntry, unreadable, type Warn } from '../shared/reasons.ts';
 import { damageIn, languageIn, levelIn } from '../shared/sheets/cell-values.ts';
 import { badField, phraseWithout, unknownVersion } from '../shared/sheets/reasons.ts';
+import { type SoundReader, soundReader, soundWriter } from '../shared/sounds.ts';
 import { dataUriOf } from '../shared/writing.ts';
 
 const FORMAT = 'speed-mages';
-const VERSION = 1;
+const VERSION = 2;
+const GAP_KINDS: Gap['kind'][] = ['TEXT', 'NUMBER', 'LIST', 'BANK'];
 
 type Fields = Partial<Record<string, unknown>>;
 
@@ -33,10 +50,25 @@ function textOf(value: unknown, name: string): string {
 
 const optional = (fields: Fields, name: string): string => textOf(fields[name] ?? '', name).trim();
 
-function list(fields: Fields, name: string): string[] {
+function valuesOf(fields: Fields, name: string): unknown[] {
   const values = fields[name] ?? [];
   if (!Array.isArray(values)) throw new BadEntry(badField(name));
-  return values.map((value) => textOf(value, name));
+  return values;
+}
+
+const list = (fields: Fields, name: string): string[] =>
+  valuesOf(fields, name).map((value) => textOf(value, name));
+
+function flag(fields: Fields, name: string): boolean {
+  const value = fields[name] ?? false;
+  if (typeof value !== 'boolean') throw new BadEntry(badField(name));
+  return value;
+}
+
+function oneOf<Kind>(kinds: Kind[], named: unknown): Kind {
+  const kind = kinds.find((known) => known === named);
+  if (!kind) throw new BadEntry(badField('kind'));
+  return kind;
 }
 
 function entryOf(fields: Fields, warn: Warn): BankPhrase & Pick<BankQuestion, 'missingImage'> {
@@ -55,24 +87,72 @@ function phraseOf(fields: Fields, warn: Warn): BankPhrase {
   return phrase;
 }
 
-function questionOf(fields: Fields, warn: Warn): BankQuestion {
+type KeyReader = (value: unknown, name: string) => string;
+
+/** The fields that a question and a gap share. */
+function partOf<Kind extends string>(
+  kind: Kind,
+  fields: Fields,
+  keyOf: KeyReader,
+): Omit<Answers, 'kind'> & { kind: Kind } {
+  return {
+    kind,
+    options: list(fields, 'options'),
+    rightAnswers: valuesOf(fields, 'rightAnswers').map((value) =>
+      (kind === 'NUMBER' ? keyOf : textOf)(value, 'rightAnswers'),
+    ),
+    tolerances: valuesOf(fields, 'tolerances').map((value) => keyValue(keyOf(value, 'tolerances')) ?? -1),
+    unit: optional(fields, 'unit'),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, flag(fields, name)])),
+  };
+}
+
+function kindIn(fields: Fields): QuestionKind {
+  const has = (name: string, least = 1): boolean => valuesOf(fields, name).length >= least;
+  const choice = has('rightAnswers', 2) && !fields.anyOneRight ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE';
+  const implied = has('pairs') ? 'MATCH' : has('gaps') ? 'GAPS' : has('options') ? choice : 'TEXT';
+  const kind = oneOf(QUESTION_KINDS, fields.kind ?? implied);
+  const stray = ['options', 'pairs', 'gaps', 'spares'].find(
+    (name) => has(name) && !(name in kindOf({ kind }).bodyOf({})),
+  );
+  if (stray) throw new BadEntry(badField(stray));
+  return kind;
+}
+
+function gapOf(fields: Fields, keyOf: KeyReader): GapAnswers {
+  const hasOptions = valuesOf(fields, 'options').length > 0;
+  const kind = oneOf(GAP_KINDS, fields.kind ?? (hasOptions ? 'LIST' : 'TEXT'));
+  if (hasOptions && kind !== 'LIST') throw new BadEntry(badField('options'));
+  return partOf(kind, fields, keyOf);
+}
+
+/** What a question needs to know of its file. */
+interface Setting {
+  version: number | null;
+  soundOf: SoundReader;
+  options: ReadOptions;
+}
+
+function questionOf(fields: Fields, { version, soundOf, options }: Setting, warn: Warn): ReadQuestion {
   const entry = entryOf(fields, warn);
-  const [options, rightAnswers] = [list(fields, 'options'), list(fields, 'rightAnswers')];
-  const choice = rightAnswers.length > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE';
-  const named = fields.kind ?? (options.length > 0 ? choice : 'TEXT');
-  const kind = QUESTION_KINDS.find((known) => known === named);
-  if (!kind) throw new BadEntry(badField('kind'));
-  if (!isChoice(kind) && options.length > 0) throw new BadEntry(badField('options'));
-  const formatted = fields.formatted ?? false;
-  if (typeof formatted !== 'boolean') throw new BadEntry(badField('formatted'));
+  const readNumber = numberReader(entry.language, options, warn);
+  const keyOf: KeyReader = (value, name) =>
+    readNumber(textOf(value, name), version === 1 || typeof value === 'number' ? 'CERTAIN' : 'LANGUAGE');
   return {
     ...entry,
-    kind,
-    formatted,
-    options,
-    rightAnswers,
-    tolerances: list(fields, 'tolerances').map((tolerance) => parseNumber(tolerance) ?? -1),
+    ...partOf(kindIn(fields), fields, keyOf),
+    pairs: valuesOf(fields, 'pairs')
+      .map(fieldsOf)
+      .map(({ left, right }) => ({ left: textOf(left, 'left'), right: textOf(right, 'right') })),
+    gaps: valuesOf(fields, 'gaps').map((gap) => gapOf(fieldsOf(gap), keyOf)),
+    spares: list(fields, 'spares'),
+    optionImages: valuesOf(fields, 'optionImages').map((source) =>
+      optionImageOf(textOf(source ?? '', 'optionImages').trim()),
+    ),
+    formatted: flag(fields, 'formatted'),
     explanation: optional(fields, 'explanation'),
+    passage: optional(fields, 'passage'),
+    sound: soundOf(optional(fields, 'sound'), optional(fields, 'transcript')),
     subject: optional(fields, 'subject'),
     damage: damageIn(optional(fields, 'damage'), warn),
   };
@@ -84,10 +164,14 @@ function read({ text }: Source, options: ReadOptions): Reading {
     const entries = file[name];
     return Array.isArray(entries) && entries.some((entry) => field in fieldsOf(entry));
   };
-  if (file.format !== FORMAT && !has('questions', 'rightAnswers') && !has('phrases', 'text'))
-    throw unreadable(UNKNOWN_FORMAT, options);
-  if (Number(file.version ?? VERSION) !== VERSION) throw unreadable(unknownVersion(VERSION), options);
+  const hasEntries =
+    ['rightAnswers', 'pairs', 'gaps'].some((field) => has('questions', field)) || has('phrases', 'text');
+  if (file.format !== FORMAT && !hasEntries) throw unreadable(UNKNOWN_FORMAT, options);
+  const version = file.version == null ? null : Number(file.version);
+  if (![null, 1, VERSION].includes(version)) throw unreadable(unknownVersion(VERSION), options);
 
+  const sounds = [file.questions].flat().map((entry) => fieldsOf(entry).sound);
+  const soundOf = soundReader(sounds.filter((source) => typeof source === 'string'));
   const collector = new Collector(options);
   const each = (name: string, read: (line: number, fields: Fields) => void): void => {
     const entries = file[name] ?? [];
@@ -95,7 +179,9 @@ function read({ text }: Source, options: ReadOptions): Reading {
     const lines = itemLines(text, name);
     for (const entry of entries) read(lines.next().value ?? 1, fieldsOf(entry));
   };
-  each('questions', (line, fields) => collector.question(line, (warn) => questionOf(fields, warn)));
+  each('questions', (line, fields) =>
+    collector.question(line, (warn) => questionOf(fields, { version, soundOf, options }, warn)),
+  );
   each('phrases', (line, fields) => collector.phrase(line, (warn) => phraseOf(fields, warn)));
   return collector.reading('json');
 }
@@ -107,14 +193,23 @@ function write({ questions, phrases }: Bank): BankFile {
     imageAlt: image?.alt ?? null,
     image: image ? dataUriOf(image) : missingImage,
   });
+  const sourceOf = soundWriter();
   const file = {
     format: FORMAT,
     version: VERSION,
     questions: questions.map((question) => {
-      const { kind, text, options, rightAnswers, tolerances, explanation, formatted, subject, damage } =
-        question;
-      const own = { kind, text, options, rightAnswers, tolerances, explanation, formatted, subject, damage };
-      return { ...own, ...shared(question, question.missingImage) };
+      const { subject, damage, language, optionImages, sound } = question;
+      const { kind, text, body, ...details } = contentOf(
+        withNumberKeys(question, (key) => writtenNumber(key, language)),
+      );
+      return {
+        ...{ kind, text, options: [], rightAnswers: [], tolerances: [], ...body },
+        // The body keeps this setting only beside the ids of stored pictures.
+        showsCaptions: question.showsCaptions || undefined,
+        ...{ ...details, subject, damage, ...shared(question, question.missingImage) },
+        optionImages: optionImages?.map((image) => image && dataUriOf(image)),
+        ...(sound && { transcript: sound.transcript, sound: sourceOf(sound) }),
+      };
     }),
     phrases: phrases.map((phrase) => ({ text: phrase.text, ...shared(phrase, null) })),
   };

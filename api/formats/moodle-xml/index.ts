@@ -1,11 +1,12 @@
 import { parseNumber } from '../../../rules/questions/numbers.ts';
-import type { Warn } from '../shared/collector.ts';
+import type { ReadQuestion } from '../shared/answers.ts';
 import { BROKEN_XML, DESCRIPTION, ESSAY, MATCHING, unplayableType } from '../shared/entry-reasons.ts';
 import {
   choiceAnswers,
   numberAnswers,
   textAnswers,
   truthAnswers,
+  withMoodleNumbers,
   type Answers,
 } from '../shared/moodle/answers.ts';
 import { readCloze } from '../shared/moodle/cloze.ts';
@@ -13,8 +14,8 @@ import { labelsOf } from '../shared/moodle/labels.ts';
 import { moodleText } from '../shared/moodle/text.ts';
 import { percentDecoded, questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
-import type { BankQuestion, Format, ReadOptions } from '../shared/reading.ts';
-import { BadEntry, type Reason } from '../shared/reasons.ts';
+import type { Format, ReadOptions } from '../shared/reading.ts';
+import { BadEntry, type Reason, type Warn } from '../shared/reasons.ts';
 import { truthNamed } from '../shared/words.ts';
 import { writeMoodleXml } from './write.ts';
 import {
@@ -38,6 +39,8 @@ const UNPLAYABLE = new Map<string, Reason>([
 
 const fieldOf = (parent: XmlElement | undefined, name: string): string => textOf(childrenOf(parent, name)[0]);
 
+const isOff = (setting: string): boolean => /^(false|0)$/i.test(setting);
+
 function* entriesOf(text: string): Generator<Entry> {
   let category = '';
   for (const question of xmlQuestions(text)) {
@@ -46,29 +49,25 @@ function* entriesOf(text: string): Generator<Entry> {
   }
 }
 
-function answersOf(
-  question: XmlElement,
-  type: string,
-  truth: (isTrue: boolean) => Answers,
-  warn: Warn,
-): Answers {
+function answersOf(question: XmlElement, type: string, truth: (isTrue: boolean) => Answers): Answers {
   const answers = childrenOf(question, 'answer').map((element) => ({
     element,
     text: textOf(element),
     weight: parseNumber(element.attribs.fraction ?? '') ?? 0,
   }));
-  const choice = (isSingle: boolean): Answers =>
-    choiceAnswers(
+  const choice = (isSingle: boolean): Answers => ({
+    ...choiceAnswers(
       answers.map(({ element, text, weight }) => ({
         text: moodleText(text, element.attribs.format),
         weight,
       })),
       isSingle,
-      warn,
-    );
+    ),
+    keepsOrder: isOff(fieldOf(question, 'shuffleanswers')),
+  });
   switch (type) {
     case 'multichoice':
-      return choice(!/^(false|0)$/i.test(fieldOf(question, 'single')));
+      return choice(!isOff(fieldOf(question, 'single')));
     case 'multichoiceset':
     case 'oumultiresponse':
       return choice(false);
@@ -77,7 +76,7 @@ function answersOf(
       return isTrue === null ? choice(true) : truth(isTrue);
     }
     case 'shortanswer':
-      return textAnswers(answers, warn);
+      return textAnswers(answers, /^(true|1)$/i.test(fieldOf(question, 'usecase')));
     case 'numerical':
       return numberAnswers(
         answers.map(({ element, text, weight }) => ({
@@ -106,7 +105,7 @@ function embeddedImage(question: XmlElement, source: string): Buffer | undefined
   return file && Buffer.from(textOf(file), 'base64');
 }
 
-function readEntry({ xml, type, category }: Entry, options: ReadOptions, warn: Warn): BankQuestion {
+function readEntry({ xml, type, category }: Entry, options: ReadOptions, warn: Warn): ReadQuestion {
   const question = parseQuestion(xml);
   if (!question) throw new BadEntry(BROKEN_XML);
   const labels = labelsOf(category, childrenOf(childrenOf(question, 'tags')[0], 'tag').map(textOf));
@@ -115,15 +114,15 @@ function readEntry({ xml, type, category }: Entry, options: ReadOptions, warn: W
   const truth = (isTrue: boolean): Answers => truthAnswers(isTrue, labels.language, options);
   const { text, answers } =
     type === 'cloze' || type === 'multianswer'
-      ? readCloze(textOf(stem), warn)
-      : { text: textOf(stem), answers: answersOf(question, type, truth, warn) };
+      ? readCloze(textOf(stem))
+      : { text: textOf(stem), answers: answersOf(question, type, truth) };
   const asked = moodleText(text, stem?.attribs.format);
   // Before Moodle 2, the image stood apart from the text.
   const image = fieldOf(question, 'image');
   return questionOf(
     {
       ...labels,
-      ...answers,
+      answers,
       text: asked,
       explanation: moodleText(textOf(feedback), feedback?.attribs.format),
       image: image ? { source: image, alt: '' } : null,
@@ -138,7 +137,7 @@ export const moodleXml: Format = {
   sniff: ({ text }) => /^\s*</.test(text) && /<quiz[\s>]|<question\s+type\s*=/.test(text),
   async read({ text }, options) {
     const collector = await readEntries(entriesOf(text), options, (entry, into) =>
-      into.question(entry.line, (warn) => readEntry(entry, options, warn)),
+      into.question(entry.line, (warn) => withMoodleNumbers(readEntry(entry, options, warn), options, warn)),
     );
     return collector.reading(this.id);
   },

@@ -1,25 +1,16 @@
 import { escapeText, plainText } from '../../../rules/questions/formatting.ts';
 import { categoryOf, tagsOf } from '../shared/moodle/labels.ts';
-import type { Bank, BankFile, BankQuestion } from '../shared/reading.ts';
-import { excerpt } from '../shared/reasons.ts';
 import {
-  fitsMoodle,
-  acceptedAnswer,
+  acceptedAnswers,
+  blocksOf,
   htmlOf,
   imageTag,
-  imageType,
   moodleNumber,
   weightOf,
-} from '../shared/writing.ts';
-
-const TYPES = {
-  SINGLE_CHOICE: 'multichoice',
-  MULTIPLE_CHOICE: 'multichoice',
-  TEXT: 'shortanswer',
-  NUMBER: 'numerical',
-  MATCH: 'matching',
-  GAPS: 'cloze',
-};
+} from '../shared/moodle/writing.ts';
+import type { Bank, BankFile, BankQuestion } from '../shared/reading.ts';
+import { excerpt } from '../shared/reasons.ts';
+import { imageType } from '../shared/writing.ts';
 
 const textElement = (text: string): string => `<text>${escapeText(text)}</text>`;
 
@@ -31,56 +22,57 @@ function stemOf({ text, formatted, image, missingImage }: BankQuestion): string 
   return textElement(html + imageTag(`@@PLUGINFILE@@/${name}`, image.alt)) + file;
 }
 
-function answerLines(question: BankQuestion): string[] {
-  const { kind, formatted, options, rightAnswers, tolerances } = question;
-  if (kind === 'TEXT')
-    return [
-      '<usecase>0</usecase>',
-      ...rightAnswers.map(
-        (answer) => `<answer fraction="100">${textElement(acceptedAnswer(answer))}</answer>`,
-      ),
-    ];
-  if (kind === 'NUMBER')
-    return rightAnswers.map(
-      (answer, index) =>
-        `<answer fraction="100">${textElement(moodleNumber(answer))}<tolerance>${tolerances[index] ?? 0}</tolerance></answer>`,
-    );
-  return [
-    `<single>${kind === 'SINGLE_CHOICE'}</single>`,
-    '<shuffleanswers>true</shuffleanswers>',
-    ...options.map(
-      (option) =>
-        `<answer fraction="${weightOf(option, question)}" format="html">${textElement(htmlOf(option, formatted))}</answer>`,
-    ),
-  ];
-}
+const choice = (question: BankQuestion): string[] => [
+  `<single>${question.kind === 'SINGLE_CHOICE'}</single>`,
+  `<shuffleanswers>${!question.keepsOrder}</shuffleanswers>`,
+  ...question.options.map(
+    (option) =>
+      `<answer fraction="${weightOf(option, question)}" format="html">${textElement(htmlOf(option, question.formatted))}</answer>`,
+  ),
+];
+
+const typed = (question: BankQuestion): string[] => [
+  `<usecase>${question.caseCounts ? 1 : 0}</usecase>`,
+  ...acceptedAnswers(question).map((answer) => `<answer fraction="100">${textElement(answer)}</answer>`),
+];
+
+const numeric = ({ rightAnswers, tolerances }: BankQuestion): string[] =>
+  rightAnswers.map(
+    (answer, index) =>
+      `<answer fraction="100">${textElement(moodleNumber(answer))}<tolerance>${tolerances[index] ?? 0}</tolerance></answer>`,
+  );
 
 const element = (type: string, lines: string[]): string =>
   `  <question type="${type}">\n${lines.map((line) => `    ${line}\n`).join('')}  </question>\n`;
 
-function xmlOf(question: BankQuestion): string {
-  const { kind, formatted, text, explanation } = question;
-  const tags = tagsOf(question).map((tag) => `<tag>${textElement(tag)}</tag>`);
-  return element(TYPES[kind], [
-    `<name>${textElement(excerpt(plainText(text, formatted)))}</name>`,
-    `<questiontext format="html">${stemOf(question)}</questiontext>`,
-    `<generalfeedback format="html">${textElement(htmlOf(explanation ?? '', formatted))}</generalfeedback>`,
-    ...answerLines(question),
-    ...(tags.length > 0 ? [`<tags>${tags.join('')}</tags>`] : []),
-  ]);
-}
+const xmlWith =
+  (type: string, answerLines: typeof choice) =>
+  (question: BankQuestion): string => {
+    const { formatted, text, explanation } = question;
+    const tags = tagsOf(question).map((tag) => `<tag>${textElement(tag)}</tag>`);
+    return element(type, [
+      `<name>${textElement(excerpt(plainText(text, formatted)))}</name>`,
+      `<questiontext format="html">${stemOf(question)}</questiontext>`,
+      `<generalfeedback format="html">${textElement(htmlOf(explanation ?? '', formatted))}</generalfeedback>`,
+      ...answerLines(question),
+      ...(tags.length > 0 ? [`<tags>${tags.join('')}</tags>`] : []),
+    ]);
+  };
 
 export function writeMoodleXml(bank: Bank): BankFile {
-  const questions = bank.questions.filter(fitsMoodle);
-  const elements = questions.flatMap((question, index) =>
-    question.subject === (questions[index - 1]?.subject ?? null)
-      ? [xmlOf(question)]
-      : [element('category', [`<category>${textElement(categoryOf(question))}</category>`]), xmlOf(question)],
-  );
-  return {
-    fileName: 'speed-mages.xml',
-    mimeType: 'application/xml',
-    content: `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${elements.join('')}</quiz>\n`,
-    leftOut: bank.phrases.length + bank.questions.length - questions.length,
-  };
+  const { blocks, leftOut } = blocksOf(bank, {
+    kinds: {
+      SINGLE_CHOICE: xmlWith('multichoice', choice),
+      MULTIPLE_CHOICE: xmlWith('multichoice', choice),
+      TEXT: xmlWith('shortanswer', typed),
+      NUMBER: xmlWith('numerical', numeric),
+      MATCH: null,
+      GAPS: null,
+    },
+    switches: ['keepsOrder', 'anyOneRight', 'caseCounts', 'hasWildcards'],
+    category: (question) =>
+      element('category', [`<category>${textElement(categoryOf(question))}</category>`]),
+  });
+  const content = `<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n${blocks.join('')}</quiz>\n`;
+  return { fileName: 'speed-mages.xml', mimeType: 'application/xml', content, leftOut };
 }

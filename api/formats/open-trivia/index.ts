@@ -1,12 +1,12 @@
 import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
-import type { Warn } from '../shared/collector.ts';
+import type { ReadQuestion } from '../shared/answers.ts';
 import { NOT_TRIVIA } from '../shared/entry-reasons.ts';
 import { itemLines, looksLikeJson, parseJson } from '../shared/json.ts';
 import { percentDecoded, questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
-import type { BankQuestion, Format } from '../shared/reading.ts';
-import { BadEntry } from '../shared/reasons.ts';
+import type { Format } from '../shared/reading.ts';
+import { BadEntry, type Warn } from '../shared/reasons.ts';
 import { fromPlain, type RichText } from '../shared/rich-text.ts';
 import { levelNamed, truthNamed } from '../shared/words.ts';
 
@@ -27,7 +27,7 @@ function decoderFor({ type, question }: z.infer<typeof Trivia>): (text: string) 
   return question.includes('%20') && !question.includes(' ') ? percentDecoded : decodeHTMLStrict;
 }
 
-function readEntry(item: unknown, warn: Warn): BankQuestion {
+function readEntry(item: unknown, warn: Warn): ReadQuestion {
   const { data } = Trivia.safeParse(item);
   if (!data) throw new BadEntry(NOT_TRIVIA);
   const decode = decoderFor(data);
@@ -36,10 +36,12 @@ function readEntry(item: unknown, warn: Warn): BankQuestion {
   if (options.length === 2 && truthNamed(decode(data.correct_answer)) === false) options.reverse();
   return questionOf(
     {
-      kind: 'SINGLE_CHOICE',
       text: rich(data.question),
-      options: options.map(rich),
-      rightAnswers: [rich(data.correct_answer)],
+      answers: {
+        kind: 'SINGLE_CHOICE',
+        options: options.map(rich),
+        rightAnswers: [rich(data.correct_answer)],
+      },
       subject: decode(data.category ?? ''),
       level: levelNamed(decode(data.difficulty ?? '')),
     },

@@ -1,19 +1,21 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import { tidyPhrase } from '../../../rules/content/phrase.ts';
+import { MAX_OPTIONS, QUESTION_FAULTS, transcriptFault } from '../../../rules/questions/faults.ts';
 import { plainText } from '../../../rules/questions/formatting.ts';
-import { contentOf, questionFault } from '../../../rules/questions/question.ts';
+import { contentOf, questionFault, type WholeBody } from '../../../rules/questions/question.ts';
+import { mapAnswers, type ReadQuestion } from './answers.ts';
 import {
   type BankImage,
   type BankPhrase,
   type BankQuestion,
   MAX_ENTRIES,
   MAX_IMAGE_BYTES,
+  type Media,
   type Note,
   type Reading,
   type ReadOptions,
   type SheetColumn,
 } from './reading.ts';
-import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
 import {
   BadEntry,
   doubledOption,
@@ -22,10 +24,10 @@ import {
   phraseRefusal,
   type Reason,
   TOO_MANY_ENTRIES,
+  UNDESCRIBED_PICTURE,
   unreadable,
+  type Warn,
 } from './reasons.ts';
-
-export type Warn = (reason: Reason) => void;
 
 const MAX_LABEL_LENGTH = 500;
 /** Soft hyphens, zero-width spaces and direction marks come with pasted text, and nobody can see them to delete them. */
@@ -41,36 +43,53 @@ const tidy = (text: string): string =>
 const label = (text: string | null, maxLength = MAX_LABEL_LENGTH): string | null =>
   tidy((text ?? '').slice(0, maxLength).replace(/[\p{Cc}\p{Cs}]+/gu, ' ')) || null;
 
-function checkedImage(image: BankImage | null): BankImage | null {
+function checkSize(image: Media | null): void {
   if (image && image.bytes.length > MAX_IMAGE_BYTES) throw new BadEntry(IMAGE_TOO_BIG);
+}
+
+function checkedImage(image: BankImage | null): BankImage | null {
+  checkSize(image);
   return image && { bytes: image.bytes, alt: label(image.alt) ?? '' };
 }
 
-function checkedQuestion(read: BankQuestion, warn: Warn): BankQuestion {
-  const options = read.options.map(tidy);
-  const answers = read.rightAnswers.map(tidy);
-  const rightAnswers = [...new Set(answers)];
-  const question = {
-    ...read,
+/** Stand-ins for the ids that the pictures will have, so that the kind can check them. */
+function idsOf(pictures: (Media | null)[], options: string[]): (string | null)[] {
+  if (pictures.some((picture, at) => picture && !options[at])) throw new BadEntry(UNDESCRIBED_PICTURE);
+  pictures.forEach(checkSize);
+  return pictures
+    .slice(0, MAX_OPTIONS)
+    .map((picture) => picture && String(pictures.findIndex((other) => other?.bytes.equals(picture.bytes))));
+}
+
+function checkedQuestion(read: ReadQuestion, warn: Warn): BankQuestion {
+  const { formatted, level, language, damage, optionImages = [] } = read;
+  const answers = mapAnswers(read, tidy);
+  const hasPictures = optionImages.some(Boolean);
+  // Two pictures with one description are not one option.
+  const options = hasPictures ? answers.options : [...new Set(answers.options)];
+  const content = contentOf({
+    ...{ ...answers, formatted, options, optionImageIds: idsOf(optionImages, options) },
     text: tidy(read.text),
-    options: [...new Set(options)],
-    rightAnswers,
-    tolerances:
-      read.kind === 'NUMBER'
-        ? rightAnswers.map((answer) => read.tolerances[answers.indexOf(answer)] ?? 0)
-        : [],
-    explanation: tidy(read.explanation ?? '') || null,
+    explanation: tidy(read.explanation ?? ''),
+    passage: tidy(read.passage ?? ''),
+  });
+  const sound = read.sound && { bytes: read.sound.bytes, transcript: tidy(read.sound.transcript) };
+  const fault = questionFault(content) ?? (sound && transcriptFault(sound.transcript));
+  if (fault) throw new BadEntry(QUESTION_FAULTS[fault[0]]);
+  for (const option of options)
+    if (answers.options.indexOf(option) !== answers.options.lastIndexOf(option))
+      warn(doubledOption(plainText(option, formatted)));
+  const missingImage = label(read.missingImage);
+  if (missingImage) warn(draftWithout(missingImage));
+  const { body, ...asked } = content;
+  const { optionImageIds, ...fields }: Partial<WholeBody> = body;
+  return {
+    ...{ options: [], rightAnswers: [], tolerances: [], ...asked, ...fields },
+    ...(optionImageIds && { optionImages: options.map((_, at) => optionImages[at] ?? null) }),
+    ...{ level, language, damage, missingImage, ...(sound && { sound }) },
     subject: label(read.subject, MAX_SUBJECT_NAME_LENGTH),
     image: checkedImage(read.image),
-    missingImage: label(read.missingImage),
   };
-  const fault = questionFault(contentOf(question));
-  if (fault) throw new BadEntry(QUESTION_FAULTS[fault[0]]);
-  for (const option of question.options)
-    if (options.indexOf(option) !== options.lastIndexOf(option))
-      warn(doubledOption(plainText(option, read.formatted)));
-  if (question.missingImage) warn(draftWithout(question.missingImage));
-  return question;
 }
 
 function checkedPhrase(read: BankPhrase): BankPhrase {
@@ -97,7 +116,7 @@ export class Collector {
   }
 
   /** `read` may throw a BadEntry, which skips this entry alone and drops its warnings. */
-  question(line: number, read: (warn: Warn) => BankQuestion): void {
+  question(line: number, read: (warn: Warn) => ReadQuestion): void {
     this.attempt(line, (warn) => this.found.questions.push({ ...checkedQuestion(read(warn), warn), line }));
   }
 

@@ -1,9 +1,9 @@
 import { excerpt, type Reason } from './reasons.ts';
 
 export const MATCHING: Reason = {
-  ca: 'Les preguntes d’aparellar no es poden jugar. Fes una pregunta de cada parella.',
-  es: 'Las preguntas de emparejar no se pueden jugar. Haz una pregunta de cada pareja.',
-  en: 'Matching questions cannot be played. Make a question of each pair.',
+  ca: 'Les preguntes d’aparellar no es llegeixen en aquest format. Afegeix-la a l’editor o en un full de càlcul.',
+  es: 'Las preguntas de emparejar no se leen en este formato. Añádela en el editor o en una hoja de cálculo.',
+  en: 'Matching questions are not read from this format. Add it in the editor or in a spreadsheet.',
 };
 
 export const ESSAY: Reason = {
@@ -19,15 +19,15 @@ export const DESCRIPTION: Reason = {
 };
 
 export const SEVERAL_GAPS: Reason = {
-  ca: 'Té més d’un buit per omplir. Fes una pregunta de cada buit.',
-  es: 'Tiene más de un hueco que rellenar. Haz una pregunta de cada hueco.',
-  en: 'It has several gaps to fill. Make a question of each gap.',
+  ca: 'Té més d’un buit, i en aquest format només se’n llegeix un. Afegeix-la a l’editor o en un full de càlcul.',
+  es: 'Tiene más de un hueco, y en este formato solo se lee uno. Añádela en el editor o en una hoja de cálculo.',
+  en: 'It has several gaps, and only one is read from this format. Add it in the editor or in a spreadsheet.',
 };
 
 export const unplayableType = (type: string): Reason => ({
-  ca: `Les preguntes de tipus «${excerpt(type)}» no es poden jugar. Fes-la de triar, de resposta curta o numèrica.`,
-  es: `Las preguntas de tipo «${excerpt(type)}» no se pueden jugar. Hazla de elegir, de respuesta corta o numérica.`,
-  en: `Questions of type “${excerpt(type)}” cannot be played. Make it a choice, a short answer or a number.`,
+  ca: `Les preguntes de tipus «${excerpt(type)}» no es poden importar. Fes-la de triar, de resposta curta o numèrica.`,
+  es: `Las preguntas de tipo «${excerpt(type)}» no se pueden importar. Hazla de elegir, de respuesta corta o numérica.`,
+  en: `Questions of type “${excerpt(type)}” cannot be imported. Make it a choice, a short answer or a number.`,
 });
 
 export const UNCLOSED_BRACE: Reason = {
@@ -70,16 +70,4 @@ export const NOT_TRIVIA: Reason = {
   ca: 'Cal que tingui «question», «correct_answer» i la llista «incorrect_answers».',
   es: 'Debe tener «question», «correct_answer» y la lista «incorrect_answers».',
   en: 'It needs “question”, “correct_answer” and the list “incorrect_answers”.',
-};
-
-export const SEVERAL_RIGHT: Reason = {
-  ca: 'Té més d’una opció correcta: al joc caldrà marcar-les totes.',
-  es: 'Tiene más de una opción correcta: en el juego habrá que marcarlas todas.',
-  en: 'It has more than one right option: players will have to pick them all.',
-};
-
-export const WILDCARD: Reason = {
-  ca: 'El joc no té comodins: s’ha tret el * dels extrems de la resposta.',
-  es: 'El juego no tiene comodines: se ha quitado el * de los extremos de la respuesta.',
-  en: 'The game has no wildcards: the * at the ends of the answer is dropped.',
 };

@@ -1,17 +1,16 @@
 import { plainText } from '../../../rules/questions/formatting.ts';
-import { isChoice, type QuestionKind } from '../../../rules/questions/question.ts';
-import type { BankQuestion } from './reading.ts';
-import { BadEntry, EXTRA_IMAGES, IMAGE_IN_OPTION, type Reason } from './reasons.ts';
+import { type Answers, mapAnswers, type ReadQuestion } from './answers.ts';
+import type { BankQuestion, Media } from './reading.ts';
+import { BadEntry, EXTRA_IMAGES, IMAGE_IN_OPTION, optionWithout, type Warn } from './reasons.ts';
 import type { ImageLink, RichText } from './rich-text.ts';
 
 export interface RichQuestion extends Partial<
-  Pick<BankQuestion, 'subject' | 'level' | 'language' | 'damage' | 'tolerances'>
+  Pick<BankQuestion, 'subject' | 'level' | 'language' | 'damage'>
 > {
-  kind: QuestionKind;
   text: RichText;
-  options?: RichText[];
-  rightAnswers: RichText[];
+  answers: Answers<RichText>;
   explanation?: RichText | null;
+  passage?: RichText;
   /** An image named apart from the text, as in a sheet's column. */
   image?: ImageLink | null;
   /** Finds an image that the file holds under a name. */
@@ -22,7 +21,7 @@ export interface RichQuestion extends Partial<
 export const percentDecoded = (text: string): string =>
   new URLSearchParams(`=${text.replace(/[+&]/g, encodeURIComponent)}`).get('') ?? '';
 
-function dataOf(source: string): Buffer | undefined {
+export function dataOf(source: string): Buffer | undefined {
   const [head] = /^data:[^,]{0,200},/i.exec(source) ?? [];
   if (!head) return undefined;
   const data = source.slice(head.length);
@@ -40,26 +39,42 @@ export function imageOf(
   return { image: null, missingImage: link.source.replace('@@PLUGINFILE@@/', '') };
 }
 
+/** An option with no picture would not be the same option, and only a question's own can be added later. */
+export function optionImageOf(source: string): Media | null {
+  const bytes = dataOf(source);
+  if (source && !bytes?.length) throw new BadEntry(optionWithout(source));
+  return bytes ? { bytes } : null;
+}
+
+const markupOf = ({ markup }: RichText): string => markup.trim().replace(/\r\n?|\n/g, '<br>');
+
+const plain = ({ markup }: RichText): string => plainText(markup, true);
+
 /** Settles a question's fields as all plain or all formatted, and picks its image. */
-export function questionOf(rich: RichQuestion, warn: (reason: Reason) => void): BankQuestion {
-  const { kind, text, options = [], rightAnswers, explanation } = rich;
-  if (options.some(({ markup, images }) => images.length > 0 && !markup.trim()))
+export function questionOf(rich: RichQuestion, warn: Warn): ReadQuestion {
+  const { text, answers, explanation, passage } = rich;
+  const items: RichText[] = [];
+  mapAnswers(
+    answers,
+    (item) => items.push(item),
+    () => 0,
+  );
+  if (items.some(({ markup, images }) => images.length > 0 && !markup.trim()))
     throw new BadEntry(IMAGE_IN_OPTION);
   const links = [...(rich.image ? [rich.image] : []), ...text.images];
-  if (new Set(links.map(({ source }) => source)).size > 1 || options.some(({ images }) => images.length > 0))
+  if (
+    new Set(links.map(({ source }) => source)).size > 1 ||
+    [...items, passage].some((field) => field?.images.length)
+  )
     warn(EXTRA_IMAGES);
-  const formatted = [text, explanation, ...options].some((field) => field?.markup.includes('<'));
-  const plain = ({ markup }: RichText): string => plainText(markup, true);
-  const shown = (field: RichText): string =>
-    formatted ? field.markup.trim().replace(/\r\n?|\n/g, '<br>') : plain(field);
+  const formatted = [text, explanation, ...items].some((field) => field?.markup.includes('<'));
+  const shown = formatted ? markupOf : plain;
   return {
-    kind,
+    ...mapAnswers(answers, shown, plain),
     formatted,
     text: shown(text),
-    options: options.map(shown),
-    rightAnswers: rightAnswers.map(isChoice(kind) ? shown : plain),
-    tolerances: kind === 'NUMBER' ? rightAnswers.map((_, index) => rich.tolerances?.[index] ?? 0) : [],
     explanation: explanation ? shown(explanation) : null,
+    passage: passage ? markupOf(passage) : null,
     subject: rich.subject ?? null,
     level: rich.level ?? null,
     language: rich.language ?? null,

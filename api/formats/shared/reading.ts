@@ -5,10 +5,19 @@ import type { WholeQuestion } from '../../../rules/questions/question.ts';
 export const MAX_ENTRIES = 50_000;
 export { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
 
-export interface BankImage {
+export interface Media {
   /** As the file holds it: not yet checked. */
   bytes: Buffer;
+}
+
+export interface BankImage extends Media {
   alt: string;
+}
+
+export interface BankSound extends Media {
+  transcript: string;
+  /** Known only of a stored one. */
+  mimeType?: string;
 }
 
 /** Null wherever the file does not say. */
@@ -19,7 +28,10 @@ interface BankEntry {
   image: BankImage | null;
 }
 
-export interface BankQuestion extends BankEntry, WholeQuestion {
+export interface BankQuestion extends BankEntry, Omit<WholeQuestion, 'optionImageIds'> {
+  /** One for each option, if any has a picture. */
+  optionImages?: (Media | null)[];
+  sound?: BankSound | null;
   subject: string | null;
   damage: number | null;
   /** The name or address of an image that it needs and lacks, which makes it a draft. */
@@ -63,6 +75,8 @@ export const COLUMN_ROLES = [
   'SETTINGS',
   'PASSAGE',
   'OPTION_IMAGE',
+  'SOUND',
+  'TRANSCRIPT',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 

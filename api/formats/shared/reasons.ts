@@ -5,6 +5,8 @@ import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from '
 /** What went wrong and what to do about it, in a teacher's words. */
 export type Reason = Record<ReadOptions['reasonsIn'], string>;
 
+export type Warn = (reason: Reason) => void;
+
 /** Thrown while reading one entry: the collector lists it as skipped and goes on. */
 export class BadEntry extends Error {
   readonly reason: Reason;
@@ -64,10 +66,40 @@ export const IMAGE_TOO_BIG: Reason = {
 };
 
 export const IMAGE_IN_OPTION: Reason = {
-  ca: 'Les opcions són imatges, i al joc només poden ser text.',
-  es: 'Las opciones son imágenes, y en el juego solo pueden ser texto.',
-  en: 'The options are images, and in the game they can only be text.',
+  ca: 'Les opcions són imatges, que en aquest format no es llegeixen. Afegeix la pregunta a l’editor o en un full de càlcul.',
+  es: 'Las opciones son imágenes, que en este formato no se leen. Añade la pregunta en el editor o en una hoja de cálculo.',
+  en: 'The options are images, which are not read from this format. Add the question in the editor or in a spreadsheet.',
 };
+
+export const UNDESCRIBED_PICTURE: Reason = {
+  ca: 'Hi ha una imatge sense opció. Cada opció amb imatge necessita un text que la descrigui.',
+  es: 'Hay una imagen sin opción. Cada opción con imagen necesita un texto que la describa.',
+  en: 'A picture has no option. Each option with a picture needs a text that describes it.',
+};
+
+export const optionWithout = (image: string): Reason => ({
+  ca: `La imatge «${excerpt(image)}» d’una opció no és dins el fitxer.`,
+  es: `La imagen «${excerpt(image)}» de una opción no está dentro del archivo.`,
+  en: `The picture “${excerpt(image)}” of an option is not inside the file.`,
+});
+
+export const soundMissing = (sound: string): Reason => ({
+  ca: `El so «${excerpt(sound)}» no és dins el fitxer. Afegeix la pregunta a l’editor, amb el so.`,
+  es: `El sonido «${excerpt(sound)}» no está dentro del archivo. Añade la pregunta en el editor, con su sonido.`,
+  en: `The sound “${excerpt(sound)}” is not inside the file. Add the question in the editor, with its sound.`,
+});
+
+export const readAsThousands = (written: string, value: number): Reason => ({
+  ca: `«${excerpt(written)}» es llegeix com a ${value}: en l’idioma de la pregunta, aquest signe separa els milers. Si són decimals, afegeix-hi un 0 al final.`,
+  es: `«${excerpt(written)}» se lee como ${value}: en el idioma de la pregunta, ese signo separa los millares. Si son decimales, añade un 0 al final.`,
+  en: `“${excerpt(written)}” is read as ${value}: in the question’s language, that mark parts thousands. If they are decimals, add a 0 at the end.`,
+});
+
+export const readAsDecimal = (written: string, other: number): Reason => ({
+  ca: `«${excerpt(written)}» es llegeix com un nombre amb tres decimals. Si volies dir ${other}, escriu-lo així.`,
+  es: `«${excerpt(written)}» se lee como un número con tres decimales. Si querías decir ${other}, escríbelo así.`,
+  en: `“${excerpt(written)}” is read as a number with three decimals. If you meant ${other}, write it so.`,
+});
 
 export const EXTRA_IMAGES: Reason = {
   ca: 'Només es conserva una imatge, la primera de l’enunciat. Comprova que la pregunta s’entén.',

@@ -1,6 +1,6 @@
 // read-excel-file drops number formats, turning 50% into 0.5, and fills in every empty cell, which one
 // stray far-off cell turns into gigabytes. So the few parts that matter are streamed here.
-import type { ReadOptions } from '../shared/reading.ts';
+import type { BankImage, ReadOptions } from '../shared/reading.ts';
 import { BadEntry, TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
 import { type Grid, isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
 import { DAMAGED_WORKBOOK, tooManyWorksheets } from '../shared/sheets/reasons.ts';
@@ -80,23 +80,29 @@ const columnOf = (address: string): number =>
     0,
   ) - 1;
 
-/** The pictures placed on a worksheet, by the row of their top edge. A row keeps its first. */
-async function picturesOf(archive: Archive, sheetPath: string): Promise<Map<number, Row['picture']>> {
-  const pictures = new Map<number, Row['picture']>();
+/** The pictures placed on a worksheet, by the row and the column of their top left corner. A cell keeps its first. */
+async function picturesOf(archive: Archive, sheetPath: string): Promise<Map<number, Row['pictures']>> {
+  const pictures = new Map<number, Row['pictures']>();
   const path = linkTo(await archive.links(sheetPath), 'drawing');
   if (!path) return pictures;
   const links = await archive.links(path);
-  let line = 0;
+  let corner: Partial<Record<string, number>> = {};
   let alt = '';
   await archive.visit(path, {
     open(name, { descr = '', embed = '' }) {
-      if (name.endsWith('Anchor')) line = 0;
+      if (name.endsWith('Anchor')) corner = {};
       if (name === 'cNvPr') alt = descr;
-      const bytes = name === 'blip' && !pictures.has(line) && archive.bytes(links.get(embed)?.path ?? '');
-      if (bytes) pictures.set(line, { bytes, alt });
+      const { row = -1, col = 0 } = corner;
+      if (name !== 'blip' || pictures.get(row + 1)?.has(col)) return;
+      const bytes = archive.bytes(links.get(embed)?.path ?? '');
+      if (bytes)
+        pictures.set(
+          row + 1,
+          (pictures.get(row + 1) ?? new Map<number, BankImage>()).set(col, { bytes, alt }),
+        );
     },
     close(name, text) {
-      if (name === 'row') line ||= Number(text) + 1;
+      if (name === 'row' || name === 'col') corner[name] ??= Number(text);
     },
   });
   return pictures;
@@ -122,6 +128,7 @@ async function readRows(archive: Archive, path: string, { strings, formats }: Sh
     if (cell.t === 'd') return value.replace(/T00:00:00.*/, '');
     const format = formats[Number(cell.s ?? 0)];
     if ((cell.t ?? 'n') !== 'n' || !format || !Number.isFinite(Number(value))) return unescaped(value);
+    (row.numbers ??= []).push(column);
     if (format.isPartialDate) (row.partialDates ??= []).push(column);
     return format.show(Number(value));
   };
@@ -130,7 +137,7 @@ async function readRows(archive: Archive, path: string, { strings, formats }: Sh
     open(name, attributes) {
       if (name === 'row') {
         const line = /^[1-9]\d{0,6}$/.test(attributes.r ?? '') ? Number(attributes.r) : row.line + 1;
-        row = { line, cells: [], picture: pictures.get(line) };
+        row = { line, cells: [], pictures: pictures.get(line) };
         column = -1;
       } else if (name === 'c') {
         cell = attributes;

@@ -197,12 +197,16 @@ export type ColumnRole =
   | 'RIGHT_ANSWER'
   /** Words such as `keep order` or `case counts`. */
   | 'SETTINGS'
+  /** An embedded sound, or the name that it has in another row. */
+  | 'SOUND'
   /** The subject's name. */
   | 'SUBJECT'
   /** The question or the phrase. */
   | 'TEXT'
   /** How far a number may be from the right one. */
   | 'TOLERANCE'
+  /** What is heard in the sound. */
+  | 'TRANSCRIPT'
   /** A number's unit. */
   | 'UNIT'
   /** An option that is wrong, or a spare item of a matching or of a bank of words. */

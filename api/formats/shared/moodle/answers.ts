@@ -1,15 +1,15 @@
 import { decodeHTMLStrict } from 'entities';
 import { parseNumber } from '../../../../rules/questions/numbers.ts';
-import type { Warn } from '../collector.ts';
-import { SEVERAL_RIGHT, WILDCARD } from '../entry-reasons.ts';
-import type { RichQuestion } from '../question-of.ts';
+import { withNumberKeys } from '../../../../rules/questions/question.ts';
+import { type Answers as AnswersOf, numberReader, type ReadQuestion } from '../answers.ts';
 import type { ReadOptions } from '../reading.ts';
+import type { Warn } from '../reasons.ts';
 import { fromPlain, type RichText } from '../rich-text.ts';
 import { trueFalseIn } from '../words.ts';
 
 // What GIFT, Moodle XML and cloze answers have in common: each is worth a percentage.
 
-export type Answers = Pick<RichQuestion, 'kind' | 'options' | 'rightAnswers' | 'tolerances'>;
+export type Answers = AnswersOf<RichText>;
 
 export interface Weighted<Text = string> {
   text: Text;
@@ -28,7 +28,7 @@ export function weighted(answer: string, isMarkedRight: boolean): Weighted {
   };
 }
 
-export function choiceAnswers(answers: Weighted<RichText>[], isSingle: boolean, warn: Warn): Answers {
+export function choiceAnswers(answers: Weighted<RichText>[], isSingle: boolean): Answers {
   // Moodle ignores the spare options that its form leaves empty.
   const shown = answers.filter(
     ({ text, weight }) => weight > 0 || text.markup.trim() || text.images.length > 0,
@@ -37,10 +37,9 @@ export function choiceAnswers(answers: Weighted<RichText>[], isSingle: boolean, 
   const rightAnswers = shown
     .filter(({ weight }) => weight > 0 && (!isSingle || weight === best))
     .map(({ text }) => text);
-  const hasSeveral = new Set(rightAnswers.map(({ markup }) => markup.trim())).size > 1;
-  if (isSingle && hasSeveral) warn(SEVERAL_RIGHT);
   return {
-    kind: isSingle && !hasSeveral ? 'SINGLE_CHOICE' : 'MULTIPLE_CHOICE',
+    kind: isSingle ? 'SINGLE_CHOICE' : 'MULTIPLE_CHOICE',
+    anyOneRight: new Set(rightAnswers.map(({ markup }) => markup.trim())).size > 1,
     options: shown.map(({ text }) => text),
     rightAnswers,
   };
@@ -55,13 +54,14 @@ export function truthAnswers(isTrue: boolean, language: string | null, options: 
   };
 }
 
-export function textAnswers(answers: Weighted[], warn: Warn): Answers {
-  const written = answers.filter(({ weight }) => weight >= FULL_MARKS).map(({ text }) => text.trim());
-  const bare = written.map((text) => text.replace(/^\*|(?<!\\)\*$/g, '') || text);
-  if (bare.some((text, index) => text !== written[index])) warn(WILDCARD);
+export function textAnswers(answers: Weighted[], caseCounts = false): Answers {
+  const keys = answers
+    .filter(({ weight }) => weight >= FULL_MARKS)
+    .map(({ text }) => decodeHTMLStrict(text.trim()));
+  const hasWildcards = keys.some((key) => /(?<!\\)\*/.test(key));
   return {
-    kind: 'TEXT',
-    rightAnswers: bare.map((text) => fromPlain(decodeHTMLStrict(text.replaceAll('\\*', '*')))),
+    ...{ kind: 'TEXT', caseCounts, hasWildcards },
+    rightAnswers: keys.map((key) => fromPlain(hasWildcards ? key : key.replaceAll('\\*', '*'))),
   };
 }
 
@@ -83,4 +83,10 @@ export function numberAnswers(answers: Weighted[]): Answers {
     rightAnswers: numbers.map(({ value }) => fromPlain(value)),
     tolerances: numbers.map(({ tolerance }) => tolerance),
   };
+}
+
+/** A point is always decimal. Moodle writes no comma, so one is a person's. */
+export function withMoodleNumbers(question: ReadQuestion, options: ReadOptions, warn: Warn): ReadQuestion {
+  const keyOf = numberReader(question.language, options, warn);
+  return withNumberKeys(question, (key) => keyOf(key, key.includes('.') ? 'CERTAIN' : 'LANGUAGE'));
 }

@@ -1,8 +1,7 @@
 import { decodeHTMLStrict } from 'entities';
 import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
 import { parseNumber } from '../../../../rules/questions/numbers.ts';
-import type { Warn } from '../collector.ts';
-import { BadEntry } from '../reasons.ts';
+import { BadEntry, type Warn } from '../reasons.ts';
 import { folded, truthNamed } from '../words.ts';
 import { indexOfLetter, isFilled } from './grid.ts';
 import { wordsOf } from './headers.ts';

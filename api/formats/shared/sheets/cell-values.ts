@@ -1,34 +1,33 @@
 import { MAX_DAMAGE } from '../../../../rules/content/limits.ts';
 import type { Level } from '../../../../rules/level.ts';
 import { parseNumber } from '../../../../rules/questions/numbers.ts';
-import type { Warn } from '../collector.ts';
-import { BadEntry } from '../reasons.ts';
+import type { QuestionKind } from '../../../../rules/questions/question.ts';
+import { BadEntry, type Warn } from '../reasons.ts';
 import { folded, levelNamed, truthNamed } from '../words.ts';
 import { MAX_COLUMNS } from './grid.ts';
 import { wordsOf } from './headers.ts';
 import { unplayableKind, valueIgnored } from './reasons.ts';
 
-/** A CHOICE is single or multiple by its number of right answers: most tools call both "multiple choice". */
-export type NamedKind = 'CHOICE' | 'MULTIPLE_CHOICE' | 'TEXT' | 'NUMBER' | 'PHRASE';
+type NamedKind = QuestionKind | 'PHRASE';
 
-const KIND_WORDS: [NamedKind, RegExp][] = [
-  ['PHRASE', /^(phrase|frase)$/],
-  ['MULTIPLE_CHOICE', /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles)$/],
-  ['NUMBER', /^(number|numeric(al|a|o)?|numero|nombre)$/],
-  [
-    'TEXT',
-    /^(texto?|fill in( the)? blanks?|short ?answer|type answer|respuesta corta|resposta (curta|breu))$/,
-  ],
-  ['CHOICE', /choice|opcion?|eleccion?|seleccion?|^(multiple|single|quiz|test|mcq?|boolean)$|fals/],
-];
+/** Tried in order. Most tools call both choices "multiple choice", so the answers can still make a single one multiple. */
+const KIND_WORDS: Record<NamedKind, RegExp> = {
+  PHRASE: /^(phrase|frase)$/,
+  MULTIPLE_CHOICE: /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles)$/,
+  NUMBER: /^(number|numeric(al|a|o)?|numero|nombre)$/,
+  TEXT: /^(texto?|fill in( the)? blanks?|short ?answer|type answer|respuesta corta|resposta (curta|breu))$/,
+  MATCH: /^(match(ing)?|pairs|(emparej|aparell)(ar|amiento|ament)|relacionar|parejas|parelles)$/,
+  GAPS: /^(gaps|cloze|(omplir )?(buits|forats)|(rellenar )?huecos)$/,
+  SINGLE_CHOICE: /choice|opcion?|eleccion?|seleccion?|^(multiple|single|quiz|test|mcq?|boolean)$|fals/,
+};
+const NAMED_KINDS = Object.keys(KIND_WORDS) as NamedKind[];
 const UNPLAYABLE =
-  /^(poll|survey|draw|open ended|essay|match(ing)?|reorder|ordering|slide|word cloud|en[cq]uesta|ensayo|assaig|emparejamiento|aparellament)$/;
+  /^(poll|survey|draw|open ended|essay|reorder|ordering|slide|word cloud|en[cq]uesta|ensayo|assaig)$/;
 
 /** Null when the cell does not tell, which leaves it to the answers. */
 export function kindIn(cell: string): NamedKind | null {
-  if (cell === 'MULTIPLE_CHOICE') return cell;
   const words = wordsOf(cell);
-  return KIND_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
+  return NAMED_KINDS.find((kind) => kind === cell || KIND_WORDS[kind].test(words)) ?? null;
 }
 
 export function refuseUnplayable(kind: string): void {

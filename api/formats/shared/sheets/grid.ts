@@ -1,7 +1,7 @@
-import { MAX_ENTRIES } from '../reading.ts';
+import { type BankImage, MAX_ENTRIES } from '../reading.ts';
 
-/** Room for the largest image, spread over cells. Columns past it are not read. */
-export const MAX_COLUMNS = 512;
+/** Room for a question's pictures and sound, spread over cells. Columns past it are not read. */
+export const MAX_COLUMNS = 2_048;
 /** Titles and pre-numbered rows are not entries, so there can be more rows than entries. */
 export const MAX_ROWS = 2 * MAX_ENTRIES;
 
@@ -11,8 +11,10 @@ export interface Row {
   cells: string[];
   /** Columns holding a date with no day or no year, which is what a spreadsheet makes of a typed 3/4. */
   partialDates?: number[];
-  /** A picture placed on the row. */
-  picture?: { bytes: Buffer; alt: string };
+  /** Columns holding a real number, whose point is decimal in any language. */
+  numbers?: number[];
+  /** The pictures placed on the row, by column. */
+  pictures?: Map<number, BankImage>;
 }
 
 /** A worksheet or a delimited file, without its empty rows. */

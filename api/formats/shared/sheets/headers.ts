@@ -19,9 +19,11 @@ const OPTION = '(options?|opt|op|choices?|opcio(ns|n|nes)?|alternativ(as?|es?))'
 const EITHER = `(${ANSWER}|${OPTION})`;
 const QUESTION = '(questions?|pregunt(as?|es)|q|enunciados?|enunciats?|cuestion|questio|prompt|stem)';
 const RIGHT = '(correct([aoe]s?)?|right|accepted|aceptadas?|acceptad(a|es)|validas?|buena|bona)';
-const WRONG = '(incorrect([aoe]s?)?|wrong|fals(as?|es)|errone(as?)|erroni(a|es)|distractor(s|es|as?)?)';
+const WRONG =
+  '(incorrect([aoe]s?)?|wrong|fals(as?|es)|errone(as?)|erroni(a|es)|distractor(s|es|as?)?|spares?|sobrant(s|es?)?)';
 const FORM =
   '(letters?|letras?|lletr(a|es)|numbers?|numero|num|no|n|#|index|indice|position|posicion?|texto?)';
+const IMAGE = '(image|imagen|imatge|img|picture|foto)';
 const NTH = '( #? ?\\d+| ?[a-j])';
 
 const PATTERNS: [ColumnRole, string][] = [
@@ -37,10 +39,18 @@ const PATTERNS: [ColumnRole, string][] = [
   ['LANGUAGE', 'language|lang|locale|idioma|llengua|lengua'],
   ['KIND', `(question )?(kind|type)|(tipo|tipus)( ${QUESTION})?`],
   ['IMAGE_ALT', '(image )?alt( text)?|image description|texto? alternati(vo|u)|descripcion? ima(gen|tge)'],
-  ['IMAGE', '((url|enlace|enllac) )?(image|imagen|imatge|img|picture|foto)( link| url| file)?( \\d+)?'],
+  ['IMAGE', `((url|enlace|enllac) )?${IMAGE}( link| url| file)?( \\d+)?`],
+  ['OPTION_IMAGE', `${IMAGE} [a-j]( \\d+)?`],
   ['DAMAGE', 'damage|dano|dany'],
   ['TOLERANCE', '(tolerance|tolerancia|margin|margen?)( \\d+)?'],
   ['FORMATTED', 'formatted|con formato|amb format'],
+  ['PAIR', '(pairs?|parell(a|es)|parejas?)( \\d+)?'],
+  ['GAP', '(gap|blank|buit|forat|hueco)( \\d+)?'],
+  ['UNIT', '(unit|unitat|unidad) (measure(ment)?|mesura|medida)'],
+  ['SETTINGS', 'settings?|ajust(os|es?|aments)?'],
+  ['PASSAGE', 'passage|reading( text| passage)?|(texto? )?lectura'],
+  ['SOUND', '(sound|audio|so|sonido)( \\d+)?'],
+  ['TRANSCRIPT', 'transcript(ion)?|transcripcion?'],
 ];
 const ROLES = PATTERNS.map(([role, pattern]) => ({ role, pattern: new RegExp(`^(${pattern})$`) }));
 
@@ -56,7 +66,7 @@ function roleOf(header: string): ColumnRole {
   return found[0] ?? found[1] ?? 'IGNORE';
 }
 
-export const ANSWER_ROLES: ColumnRole[] = ['OPTION', 'RIGHT_ANSWER', 'WRONG_ANSWER'];
+export const ANSWER_ROLES: ColumnRole[] = ['OPTION', 'RIGHT_ANSWER', 'WRONG_ANSWER', 'PAIR', 'GAP'];
 
 export const isPhraseHeader = (header: string): boolean => /^(phrase|frase)s?$/.test(wordsOf(header));
 
@@ -84,6 +94,8 @@ export function rolesOf(headers: string[]): ColumnRole[] {
     if (role === 'TEXT' && at !== textAt) return 'IGNORE';
     if (role === 'OPTION' && name.length === 1 && hasNamedOptions) return 'IGNORE';
     if (role === 'OPTION' && areWrong) return 'WRONG_ANSWER';
+    // Anywhere else, it is a unit of the course.
+    if (/^uni(t|tat|dad)$/.test(name) && roles[at - 1] === 'TOLERANCE') return 'UNIT';
     if (!isBareAnswer(name)) return role;
     if (hasRight) return hasNamedOptions ? 'IGNORE' : 'OPTION';
     return bareAnswers > 1 ? 'OPTION' : role;

@@ -3,6 +3,7 @@ import { MAX_ENTRIES, type Note, type Reading, type ReadOptions } from '../readi
 import { TOO_MANY_ENTRIES, unreadable, type Reason } from '../reasons.ts';
 import { type Grid, type Row, unguardFormula } from './grid.ts';
 import { isPhraseHeader, toolOf } from './headers.ts';
+import { hasGaps } from './notation.ts';
 import { readTable } from './read-table.ts';
 import {
   HEADER_ASSUMED,
@@ -21,6 +22,8 @@ function obstacle(table: Table, { firstOptionIsRight }: ReadOptions): Reason | n
   if (!roles.includes('TEXT')) return NO_TEXT_COLUMN;
   if (entryRows(table).length === 0) return NO_ROWS;
   if (roles.includes('RIGHT_ANSWER') || (roles.includes('OPTION') && firstOptionIsRight)) return null;
+  if (roles.includes('PAIR') || roles.includes('GAP')) return null;
+  if (table.rows.some(({ cells }) => hasGaps(cells[roles.indexOf('TEXT')] ?? ''))) return null;
   if (roles.includes('WRONG_ANSWER')) return roles.includes('OPTION') ? null : NO_RIGHT_COLUMN;
   if (roles.includes('OPTION')) return NO_RIGHT_COLUMN;
   return headers.some(isPhraseHeader) ? null : NO_ANSWER_COLUMN;

@@ -1,27 +1,77 @@
 import { decodeHTMLStrict } from 'entities';
-import { parseNumber } from '../../../../rules/questions/numbers.ts';
-import type { Collector, Warn } from '../collector.ts';
-import { imageOf, questionOf } from '../question-of.ts';
-import type { BankPhrase, BankQuestion, ReadOptions } from '../reading.ts';
-import { QUESTION_FAULTS } from '../../../../rules/questions/faults.ts';
-import { BadEntry } from '../reasons.ts';
+import { MAX_OPTIONS, QUESTION_FAULTS } from '../../../../rules/questions/faults.ts';
+import { mapAnswers, type ReadQuestion } from '../answers.ts';
+import type { Collector } from '../collector.ts';
+import { imageOf, optionImageOf, questionOf } from '../question-of.ts';
+import type { BankImage, BankPhrase, Media, ReadOptions } from '../reading.ts';
+import { BadEntry, UNDESCRIBED_PICTURE, type Warn } from '../reasons.ts';
 import { fromTyped, type ImageLink } from '../rich-text.ts';
+import { soundReader } from '../sounds.ts';
 import { damageIn, kindIn, languageIn, levelIn, refuseUnplayable, yesOrNo } from './cell-values.ts';
-import { isFilled } from './grid.ts';
-import { isPhraseHeader } from './headers.ts';
+import { isFilled, type Row } from './grid.ts';
+import { isPhraseHeader, placeOf } from './headers.ts';
 import { CELLS_PAST_HEADER, partialDate, phraseWithout } from './reasons.ts';
 import { answerReader, type AnswerReader } from './row-answers.ts';
 import { cellsByRole, type RowCells } from './row-cells.ts';
-import { entryRows, type Table } from './table.ts';
+import { columnsWith, entryRows, type Table } from './table.ts';
 
 const PICTURE = 'picture';
+const NOTHING = /^(-*|no|none|n\/a|null)$/i;
 
-function imageLink({ row, filled, first }: RowCells): ImageLink | null {
+interface Pictures {
+  /** The entry's own, if it is placed on the sheet. */
+  placed: BankImage | undefined;
+  /** By the place of each option. */
+  ofOptions: (Media | null)[];
+}
+
+/** A picture placed on an option's cell is that option's, if another option has one too. */
+function pictureReader(table: Table): (row: Row) => Pictures {
+  const options = columnsWith(table, 'OPTION');
+  const own = columnsWith(table, 'OPTION_IMAGE');
+  const places = own.map((at, index) => (placeOf(table.headers[at] ?? '') || index + 1) - 1);
+  return ({ cells, pictures = new Map<number, BankImage>() }) => {
+    const hasPictured = options.filter((at) => pictures.has(at)).length > 1;
+    const ofOptions = Array.from({ length: own.length > 0 || hasPictured ? MAX_OPTIONS : 0 }, (_, place) => {
+      const columns = own.filter((_at, index) => places[index] === place);
+      const placed = [...columns, ...(hasPictured ? options.slice(place, place + 1) : [])]
+        .map((at) => pictures.get(at))
+        .find(Boolean);
+      return placed
+        ? { bytes: placed.bytes }
+        : optionImageOf(
+            columns
+              .map((at) => cells[at] ?? '')
+              .join('')
+              .trim(),
+          );
+    });
+    const [, placed] =
+      [...pictures].find(([at]) => !own.includes(at) && !(hasPictured && options.includes(at))) ?? [];
+    return { placed, ofOptions };
+  };
+}
+
+function imageLink({ filled, first }: RowCells, placed: BankImage | undefined): ImageLink | null {
   const [source, alt] = [first('IMAGE'), first('IMAGE_ALT')];
   // An image too long for one cell goes on in the next ones.
   if (source.startsWith('data:')) return { source: filled('IMAGE').join('').trim(), alt };
-  if (row.picture) return { source: PICTURE, alt: alt || row.picture.alt };
-  return /^(-*|no|none|n\/a|null)$/i.test(source) ? null : { source, alt };
+  if (placed) return { source: PICTURE, alt: alt || placed.alt };
+  return NOTHING.test(source) ? null : { source, alt };
+}
+
+const soundSource = ({ filled }: RowCells): string => filled('SOUND').join('').trim().replace(NOTHING, '');
+
+/** Without the places of options that are left empty. */
+function optionImagesIn(
+  { all, first }: RowCells,
+  options: string[],
+  pictures: (Media | null)[],
+): (Media | null)[] {
+  const places = first('WRONG_ANSWER') ? options : all('OPTION');
+  if (pictures.some((picture, at) => picture && !isFilled(places[at])))
+    throw new BadEntry(UNDESCRIBED_PICTURE);
+  return pictures.filter((_, at) => isFilled(places[at]));
 }
 
 const labelsIn = ({ first }: RowCells, warn: Warn): Pick<BankPhrase, 'level' | 'language'> => ({
@@ -29,51 +79,58 @@ const labelsIn = ({ first }: RowCells, warn: Warn): Pick<BankPhrase, 'level' | '
   language: languageIn(first('LANGUAGE'), warn),
 });
 
-function phraseIn(cells: RowCells, warn: Warn): BankPhrase {
-  const { image, missingImage } = imageOf(imageLink(cells), () => cells.row.picture?.bytes);
+function phraseIn(cells: RowCells, { placed }: Pictures, warn: Warn): BankPhrase {
+  const { image, missingImage } = imageOf(imageLink(cells, placed), () => placed?.bytes);
   if (missingImage) warn(phraseWithout(missingImage));
   return { text: cells.first('TEXT'), image, ...labelsIn(cells, warn) };
 }
 
-function questionIn(cells: RowCells, answersIn: AnswerReader, warn: Warn): BankQuestion {
-  const { row, all, filled, first } = cells;
+function questionIn(
+  cells: RowCells,
+  { placed, ofOptions }: Pictures,
+  answersIn: AnswerReader,
+  warn: Warn,
+): ReadQuestion {
+  const { first } = cells;
   refuseUnplayable(first('KIND'));
-  const text = filled('TEXT').join('\n');
-  if (!text) throw new BadEntry(QUESTION_FAULTS.TEXT_EMPTY);
-  const labels = labelsIn(cells, warn);
-  const answers = answersIn(cells, labels.language, warn);
-  const margins = all('TOLERANCE');
-  const tolerances = answers.rightAnswers.map((_, at) => {
-    const margin = margins[margins.length > 1 ? at : 0];
-    return isFilled(margin) ? (parseNumber(margin.replace('±', '')) ?? -1) : 0;
-  });
-  const details = { ...labels, tolerances, damage: damageIn(first('DAMAGE'), warn) };
-  const [subject, explanation, image] = [first('SUBJECT'), first('EXPLANATION'), imageLink(cells)];
-  const embedded = (): Buffer | undefined => row.picture?.bytes;
+  if (!first('TEXT')) throw new BadEntry(QUESTION_FAULTS.TEXT_EMPTY);
+  const details = { ...labelsIn(cells, warn), damage: damageIn(first('DAMAGE'), warn) };
+  const { text, ...answers } = answersIn(cells, details.language, warn);
+  const optionImages = optionImagesIn(cells, answers.options ?? [], ofOptions);
+  const [subject, explanation, passage] = [first('SUBJECT'), first('EXPLANATION'), first('PASSAGE')];
+  const image = imageLink(cells, placed);
+  const embedded = (): Buffer | undefined => placed?.bytes;
   // A row that says whether it is formatted is in the game's own notation, with nothing to interpret.
   const formatted = yesOrNo(first('FORMATTED'));
   if (formatted !== null)
-    return { ...answers, ...details, ...imageOf(image, embedded), formatted, text, explanation, subject };
-  return questionOf(
-    {
+    return {
+      ...answers,
       ...details,
-      kind: answers.kind,
-      text: fromTyped(text),
-      options: answers.options.map(fromTyped),
-      rightAnswers: answers.rightAnswers.map(fromTyped),
-      explanation: fromTyped(explanation),
-      subject: decodeHTMLStrict(subject),
-      image,
-      embedded,
-    },
-    warn,
-  );
+      ...imageOf(image, embedded),
+      formatted,
+      text,
+      explanation,
+      passage,
+      subject,
+      optionImages,
+    };
+  const rich = {
+    ...{ ...details, image, embedded },
+    text: fromTyped(text),
+    answers: mapAnswers(answers, fromTyped),
+    explanation: fromTyped(explanation),
+    passage: fromTyped(passage),
+    subject: decodeHTMLStrict(subject),
+  };
+  return { ...questionOf(rich, warn), optionImages };
 }
 
 /** Gives the collector each row of a table, as a question or a phrase. */
 export function readTable(table: Table, collector: Collector, options: ReadOptions): void {
   const rows = entryRows(table).map(cellsByRole(table));
   const answersIn = answerReader(table, rows, options);
+  const picturesOn = pictureReader(table);
+  const soundOf = soundReader(rows.map(soundSource));
   const holdsPhrases = isPhraseHeader(table.headers[table.roles.indexOf('TEXT')] ?? '');
   for (const cells of rows) {
     const { row, first } = cells;
@@ -83,8 +140,15 @@ export function readTable(table: Table, collector: Collector, options: ReadOptio
     }
     for (const at of row.partialDates ?? [])
       if (table.roles[at] !== 'IGNORE') collector.warn(row.line, partialDate(row.cells[at] ?? ''));
-    if (kindIn(first('KIND')) === 'PHRASE' || (holdsPhrases && !first('RIGHT_ANSWER') && !first('OPTION')))
-      collector.phrase(row.line, (warn) => phraseIn(cells, warn));
-    else collector.question(row.line, (warn) => questionIn(cells, answersIn, warn));
+    if (
+      kindIn(first('KIND')) === 'PHRASE' ||
+      (holdsPhrases && !(['RIGHT_ANSWER', 'OPTION', 'PAIR', 'GAP'] as const).some(first))
+    )
+      collector.phrase(row.line, (warn) => phraseIn(cells, picturesOn(row), warn));
+    else
+      collector.question(row.line, (warn) => ({
+        ...questionIn(cells, picturesOn(row), answersIn, warn),
+        sound: soundOf(soundSource(cells), first('TRANSCRIPT')),
+      }));
   }
 }

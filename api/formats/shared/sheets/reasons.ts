@@ -120,6 +120,18 @@ export const valueIgnored = (cell: string): Reason => ({
   en: `“${excerpt(cell)}” is not understood as a level (easy, medium, hard), language (ca, es, en…) or damage (1 to ${MAX_DAMAGE}), and is ignored.`,
 });
 
+export const settingIgnored = (word: string, known: (language: keyof Reason) => string): Reason => ({
+  ca: `«${excerpt(word)}» no és cap ajust, i s’ignora. Els ajustos són: ${known('ca')}.`,
+  es: `«${excerpt(word)}» no es ningún ajuste, y se ignora. Los ajustes son: ${known('es')}.`,
+  en: `“${excerpt(word)}” is not a setting, and is ignored. The settings are: ${known('en')}.`,
+});
+
+export const UNCLEAR_PAIRS: Reason = {
+  ca: 'Escriu cada parella en una cel·la, amb el mateix signe un sol cop a cadascuna: «gos = dog» o «gos -> dog».',
+  es: 'Escribe cada pareja en una celda, con el mismo signo una sola vez en cada una: «perro = dog» o «perro -> dog».',
+  en: 'Write each pair in a cell, with the same sign just once in each: “dog = gos” or “dog -> gos”.',
+};
+
 export const partialDate = (cell: string): Reason => ({
   ca: `El full de càlcul desa «${excerpt(cell)}» com a data. Si havia de ser una fracció, dona format de text a la cel·la i torna-la a escriure.`,
   es: `La hoja de cálculo guarda «${excerpt(cell)}» como fecha. Si debía ser una fracción, da formato de texto a la celda y vuelve a escribirla.`,
@@ -145,9 +157,9 @@ export const workbookTooBig = (limit: number): Reason => ({
 });
 
 export const unknownVersion = (known: number): Reason => ({
-  ca: `Aquest Speed Mages només llegeix la versió ${known} del seu JSON. Actualitza’l, o exporta les preguntes com a CSV.`,
-  es: `Este Speed Mages solo lee la versión ${known} de su JSON. Actualízalo, o exporta las preguntas como CSV.`,
-  en: `This Speed Mages reads only version ${known} of its JSON. Update it, or export the questions as CSV.`,
+  ca: `Aquest Speed Mages només llegeix fins a la versió ${known} del seu JSON. Actualitza’l, o exporta les preguntes com a CSV.`,
+  es: `Este Speed Mages solo lee hasta la versión ${known} de su JSON. Actualízalo, o exporta las preguntas como CSV.`,
+  en: `This Speed Mages reads its JSON only up to version ${known}. Update it, or export the questions as CSV.`,
 });
 
 export const badField = (name: string): Reason => ({

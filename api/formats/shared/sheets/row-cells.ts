@@ -16,9 +16,12 @@ export interface RowCells {
 
 export function cellsByRole(table: Table): (row: Row) => RowCells {
   const columns = new Map(COLUMN_ROLES.map((role) => [role, columnsWith(table, role)]));
-  const [wrong = [], option = []] = [columns.get('WRONG_ANSWER'), columns.get('OPTION')];
+  const [wrong = [], option = [], pair = []] = (['WRONG_ANSWER', 'OPTION', 'PAIR'] as const).map((role) =>
+    columns.get(role),
+  );
   // A lone column such as "Options" or "Wrong answers" holds a whole list in each cell.
   const lists = [
+    ...(pair.length === 1 ? pair : []),
     ...(option.length === 1 && wrong.length === 0 ? option : []),
     ...(wrong.length === 1 ? wrong.filter((at) => wordsOf(table.headers[at] ?? '').endsWith('s')) : []),
   ];

@@ -51,12 +51,14 @@ export function tableOf({ name, rows }: Grid): Table {
   };
 }
 
-/** Options go by the letter or number in their header, if each has its own, wherever their columns are. */
+/** Options and gaps go by the letter or number in their header, if each has its own, wherever their columns are. */
 export function columnsWith({ roles, headers }: Table, role: ColumnRole): number[] {
   const columns = roles.flatMap((other, at) => (other === role ? [at] : []));
   const place = (at: number): number => placeOf(headers[at] ?? '');
   const areLabelled =
-    role === 'OPTION' && columns.every(place) && new Set(columns.map(place)).size === columns.length;
+    (role === 'OPTION' || role === 'GAP') &&
+    columns.every(place) &&
+    new Set(columns.map(place)).size === columns.length;
   return areLabelled ? columns.sort((one, other) => place(one) - place(other)) : columns;
 }
 

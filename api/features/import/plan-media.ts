@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
-import type { BankImage } from '../../formats/shared/reading.ts';
+import type { Media } from '../../formats/shared/reading.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sha256 } from '../../platform/ids.ts';
+import type { Preparation } from '../content/index.ts';
 import type { ImageFault } from './messages.ts';
 import type { Report } from './progress.ts';
 
@@ -30,13 +31,10 @@ async function prepared(hash: string, bytes: Buffer): Promise<PlannedImage> {
 }
 
 /** Converts each distinct picture once. */
-export async function planImages(
-  images: BankImage[],
-  report?: Report,
-): Promise<Map<BankImage, PlannedImage>> {
+export async function planImages(images: Media[], report?: Report): Promise<Map<Media, PlannedImage>> {
   const hashes = new Map<Buffer, string>();
   const byHash = new Map<string, Promise<PlannedImage>>();
-  const planned = new Map<BankImage, PlannedImage>();
+  const planned = new Map<Media, PlannedImage>();
   const queue = images.values();
   async function work(): Promise<void> {
     for (const image of queue) {
@@ -50,4 +48,11 @@ export async function planImages(
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   return planned;
+}
+
+/** Checks each distinct sound once. Questions that share one have the same bytes. */
+export async function planSounds(sounds: Media[]): Promise<Map<Buffer, Preparation | undefined>> {
+  const files = [...new Set(sounds.map(({ bytes }) => bytes))];
+  const prepared = files.length > 0 ? await (await import('../content/index.ts')).prepareSounds(files) : [];
+  return new Map(files.map((bytes, at) => [bytes, prepared[at]]));
 }
