@@ -89,9 +89,6 @@ export interface Judgement {
   share: number;
 }
 
-export const isChoice = (kind: QuestionKind): boolean =>
-  kind === 'SINGLE_CHOICE' || kind === 'MULTIPLE_CHOICE';
-
 export const kindOf = ({ kind }: { kind: QuestionKind }): Kind<Body> => KINDS[kind];
 
 export const contentOf = (written: WrittenQuestion): QuestionContent => ({
