@@ -202,6 +202,7 @@ export type ResolversTypes = {
   Outcome: Schema.Outcome;
   Pair: ResolverTypeWrapper<Schema.Pair>;
   PairInput: Schema.PairInput;
+  Passage: ResolverTypeWrapper<Schema.Passage>;
   Period: Schema.Period;
   PersonalBest: ResolverTypeWrapper<Schema.PersonalBest>;
   Phrase: ResolverTypeWrapper<Schema.Phrase>;
@@ -354,6 +355,7 @@ export type ResolversParentTypes = {
   Option: Schema.Option;
   Pair: Schema.Pair;
   PairInput: Schema.PairInput;
+  Passage: Schema.Passage;
   PersonalBest: Schema.PersonalBest;
   Phrase: Schema.Phrase;
   PhraseFilter: Schema.PhraseFilter;
@@ -1034,6 +1036,11 @@ export type PairResolvers<ContextType = Context, ParentType extends ResolversPar
   right?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type PassageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Passage'] = ResolversParentTypes['Passage']> = {
+  questionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type PersonalBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalBest'] = ResolversParentTypes['PersonalBest']> = {
   endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
@@ -1154,6 +1161,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
   myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   myLessons?: Resolver<Array<ResolversTypes['Lesson']>, ParentType, ContextType>;
+  passages?: Resolver<Array<ResolversTypes['Passage']>, ParentType, ContextType, RequireFields<Schema.QueryPassagesArgs, 'first' | 'offset' | 'subjectId'>>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
@@ -1535,6 +1543,7 @@ export type Resolvers<ContextType = Context> = {
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
   Pair?: PairResolvers<ContextType>;
+  Passage?: PassageResolvers<ContextType>;
   PersonalBest?: PersonalBestResolvers<ContextType>;
   Phrase?: PhraseResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;

@@ -2335,6 +2335,15 @@ export type PairInput = {
   right: Scalars['String']['input'];
 };
 
+/** A text that questions of one subject share. */
+export type Passage = {
+  __typename?: 'Passage';
+  /** How many of the subject's questions have it. */
+  questionCount: Scalars['Int']['output'];
+  /** As `BankQuestion.passage`. */
+  text: Scalars['String']['output'];
+};
+
 /** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
   | 'ALL_TIME'
@@ -2610,6 +2619,8 @@ export type Query = {
   myData: Scalars['String']['output'];
   /** The caller's classes, each with what it has been set and how far the caller has got. */
   myLessons: Array<Lesson>;
+  /** A subject's passages, newest first, up to 200 at a time. The one given as `including` goes before the rest. */
+  passages: Array<Passage>;
   /** Phrases to type, newest first, up to 200 at a time. */
   phrases: BankPhrasePage;
   /** Accounts and guests by name, up to 200 at a time. `search` is part of a name, whatever its case and accents. */
@@ -2822,6 +2833,15 @@ export type QueryMonstersArgs = {
 
 
 /** Everything that can be read. */
+export type QueryPassagesArgs = {
+  first?: Scalars['Int']['input'];
+  including?: InputMaybe<Scalars['String']['input']>;
+  offset?: Scalars['Int']['input'];
+  subjectId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryPhrasesArgs = {
   filter?: InputMaybe<PhraseFilter>;
   first?: Scalars['Int']['input'];
@@ -2974,6 +2994,8 @@ export type QuestionChange = {
 
 /** A question must meet everything that is given. */
 export type QuestionFilter = {
+  /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
+  hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether it waits for an image. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
@@ -2984,7 +3006,7 @@ export type QuestionFilter = {
   level?: InputMaybe<Level>;
   /** Only the shared bank, or only private content. */
   scope?: InputMaybe<BankScope>;
-  /** Part of its text, options or answers, whatever the case and accents. */
+  /** Part of its passage, text, options or answers, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
   /** Its subject. */
   subjectId?: InputMaybe<Scalars['ID']['input']>;
@@ -3089,6 +3111,8 @@ export type QuestionInput = {
   pairs?: InputMaybe<Array<PairInput>>;
   /** What to read first, always as formatted text. */
   passage?: InputMaybe<Scalars['String']['input']>;
+  /** Every question of the subject that has this passage gets `passage` too. Left out, only this one changes. */
+  replacesPassage?: InputMaybe<Scalars['String']['input']>;
   /**
    * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
    * the subject's language, and stored with no mark of thousands.

@@ -231,3 +231,60 @@ test('a stored key that looks like thousands keeps its value, in the preview and
   }
   expect((await stored()).map((row) => row.body.rightAnswers)).toEqual([['12,000'], ['12.000']]);
 });
+
+test('stored keys that look like thousands are listed, and settled either way', async () => {
+  await server.db.query(`DELETE FROM questions WHERE body->'rightAnswers' ? '12,000'`);
+  const key = (written) => ({ rightAnswers: [written], tolerances: [0.5], unit: 'm' });
+  const { page, stored } = await subjectWith(
+    'es',
+    { kind: 'NUMBER', body: key('1.500') },
+    { kind: 'GAPS', text: '[[1]]', body: { gaps: [{ kind: 'NUMBER', ...key('2.250') }], spares: [] } },
+  );
+  await page.getByText('2 questions have an answer that looks like thousands').waitFor();
+  await press(page, 'Check the numbers');
+  await press(page, 'I meant one thousand five hundred: 1500');
+  await page.getByText('1 question has an answer').waitFor();
+  await press(page, 'It is two point two five: 2.25');
+  await page.getByText('No numbers are left to check.').waitFor();
+  expect((await stored()).map(({ body }) => body)).toEqual([
+    key('1500'),
+    { gaps: [{ kind: 'NUMBER', ...key('2,25') }], spares: [] },
+  ]);
+});
+
+test('a passage is typed as plain text, picked, changed for all its questions, and detached', async () => {
+  const body = { rightAnswers: ['Yes'] };
+  const { page, dialog, save, stored } = await subjectWith(
+    'en',
+    { kind: 'TEXT', text: 'First?', body },
+    { kind: 'TEXT', text: 'Second?', body },
+  );
+  const passages = async () => (await stored('passage')).map(({ passage }) => passage);
+  const [picker, box] = [field(dialog, 'Passage'), field(dialog, 'Text of the passage')];
+  async function edit(name) {
+    await page.waitForLoadState('networkidle');
+    await press(page.getByRole('row', { name }), 'Edit');
+  }
+  await edit('First?');
+  await picker.selectOption('Write a new one…');
+  await box.fill('Use <em> & co.');
+  await save();
+  await edit('Second?');
+  await picker.selectOption('Use <em> & co.');
+  await dialog.getByText('Shared with 1 other question.').waitFor();
+  await save();
+  expect(await passages()).toEqual(['Use &lt;em&gt; &amp; co.', 'Use &lt;em&gt; &amp; co.']);
+
+  await edit('First?');
+  expect(await box.inputValue()).toBe('Use <em> & co.');
+  await box.fill('For both');
+  await save('Save, and change the passage in 2 questions');
+  expect(await passages()).toEqual(['For both', 'For both']);
+
+  await page.reload();
+  await edit('Second?');
+  await box.fill('For one');
+  await dialog.getByLabel('Detach it').check();
+  await save();
+  expect(await passages()).toEqual(['For both', 'For one']);
+});

@@ -9,6 +9,7 @@ import {
 } from './editing/edit-questions.ts';
 import { uploadImage } from './editing/images.ts';
 import { listQuestions } from './editing/list-questions.ts';
+import { listPassages } from './editing/passages.ts';
 import { createPhrase, deletePhrases, listPhrases, updatePhrase } from './editing/phrases.ts';
 import { uploadSound } from './editing/sounds.ts';
 import { createSubject, deleteSubject, listSubjects, updateSubject } from './editing/subjects.ts';
@@ -19,6 +20,7 @@ export const contentResolvers: Resolvers = {
     subjects: (_root, _args, { db, caller }) => playableSubjects(db.manager, caller?.id ?? null),
     bankSubjects: (_root, args, context) => listSubjects(context, signedIn(context), args),
     questions: (_root, args, context) => listQuestions(context, signedIn(context), args),
+    passages: (_root, args, context) => listPassages(context, signedIn(context), args),
     phrases: (_root, args, context) => listPhrases(context, signedIn(context), args),
   },
   Mutation: {

@@ -659,6 +659,8 @@ export type QuestionChange = {
 
 /** A question must meet everything that is given. */
 export type QuestionFilter = {
+  /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
+  hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether it waits for an image. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
@@ -669,7 +671,7 @@ export type QuestionFilter = {
   level?: InputMaybe<Level>;
   /** Only the shared bank, or only private content. */
   scope?: InputMaybe<BankScope>;
-  /** Part of its text, options or answers, whatever the case and accents. */
+  /** Part of its passage, text, options or answers, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
   /** Its subject. */
   subjectId?: InputMaybe<Scalars['ID']['input']>;
@@ -745,6 +747,8 @@ export type QuestionInput = {
   pairs?: InputMaybe<Array<PairInput>>;
   /** What to read first, always as formatted text. */
   passage?: InputMaybe<Scalars['String']['input']>;
+  /** Every question of the subject that has this passage gets `passage` too. Left out, only this one changes. */
+  replacesPassage?: InputMaybe<Scalars['String']['input']>;
   /**
    * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
    * the subject's language, and stored with no mark of thousands.
@@ -1089,11 +1093,26 @@ export type BankQuestionsQueryVariables = Exact<{
 }>;
 
 
-export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null }> } };
+export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null }> } };
 
-export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null };
+export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null };
 
 export type WholeBodyFragment = { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> };
+
+export type DoubtfulNumbersQueryVariables = Exact<{
+  isAdmin: Scalars['Boolean']['input'];
+}>;
+
+
+export type DoubtfulNumbersQuery = { SHARED?: { total: number }, PRIVATE: { total: number } };
+
+export type PassagesQueryVariables = Exact<{
+  subjectId: Scalars['ID']['input'];
+  including?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type PassagesQuery = { passages: Array<{ text: string, questionCount: number }> };
 
 export type CreateQuestionMutationVariables = Exact<{
   input: QuestionInput;
@@ -1413,7 +1432,7 @@ export type QuestionReportQueryVariables = Exact<{
 }>;
 
 
-export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
+export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
 
 export type PupilReportQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1656,6 +1675,11 @@ export const QuestionEntryFragmentDoc = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+  sound {
+    id
+    url
+  }
+  transcript
 }
     fragment WholeBody on QuestionBody {
   options
@@ -2071,6 +2095,11 @@ export const BankQuestionsDocument = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+  sound {
+    id
+    url
+  }
+  transcript
 }
 fragment WholeBody on QuestionBody {
   options
@@ -2107,6 +2136,24 @@ fragment WholeBody on QuestionBody {
   }
   spares
 }`) as unknown as TypedDocumentString<BankQuestionsQuery, BankQuestionsQueryVariables>;
+export const DoubtfulNumbersDocument = new TypedDocumentString(`
+    query DoubtfulNumbers($isAdmin: Boolean!) {
+  SHARED: questions(filter: {scope: SHARED, hasDoubtfulNumber: true}, first: 1) @include(if: $isAdmin) {
+    total
+  }
+  PRIVATE: questions(filter: {scope: PRIVATE, hasDoubtfulNumber: true}, first: 1) {
+    total
+  }
+}
+    `) as unknown as TypedDocumentString<DoubtfulNumbersQuery, DoubtfulNumbersQueryVariables>;
+export const PassagesDocument = new TypedDocumentString(`
+    query Passages($subjectId: ID!, $including: String) {
+  passages(subjectId: $subjectId, including: $including, first: 200) {
+    text
+    questionCount
+  }
+}
+    `) as unknown as TypedDocumentString<PassagesQuery, PassagesQueryVariables>;
 export const CreateQuestionDocument = new TypedDocumentString(`
     mutation CreateQuestion($input: QuestionInput!) {
   createQuestion(input: $input) {
@@ -2680,6 +2727,11 @@ export const QuestionReportDocument = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+  sound {
+    id
+    url
+  }
+  transcript
 }
 fragment WholeBody on QuestionBody {
   options

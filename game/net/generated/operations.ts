@@ -659,6 +659,8 @@ export type QuestionChange = {
 
 /** A question must meet everything that is given. */
 export type QuestionFilter = {
+  /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
+  hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether it waits for an image. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
@@ -669,7 +671,7 @@ export type QuestionFilter = {
   level?: InputMaybe<Level>;
   /** Only the shared bank, or only private content. */
   scope?: InputMaybe<BankScope>;
-  /** Part of its text, options or answers, whatever the case and accents. */
+  /** Part of its passage, text, options or answers, whatever the case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
   /** Its subject. */
   subjectId?: InputMaybe<Scalars['ID']['input']>;
@@ -745,6 +747,8 @@ export type QuestionInput = {
   pairs?: InputMaybe<Array<PairInput>>;
   /** What to read first, always as formatted text. */
   passage?: InputMaybe<Scalars['String']['input']>;
+  /** Every question of the subject that has this passage gets `passage` too. Left out, only this one changes. */
+  replacesPassage?: InputMaybe<Scalars['String']['input']>;
   /**
    * The right options as they are written, or the accepted answers. A new number such as `1.500` or `12,000` is read by
    * the subject's language, and stored with no mark of thousands.

@@ -29,6 +29,7 @@ import { editable, type Editor, shownIn } from '../ownership.ts';
 import { checkStored, imageColumns } from './images.ts';
 import { questionView } from './list-questions.ts';
 import { changeableSlices, deleteChangeable, findChangeable, lockChangeable } from './owned-rows.ts';
+import { replacePassage } from './passages.ts';
 import { soundColumns } from './sounds.ts';
 
 /** The lock keeps the subject from going, or changing language, before the questions are written. */
@@ -36,8 +37,9 @@ export async function subjectColumns(
   manager: EntityManager,
   editor: Editor,
   id: string,
+  lock: 'pessimistic_read' | 'pessimistic_write' = 'pessimistic_read',
 ): Promise<Pick<QuestionRow, 'subjectId' | 'language'>> {
-  const subject = await findChangeable(manager, editor, SubjectRow, id, 'pessimistic_read');
+  const subject = await findChangeable(manager, editor, SubjectRow, id, lock);
   if (!subject) throw new Failure('SUBJECT_NEEDED');
   return { subjectId: id, language: subject.language };
 }
@@ -70,7 +72,13 @@ async function save(
   input: QuestionInput,
   id?: string,
 ): Promise<BankQuestion> {
-  const subject = await subjectColumns(manager, editor, input.subjectId);
+  const { replacesPassage } = input;
+  const subject = await subjectColumns(
+    manager,
+    editor,
+    input.subjectId,
+    replacesPassage ? 'pessimistic_write' : undefined,
+  );
   const old = id === undefined ? null : await lockChangeable(manager, editor, QuestionRow, id);
   const before = old && writtenOf(old);
   // Pictures that are left out stay with their options, wherever those have moved.
@@ -96,6 +104,7 @@ async function save(
     missingImage:
       missingImage && !imageId ? checkedText('missingImage', missingImage, MAX_TEXT_LENGTH) : null,
   });
+  if (replacesPassage) await replacePassage(manager, row, replacesPassage);
   if (id) await releaseMoved(manager, [id]);
   return questionView(row);
 }

@@ -1,28 +1,35 @@
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
 import { ENTRIES } from '../../../../rules/questions/kind.ts';
+import { looksLikeThousands } from '../../../../rules/questions/numbers.ts';
 import {
   keyOf,
+  numberKeysOf,
   plainLinesOf,
   type QuestionContent,
   wholeBodyOf,
+  writtenOf,
 } from '../../../../rules/questions/question.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import type { BankQuestion, BankQuestionPage, QueryQuestionsArgs } from '../../../generated/schema.ts';
+import { amongIds } from '../../../platform/database/rows.ts';
 import { isUuid } from '../../../platform/ids.ts';
 import type { Services } from '../../../platform/services.ts';
 import { readWhole } from '../bank-lock.ts';
+import { type Rows, rowSlices } from '../bulk.ts';
 import { imageUrl } from '../image-route.ts';
 import { type Editor, readable, shownRows } from '../ownership.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 import { soundView } from './sounds.ts';
 
-const WRITTEN = `text || coalesce(chr(10) || passage, '') || (
+const WRITTEN = `text || (
   SELECT string_agg(chr(10) || (answer #>> '{}'), '') FROM jsonb_path_query(body - 'optionImageIds',
     'strict $.** ? (@.type() == "string" && !(@ like_regex "^(${ENTRIES.join('|')})$"))') answer)`;
-const UNTAGGED = `regexp_replace(replace(${WRITTEN}, '<br>', ' '), '</?(${FORMAT_TAGS.join('|')})>', '', 'g')`;
-const AS_READ = `CASE WHEN formatted THEN replace(replace(replace(${UNTAGGED}, '&lt;', '<'), '&gt;', '>'), '&amp;', '&') ELSE ${WRITTEN} END`;
-const SEARCHED = `(${AS_READ} || coalesce(chr(10) || transcript, ''))`;
+const untagged = (sql: string): string =>
+  `regexp_replace(replace(${sql}, '<br>', ' '), '</?(${FORMAT_TAGS.join('|')})>', '', 'g')`;
+const asRead = (sql: string): string =>
+  `replace(replace(replace(${untagged(sql)}, '&lt;', '<'), '&gt;', '>'), '&amp;', '&')`;
+const SEARCHED = `concat_ws(chr(10), CASE WHEN formatted THEN ${asRead(WRITTEN)} ELSE ${WRITTEN} END, ${asRead('passage')}, transcript)`;
 
 const BLANK_GAP = {
   ...{
@@ -64,18 +71,33 @@ export function questionView(row: QuestionRow): BankQuestion {
   };
 }
 
+/** SQL finds what may be such a number, and the rules say whether it is. */
+async function doubtfulIds(query: Rows<QuestionRow>): Promise<string[]> {
+  const suspects = query
+    .clone()
+    .andWhere(
+      `jsonb_path_exists(body, 'strict $.** ? (exists (@.tolerances)).rightAnswers[*] ? (@ like_regex "[1-9].*[.,]( *[0-9]){3}")')`,
+    );
+  const ids: string[] = [];
+  for await (const rows of rowSlices(suspects))
+    for (const row of rows)
+      if (numberKeysOf(writtenOf(row)).some((key) => looksLikeThousands(key, row.language))) ids.push(row.id);
+  return ids;
+}
+
 export async function listQuestions(
   { db }: Services,
   editor: Editor,
   input: QueryQuestionsArgs,
 ): Promise<BankQuestionPage> {
-  const { subjectId, kind, isDraft, scope } = input.filter ?? {};
+  const { subjectId, kind, isDraft, hasDoubtfulNumber, scope } = input.filter ?? {};
   if (subjectId && !isUuid(subjectId)) return { total: 0, questions: [] };
-  const [rows, total] = await readWhole(db, (manager) => {
+  const [rows, total] = await readWhole(db, async (manager) => {
     const query = shownRows(manager, QuestionRow, readable(editor, scope));
     if (subjectId) query.andWhere({ subjectId });
     if (kind) query.andWhere({ kind });
     if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });
+    if (hasDoubtfulNumber) query.andWhere(...amongIds(await doubtfulIds(query)));
     return filteredPage(query, SEARCHED, input);
   });
   return { total, questions: rows.map(questionView) };

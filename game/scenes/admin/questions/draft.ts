@@ -27,7 +27,7 @@ export const blankDraft = ({ subjectId, level, kind }: QuestionFilter): Draft =>
     text: '',
   },
   ...{ explanation: null, damage: null, image: null, imageAlt: null, missingImage: null },
-  passage: null,
+  ...{ passage: null, sound: null, transcript: null },
   sheets: {},
   stored: {},
 });
@@ -66,7 +66,7 @@ export function checkedDamage(damage: number | null): number | null {
 }
 
 export function inputOf(draft: Draft, language: string, isNew: boolean): QuestionInput {
-  const { subjectId, level, damage, image, imageAlt, missingImage } = draft;
+  const { subjectId, level, damage, image, imageAlt, missingImage, sound, transcript } = draft;
   const written = writingOf(draft, language);
   delete written.optionImageUrls;
   // The server has not seen a duplicate's keys, and would read them as an author's.
@@ -74,7 +74,8 @@ export function inputOf(draft: Draft, language: string, isNew: boolean): Questio
     isNew && looksLikeThousands(key, language) ? keyInLanguage(key, language) : key;
   return {
     ...withNumberKeys(written, keepingValue),
-    ...{ subjectId, level, imageAlt, missingImage },
+    ...{ subjectId, level, imageAlt, missingImage, transcript },
+    soundId: sound?.id ?? null,
     damage: checkedDamage(damage),
     imageId: image?.id ?? null,
   };

@@ -11,6 +11,7 @@ import {
 } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { CONTENT_TEXT } from '../../../text/admin/content.ts';
+import { EDITOR_TEXT } from '../../../text/admin/editor.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
@@ -18,6 +19,7 @@ import { QuestionPreview } from '../../../questions/preview.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Choice } from '../content/choice.tsx';
 import { IMAGE_FIELDS, ImageField } from '../content/image-field.tsx';
+import { SOUND_FIELDS, SoundField } from '../content/sound-field.tsx';
 import { useBank } from '../content/use-bank.ts';
 import { useDraft } from '../content/use-draft.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
@@ -26,9 +28,10 @@ import { useAction } from '../kit/use-action.ts';
 import { askingOf, type Draft, inputOf, sheetOf, sheetsWith, writingOf } from './draft.ts';
 import { EDITORS } from './kinds/editors.ts';
 import { MarkingPreview } from './marking-preview.tsx';
+import { PassageField, usePassage } from './passage-field.tsx';
 import { subjectNames } from './subject-names.ts';
 
-const FIELDS = ['subjectId', 'text', 'explanation', 'damage', ...IMAGE_FIELDS];
+const FIELDS = ['subjectId', 'text', 'explanation', 'damage', 'passage', ...IMAGE_FIELDS, ...SOUND_FIELDS];
 
 interface QuestionFormProps {
   /** Left out to add one. */
@@ -41,6 +44,7 @@ interface QuestionFormProps {
 
 export function QuestionForm({ id, initial, subjects, onSaved, onClose }: QuestionFormProps): VNode {
   const text = { ...useText(COMMON_TEXT), ...useText(CONTENT_TEXT), ...useText(QUESTIONS_TEXT) };
+  const { saveForAll } = useText(EDITOR_TEXT);
   const { isAdmin } = useBank();
   const action = useAction();
   const [draft, change] = useDraft(initial);
@@ -52,9 +56,14 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
     ...{ sheet, asking, action },
     onChange: (edit: object, typed = draft.text) => change({ sheets: sheetsWith(draft, edit), text: typed }),
   };
-  const written = writingOf(draft, language);
+  const passage = usePassage(draft.subjectId, initial, id !== undefined);
+  const written = { ...writingOf(draft, language), passage: passage.text };
   async function save(client: Client): Promise<void> {
-    const input = inputOf(draft, language, id === undefined);
+    const input = {
+      ...inputOf(draft, language, id === undefined),
+      passage: passage.text,
+      replacesPassage: passage.replaces,
+    };
     await (id
       ? client.send(UpdateQuestionDocument, { id, input })
       : client.send(CreateQuestionDocument, { input }));
@@ -65,6 +74,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
       title={id ? text.editQuestion : text.addQuestion}
       action={action}
       fields={[...FIELDS, ...editor.fields(sheet, asking)]}
+      submitLabel={passage.replaces ? saveForAll(passage.others + 1) : undefined}
       onSubmit={save}
       onClose={onClose}
     >
@@ -94,6 +104,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
               onChoose={(kind) => change({ kind })}
             />
           </div>
+          <PassageField passage={passage} error={action.errorAt('passage')} />
           <TextField
             label={text.question}
             rows={2}
@@ -113,6 +124,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
               {text.keepDraft(initial.missingImage)}
             </Checkbox>
           )}
+          <SoundField value={draft} action={action} onChange={change} />
           <editor.Edit {...editing} />
           <TextField
             label={text.explanation}

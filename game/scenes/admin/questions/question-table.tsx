@@ -10,9 +10,11 @@ import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { RichText } from '../../../questions/rich-text.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { Entry } from '../content/entry.tsx';
 import type { Bank } from '../content/use-bank.ts';
 import { Table } from '../kit/lists.tsx';
+import { DoubtfulKeys } from './doubtful-numbers.tsx';
 import { RightAnswers } from './right-answers.tsx';
 import { subjectNames } from './subject-names.ts';
 
@@ -26,6 +28,7 @@ interface QuestionTableProps {
   subjects: SubjectEntryFragment[];
   selected: string[];
   onSelect: (ids: string[]) => void;
+  onSettled: () => void;
   onAct: (action: RowAction, question: QuestionEntryFragment) => void;
 }
 
@@ -35,6 +38,7 @@ export function QuestionTable({
   subjects,
   selected,
   onSelect,
+  onSettled,
   onAct,
 }: QuestionTableProps): VNode {
   const text = {
@@ -77,7 +81,15 @@ export function QuestionTable({
                 <Entry row={question} details={detailsOf(question)}>
                   <RichText text={readableText(question)} />
                 </Entry>
+                {question.sound && (
+                  <p class="admin-note content-clipped" lang={question.language}>
+                    <Icon name="sound" /> {question.transcript}
+                  </p>
+                )}
                 <RightAnswers question={question} />
+                {!bank.isReadOnly && (
+                  <DoubtfulKeys key={question.id} question={question} onSettled={onSettled} />
+                )}
               </>
             ),
           },

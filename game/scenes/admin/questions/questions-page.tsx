@@ -7,6 +7,7 @@ import {
   BankSubjectsDocument,
   CopyQuestionsDocument,
   DeleteQuestionsDocument,
+  DoubtfulNumbersDocument,
   type QuestionEntryFragment,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
@@ -25,6 +26,7 @@ import { useQuery } from '../kit/use-query.ts';
 import { HiddenNotice } from '../subjects/hidden-subjects.tsx';
 import { SubjectForm } from '../subjects/subject-form.tsx';
 import { ChangeForm } from './change-form.tsx';
+import { DoubtfulNotice } from './doubtful-numbers.tsx';
 import { blankDraft, type Draft, draftOf } from './draft.ts';
 import { Filters } from './filters.tsx';
 import { QuestionForm } from './question-form.tsx';
@@ -55,13 +57,18 @@ export function QuestionsPage(): VNode {
   const subjects = known.data?.bankSubjects.subjects ?? [];
   const changeable = subjects.filter(chosen.canChange);
   const lacksSubjects = known.data !== null && changeable.length === 0;
-  const { page, filter, offset, setFilter, turnTo, reload } = useListing(
+  const { page, filter, offset, setFilter, turnTo, ...listing } = useListing(
     BankQuestionsDocument,
     {
       subjectId: router.param('subject'),
     },
     chosen.scope,
   );
+  const doubtful = useQuery(DoubtfulNumbersDocument, { isAdmin: chosen.isAdmin });
+  function reload(): void {
+    listing.reload();
+    doubtful.reload();
+  }
   const [selected, select] = useState<string[]>([]);
   const [open, setOpen] = useState<Open | null>(null);
   const close = (): void => setOpen(null);
@@ -74,7 +81,7 @@ export function QuestionsPage(): VNode {
     choose(scope) {
       select([]);
       copying.clear();
-      setFilter({ ...filter, subjectId: null, language: null });
+      setFilter({ ...filter, subjectId: null, language: null, hasDoubtfulNumber: null });
       chosen.choose(scope);
     },
   };
@@ -103,6 +110,16 @@ export function QuestionsPage(): VNode {
           onOpened={known.reload}
         />
       )}
+      <DoubtfulNotice
+        counts={doubtful.data}
+        scope={bank.scope}
+        isListed={filter.hasDoubtfulNumber ?? false}
+        onList={(scope) => {
+          if (scope) chosen.choose(scope);
+          select([]);
+          setFilter({ hasDoubtfulNumber: scope !== null });
+        }}
+      />
       <div class="content-row">
         {bank.isReadOnly ? (
           <Button primary disabled={selected.length === 0} onClick={() => copy(selected)}>
@@ -144,6 +161,7 @@ export function QuestionsPage(): VNode {
         subjects={subjects}
         selected={selected}
         onSelect={select}
+        onSettled={reload}
         onAct={(action, question) =>
           action === 'copy' ? copy([question.id]) : setOpen(dialogFor(action, question))
         }
