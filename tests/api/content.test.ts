@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import sharp from 'sharp';
 import { applyContentMigrations } from '../../api/features/content-migrations/apply.ts';
 import { readHistory } from '../../api/features/content-migrations/ledger.ts';
@@ -139,6 +139,17 @@ describe("a school's migration", () => {
     expect(await texts()).toEqual(['Cançó']);
   });
 
+  test('may have a phrase that a keyboard cannot type, with a warning', async () => {
+    const warn = jest.spyOn(console, 'warn').mockImplementation(() => undefined);
+    migration('a', { phrases: [{ key: 'pi', text: 'Val π × r²', level: 'EASY', language: 'ca' }] });
+    await apply();
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/"pi": .*: π × ²\. Pupils get/)]]);
+    warn.mockRestore();
+    expect(await server.db.query(`SELECT text FROM phrases WHERE key = 'pi'`)).toEqual([
+      { text: 'Val π × r²' },
+    ]);
+  });
+
   test('may be saved as Windows-1252', async () => {
     migration('a', Buffer.from(JSON.stringify(music(question(1, { text: 'Cançó' }))), 'latin1'));
     await apply();
@@ -165,11 +176,6 @@ test.each([
     /questions\[0\]: .* is not a number/,
   ],
   ['a tolerance on a choice', [music(question(2, { tolerance: 1 }))], /Only a NUMBER has a tolerance/],
-  [
-    'a phrase that cannot be typed',
-    [{ phrases: [{ key: 'pi', text: 'Val π × r²', level: 'EASY', language: 'ca' }] }],
-    /cannot type these characters of "pi": π × ²/,
-  ],
   ['an unknown subject', [music(question(2, { subject: 'art' }))], /"music\/2" refers to "art"/],
   [
     'a missing image',

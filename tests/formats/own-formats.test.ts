@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { readSheet as readElsewhere } from 'read-excel-file/node';
 import { UnreadableFile } from '../../api/formats/shared/reading.ts';
+import { planImport } from '../../api/features/import/plan.ts';
 import { writeBank } from '../../api/formats/index.ts';
 import { templateBank } from '../../api/formats/template.ts';
 import { contentOf, QUESTION_KINDS, questionFault } from '../../rules/questions/question.ts';
@@ -43,6 +44,19 @@ test.each(OWN_FORMATS)('a long sound that questions share is in a %s file once',
   expect(bytes.length).toBeLessThan(2 * sound.bytes.length);
   const back = (await read(bytes)).questions;
   expect(back.map((one) => one.sound.bytes.equals(sound.bytes))).toEqual(questions.map(() => true));
+});
+
+test('an export or a content migration keeps a phrase that a keyboard cannot type, with a warning', async () => {
+  const bank = { questions: [], phrases: [{ text: 'Val π × r²', level: null, language: 'ca', image: null }] };
+  for (const format of [...OWN_FORMATS, 'PHRASES']) {
+    const { bytes, fileName } = await writeBank(bank, format);
+    expect(
+      await planImport(bytes, { fileName, locale: 'en', keepsEveryPhrase: format === 'PHRASES' }),
+    ).toMatchObject({
+      phrases: [{ text: 'Val π × r²' }],
+      warnings: [{ reason: expect.stringContaining('π × ². Pupils get on-screen keys') }],
+    });
+  }
 });
 
 test('JSON that is written by hand needs no kinds, and a mistake in it is named', async () => {

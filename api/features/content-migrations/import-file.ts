@@ -27,7 +27,11 @@ export async function importFile(
 ): Promise<void> {
   const { data, error } = importOptions.safeParse(options);
   if (!data) throw new Error(z.prettifyError(error));
-  const plan = await planImport(await readFile(file), { ...data, fileName: basename(file) });
+  const plan = await planImport(await readFile(file), {
+    ...data,
+    fileName: basename(file),
+    keepsEveryPhrase: true,
+  });
   if (isEmpty(plan)) throw new Error(`Nothing could be read. ${plan.skipped[0]?.reason ?? ''}`);
   for (const { line, reason } of plan.skipped) console.warn(`${file}:${line}: skipped: ${reason}`);
   for (const { line, reason } of plan.warnings) console.warn(`${file}:${line}: warning: ${reason}`);

@@ -10,9 +10,9 @@ import {
   writtenOf,
   type WrittenQuestion,
 } from '../../../rules/questions/question.ts';
-import { PhraseRow } from '../../entities/phrase.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import { ItemRow } from '../../entities/world.ts';
+import { keysOnScreen } from '../../formats/shared/reasons.ts';
 import { causeOf } from '../../platform/operator-error.ts';
 import { storeImage } from '../content/index.ts';
 import type { DataFile } from './data-file.ts';
@@ -21,12 +21,11 @@ import { pathBeside } from './paths.ts';
 import type { Section } from './sections.ts';
 import { seedSounds } from './seed-sounds.ts';
 
-/** A phrase that is in the bank already may be seeded again as it is. */
-async function refuseUntypeable(manager: EntityManager, phrases: DataFile['phrases']): Promise<void> {
+/** Refusing one would keep a school's server from starting on a new database. */
+function warnOfUntypeable(file: string, phrases: DataFile['phrases']): void {
   for (const { key, text, language } of phrases) {
     const characters = untypeableList(tidyPhrase(text.replace(/\s/g, ' ')), language);
-    if (characters && !(await manager.existsBy(PhraseRow, { key, text, language })))
-      throw new Error(`A keyboard for "${language}" cannot type these characters of "${key}": ${characters}`);
+    if (characters) console.warn(`${file}: "${key}": warning: ${keysOnScreen(characters).en}`);
   }
 }
 
@@ -51,7 +50,7 @@ export async function seedFile(
   data: DataFile,
   imageIds: Map<string, string>,
 ): Promise<void> {
-  await refuseUntypeable(manager, data.phrases);
+  warnOfUntypeable(file, data.phrases);
   const pictures = [
     ...[...data.questions, ...data.phrases].map(({ key, image }) => ({ key, name: image?.file })),
     ...data.questions.flatMap((one) =>

@@ -12,6 +12,8 @@ export interface Choices {
   locale: ReadOptions['reasonsIn'];
   /** Lets the words of those entries overrule `locale`. */
   guessesLanguage?: boolean;
+  /** Lets in a phrase that its language's keyboard cannot type, as from an export. */
+  keepsEveryPhrase?: boolean;
   subject?: string | null;
   language?: string | null;
   level?: Level | null;

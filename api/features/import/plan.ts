@@ -1,3 +1,4 @@
+import { untypeableList } from '../../../rules/content/phrase.ts';
 import type { Level } from '../../../rules/level.ts';
 import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
 import {
@@ -6,8 +7,8 @@ import {
   type QuestionContent,
   questionFault,
 } from '../../../rules/questions/question.ts';
-import type { BankPhrase, Reading } from '../../formats/shared/reading.ts';
-import { phraseRefusal } from '../../formats/shared/reasons.ts';
+import { type BankPhrase, isOwnSheet, type Reading } from '../../formats/shared/reading.ts';
+import { keysOnScreen, phraseRefusal } from '../../formats/shared/reasons.ts';
 import { canonicalLanguage, oneLine } from '../../platform/checks.ts';
 import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
 import type { PreparedSound } from '../content/index.ts';
@@ -156,11 +157,19 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
       if (typeof outcome === 'string') plan.skipped.push({ line: question.line, reason: outcome });
       else plan.questions.push(outcome);
     }
+  // What a bank once held must come back into it.
+  const keepsEveryPhrase =
+    choices.keepsEveryPhrase ||
+    reading.format === 'json' ||
+    isOwnSheet(reading.columns?.map(({ role }) => role) ?? []);
   for await (const slice of slicesOf(reading.phrases))
     for (const phrase of slice) {
-      const refusal = phraseRefusal(phrase.text, languageOf(phrase));
-      if (refusal) plan.skipped.push({ line: phrase.line, reason: refusal[locale] });
+      const { line, text } = phrase;
+      const refusal = phraseRefusal(text, languageOf(phrase));
+      if (refusal && !keepsEveryPhrase) plan.skipped.push({ line, reason: refusal[locale] });
       else plan.phrases.push(settle(phrase, messages.phraseWithoutImage));
+      if (refusal && keepsEveryPhrase)
+        plan.warnings.push({ line, reason: keysOnScreen(untypeableList(text, languageOf(phrase)))[locale] });
     }
   for (const notes of [plan.skipped, plan.warnings]) notes.sort((one, other) => one.line - other.line);
   return plan;

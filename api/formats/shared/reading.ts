@@ -80,6 +80,10 @@ export const COLUMN_ROLES = [
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
+/** Only the game's own sheets have both. */
+export const isOwnSheet = (roles: ColumnRole[]): boolean =>
+  roles.includes('FORMATTED') && roles.includes('DAMAGE');
+
 export interface SheetColumn {
   header: string;
   samples: string[];

@@ -59,6 +59,12 @@ export function phraseRefusal(text: string, language?: string): Reason | null {
   };
 }
 
+export const keysOnScreen = (characters: string): Reason => ({
+  ca: `Un teclat de la llengua de la frase no pot escriure: ${characters}. Els alumnes en tindran tecles a la pantalla.`,
+  es: `Un teclado del idioma de la frase no puede escribir: ${characters}. Los alumnos tendrán esas teclas en pantalla.`,
+  en: `A keyboard for the phrase’s language cannot type: ${characters}. Pupils get on-screen keys for them.`,
+});
+
 export const IMAGE_TOO_BIG: Reason = {
   ca: `La imatge passa del límit de ${megabytes(MAX_IMAGE_BYTES)}. Fes-la més petita.`,
   es: `La imagen pasa del límite de ${megabytes(MAX_IMAGE_BYTES)}. Hazla más pequeña.`,

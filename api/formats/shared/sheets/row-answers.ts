@@ -2,7 +2,7 @@ import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
 import { keyValue } from '../../../../rules/questions/numbers.ts';
 import type { QuestionKind } from '../../../../rules/questions/question.ts';
 import { type Answers, numberReader, type Switches } from '../answers.ts';
-import type { ReadOptions } from '../reading.ts';
+import { isOwnSheet, type ReadOptions } from '../reading.ts';
 import type { Warn } from '../reasons.ts';
 import { folded, TRUE_FALSE, trueFalseIn, truthNamed } from '../words.ts';
 import { AnswerKey, declaredForm, type Marked } from './answer-key.ts';
@@ -178,8 +178,7 @@ export function answerReader(table: Table, rows: RowCells[], options: ReadOption
     GAPS: readGaps,
   };
   // The sheets that 0.1.0 exported have no Settings, and wrote each key as it was stored.
-  const isOldExport =
-    table.roles.includes('FORMATTED') && table.roles.includes('DAMAGE') && !table.roles.includes('SETTINGS');
+  const isOldExport = isOwnSheet(table.roles) && !table.roles.includes('SETTINGS');
   return (cells, language, warn) => {
     const { row, all, filled, first } = cells;
     const readNumber = numberReader(language, options, warn);
