@@ -12,6 +12,7 @@ import { RichText } from '../rich-text.tsx';
 import { WholeSolution } from '../shown.tsx';
 import { spoken } from '../spoken.ts';
 import { useDrag } from '../use-drag.ts';
+import { Wording } from '../wording.tsx';
 import './picture-options.css';
 
 type Option = Asked['options'][number];
@@ -87,11 +88,7 @@ function Options(props: PlayProps & { isMultiple: boolean }): VNode {
         <span class="badge" aria-hidden="true" translate={false}>
           {removed ? <Icon name="cross" /> : badges[index]}
         </span>
-        {isWorded && (
-          <span class="wording" lang={language}>
-            <RichText text={formattedText} isAnswer />
-          </span>
-        )}
+        {isWorded && <Wording text={formattedText} language={language} />}
         {!isWorded && !isMultiple && isChosen && <b aria-hidden="true">{pictures.chosen}</b>}
         {isMultiple && <span class="tick-box">{isChosen && <Icon name="tick" />}</span>}
         {removed && <span class="unseen">({text.discarded})</span>}
