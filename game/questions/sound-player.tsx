@@ -20,9 +20,9 @@ interface SoundPlayerProps {
   keepsPlace?: boolean;
 }
 
-/** It falls silent when it goes out of sight, and for another sound or the reading voice. */
+/** It falls silent when it goes out of sight, and for another sound, the reading voice or a pause of the class. */
 function useRecording({ url, keepsPlace }: SoundPlayerProps): Recording {
-  const { sound, reader } = useShell();
+  const { sound, reader, lessons } = useShell();
   const recording = useMemo(() => new Recording(url, keepsPlace ? sound.placeIn(url) : 0), [url]);
   useLayoutEffect(() => {
     sound.leftAt = null;
@@ -32,7 +32,9 @@ function useRecording({ url, keepsPlace }: SoundPlayerProps): Recording {
         reader.stop();
         sound.listenTo(recording);
       }),
-      reader.isReading.subscribe((isReading) => isReading && recording.pause()),
+      ...[reader.isReading, lessons.isPaused].map((hush) =>
+        hush.subscribe((isSo) => isSo && recording.pause()),
+      ),
     ];
     return () => {
       for (const stop of stops) stop();

@@ -151,6 +151,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
             question={written}
             imageUrl={draft.image?.url}
             imageAlt={draft.imageAlt}
+            soundUrl={draft.sound?.url}
             language={language}
           />
           <MarkingPreview places={editor.typedPlaces?.(written) ?? []} />
