@@ -145,3 +145,19 @@ test('a sound is found by its name in any row', async () => {
   expect(questions.map((one) => one.sound)).toEqual([sound, sound, undefined]);
   expect(skipped).toEqual([note(5, '“other.mp3”')]);
 });
+
+test('numbered columns keep their order when they are moved', async () => {
+  const file = csv(
+    'Question;Accepted answer 2;Accepted answer 1;Tolerance 1;Tolerance 2;Image 2;Image;Language;Level',
+    'A?;20;10;1;2;AwQF;"data:image/png;base64,AAEC";ca;Fàcil',
+  );
+  expect((await read(file)).questions).toMatchObject([
+    {
+      rightAnswers: ['10', '20'],
+      tolerances: [1, 2],
+      image: { bytes: Buffer.from([0, 1, 2, 3, 4, 5]) },
+      language: 'ca',
+      level: 'EASY',
+    },
+  ]);
+});

@@ -103,7 +103,7 @@ function partOf<Kind extends string>(
     ),
     tolerances: valuesOf(fields, 'tolerances').map((value) => keyValue(keyOf(value, 'tolerances')) ?? -1),
     unit: optional(fields, 'unit'),
-    ...Object.fromEntries(SWITCHES.map((name) => [name, flag(fields, name)])),
+    ...Object.fromEntries(SWITCHES.filter((name) => flag(fields, name)).map((name) => [name, true])),
   };
 }
 
@@ -138,9 +138,7 @@ function questionOf(fields: Fields, { version, soundOf, options }: Setting, warn
   const readNumber = numberReader(entry.language, options, warn);
   const keyOf: KeyReader = (value, name) =>
     readNumber(textOf(value, name), version === 1 || typeof value === 'number' ? 'CERTAIN' : 'LANGUAGE');
-  return {
-    ...entry,
-    ...partOf(kindIn(fields), fields, keyOf),
+  return Object.assign(entry, partOf(kindIn(fields), fields, keyOf), {
     pairs: valuesOf(fields, 'pairs')
       .map(fieldsOf)
       .map(({ left, right }) => ({ left: textOf(left, 'left'), right: textOf(right, 'right') })),
@@ -155,7 +153,7 @@ function questionOf(fields: Fields, { version, soundOf, options }: Setting, warn
     sound: soundOf(optional(fields, 'sound'), optional(fields, 'transcript')),
     subject: optional(fields, 'subject'),
     damage: damageIn(optional(fields, 'damage'), warn),
-  };
+  });
 }
 
 function read({ text }: Source, options: ReadOptions): Reading {

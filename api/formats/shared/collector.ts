@@ -64,32 +64,37 @@ function idsOf(pictures: (Media | null)[], options: string[]): (string | null)[]
 function checkedQuestion(read: ReadQuestion, warn: Warn): BankQuestion {
   const { formatted, level, language, damage, optionImages = [] } = read;
   const answers = mapAnswers(read, tidy);
+  const given = answers.options;
   const hasPictures = optionImages.some(Boolean);
   // Two pictures with one description are not one option.
-  const options = hasPictures ? answers.options : [...new Set(answers.options)];
-  const content = contentOf({
-    ...{ ...answers, formatted, options, optionImageIds: idsOf(optionImages, options) },
+  const options = hasPictures ? given : [...new Set(given)];
+  const written = {
+    options,
+    optionImageIds: idsOf(optionImages, options),
     text: tidy(read.text),
     explanation: tidy(read.explanation ?? ''),
     passage: tidy(read.passage ?? ''),
-  });
+  };
+  // Spreading one object into another is several times slower, which a file of 50,000 questions shows.
+  const content = contentOf(Object.assign(answers, written, { formatted }));
   const sound = read.sound && { bytes: read.sound.bytes, transcript: tidy(read.sound.transcript) };
   const fault = questionFault(content) ?? (sound && transcriptFault(sound.transcript));
   if (fault) throw new BadEntry(QUESTION_FAULTS[fault[0]]);
   for (const option of options)
-    if (answers.options.indexOf(option) !== answers.options.lastIndexOf(option))
+    if (given.indexOf(option) !== given.lastIndexOf(option))
       warn(doubledOption(plainText(option, formatted)));
   const missingImage = label(read.missingImage);
   if (missingImage) warn(draftWithout(missingImage));
-  const { body, ...asked } = content;
-  const { optionImageIds, ...fields }: Partial<WholeBody> = body;
-  return {
-    ...{ options: [], rightAnswers: [], tolerances: [], ...asked, ...fields },
-    ...(optionImageIds && { optionImages: options.map((_, at) => optionImages[at] ?? null) }),
-    ...{ level, language, damage, missingImage, ...(sound && { sound }) },
-    subject: label(read.subject, MAX_SUBJECT_NAME_LENGTH),
-    image: checkedImage(read.image),
-  };
+  const { kind, text, explanation, passage } = content;
+  const { optionImageIds, ...body }: Partial<WholeBody> = content.body;
+  const [subject, image] = [label(read.subject, MAX_SUBJECT_NAME_LENGTH), checkedImage(read.image)];
+  const question: BankQuestion = Object.assign(
+    { kind, formatted, text, explanation, passage, options: [], rightAnswers: [], tolerances: [] },
+    { level, language, damage, subject, image, missingImage },
+    body,
+    optionImageIds && { optionImages: options.map((_, at) => optionImages[at] ?? null) },
+  );
+  return sound ? { ...question, sound } : question;
 }
 
 function checkedPhrase(read: BankPhrase): BankPhrase {

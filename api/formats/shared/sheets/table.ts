@@ -1,6 +1,6 @@
 import type { ColumnRole, SheetColumn } from '../reading.ts';
 import { isFilled, type Grid, type Row } from './grid.ts';
-import { ANSWER_ROLES, findHeader, placeOf, rolesOf } from './headers.ts';
+import { ANSWER_ROLES, findHeader, placeOf, rolesOf, wordsOf } from './headers.ts';
 
 const SAMPLES = 3;
 const SAMPLE_ROWS = 200;
@@ -51,14 +51,14 @@ export function tableOf({ name, rows }: Grid): Table {
   };
 }
 
-/** Options and gaps go by the letter or number in their header, if each has its own, wherever their columns are. */
+const numberOf = (header: string): number => Number(/ (\d+)/.exec(wordsOf(header))?.[1] ?? 0);
+
+/** Columns go by the number in their header, wherever they are, and options by their letter too, if each has its own. */
 export function columnsWith({ roles, headers }: Table, role: ColumnRole): number[] {
   const columns = roles.flatMap((other, at) => (other === role ? [at] : []));
-  const place = (at: number): number => placeOf(headers[at] ?? '');
+  const place = (at: number): number => (role === 'OPTION' ? placeOf : numberOf)(headers[at] ?? '');
   const areLabelled =
-    (role === 'OPTION' || role === 'GAP') &&
-    columns.every(place) &&
-    new Set(columns.map(place)).size === columns.length;
+    role !== 'OPTION' || (columns.every(place) && new Set(columns.map(place)).size === columns.length);
   return areLabelled ? columns.sort((one, other) => place(one) - place(other)) : columns;
 }
 
