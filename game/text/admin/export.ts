@@ -8,8 +8,8 @@ export const EXPORT_TEXT = translations({
     formats: { ...FORMATS, PHRASES: 'Phrases (frases_<level>.txt)' },
     parts: { QUESTIONS: 'Questions', PHRASES: 'Phrases' },
     holds: {
-      ALL: 'Keeps every field and image, and can be imported again.',
-      QUESTIONS: 'Questions only, for Moodle.',
+      ALL: 'Keeps every field, image and sound, and can be imported again.',
+      QUESTIONS: 'Only the simpler kinds of question, for Moodle.',
       PHRASES: 'Phrases only, one a line, without images. Choose a language and a level.',
     },
     download: 'Download',
@@ -23,8 +23,8 @@ export const EXPORT_TEXT = translations({
     formats: { ...FORMATS, PHRASES: 'Frases (frases_<nivell>.txt)' },
     parts: { QUESTIONS: 'Preguntes', PHRASES: 'Frases' },
     holds: {
-      ALL: 'Conserva tots els camps i les imatges, i es pot tornar a importar.',
-      QUESTIONS: 'Només preguntes, per a Moodle.',
+      ALL: 'Conserva tots els camps, les imatges i els sons, i es pot tornar a importar.',
+      QUESTIONS: 'Només els tipus de pregunta més senzills, per a Moodle.',
       PHRASES: 'Només frases, una per línia, sense imatges. Tria una llengua i un nivell.',
     },
     download: 'Baixar',
@@ -38,8 +38,8 @@ export const EXPORT_TEXT = translations({
     formats: { ...FORMATS, PHRASES: 'Frases (frases_<nivel>.txt)' },
     parts: { QUESTIONS: 'Preguntas', PHRASES: 'Frases' },
     holds: {
-      ALL: 'Conserva todos los campos y las imágenes, y se puede volver a importar.',
-      QUESTIONS: 'Solo preguntas, para Moodle.',
+      ALL: 'Conserva todos los campos, las imágenes y los sonidos, y se puede volver a importar.',
+      QUESTIONS: 'Solo los tipos de pregunta más sencillos, para Moodle.',
       PHRASES: 'Solo frases, una por línea, sin imágenes. Elige un idioma y un nivel.',
     },
     download: 'Descargar',
