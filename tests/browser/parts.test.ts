@@ -102,7 +102,7 @@ async function readAloud(page) {
   return page.evaluate(() => window.said);
 }
 
-test('pairs are dragged from either side, outlast a pause, and earn their share after a second press', async () => {
+test('pairs are dragged from either side, outlast a pause and a reload, and earn their share after a second press', async () => {
   const battle = await battleOn(ORGANS);
   const { page, scroll, piece, drag, named, ends } = battle;
   await battle.button('Cast spell').click();
@@ -113,6 +113,8 @@ test('pairs are dragged from either side, outlast a pause, and earn their share 
   await drag(piece('Lungs'), piece('Taking in oxygen'));
   await drag(piece('Kidneys'), piece('Thinking'));
   await page.keyboard.press('Escape');
+  await battle.button('Resume').waitFor();
+  await page.reload();
   await battle.button('Resume').click();
   await named(/^Pumping blood ?, used for Heart/);
   const shapeOf = (name) => piece(name).locator('.knot path').getAttribute('d');

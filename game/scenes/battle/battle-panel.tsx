@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { BattleFragment } from '../../net/generated/operations.ts';
 import { Answering } from '../../questions/answering.tsx';
-import type { Attempt } from '../../questions/kind.ts';
+import { useKeptAttempt } from '../../questions/kept-attempt.ts';
 import { lengthOf } from '../../questions/kinds.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
@@ -26,7 +25,6 @@ import { emblemOf, Spellbook } from './spellbook.tsx';
 import type { Shown } from './storyteller.ts';
 import { Tools } from './tools.tsx';
 
-const NO_ATTEMPT: Attempt = {};
 const LENGTH_CLASSES = { SHORT: '', BARELY_LONG: 'long barely', LONG: 'long' };
 
 function lengthClass({ scroll, lastResult }: BattleFragment): string {
@@ -50,9 +48,9 @@ function Fight({
 }: PanelProps & { battle: BattleFragment; shown: Shown }): VNode {
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
-  const [begun, begin] = useState<{ spellId: string; attempt: Attempt } | null>(null);
   const cover = presenter.cover.value;
   const { scroll, outcome } = battle;
+  const [attempt, onAttempt] = useKeptAttempt(`${battle.id} ${scroll?.spell.id}`);
   const canOpen = !scroll && !cover && outcome === 'PLAYING';
   useKeys(({ key }) => {
     if (key === 'Escape' && !cover && outcome === 'PLAYING') presenter.pause();
@@ -65,8 +63,7 @@ function Fight({
     return (
       <Answering
         key={scroll.spell.id}
-        attempt={begun?.spellId === scroll.spell.id ? begun.attempt : NO_ATTEMPT}
-        onAttempt={(attempt) => begin({ spellId: scroll.spell.id, attempt })}
+        {...{ attempt, onAttempt }}
         asked={scroll}
         language={scroll.spell.language}
         icon={emblemOf(scroll.spell.element)}
