@@ -593,6 +593,7 @@ export type BlockedWordPageResolvers<ContextType = Context, ParentType extends R
 export type ChoiceTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ChoiceTally'] = ResolversParentTypes['ChoiceTally']> = {
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   isRemoved?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isSuspect?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1257,8 +1258,12 @@ export type QuestionSummaryResolvers<ContextType = Context, ParentType extends R
   canEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   choices?: Resolver<Array<ResolversTypes['ChoiceTally']>, ParentType, ContextType>;
   firstAttempts?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   hasSuspectKey?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<Schema.Maybe<ResolversTypes['QuestionKind']>, ParentType, ContextType>;
+  language?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  meanPercent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   medianMs?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   question?: Resolver<Schema.Maybe<ResolversTypes['BankQuestion']>, ParentType, ContextType>;
   strongPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;

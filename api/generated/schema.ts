@@ -488,9 +488,11 @@ export type ChoiceTally = {
   count: Scalars['Int']['output'];
   /** Alone, in the form of `Scroll.formattedText`. */
   formattedText: Scalars['String']['output'];
+  /** The picture of the option, which its text describes. */
+  imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether an edit has taken this option away. */
   isRemoved: Scalars['Boolean']['output'];
-  /** By today's key, or as it was marked if the question is deleted. */
+  /** By today's key, or by the last that was asked if the question is deleted. */
   isRight: Scalars['Boolean']['output'];
   /** Whether it is marked wrong, yet most strong pupils gave it. */
   isSuspect: Scalars['Boolean']['output'];
@@ -3220,14 +3222,22 @@ export type QuestionSummary = {
   __typename?: 'QuestionSummary';
   /** Whether the caller may edit it. */
   canEdit: Scalars['Boolean']['output'];
-  /** Its options, or the commonest typed answers. */
+  /** Its options, or the commonest typed answers. For each slot, what is right and the commonest mistakes. */
   choices: Array<ChoiceTally>;
   /** Each pupil's first answer to it, as it was marked then. */
   firstAttempts: Tally;
+  /** The same, in the form of `Scroll.formattedText`. */
+  formattedText: Scalars['String']['output'];
   /** Whether a choice is suspect, which usually means a wrong key. */
   hasSuspectKey: Scalars['Boolean']['output'];
   /** The question's id. */
   id: Scalars['ID']['output'];
+  /** Null for a deleted question of which only its answers are known. */
+  kind: Maybe<QuestionKind>;
+  /** A BCP 47 tag. Null when `kind` is. */
+  language: Maybe<Scalars['String']['output']>;
+  /** The mean share of it that they had right, from 0 to 100. Each pair or gap counts. */
+  meanPercent: Scalars['Int']['output'];
   /** The median time of those. */
   medianMs: Maybe<Scalars['Float']['output']>;
   /** As it is today. Null once it is deleted. */
@@ -3236,7 +3246,7 @@ export type QuestionSummary = {
   strongPupils: Scalars['Int']['output'];
   /** Its subject's name. */
   subject: Scalars['String']['output'];
-  /** As plain text: today's, or the last that was asked if it is deleted. */
+  /** As plain text: today's, or the last that was asked if it is deleted. A gap reads `___(1)___`. */
   text: Scalars['String']['output'];
   /** Those that were passed or ran out of time. */
   unanswered: Scalars['Int']['output'];

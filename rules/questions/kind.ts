@@ -88,7 +88,7 @@ export interface MarkedPart {
 }
 
 /** One thing that was, or could have been, given. */
-export interface Tallied extends Given {
+export interface Tallied extends Given, Pick<Shown, 'imageId'> {
   /** Null for an option that an edit has taken away. */
   isRight: boolean | null;
   /** The places of the responses that have it. */

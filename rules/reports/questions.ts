@@ -1,7 +1,7 @@
 import { groupBy } from '../lists.ts';
 import { plainText } from '../questions/formatting.ts';
 import { commonest, type Response, type Tallied } from '../questions/kind.ts';
-import { kindOf, type QuestionContent } from '../questions/question.ts';
+import { keyOf, kindOf, type QuestionContent } from '../questions/question.ts';
 import { MAX_OPTIONS } from '../questions/faults.ts';
 import { medianMs, type PastAnswer, type Tally, tallyOf } from './figures.ts';
 
@@ -10,6 +10,9 @@ const LEAST_STRONG_PUPILS = 3;
 
 export interface Attempt extends PastAnswer {
   response: Response;
+  share: number;
+  /** The question as this pupil was asked it. */
+  asked?: QuestionContent;
 }
 
 export interface Choice {
@@ -17,9 +20,10 @@ export interface Choice {
   part: string | null;
   formattedText: string;
   text: string;
+  imageId: string | null;
   count: number;
   strongCount: number;
-  /** By today's key, or as it was marked if the question is gone. */
+  /** By the question's key, or as it was marked if that is unknown. */
   isRight: boolean;
   /** An option that an edit has taken away. */
   isRemoved: boolean;
@@ -28,6 +32,7 @@ export interface Choice {
 
 export interface QuestionFigures {
   firstAttempts: Tally;
+  meanPercent: number;
   medianMs: number | null;
   unanswered: number;
   strongPupils: number;
@@ -48,19 +53,42 @@ export function strongPupilsOf(answers: readonly PastAnswer[]): Set<string> {
 
 type Counted = Omit<Choice, 'isSuspect'>;
 
+/**
+ * A response with today's labels. Adding a gap renumbers those after it, and mending a left-hand item renames it, so a
+ * part is followed by its right answer. While the labels are all the same, it is the key that has changed.
+ */
+function relabelled({ response, asked }: Attempt, key: Response): Response {
+  if (!asked || !response.some(({ part }) => part)) return response;
+  const old = keyOf(asked);
+  const stays = (label: string | undefined): boolean => key.some(({ part }) => part === label);
+  if (old.length === key.length && old.every(({ part }) => stays(part))) return response;
+  const isNamed = kindOf(asked).namesParts;
+  const free = key.filter(({ part }) => !isNamed || old.every((one) => one.part !== part));
+  const labels = new Map(
+    old.map(({ part, text }) => {
+      if (isNamed && stays(part)) return [part, part];
+      const at = free.findIndex((one) => one.text === text);
+      return [part, at < 0 ? undefined : free.splice(at, 1)[0]?.part];
+    }),
+  );
+  return response.flatMap(({ text, part }) => (labels.get(part) ? { text, part: labels.get(part) } : []));
+}
+
 function countChoices(question: QuestionContent | null, attempts: Attempt[], strong: Set<string>): Counted[] {
-  const responses = attempts.map(({ response }) => response);
+  const key = question ? keyOf(question) : [];
+  const responses = attempts.map((attempt) => relabelled(attempt, key));
   const tallied: Tallied[] = question
     ? kindOf(question).summarise(question, responses)
     : commonest(responses)
         .slice(0, MAX_OPTIONS)
         .map((one) => ({ ...one, isRight: null }));
-  return tallied.map(({ text, part, isRight, givenBy }) => {
+  return tallied.map(({ text, part, imageId, isRight, givenBy }) => {
     const own = givenBy.flatMap((place) => attempts[place] ?? []);
     return {
       part: part ?? null,
       formattedText: text,
       text: plainText(part ? `${part} → ${text}` : text, true),
+      imageId: imageId ?? null,
       count: own.length,
       strongCount: own.filter(({ pupilId }) => strong.has(pupilId)).length,
       isRight: isRight ?? own.some(({ verdict }) => verdict === 'RIGHT'),
@@ -69,11 +97,12 @@ function countChoices(question: QuestionContent | null, attempts: Attempt[], str
   });
 }
 
-/** `attempts` are first attempts, so one a pupil at most. `question` is null once it is deleted. */
+/** `attempts` are first attempts, so one a pupil at most. `question` is null if nothing is known of it. */
 export function questionFigures(
   question: QuestionContent | null,
   attempts: Attempt[],
   strong: Set<string>,
+  isDeleted: boolean,
 ): QuestionFigures {
   const answered = attempts.filter(({ response }) => response.length > 0);
   const strongPupils = answered.filter(({ pupilId }) => strong.has(pupilId)).length;
@@ -81,10 +110,11 @@ export function questionFigures(
     strongCount >= LEAST_STRONG_PUPILS && strongCount > strongPupils / 2;
   const choices = countChoices(question, attempts, strong).map((choice) => ({
     ...choice,
-    isSuspect: question !== null && !choice.isRight && !choice.isRemoved && isPreferred(choice),
+    isSuspect: !isDeleted && !choice.isRight && !choice.isRemoved && isPreferred(choice),
   }));
   return {
     firstAttempts: tallyOf(attempts),
+    meanPercent: Math.round((100 * attempts.reduce((sum, { share }) => sum + share, 0)) / attempts.length),
     medianMs: medianMs(attempts),
     unanswered: attempts.length - answered.length,
     strongPupils,
@@ -93,8 +123,10 @@ export function questionFigures(
   };
 }
 
+type Urgency = Pick<QuestionFigures, 'hasSuspectKey' | 'firstAttempts'>;
+
 /** Suspect keys, then the hardest first, with small samples after the rest. */
-export const byUrgency = (a: QuestionFigures, b: QuestionFigures): number =>
+export const byUrgency = (a: Urgency, b: Urgency): number =>
   Number(b.hasSuspectKey) - Number(a.hasSuspectKey) ||
   Number(a.firstAttempts.isSmallSample) - Number(b.firstAttempts.isSmallSample) ||
   (a.firstAttempts.percent ?? 0) - (b.firstAttempts.percent ?? 0) ||

@@ -76,7 +76,7 @@ let turn = 1_000;
 async function answer(
   pupil,
   question,
-  { given, verdict, tookMs = 10_000, afterPause = false, weeksAgo = 0 },
+  { given, verdict, share = Number(verdict === 'RIGHT'), tookMs = 10_000, afterPause = false, weeksAgo = 0 },
 ) {
   if (!pupil.battle) await pupil.startBattle();
   const playerId = pupil.account.id;
@@ -84,8 +84,8 @@ async function answer(
   const source = { mode: 'BATTLE', sourceId: pupil.battle.id, number: (turn += 1), playerId };
   const judgement = {
     verdict,
-    response: given.map((text) => ({ text })),
-    share: Number(verdict === 'RIGHT'),
+    response: given.map((text) => (typeof text === 'string' ? { text } : text)),
+    share,
   };
   const ended = { card, ...judgement, tookMs, points: 0, afterPause };
   await recordAnswers(server.db.manager, [answerOf(source, ended, server.clock.now() - weeksAgo * WEEK_MS)]);
@@ -367,7 +367,11 @@ describe('a class worked out by hand', () => {
       question: null,
       canEdit: false,
       hasSuspectKey: false,
-      choices: [{ count: 4 }, { count: 1 }],
+      choices: [
+        { text: '54', count: 1, isRight: true },
+        { text: '56', count: 4 },
+        { text: '63', count: 0 },
+      ],
     });
     expect(await classReport(group)).toEqual(before);
   });
@@ -382,6 +386,89 @@ describe('a class worked out by hand', () => {
       { text: '0,5', count: 3, isSuspect: true },
       { text: '3', count: 1, isSuspect: false },
       { text: '2', count: 0, isRight: true },
+    ]);
+  });
+
+  const CARD =
+    'questions { text formattedText kind meanPercent hasSuspectKey choices { part formattedText imageUrl count isRight } }';
+  const cardOf = async ({ input }) =>
+    (await ask(group, 'questionReport', CARD, `subjectId: "${input.subjectId}"`)).questions[0];
+  const linesOf = ({ choices }) =>
+    choices.map(({ part, formattedText, count, isRight }) => `${part} ${formattedText} ${count} ${isRight}`);
+  const edit = ({ id, input }, change) =>
+    group.teacher.graphql(
+      'mutation ($id: ID!, $input: QuestionInput!) { updateQuestion(id: $id, input: $input) { id } }',
+      { id, input: { ...input, ...change } },
+    );
+  const remove = ({ id }) => group.teacher.graphql(`mutation { deleteQuestions(ids: ["${id}"]) }`);
+  const filling = (parts) => Object.entries(parts).map(([part, text]) => ({ part, text }));
+
+  test('counts each gap apart, in exports too, and follows them when one is added or the question deleted', async () => {
+    const gaps = ['cat', 'mat'].map((word) => ({ kind: 'TEXT', rightAnswers: [word] }));
+    const [cloze] = await addSubject(group.teacher, 'Cloze', [
+      { kind: 'GAPS', text: 'A [[1]] & a [[2]]', gaps },
+    ]);
+    await answer(pupils.A, cloze, { given: filling({ 1: 'cat', 2: 'mat' }), verdict: 'RIGHT', weeksAgo: 1 });
+    await answer(pupils.B, cloze, {
+      given: filling({ 1: 'cat', 2: 'hat' }),
+      verdict: 'WRONG',
+      share: 0.5,
+      weeksAgo: 1,
+    });
+    const card = await cardOf(cloze);
+    expect(card).toMatchObject({ formattedText: 'A ___(1)___ &amp; a ___(2)___', meanPercent: 75 });
+    expect(linesOf(card)).toEqual(['1 cat 2 true', '2 mat 1 true', '2 hat 1 false']);
+    const file = await exported(
+      group,
+      `table: QUESTIONS format: CSV locale: EN subjectId: "${cloze.input.subjectId}"`,
+    );
+    expect(parse(file, { bom: true, columns: true })).toMatchObject([
+      {
+        Question: 'A ___(1)___ & a ___(2)___',
+        '% right': '50',
+        'Mean share right (%)': '75',
+        'Answer 3': '2 → hat',
+      },
+    ]);
+
+    await edit(cloze, {
+      text: '[[1]] [[2]] & a [[3]]',
+      gaps: [{ kind: 'TEXT', rightAnswers: ['A'] }, ...gaps],
+    });
+    const moved = ['1 A 0 true', '2 cat 2 true', '3 mat 1 true', '3 hat 1 false'];
+    expect(linesOf(await cardOf(cloze))).toEqual(moved);
+    // The last version is that of a second attempt.
+    await answer(pupils.A, cloze, MARKS['-']);
+    await remove(cloze);
+    expect(await cardOf(cloze)).toMatchObject({ kind: 'GAPS', meanPercent: 75 });
+    expect(linesOf(await cardOf(cloze))).toEqual(moved);
+  });
+
+  test('follows a pair whose item is corrected, but not one whose key is', async () => {
+    const pairs = (all) => Object.entries(all).map(([left, right]) => ({ left, right }));
+    const [match] = await addSubject(group.teacher, 'Pairs', [
+      { kind: 'MATCH', text: 'Join', pairs: pairs({ Pery: 'Lima', Cuba: 'Havana' }) },
+    ]);
+    await answer(pupils.A, match, { given: filling({ Pery: 'Lima', Cuba: 'Havana' }), verdict: 'RIGHT' });
+    await edit(match, { pairs: pairs({ Peru: 'Lima', Cuba: 'Havana' }) });
+    expect(linesOf(await cardOf(match))).toEqual(['Peru Lima 1 true', 'Cuba Havana 1 true']);
+    await edit(match, { pairs: pairs({ Pery: 'Havana', Cuba: 'Lima' }) });
+    expect(linesOf(await cardOf(match)).slice(0, 2)).toEqual(['Pery Havana 0 true', 'Pery Lima 1 false']);
+  });
+
+  test('keeps the right answer and the pictures of a deleted question that nobody got right', async () => {
+    const base64 = btoa('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="5"/></svg>');
+    const { uploadImage } = await group.teacher.graphql(
+      `mutation { uploadImage(base64: "${base64}") { id url } }`,
+    );
+    const [shape] = await addSubject(group.teacher, 'Shapes', [
+      { ...yesOrNo('Round?'), optionImageIds: [uploadImage.id, null] },
+    ]);
+    await answer(pupils.A, shape, MARKS.W);
+    await remove(shape);
+    expect((await cardOf(shape)).choices).toMatchObject([
+      { formattedText: 'yes', imageUrl: uploadImage.url, count: 0, isRight: true },
+      { formattedText: 'no', imageUrl: null, count: 1, isRight: false },
     ]);
   });
 });

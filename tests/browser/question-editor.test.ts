@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { openGame } from '../support/browser.ts';
 import { button, press, useGameServer } from '../support/browser-suite.ts';
+import { answeredKinds } from '../support/editor-screens.ts';
 
 const pictureOf = (color) => ({
   name: `${color}.svg`,
@@ -130,7 +131,7 @@ test('words become gaps in any order, and are numbered by the text', async () =>
 });
 
 test('options take pictures, which need descriptions and move with them', async () => {
-  const { page, dialog, save, stored } = await subjectWith('en');
+  const { page, dialog, preview, save, stored } = await subjectWith('en');
   await press(page, 'Add question');
   await field(dialog, 'Question').fill('Which is the sun?');
   await field(dialog, 'Options with pictures').check();
@@ -146,6 +147,7 @@ test('options take pictures, which need descriptions and move with them', async 
     await button(options, `Remove the image: Option ${index + 1}`).waitFor();
   }
   const gold = await options.locator('img').first().getAttribute('src');
+  await preview.locator(`img[src="${gold}"]`).first().waitFor();
   await field(dialog, 'Option 1').fill('A yellow disc');
   await field(dialog, 'Option 1 is right').check();
   await press(dialog, 'Save');
@@ -287,4 +289,33 @@ test('a passage is typed as plain text, picked, changed for all its questions, a
   await dialog.getByLabel('Detach it').check();
   await save();
   expect(await passages()).toEqual(['For both', 'For one']);
+});
+
+test('a report’s cards group answers by part, with pictures, and typeset maths that is not formatted', async () => {
+  const { classId } = await answeredKinds(server);
+  const path = `/admin/classes/${classId}/reports?view=questions`;
+  const page = await openGame(server, { cookie: admin.cookie, path });
+  const card = (text) => page.locator('.report-questions > li', { hasText: text });
+  await card('Which has').locator('h4 .katex').waitFor();
+  await card('Match each').locator('h5 .katex').waitFor();
+  expect(await card('Which has').locator('img').count()).toBe(2);
+  const gaps = card('turns into ___(4)___');
+  expect(await gaps.locator('h5').allTextContents()).toEqual(['(1)', '(2)', '(3)', '(4)']);
+  expect(await gaps.textContent()).toContain('Mean share right: 75%');
+  expect(await gaps.getByRole('list').last().textContent()).toBe('steam (right)0ice (wrong)1');
+});
+
+test('the preview of an import shows a passage and pairs', async () => {
+  const page = await openGame(server, { cookie: admin.cookie, path: '/admin/import' });
+  const pairs = [
+    { left: 'Peru', right: 'Lima' },
+    { left: 'Cuba', right: 'Havana' },
+  ];
+  const questions = [{ kind: 'MATCH', passage: 'Two capitals', text: 'Join them', pairs }];
+  const buffer = Buffer.from(JSON.stringify({ questions }));
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'pairs.json', mimeType: 'application/json', buffer });
+  for (const text of ['Two capitals', 'Cuba', 'Havana'])
+    await page.locator('.question-preview', { hasText: text }).waitFor();
 });

@@ -7,8 +7,15 @@ import { byName, type Scope } from './scope.ts';
 
 export interface ClassAnswer extends PastAnswer {
   atMs: number;
-  /** These are loaded only for the question report, and only of first attempts. */
-  first?: { questionId: string; response: Response; textIfDeleted: string | null } | null;
+  /** Loaded only for the question report, and only for first attempts and deleted questions. */
+  detail?: {
+    questionId: string;
+    versionId: string;
+    isFirst: boolean;
+    response: Response;
+    share: number;
+    textIfDeleted: string | null;
+  } | null;
 }
 
 export interface ReportSubject {
@@ -24,8 +31,9 @@ export interface ClassAnswers {
   subjects: ReportSubject[];
 }
 
-const FIRST = `, CASE WHEN first_attempt THEN json_build_object('questionId', question_id, 'response', response,
-  'textIfDeleted', CASE WHEN question.id IS NULL THEN question_text END) END AS first`;
+const DETAIL = `, CASE WHEN first_attempt OR question.id IS NULL THEN json_build_object('questionId', question_id,
+  'versionId', version_id, 'isFirst', first_attempt, 'response', response, 'share', share,
+  'textIfDeleted', CASE WHEN question.id IS NULL THEN question_text END) END AS detail`;
 
 const ANSWERS_A_PART = 2_000;
 /** Reading so many takes as long as writing a question. */
@@ -89,10 +97,10 @@ export const answerSlices = (answers: ClassAnswer[]): AsyncGenerator<ClassAnswer
 export async function loadAnswers(
   manager: EntityManager,
   scope: Scope,
-  { withFirstAttempts = false } = {},
+  { withDetails = false } = {},
 ): Promise<ClassAnswers> {
   const all: ClassAnswer[] = [];
-  const sql = answersQuery(withFirstAttempts ? FIRST : '');
+  const sql = answersQuery(withDetails ? DETAIL : '');
   for await (const parts of slicesOf(await partsOf(manager, scope), ({ count }) => count / ANSWERS_A_ROW))
     all.push(...(await manager.query<ClassAnswer[]>(sql, [JSON.stringify(parts)])));
   const visible = await manager.query<(ReportSubject & { language: string; answeredAs: string[] })[]>(

@@ -1,17 +1,39 @@
-import { plainText } from '../../../rules/questions/formatting.ts';
+import type { EntityManager } from 'typeorm';
+import { escapeText, plainText } from '../../../rules/questions/formatting.ts';
+import { type QuestionVersion, readableText } from '../../../rules/questions/question.ts';
 import { byUrgency, questionFigures, strongPupilsOf } from '../../../rules/reports/questions.ts';
+import { QuestionVersionRow } from '../../entities/answer.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import type { Player, QueryQuestionReportArgs, QuestionReport } from '../../generated/schema.ts';
 import { checkPage, type Paging } from '../../platform/checks.ts';
 import { amongIds } from '../../platform/database/rows.ts';
 import type { Services } from '../../platform/services.ts';
 import { slicesOf } from '../../platform/slices.ts';
-import { questionView } from '../content/index.ts';
+import { imageUrl, questionView } from '../content/index.ts';
 import { answerSlices, ANSWERS_A_ROW, type ClassAnswer, loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
 import { subjectTallies } from './views.ts';
 
-type FirstAttempt = ClassAnswer & NonNullable<ClassAnswer['first']>;
+type Detailed = ClassAnswer & NonNullable<ClassAnswer['detail']>;
+
+/** Leaves out the stand-ins, with no language and no true key, of answers that are older than versions. */
+async function versionsOf(
+  manager: EntityManager,
+  answers: Detailed[],
+): Promise<Map<string, QuestionVersion>> {
+  // A question that is still in the bank needs them only to follow its parts through edits.
+  const needing = answers.filter(
+    ({ textIfDeleted, response }) => textIfDeleted !== null || response[0]?.part,
+  );
+  if (needing.length === 0) return new Map();
+  const rows = await manager
+    .createQueryBuilder(QuestionVersionRow, 'version')
+    .where(...amongIds([...new Set(needing.map(({ versionId }) => versionId))]))
+    .getMany();
+  return new Map(
+    rows.filter(({ question }) => question.language !== 'und').map(({ id, question }) => [id, question]),
+  );
+}
 
 export async function wholeQuestionReport(
   services: Services,
@@ -20,13 +42,13 @@ export async function wholeQuestionReport(
 ): Promise<QuestionReport> {
   const { manager } = services.db;
   const scope = await scopeOf(services, caller, input);
-  const { answers, subjects } = await loadAnswers(manager, scope, { withFirstAttempts: true });
-  const byQuestion = new Map<string, FirstAttempt[]>();
+  const { answers, subjects } = await loadAnswers(manager, scope, { withDetails: true });
+  const byQuestion = new Map<string, Detailed[]>();
   for await (const slice of answerSlices(answers))
-    for (const { first, ...answer } of slice) {
-      if (!first || (input.subjectId && answer.subjectId !== input.subjectId)) continue;
-      if (!byQuestion.has(first.questionId)) byQuestion.set(first.questionId, []);
-      byQuestion.get(first.questionId)?.push({ ...answer, ...first });
+    for (const { detail, ...answer } of slice) {
+      if (!detail || (input.subjectId && answer.subjectId !== input.subjectId)) continue;
+      if (!byQuestion.has(detail.questionId)) byQuestion.set(detail.questionId, []);
+      byQuestion.get(detail.questionId)?.push({ ...answer, ...detail });
     }
   const strong = strongPupilsOf(answers);
   const questions: QuestionReport['questions'] = [];
@@ -36,17 +58,32 @@ export async function wholeQuestionReport(
       .where(...amongIds(slice.map(([id]) => id)))
       .getMany();
     const rows = new Map(found.map((row) => [row.id, row]));
+    const versions = await versionsOf(
+      manager,
+      slice.flatMap(([, own]) => own),
+    );
     for (const [id, own] of slice) {
+      own.sort((one, other) => one.atMs - other.atMs);
+      const asked = own.map((answer) => ({ ...answer, asked: versions.get(answer.versionId) }));
+      const attempts = asked.filter(({ isFirst }) => isFirst);
+      if (attempts.length === 0) continue;
       const row = rows.get(id) ?? null;
-      const last = own.sort((one, other) => one.atMs - other.atMs).at(-1);
-      const subject = subjects.find((one) => one.id === last?.subjectId);
+      const content = row ?? asked.findLast((answer) => answer.asked)?.asked ?? null;
+      const formattedText = content ? readableText(content) : escapeText(own.at(-1)?.textIfDeleted ?? '');
+      const subject = subjects.find((one) => one.id === own.at(-1)?.subjectId);
+      const { choices, ...figures } = questionFigures(content, attempts, strong, row === null);
       questions.push({
-        id,
-        text: row ? plainText(row.text, row.formatted) : (last?.textIfDeleted ?? ''),
+        ...{ id, formattedText, ...figures },
+        text: plainText(formattedText, true),
+        kind: content?.kind ?? null,
+        language: content?.language ?? null,
         subject: subject?.name ?? '',
         question: row && questionView(row),
         canEdit: row !== null && (caller.role === 'ADMIN' || !subject?.isShared),
-        ...questionFigures(row, own, strong),
+        choices: choices.map(({ imageId, ...choice }) => ({
+          ...choice,
+          imageUrl: imageId && imageUrl(imageId),
+        })),
       });
     }
   }

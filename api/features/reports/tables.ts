@@ -57,20 +57,23 @@ export function questionsTable({ questions }: QuestionReport, words: Words): Cel
         words.percent,
         words.smallSample,
       ],
-      ...[words.medianTime, words.unanswered, words.suspect],
+      ...[words.medianTime, words.unanswered, words.suspect, words.meanShare],
       ...places.flatMap((at) =>
         [words.answer, words.isRight, words.times].map((word) => `${word} ${at + 1}`),
       ),
     ],
-    ...questions.map(({ text, subject, question, firstAttempts, medianMs, unanswered, choices }) => [
-      ...[text, subject, yesIf(!question, words), firstAttempts.answers, firstAttempts.percent],
-      ...[yesIf(isSmall(firstAttempts), words), seconds(medianMs), unanswered],
-      choices.flatMap((choice) => (choice.isSuspect ? choice.text : [])).join(', '),
-      ...places.flatMap((at): Cell[] => {
-        const choice = choices[at];
-        return choice ? [choice.text, yesIf(choice.isRight, words), choice.count] : [null, null, null];
-      }),
-    ]),
+    ...questions.map(
+      ({ text, subject, question, firstAttempts, meanPercent, medianMs, unanswered, choices }) => [
+        ...[text, subject, yesIf(!question, words), firstAttempts.answers, firstAttempts.percent],
+        ...[yesIf(isSmall(firstAttempts), words), seconds(medianMs), unanswered],
+        choices.flatMap((choice) => (choice.isSuspect ? choice.text : [])).join(', '),
+        meanPercent,
+        ...places.flatMap((at): Cell[] => {
+          const choice = choices[at];
+          return choice ? [choice.text, yesIf(choice.isRight, words), choice.count] : [null, null, null];
+        }),
+      ],
+    ),
   ];
 }
 

@@ -1432,7 +1432,7 @@ export type QuestionReportQueryVariables = Exact<{
 }>;
 
 
-export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
+export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, formattedText: string, kind: QuestionKind | null, language: string | null, meanPercent: number, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, formattedText: string, part: string | null, imageUrl: string | null, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
 
 export type PupilReportQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -2684,6 +2684,10 @@ export const QuestionReportDocument = new TypedDocumentString(`
     questions {
       id
       text
+      formattedText
+      kind
+      language
+      meanPercent
       subject
       canEdit
       medianMs
@@ -2698,6 +2702,9 @@ export const QuestionReportDocument = new TypedDocumentString(`
       }
       choices {
         text
+        formattedText
+        part
+        imageUrl
         count
         strongCount
         isRight

@@ -99,7 +99,7 @@ export const multipleChoice: Kind<ChoiceBody> = {
     const given = commonest(responses);
     return [
       ...options.map((text) => ({
-        text,
+        ...pictured(question, { text }),
         isRight: key.includes(text),
         givenBy: given.find((one) => one.text === text)?.givenBy ?? [],
       })),

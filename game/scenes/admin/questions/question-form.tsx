@@ -149,6 +149,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
           <h3>{text.preview}</h3>
           <QuestionPreview
             question={written}
+            optionImageUrls={written.optionImageUrls}
             imageUrl={draft.image?.url}
             imageAlt={draft.imageAlt}
             soundUrl={draft.sound?.url}

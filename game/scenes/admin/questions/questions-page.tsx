@@ -178,6 +178,7 @@ export function QuestionsPage(): VNode {
         >
           <QuestionPreview
             question={open.question}
+            soundUrl={open.question.sound?.url}
             imageUrl={open.question.image?.url}
             imageAlt={open.question.imageAlt}
             language={open.question.language}

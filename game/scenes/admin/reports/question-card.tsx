@@ -1,5 +1,7 @@
-import type { VNode } from 'preact';
-import { plainText } from '../../../../rules/questions/formatting.ts';
+import { Fragment, type VNode } from 'preact';
+import { groupBy } from '../../../../rules/lists.ts';
+import { escapeText } from '../../../../rules/questions/formatting.ts';
+import { kindOf } from '../../../../rules/questions/question.ts';
 import type { QuestionReportQuery } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
@@ -11,26 +13,93 @@ import { useFigures } from './use-figures.ts';
 
 export type Summary = QuestionReportQuery['questionReport']['questions'][number];
 
+function ChoiceBar({ choice, summary }: { choice: Summary['choices'][number]; summary: Summary }): VNode {
+  const { marks } = useText(REPORTS_TEXT);
+  const { formattedText, imageUrl, count, isRight, isRemoved, isSuspect } = choice;
+  return (
+    <li>
+      <span>
+        <Icon name={isSuspect ? 'warning' : isRight ? 'tick' : 'cross'} />
+        {imageUrl && <img src={imageUrl} alt="" loading="lazy" />}
+        <span>
+          <span lang={summary.language ?? undefined} translate={false}>
+            <RichText text={formattedText} />
+          </span>
+          <small class={isRemoved ? undefined : 'unseen'}>
+            {' '}
+            ({marks[isRemoved ? 'removed' : isRight ? 'right' : 'wrong']})
+          </small>
+        </span>
+      </span>
+      <Bar
+        share={count / summary.firstAttempts.answers}
+        shade={`shade ${isSuspect ? 'poor' : isRight ? 'right' : 'weak'}`}
+      />
+      <b>{count}</b>
+    </li>
+  );
+}
+
+function RestBar({ label, count, outOf }: { label: string; count: number; outOf: number }): VNode | null {
+  if (count <= 0) return null;
+  return (
+    <li>
+      <span>
+        <Icon name="dash" /> {label}
+      </span>
+      <Bar share={count / outOf} shade="shade fair" />
+      <b>{count}</b>
+    </li>
+  );
+}
+
+/** One grid, so that the bars of all parts can be compared. */
+function Tallies({ summary }: { summary: Summary }): VNode {
+  const text = useText(REPORTS_TEXT);
+  const { kind, language, choices, unanswered, firstAttempts } = summary;
+  const outOf = firstAttempts.answers;
+  const isNamed = kind !== null && kindOf({ kind }).namesParts;
+  return (
+    <div class="report-bars">
+      {[...groupBy(choices, ({ part }) => part)].map(([part, own]) => (
+        <Fragment key={part}>
+          {part !== null && (
+            <h5 lang={language ?? undefined} translate={false}>
+              <RichText text={isNamed ? part : `(${part})`} />
+            </h5>
+          )}
+          <ul>
+            {own.map((choice, index) => (
+              <ChoiceBar key={index} choice={choice} summary={summary} />
+            ))}
+            <RestBar
+              label={part === null ? text.otherAnswers : text.otherOrBlank}
+              count={own.reduce((left, { count }) => left - count, outOf - unanswered)}
+              outOf={outOf}
+            />
+          </ul>
+        </Fragment>
+      ))}
+      {unanswered > 0 && (
+        <ul>
+          <RestBar label={text.unanswered} count={unanswered} outOf={outOf} />
+        </ul>
+      )}
+    </div>
+  );
+}
+
 export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: () => void }): VNode {
   const text = useText(REPORTS_TEXT);
   const figures = useFigures();
-  const { question, firstAttempts, choices, unanswered, hasSuspectKey } = summary;
+  const { question, firstAttempts, meanPercent, choices, hasSuspectKey } = summary;
   const { answers, right, percent, isSmallSample } = firstAttempts;
-  const listed = choices.reduce((sum, { count }) => sum + count, unanswered);
-  const rest = [
-    { label: text.otherAnswers, count: answers - listed },
-    { label: text.unanswered, count: unanswered },
-  ].filter(({ count }) => count > 0);
-
-  function asWritten(plain: string): VNode | string {
-    const written =
-      question?.formatted &&
-      [question.text, ...question.body.options].find((one) => plainText(one, true) === plain);
-    return written ? <RichText text={written} /> : plain;
-  }
+  const hasParts = choices.some(({ part }) => part !== null);
   return (
     <li class={`raised ${hasSuspectKey ? 'suspect' : ''}`}>
-      <h4 lang={question?.language}>{asWritten(summary.text)}</h4>
+      <h4 lang={summary.language ?? undefined} translate={false}>
+        <RichText text={summary.formattedText} />
+      </h4>
       <small>
         {summary.subject}
         {!question && ` · ${text.deleted}`}
@@ -40,33 +109,12 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
         {text.median(figures.seconds(summary.medianMs))}{' '}
         {isSmallSample && <small class="report-small">{text.smallSample}</small>}
       </p>
-      <ul class="report-bars">
-        {choices.map(({ text: choice, count, isRight, isRemoved, isSuspect }, index) => (
-          <li key={index}>
-            <span>
-              <Icon name={isSuspect ? 'warning' : isRight ? 'tick' : 'cross'} />
-              <span>
-                {asWritten(choice)}
-                <small class={isRemoved ? undefined : 'unseen'}>
-                  {' '}
-                  ({text.marks[isRemoved ? 'removed' : isRight ? 'right' : 'wrong']})
-                </small>
-              </span>
-            </span>
-            <Bar share={count / answers} shade={`shade ${isSuspect ? 'poor' : isRight ? 'right' : 'weak'}`} />
-            <b>{count}</b>
-          </li>
-        ))}
-        {rest.map(({ label, count }) => (
-          <li key={label}>
-            <span>
-              <Icon name="dash" /> {label}
-            </span>
-            <Bar share={count / answers} shade="shade fair" />
-            <b>{count}</b>
-          </li>
-        ))}
-      </ul>
+      {(hasParts || meanPercent !== percent) && (
+        <p>
+          {text.meanShare}: <b>{figures.percent(meanPercent)}</b>
+        </p>
+      )}
+      <Tallies summary={summary} />
       {choices
         .filter(({ isSuspect }) => isSuspect)
         .map((choice) => (
@@ -74,7 +122,9 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
             <b class="report-alert">
               <Icon name="warning" /> {text.checkKey}.
             </b>{' '}
-            {text.suspect(choice.strongCount, summary.strongPupils, choice.text)}{' '}
+            <RichText
+              text={text.suspect(choice.strongCount, summary.strongPupils, escapeText(choice.text))}
+            />{' '}
             {!summary.canEdit && text.askAdmin}
           </p>
         ))}

@@ -5,6 +5,7 @@ import {
   type QuestionEntryFragment,
   QuestionReportDocument,
 } from '../../../net/generated/admin.ts';
+import { RichText } from '../../../questions/rich-text.tsx';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Loading } from '../../../ui/loading.tsx';
@@ -53,10 +54,16 @@ export function QuestionReport({ asked }: { asked: Asked }): VNode {
             columns={[
               {
                 header: text.question,
-                cell: (row) => `${row.text}${row.hasSuspectKey ? ` (${text.checkKey})` : ''}`,
+                cell: (row) => (
+                  <>
+                    <RichText text={row.formattedText} />
+                    {row.hasSuspectKey && ` (${text.checkKey})`}
+                  </>
+                ),
               },
               { header: text.subject, cell: (row) => row.subject },
               { header: text.firstAttempt, cell: (row) => figures.tally(row.firstAttempts) },
+              { header: text.meanShare, cell: (row) => figures.percent(row.meanPercent) },
               { header: text.time, cell: (row) => figures.seconds(row.medianMs) },
             ]}
           />
