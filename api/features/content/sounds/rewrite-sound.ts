@@ -45,7 +45,7 @@ const WRITERS: { format: SoundFormat; codecs: AudioCodec[]; make: () => OutputFo
 ];
 
 /** AVI, MPEG, FLV, and Theora in Ogg: the library would miss their pictures, and might find their sound. */
-const OTHER_VIDEO = /^(RIFF.{4}AVI |\0\0\x01\xba|FLV\x01|OggS.*\x80theora)/s;
+const OTHER_VIDEO = /^(RIFF.{4}AVI |\0\0.\xba|FLV|OggS.*\x80theora)/s;
 const ONE_OF_OURS = /^(ID3|OggS|RIFF.{4}WAVE|.{4}ftyp)/s;
 const FRAME_COUNT = /(Xing|Info)\0\0\0|VBRI\0/;
 /** Encoders' counts of their own padding differ by a few frames. */
