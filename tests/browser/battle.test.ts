@@ -214,7 +214,7 @@ test('the longest question fits with its picture in every layout', async () => {
   await battle.answer(true);
   await server.db.query(
     `UPDATE battles SET spellbook = jsonb_set(spellbook, '{0,card}', spellbook #> '{0,card}' || (
-       SELECT jsonb_build_object('text', text, 'options', options, 'image', jsonb_build_object('id', image_id, 'alt', image_alt))
+       SELECT jsonb_build_object('text', text, 'body', body, 'image', jsonb_build_object('id', image_id, 'alt', image_alt))
        FROM questions WHERE key = 'ca/science/hard-01')) WHERE id = $1`,
     [(await battle.row()).id],
   );

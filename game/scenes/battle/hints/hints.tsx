@@ -50,7 +50,7 @@ export function Hints({ battle, isCovered }: { battle: BattleFragment; isCovered
     dismiss(hints);
     // Back to the game, where Enter casts.
     const find = (selector: string) => currentTarget.closest('.battle')?.querySelector<HTMLElement>(selector);
-    (find('.scroll .field input') ?? find('.scroll [tabindex]'))?.focus({ preventScroll: true });
+    (find('.scroll .field input') ?? find('.prompt [tabindex], .result'))?.focus({ preventScroll: true });
   }
 
   if (!hint) return null;
