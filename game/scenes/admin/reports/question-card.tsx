@@ -8,6 +8,7 @@ import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { RichText } from '../../../questions/rich-text.tsx';
+import '../content/content.css';
 import { Bar } from './shades.tsx';
 import { useFigures } from './use-figures.ts';
 
@@ -100,6 +101,11 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
       <h4 lang={summary.language ?? undefined} translate={false}>
         <RichText text={summary.formattedText} />
       </h4>
+      {question?.transcript && (
+        <p class="content-clipped" lang={question.language} translate={false}>
+          <Icon name="sound" /> {question.transcript}
+        </p>
+      )}
       <small>
         {summary.subject}
         {!question && ` · ${text.deleted}`}
