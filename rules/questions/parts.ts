@@ -101,10 +101,11 @@ export const inParts = <Body>(own: InParts<Body>): Kind<Body> => ({
 
     give(question, dealt, random) {
       const { slots = [], reusesOptions } = dealt;
-      const chosen = pick(slots.filter(isOpen), random);
-      const part = own.partsOf(question)[slots.indexOf(chosen)];
-      const right = part && markPart(part, [])[0]?.right[0]?.text;
-      if (!right) return null;
+      const rights = own.partsOf(question).map((part) => markPart(part, [])[0]?.right[0]?.text ?? '');
+      const open = slots.flatMap((slot, place) => (isOpen(slot) ? { slot, right: rights[place] ?? '' } : []));
+      // Leaving only items that are alike would leave nothing to answer.
+      const repeated = open.filter(({ right }) => open.filter((one) => one.right === right).length > 1);
+      const { slot: chosen, right } = pick(repeated.length > 0 ? repeated : open, random);
       const isFree = (id: string): boolean => reusesOptions || slots.every(({ filled }) => filled !== id);
       const options = chosen.entry === 'BANK' ? dealt.options : chosen.options;
       const filled =
