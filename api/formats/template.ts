@@ -12,6 +12,7 @@ const EXAMPLES = {
     number: 'Quina és l’acceleració de la gravetat a la Terra?',
     symbol: 'Quin és el símbol químic del cobalt?',
     anyOne: ['Tria un planeta amb anells.', 'Mart', 'Saturn', 'Urà', 'Cap d’aquests'],
+    order: ['Ordena la vida d’una granota.', 'ou', 'capgròs', 'granota'],
     match: 'Aparella cada òrgan amb la seva funció.',
     pairs: [
       ['cor', 'bombar la sang'],
@@ -51,6 +52,7 @@ const EXAMPLES = {
     number: '¿Cuál es la aceleración de la gravedad en la Tierra?',
     symbol: '¿Cuál es el símbolo químico del cobalto?',
     anyOne: ['Elige un planeta con anillos.', 'Marte', 'Saturno', 'Urano', 'Ninguno de estos'],
+    order: ['Ordena la vida de una rana.', 'huevo', 'renacuajo', 'rana'],
     match: 'Empareja cada órgano con su función.',
     pairs: [
       ['corazón', 'bombear la sangre'],
@@ -85,6 +87,7 @@ const EXAMPLES = {
     number: 'What is the acceleration of gravity on Earth?',
     symbol: 'What is the chemical symbol of cobalt?',
     anyOne: ['Pick a planet with rings.', 'Mars', 'Saturn', 'Uranus', 'None of these'],
+    order: ['Put the life of a frog in order.', 'egg', 'tadpole', 'frog'],
     match: 'Match each organ with its job.',
     pairs: [
       ['heart', 'pumping blood'],
@@ -114,7 +117,7 @@ const EXAMPLES = {
 /** One example of each kind of entry, to be overwritten. */
 export function templateBank(language: ReadOptions['reasonsIn']): Bank {
   const { subject, single, explanation, multiple, statement, text, number, phrase } = EXAMPLES[language];
-  const { symbol, anyOne, match, pairs, spare, gaps, bank, passage } = EXAMPLES[language];
+  const { symbol, anyOne, order, match, pairs, spare, gaps, bank, passage } = EXAMPLES[language];
   const entry = { level: 'EASY', language, image: null } as const;
   const question = (own: Pick<BankQuestion, 'text'> & Partial<BankQuestion>): BankQuestion => ({
     ...entry,
@@ -161,6 +164,7 @@ export function templateBank(language: ReadOptions['reasonsIn']): Bank {
         anyOneRight: true,
         keepsOrder: true,
       }),
+      question({ kind: 'ORDER', text: order[0], rightAnswers: order.slice(1) }),
       question({
         kind: 'MATCH',
         text: match,

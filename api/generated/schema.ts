@@ -752,6 +752,8 @@ export type ErrorReason =
   /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
   | 'IMAGE_UNREADABLE'
   | 'INVALID_VALUE'
+  /** A question to put in order has too few different items, or too many. */
+  | 'ITEM_COUNT'
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
   | 'KEYSTROKES_MALFORMED'
@@ -3148,6 +3150,8 @@ export type QuestionKind =
   | 'MULTIPLE_CHOICE'
   /** A number within a tolerance, with either decimal mark, in groups or as a fraction. */
   | 'NUMBER'
+  /** An option for each slot, which is a place in the order. Its `rightAnswers` are the items in order. */
+  | 'ORDER'
   /** One option. */
   | 'SINGLE_CHOICE'
   /** Any accepted answer, however a keyboard writes its spaces and punctuation. */

@@ -4,6 +4,7 @@ import type { Asked, KindView, Length } from './kind.ts';
 import { multipleChoice, singleChoice } from './kinds/choice.tsx';
 import { gaps } from './kinds/gaps.tsx';
 import { match } from './kinds/match.tsx';
+import { order } from './kinds/order.tsx';
 import { number, text } from './kinds/typed.tsx';
 
 const VIEWS: Record<QuestionKind, KindView> = {
@@ -11,6 +12,7 @@ const VIEWS: Record<QuestionKind, KindView> = {
   MULTIPLE_CHOICE: multipleChoice,
   TEXT: text,
   NUMBER: number,
+  ORDER: order,
   MATCH: match,
   GAPS: gaps,
 };

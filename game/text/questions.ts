@@ -12,6 +12,13 @@ export const QUESTION_TEXT = translations({
       enlarge: (badge: string) => `Enlarge picture ${badge}`,
     },
     choice: { help: 'Discard' },
+    order: {
+      title: 'Put in order',
+      how: 'Tap a tile, then its place, or drag it. Tap twice to undo.',
+      help: 'Place one',
+      items: 'Items to put in order',
+      place: (number: number) => `Place ${number}`,
+    },
     match: {
       title: 'Match pairs',
       how: 'Tap one on each side, or drag a thread. Tap twice to undo.',
@@ -62,6 +69,13 @@ export const QUESTION_TEXT = translations({
       enlarge: (badge) => `Amplia la imatge ${badge}`,
     },
     choice: { help: 'Descarta' },
+    order: {
+      title: 'Posa en ordre',
+      how: 'Toca una peça i després el seu lloc, o arrossega-la. Dos tocs ho desfan.',
+      help: 'Posa’n 1',
+      items: 'Elements per ordenar',
+      place: (number) => `Lloc ${number}`,
+    },
     match: {
       title: 'Fes parelles',
       how: 'Toca’n un de cada banda o arrossega un fil. Dos tocs ho desfan.',
@@ -112,6 +126,13 @@ export const QUESTION_TEXT = translations({
       enlarge: (badge) => `Ampliar la imagen ${badge}`,
     },
     choice: { help: 'Descartar' },
+    order: {
+      title: 'Pon en orden',
+      how: 'Toca una pieza y luego su lugar, o arrástrala. Dos toques lo deshacen.',
+      help: 'Colocar una',
+      items: 'Elementos para ordenar',
+      place: (number) => `Lugar ${number}`,
+    },
     match: {
       title: 'Forma parejas',
       how: 'Toca uno de cada lado o arrastra un hilo. Dos toques lo deshacen.',

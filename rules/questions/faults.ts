@@ -61,6 +61,11 @@ export const QUESTION_FAULTS = {
     ca: 'Una resposta o la seva tolerància no és un nombre.',
     es: 'Una respuesta o su tolerancia no es un número.',
   },
+  ITEM_COUNT: {
+    en: `A question to put in order has 2 to ${MAX_OPTIONS} items, not all the same.`,
+    ca: `Una pregunta d’ordenar té de 2 a ${MAX_OPTIONS} elements, no tots iguals.`,
+    es: `Una pregunta de ordenar tiene de 2 a ${MAX_OPTIONS} elementos, no todos iguales.`,
+  },
   PAIR_COUNT: {
     en: `A matching question has 2 to ${MAX_PAIRS} pairs.`,
     ca: `Una pregunta d’aparellar té de 2 a ${MAX_PAIRS} parelles.`,

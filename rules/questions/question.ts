@@ -6,6 +6,7 @@ import { type ChoiceBody, multipleChoice, singleChoice } from './kinds/choice.ts
 import { gaps, type GapsBody } from './kinds/gaps.ts';
 import { match, type MatchBody } from './kinds/match.ts';
 import { number, type NumberBody } from './kinds/number.ts';
+import { order, type OrderBody } from './kinds/order.ts';
 import { text, type TextBody } from './kinds/text.ts';
 import type { Sound } from './sound.ts';
 import type { Memory } from './memory.ts';
@@ -15,6 +16,7 @@ const KINDS = {
   MULTIPLE_CHOICE: multipleChoice,
   TEXT: text,
   NUMBER: number,
+  ORDER: order,
   MATCH: match,
   GAPS: gaps,
 };
@@ -26,7 +28,7 @@ export const QUESTION_KINDS = Object.keys(KINDS) as QuestionKind[];
 export type Body = ReturnType<(typeof KINDS)[QuestionKind]['bodyOf']>;
 
 /** Every field of every kind. Kinds that mean the same share a name. */
-export type WholeBody = Required<ChoiceBody & TextBody & NumberBody & MatchBody & GapsBody>;
+export type WholeBody = Required<ChoiceBody & TextBody & NumberBody & OrderBody & MatchBody & GapsBody>;
 
 const BLANK_BODY: WholeBody = {
   options: [],

@@ -6,6 +6,8 @@ import { layoutFaults } from '../support/layout-faults.ts';
 import { playerAsked } from '../support/one-question.ts';
 import {
   FLASKS,
+  FROG,
+  LARGEST_ORDER,
   LARGEST_MATCH,
   LIGHTHOUSE,
   MIXED_GAPS,
@@ -200,6 +202,45 @@ test('on a phone a swipe over the pairs scrolls, a thread scrolls at the edge, a
   expect(page.problems).toEqual([]);
 });
 
+test('items are put in order by a drag, by keys and by mana, and the result says which were in place', async () => {
+  const battle = await battleOn(FROG);
+  const { page, scroll, piece, drag, reach, named, heard, ends } = battle;
+  await drag(piece('Tadpole'), piece('Place 1'));
+  await named('Place 1: Tadpole');
+  await reach('ArrowRight', 'Egg');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Space');
+  await heard('Place 2: Egg.');
+  await named('Place 2: Egg');
+  for (const name of ['Froglet', 'Place 3', 'Adult frog', 'Place 4']) await piece(name).click();
+  await battle.button('Cast spell').click();
+  await ends('Wrong');
+  await scroll.getByText('2 of 4 right').waitFor();
+  await page.keyboard.press('1');
+  await page.getByRole('button', { name: /^Place one/ }).click();
+  await scroll.locator('.by-mana').waitFor();
+  expect(page.problems).toEqual([]);
+});
+
+test('on a phone, ten items and their places stand side by side, and two that are alike fit either place', async () => {
+  const battle = await battleOn(LARGEST_ORDER, PHONE);
+  const { page, scroll, piece, swipe, named, ends } = battle;
+  const first = scroll.locator('.tray .tile').first();
+  expect(await Promise.all([first, piece('Place 1:')].map(isInSight))).toEqual([true, true]);
+  await swipe(await centreOf(first), await centreOf(piece('Place 1:')));
+  await named(`Place 1: ${await first.locator('.wording').innerText()}`);
+  await piece('Place 1:').press('Delete');
+  await named('Place 1: empty');
+  for (const [place, item] of LARGEST_ORDER.rightAnswers.entries()) {
+    await scroll.locator('.tray .tile[data-used=false]', { hasText: item }).last().click();
+    await piece(`Place ${place + 1}:`).click();
+    await named(`Place ${place + 1}: ${item}`);
+  }
+  expect(await layoutFaults(page)).toEqual([]);
+  await battle.button('Cast spell').click();
+  await ends('Right!');
+});
+
 test('words go into gaps by taps in either order and by a finger’s drag, change places, and come out', async () => {
   const battle = await battleOn(WATER_CYCLE, PHONE);
   const { page, scroll, piece, tap, swipe, named, ends } = battle;
@@ -216,7 +257,7 @@ test('words go into gaps by taps in either order and by a finger’s drag, chang
   await named('Gap 3: empty');
   await tap(battle.button('Cast spell'));
   expect(await isInSight(scroll.getByRole('alert'))).toBe(true);
-  await swipe(await centreOf(piece('rain')), await centreOf(piece('Gap 3')));
+  await swipe(await centreOf(piece('rain').locator('.grip')), await centreOf(piece('Gap 3')));
   await named('Gap 3: rain');
   await battle.button('Cast spell').click();
   await ends('Right!');

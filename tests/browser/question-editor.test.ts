@@ -48,6 +48,20 @@ async function subjectWith(language, ...questions) {
   };
 }
 
+test('items to put in order are written, and can be moved', async () => {
+  const { page, dialog, save, stored } = await subjectWith('en');
+  await press(page, 'Add question');
+  await field(dialog, 'Question').fill('Smallest first');
+  await field(dialog, 'Kind').selectOption('ORDER');
+  await field(dialog, 'Item 1').fill('Dog');
+  await press(dialog, 'Save');
+  await group(dialog, 'Items, in the right order').getByText('2 to 10 items').waitFor();
+  await field(dialog, 'Item 2').fill('Ant');
+  await dialog.getByRole('button', { name: /up.*Item 2/ }).click();
+  await save();
+  expect(await stored()).toEqual([{ text: 'Smallest first', body: { rightAnswers: ['Ant', 'Dog'] } }]);
+});
+
 test('pairs outlast a change of kind, which makes no option right, and half a pair is pointed out', async () => {
   const { page, dialog, save, stored } = await subjectWith('en');
   await press(page, 'Add question');

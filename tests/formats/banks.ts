@@ -84,6 +84,7 @@ const BODIES = {
   MULTIPLE_CHOICE: pictured(choice(3)),
   TEXT: typed,
   NUMBER: numeric,
+  ORDER: fc.record({ rightAnswers: texts(2, 10) }),
   MATCH: fc.record({
     pairs: fc.array(fc.record({ left: text, right: text }), { minLength: 2, maxLength: 12 }),
     spares: texts(0, 2),

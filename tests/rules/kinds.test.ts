@@ -20,6 +20,7 @@ const SAMPLES = {
   MULTIPLE_CHOICE: { options: ['a', 'b<', 'c'], rightAnswers: ['a', 'b<'] },
   TEXT: { rightAnswers: ['a<b'] },
   NUMBER: { rightAnswers: ['3/4'], unit: 'kg' },
+  ORDER: { rightAnswers: ['to', 'be', 'or', 'not', 'to', '<'] },
   MATCH: { pairs: pairsOf('ax by cx d<'), spares: ['z'] },
   GAPS: {
     text: '[[1]] [[2]] [[3]] [[4]] [[5]]',
@@ -39,9 +40,12 @@ const deal = (question, seed = 1) => kindOf(question).deal(question, seededRando
 
 /** Fills each slot with the option that has the text, or else with the text. */
 function fill(question, texts, dealt = deal(question)) {
+  const used = new Set(dealt.slots.map(({ filled }) => filled));
   const parts = texts.map((wanted, index) => {
     const { entry, options } = dealt.slots[index] ?? {};
-    return (entry === 'BANK' ? dealt.options : options)?.find(({ text }) => text === wanted)?.id ?? wanted;
+    const alike = (entry === 'BANK' ? dealt.options : options)?.filter(({ text }) => text === wanted) ?? [];
+    const id = (alike.find(({ id }) => !used.has(id)) ?? alike[0])?.id ?? wanted;
+    return (used.add(id), id);
   });
   const response = kindOf(question).respond(dealt, { parts });
   return typeof response === 'string' ? response : judge(question, response);
@@ -84,6 +88,35 @@ describe.each(QUESTION_KINDS)('%s', (kind) => {
         expect(new Set(there.map((option) => option.id))).toEqual(new Set([id]));
         expect(new Set(there.map(({ text }) => text))).toEqual(new Set(first.map(({ text }) => text)));
       }
+  });
+});
+
+describe('ORDER', () => {
+  const ordering = (items) => sample('ORDER', { rightAnswers: [...items] });
+  const dealsOf = (items) => {
+    const texts = Array.from({ length: 100 }, (_, seed) =>
+      deal(ordering(items), seed)
+        .options.map(({ text }) => text)
+        .join(''),
+    );
+    return [...new Set(texts)].sort();
+  };
+
+  test('is dealt in every order but the right one, except that two items come either way', () => {
+    expect(dealsOf('abc')).toEqual(['acb', 'bac', 'bca', 'cab', 'cba']);
+    expect(dealsOf('aab')).toEqual(['aba', 'baa']);
+    expect(dealsOf('ab')).toEqual(['ab', 'ba']);
+  });
+
+  test('counts the items that are in their places', () => {
+    expect(['abcd', 'abdc', 'bcda'].map((items) => fill(ordering('abcd'), [...items]).share)).toEqual([
+      1, 0.5, 0,
+    ]);
+    expect(fill(ordering('abc'), [...'aaa'])).toBe('BAD_ANSWER');
+  });
+
+  test('is another question in another order', () => {
+    expect(identityOf(ordering('abc'))).not.toEqual(identityOf(ordering('cba')));
   });
 });
 
@@ -149,6 +182,7 @@ describe('GAPS', () => {
 });
 
 test.each([
+  ['ORDER', 2],
   ['MATCH', 2],
   ['GAPS', 1],
 ])('mana fills the slots of %s rightly, and leaves %d', (kind, left) => {
@@ -199,6 +233,8 @@ test.each([
   ['SINGLE_CHOICE', { rightAnswers: ['a', 'c'] }, 'SEVERAL_RIGHT_ANSWERS', 'rightAnswers'],
   ['SINGLE_CHOICE', { optionImageIds: ['A', 'A'] }, 'PICTURE_REPEATED', 'options'],
   ['TEXT', { passage: 'x'.repeat(10_001) }, 'PASSAGE_TOO_LONG', 'passage'],
+  ['ORDER', { rightAnswers: ['a', 'a'] }, 'ITEM_COUNT', 'rightAnswers'],
+  ['ORDER', { rightAnswers: [...'abcdefghijk'] }, 'ITEM_COUNT', 'rightAnswers'],
   ['MATCH', { pairs: pairsOf('ax') }, 'PAIR_COUNT', 'pairs'],
   ['MATCH', { pairs: pairsOf('ax ay') }, 'OPTION_REPEATED', 'pairs'],
   ['MATCH', { pairs: pairsOf('ax bx'), spares: [] }, 'NOTHING_TO_CHOOSE', 'spares'],

@@ -1,5 +1,29 @@
 // Questions of each kind, as a data file has them.
 
+export const FROG = {
+  kind: 'ORDER',
+  text: 'Order the life of a frog, youngest first.',
+  rightAnswers: ['Egg', 'Tadpole', 'Froglet', 'Adult frog'],
+};
+
+/** As many items as there can be, with a long one and two alike. */
+export const LARGEST_ORDER = {
+  kind: 'ORDER',
+  text: 'Put the steps in order.',
+  rightAnswers: [
+    'Weigh the flour and the salt into a large bowl',
+    'Add water',
+    'Mix',
+    'Wait',
+    'Knead',
+    'Shape',
+    'Wait',
+    'Score',
+    'Bake',
+    'Cool',
+  ],
+};
+
 export const ORGANS = {
   kind: 'MATCH',
   text: 'Match each organ to its job.',

@@ -5,7 +5,7 @@ import { CLASS_SCREENS } from './class-screens.ts';
 import { fellMonster } from './detours.ts';
 import { LESSON_SCREENS } from './lesson-screens.ts';
 import { seedSubject } from './one-question.ts';
-import { FLASKS, LARGEST_MATCH, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
+import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
@@ -192,6 +192,8 @@ export const SCREENS = [
   { name: 'battle-lesson', open: lesson() },
   { name: 'battle-long', open: battle(LONG_QUESTION) },
   { name: 'battle-typed', open: battle({ kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] }) },
+  { name: 'battle-order', open: battle(LARGEST_ORDER) },
+  { name: 'battle-order-short', open: battle(FROG) },
   { name: 'battle-match', open: battle(LARGEST_MATCH) },
   { name: 'battle-gaps', open: battle(MIXED_GAPS) },
   { name: 'battle-pictures', open: battle({ ...FLASKS, showsCaptions: true }) },

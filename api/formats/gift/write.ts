@@ -66,6 +66,7 @@ export function writeGift(bank: Bank): BankFile {
       MULTIPLE_CHOICE: giftWith(multiple),
       TEXT: giftWith(typed),
       NUMBER: giftWith(numeric),
+      ORDER: null,
       MATCH: null,
       GAPS: null,
     },

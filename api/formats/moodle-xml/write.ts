@@ -66,6 +66,7 @@ export function writeMoodleXml(bank: Bank): BankFile {
       MULTIPLE_CHOICE: xmlWith('multichoice', choice),
       TEXT: xmlWith('shortanswer', typed),
       NUMBER: xmlWith('numerical', numeric),
+      ORDER: null,
       MATCH: null,
       GAPS: null,
     },

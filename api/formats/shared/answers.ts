@@ -42,6 +42,7 @@ const IS_TYPED: Record<QuestionKind | Gap['kind'], boolean> = {
   MULTIPLE_CHOICE: false,
   TEXT: true,
   NUMBER: true,
+  ORDER: false,
   MATCH: false,
   GAPS: false,
   LIST: false,

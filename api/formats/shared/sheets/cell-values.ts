@@ -16,6 +16,7 @@ const KIND_WORDS: Record<NamedKind, RegExp> = {
   MULTIPLE_CHOICE: /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles)$/,
   NUMBER: /^(number|numeric(al|a|o)?|numero|nombre)$/,
   TEXT: /^(texto?|fill in( the)? blanks?|short ?answer|type answer|respuesta corta|resposta (curta|breu))$/,
+  ORDER: /^(order(ing)?|sequence|orden(ar|acion|acio)?|ordre)$/,
   MATCH: /^(match(ing)?|pairs|(emparej|aparell)(ar|amiento|ament)|relacionar|parejas|parelles)$/,
   GAPS: /^(gaps|cloze|(omplir )?(buits|forats)|(rellenar )?huecos)$/,
   SINGLE_CHOICE: /choice|opcion?|eleccion?|seleccion?|^(multiple|single|quiz|test|mcq?|boolean)$|fals/,

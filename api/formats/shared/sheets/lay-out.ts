@@ -30,6 +30,7 @@ const ANSWER_CELLS: Record<QuestionKind, (question: BankQuestion, words: Languag
     accepted: rightAnswers.map((key) => writtenNumber(key, language)),
     tolerances: tolerances.map((margin) => writtenNumber(String(margin), language)),
   }),
+  ORDER: ({ rightAnswers }) => ({ options: rightAnswers }),
   MATCH: ({ pairs = [] }) => ({ pairs: pairCells(pairs) }),
   GAPS: ({ gaps = [], language }, words) => ({
     gaps: gaps.map((gap) => gapCell(gap, words, (key) => writtenNumber(key, language))),

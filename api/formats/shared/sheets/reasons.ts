@@ -7,6 +7,12 @@ export const inWorksheet = (name: string, reason: string): Reason => ({
   en: `Worksheet “${excerpt(name)}”: ${reason}`,
 });
 
+export const ORDER_WITH_KEY: Reason = {
+  ca: 'Escriu els elements a les columnes d’opcions, en l’ordre correcte, i deixa les de resposta buides.',
+  es: 'Escribe los elementos en las columnas de opciones, en el orden correcto, y deja vacías las de respuesta.',
+  en: 'Write the items in the option columns, in the right order, and leave the answer columns empty.',
+};
+
 export const NO_ROWS: Reason = {
   ca: 'El full no té cap fila amb preguntes.',
   es: 'La hoja no tiene ninguna fila con preguntas.',

@@ -3,13 +3,14 @@ import { keyValue } from '../../../../rules/questions/numbers.ts';
 import type { QuestionKind } from '../../../../rules/questions/question.ts';
 import { type Answers, numberReader, type Switches } from '../answers.ts';
 import { isOwnSheet, type ReadOptions } from '../reading.ts';
-import type { Warn } from '../reasons.ts';
+import { BadEntry, type Warn } from '../reasons.ts';
 import { folded, TRUE_FALSE, trueFalseIn, truthNamed } from '../words.ts';
 import { AnswerKey, declaredForm, type Marked } from './answer-key.ts';
 import { kindIn } from './cell-values.ts';
 import { isFilled } from './grid.ts';
 import { toolOf, wordsOf } from './headers.ts';
 import { gapIn, hasGaps, markedGaps, pairsIn, settingsIn } from './notation.ts';
+import { ORDER_WITH_KEY } from './reasons.ts';
 import type { RowCells } from './row-cells.ts';
 import { columnsWith, type Table } from './table.ts';
 
@@ -135,6 +136,13 @@ function simpleReader(table: Table, rows: RowCells[], options: ReadOptions): Kin
 const partsIn = ({ listed, right }: RowAnswers, own: string[] = []): string[] =>
   [own, listed, right].find(({ length }) => length > 0) ?? [];
 
+const readOrder: KindReader = (row) => {
+  // With a key beside them, the items would not be in order.
+  if (row.wrong.length > 0 || (row.listed.length > 0 && row.right.length > 0))
+    throw new BadEntry(ORDER_WITH_KEY);
+  return { kind: 'ORDER', rightAnswers: partsIn(row) };
+};
+
 const readMatch: KindReader = (row) => ({
   kind: 'MATCH',
   rightAnswers: [],
@@ -174,6 +182,7 @@ export function answerReader(table: Table, rows: RowCells[], options: ReadOption
     MULTIPLE_CHOICE: simple,
     TEXT: simple,
     NUMBER: simple,
+    ORDER: readOrder,
     MATCH: readMatch,
     GAPS: readGaps,
   };

@@ -4,6 +4,7 @@ import type { KindEditor } from './editor.ts';
 import { gaps } from './gaps.tsx';
 import { match } from './match.tsx';
 import { number } from './number.tsx';
+import { order } from './order.tsx';
 import { text } from './text.tsx';
 
 export const EDITORS: Record<QuestionKind, KindEditor<object>> = {
@@ -11,6 +12,7 @@ export const EDITORS: Record<QuestionKind, KindEditor<object>> = {
   MULTIPLE_CHOICE: multipleChoice,
   TEXT: text,
   NUMBER: number,
+  ORDER: order,
   MATCH: match,
   GAPS: gaps,
 };
