@@ -161,3 +161,9 @@ test('numbered columns keep their order when they are moved', async () => {
     },
   ]);
 });
+
+test('a level or a language may end with a full stop', async () =>
+  expect(await read(csv('Question;Answer;Language;Level', 'A?;a;ca.;Fàcil.'))).toMatchObject({
+    questions: [{ language: 'ca', level: 'EASY' }],
+    warnings: [],
+  }));

@@ -38,7 +38,7 @@ export function refuseUnplayable(kind: string): void {
 /** A detail that cannot be understood costs a warning, not the entry. */
 function detail<T>(read: (cell: string) => T | null): (cell: string, warn: Warn) => T | null {
   return (cell, warn) => {
-    const value = cell ? read(cell) : null;
+    const value = cell ? read(cell.normalize('NFKC').replace(/\.$/, '')) : null;
     if (cell && value === null) warn(valueIgnored(cell));
     return value;
   };
