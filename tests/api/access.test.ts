@@ -184,7 +184,16 @@ describe('the schema', () => {
 
   test('leads players to right answers only through a question that has ended', () => {
     expect(answerFields(forAdmins)).toContain('BankQuestion.rightAnswers');
-    expect(answerFields(open).filter((field) => !field.startsWith('QuestionResolved.'))).toEqual([]);
+    expect(answerFields(open).filter((field) => !/^(QuestionResolved|MarkedPart)\./.test(field))).toEqual([]);
+    const holdsMarks = (field) => {
+      const [type, name] = field.split('.');
+      return String(schema.getType(type).getFields()[name].type).includes('MarkedPart');
+    };
+    const fields = reachableFields(
+      schema,
+      open.map(({ type }) => type),
+    );
+    expect(fields.filter(holdsMarks)).toEqual(['QuestionResolved.parts']);
   });
 
   test('describes every type and field', () => {

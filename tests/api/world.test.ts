@@ -208,8 +208,11 @@ describe('players', () => {
     await setRole(player, 'ADMIN');
     await change('createApiToken', { name: 'Script' }, '{ secret }', player);
     await remove(player);
-    // The admin's own three.
-    expect(await dump(server.db)).toEqual(withMoreReceipts(before, 3));
+    // The admin's own three, and copies of questions, which name nobody.
+    expect(await dump(server.db)).toEqual({
+      ...withMoreReceipts(before, 3),
+      question_versions: expect.anything(),
+    });
     await refused(() => player.save(), 'SIGN_IN_NEEDED');
   });
 

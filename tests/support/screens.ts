@@ -2,6 +2,7 @@ import { addDemoClass } from '../../api/cli/demo/demo-class.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
 import { CLASS_SCREENS } from './class-screens.ts';
+import { EDITOR_SCREENS } from './editor-screens.ts';
 import { fellMonster } from './detours.ts';
 import { LESSON_SCREENS } from './lesson-screens.ts';
 import { seedSubject } from './one-question.ts';
@@ -243,4 +244,5 @@ export const SCREENS = [
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },
   ...LESSON_SCREENS,
+  ...EDITOR_SCREENS,
 ];
