@@ -21,7 +21,7 @@ export interface Drag<Item> extends Point {
 interface Dragging<Item> {
   drag: Drag<Item> | null;
   /** The attributes that let an element be dragged. */
-  handle(item: Item): { onPointerDown(event: PointerEvent): void; onTouchMove(event: TouchEvent): void };
+  handle: (item: Item) => { onPointerDown(event: PointerEvent): void; onTouchMove(event: TouchEvent): void };
 }
 
 function scrollersAround(element: Element | null): Element[] {

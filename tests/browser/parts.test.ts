@@ -355,7 +355,7 @@ test('on a phone a passage leaves every option in sight, fractions can be read, 
     },
     PHONE,
   );
-  const { page, scroll } = battle;
+  const { scroll } = battle;
   await scroll.locator('.katex').waitFor();
   for (const option of await scroll.locator('.option').all()) expect(await isInSight(option)).toBe(true);
   await scroll.getByRole('radio', { name: 'x squared over 4' }).waitFor();

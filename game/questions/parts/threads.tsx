@@ -39,7 +39,7 @@ function curve(from: Point, to: Point): string {
 
 interface ThreadsProps {
   placing: Placing;
-  markOf(id: string): number | undefined;
+  markOf: (id: string) => number | undefined;
 }
 
 /** Joins the knots of its parent, wherever the layout has put them. */

@@ -15,7 +15,7 @@ export interface Piece {
 
 interface PlacingOptions {
   /** What a slot is called aloud. */
-  nameOf(place: number): string;
+  nameOf: (place: number) => string;
   /** Whether an option sits in its slot, and so can be carried from there to another. */
   holdsTiles: boolean;
 }
