@@ -278,7 +278,6 @@ test('a passage is typed as plain text, picked, changed for all its questions, a
   const passages = async () => (await stored('passage')).map(({ passage }) => passage);
   const [picker, box] = [field(dialog, 'Passage'), field(dialog, 'Text of the passage')];
   async function edit(name) {
-    await page.waitForLoadState('networkidle');
     await press(page.getByRole('row', { name }), 'Edit');
   }
   await edit('First?');

@@ -104,7 +104,6 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
               onChoose={(kind) => change({ kind })}
             />
           </div>
-          <PassageField passage={passage} error={action.errorAt('passage')} />
           <TextField
             label={text.question}
             rows={2}
@@ -115,6 +114,8 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
             onInput={(typed) => change({ text: typed })}
           />
           {editor.TextTools && <editor.TextTools {...editing} textField={textField} />}
+          <editor.Edit {...editing} />
+          <PassageField passage={passage} error={action.errorAt('passage')} />
           <ImageField value={draft} action={action} onChange={change} />
           {initial.missingImage && !draft.image && (
             <Checkbox
@@ -125,7 +126,6 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
             </Checkbox>
           )}
           <SoundField value={draft} action={action} onChange={change} />
-          <editor.Edit {...editing} />
           <TextField
             label={text.explanation}
             rows={2}
@@ -145,7 +145,7 @@ export function QuestionForm({ id, initial, subjects, onSaved, onClose }: Questi
             onInput={(damage) => change({ damage })}
           />
         </div>
-        <section aria-label={text.preview}>
+        <section aria-label={text.preview} tabIndex={0}>
           <h3>{text.preview}</h3>
           <QuestionPreview
             question={written}

@@ -27,8 +27,7 @@ export function RightAnswers({ question }: { question: QuestionEntryFragment }):
     <ul class="right-answers" aria-label={rightAnswers}>
       {kind.mark(content, []).map(({ label, right }, place) => (
         <li key={place} lang={language} dir="auto" translate={false}>
-          {place === 0 && <Icon name="tick" />}{' '}
-          {label && <RichText text={kind.namesParts ? `${label} → ` : `(${label}) `} />}
+          <Icon name="tick" /> {label && <RichText text={kind.namesParts ? `${label} → ` : `(${label}) `} />}
           {right.map((one, index) => (
             <Fragment key={index}>
               {index > 0 && ' · '}
