@@ -1,5 +1,6 @@
 // Numbers as people write them. `1.500` and `1,500` have two readings. A pupil gets the one that fits; an author's is
 // settled when it is saved, so that in a stored key a lone point or comma is always decimal.
+import { inUsualSigns } from './spelling.ts';
 
 /** Reads a decimal comma or point, and nothing else. Null when it is not a number. */
 export function parseNumber(typed: string): number | null {
@@ -12,13 +13,13 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,'](\d+)
 const FRACTION = /^([+-]?) ?(?:(\d+) )?(\d+) ?\/ ?(\d+)$/;
 
 const simplified = (typed: string): string =>
-  typed
+  inUsualSigns(typed)
     .replace(/[¼-¾⅐-⅞]/g, (vulgar) => ` ${vulgar.normalize('NFKC')}`)
-    .replace(/[−–—]/g, '-')
     .replace(/[⁄∕]/g, '/')
-    .replace(/[’´]/g, "'")
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    // A full stop ends the answer, but 0.3... goes on.
+    .replace(/(?<=\d)\.$/, '');
 
 export interface Fraction {
   value: number;

@@ -11,12 +11,30 @@ export interface Strictness {
 
 const digitsOf = (scripted: string): string => scripted.normalize('NFKC').replaceAll('−', '-');
 
-/** What keyboards and word processors write in several ways. */
-const VARIANTS: [RegExp, (found: string) => string][] = [
-  [/[\u00ad\u200b\u2060]/g, () => ''],
+type Variant = [RegExp, (found: string) => string];
+
+/** Signs that look alike, in a text or in a number. */
+const LOOKALIKES: Variant[] = [
+  [/[\u00ad\u200b\u200e\u200f\u2060]/g, () => ''],
+  // Full-width forms, ligatures, and a few units' own signs.
+  [/[！-～ﬀ-ﬆµ℃℉]/g, (sign) => sign.normalize('NFKC')],
   [/\s+/g, () => ' '],
-  [/[’‘´ʼ]/g, () => "'"],
+  [/[’‘´ʼ`′]/g, () => "'"],
   [/[‐‑‒–—−]/g, () => '-'],
+  // A Spanish keyboard has º and no degree sign.
+  [/º/g, () => '°'],
+];
+
+const rewritten = (text: string, variants: Variant[]): string =>
+  variants.reduce((so, [variant, usual]) => so.replace(variant, usual), text);
+
+export const inUsualSigns = (typed: string): string => rewritten(typed, LOOKALIKES);
+
+/** What keyboards and word processors write in several ways. */
+const VARIANTS: Variant[] = [
+  ...LOOKALIKES,
+  [/×/g, () => 'x'],
+  [/[œŒ]/g, (letter) => (letter === 'œ' ? 'oe' : 'Oe')],
   [/[“”„«»]/g, () => '"'],
   [/…/g, () => '...'],
   [/[ŀĿ]·?/g, (letter) => (letter.startsWith('ŀ') ? 'l·' : 'L·')],
@@ -29,12 +47,18 @@ const VARIANTS: [RegExp, (found: string) => string][] = [
   [/^[ ¿¡]+|(?<![ .!?])[ .!?]+$/g, () => ''],
 ];
 
+/** Spaces that change no meaning. Those of `ls -l`, `cd /` and `1, 5` do. */
+const IDLE_SPACES: Variant[] = [
+  [/ [-/] |(?<=\d) x (?=\d)| ?[+=<>÷^] ?/g, (sign) => sign.trim()],
+  [/ (?=[,;:!?()\]"%°])|(?<=[;:'()["°]|(?<!\d),) |(?<=,) (?!\d)/g, () => ''],
+];
+
 // Not the tilde or the cedilla: ñ and ç are letters of their own.
 const ACCENTS = /[\u0300-\u0302\u0308]/g;
 
 export function comparable(typed: string, { caseCounts, isExact, accentsOptional }: Strictness): string {
   let text = typed.trim().normalize('NFC');
-  if (!isExact) for (const [variant, usual] of VARIANTS) text = text.replace(variant, usual);
+  if (!isExact) text = rewritten(text, VARIANTS);
   if (accentsOptional) text = text.normalize('NFD').replace(ACCENTS, '').normalize('NFC');
   return caseCounts ? text : text.toLowerCase();
 }
@@ -69,7 +93,12 @@ export const piecesOf = (key: string, { hasWildcards }: Strictness): string[] =>
   hasWildcards ? key.split(/(?<!\\)\*/).map((piece) => piece.replaceAll('\\*', '*')) : [key];
 
 export function isSpelledAs(key: string, typed: string, strictness: Strictness): boolean {
-  const own = { ...strictness, isExact: strictness.isExact || /^[\p{P}\s´ʼ]+$/u.test(key) };
-  const pieces = piecesOf(comparable(key, own), own).map((piece) => piece.split(''));
-  return fitsPieces(pieces, comparable(typed, own));
+  const own = { ...strictness, isExact: strictness.isExact || /^[\p{P}\s´ʼ`]+$/u.test(key) };
+  const fits = (spacing: Variant[]): boolean =>
+    fitsPieces(
+      piecesOf(rewritten(comparable(key, own), spacing), own).map((piece) => piece.split('')),
+      rewritten(comparable(typed, own), spacing),
+    );
+  // As written too, since a wildcard may stand for the sign between two spaces.
+  return fits([]) || (!own.isExact && fits(IDLE_SPACES));
 }

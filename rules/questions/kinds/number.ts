@@ -24,10 +24,15 @@ function isWithin(given: number, right: number, tolerance: number): boolean {
 
 /** The unit may come first, as a currency does in English. */
 function withoutUnit(typed: string, unit: string | null | undefined): string {
-  // A Spanish keyboard has º and no degree sign.
-  const [whole = '', own] = [typed, unit ?? ''].map((text) => comparable(text.replaceAll('º', '°'), {}));
-  if (own && whole.endsWith(own)) return whole.slice(0, -own.length);
-  return own && whole.startsWith(own) ? whole.slice(own.length) : typed;
+  // Only the space in 1 1/2 matters.
+  const [whole = '', own] = [typed, unit ?? ''].map((text) =>
+    comparable(text, {}).replace(/(?<!\d) | (?!\d)/g, ''),
+  );
+  if (!own) return typed;
+  if (whole.endsWith(own)) return whole.slice(0, -own.length);
+  // A temperature is often written without its scale.
+  if (own.startsWith('°') && whole.endsWith('°')) return whole.slice(0, -1);
+  return whole.replace(/^-/, '').startsWith(own) ? whole.replace(own, '') : typed;
 }
 
 /** The value that is right, if any is. Otherwise the first that it could be. */
