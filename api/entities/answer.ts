@@ -23,7 +23,9 @@ export class AnswerRow {
 
   @Column('uuid', { nullable: true }) assignmentId!: string | null;
   @Column('uuid') questionId!: string;
-  @Column('uuid') versionId!: string;
+
+  /** Null for an answer from before there were versions, if its question had been changed or deleted by then. */
+  @Column('uuid', { nullable: true }) versionId!: string | null;
 
   /** The question's when it was offered, for when it is deleted. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;

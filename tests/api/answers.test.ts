@@ -14,7 +14,7 @@ const server = useTestServer();
 const answersOf = ({ account }) =>
   server.db.query(
     `SELECT mode, number, verdict, share, response, given, jsonb_strip_nulls(question) AS question FROM answers
-     JOIN question_versions ON id = version_id WHERE player_id = $1 ORDER BY number`,
+     LEFT JOIN question_versions ON id = version_id WHERE player_id = $1 ORDER BY number`,
     [account.id],
   );
 
@@ -115,7 +115,7 @@ test('answers in the first release’s tables get their responses and versions b
     {
       share: 1,
       response: [{ text: 'yes' }],
-      question: { text: 'Deleted?', body: { rightAnswers: ['yes'] } },
+      question: null,
     },
   ]);
   expect((await choose(rekeyed, 'R&D')).events[0].verdict).toBe('RIGHT');

@@ -76,8 +76,10 @@ describe.each(keptVersions())('release %s', (version) => {
       for (const { key, after } of seeded)
         expect(stillHolds(await server.db.manager.findOneBy(QuestionRow, { key }), after)).toBe(true);
 
+      // Only a right answer to a deleted question may have left nothing of how it was asked.
       const answers = await server.db.query(
-        'SELECT verdict, response, question FROM answers LEFT JOIN question_versions ON id = version_id',
+        `SELECT verdict, response, question FROM answers LEFT JOIN question_versions ON id = version_id
+         WHERE verdict <> 'RIGHT' OR question_id IN (SELECT id FROM questions)`,
       );
       expect(new Set(answers.map(({ verdict }) => verdict))).toEqual(new Set(['RIGHT', 'WRONG']));
       for (const { verdict, response, question } of answers)

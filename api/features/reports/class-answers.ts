@@ -10,7 +10,7 @@ export interface ClassAnswer extends PastAnswer {
   /** Loaded only for the question report, and only for first attempts and deleted questions. */
   detail?: {
     questionId: string;
-    versionId: string;
+    versionId: string | null;
     isFirst: boolean;
     response: Response;
     share: number;

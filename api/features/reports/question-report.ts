@@ -16,11 +16,10 @@ import { subjectTallies } from './views.ts';
 
 type Detailed = ClassAnswer & NonNullable<ClassAnswer['detail']>;
 
-/** Leaves out the stand-ins, with no language and no true key, of answers that are older than versions. */
 async function versionsOf(
   manager: EntityManager,
   answers: Detailed[],
-): Promise<Map<string, QuestionVersion>> {
+): Promise<Map<string | null, QuestionVersion>> {
   // A question that is still in the bank needs them only to follow its parts through edits.
   const needing = answers.filter(
     ({ textIfDeleted, response }) => textIfDeleted !== null || response[0]?.part,
@@ -28,11 +27,9 @@ async function versionsOf(
   if (needing.length === 0) return new Map();
   const rows = await manager
     .createQueryBuilder(QuestionVersionRow, 'version')
-    .where(...amongIds([...new Set(needing.map(({ versionId }) => versionId))]))
+    .where(...amongIds([...new Set(needing.flatMap(({ versionId }) => versionId ?? []))]))
     .getMany();
-  return new Map(
-    rows.filter(({ question }) => question.language !== 'und').map(({ id, question }) => [id, question]),
-  );
+  return new Map(rows.map(({ id, question }) => [id, question]));
 }
 
 export async function wholeQuestionReport(

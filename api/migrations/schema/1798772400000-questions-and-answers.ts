@@ -56,7 +56,7 @@ UPDATE battles SET
 UPDATE misses SET result = pg_temp.result(result);`;
 
 // A miss holds its question as it was asked. Any other answer has only its plain texts: its version is one that reads
-// the same and would give the same verdict, or else a text question with as much of the key as the answer shows.
+// the same and, if it is a choice that was right, has that key. With no such version it has none.
 const ANSWERS = `
 CREATE TEMP TABLE known AS
   SELECT (question ->> 'questionId')::uuid AS question_id, question, rank, pg_temp.has_formatted_answers(question) AS is_formatted,
@@ -72,7 +72,7 @@ CREATE TEMP TABLE known AS
 CREATE INDEX ON known (question_id);
 
 CREATE TEMP TABLE read_back AS
-  SELECT said.*, md5(version::text)::uuid AS version_id, version, ${each(
+  SELECT said.*, md5(question::text)::uuid AS version_id, ${each(
     'given',
     `jsonb_build_object('text', coalesce(
       (SELECT pg_temp.formatted(option, is_formatted) FROM jsonb_array_elements_text(question #> '{body,options}') option
@@ -88,10 +88,7 @@ CREATE TEMP TABLE read_back AS
         OR ARRAY(SELECT pg_temp.gist(value, is_formatted) FROM jsonb_array_elements_text(question #> '{body,rightAnswers}') ORDER BY 1)
          = ARRAY(SELECT pg_temp.gist(value, false) FROM jsonb_array_elements_text(given) ORDER BY 1))
     ORDER BY rank, question LIMIT 1
-  ) found ON true,
-  coalesce(question, jsonb_build_object('questionId', said.question_id, 'kind', 'TEXT', 'formatted', false, 'text', question_text,
-    'body', jsonb_build_object('rightAnswers', CASE WHEN is_right THEN given ELSE '[]' END),
-    'explanation', NULL, 'language', 'und', 'image', NULL)) version;
+  ) found ON true;
 
 ALTER TABLE answers RENAME TO battle_answers;
 ALTER INDEX answers_by_player_and_time RENAME TO old_by_time;
@@ -103,7 +100,7 @@ CREATE TABLE answers (
   player_id uuid NOT NULL,
   assignment_id uuid,
   question_id uuid NOT NULL,
-  version_id uuid NOT NULL,
+  version_id uuid,
   subject_id uuid,
   first_attempt boolean NOT NULL,
   question_text text NOT NULL,
@@ -136,9 +133,8 @@ CREATE TABLE question_versions (
   question jsonb NOT NULL
 );
 INSERT INTO question_versions
-SELECT * FROM (
-  SELECT version_id AS id, version FROM read_back UNION ALL SELECT md5(question::text)::uuid, question FROM known
-) versions WHERE id IN (SELECT version_id FROM answers) ON CONFLICT DO NOTHING;
+SELECT md5(question::text)::uuid, question FROM known
+WHERE md5(question::text)::uuid IN (SELECT version_id FROM answers) ON CONFLICT DO NOTHING;
 
 DROP TABLE battle_answers, known, read_back;
 DROP FUNCTION pg_temp.formatted, pg_temp.gist, pg_temp.has_formatted_answers, pg_temp.with_body, pg_temp.spell,
