@@ -117,7 +117,7 @@ export interface Kind<Body> {
   /** What mana buys. `whyNot` sees no key, so the game can ask it too; `give` gives null if nothing is left. */
   help?: {
     whyNot(progress: Progress): NoHelp | null;
-    give(question: Asked<Body>, dealt: Dealt, random: Random): Dealt | null;
+    give(question: Asked<Body> & { language: string }, dealt: Dealt, random: Random): Dealt | null;
   };
   summarise(question: Asked<Body>, responses: Response[]): Tallied[];
 }

@@ -39,6 +39,16 @@ export function fractionIn(typed: string): Fraction | null {
   };
 }
 
+/** A fraction that is not in its lowest terms, in them. Anything else stays as it is. */
+export function inLowestTerms(written: string): string {
+  const fraction = fractionIn(written);
+  if (!fraction || fraction.isSimplified) return written;
+  const below = Number(simplified(written).split('/')[1]);
+  const above = Math.round(fraction.value * below);
+  const divisor = divisorOf(Math.abs(above), below);
+  return below === divisor ? `${above / divisor}` : `${above / divisor}/${below / divisor}`;
+}
+
 /** Every value that it can stand for, the decimal reading first. Spain also writes a decimal as 3'5. */
 export function readingsOf(typed: string): number[] {
   const fraction = fractionIn(typed);

@@ -1,6 +1,6 @@
 // Kinds with several slots to fill. Each slot is marked and reported as a small question of a simpler kind.
 import { pick, type Random } from '../random.ts';
-import { plainText } from './formatting.ts';
+import { escapeText, plainText } from './formatting.ts';
 import {
   type AnswerFault,
   type Asked,
@@ -12,8 +12,9 @@ import {
   type Slot,
 } from './kind.ts';
 import { singleChoice } from './kinds/choice.ts';
-import { number } from './kinds/number.ts';
+import { number, withUnit } from './kinds/number.ts';
 import { text } from './kinds/text.ts';
+import { keyInLanguage } from './numbers.ts';
 
 const WRONG_ONES_SUMMARISED = 3;
 
@@ -66,10 +67,18 @@ function respond({ options, slots = [], reusesOptions }: Dealt, sent: string[]):
 const givenFor = ({ label }: Part, response: Response): Response =>
   response.filter(({ part }) => part === label);
 
+/** A right number stands alone in the finished text, which has its unit nowhere else. */
+function inPlace({ given, right, isRight }: MarkedPart): MarkedPart['given'] {
+  const unit = isRight && right[0]?.measure?.unit;
+  return unit
+    ? given.map(({ text }) => ({ text: escapeText(withUnit(plainText(text, true), unit)) }))
+    : given;
+}
+
 const markPart = (part: Part, response: Response): MarkedPart[] =>
   kindOfEntry(part.entry)
     .mark(part.question, givenFor(part, response))
-    .map((marked) => ({ ...marked, label: part.label }));
+    .map((marked) => ({ ...marked, given: inPlace(marked), label: part.label }));
 
 export const inParts = <Body>(own: InParts<Body>): Kind<Body> => ({
   ...own,
@@ -108,8 +117,9 @@ export const inParts = <Body>(own: InParts<Body>): Kind<Body> => ({
       const { slot: chosen, right } = pick(repeated.length > 0 ? repeated : open, random);
       const isFree = (id: string): boolean => reusesOptions || slots.every(({ filled }) => filled !== id);
       const options = chosen.entry === 'BANK' ? dealt.options : chosen.options;
+      const typed = chosen.entry === 'NUMBER' ? keyInLanguage(right, question.language) : right;
       const filled =
-        options.find(({ id, text }) => text === right && isFree(id))?.id ?? plainText(right, true);
+        options.find(({ id, text }) => text === right && isFree(id))?.id ?? plainText(typed, true);
       return { ...dealt, slots: slots.map((slot) => (slot === chosen ? { ...slot, filled } : slot)) };
     },
   },

@@ -246,3 +246,22 @@ test.each([
 ])('%s with %j is refused as %s, in %s', (kind, change, ...fault) => {
   expect(questionFault(sample(kind, change))).toEqual(fault);
 });
+
+test('mana fills a gap with a number that is right, as its language writes it, and the result keeps its unit', () => {
+  const helpedIn = (gap) => {
+    const gaps = Array(2).fill({ kind: 'NUMBER', ...gap });
+    const question = { ...contentOf({ kind: 'GAPS', text: '[[1]] [[2]]', gaps }), language: 'ca' };
+    const kind = kindOf(question);
+    const dealt = kind.help.give(question, deal(question), () => 0);
+    const { filled } = dealt.slots[0];
+    const parts = kind.mark(question, kind.respond(dealt, { parts: ['', `${filled}${gap.unit ?? ''}`] }));
+    expect(parts.map(({ isRight }) => isRight)).toEqual([true, true]);
+    return parts.map(({ given }) => given[0].text);
+  };
+  expect(helpedIn({ rightAnswers: ['1.125'], unit: 'm' })).toEqual(['1,125 m', '1,125m']);
+  expect(
+    ['-6/8', '4/2', '1 2/4', '1 1/2'].map(
+      (key) => helpedIn({ rightAnswers: [key], mustBeSimplified: true })[0],
+    ),
+  ).toEqual(['-3/4', '2', '3/2', '1 1/2']);
+});

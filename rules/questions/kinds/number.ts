@@ -1,6 +1,6 @@
 import { MAX_UNIT_LENGTH, textFault, tidy } from '../faults.ts';
 import { switchesOf, tidied } from '../kind.ts';
-import { fractionIn, keyValue, readingsOf } from '../numbers.ts';
+import { fractionIn, inLowestTerms, keyValue, readingsOf } from '../numbers.ts';
 import { comparable } from '../spelling.ts';
 import { typedKind } from '../typed.ts';
 
@@ -34,6 +34,9 @@ function withoutUnit(typed: string, unit: string | null | undefined): string {
   if (own.startsWith('°') && whole.endsWith('°')) return whole.slice(0, -1);
   return whole.replace(/^-/, '').startsWith(own) ? whole.replace(own, '') : typed;
 }
+
+export const withUnit = (typed: string, unit: string | null | undefined): string =>
+  unit && withoutUnit(typed, unit) === typed ? `${typed} ${unit}` : typed;
 
 /** The value that is right, if any is. Otherwise the first that it could be. */
 export function readAs(
@@ -86,8 +89,11 @@ export const number = typedKind<NumberBody>({
 
   slipIn: (body, typed) => (readAs(body, typed).key ? 'NOT_SIMPLIFIED' : null),
 
-  shown: ({ rightAnswers, tolerances, unit }) =>
-    rightAnswers.map((text, index) => ({ text, measure: { tolerance: tolerances[index] ?? 0, unit } })),
+  shown: ({ rightAnswers, tolerances, unit, mustBeSimplified }) =>
+    rightAnswers.map((key, index) => ({
+      text: mustBeSimplified ? inLowestTerms(key) : key,
+      measure: { tolerance: tolerances[index] ?? 0, unit },
+    })),
 
   gist: (body, typed) => `${accepts(body, typed)} ${readAs(body, typed).value ?? typed}`,
 });
