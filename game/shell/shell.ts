@@ -11,6 +11,7 @@ import type {
   TypingRunFragment,
 } from '../net/generated/operations.ts';
 import { Sound } from '../sound/sound.ts';
+import { memorise } from '../storage.ts';
 import { type Notation, notationOf, regionalTag } from '../text/notation.ts';
 import type { Translations } from '../text/translations.ts';
 import { TYPING_TEXT } from '../text/typing.ts';
@@ -70,6 +71,7 @@ export function createShell(): Shell {
   const client: Client = new Client({ playerId: () => seat.player.peek()?.id, renew: () => seat.renew() });
   const seat = new Seat(client, router);
   seat.onLeave(() => preferences.forgetLevels());
+  seat.onLeave(() => memorise('attempt', null));
   const lessons = new Lessons(client);
   const typingField = new TypingField();
   effect(() => {
