@@ -85,11 +85,10 @@ export function Answering({ asked, language, icon, attempt, onAttempt, onCast }:
   useLayoutEffect(() => {
     const asking = casting.current?.parentElement;
     if (!stopped || !asking) return;
+    const field = asking.querySelector<HTMLElement>('[aria-invalid=true]');
     // The warning about blanks leaves the focus where a second press finds it.
-    if (fault)
-      (asking.querySelector<HTMLElement>('[aria-invalid=true]') ?? focused.current)?.focus({
-        preventScroll: true,
-      });
+    if (fault) (field ?? focused.current)?.focus({ preventScroll: true });
+    field?.scrollIntoView({ block: 'nearest' });
     asking.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
   }, [stopped]);
 

@@ -45,7 +45,11 @@ export function QuestionView({ focusRef, children, ...props }: QuestionViewProps
   };
   return (
     <div class={`face ${formattedPassage ? 'with-passage' : ''}`}>
-      {title && <p class="kind-title plaque">{title}</p>}
+      {title && (
+        <p class="kind-title plaque" aria-hidden={!prompt}>
+          {title}
+        </p>
+      )}
       {formattedPassage && <Passage text={formattedPassage} language={language} />}
       <div class="asking">
         <div class="prompt-row">

@@ -16,6 +16,7 @@ import {
 } from '../support/sample-questions.ts';
 
 const PHONE = { width: 360, height: 740 };
+const SHORT_PHONE = { width: 360, height: 640 };
 const KEYBOARD_UP = { width: 360, height: 361 };
 
 const server = useGameServer();
@@ -88,6 +89,13 @@ const isInSight = (locator) =>
     element.style.pointerEvents = pointerEvents;
     return found;
   });
+
+async function doubleText(page) {
+  await page.evaluate(() => localStorage.setItem('speed-mages.text-size', '200'));
+  await page.reload();
+  await page.locator('.covered .primary').click();
+  await page.locator('.asking').waitFor();
+}
 
 /** What a voice is given to say. */
 async function readAloud(page) {
@@ -399,4 +407,52 @@ test('the cast button is clear of a picture, and a refusal is in sight with a ph
   await page.keyboard.press('Enter');
   await ends('Right!');
   await scroll.getByText('3.14 ± 0.01 cm').waitFor();
+});
+
+test('a short phone shows five items whole, and large text breaks none of their words', async () => {
+  const rightAnswers = [
+    'Prehistory',
+    'Classical antiquity',
+    'The Middle Ages',
+    'The Renaissance',
+    'Industry',
+  ];
+  const { page, scroll } = await battleOn({ ...FROG, rightAnswers }, SHORT_PHONE);
+  for (const tile of await scroll.locator('.tile').all()) expect(await isInSight(tile)).toBe(true);
+  await doubleText(page);
+  expect((await layoutFaults(page)).filter((fault) => fault.includes('broken'))).toEqual([]);
+});
+
+test('with reduced motion, a shadow still shows that there is more below', async () => {
+  const { page } = await battleOn(LARGEST_MATCH, SHORT_PHONE);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.waitForFunction(() => {
+    const asking = document.querySelector('.reduced-motion .asking');
+    return asking && getComputedStyle(asking).boxShadow.includes('inset');
+  });
+});
+
+test('with large text, a refused gap and then the verdict are brought into sight', async () => {
+  const battle = await battleOn({ ...MIXED_GAPS, explanation: LIGHTHOUSE.passage }, SHORT_PHONE);
+  const { page, scroll } = battle;
+  await doubleText(page);
+  const gap = scroll.getByRole('textbox', { name: 'Gap 2' });
+  await gap.fill('long');
+  await battle.button('Cast spell').click();
+  expect([await isInSight(scroll.getByRole('alert')), await isInSight(gap)]).toEqual([true, true]);
+  await battle.button('Pass').click();
+  expect(await isInSight(scroll.getByRole('heading'))).toBe(true);
+});
+
+test('signing out leaves no unfinished answer in the tab', async () => {
+  const battle = await battleOn({ kind: 'TEXT', text: 'Capital of Peru?', rightAnswers: ['Lima'] });
+  const { page } = battle;
+  const kept = () => page.evaluate(() => JSON.stringify(sessionStorage));
+  await page.keyboard.type('Cuzco');
+  await page.keyboard.press('Escape');
+  await battle.button('Menu').click();
+  expect(await kept()).toContain('Cuzco');
+  await battle.button('Sign out').click();
+  await battle.button('Sign out').waitFor({ state: 'detached' });
+  expect(await kept()).not.toContain('Cuzco');
 });
