@@ -1,6 +1,7 @@
 // The kinds and settings as a teacher writes them by hand.
 import { expect, test } from '@jest/globals';
 import writeXlsxFile from 'write-excel-file/node';
+import { QUESTIONS_TEXT } from '../../game/text/admin/questions.ts';
 import { csv } from './files.ts';
 import { note, read } from './reading.ts';
 
@@ -17,6 +18,20 @@ test.each([
   expect(await read(csv(...lines))).toMatchObject({
     questions: [{ kind: 'MATCH', pairs: DOG_AND_CAT }],
     warnings: [],
+  }),
+);
+
+test.each([
+  ...Object.values(QUESTIONS_TEXT).flatMap(({ kinds }) => [
+    [kinds.ORDER, 'ORDER'],
+    [kinds.MATCH, 'MATCH'],
+  ]),
+  ['Ordering', 'ORDER'],
+  ['Reorder', 'ORDER'],
+])('the kind that Admin or another tool calls %s is read', async (name, kind) =>
+  expect(await read(csv('Question;Kind;Option A;Option B', `Do it;${name};a = 1;b = 2`))).toMatchObject({
+    questions: [{ kind }],
+    skipped: [],
   }),
 );
 

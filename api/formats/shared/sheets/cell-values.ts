@@ -16,14 +16,13 @@ const KIND_WORDS: Record<NamedKind, RegExp> = {
   MULTIPLE_CHOICE: /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles)$/,
   NUMBER: /^(number|numeric(al|a|o)?|numero|nombre)$/,
   TEXT: /^(texto?|fill in( the)? blanks?|short ?answer|type answer|respuesta corta|resposta (curta|breu))$/,
-  ORDER: /^(order(ing)?|sequence|orden(ar|acion|acio)?|ordre)$/,
-  MATCH: /^(match(ing)?|pairs|(emparej|aparell)(ar|amiento|ament)|relacionar|parejas|parelles)$/,
-  GAPS: /^(gaps|cloze|(omplir )?(buits|forats)|(rellenar )?huecos)$/,
+  ORDER: /^((re|put in )?order(ing)?|sequence|(re)?orden(ar?|acion|acio)?|ordre)$/,
+  MATCH: /^(match(ing)?( pairs)?|pairs|(emparej|aparell)(ar?|amiento|ament)|relacionar?|parejas|parelles)$/,
+  GAPS: /^((fill (in )?(the )?)?gaps|cloze|(ompl(ir|e) (els )?)?(buits|forats)|(rellenar? (los )?)?huecos)$/,
   SINGLE_CHOICE: /choice|opcion?|eleccion?|seleccion?|^(multiple|single|quiz|test|mcq?|boolean)$|fals/,
 };
 const NAMED_KINDS = Object.keys(KIND_WORDS) as NamedKind[];
-const UNPLAYABLE =
-  /^(poll|survey|draw|open ended|essay|reorder|ordering|slide|word cloud|en[cq]uesta|ensayo|assaig)$/;
+const UNPLAYABLE = /^(poll|survey|draw|open ended|essay|slide|word cloud|en[cq]uesta|ensayo|assaig)$/;
 
 /** Null when the cell does not tell, which leaves it to the answers. */
 export function kindIn(cell: string): NamedKind | null {

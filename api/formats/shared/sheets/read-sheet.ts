@@ -1,6 +1,7 @@
 import { Collector } from '../collector.ts';
 import { MAX_ENTRIES, type Note, type Reading, type ReadOptions } from '../reading.ts';
 import { TOO_MANY_ENTRIES, unreadable, type Reason } from '../reasons.ts';
+import { kindIn } from './cell-values.ts';
 import { type Grid, type Row, unguardFormula } from './grid.ts';
 import { isPhraseHeader, toolOf } from './headers.ts';
 import { hasGaps } from './notation.ts';
@@ -15,6 +16,9 @@ import {
 } from './reasons.ts';
 import { describeColumns, entryRows, tableOf, type Table } from './table.ts';
 
+/** The options of an ordering or a matching are its key. */
+const needsNoKey = (kind: string): boolean => ['ORDER', 'MATCH'].includes(kindIn(kind) ?? '');
+
 /** Why no row of a table can be read. */
 function obstacle(table: Table, { firstOptionIsRight }: ReadOptions): Reason | null {
   const { roles, headers } = table;
@@ -25,7 +29,10 @@ function obstacle(table: Table, { firstOptionIsRight }: ReadOptions): Reason | n
   if (roles.includes('PAIR') || roles.includes('GAP')) return null;
   if (table.rows.some(({ cells }) => hasGaps(cells[roles.indexOf('TEXT')] ?? ''))) return null;
   if (roles.includes('WRONG_ANSWER')) return roles.includes('OPTION') ? null : NO_RIGHT_COLUMN;
-  if (roles.includes('OPTION')) return NO_RIGHT_COLUMN;
+  if (roles.includes('OPTION'))
+    return table.rows.some(({ cells }) => needsNoKey(cells[roles.indexOf('KIND')] ?? ''))
+      ? null
+      : NO_RIGHT_COLUMN;
   return headers.some(isPhraseHeader) ? null : NO_ANSWER_COLUMN;
 }
 
