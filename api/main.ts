@@ -111,7 +111,7 @@ content
   .action(async () => (await import('./cli/content.ts')).listContent(config()));
 content
   .command('revert')
-  .description('undo the last migration, keeping any row edited since')
+  .description('undo your last migration, keeping any row edited since')
   .action(async () => (await import('./cli/content.ts')).revertContent(config()));
 
 try {

@@ -53,6 +53,22 @@ afterEach(async () => {
 });
 
 describe("a school's migration", () => {
+  test('is the one reverted, even when an upgrade has applied a built-in one after it', async () => {
+    const builtIn = await revert();
+    migration('a', music(question('one')));
+    await server.db.query(
+      `INSERT INTO content_migrations (name, applied_at, changes) VALUES ($1, now(), '[]')`,
+      [builtIn.name],
+    );
+    await apply();
+    await server.db.query('DELETE FROM content_migrations WHERE name = $1', [builtIn.name]);
+    expect(await apply()).toEqual([builtIn.name]);
+
+    expect(await revert()).toEqual({ name: 'a', kept: 0 });
+    expect(await texts()).toEqual([]);
+    expect(await applyContentMigrations(server, null)).toEqual([]);
+  });
+
   test('puts a question in play, with its picture made small and served for ever', async () => {
     write(
       'photo #1 100%.png',

@@ -4,12 +4,18 @@ import { QuestionRow } from '../../entities/question.ts';
 import { whileMigrating } from '../../platform/database/migrate.ts';
 import { alignLanguages, deleteSubjects, lockBank } from '../content/index.ts';
 import { readHistory, stillHolds } from './ledger.ts';
+import { shippedScripts } from './scripts.ts';
 import { rowMaker, type Section, TABLES } from './sections.ts';
 
-/** Undoes the last content migration, leaving the rows that were edited since. Null when none is applied. */
+/**
+ * Undoes the last content migration, leaving the rows that were edited since. Null when none is applied.
+ * A school's own go first: an upgrade applies the game's after them, and nobody means to revert those.
+ */
 export function revertContentMigration(db: DataSource): Promise<{ name: string; kept: number } | null> {
   return whileMigrating(db, async (manager) => {
-    const last = (await readHistory(manager)).at(-1);
+    const history = await readHistory(manager);
+    const shipped = new Set((await shippedScripts()).map(({ name }) => name));
+    const last = history.findLast(({ name }) => !shipped.has(name)) ?? history.at(-1);
     if (!last) return null;
     await lockBank(manager);
     let kept = 0;

@@ -44,6 +44,10 @@ export async function findScripts(contentDir: string | null): Promise<ContentScr
   return scripts;
 }
 
+/** Those that come with the game. One that `content new` has written beside them is an `.mjs`. */
+export const shippedScripts = async (): Promise<ContentScript[]> =>
+  (await scriptsIn(BUILT_IN)).filter(({ url }) => !url.pathname.endsWith('.mjs'));
+
 export async function runScript({ url }: ContentScript, content: Content): Promise<void> {
   const { up } = (await import(url.href)) as { up?: (content: Content) => Promise<void> };
   if (typeof up !== 'function') throw new Error('The script exports no function named "up".');
