@@ -293,8 +293,14 @@ test('a passage is typed as plain text, picked, changed for all its questions, a
   await edit('First?');
   expect(await box.inputValue()).toBe('Use <em> & co.');
   await box.fill('For both');
+  await page.resize({ width: 360, height: 740 });
+  await page.locator('[data-layout=upright]').waitFor();
+  expect(await dialog.locator('.dialog-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(
+    0,
+  );
   await save('Save, and change the passage in 2 questions');
   expect(await passages()).toEqual(['For both', 'For both']);
+  await page.getByRole('row', { name: 'Second?' }).getByText('For both').waitFor();
 
   await page.reload();
   await edit('Second?');
@@ -314,6 +320,7 @@ test('a report’s cards group answers by part, with pictures, and typeset maths
   expect(await card('Which has').locator('img').count()).toBe(2);
   const gaps = card('turns into ___(4)___');
   expect(await gaps.locator('h5').allTextContents()).toEqual(['(1)', '(2)', '(3)', '(4)']);
+  expect(await gaps.textContent()).toContain('Heat a pan of water & watch it.');
   expect(await gaps.textContent()).toContain('Mean share right: 75%');
   expect(await gaps.getByRole('list').last().textContent()).toBe('steam (right)0ice (wrong)1');
 });

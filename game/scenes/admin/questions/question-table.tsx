@@ -10,8 +10,8 @@ import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { RichText } from '../../../questions/rich-text.tsx';
-import { Icon } from '../../../ui/icon.tsx';
 import { Entry } from '../content/entry.tsx';
+import { Material } from '../content/material.tsx';
 import type { Bank } from '../content/use-bank.ts';
 import { Table } from '../kit/lists.tsx';
 import { DoubtfulKeys } from './doubtful-numbers.tsx';
@@ -81,11 +81,7 @@ export function QuestionTable({
                 <Entry row={question} details={detailsOf(question)}>
                   <RichText text={readableText(question)} />
                 </Entry>
-                {question.sound && (
-                  <p class="admin-note content-clipped" lang={question.language}>
-                    <Icon name="sound" /> {question.transcript}
-                  </p>
-                )}
+                <Material question={question} />
                 <RightAnswers question={question} />
                 {!bank.isReadOnly && (
                   <DoubtfulKeys key={question.id} question={question} onSettled={onSettled} />

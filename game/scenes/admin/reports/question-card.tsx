@@ -9,6 +9,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { RichText } from '../../../questions/rich-text.tsx';
 import '../content/content.css';
+import { Material } from '../content/material.tsx';
 import { Bar } from './shades.tsx';
 import { useFigures } from './use-figures.ts';
 
@@ -101,11 +102,7 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
       <h4 lang={summary.language ?? undefined} translate={false}>
         <RichText text={summary.formattedText} />
       </h4>
-      {question?.transcript && (
-        <p class="content-clipped" lang={question.language} translate={false}>
-          <Icon name="sound" /> {question.transcript}
-        </p>
-      )}
+      {question && <Material question={question} />}
       <small>
         {summary.subject}
         {!question && ` · ${text.deleted}`}
