@@ -181,7 +181,7 @@ test('a data file’s number is read by its subject’s language, and shown with
 test.each([
   [{ ...CAPITAL, unit: 'cm' }, /TEXT has no use for unit/],
   [{ ...PRIMES, keepsOrder: true }, /keepsOrder needs options/],
-  [{ ...PRIMES, optionImages: { 7: 'seven.png' } }, /"7", which is no option/],
+  [{ ...PRIMES, optionImages: { 7: 'potion-mana.webp' } }, /"7", which is no option/],
   [{ ...ORGANS, kind: undefined }, /2 to 10 options/],
 ])('a data file is refused if part of a question would be lost: %j', (question, message) =>
   expect(seedSubject(server, question)).rejects.toThrow(message),
