@@ -31,7 +31,8 @@ function findFaults() {
       for (const [overflow, start, end] of AXES) {
         if (style[overflow] === 'visible' && !isWindow) continue;
         // The phrase scrolls by itself, and an ellipsis shows that there is more.
-        const isMeant = box.matches('.phrase-lines') || style.textOverflow === 'ellipsis';
+        const hasEllipsis = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
+        const isMeant = box.matches('.phrase-lines') || hasEllipsis;
         if (isMeant || /auto|scroll/.test(style[overflow])) scrolls.add(overflow);
         const isOutside = seen[start] < edges[start] - SLACK_PX || seen[end] > edges[end] + SLACK_PX;
         if (isOutside && !scrolls.has(overflow)) faults.add(`${name} is clipped`);
