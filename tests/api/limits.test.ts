@@ -115,7 +115,10 @@ describe('operations', () => {
     for (const { name, variables } of paged)
       for (const first of [0, MAX_PAGE + 1]) {
         const rest = `${variables.classId ? `classId: "${classId}"` : ''} ${variables.game ? 'game: TYPING' : ''}`;
-        const failure = await failureOf(admin.graphql(`{ ${name}(first: ${first} ${rest}) { __typename } }`));
+        const subject = variables.subjectId ? `subjectId: "${classId}"` : '';
+        const failure = await failureOf(
+          admin.graphql(`{ ${name}(first: ${first} ${rest} ${subject}) { __typename } }`),
+        );
         expect([name, failure.field]).toEqual([name, 'first']);
       }
   });

@@ -57,6 +57,17 @@ async function grow({ teacher, pupil, code, ids }, admin, mark) {
       },
     },
   );
+  await ask(teacher, 'mutation ($input: QuestionInput!) { createQuestion(input: $input) { id } }', {
+    input: {
+      subjectId: ids.subject,
+      level: 'EASY',
+      kind: 'SINGLE_CHOICE',
+      text: mark,
+      passage: mark,
+      options: ['yes', 'no'],
+      rightAnswers: ['yes'],
+    },
+  });
   await ask(admin, 'mutation ($name: String!) { createApiToken(name: $name) { __typename } }', {
     name: mark,
   });
@@ -87,7 +98,8 @@ test('no list makes more queries when it has more rows', async () => {
     };
     const [counts, sizes] = [{}, {}];
     for (const name of LISTS.filter((list) => !ONE_GAME.includes(list))) {
-      const idsFor = (argument) => [name === 'class' ? ids.class : known[argument]].filter(Boolean);
+      const idsFor = (argument) =>
+        [name === 'class' ? ids.class : name === 'passages' ? ids.subject : known[argument]].filter(Boolean);
       const [{ query, variables }] = callsWithIds(schema, name, idsFor, values);
       const caller = BY_PUPIL.includes(name)
         ? pupil

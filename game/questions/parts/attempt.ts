@@ -1,6 +1,7 @@
 // An attempt at a question with slots: for each, an option's id or what is typed.
 import { escapeText } from '../../../rules/questions/formatting.ts';
-import type { Asked, Attempt } from '../kind.ts';
+import type { QuestionText } from '../../text/questions.ts';
+import type { Asked, Attempt, Resolved } from '../kind.ts';
 
 type Slots = Pick<Asked, 'slots' | 'reusesOptions'>;
 
@@ -42,4 +43,10 @@ export function filledText(
   const { filled, options: own = [] } = slots[place] ?? {};
   if (!filled) return null;
   return [...own, ...options].find(({ id }) => id === filled)?.formattedText ?? escapeText(filled);
+}
+
+/** How many parts were right, for an answer that had several. */
+export function tallyOf({ parts, share, verdict }: Resolved, text: QuestionText): string | null {
+  const wasCast = verdict === 'RIGHT' || verdict === 'WRONG';
+  return wasCast && parts.length > 1 ? text.partsRight(Math.round(share * parts.length), parts.length) : null;
 }

@@ -1,7 +1,6 @@
 import type { Language } from '../../../rules/locale.ts';
 import type { BattleFragment, OpponentFragment } from '../../net/generated/operations.ts';
-import { filledText } from '../../questions/parts/attempt.ts';
-import { tallyOf } from '../../questions/solution.tsx';
+import { filledText, tallyOf } from '../../questions/parts/attempt.ts';
 import { spoken } from '../../questions/spoken.ts';
 import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
