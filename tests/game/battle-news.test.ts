@@ -9,13 +9,18 @@ const troll = {
   weakness: 'LIGHTNING',
   trick: 'HEAL_ON_MISS',
 };
-const before = { outcome: 'PLAYING', mana: 50, monster: book, scroll: { options: [{ removed: false }] } };
+const before = {
+  outcome: 'PLAYING',
+  mana: 50,
+  monster: book,
+  scroll: { options: [{ removed: false }], slots: [] },
+};
 const told = (events, change) => newsOf(before, { events, battle: { ...before, ...change } }, 'en');
 
 test('a step is told in order, down to the trick of the boss that steps in', () => {
   expect(
     told([
-      { __typename: 'QuestionResolved', verdict: 'RIGHT', points: 300 },
+      { __typename: 'QuestionResolved', verdict: 'RIGHT', points: 300, parts: [{ isRight: true }] },
       { __typename: 'MonsterDamaged', amount: 30, bonusDamage: 6, healthAfter: 0 },
       { __typename: 'MonsterDefeated' },
       { __typename: 'ItemDropped', kind: 'MANA_POTION' },
@@ -29,7 +34,9 @@ test('a step is told in order, down to the trick of the boss that steps in', () 
 });
 
 test('what has no event is told too, and a plain save says nothing', () => {
-  expect(told([], { mana: 40, scroll: { options: [{ removed: true }] } })).toMatch(/discarded.* 40 mana/);
+  expect(told([], { mana: 40, scroll: { options: [{ removed: true }], slots: [] } })).toMatch(
+    /discarded.* 40 mana/,
+  );
   expect(told([], { mana: 40 })).toMatch(/^One more minute/);
   expect(told([], { outcome: 'LOST', scroll: null })).toBe('The battle is lost.');
   expect(told([])).toBe('');

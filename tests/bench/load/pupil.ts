@@ -36,6 +36,8 @@ export class Pupil {
     const { scroll, spellbook } = this.battle;
     if (!scroll) return { openSpell: spellbook[Math.floor(this.random() * spellbook.length)].id };
     if (scroll.paused) return { command: 'RESUME' };
+    // Its key holds only whole answers.
+    if (scroll.slots.length > 0) return { command: 'PASS' };
     const known = this.random() < SHARE_KNOWN ? (this.key.get(scroll.formattedText) ?? []) : [];
     if (scroll.options.length === 0) return { cast: { text: known[0] ?? '0' } };
     const right = scroll.options.filter(({ formattedText }) => known.includes(formattedText));

@@ -45,7 +45,10 @@ const runners = new Map(texts.map((text, index) => [text, runnerOf(text, index)]
 for (const statement of turns.flat()) Object.assign(statement, runners.get(statement.text));
 
 function ownItem(item, { battleId, version, playerId, tokenHash }) {
-  if (item.version) return { ...item, id: battleId, version };
+  if (item.version) {
+    const answer = item.parts.answer && { ...item.parts.answer, source_id: battleId, player_id: playerId };
+    return { ...item, id: battleId, version, parts: { ...item.parts, answer } };
+  }
   return item.tokenHash ? { ...item, tokenHash } : { ...item, playerId };
 }
 
