@@ -3193,12 +3193,12 @@ export type QuestionResolved = {
   imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether the clock had stopped on it. */
   interrupted: Scalars['Boolean']['output'];
-  /** How it was answered. */
-  kind: QuestionKind;
   /** What was given and what was right: one part, or one for each slot. */
   parts: Array<MarkedPart>;
   /** The points that it earned. */
   points: Scalars['Int']['output'];
+  /** How it was answered. */
+  questionKind: QuestionKind;
   /** The question. */
   questionText: Scalars['String']['output'];
   /** What was right, told only now that the question is over. */

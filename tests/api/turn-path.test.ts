@@ -1,10 +1,16 @@
 import { describe, expect, jest, test } from '@jest/globals';
+import { parse } from 'graphql';
 import { changeBattle } from '../../api/features/battle/change-battle.ts';
 import { readOwnBattle } from '../../api/features/battle/read-battle.ts';
 import { Overtaken, saveStep } from '../../api/features/battle/write-battle.ts';
 import { runPrepared } from '../../api/platform/database/prepared.ts';
-import { RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiled-turns.ts';
+import { hasOwnWords, RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiled-turns.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
+import {
+  PlayBattleDocument,
+  SaveBattleDocument,
+  StartBattleDocument,
+} from '../../game/net/generated/operations.ts';
 import { resolve } from '../../rules/battle/resolve.ts';
 import { quietly } from '../../rules/battle/step.ts';
 import { dump } from '../support/database.ts';
@@ -164,6 +170,11 @@ describe('a turn', () => {
       'mutation ($kind: BattleKind! = PRACTICE) { startBattle(locale: EN, kind: $kind) { kind } }';
     for (let run = 0; run <= RUNS_BEFORE_COMPILING; run++)
       expect(await player.graphql(query)).toEqual({ startBattle: { kind: 'PRACTICE' } });
+  });
+
+  test('is sent by the game with no alias or string, which would keep it from being compiled', () => {
+    for (const document of [StartBattleDocument, PlayBattleDocument, SaveBattleDocument])
+      expect(hasOwnWords(parse(String(document)))).toBe(false);
   });
 
   test('gets the same replies and errors once its operation is compiled', async () => {

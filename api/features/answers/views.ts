@@ -92,7 +92,7 @@ export function solutionView(
   const key = keyOf(question);
   return {
     ...surroundingsOf(question, withTranscript),
-    ...{ kind, verdict, share },
+    ...{ verdict, share, questionKind: kind },
     parts: kindOf(question)
       .mark(question, response)
       .map((part) => partView(part, language)),

@@ -29,7 +29,7 @@ const isTurn = ({ selectionSet: { selections } }: OperationDefinitionNode): bool
   selections.every((field) => field.kind === Kind.FIELD && COMPILED_FIELDS.includes(field.name.value));
 
 /** Strings and aliases would be copied into the compiled code, and no caller's words belong there. */
-function hasOwnWords(document: DocumentNode): boolean {
+export function hasOwnWords(document: DocumentNode): boolean {
   let found = false;
   visit(document, {
     StringValue: () => void (found = true),
