@@ -83,7 +83,7 @@ async function addAnswers(db, { rows, pupils, questions }, playerId, now) {
      SELECT DISTINCT ON (player_id, id) player_id, id, questions.subject_id, level, 10, 5, was_right, at, at + interval '150 days'
      FROM questions JOIN (
        SELECT player_id, question_id AS id, verdict = 'RIGHT' AS was_right, answered_at AS at FROM answers
-       WHERE turn % ${ANSWERS_A_MEMORY} = 0
+       WHERE number % ${ANSWERS_A_MEMORY} = 0
        UNION ALL
        SELECT '${playerId}', ${idOf('question', 'n')}, ${roll(2, 4)} > 0, ${someTime(now)} FROM generate_series(1, ${PLAYERS_MEMORIES}) n
      ) met USING (id)`,
