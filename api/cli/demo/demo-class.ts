@@ -14,11 +14,11 @@ import { answerIn, insertBattle } from '../../features/battle/index.ts';
 import { schoolCalendar } from '../../features/settings/index.ts';
 import { loadLineup } from '../../features/world/index.ts';
 import type { Avatar } from '../../generated/schema.ts';
+import { asColumns } from '../../platform/database/naming.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';
 import type { Services } from '../../platform/services.ts';
 import { demoBank, type DemoBank, OWN_SUBJECTS } from './bank.ts';
 import { playBattle } from './battles.ts';
-import { insertRows } from './insert-rows.ts';
 import { newLearner } from './learner.ts';
 import { typePhrase } from './typing.ts';
 import { DEMO_WORDS } from './words.ts';
@@ -103,6 +103,17 @@ async function setWork(
   );
 }
 
+/** In one statement with one parameter: the query builder takes seconds over thousands. */
+async function insertRuns(manager: EntityManager, runs: Partial<TypingRunRow>[]): Promise<void> {
+  const records = runs.map((run) => asColumns(run));
+  if (!records[0]) return;
+  const columns = Object.keys(records[0]).join();
+  await manager.query(
+    `INSERT INTO typing_runs (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::typing_runs, $1::text::json)`,
+    [JSON.stringify(records)],
+  );
+}
+
 /** Gives a teacher a simulated class, and returns its id. The play is seeded, so every demo tells the same story. */
 export async function addDemoClass(
   manager: EntityManager,
@@ -172,6 +183,6 @@ export async function addDemoClass(
     }
   }
   await recordAnswers(manager, answers);
-  await insertRows(manager, 'typing_runs', runs);
+  await insertRuns(manager, runs);
   return classId;
 }
