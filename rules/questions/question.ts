@@ -1,7 +1,7 @@
 import type { Level } from '../level.ts';
 import { type Fault, MAX_PASSAGE_LENGTH, textFault, tidy } from './faults.ts';
-import { formattedForm, plainText, sameness } from './formatting.ts';
-import type { Asked, Kind, Response, Written } from './kind.ts';
+import { escapeText, formattedForm, plainText, sameness } from './formatting.ts';
+import type { Asked, Kind, Response, Shown, Written } from './kind.ts';
 import { type ChoiceBody, multipleChoice, singleChoice } from './kinds/choice.ts';
 import { gaps, type GapsBody } from './kinds/gaps.ts';
 import { match, type MatchBody } from './kinds/match.ts';
@@ -10,6 +10,7 @@ import { order, type OrderBody } from './kinds/order.ts';
 import { text, type TextBody } from './kinds/text.ts';
 import type { Sound } from './sound.ts';
 import type { Memory } from './memory.ts';
+import { keyInLanguage } from './numbers.ts';
 
 const KINDS = {
   SINGLE_CHOICE: singleChoice,
@@ -150,6 +151,14 @@ export const identityOf = (question: QuestionContent): unknown[] => [
 export function readableText(question: Pick<QuestionContent, 'kind' | 'text' | 'formatted'>): string {
   const text = formattedForm(question.text, question.formatted);
   return kindOf(question).readable?.(text) ?? text;
+}
+
+/** A right number is written in the question's language, with its tolerance and unit. */
+export function shownText({ text, measure }: Shown, language: string): string {
+  if (!measure) return text;
+  const { tolerance, unit } = measure;
+  const margin = tolerance > 0 && `± ${keyInLanguage(String(Number(tolerance.toPrecision(12))), language)}`;
+  return [keyInLanguage(text, language), margin, escapeText(unit ?? '')].filter(Boolean).join(' ');
 }
 
 /** A response or a key to be read, as formatted text. */

@@ -1,7 +1,6 @@
 // What a player sees of a question, in any mode. Only `solutionView` reads the key.
-import { escapeText, formattedForm, plainText } from '../../../rules/questions/formatting.ts';
+import { formattedForm, plainText } from '../../../rules/questions/formatting.ts';
 import type { Dealt, MarkedPart, Option, Shown, Slot } from '../../../rules/questions/kind.ts';
-import { keyInLanguage } from '../../../rules/questions/numbers.ts';
 import {
   type Judgement,
   keyOf,
@@ -9,6 +8,7 @@ import {
   linesOf,
   plainLinesOf,
   type QuestionVersion,
+  shownText,
   wholeBodyOf,
 } from '../../../rules/questions/question.ts';
 import type * as Api from '../../generated/schema.ts';
@@ -62,15 +62,10 @@ export const askedView = (question: QuestionVersion, dealt: Dealt, withTranscrip
   reusesOptions: dealt.reusesOptions ?? false,
 });
 
-function shownView({ text, imageId, measure }: Shown, language: string): Api.ShownAnswer {
-  if (!measure) return { formattedText: text, imageUrl: pictureOf(imageId) };
-  const { tolerance, unit } = measure;
-  const margin = tolerance > 0 && `± ${keyInLanguage(String(Number(tolerance.toPrecision(12))), language)}`;
-  return {
-    formattedText: [keyInLanguage(text, language), margin, escapeText(unit ?? '')].filter(Boolean).join(' '),
-    imageUrl: null,
-  };
-}
+const shownView = (shown: Shown, language: string): Api.ShownAnswer => ({
+  formattedText: shownText(shown, language),
+  imageUrl: pictureOf(shown.imageId),
+});
 
 const partView = (
   { label, given, right, isRight, slip = null }: MarkedPart,
@@ -90,6 +85,7 @@ export function solutionView(
 ): SolutionView {
   const { kind, formatted, text, explanation, language } = question;
   const key = keyOf(question);
+  const { tolerances, showsCaptions } = wholeBodyOf(question);
   return {
     ...surroundingsOf(question, withTranscript),
     ...{ verdict, share, questionKind: kind },
@@ -102,8 +98,8 @@ export function solutionView(
     formattedGivenAnswers: linesOf(question, response),
     rightAnswers: plainLinesOf(question, key),
     formattedRightAnswers: linesOf(question, key),
-    tolerances: wholeBodyOf(question).tolerances,
-    showsCaptions: wholeBodyOf(question).showsCaptions,
+    tolerances,
+    showsCaptions,
     explanation: explanation && plainText(explanation, formatted),
     formattedExplanation: explanation && formattedForm(explanation, formatted),
   };

@@ -1,19 +1,11 @@
 import { Fragment, type VNode } from 'preact';
-import { escapeText } from '../../../../rules/questions/formatting.ts';
 import type { Shown } from '../../../../rules/questions/kind.ts';
-import { keyInLanguage } from '../../../../rules/questions/numbers.ts';
-import { contentOf, kindOf } from '../../../../rules/questions/question.ts';
+import { contentOf, kindOf, shownText } from '../../../../rules/questions/question.ts';
 import type { QuestionEntryFragment } from '../../../net/generated/admin.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
 import { useText } from '../../../shell/shell.ts';
 import { EDITOR_TEXT } from '../../../text/admin/editor.ts';
 import { Icon } from '../../../ui/icon.tsx';
-
-function withMeasure({ text, measure }: Shown, language: string): string {
-  if (!measure) return text;
-  const margin = measure.tolerance > 0 && `± ${keyInLanguage(String(measure.tolerance), language)}`;
-  return [keyInLanguage(text, language), margin, escapeText(measure.unit ?? '')].filter(Boolean).join(' ');
-}
 
 /** What is right in a question of any kind, part by part. */
 export function RightAnswers({ question }: { question: QuestionEntryFragment }): VNode {
@@ -32,7 +24,7 @@ export function RightAnswers({ question }: { question: QuestionEntryFragment }):
             <Fragment key={index}>
               {index > 0 && ' · '}
               {one.imageId && <img class="content-thumbnail" src={urlOf(one) ?? ''} alt="" loading="lazy" />}
-              <RichText text={withMeasure(one, language)} />
+              <RichText text={shownText(one, language)} />
             </Fragment>
           ))}
         </li>
