@@ -39,11 +39,11 @@ export const FLOORS = {
   rules: [
     ['detours', 'profile', 'reports'],
     ['battle'],
-    ['learning'],
+    ['learning', 'paste'],
     ['classes', 'mastermind', 'questions'],
     ['content'],
     ['typing'],
-    ['accounts', 'lessons'],
+    ['accounts', 'guess-language.ts', 'lessons'],
     ['calendar.ts', 'level.ts', 'lists.ts', 'locale.ts', 'random.ts'],
   ],
 };

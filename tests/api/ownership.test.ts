@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { guessLanguage } from '../../api/features/import/guess-language.ts';
+import { guessLanguage } from '../../rules/guess-language.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf, teacherOf } from '../support/classroom.ts';
 import { failureOf, playerInBattle, TestPlayer } from '../support/player.ts';
