@@ -8,11 +8,21 @@ export interface ImageLink {
   alt: string;
 }
 
+/** What a field shows or plays, other than words and pictures. */
+export interface MediaLink {
+  /** OTHER is a video, a frame, a drawing or an equation that could not be read. */
+  kind: 'SOUND' | 'OTHER';
+  /** The same thing in each of its formats, each as in `ImageLink`. */
+  sources: string[];
+  transcript?: string;
+}
+
 /** One field of a file, before it is known whether its question needs formatting. */
 export interface RichText {
   /** Formatted text, with its line breaks as \n. */
   markup: string;
   images: ImageLink[];
+  media: MediaLink[];
 }
 
 const FORMATS = new Map<string, FormatTag>(
@@ -49,11 +59,12 @@ const LONE_TAG = /<img\s[^<>]{0,500}src\s*=|[^\s"'“«(]<br\s*\/?>|<br\s*\/?>[^
 const MAX_TAGS = 5_000;
 
 /** Text in which nothing has a special meaning. */
-export const fromPlain = (text: string): RichText => ({ markup: escapeText(text), images: [] });
+export const fromPlain = (text: string): RichText => ({ markup: escapeText(text), images: [], media: [] });
 
 function convert(html: string, keepsLines: boolean): RichText {
   const parts: string[] = [];
   const images: ImageLink[] = [];
+  const media: MediaLink[] = [];
   const open = { hidden: 0, pre: 0 };
   let endsLine = true;
   let endsSpace = true;
@@ -74,6 +85,9 @@ function convert(html: string, keepsLines: boolean): RichText {
   new Parser({
     onopentag(name, { src, alt = '' }): void {
       cross(name, 1);
+      if (/^(audio|video|iframe|object)$/.test(name))
+        media.push({ kind: name === 'audio' ? 'SOUND' : 'OTHER', sources: src ? [src] : [] });
+      if (name === 'source' && src) media.at(-1)?.sources.push(src);
       if (name === 'br') write('\n');
       if (name === 'li') write('• ');
       if ((name === 'td' || name === 'th') && !endsLine) write(endsSpace ? '| ' : ' | ');
@@ -99,6 +113,7 @@ function convert(html: string, keepsLines: boolean): RichText {
       .join('\n')
       .replace(/\n{3,}/g, '\n\n'),
     images,
+    media,
   };
 }
 
