@@ -47,7 +47,7 @@ admin
 
 program
   .command('import <file>')
-  .description('add the questions or phrases of a Moodle, Kahoot, spreadsheet or text file')
+  .description('add the questions or phrases of a Word, Moodle, Kahoot, spreadsheet or text file')
   .option('--dry-run', 'only read the file, with no database')
   .option('--json', 'print what was read, as JSON')
   .addOption(
@@ -63,6 +63,14 @@ program
       'hard',
     ]),
   )
+  .addOption(
+    new Option('--read-as <what>', 'what a text holds (default: what it looks like)').choices([
+      'questions',
+      'word-list',
+      'phrases',
+    ]),
+  )
+  .option('--hidden', 'keep the subjects that it makes for assignments')
   .option('--first-option-is-right', 'for a file that marks no right answers')
   .action(async (file: string, flags: ImportFlags) =>
     (await import('./cli/import.ts')).importCommand(config, file, flags),

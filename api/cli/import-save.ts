@@ -8,14 +8,17 @@ export const saveAndReport = (
   config: Config,
   fileName: string,
   plan: Plan,
+  inFreePlay: boolean,
   describe: (outcome: string) => string,
 ): Promise<void> =>
   report(config, async (db) => {
     const services = { db, clock: systemClock };
     // On a new database, the first start would otherwise seed a second subject of the same name.
     await applyContentMigrations(services, config.contentDir);
-    const { questions, drafts, phrases, repeats } = await saveImport(services, fileName, plan);
+    const saved = await saveImport(services, fileName, plan, undefined, { ownerId: null, inFreePlay });
+    const { questions, drafts, phrases, repeats, updates } = saved;
     return describe(
-      `Added questions: ${questions} (drafts: ${drafts}). Added phrases: ${phrases}. Repeats: ${repeats}.`,
+      `Added questions: ${questions} (drafts: ${drafts}). Added phrases: ${phrases}. Repeats: ${repeats}.` +
+        (updates > 0 ? ` Updated questions: ${updates}.` : ''),
     );
   });

@@ -2,9 +2,9 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Level } from '../../rules/level.ts';
 import { plainText } from '../../rules/questions/formatting.ts';
-import { keyOf, plainLinesOf, wholeBodyOf } from '../../rules/questions/question.ts';
+import { isDraft, keyOf, plainLinesOf, wholeBodyOf } from '../../rules/questions/question.ts';
 import type { Choices } from '../features/import/choices.ts';
-import { isDraft, isEmpty, type Plan, planImport } from '../features/import/plan.ts';
+import { isEmpty, type Plan, planImport } from '../features/import/plan.ts';
 import { MAX_FILE_BYTES, type Note, UnreadableFile } from '../formats/shared/reading.ts';
 import type { Config } from '../platform/config.ts';
 import { Failure } from '../platform/errors.ts';
@@ -13,6 +13,8 @@ import { causeOf, OperatorError } from '../platform/operator-error.ts';
 export interface ImportFlags extends Pick<Choices, 'locale' | 'subject' | 'firstOptionIsRight'> {
   dryRun?: boolean;
   json?: boolean;
+  hidden?: boolean;
+  readAs?: string;
   level?: Lowercase<Level>;
 }
 
@@ -54,7 +56,12 @@ const asText = ({ format, questions, phrases, skipped, warnings }: Plan): string
 
 export async function importCommand(config: () => Config, file: string, flags: ImportFlags): Promise<void> {
   const fileName = basename(file);
-  const choices = { ...flags, fileName, level: flags.level?.toUpperCase() as Level | undefined };
+  const choices = {
+    ...flags,
+    fileName,
+    level: flags.level?.toUpperCase() as Choices['level'],
+    readAs: flags.readAs?.toUpperCase().replace('-', '_') as Choices['readAs'],
+  };
   const plan = await planImport(await bytesOf(file), choices).catch((error: unknown) => {
     if (error instanceof Failure)
       throw new OperatorError(`Check the ${error.extensions.field as string}. ${error.message}`);
@@ -63,7 +70,8 @@ export async function importCommand(config: () => Config, file: string, flags: I
   const describe = (outcome: string): string => (flags.json ? asJson(plan) : `${asText(plan)}\n${outcome}`);
   if (flags.dryRun || isEmpty(plan)) console.log(describe('Nothing was saved.'));
   // Loaded on demand, so that a dry run starts quickly.
-  else await (await import('./import-save.ts')).saveAndReport(config(), fileName, plan, describe);
+  else
+    await (await import('./import-save.ts')).saveAndReport(config(), fileName, plan, !flags.hidden, describe);
   if (!isEmpty(plan)) return;
   console.error(`${file}: nothing could be read. ${plan.skipped[0]?.reason ?? 'It has no entries.'}`);
   // Not thrown: exiting at once could cut a long report short.

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { ContentRow } from './content-row.ts';
 import { PlayerRow } from './player.ts';
 
@@ -19,6 +19,22 @@ export class ImportRow {
   @ForeignKey(() => PlayerRow)
   @Column('uuid', { nullable: true })
   ownerId!: string | null;
+}
+
+/** A question that an import has updated, so that undoing it can put the question back. */
+@Entity('import_updates')
+export class ImportUpdateRow {
+  @ForeignKey(() => ImportRow, { name: 'import_updates_import', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'import_updates_key' })
+  importId!: string;
+
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'import_updates_key' }) questionId!: string;
+
+  /** Its columns, by their names in the database. */
+  @Column('jsonb') before!: object;
+
+  /** A hash of what the import made of them. */
+  @Column('uuid') after!: string;
 }
 
 export abstract class ImportableRow extends ContentRow {

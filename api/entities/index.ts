@@ -8,7 +8,7 @@ import { ClassMemberRow, ClassPauseRow, ClassRow } from './class.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { HeartbeatRow } from './heartbeat.ts';
 import { ImageRow } from './image.ts';
-import { ImportRow } from './import.ts';
+import { ImportRow, ImportUpdateRow } from './import.ts';
 import { ApiTokenRow, AttemptCounterRow, KnownDeviceRow, LoginRow } from './login.ts';
 import { PhraseRow } from './phrase.ts';
 import { DailyCodeRow, MastermindGameRow, TypingRunRow } from './play.ts';
@@ -42,6 +42,7 @@ export const ENTITIES = [
   HeartbeatRow,
   ImageRow,
   ImportRow,
+  ImportUpdateRow,
   InventoryRow,
   ItemRow,
   KnownDeviceRow,

@@ -47,4 +47,10 @@ export class QuestionRow extends ImportableRow {
 
   /** The name of an image that it needs and lacks. Such a draft is not played. */
   @Column('text', { nullable: true }) missingImage!: string | null;
+
+  /** The same for a sound, a video, a frame or an equation. */
+  @Column('text', { nullable: true }) missingMedia!: string | null;
+
+  /** A draft with no right answer. */
+  @Column('boolean', { default: false }) awaitsKey!: boolean;
 }

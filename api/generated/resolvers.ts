@@ -152,6 +152,8 @@ export type ResolversTypes = {
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
   Import: ResolverTypeWrapper<Schema.Import>;
   ImportColumn: ResolverTypeWrapper<Schema.ImportColumn>;
+  ImportCorrection: Schema.ImportCorrection;
+  ImportFate: Schema.ImportFate;
   ImportHistory: ResolverTypeWrapper<Schema.ImportHistory>;
   ImportInput: Schema.ImportInput;
   ImportNote: ResolverTypeWrapper<Schema.ImportNote>;
@@ -159,6 +161,7 @@ export type ResolversTypes = {
   ImportProgress: ResolverTypeWrapper<Schema.ImportProgress>;
   ImportResult: ResolverTypeWrapper<Schema.ImportResult>;
   ImportSample: ResolverTypeWrapper<Schema.ImportSample>;
+  ImportSound: ResolverTypeWrapper<Schema.ImportSound>;
   ImportStage: Schema.ImportStage;
   ImportSubject: ResolverTypeWrapper<Schema.ImportSubject>;
   Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
@@ -256,7 +259,10 @@ export type ResolversTypes = {
   SubjectTally: ResolverTypeWrapper<Schema.SubjectTally>;
   Tally: ResolverTypeWrapper<Schema.Tally>;
   Task: ResolverTypeWrapper<Schema.Task>;
+  TextReading: Schema.TextReading;
   TimeAllowance: Schema.TimeAllowance;
+  Translation: ResolverTypeWrapper<Schema.Translation>;
+  TranslationInput: Schema.TranslationInput;
   Trick: Schema.Trick;
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
   TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
@@ -265,6 +271,9 @@ export type ResolversTypes = {
   Unranked: Schema.Unranked;
   Verdict: Schema.Verdict;
   WeaknessChanged: ResolverTypeWrapper<Schema.WeaknessChanged>;
+  WordListDirection: Schema.WordListDirection;
+  WordListInput: Schema.WordListInput;
+  WordListLanguages: ResolverTypeWrapper<Schema.WordListLanguages>;
   Zone: Schema.Zone;
 };
 
@@ -313,6 +322,7 @@ export type ResolversParentTypes = {
   ID: Schema.Scalars['ID']['output'];
   Import: Schema.Import;
   ImportColumn: Schema.ImportColumn;
+  ImportCorrection: Schema.ImportCorrection;
   ImportHistory: Schema.ImportHistory;
   ImportInput: Schema.ImportInput;
   ImportNote: Schema.ImportNote;
@@ -320,6 +330,7 @@ export type ResolversParentTypes = {
   ImportProgress: Schema.ImportProgress;
   ImportResult: Schema.ImportResult;
   ImportSample: Schema.ImportSample;
+  ImportSound: Schema.ImportSound;
   ImportSubject: Schema.ImportSubject;
   Int: Schema.Scalars['Int']['output'];
   Item: Schema.Item;
@@ -400,11 +411,15 @@ export type ResolversParentTypes = {
   SubjectTally: Schema.SubjectTally;
   Tally: Schema.Tally;
   Task: Schema.Task;
+  Translation: Schema.Translation;
+  TranslationInput: Schema.TranslationInput;
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
   TypingRun: Schema.TypingRun;
   Unfinished: Schema.Unfinished;
   WeaknessChanged: Schema.WeaknessChanged;
+  WordListInput: Schema.WordListInput;
+  WordListLanguages: Schema.WordListLanguages;
 };
 
 export type AccessDirectiveArgs = {
@@ -480,6 +495,7 @@ export type BankPhrasePageResolvers<ContextType = Context, ParentType extends Re
 };
 
 export type BankQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankQuestion'] = ResolversParentTypes['BankQuestion']> = {
+  awaitsKey?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   body?: Resolver<ResolversTypes['QuestionBody'], ParentType, ContextType>;
   damage?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -487,10 +503,12 @@ export type BankQuestionResolvers<ContextType = Context, ParentType extends Reso
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   image?: Resolver<Schema.Maybe<ResolversTypes['StoredImage']>, ParentType, ContextType>;
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isDraft?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   missingImage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  missingMedia?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   passage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
@@ -686,6 +704,7 @@ export type ImportResolvers<ContextType = Context, ParentType extends ResolversP
   ownerName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  updates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type ImportColumnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportColumn'] = ResolversParentTypes['ImportColumn']> = {
@@ -707,6 +726,8 @@ export type ImportNoteResolvers<ContextType = Context, ParentType extends Resolv
 export type ImportPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportPreview'] = ResolversParentTypes['ImportPreview']> = {
   columns?: Resolver<Schema.Maybe<Array<ResolversTypes['ImportColumn']>>, ParentType, ContextType>;
   drafts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  everyPhrase?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  everyQuestion?: Resolver<Array<ResolversTypes['ImportSample']>, ParentType, ContextType>;
   format?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   newPhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   newQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -715,9 +736,13 @@ export type ImportPreviewResolvers<ContextType = Context, ParentType extends Res
   samplePhrases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   sampleQuestions?: Resolver<Array<ResolversTypes['ImportSample']>, ParentType, ContextType>;
   skipped?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
+  sounds?: Resolver<Array<ResolversTypes['ImportSound']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['ImportSubject']>, ParentType, ContextType>;
+  title?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  updates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   usualLanguage?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   warnings?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
+  wordList?: Resolver<Schema.Maybe<ResolversTypes['WordListLanguages']>, ParentType, ContextType>;
 };
 
 export type ImportProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportProgress'] = ResolversParentTypes['ImportProgress']> = {
@@ -728,34 +753,52 @@ export type ImportProgressResolvers<ContextType = Context, ParentType extends Re
 
 export type ImportResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportResult'] = ResolversParentTypes['ImportResult']> = {
   drafts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  everySubject?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
   id?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   phrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   repeats?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   skipped?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
+  updates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   warnings?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
 };
 
 export type ImportSampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSample'] = ResolversParentTypes['ImportSample']> = {
+  awaitsKey?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   body?: Resolver<ResolversTypes['QuestionBody'], ParentType, ContextType>;
   explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  fate?: Resolver<ResolversTypes['ImportFate'], ParentType, ContextType>;
   formatted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  index?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   isDraft?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   keepsOrder?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  missingImage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  missingMedia?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   passage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  soundId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ImportSoundResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSound'] = ResolversParentTypes['ImportSound']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ImportSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSubject'] = ResolversParentTypes['ImportSubject']> = {
+  inFreePlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isNew?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1202,6 +1245,7 @@ export type QuestionBodyResolvers<ContextType = Context, ParentType extends Reso
   showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   spares?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
@@ -1427,6 +1471,11 @@ export type TaskResolvers<ContextType = Context, ParentType extends ResolversPar
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type TranslationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Translation'] = ResolversParentTypes['Translation']> = {
+  from?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type TypingBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TypingBest'] = ResolversParentTypes['TypingBest']> = {
   runId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1478,6 +1527,11 @@ export type WeaknessChangedResolvers<ContextType = Context, ParentType extends R
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type WordListLanguagesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WordListLanguages'] = ResolversParentTypes['WordListLanguages']> = {
+  left?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  right?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type Resolvers<ContextType = Context> = {
   AdminCounts?: AdminCountsResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
@@ -1519,6 +1573,7 @@ export type Resolvers<ContextType = Context> = {
   ImportProgress?: ImportProgressResolvers<ContextType>;
   ImportResult?: ImportResultResolvers<ContextType>;
   ImportSample?: ImportSampleResolvers<ContextType>;
+  ImportSound?: ImportSoundResolvers<ContextType>;
   ImportSubject?: ImportSubjectResolvers<ContextType>;
   Item?: ItemResolvers<ContextType>;
   ItemDropped?: ItemDroppedResolvers<ContextType>;
@@ -1585,11 +1640,13 @@ export type Resolvers<ContextType = Context> = {
   SubjectTally?: SubjectTallyResolvers<ContextType>;
   Tally?: TallyResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;
+  Translation?: TranslationResolvers<ContextType>;
   TypingBest?: TypingBestResolvers<ContextType>;
   TypingResult?: TypingResultResolvers<ContextType>;
   TypingRun?: TypingRunResolvers<ContextType>;
   Unfinished?: UnfinishedResolvers<ContextType>;
   WeaknessChanged?: WeaknessChangedResolvers<ContextType>;
+  WordListLanguages?: WordListLanguagesResolvers<ContextType>;
 };
 
 export type DirectiveResolvers<ContextType = Context> = {

@@ -215,6 +215,8 @@ export type BankPhrasePage = {
 /** A question, as a teacher or an admin sees it. */
 export type BankQuestion = {
   __typename?: 'BankQuestion';
+  /** Whether it has no right answer yet, which makes it a draft too. */
+  awaitsKey: Scalars['Boolean']['output'];
   /** All that its kind adds to the text. */
   body: QuestionBody;
   /** The damage of its spell. Null when the level sets it. */
@@ -229,6 +231,8 @@ export type BankQuestion = {
   image: Maybe<StoredImage>;
   /** What the picture shows. */
   imageAlt: Maybe<Scalars['String']['output']>;
+  /** Whether it lacks any of those. */
+  isDraft: Scalars['Boolean']['output'];
   /** How it is answered. */
   kind: QuestionKind;
   /** Its subject's language. */
@@ -237,6 +241,8 @@ export type BankQuestion = {
   level: Level;
   /** The name of an image that it needs and lacks. That makes it a draft, which is not played. */
   missingImage: Maybe<Scalars['String']['output']>;
+  /** The same for a sound, a video, a frame or an equation. */
+  missingMedia: Maybe<Scalars['String']['output']>;
   /** A choice's options, in the author's order. */
   options: Array<Scalars['String']['output']>;
   /** What to read first, always as formatted text. Questions of a subject share it by having the same. */
@@ -724,6 +730,8 @@ export type ErrorReason =
   /** A language is a BCP 47 tag, such as ca, fr or en-GB. */
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
+  /** One of a translation's languages is no BCP 47 tag. */
+  | 'BAD_TRANSLATION'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
   | 'CLASS_CLOSED'
@@ -970,6 +978,8 @@ export type Import = {
   phrases: Scalars['Int']['output'];
   /** How many of the questions that it added are still in the bank. */
   questions: Scalars['Int']['output'];
+  /** How many questions it updated. */
+  updates: Scalars['Int']['output'];
 };
 
 /** A column of a sheet. */
@@ -982,6 +992,45 @@ export type ImportColumn = {
   /** Its first few cells. */
   samples: Array<Scalars['String']['output']>;
 };
+
+/** A change to one question of a file. Whatever is left out stays, and the rest is as in `QuestionInput`. */
+export type ImportCorrection = {
+  /** Whether a single choice may have several right options. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shown after the answer. */
+  explanation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its texts hold formatting tags. */
+  formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its gaps. */
+  gaps?: InputMaybe<Array<QuestionGapInput>>;
+  /** The `index` that the preview gave it. */
+  index: Scalars['Int']['input'];
+  /** How it is answered. */
+  kind?: InputMaybe<QuestionKind>;
+  /** True imports the file without it. */
+  leaveOut?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A choice's options. Pictures keep their places. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** A matching's pairs. */
+  pairs?: InputMaybe<Array<PairInput>>;
+  /** Null detaches it. */
+  passage?: InputMaybe<Scalars['String']['input']>;
+  /** The right options or the accepted answers. */
+  rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Its spare items. */
+  spares?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** What is asked. */
+  text?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What an import would do with a question. */
+export type ImportFate =
+  /** Add it. */
+  | 'NEW'
+  /** Nothing: its subject has it already, or it is earlier in the file. */
+  | 'REPEAT'
+  /** Change the question that it was exported from. */
+  | 'UPDATE';
 
 /** A page of imports. */
 export type ImportHistory = {
@@ -998,6 +1047,8 @@ export type ImportInput = {
   base64: Scalars['String']['input'];
   /** The role of each column of a sheet, in place of the one that its header suggests. */
   columns?: InputMaybe<Array<ColumnRole>>;
+  /** Changes to questions as they were read. Send them with the same file and choices as the preview that numbered them. */
+  corrections?: InputMaybe<Array<ImportCorrection>>;
   /** Names the import, the level of a `frases_<level>.txt`, and the subject of questions that have none. */
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
@@ -1010,8 +1061,12 @@ export type ImportInput = {
   level?: InputMaybe<Level>;
   /** The language of reasons and warnings, and of entries that name none if their words do not tell it. */
   locale?: Locale;
+  /** What a text or a two-column sheet holds, in place of what it looks like. */
+  readAs?: InputMaybe<TextReading>;
   /** The name of a subject for every question, in place of the file's own. It is made if need be. */
   subject?: InputMaybe<Scalars['String']['input']>;
+  /** How to ask a word list. */
+  wordList?: InputMaybe<WordListInput>;
 };
 
 /** Something to know about one entry of a file. */
@@ -1028,13 +1083,17 @@ export type ImportPreview = {
   __typename?: 'ImportPreview';
   /** Null unless the file is a sheet. */
   columns: Maybe<Array<ImportColumn>>;
-  /** The new questions that lack an image, and will not be played until they have one. */
+  /** The new questions that lack something, and will not be played until they have it. */
   drafts: Scalars['Int']['output'];
+  /** All the phrases. */
+  everyPhrase: Array<Scalars['String']['output']>;
+  /** All the questions. */
+  everyQuestion: Array<ImportSample>;
   /** The format that it was read as. */
   format: Scalars['String']['output'];
   /** Those that are neither in the bank nor earlier in the file. */
   newPhrases: Scalars['Int']['output'];
-  /** Those that are neither in the bank nor earlier in the file. */
+  /** Those that their subject has neither in the bank nor earlier in the file. */
   newQuestions: Scalars['Int']['output'];
   /** The phrases read. */
   phrases: Scalars['Int']['output'];
@@ -1046,12 +1105,20 @@ export type ImportPreview = {
   sampleQuestions: Array<ImportSample>;
   /** The entries that cannot be imported. */
   skipped: Array<ImportNote>;
+  /** Their sounds, each once. */
+  sounds: Array<ImportSound>;
   /** Where the questions go. */
   subjects: Array<ImportSubject>;
+  /** What the file calls itself. */
+  title: Maybe<Scalars['String']['output']>;
+  /** Those of our own export that have been corrected, and would replace the bank's. */
+  updates: Scalars['Int']['output'];
   /** The language taken for entries that name none: the one that their words suggest, or else `locale`. */
   usualLanguage: Scalars['String']['output'];
   /** The entries that come in changed or incomplete. */
   warnings: Array<ImportNote>;
+  /** Null unless the file is a word list. */
+  wordList: Maybe<WordListLanguages>;
 };
 
 /** An import under way. */
@@ -1068,9 +1135,11 @@ export type ImportProgress = {
 /** What an import added. */
 export type ImportResult = {
   __typename?: 'ImportResult';
-  /** Those that lack an image. */
+  /** Those that lack something. */
   drafts: Scalars['Int']['output'];
-  /** For `undoImport`; null if nothing was new. */
+  /** All the subjects that hold the file's questions, repeats and drafts included. */
+  everySubject: Array<Subject>;
+  /** For `undoImport`; null if nothing was added or changed. */
   id: Maybe<Scalars['ID']['output']>;
   /** The phrases added. */
   phrases: Scalars['Int']['output'];
@@ -1082,6 +1151,8 @@ export type ImportResult = {
   skipped: Array<ImportNote>;
   /** The subjects that gained a question that can be played. */
   subjects: Array<Subject>;
+  /** The questions of the bank that it changed. */
+  updates: Scalars['Int']['output'];
   /** The entries that came in changed or incomplete. */
   warnings: Array<ImportNote>;
 };
@@ -1089,16 +1160,22 @@ export type ImportResult = {
 /** A question, as it was read. */
 export type ImportSample = {
   __typename?: 'ImportSample';
+  /** As in `BankQuestion`. */
+  awaitsKey: Scalars['Boolean']['output'];
   /** All that its kind adds to its text. Its pictures have `data:` addresses. */
   body: QuestionBody;
   /** What is shown after answering. */
   explanation: Maybe<Scalars['String']['output']>;
+  /** What importing would do with it. */
+  fate: ImportFate;
   /** Whether its texts hold formatting tags. */
   formatted: Scalars['Boolean']['output'];
   /** The image's description. */
   imageAlt: Maybe<Scalars['String']['output']>;
   /** A `data:` address. */
   imageUrl: Maybe<Scalars['String']['output']>;
+  /** Names it in a correction. */
+  index: Scalars['Int']['output'];
   /** Whether it lacks something, and will not be played until it has it. */
   isDraft: Scalars['Boolean']['output'];
   /** Whether its options are shown in the author's order. */
@@ -1107,18 +1184,39 @@ export type ImportSample = {
   kind: QuestionKind;
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
+  /** How hard it is. */
+  level: Level;
   /** Its line in the file. */
   line: Scalars['Int']['output'];
+  /** As in `BankQuestion`. */
+  missingImage: Maybe<Scalars['String']['output']>;
+  /** As in `BankQuestion`. */
+  missingMedia: Maybe<Scalars['String']['output']>;
   /** Empty unless it is a choice. */
   options: Array<Scalars['String']['output']>;
   /** Formatted text to read first. */
   passage: Maybe<Scalars['String']['output']>;
   /** The right options, the accepted answers, the items in order, one `left → right` a pair, or each gap's first answer. */
   rightAnswers: Array<Scalars['String']['output']>;
+  /** One of the preview's `sounds`. */
+  soundId: Maybe<Scalars['ID']['output']>;
+  /** Its subject's name. */
+  subject: Scalars['String']['output'];
   /** What is asked. */
   text: Scalars['String']['output'];
   /** One for each right answer of a number. */
   tolerances: Array<Scalars['Float']['output']>;
+  /** What is heard in it. */
+  transcript: Maybe<Scalars['String']['output']>;
+};
+
+/** A sound inside a file. */
+export type ImportSound = {
+  __typename?: 'ImportSound';
+  /** What `ImportSample.soundId` calls it. */
+  id: Scalars['ID']['output'];
+  /** A `data:` address. */
+  url: Scalars['String']['output'];
 };
 
 /** The steps of an import, in order. */
@@ -1133,6 +1231,10 @@ export type ImportStage =
 /** A subject that a file's questions belong to. */
 export type ImportSubject = {
   __typename?: 'ImportSubject';
+  /** False if it is, or would be, only for assignments. */
+  inFreePlay: Scalars['Boolean']['output'];
+  /** False if the bank has it already. */
+  isNew: Scalars['Boolean']['output'];
   /** A BCP 47 tag. */
   language: Scalars['String']['output'];
   /** Its name. */
@@ -1595,7 +1697,7 @@ export type Mutation = {
   /** Gives a class to another teacher or admin. */
   handOverClass: Class;
   /**
-   * Adds the entries of a file that the bank lacks, all or none: a teacher's stay private, and an admin's are shared. To
+   * Adds the entries of a file that their subjects lack, all or none: a teacher's stay private, and an admin's are shared. To
    * follow it, make up a `ticket` and ask `importProgress` meanwhile.
    */
   importFile: ImportResult;
@@ -1699,7 +1801,10 @@ export type Mutation = {
   startTyping: TypingRun;
   /** Takes a word off the blocklist, and returns its id. */
   unblockWord: Scalars['ID']['output'];
-  /** Deletes what an import added, even if edited since, and returns it. Battles and players' history stay whole. */
+  /**
+   * Deletes what an import added, even if edited since, and returns it. A question that it updated is put back, unless it
+   * has been changed again. Battles and players' history stay whole.
+   */
   undoImport: Import;
   /** Progress is kept, and measured against the new goal and date. The game cannot change. */
   updateAssignment: Assignment;
@@ -2978,10 +3083,15 @@ export type QuestionBody = {
   rightAnswers: Array<Scalars['String']['output']>;
   /** Whether those descriptions are shown under the pictures. */
   showsCaptions: Scalars['Boolean']['output'];
-  /** Right-hand items, or words of the bank, that are right nowhere. */
+  /**
+   * Right-hand items, or words of the bank, that are right nowhere. A text with spares is asked as a choice among its
+   * answer and the first three, until the player has had it right.
+   */
   spares: Array<Scalars['String']['output']>;
   /** For a number, the margin around each right answer. */
   tolerances: Array<Scalars['Float']['output']>;
+  /** For a text that is a pair of a word list, its two languages. */
+  translation: Maybe<Translation>;
   /** For a number, what stands beside the field. */
   unit: Maybe<Scalars['String']['output']>;
 };
@@ -3000,7 +3110,7 @@ export type QuestionChange = {
 export type QuestionFilter = {
   /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
   hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether it waits for an image. */
+  /** Whether it is a draft. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
   kind?: InputMaybe<QuestionKind>;
@@ -3079,6 +3189,8 @@ export type QuestionInput = {
   accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
   anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Lets it be saved with no right answer, as a draft. Giving one ends that. */
+  awaitsKey?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
   caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
   /** The damage of its spell. Null lets the level set it. */
@@ -3105,6 +3217,8 @@ export type QuestionInput = {
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** The same for a sound, a video, a frame or an equation. A new `soundId` clears it. */
+  missingMedia?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
@@ -3136,6 +3250,8 @@ export type QuestionInput = {
   tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
   /** What is heard, as plain text. Needed with a sound. */
   transcript?: InputMaybe<Scalars['String']['input']>;
+  /** As in `QuestionBody`. */
+  translation?: InputMaybe<TranslationInput>;
   /** As in `QuestionBody`. */
   unit?: InputMaybe<Scalars['String']['input']>;
 };
@@ -3610,12 +3726,38 @@ export type Task = {
   title: Scalars['String']['output'];
 };
 
+/** What a text can hold. */
+export type TextReading =
+  /** Phrases to type, one a line. */
+  | 'PHRASES'
+  /** A test. */
+  | 'QUESTIONS'
+  /** Two columns of words. */
+  | 'WORD_LIST';
+
 /** How much time a pupil has for each question. */
 export type TimeAllowance =
   | 'DOUBLE'
   | 'ONE_AND_A_HALF'
   | 'STANDARD'
   | 'UNLIMITED';
+
+/** The two languages of a pair of a word list. */
+export type Translation = {
+  __typename?: 'Translation';
+  /** The BCP 47 tag of the word that is shown. */
+  from: Scalars['String']['output'];
+  /** The BCP 47 tag of its answer. */
+  to: Scalars['String']['output'];
+};
+
+/** As `Translation`. */
+export type TranslationInput = {
+  /** The BCP 47 tag of the word that is shown. */
+  from: Scalars['String']['input'];
+  /** The BCP 47 tag of its answer. */
+  to: Scalars['String']['input'];
+};
 
 /** What a boss does. No trick changes the time for a question. */
 export type Trick =
@@ -3737,6 +3879,34 @@ export type WeaknessChanged = {
   __typename?: 'WeaknessChanged';
   /** What it is weak to on the next question. */
   weakness: Element;
+};
+
+/** Which column of a word list is shown, and which answered. */
+export type WordListDirection =
+  /** Each pair makes two questions. */
+  | 'BOTH'
+  /** The left is shown. */
+  | 'LEFT_TO_RIGHT'
+  /** The right is shown. */
+  | 'RIGHT_TO_LEFT';
+
+/** The choices for a word list. */
+export type WordListInput = {
+  /** Left to right by default. */
+  direction?: InputMaybe<WordListDirection>;
+  /** The BCP 47 tag of the left column, in place of the one that its header or its words suggest. */
+  left?: InputMaybe<Scalars['String']['input']>;
+  /** The same for the right column. */
+  right?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The languages that a word list's columns were taken to be in. */
+export type WordListLanguages = {
+  __typename?: 'WordListLanguages';
+  /** A BCP 47 tag, or null if it is not known. */
+  left: Maybe<Scalars['String']['output']>;
+  /** The same for the right column. */
+  right: Maybe<Scalars['String']['output']>;
 };
 
 /** The parts of the Tower, from its foot to its top. */

@@ -1,16 +1,8 @@
 import { isWithin, type Range } from '../../rules/battle/ranges.ts';
+import { canonicalLanguage, isLanguage } from '../../rules/locale.ts';
 import { isStorable, tidy } from '../../rules/questions/faults.ts';
 import { Failure, invalid } from './errors.ts';
 import { MAX_PAGE } from './limits/prices.ts';
-
-/** A BCP 47 tag in its usual spelling, or null if it is not one. */
-export function canonicalLanguage(tag: string): string | null {
-  try {
-    return new Intl.Locale(tag).toString();
-  } catch {
-    return null;
-  }
-}
 
 /** One line that the database can hold. */
 export const oneLine = (text: string): string =>
@@ -29,8 +21,7 @@ export function checkedText(field: string, typed: string, maxLength: number): st
 
 export function checkedLanguage(tag: string): string {
   const language = canonicalLanguage(tag.trim());
-  // The standard reserves longer first parts and assigns none: "french" is a name typed in place of a tag.
-  if (!language || !/^[a-z]{2,3}(-|$)/.test(language)) throw new Failure('BAD_LANGUAGE');
+  if (!isLanguage(language)) throw new Failure('BAD_LANGUAGE');
   return language;
 }
 

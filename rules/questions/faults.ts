@@ -76,6 +76,11 @@ export const QUESTION_FAULTS = {
     ca: `Hi ha més de ${MAX_SPARES} elements sobrers.`,
     es: `Hay más de ${MAX_SPARES} elementos sobrantes.`,
   },
+  BAD_TRANSLATION: {
+    en: 'A word’s two languages must be codes such as en or ca.',
+    ca: 'Els dos idiomes d’una paraula han de ser codis com ara en o ca.',
+    es: 'Los dos idiomas de una palabra deben ser códigos como en o ca.',
+  },
   NOTHING_TO_CHOOSE: {
     en: 'There is only one item to choose from. Add a different one.',
     ca: 'Només hi ha un element per triar. Afegeix-ne un de diferent.',

@@ -38,7 +38,7 @@ const BLANK_BODY: WholeBody = {
   ...{ unit: null, mustBeSimplified: false },
   ...{ caseCounts: false, isExact: false, accentsOptional: false, hasWildcards: false },
   ...{ keepsOrder: false, anyOneRight: false, optionImageIds: [], showsCaptions: false },
-  ...{ pairs: [], gaps: [], spares: [] },
+  ...{ pairs: [], gaps: [], spares: [], translation: null },
 };
 
 /** What is asked and what is right, wherever the question comes from. */
@@ -138,6 +138,23 @@ export function questionFault(question: QuestionContent): Fault | null {
     kindOf(question).fault(question)
   );
 }
+
+/** Whether a right answer is all that it lacks. It can then be kept as a draft. */
+export const lacksOnlyKey = (fault: Fault | null): boolean =>
+  fault?.[0] === 'NO_RIGHT_ANSWER' && fault[1] === 'rightAnswers';
+
+/** What keeps a question out of play, though it is in the bank. */
+export interface Lacks {
+  /** The name of an image that it needs. */
+  missingImage: string | null;
+  /** The name of a sound, video, frame or equation that it needs. */
+  missingMedia?: string | null;
+  /** It has no right answer yet. */
+  awaitsKey?: boolean;
+}
+
+export const isDraft = ({ missingImage, missingMedia, awaitsKey }: Lacks): boolean =>
+  Boolean(missingImage || missingMedia || awaitsKey);
 
 /** The same for two questions that ask and accept the same, whatever their explanations. */
 export const identityOf = (question: QuestionContent): unknown[] => [

@@ -4,6 +4,7 @@ import { languageOf, type Locale } from '../../../rules/locale.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import { DEMO_WORDS } from './words.ts';
+import { PLAYABLE } from '../../features/content/index.ts';
 
 export interface DemoBank {
   /** The teacher's two, then the shared ones. */
@@ -59,7 +60,7 @@ export async function demoBank(manager: EntityManager, ownerId: string, locale: 
     `SELECT question.id AS "questionId", subject_id AS "subjectId", name AS subject, question.language, level, damage,
             kind, formatted, text, body, explanation, passage, NULL AS image
      FROM questions question JOIN subjects ON subjects.id = subject_id
-     WHERE subject_id = ANY($1::uuid[]) AND missing_image IS NULL ORDER BY question.key, text COLLATE "C"`,
+     WHERE subject_id = ANY($1::uuid[]) AND ${PLAYABLE} ORDER BY question.key, text COLLATE "C"`,
     [subjects.map(({ id }) => id)],
   );
   return { subjects, cards };

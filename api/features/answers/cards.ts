@@ -1,11 +1,12 @@
 import type { EntityManager } from 'typeorm';
 import type { Card } from '../../../rules/questions/question.ts';
+import { asFirstMet } from '../../../rules/questions/word-pair.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import { milliseconds } from '../../platform/database/milliseconds.ts';
 import { PLAYABLE } from '../content/index.ts';
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
-const read = grouped<{ playerId: string; questionIds: string[] }, Card>(`
+const read = grouped<{ playerId: string; questionIds: string[] }, Card & { isUnlearnt: boolean }>(`
 WITH ${REQUESTS}
 SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_text(item -> 'questionIds') wanted, LATERAL (
   SELECT id AS "questionId", subject_id AS "subjectId", language, level, damage, kind, formatted, text, body, passage,
@@ -15,7 +16,11 @@ SELECT place, row_to_json(card) AS result FROM request, jsonb_array_elements_tex
     CASE WHEN sound_id IS NOT NULL THEN json_build_object('id', sound_id, 'transcript', transcript) END AS sound,
     (SELECT json_build_object('stability', stability, 'difficulty', difficulty, 'wasRight', was_right,
        'answeredAt', ${milliseconds('answered_at')}, 'dueAt', ${milliseconds('due_at')})
-     FROM memories WHERE player_id = (item ->> 'playerId')::uuid AND question_id = questions.id) AS memory
+     FROM memories WHERE player_id = (item ->> 'playerId')::uuid AND question_id = questions.id) AS memory,
+    CASE WHEN kind = 'TEXT' AND body ? 'spares' THEN NOT EXISTS (
+      SELECT FROM answers WHERE question_id = questions.id AND player_id = (item ->> 'playerId')::uuid AND verdict = 'RIGHT'
+      OFFSET 0
+    ) ELSE false END AS "isUnlearnt"
   FROM questions WHERE id = wanted::uuid AND ${PLAYABLE} OFFSET 0
 ) card`);
 
@@ -26,5 +31,7 @@ export async function readCards(
   questionIds: string[],
 ): Promise<Card[]> {
   const cards = await read(manager, { playerId, questionIds });
-  return cards.sort((a, b) => questionIds.indexOf(a.questionId) - questionIds.indexOf(b.questionId));
+  return cards
+    .map(({ isUnlearnt, ...card }) => (isUnlearnt && !card.memory?.wasRight ? asFirstMet(card) : card))
+    .sort((a, b) => questionIds.indexOf(a.questionId) - questionIds.indexOf(b.questionId));
 }

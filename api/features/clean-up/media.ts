@@ -23,9 +23,12 @@ const inPageOf = (table: 'battles' | 'question_versions'): string => `
   WITH page AS (SELECT * FROM ${table} WHERE id > $1 ORDER BY id LIMIT ${ROWS_AT_ONCE})
   SELECT (SELECT id FROM page ORDER BY id DESC LIMIT 1) AS last, ${hashesIn('SELECT page::text FROM page')} AS ids`;
 
-const IN_LEDGER = `SELECT ${hashesIn('SELECT changes::text FROM content_migrations')} AS ids`;
+const IN_LEDGER = `SELECT ${hashesIn(
+  `SELECT changes::text FROM content_migrations
+   UNION ALL SELECT concat_ws(' ', before ->> 'image_id', before ->> 'sound_id', before #>> '{body,optionImageIds}') FROM import_updates`,
+)} AS ids`;
 
-/** Those of `ids` that no battle shows, no answer was given to, and no revert of a content migration would bring back. */
+/** Those of `ids` that no battle shows, no answer was given to, and no undoing of an import or a migration would bring back. */
 async function withNoCopy({ db, signal }: Sweep, ids: string[]): Promise<string[]> {
   const left = new Set(ids);
   const [ledger] = await db.query<[{ ids: string[] }]>(IN_LEDGER);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ELEMENTS, ITEM_KINDS, TRICKS } from '../../../rules/battle/state.ts';
 import { usualTraits } from '../../../rules/battle/traits.ts';
 import { ZONES } from '../../../rules/battle/zones.ts';
-import { canonicalLanguage } from '../../platform/checks.ts';
+import { canonicalLanguage } from '../../../rules/locale.ts';
 import { readJsonFile } from './json-file.ts';
 import { amount, image, level, question, text } from './seeded-question.ts';
 

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { LEVELS } from '../../../rules/level.ts';
-import { COLUMN_ROLES } from '../../formats/shared/reading.ts';
+import { COLUMN_ROLES, DIRECTIONS, READINGS } from '../../formats/shared/reading.ts';
 import { isEmpty, planImport, savePlan } from '../import/index.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -13,6 +13,12 @@ const importOptions = z.strictObject({
   language: z.string().optional(),
   level: z.enum(LEVELS).optional(),
   firstOptionIsRight: z.boolean().optional(),
+  inFreePlay: z.boolean().default(true),
+  readAs: z.enum(READINGS).optional(),
+  wordList: z
+    .strictObject({ left: z.string(), right: z.string(), direction: z.enum(DIRECTIONS) })
+    .partial()
+    .optional(),
   columns: z.array(z.enum(COLUMN_ROLES)).optional(),
 });
 
@@ -35,9 +41,12 @@ export async function importFile(
   if (isEmpty(plan)) throw new Error(`Nothing could be read. ${plan.skipped[0]?.reason ?? ''}`);
   for (const { line, reason } of plan.skipped) console.warn(`${file}:${line}: skipped: ${reason}`);
   for (const { line, reason } of plan.warnings) console.warn(`${file}:${line}: warning: ${reason}`);
-  const { rows } = await savePlan(manager, plan, (id) => ({ key: id }));
+  const { rows } = await savePlan(manager, plan, null, undefined, {
+    ownerId: null,
+    inFreePlay: data.inFreePlay,
+  });
   ledger.adopt('subjects', rows.subjects);
   ledger.adopt('phrases', rows.phrases);
-  // A question's language follows its subject's, and its line is not stored.
-  ledger.adopt('questions', rows.questions, ['language', 'line']);
+  // A question's language follows its subject's.
+  ledger.adopt('questions', rows.questions, ['language']);
 }

@@ -1,9 +1,10 @@
 export { lockBank, readWhole, withBankLock } from './bank-lock.ts';
-export { idSlices, type Rows, rowSlices, rowsOf } from './bulk.ts';
+export { among, idSlices, type Rows, rowSlices, rowsOf } from './bulk.ts';
 export { deleteSubjects } from './delete-subjects.ts';
 export { contentView, questionView } from './editing/list-questions.ts';
 export { narrowBySearch } from './editing/listing.ts';
 export { imageRoute, IMAGES_PATH, imageUrl } from './image-route.ts';
+export { updateForImport } from './import-updates.ts';
 export { alignLanguages, clearLeftovers, passOnFilled, removeHidden } from './leftovers.ts';
 export {
   type Condition,

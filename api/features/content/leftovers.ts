@@ -5,6 +5,7 @@ import { SubjectRow } from '../../entities/subject.ts';
 import { withBankLock } from './bank-lock.ts';
 import { byMemories, deleteSlices, idSlices, rowsOf } from './bulk.ts';
 import { deleteSubjects } from './delete-subjects.ts';
+import { restoreUpdated } from './import-updates.ts';
 import { SHOWN, SUBJECT_SHOWN } from './shown.ts';
 
 const IS_ANY_HIDDEN = `SELECT EXISTS (SELECT FROM imports WHERE state <> 'WHOLE')
@@ -23,10 +24,11 @@ export async function passOnFilled(manager: EntityManager, subjectIds: string[])
   );
 }
 
-/** Deletes the rows of undone and unfinished imports, and of deleted subjects. The caller holds the bank's lock. */
+/** Takes back undone and unfinished imports, and deletes the rows of deleted subjects. The caller holds the bank's lock. */
 export async function removeHidden(manager: EntityManager): Promise<void> {
   const [{ isSo }] = await manager.query<[{ isSo: boolean }]>(IS_ANY_HIDDEN);
   if (!isSo) return;
+  await restoreUpdated(manager);
   const questions = idSlices(rowsOf(manager, QuestionRow, HIDDEN_QUESTION));
   await deleteSlices(manager, QuestionRow, byMemories(manager, questions), HIDDEN_QUESTION);
   await deleteSlices(manager, PhraseRow, idSlices(rowsOf(manager, PhraseRow, `NOT (${SHOWN})`)), 'true');

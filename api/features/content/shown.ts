@@ -6,5 +6,7 @@ export const SHOWN = `NOT coalesce(import_id = ANY(ARRAY(SELECT id FROM imports 
 
 export const SUBJECT_SHOWN = `(NOT is_deleted AND ${SHOWN})`;
 
-/** On a question: it shows, and is no draft. */
-export const PLAYABLE = `missing_image IS NULL AND ${SHOWN}`;
+/** On a question. */
+export const NO_DRAFT = '(missing_image IS NULL AND missing_media IS NULL AND NOT awaits_key)';
+
+export const PLAYABLE = `${NO_DRAFT} AND ${SHOWN}`;

@@ -90,7 +90,7 @@ async function loadBank(
   const bank: Bank = { questions: [], phrases: [] };
 
   if (format !== 'PHRASES' && only !== 'PHRASES') {
-    const names = new Map((await manager.find(SubjectRow)).map(({ id, name }) => [id, name]));
+    const subjects = new Map((await manager.find(SubjectRow)).map((subject) => [subject.id, subject]));
     const questions = chosen(QuestionRow);
     if (subjectIds) questions.andWhere('subject_id = ANY(CAST(:subjectIds AS uuid[]))', { subjectIds });
     for await (const rows of rowSlices(questions)) {
@@ -101,11 +101,13 @@ async function loadBank(
       );
       for (const row of rows) {
         const { optionImageIds = [], ...written } = writtenOf(row);
-        const { level, language, damage, missingImage } = row;
+        const { id, level, language, damage, missingImage, missingMedia, awaitsKey } = row;
+        const subject = subjects.get(row.subjectId);
         bank.questions.push({
           ...written,
-          ...{ level, language, damage, missingImage },
-          subject: names.get(row.subjectId) ?? null,
+          ...{ id, level, language, damage, missingImage, missingMedia, awaitsKey },
+          subject: subject?.name ?? null,
+          inFreePlay: subject?.inFreePlay,
           image: imageOf(row),
           optionImages: optionImageIds.length > 0 ? optionImageIds.map(mediaOf) : undefined,
           sound: row.soundId ? await soundOf(row.soundId, row.transcript ?? '') : null,

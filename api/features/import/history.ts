@@ -25,7 +25,8 @@ import {
 
 const IMPORTS = `
   SELECT id, file_name AS "fileName", format, imported_at AS "importedAt",
-         (SELECT name FROM players WHERE id = owner_id) AS "ownerName", 0 AS questions, 0 AS phrases
+         (SELECT name FROM players WHERE id = owner_id) AS "ownerName", 0 AS questions, 0 AS phrases,
+         (SELECT count(*)::int FROM import_updates WHERE import_id = imports.id) AS updates
   FROM imports WHERE state = 'WHOLE' AND ${editableFrom('$1')}`;
 
 async function counted(manager: EntityManager, imports: Import[]): Promise<Import[]> {

@@ -1,18 +1,21 @@
 import { untypeableList } from '../../../rules/content/phrase.ts';
 import type { Level } from '../../../rules/level.ts';
+import { canonicalLanguage } from '../../../rules/locale.ts';
 import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
 import {
   contentOf,
+  lacksOnlyKey,
   numberKeysOf,
   type QuestionContent,
   questionFault,
 } from '../../../rules/questions/question.ts';
 import { type BankPhrase, isOwnSheet, type Reading } from '../../formats/shared/reading.ts';
 import { keysOnScreen, phraseRefusal } from '../../formats/shared/reasons.ts';
-import { canonicalLanguage, oneLine } from '../../platform/checks.ts';
+import { oneLine } from '../../platform/checks.ts';
 import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
 import type { PreparedSound } from '../content/index.ts';
 import { checkedChoices, type Choices, subjectName } from './choices.ts';
+import { correct } from './corrections.ts';
 import { guessLanguage } from './guess-language.ts';
 import { readAside } from './jobs.ts';
 import { MESSAGES } from './messages.ts';
@@ -29,9 +32,17 @@ export interface PlannedPhrase {
 
 export interface PlannedQuestion extends PlannedPhrase, QuestionContent {
   line: number;
+  /** Its place in the reading. */
+  index: number;
+  /** The question that it was exported from. */
+  exportedId: string | null;
   subject: string;
+  /** The file says that its subject is only for assignments. */
+  isHidden: boolean;
   damage: number | null;
   missingImage: string | null;
+  missingMedia: string | null;
+  awaitsKey: boolean;
   soundId: string | null;
   transcript: string | null;
 }
@@ -47,9 +58,6 @@ export interface Plan extends Omit<Reading, 'questions' | 'phrases'> {
   sounds: Map<string, PreparedSound>;
 }
 
-export const isDraft = ({ missingImage }: Pick<PlannedQuestion, 'missingImage'>): boolean =>
-  missingImage !== null;
-
 export const isEmpty = ({ questions, phrases }: Plan): boolean => questions.length + phrases.length === 0;
 
 async function readAsChosen(
@@ -62,6 +70,8 @@ async function readAsChosen(
     language: choices.language ?? undefined,
     firstOptionIsRight: choices.firstOptionIsRight ?? undefined,
     columns: choices.columns ?? undefined,
+    readAs: choices.readAs ?? undefined,
+    wordList: choices.wordList ?? undefined,
   };
   const reading = await readAside(bytes, options);
   const unnamed = [...reading.questions, ...reading.phrases].filter(({ language }) => !language);
@@ -87,6 +97,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   const messages = MESSAGES[locale];
   report?.('READING', 0, 0);
   const { reading, usualLanguage } = await readAsChosen(bytes, choices);
+  const leftOut = correct(reading, choices, usualLanguage);
   const entries = [...reading.questions, ...reading.phrases];
   const pictures = [
     ...entries.flatMap(({ image }) => image ?? []),
@@ -97,7 +108,9 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   const tags = new Set(entries.map(({ language }) => language));
   const languages = new Map([...tags].map((tag) => [tag, canonicalLanguage(tag ?? '')]));
   const usualSubject =
-    subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) || messages.unnamedSubject;
+    subjectName(reading.title) ||
+    subjectName(fileName.replace(/\.\w+$/, '').replaceAll('_', ' ')) ||
+    messages.unnamedSubject;
   const plan: Plan = {
     ...reading,
     usualLanguage,
@@ -125,7 +138,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   }
 
   /** Gives the reason instead, if its sound or the picture of an option cannot be used. */
-  function planned(question: Reading['questions'][number]): PlannedQuestion | string {
+  function planned(question: Reading['questions'][number], index: number): PlannedQuestion | string {
     const { line, damage, optionImages = [] } = question;
     const sound = question.sound && sounds.get(question.sound.bytes);
     if (sound && 'fault' in sound) return QUESTION_FAULTS[sound.fault][locale];
@@ -135,7 +148,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     const content = contentOf({ ...question, optionImageIds: ofOptions.map((image) => image?.id ?? null) });
     // Two files can turn out to be one picture.
     const fault = ofOptions.length > 0 && questionFault(content);
-    if (fault) return QUESTION_FAULTS[fault[0]][locale];
+    if (fault && !lacksOnlyKey(fault)) return QUESTION_FAULTS[fault[0]][locale];
     for (const image of ofOptions) if (image?.webp) plan.images.set(image.id, image.webp);
     if (sound) plan.sounds.set(sound.id, sound);
     const image = question.image && images.get(question.image);
@@ -143,7 +156,11 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
     return {
       ...settle(question, messages.questionWithoutImage),
-      ...{ line, damage, ...content },
+      ...{ line, index, damage, ...content },
+      exportedId: question.id ?? null,
+      isHidden: question.inFreePlay === false,
+      missingMedia: question.missingMedia ?? null,
+      awaitsKey: question.awaitsKey ?? false,
       subject: subjectName(choices.subject) || subjectName(question.subject) || usualSubject,
       missingImage: missingImage === null ? null : oneLine(missingImage),
       soundId: sound?.id ?? null,
@@ -151,9 +168,10 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     };
   }
 
-  for await (const slice of slicesOf(reading.questions, weightOfEntry))
-    for (const question of slice) {
-      const outcome = planned(question);
+  for await (const slice of slicesOf(reading.questions.entries(), weightOfEntry))
+    for (const [index, question] of slice) {
+      if (leftOut.has(index)) continue;
+      const outcome = planned(question, index);
       if (typeof outcome === 'string') plan.skipped.push({ line: question.line, reason: outcome });
       else plan.questions.push(outcome);
     }

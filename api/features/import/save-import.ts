@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { isDraft } from '../../../rules/questions/question.ts';
 import { ImportRow } from '../../entities/import.ts';
 import type { ImportResult } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { removeHidden, withBankLock } from '../content/index.ts';
-import { isDraft, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 import type { Report } from './progress.ts';
 import { type Destination, savePlan, SHARED_BANK } from './save-plan.ts';
 
@@ -30,10 +31,10 @@ export function saveImport(
       importedAt: new Date(clock.now()),
       state: 'SAVING',
     });
-    const { rows, playable } = await savePlan(
+    const { rows, playable, subjects, updates } = await savePlan(
       manager,
       plan,
-      () => ({ importId: id }),
+      id,
       report,
       destination,
     ).catch(async (error: unknown) => {
@@ -41,16 +42,18 @@ export function saveImport(
       await removeHidden(manager).catch(() => undefined);
       throw error;
     });
-    const added = rows.questions.length + rows.phrases.length;
-    if (added === 0) await manager.delete(ImportRow, { id });
+    const changed = rows.questions.length + rows.phrases.length + updates;
+    if (changed === 0) await manager.delete(ImportRow, { id });
     else await manager.update(ImportRow, { id }, { state: 'WHOLE' });
     return {
-      id: added > 0 ? id : null,
+      id: changed > 0 ? id : null,
       questions: rows.questions.length,
       phrases: rows.phrases.length,
       drafts: rows.questions.filter(isDraft).length,
-      repeats: plan.questions.length + plan.phrases.length - added,
+      repeats: plan.questions.length + plan.phrases.length - changed,
+      updates,
       subjects: playable,
+      everySubject: subjects,
       skipped: plan.skipped,
       warnings: plan.warnings,
     };

@@ -1,19 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { EntityManager, EntityTarget } from 'typeorm';
-import { wholeBodyOf } from '../../../rules/questions/question.ts';
+import { isDraft, wholeBodyOf } from '../../../rules/questions/question.ts';
 import type { ImportableRow } from '../../entities/import.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { slicesOf, weightOfBytes, weightOfEntry } from '../../platform/slices.ts';
-import { keepImages, keepSound, subjectIdentity, subjectsOf } from '../content/index.ts';
-import { isDraft, type Plan, type PlannedPhrase, type PlannedQuestion } from './plan.ts';
+import { keepImages, keepSound, updateForImport } from '../content/index.ts';
+import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
 import type { Report } from './progress.ts';
-import { newEntries } from './repeats.ts';
-
-/** What marks a new row as an import's or a content migration's, given its id. */
-export type Origin = (id: string) => { importId: string } | { key: string };
+import { differenceOf, type Stored, subjectOf, updatedColumns } from './repeats.ts';
 
 /** Whose bank a file goes to, and whether the subjects that it makes are in free play. Others keep their setting. */
 export interface Destination {
@@ -27,11 +24,14 @@ export interface Saved {
   /** The rows added. */
   rows: {
     subjects: Subject[];
-    questions: (Omit<PlannedQuestion, 'line' | 'subject'> & { id: string; subjectId: string })[];
+    questions: (Stored & { id: string; subjectId: string })[];
     phrases: (PlannedPhrase & { id: string })[];
   };
   /** The subjects, new or not, that gained a question that can be played. */
   playable: Subject[];
+  /** All that hold the file's questions. */
+  subjects: Subject[];
+  updates: number;
 }
 
 /** The rows travel as one JSON parameter: TypeORM's own insert spends longer on them than Postgres does. */
@@ -54,7 +54,8 @@ async function insertRows(
 async function insertMedia(
   manager: EntityManager,
   plan: Plan,
-  { questions, phrases }: Saved['rows'],
+  questions: Stored[],
+  phrases: PlannedPhrase[],
 ): Promise<void> {
   const used = new Set(phrases.map(({ imageId }) => imageId));
   for await (const slice of slicesOf(questions))
@@ -67,48 +68,58 @@ async function insertMedia(
     await keepImages(manager, slice);
 }
 
-/** Adds what the bank lacks. The caller holds the bank's lock. */
+/**
+ * Adds what the bank lacks. The caller holds the bank's lock. With no import, the rows are a content migration's: they
+ * are keyed, and update nothing.
+ */
 export async function savePlan(
   manager: EntityManager,
   plan: Plan,
-  origin: Origin,
+  importId: string | null,
   report?: Report,
   { ownerId, inFreePlay }: Destination = SHARED_BANK,
 ): Promise<Saved> {
-  const fresh = await newEntries(manager, plan, ownerId);
-  const known = await subjectsOf(manager, ownerId);
-  const subjects = new Map<string, Subject>(
-    known.map(({ id, name, language }) => [subjectIdentity(name, language), { id, name, language }]),
-  );
-  const playable = new Set<Subject>();
-  const phrases: Saved['rows']['phrases'] = [];
+  const fresh = await differenceOf(manager, plan, ownerId);
+  const updates = importId ? fresh.updates : [];
+  const made = new Map<string, Subject & { inFreePlay: boolean }>();
+  const playable = new Set<string>();
+  const rows: Saved['rows'] = { subjects: [], questions: [], phrases: [] };
   for await (const slice of slicesOf(fresh.phrases))
-    phrases.push(...slice.map((phrase) => ({ ...phrase, id: randomUUID() })));
-  const rows: Saved['rows'] = { subjects: [], questions: [], phrases };
+    rows.phrases.push(...slice.map((phrase) => ({ ...phrase, id: randomUUID() })));
   for await (const slice of slicesOf(fresh.questions))
-    for (const { subject: name, ...question } of slice) {
-      const identity = subjectIdentity(name, question.language);
-      const subject = subjects.get(identity) ?? { id: randomUUID(), name, language: question.language };
-      if (!subjects.has(identity)) rows.subjects.push(subject);
-      subjects.set(identity, subject);
-      if (!isDraft(question)) playable.add(subject);
-      rows.questions.push({ ...question, id: randomUUID(), subjectId: subject.id });
+    for (const question of slice) {
+      const { subject: name, language, isHidden } = question;
+      const known = fresh.subjects.get(question);
+      const subject = known ??
+        made.get(subjectOf(question)) ?? { id: randomUUID(), name, language, inFreePlay };
+      if (!known) made.set(subjectOf(question), { ...subject, inFreePlay: subject.inFreePlay && !isHidden });
+      if (!isDraft(question)) playable.add(subject.id);
+      rows.questions.push({ ...updatedColumns(question), language, id: randomUUID(), subjectId: subject.id });
     }
+  rows.subjects = [...made.values()];
 
-  await insertMedia(manager, plan, rows);
+  await insertMedia(manager, plan, [...rows.questions, ...updates], rows.phrases);
   const tables: [EntityTarget<ImportableRow>, { id: string }[]][] = [
     [SubjectRow, rows.subjects],
     [QuestionRow, rows.questions],
-    [PhraseRow, phrases],
+    [PhraseRow, rows.phrases],
   ];
-  const total = rows.subjects.length + rows.questions.length + phrases.length;
+  const total = made.size + rows.questions.length + rows.phrases.length;
   let done = 0;
   for (const [table, all] of tables)
     for await (const slice of slicesOf(all, weightOfEntry)) {
       // A question belongs to its subject's owner: `insertRows` passes over what a table has no column for.
-      const owned = slice.map((row) => ({ ...row, ...origin(row.id), ownerId, inFreePlay }));
+      const owned = slice.map((row) => ({ ...row, ...(importId ? { importId } : { key: row.id }), ownerId }));
       await insertRows(manager, table, owned);
       report?.('SAVING', (done += slice.length), total);
     }
-  return { rows, playable: [...playable] };
+  // Last, since nothing hides a change while the import is being saved.
+  const changes = updates.map((one) => ({ ...updatedColumns(one), id: one.exportedId?.toLowerCase() ?? '' }));
+  if (importId) await updateForImport(manager, importId, slicesOf(changes, weightOfEntry));
+  const subjects = [...new Set(fresh.subjects.values()), ...rows.subjects].map(({ id, name, language }) => ({
+    id,
+    name,
+    language,
+  }));
+  return { rows, subjects, playable: subjects.filter(({ id }) => playable.has(id)), updates: updates.length };
 }

@@ -113,7 +113,7 @@ function kindIn(fields: Fields): QuestionKind {
   const implied = has('pairs') ? 'MATCH' : has('gaps') ? 'GAPS' : has('options') ? choice : 'TEXT';
   const kind = oneOf(QUESTION_KINDS, fields.kind ?? implied);
   const stray = ['options', 'pairs', 'gaps', 'spares'].find(
-    (name) => has(name) && !(name in kindOf({ kind }).bodyOf({})),
+    (name) => has(name) && !(name in kindOf({ kind }).bodyOf({ spares: [''] })),
   );
   if (stray) throw new BadEntry(badField(stray));
   return kind;
@@ -124,6 +124,12 @@ function gapOf(fields: Fields, keyOf: KeyReader): GapAnswers {
   const kind = oneOf(GAP_KINDS, fields.kind ?? (hasOptions ? 'LIST' : 'TEXT'));
   if (hasOptions && kind !== 'LIST') throw new BadEntry(badField('options'));
   return partOf(kind, fields, keyOf);
+}
+
+function translationOf({ translation }: Fields): Answers['translation'] {
+  if (translation == null) return null;
+  const { from, to } = fieldsOf(translation);
+  return { from: textOf(from, 'from'), to: textOf(to, 'to') };
 }
 
 /** What a question needs to know of its file. */
@@ -144,6 +150,11 @@ function questionOf(fields: Fields, { version, soundOf, options }: Setting, warn
       .map(({ left, right }) => ({ left: textOf(left, 'left'), right: textOf(right, 'right') })),
     gaps: valuesOf(fields, 'gaps').map((gap) => gapOf(fieldsOf(gap), keyOf)),
     spares: list(fields, 'spares'),
+    translation: translationOf(fields),
+    id: optional(fields, 'id'),
+    inFreePlay: fields.inFreePlay == null ? null : flag(fields, 'inFreePlay'),
+    missingMedia: optional(fields, 'missingMedia'),
+    awaitsKey: flag(fields, 'awaitsKey'),
     optionImages: valuesOf(fields, 'optionImages').map((source) =>
       optionImageOf(textOf(source ?? '', 'optionImages').trim()),
     ),
@@ -196,15 +207,17 @@ function write({ questions, phrases }: Bank): BankFile {
     format: FORMAT,
     version: VERSION,
     questions: questions.map((question) => {
-      const { subject, damage, language, optionImages, sound } = question;
+      const { id, subject, inFreePlay, damage, language, optionImages, sound } = question;
       const { kind, text, body, ...details } = contentOf(
         withNumberKeys(question, (key) => writtenNumber(key, language)),
       );
       return {
-        ...{ kind, text, options: [], rightAnswers: [], tolerances: [], ...body },
+        ...{ id, kind, text, options: [], rightAnswers: [], tolerances: [], ...body },
         // The body keeps this setting only beside the ids of stored pictures.
         showsCaptions: question.showsCaptions || undefined,
-        ...{ ...details, subject, damage, ...shared(question, question.missingImage) },
+        missingMedia: question.missingMedia || undefined,
+        awaitsKey: question.awaitsKey || undefined,
+        ...{ ...details, subject, inFreePlay, damage, ...shared(question, question.missingImage) },
         optionImages: optionImages?.map((image) => image && dataUriOf(image)),
         ...(sound && { transcript: sound.transcript, sound: sourceOf(sound) }),
       };

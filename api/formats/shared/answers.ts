@@ -1,4 +1,6 @@
 // A question's body as readers build it, whatever its kind.
+import { isLanguage } from '../../../rules/locale.ts';
+import type { Translation } from '../../../rules/questions/kinds/text.ts';
 import type { Gap } from '../../../rules/questions/kinds/gaps.ts';
 import {
   authorsKey,
@@ -31,6 +33,7 @@ export interface Answers<Text = string> extends Part<QuestionKind, Text> {
   pairs?: { left: Text; right: Text }[];
   gaps?: GapAnswers<Text>[];
   spares?: Text[];
+  translation?: Translation | null;
 }
 
 /** What a reader gives the collector. */
@@ -66,7 +69,7 @@ export function mapAnswers<From, To>(
     ...mapped(whole),
     ...(pairs && { pairs: pairs.map(({ left, right }) => ({ left: shown(left), right: shown(right) })) }),
     ...(gaps && { gaps: gaps.map(mapped) }),
-    ...(spares && { spares: spares.map((text) => shown(text)) }),
+    ...(spares && { spares: spares.map((text) => (IS_TYPED[whole.kind] ? typed(text) : shown(text))) }),
   };
 }
 
@@ -89,14 +92,6 @@ export type Notation = 'LANGUAGE' | 'DECIMAL' | 'CERTAIN';
 
 /** Gives the key to store for a number as a file writes it. */
 export type NumberReader = (written: string, notation: Notation) => string;
-
-function isLanguage(tag: string | null | undefined): tag is string {
-  try {
-    return Intl.getCanonicalLocales(tag ?? '').length > 0;
-  } catch {
-    return false;
-  }
-}
 
 /** An entry's own language counts before the one chosen for the import, since its author wrote in it. */
 export function numberReader(own: string | null, options: ReadOptions, warn: Warn): NumberReader {

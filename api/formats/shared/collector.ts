@@ -2,7 +2,7 @@ import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import { tidyPhrase } from '../../../rules/content/phrase.ts';
 import { MAX_OPTIONS, QUESTION_FAULTS, transcriptFault } from '../../../rules/questions/faults.ts';
 import { plainText } from '../../../rules/questions/formatting.ts';
-import { contentOf, questionFault, type WholeBody } from '../../../rules/questions/question.ts';
+import { contentOf, lacksOnlyKey, questionFault, type WholeBody } from '../../../rules/questions/question.ts';
 import { mapAnswers, type ReadQuestion } from './answers.ts';
 import {
   type BankImage,
@@ -19,7 +19,9 @@ import {
 import {
   BadEntry,
   doubledOption,
+  DRAFT_WITHOUT_KEY,
   draftWithout,
+  draftWithoutMedia,
   IMAGE_TOO_BIG,
   phraseRefusal,
   type Reason,
@@ -78,13 +80,18 @@ function checkedQuestion(read: ReadQuestion, warn: Warn): BankQuestion {
   // Spreading one object into another is several times slower, which a file of 50,000 questions shows.
   const content = contentOf(Object.assign(answers, written, { formatted }));
   const sound = read.sound && { bytes: read.sound.bytes, transcript: tidy(read.sound.transcript) };
-  const fault = questionFault(content) ?? (sound && transcriptFault(sound.transcript));
+  const ownFault = questionFault(content);
+  const awaitsKey = read.awaitsKey && lacksOnlyKey(ownFault);
+  const fault = (awaitsKey ? null : ownFault) ?? (sound && transcriptFault(sound.transcript));
   if (fault) throw new BadEntry(QUESTION_FAULTS[fault[0]]);
   for (const option of options)
     if (given.indexOf(option) !== given.lastIndexOf(option))
       warn(doubledOption(plainText(option, formatted)));
   const missingImage = label(read.missingImage);
   if (missingImage) warn(draftWithout(missingImage));
+  const missingMedia = label(read.missingMedia ?? null);
+  if (missingMedia) warn(draftWithoutMedia(missingMedia));
+  if (awaitsKey) warn(DRAFT_WITHOUT_KEY);
   const { kind, text, explanation, passage } = content;
   const { optionImageIds, ...body }: Partial<WholeBody> = content.body;
   const [subject, image] = [label(read.subject, MAX_SUBJECT_NAME_LENGTH), checkedImage(read.image)];
@@ -94,7 +101,12 @@ function checkedQuestion(read: ReadQuestion, warn: Warn): BankQuestion {
     body,
     optionImageIds && { optionImages: options.map((_, at) => optionImages[at] ?? null) },
   );
-  return sound ? { ...question, sound } : question;
+  if (sound) question.sound = sound;
+  if (missingMedia) question.missingMedia = missingMedia;
+  if (awaitsKey) question.awaitsKey = true;
+  if (read.id) question.id = label(read.id);
+  if (read.inFreePlay === false) question.inFreePlay = false;
+  return question;
 }
 
 function checkedPhrase(read: BankPhrase): BankPhrase {

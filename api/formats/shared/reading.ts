@@ -1,6 +1,6 @@
 import type { Level } from '../../../rules/level.ts';
 import type { Language } from '../../../rules/locale.ts';
-import type { WholeQuestion } from '../../../rules/questions/question.ts';
+import type { Lacks, WholeQuestion } from '../../../rules/questions/question.ts';
 
 export const MAX_ENTRIES = 50_000;
 export { MAX_FILE_BYTES, MAX_IMAGE_BYTES } from '../../../rules/content/limits.ts';
@@ -28,14 +28,16 @@ interface BankEntry {
   image: BankImage | null;
 }
 
-export interface BankQuestion extends BankEntry, Omit<WholeQuestion, 'optionImageIds'> {
+export interface BankQuestion extends BankEntry, Lacks, Omit<WholeQuestion, 'optionImageIds'> {
+  /** Only in our own exports. Importing it again updates that question. */
+  id?: string | null;
+  /** False if its subject is only for assignments. */
+  inFreePlay?: boolean | null;
   /** One for each option, if any has a picture. */
   optionImages?: (Media | null)[];
   sound?: BankSound | null;
   subject: string | null;
   damage: number | null;
-  /** The name or address of an image that it needs and lacks, which makes it a draft. */
-  missingImage: string | null;
 }
 
 export interface BankPhrase extends BankEntry {
@@ -90,6 +92,16 @@ export interface SheetColumn {
   role: ColumnRole;
 }
 
+export const READINGS = ['QUESTIONS', 'WORD_LIST', 'PHRASES'] as const;
+export const DIRECTIONS = ['LEFT_TO_RIGHT', 'RIGHT_TO_LEFT', 'BOTH'] as const;
+
+export interface WordListChoices {
+  /** The columns' languages, as BCP 47 tags. */
+  left?: string | null;
+  right?: string | null;
+  direction?: (typeof DIRECTIONS)[number] | null;
+}
+
 export interface ReadOptions {
   /** Tells only the level of a `frases_<level>.txt`; the format comes from the content. */
   fileName: string;
@@ -102,6 +114,9 @@ export interface ReadOptions {
   firstOptionIsRight?: boolean;
   /** A person's choice of role for each column of a sheet, in place of the one its header suggests. */
   columns?: ColumnRole[];
+  /** What the person says that a text holds. */
+  readAs?: (typeof READINGS)[number];
+  wordList?: WordListChoices;
 }
 
 export interface Reading {
@@ -112,6 +127,10 @@ export interface Reading {
   warnings: Note[];
   /** For a sheet, even one from which nothing could be read; otherwise null. */
   columns: SheetColumn[] | null;
+  /** What the file calls itself, which names its subject. */
+  title?: string | null;
+  /** For a word list, the languages that its columns were taken to be in. */
+  wordList?: { left: string | null; right: string | null } | null;
 }
 
 /** A file to be read. */

@@ -22,6 +22,7 @@ import { QuestionsAndAnswers } from './1798772400000-questions-and-answers.ts';
 import { PassagesAndPictureOptions } from './1798773000000-passages-and-picture-options.ts';
 import { Sounds } from './1798773720000-sounds.ts';
 import { FairPlay } from './1798767300000-fair-play.ts';
+import { DraftsAndUpdates } from './1798782600000-drafts-and-updates.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -48,4 +49,5 @@ export const SCHEMA_MIGRATIONS = [
   PassagesAndPictureOptions,
   Sounds,
   FairPlay,
+  DraftsAndUpdates,
 ];

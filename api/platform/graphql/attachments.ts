@@ -6,11 +6,12 @@ import { pipeline } from 'node:stream/promises';
 import type { Trace } from '../monitoring/monitor.ts';
 import { paced } from '../slices.ts';
 
+const MARK = /(attached-[\da-f-]{36})/;
 const attached = new WeakMap<Trace, Map<string, Buffer[]>>();
 
 /** What a query's resolver gives for a field that is to hold these `partsOf` a file, as base64. */
 export function attach(trace: Trace, parts: Buffer[]): string {
-  const mark = randomUUID();
+  const mark = `attached-${randomUUID()}`;
   attached.set(trace, (attached.get(trace) ?? new Map<string, Buffer[]>()).set(mark, parts));
   return mark;
 }
@@ -23,7 +24,7 @@ export async function endWithAttachments(
   const files = attached.get(trace);
   if (!files) return void response.end(json);
   async function* filledIn(files: Map<string, Buffer[]>): AsyncGenerator<string> {
-    for (const piece of json.split(new RegExp(`(${[...files.keys()].join('|')})`))) {
+    for (const piece of json.split(MARK)) {
       const parts = files.get(piece);
       if (!parts) yield piece;
       else for await (const part of paced(parts)) yield part.toString('base64');

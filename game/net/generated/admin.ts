@@ -264,6 +264,8 @@ export type ErrorReason =
   /** A language is a BCP 47 tag, such as ca, fr or en-GB. */
   | 'BAD_LANGUAGE'
   | 'BAD_PALETTE'
+  /** One of a translation's languages is no BCP 47 tag. */
+  | 'BAD_TRANSLATION'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
   | 'CLASS_CLOSED'
@@ -467,12 +469,53 @@ export type Hint =
   | 'GREEN'
   | 'NONE';
 
+/** A change to one question of a file. Whatever is left out stays, and the rest is as in `QuestionInput`. */
+export type ImportCorrection = {
+  /** Whether a single choice may have several right options. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shown after the answer. */
+  explanation?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its texts hold formatting tags. */
+  formatted?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its gaps. */
+  gaps?: InputMaybe<Array<QuestionGapInput>>;
+  /** The `index` that the preview gave it. */
+  index: Scalars['Int']['input'];
+  /** How it is answered. */
+  kind?: InputMaybe<QuestionKind>;
+  /** True imports the file without it. */
+  leaveOut?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A choice's options. Pictures keep their places. */
+  options?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** A matching's pairs. */
+  pairs?: InputMaybe<Array<PairInput>>;
+  /** Null detaches it. */
+  passage?: InputMaybe<Scalars['String']['input']>;
+  /** The right options or the accepted answers. */
+  rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Its spare items. */
+  spares?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** What is asked. */
+  text?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What an import would do with a question. */
+export type ImportFate =
+  /** Add it. */
+  | 'NEW'
+  /** Nothing: its subject has it already, or it is earlier in the file. */
+  | 'REPEAT'
+  /** Change the question that it was exported from. */
+  | 'UPDATE';
+
 /** A file, and the choices made for it. */
 export type ImportInput = {
   /** Its bytes, 50 MB at most. The format is told from them. */
   base64: Scalars['String']['input'];
   /** The role of each column of a sheet, in place of the one that its header suggests. */
   columns?: InputMaybe<Array<ColumnRole>>;
+  /** Changes to questions as they were read. Send them with the same file and choices as the preview that numbered them. */
+  corrections?: InputMaybe<Array<ImportCorrection>>;
   /** Names the import, the level of a `frases_<level>.txt`, and the subject of questions that have none. */
   fileName: Scalars['String']['input'];
   /** For a file that marks no right answers. */
@@ -485,8 +528,12 @@ export type ImportInput = {
   level?: InputMaybe<Level>;
   /** The language of reasons and warnings, and of entries that name none if their words do not tell it. */
   locale?: Locale;
+  /** What a text or a two-column sheet holds, in place of what it looks like. */
+  readAs?: InputMaybe<TextReading>;
   /** The name of a subject for every question, in place of the file's own. It is made if need be. */
   subject?: InputMaybe<Scalars['String']['input']>;
+  /** How to ask a word list. */
+  wordList?: InputMaybe<WordListInput>;
 };
 
 /** The steps of an import, in order. */
@@ -663,7 +710,7 @@ export type QuestionChange = {
 export type QuestionFilter = {
   /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
   hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Whether it waits for an image. */
+  /** Whether it is a draft. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
   kind?: InputMaybe<QuestionKind>;
@@ -713,6 +760,8 @@ export type QuestionInput = {
   accentsOptional?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
   anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Lets it be saved with no right answer, as a draft. Giving one ends that. */
+  awaitsKey?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
   caseCounts?: InputMaybe<Scalars['Boolean']['input']>;
   /** The damage of its spell. Null lets the level set it. */
@@ -739,6 +788,8 @@ export type QuestionInput = {
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
+  /** The same for a sound, a video, a frame or an equation. A new `soundId` clears it. */
+  missingMedia?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionBody`. */
@@ -770,6 +821,8 @@ export type QuestionInput = {
   tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
   /** What is heard, as plain text. Needed with a sound. */
   transcript?: InputMaybe<Scalars['String']['input']>;
+  /** As in `QuestionBody`. */
+  translation?: InputMaybe<TranslationInput>;
   /** As in `QuestionBody`. */
   unit?: InputMaybe<Scalars['String']['input']>;
 };
@@ -845,12 +898,29 @@ export type Slip =
   /** The value was right, and had to be a fraction in its lowest terms. */
   | 'NOT_SIMPLIFIED';
 
+/** What a text can hold. */
+export type TextReading =
+  /** Phrases to type, one a line. */
+  | 'PHRASES'
+  /** A test. */
+  | 'QUESTIONS'
+  /** Two columns of words. */
+  | 'WORD_LIST';
+
 /** How much time a pupil has for each question. */
 export type TimeAllowance =
   | 'DOUBLE'
   | 'ONE_AND_A_HALF'
   | 'STANDARD'
   | 'UNLIMITED';
+
+/** As `Translation`. */
+export type TranslationInput = {
+  /** The BCP 47 tag of the word that is shown. */
+  from: Scalars['String']['input'];
+  /** The BCP 47 tag of its answer. */
+  to: Scalars['String']['input'];
+};
 
 /** What a boss does. No trick changes the time for a question. */
 export type Trick =
@@ -878,6 +948,25 @@ export type Verdict =
   | 'RIGHT'
   | 'TIMED_OUT'
   | 'WRONG';
+
+/** Which column of a word list is shown, and which answered. */
+export type WordListDirection =
+  /** Each pair makes two questions. */
+  | 'BOTH'
+  /** The left is shown. */
+  | 'LEFT_TO_RIGHT'
+  /** The right is shown. */
+  | 'RIGHT_TO_LEFT';
+
+/** The choices for a word list. */
+export type WordListInput = {
+  /** Left to right by default. */
+  direction?: InputMaybe<WordListDirection>;
+  /** The BCP 47 tag of the left column, in place of the one that its header or its words suggest. */
+  left?: InputMaybe<Scalars['String']['input']>;
+  /** The same for the right column. */
+  right?: InputMaybe<Scalars['String']['input']>;
+};
 
 /** The parts of the Tower, from its foot to its top. */
 export type Zone =
@@ -1097,11 +1186,11 @@ export type BankQuestionsQueryVariables = Exact<{
 }>;
 
 
-export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null }> } };
+export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null }> } };
 
-export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null };
+export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null };
 
-export type WholeBodyFragment = { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> };
+export type WholeBodyFragment = { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> };
 
 export type DoubtfulNumbersQueryVariables = Exact<{
   isAdmin: Scalars['Boolean']['input'];
@@ -1217,7 +1306,7 @@ export type PreviewImportQueryVariables = Exact<{
 }>;
 
 
-export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, usualLanguage: string, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
+export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, usualLanguage: string, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
 
 export type ImportFileMutationVariables = Exact<{
   input: ImportInput;
@@ -1436,7 +1525,7 @@ export type QuestionReportQueryVariables = Exact<{
 }>;
 
 
-export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, formattedText: string, kind: QuestionKind | null, language: string | null, meanPercent: number, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, formattedText: string, part: string | null, imageUrl: string | null, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
+export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, formattedText: string, kind: QuestionKind | null, language: string | null, meanPercent: number, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, formattedText: string, part: string | null, imageUrl: string | null, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
 
 export type PupilReportQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1637,6 +1726,10 @@ export const WholeBodyFragmentDoc = new TypedDocumentString(`
   optionImageIds
   optionImageUrls
   showsCaptions
+  translation {
+    from
+    to
+  }
   pairs {
     left
     right
@@ -1700,6 +1793,10 @@ export const QuestionEntryFragmentDoc = new TypedDocumentString(`
   optionImageIds
   optionImageUrls
   showsCaptions
+  translation {
+    from
+    to
+  }
   pairs {
     left
     right
@@ -2120,6 +2217,10 @@ fragment WholeBody on QuestionBody {
   optionImageIds
   optionImageUrls
   showsCaptions
+  translation {
+    from
+    to
+  }
   pairs {
     left
     right
@@ -2321,6 +2422,10 @@ export const PreviewImportDocument = new TypedDocumentString(`
   optionImageIds
   optionImageUrls
   showsCaptions
+  translation {
+    from
+    to
+  }
   pairs {
     left
     right
@@ -2759,6 +2864,10 @@ fragment WholeBody on QuestionBody {
   optionImageIds
   optionImageUrls
   showsCaptions
+  translation {
+    from
+    to
+  }
   pairs {
     left
     right

@@ -10,6 +10,7 @@ import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { withBankLock } from '../bank-lock.ts';
 import { among, idSlices, listedSlices, type Rows, withIds } from '../bulk.ts';
+import { QUESTION_COLUMNS } from '../import-updates.ts';
 import { homeOf, ownedBy, readable, shownRows, startsInFreePlay, subjectsOf } from '../ownership.ts';
 import { subjectIdentity } from '../subjects.ts';
 import { subjectColumns } from './edit-questions.ts';
@@ -25,12 +26,11 @@ interface Copying {
   insert: string;
 }
 
-const QUESTION_COLUMNS = `level, kind, formatted, text, body, passage, explanation, damage,
-  image_id, image_alt, missing_image, sound_id, transcript`;
 const IN_ORDER = 'WHERE id = ANY($2::uuid[]) ORDER BY sequence';
 
 const QUESTIONS: Copying = {
-  identity: "kind, text, body, passage, sound_id, coalesce(image_id, missing_image, '')",
+  identity:
+    "kind, text, body, passage, coalesce(sound_id, missing_media, ''), coalesce(image_id, missing_image, '')",
   insert: `INSERT INTO questions (subject_id, language, ${QUESTION_COLUMNS})
     SELECT $1, (SELECT language FROM subjects WHERE id = $1), ${QUESTION_COLUMNS} FROM questions ${IN_ORDER}`,
 };

@@ -4,6 +4,7 @@ import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
 import { authorsKey } from '../../../../rules/questions/numbers.ts';
 import {
   contentOf,
+  lacksOnlyKey,
   numberKeysOf,
   type QuestionContent,
   questionFault,
@@ -44,11 +45,15 @@ export async function subjectColumns(
   return { subjectId: id, language: subject.language };
 }
 
-function checkedContent(written: WrittenQuestion): QuestionContent {
+function checkedContent(
+  written: WrittenQuestion,
+  mayAwaitKey: boolean,
+): QuestionContent & { awaitsKey: boolean } {
   const content = contentOf(written);
   const fault = questionFault(content);
-  if (fault) throw new Failure(fault[0], { field: fault[1] });
-  return content;
+  const awaitsKey = mayAwaitKey && lacksOnlyKey(fault);
+  if (fault && !awaitsKey) throw new Failure(fault[0], { field: fault[1] });
+  return { ...content, awaitsKey };
 }
 
 function checkedDamage(damage: number | null): number | null {
@@ -89,10 +94,11 @@ async function save(
   // A key that is already stored keeps its value, whatever it looks like.
   const kept = before ? numberKeysOf(before) : [];
   const settled = (key: string): string => (kept.includes(key) ? key : authorsKey(key, subject.language));
-  const content = checkedContent(withNumberKeys(whole, settled));
+  const content = checkedContent(withNumberKeys(whole, settled), whole.awaitsKey ?? false);
   for (const picture of wholeBodyOf(content).optionImageIds)
     if (picture) await checkStored(manager, 'optionImageIds', picture);
-  const { level, damage = null, imageId, missingImage } = whole;
+  const { level, damage = null, imageId, missingImage, missingMedia } = whole;
+  const gainsSound = Boolean(input.soundId) && input.soundId !== old?.soundId;
   const row = await manager.save(QuestionRow, {
     id,
     level,
@@ -103,6 +109,8 @@ async function save(
     damage: checkedDamage(damage),
     missingImage:
       missingImage && !imageId ? checkedText('missingImage', missingImage, MAX_TEXT_LENGTH) : null,
+    missingMedia:
+      missingMedia && !gainsSound ? checkedText('missingMedia', missingMedia, MAX_TEXT_LENGTH) : null,
   });
   if (replacesPassage) await replacePassage(manager, row, replacesPassage);
   if (id) await releaseMoved(manager, [id]);

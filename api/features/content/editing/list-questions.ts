@@ -2,6 +2,7 @@ import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
 import { ENTRIES } from '../../../../rules/questions/kind.ts';
 import { looksLikeThousands } from '../../../../rules/questions/numbers.ts';
 import {
+  isDraft,
   keyOf,
   numberKeysOf,
   plainLinesOf,
@@ -18,12 +19,13 @@ import { readWhole } from '../bank-lock.ts';
 import { type Rows, rowSlices } from '../bulk.ts';
 import { imageUrl } from '../image-route.ts';
 import { type Editor, readable, shownRows } from '../ownership.ts';
+import { NO_DRAFT } from '../shown.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 import { soundView } from './sounds.ts';
 
 const WRITTEN = `text || (
-  SELECT string_agg(chr(10) || (answer #>> '{}'), '') FROM jsonb_path_query(body - 'optionImageIds',
+  SELECT string_agg(chr(10) || (answer #>> '{}'), '') FROM jsonb_path_query(body - 'optionImageIds' - 'translation',
     'strict $.** ? (@.type() == "string" && !(@ like_regex "^(${ENTRIES.join('|')})$"))') answer)`;
 const untagged = (sql: string): string =>
   `regexp_replace(replace(${sql}, '<br>', ' '), '</?(${FORMAT_TAGS.join('|')})>', '', 'g')`;
@@ -65,6 +67,7 @@ export function questionView(row: QuestionRow): BankQuestion {
     row;
   return {
     ...{ id, subjectId, language, level, damage, imageAlt, missingImage, transcript },
+    ...{ missingMedia: row.missingMedia, awaitsKey: row.awaitsKey, isDraft: isDraft(row) },
     ...contentView(row),
     image: imageId ? imageView(imageId) : null,
     sound: soundId ? soundView(soundId) : null,
@@ -90,13 +93,13 @@ export async function listQuestions(
   editor: Editor,
   input: QueryQuestionsArgs,
 ): Promise<BankQuestionPage> {
-  const { subjectId, kind, isDraft, hasDoubtfulNumber, scope } = input.filter ?? {};
+  const { subjectId, kind, isDraft: wantsDrafts, hasDoubtfulNumber, scope } = input.filter ?? {};
   if (subjectId && !isUuid(subjectId)) return { total: 0, questions: [] };
   const [rows, total] = await readWhole(db, async (manager) => {
     const query = shownRows(manager, QuestionRow, readable(editor, scope));
     if (subjectId) query.andWhere({ subjectId });
     if (kind) query.andWhere({ kind });
-    if (typeof isDraft === 'boolean') query.andWhere('(missing_image IS NOT NULL) = :isDraft', { isDraft });
+    if (typeof wantsDrafts === 'boolean') query.andWhere(`${NO_DRAFT} <> :wantsDrafts`, { wantsDrafts });
     if (hasDoubtfulNumber) query.andWhere(...amongIds(await doubtfulIds(query)));
     return filteredPage(query, SEARCHED, input);
   });

@@ -18,7 +18,7 @@ import { readWhole, withBankLock } from '../bank-lock.ts';
 import { rowsOf } from '../bulk.ts';
 import { alignLanguages, removeHidden } from '../leftovers.ts';
 import { editable, type Editor, homeOf, startsInFreePlay, subjectsOf, visibleFrom } from '../ownership.ts';
-import { SHOWN, SUBJECT_SHOWN } from '../shown.ts';
+import { NO_DRAFT, SHOWN, SUBJECT_SHOWN } from '../shown.ts';
 import { byLanguageAndName } from '../subjects.ts';
 import { lockChangeable, rowsAmong } from './owned-rows.ts';
 
@@ -43,7 +43,7 @@ async function counted(
     .andWhere(onlyId ? { subjectId: onlyId } : 'true')
     .select('subject_id', 'id')
     .addSelect('CAST(count(*) AS integer)', 'questionCount')
-    .addSelect('CAST(count(missing_image) AS integer)', 'draftCount')
+    .addSelect(`CAST(count(*) FILTER (WHERE NOT ${NO_DRAFT}) AS integer)`, 'draftCount')
     .groupBy('subject_id');
   for await (const range of rangesOf(counts, 'sequence'))
     for (const { id, questionCount, draftCount } of await range.getRawMany<Counts & { id: string }>()) {

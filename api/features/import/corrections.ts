@@ -1,0 +1,49 @@
+import { authorsKey } from '../../../rules/questions/numbers.ts';
+import {
+  contentOf,
+  lacksOnlyKey,
+  numberKeysOf,
+  questionFault,
+  withNumberKeys,
+  writtenOf,
+} from '../../../rules/questions/question.ts';
+import type { Reading } from '../../formats/shared/reading.ts';
+import { DRAFT_WITHOUT_KEY } from '../../formats/shared/reasons.ts';
+import { Failure, invalid } from '../../platform/errors.ts';
+import type { Choices } from './choices.ts';
+
+/** Changes the reading as the person did in its preview, and gives the places of the questions that they left out. */
+export function correct(reading: Reading, choices: Choices, usualLanguage: string): Set<number> {
+  const leftOut = new Set<number>();
+  const keyedLines = new Set<number>();
+  for (const { index, leaveOut, ...changes } of choices.corrections ?? []) {
+    const read = reading.questions[index];
+    if (!read) throw invalid('corrections', `The file has no question with the index ${index}.`);
+    if (leaveOut) {
+      leftOut.add(index);
+      continue;
+    }
+    const language = choices.language ?? read.language ?? usualLanguage;
+    const kept = numberKeysOf(read);
+    const content = contentOf(
+      withNumberKeys(
+        { ...read, ...changes, kind: changes.kind ?? read.kind, text: changes.text ?? read.text },
+        (key) => (kept.includes(key) ? key : authorsKey(key, language)),
+      ),
+    );
+    const fault = questionFault(content);
+    const awaitsKey = lacksOnlyKey(fault);
+    if (fault && !awaitsKey) throw new Failure(fault[0], { field: `corrections.${index}.${fault[1]}` });
+    if (!awaitsKey) keyedLines.add(read.line);
+    reading.questions[index] = {
+      ...read,
+      ...writtenOf(content),
+      showsCaptions: read.showsCaptions,
+      awaitsKey,
+    };
+  }
+  reading.warnings = reading.warnings.filter(
+    ({ line, reason }) => !keyedLines.has(line) || reason !== DRAFT_WITHOUT_KEY[choices.locale],
+  );
+  return leftOut;
+}
