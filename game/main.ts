@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { AdminScene } from './scenes/admin/admin-scene.tsx';
 import { BattleScene } from './scenes/battle/battle-scene.tsx';
 import { BootScene } from './scenes/boot/boot-scene.tsx';
@@ -36,7 +37,8 @@ const SCENE_AT: Record<string, string> = {
 };
 
 const shell = createShell();
-followWindow(shell.preferences.textSize);
+const isInAdmin = computed(() => /^\/admin(\/|$)/.test(shell.router.path.value));
+followWindow(shell.preferences.textSize, isInAdmin);
 followHeadings(shell);
 followUpgrades(shell.router);
 showNotices(shell);
@@ -49,7 +51,7 @@ function followRouter(): void {
   followLessons(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
-    const wanted = /^\/admin(\/|$)/.test(path) ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
+    const wanted = isInAdmin.peek() ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
     // Back must not take somebody who has typed their name into the last guest's games.
     const isPersonal = path === '/my-data' || !['Menu', 'Ranking', 'Admin'].includes(wanted);
     if (isPersonal && shell.seat.isClaimed.peek()) return shell.router.replace('/');

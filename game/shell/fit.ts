@@ -23,6 +23,9 @@ export const fittingRem = ({ width, height }: Size): number =>
     ? clamp(11, Math.min(width / 80, height / 45), 48)
     : clamp(14, Math.min(width * 0.041, height * 0.019), 30);
 
+/** The workspace is a document: a larger window shows more of it, and only a phone shrinks it. */
+export const workspaceRem = ({ width }: Size): number => clamp(14, width * 0.041, 16);
+
 /** Zoom shrinks the inside of a window and not its frame. A side panel does so in one direction only. */
 export function zoomOf(frame: Size, inside: Size): number {
   const step = ZOOM_STEPS.find((zoom) => Math.abs(frame.width / inside.width / zoom - 1) < 0.02);

@@ -1,5 +1,5 @@
-import type { Signal } from '@preact/signals';
-import { fittingRem, isCramped, isNarrow, layoutFor, type Size, zoomOf } from './fit.ts';
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import { fittingRem, isCramped, isNarrow, layoutFor, type Size, workspaceRem, zoomOf } from './fit.ts';
 import { layer } from './layers.ts';
 import type { TextSize } from './preferences.ts';
 
@@ -18,7 +18,7 @@ const hasKeyboardUp = (): boolean =>
   matchMedia('(pointer: coarse)').matches && Boolean(document.activeElement?.matches('input, textarea'));
 
 /** Sets the rem, which the whole interface scales with, and tells the style sheets which layout it leaves room for. */
-export function followWindow(textSize: Signal<TextSize>): void {
+export function followWindow(textSize: Signal<TextSize>, isWorkspace: ReadonlySignal<boolean>): void {
   const root = document.documentElement;
   let whole: Size = { width: 0, height: 0 };
 
@@ -26,8 +26,9 @@ export function followWindow(textSize: Signal<TextSize>): void {
     // A keyboard takes room, but neither turns the phone nor shrinks its text.
     if (!hasKeyboardUp() || innerWidth !== whole.width || innerHeight > whole.height)
       whole = { width: innerWidth, height: innerHeight };
+    const fitting = isWorkspace.peek() ? workspaceRem(whole) : remFor(whole);
     // A percentage, so that the browser's own font size counts too.
-    root.style.fontSize = `${(remFor(whole) / USUAL_REM) * Number(textSize.peek())}%`;
+    root.style.fontSize = `${(fitting / USUAL_REM) * Number(textSize.peek())}%`;
     const rem = parseFloat(getComputedStyle(root).fontSize);
     // An iPhone lays its keyboard over the page instead of shrinking it.
     const covered = visualViewport ? innerHeight - visualViewport.height * visualViewport.scale : 0;
@@ -46,6 +47,7 @@ export function followWindow(textSize: Signal<TextSize>): void {
   }
 
   textSize.subscribe(refit);
+  isWorkspace.subscribe(fit);
   addEventListener('resize', refit);
   visualViewport?.addEventListener('resize', () => hasKeyboardUp() && refit());
 }

@@ -6,11 +6,14 @@ const EMBLEMS = ['lightning', 'fireball', 'whirlwind', 'hourglass', 'star', 'tro
 export type IconName =
   | (typeof EMBLEMS)[number]
   | 'book'
+  | 'calendar'
   | 'chevron'
+  | 'clipboard'
   | 'copy'
   | 'cross'
   | 'crown'
   | 'dash'
+  | 'download'
   | 'drop'
   | 'eye'
   | 'flag'
@@ -20,11 +23,19 @@ export type IconName =
   | 'globe'
   | 'heart'
   | 'info'
+  | 'key'
+  | 'list'
   | 'map'
+  | 'menu'
   | 'padlock'
   | 'pause'
+  | 'people'
   | 'person'
+  | 'picture'
   | 'play'
+  | 'plus'
+  | 'podium'
+  | 'search'
   | 'shield'
   | 'sign-out'
   | 'skip'
@@ -36,6 +47,7 @@ export type IconName =
   | 'target'
   | 'tick'
   | 'undo'
+  | 'upload'
   | 'warning';
 
 /** Emblems have their own colours; the rest take the text's. */

@@ -1,6 +1,6 @@
 import { addDemoClass } from '../../api/cli/demo/demo-class.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
-import { PAGE_NAMES } from '../../game/text/admin/frame.ts';
+import { PAGE_GROUPS } from '../../game/text/admin/frame.ts';
 import { CLASS_SCREENS } from './class-screens.ts';
 import { EDITOR_SCREENS } from './editor-screens.ts';
 import { fellMonster } from './detours.ts';
@@ -151,7 +151,7 @@ async function ranking(tour) {
   await tour.visit(`/ranking?game=TYPING&level=MEDIUM&around=${id}`, '.scores');
 }
 
-const admin = (name) => at(name === 'dashboard' ? '/admin' : `/admin/${name}`, '.admin > nav');
+const admin = (name) => at(`/admin/${name}`, '.admin-page');
 
 async function importPreview(tour) {
   await admin('import')(tour);
@@ -233,10 +233,12 @@ export const SCREENS = [
   { name: 'profile', open: at('/profile', '.profile .sheet') },
   { name: 'ranking-empty', open: at('/ranking?game=MASTERMIND&level=HARD', '.no-scores') },
   { name: 'ranking', open: ranking },
-  ...PAGE_NAMES.map((name) => ({ name: `admin-${name}`, open: admin(name) })),
+  ...Object.values(PAGE_GROUPS)
+    .flat()
+    .map((name) => ({ name: `admin-${name}`, open: admin(name) })),
   ...['questions', 'subjects', 'monsters', 'items'].map((name) => ({
     name: `admin-${name}-form`,
-    open: then(admin(name), '.admin-sheet .primary:enabled', 'dialog'),
+    open: then(admin(name), '.admin-page .primary:enabled', 'dialog'),
   })),
   ...CLASS_SCREENS,
   { name: 'admin-import-preview', open: importPreview },

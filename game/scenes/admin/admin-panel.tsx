@@ -2,17 +2,19 @@ import type { VNode } from 'preact';
 import { DiskSpaceDocument } from '../../net/generated/admin.ts';
 import { useNotation, useShell, useText } from '../../shell/shell.ts';
 import { BACKUP_TEXT } from '../../text/admin/backup.ts';
-import { FRAME_TEXT, PAGE_NAMES, TEACHER_PAGE_NAMES } from '../../text/admin/frame.ts';
+import { FRAME_TEXT, PAGE_GROUPS, type PageGroup } from '../../text/admin/frame.ts';
 import { ErrorLine } from '../../ui/field.tsx';
-import { Frame, Navigation } from './frame.tsx';
+// First, so that each page's styles come after the ones that they build on.
+import './admin.css';
+import { Gate, Sidebar } from './frame.tsx';
 import { Refusal, SetUp, SignIn } from './gate.tsx';
 import { FileDrop } from './import/file-drop.tsx';
-import { useQuery } from './kit/use-query.ts';
-import { PAGES } from './pages.ts';
+import { PageNameContext } from './kit/page.tsx';
+import { QueriesContext, useQuery, useQueryCache } from './kit/use-query.ts';
+import { PAGES } from './pages.tsx';
 import { useTimeZoneOffer } from './settings/time-zone.tsx';
-import './admin.css';
 
-export function DiskWarning(): VNode | null {
+function DiskWarning(): VNode | null {
   const { number } = useNotation();
   const text = useText(BACKUP_TEXT);
   const space = useQuery(DiskSpaceDocument, {}).data?.diskSpace;
@@ -20,35 +22,51 @@ export function DiskWarning(): VNode | null {
   return <ErrorLine>{text.diskIsLow(number(space.freeMegabytes), number(space.wantedMegabytes))}</ErrorLine>;
 }
 
+function Workspace(): VNode {
+  const { router, player } = useShell();
+  const isAdmin = player.value?.role === 'ADMIN';
+  const groups: PageGroup[] = isAdmin ? ['teach', 'library', 'school'] : ['teach', 'library'];
+  const asked = router.path.value.split('/')[2];
+  const name = groups.flatMap((group) => PAGE_GROUPS[group]).find((known) => known === asked) ?? 'today';
+  const { Page } = PAGES[name];
+  return (
+    <div class="admin">
+      <Sidebar groups={groups} current={name} />
+      <main>
+        {isAdmin && <DiskWarning />}
+        <PageNameContext.Provider value={name}>
+          <Page key={name} />
+        </PageNameContext.Provider>
+        <FileDrop />
+      </main>
+    </div>
+  );
+}
+
 export function AdminPanel(): VNode {
   const { router, player } = useShell();
   const text = useText(FRAME_TEXT);
-  const asked = router.path.value.split('/')[2];
-  const role = player.value?.role ?? 'PLAYER';
-  const names = role === 'ADMIN' ? PAGE_NAMES : TEACHER_PAGE_NAMES;
-  const name = names.find((known) => known === asked) ?? names[0];
-  const Page = PAGES[name];
+  const queries = useQueryCache();
+  const isStaff = (player.value?.role ?? 'PLAYER') !== 'PLAYER';
   useTimeZoneOffer();
 
   // Behind a proxy with no HTTPS, the server has nowhere to lead them.
-  if (!isSecureContext && role === 'PLAYER')
+  if (!isSecureContext && !isStaff)
     return (
-      <Frame title={text.title}>
+      <Gate title={text.title}>
         <ErrorLine>{text.notSecure}</ErrorLine>
-      </Frame>
+      </Gate>
     );
-  if (asked === 'set-up')
+  if (router.path.value.split('/')[2] === 'set-up')
     return (
-      <Frame title={text.setUpTitle}>
+      <Gate title={text.setUpTitle}>
         <SetUp />
-      </Frame>
+      </Gate>
     );
-  if (role === 'PLAYER') return <Frame title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Frame>;
+  if (!isStaff) return <Gate title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Gate>;
   return (
-    <Frame key={name} title={text.pages[name]} navigation={<Navigation names={names} current={name} />}>
-      {role === 'ADMIN' && <DiskWarning />}
-      <Page />
-      {names.includes('import') && <FileDrop />}
-    </Frame>
+    <QueriesContext.Provider value={queries}>
+      <Workspace key={player.value?.id} />
+    </QueriesContext.Provider>
   );
 }

@@ -1,7 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Shell, useShell } from '../../shell/shell.ts';
-import { Tableau } from '../../stage/tableau.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { ScreenScene } from '../screen-scene.tsx';
 
@@ -30,6 +29,9 @@ export class AdminScene extends ScreenScene {
 
   create(): void {
     this.show(<PanelOnDemand />);
-    this.watch(new Tableau(this, { academy: false }).ready);
+    // The workspace covers the whole canvas, so nothing is drawn until the next scene has started.
+    const { loop } = this.game;
+    loop.sleep();
+    this.onShutdown(() => queueMicrotask(() => loop.wake()));
   }
 }

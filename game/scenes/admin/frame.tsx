@@ -1,61 +1,89 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { useShell, useText } from '../../shell/shell.ts';
-import { FRAME_TEXT, type PageName } from '../../text/admin/frame.ts';
+import { FRAME_TEXT, PAGE_GROUPS, type PageGroup, type PageName } from '../../text/admin/frame.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { mageOf } from '../../ui/art.ts';
 import { Button } from '../../ui/button.tsx';
+import { Icon, Portrait } from '../../ui/icon.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { LanguageSwitch } from '../../ui/window-controls.tsx';
 import { Link } from './kit/link.tsx';
+import { PAGES } from './pages.tsx';
 import './frame.css';
 
-export function Navigation({ names, current }: { names: readonly PageName[]; current: PageName }): VNode {
+function LinkGroup({ group, current }: { group: PageGroup; current: PageName }): VNode {
   const text = useText(FRAME_TEXT);
-  const list = useRef<HTMLElement>(null);
-  // On a phone the links are one row that scrolls sideways.
-  useLayoutEffect(() => {
-    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, []);
+  const id = useId();
   return (
-    <nav aria-label={text.title} ref={list}>
-      {names.map((name) => (
-        <Link
-          key={name}
-          class="button framed"
-          href={name === 'dashboard' ? '/admin' : `/admin/${name}`}
-          aria-current={name === current ? 'page' : undefined}
-        >
-          {text.pages[name]}
-        </Link>
-      ))}
-    </nav>
+    <div>
+      <p id={id}>{text.groups[group]}</p>
+      <ul aria-labelledby={id}>
+        {PAGE_GROUPS[group].map((name) => (
+          <li key={name}>
+            <Link href={`/admin/${name}`} aria-current={name === current ? 'page' : undefined}>
+              <Icon name={PAGES[name].icon} />
+              {text.pages[name]}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 
-interface FrameProps {
-  title: string;
-  /** Without it, the parchment is only as large as a short form. */
-  navigation?: VNode;
-  children: ComponentChildren;
+export function Sidebar({ groups, current }: { groups: PageGroup[]; current: PageName }): VNode {
+  const { player, router } = useShell();
+  const text = useText(FRAME_TEXT);
+  // Only a narrow window folds the links away.
+  const [isUnfolded, setUnfolded] = useState(false);
+  useEffect(() => router.moves.subscribe(() => setUnfolded(false)), []);
+  return (
+    <header class="admin-sidebar">
+      <div class="admin-wordmark">
+        <span class="title">{useText(COMMON_TEXT).title}</span>
+        <Button icon="menu" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          {text.showPages}
+        </Button>
+      </div>
+      <div class="admin-links">
+        <nav aria-label={text.title}>
+          {groups.map((group) => (
+            <LinkGroup key={group} group={group} current={current} />
+          ))}
+        </nav>
+        <div class="admin-academy" />
+        <div class="admin-user">
+          <Portrait of={mageOf(player.value?.avatar)} />
+          <strong dir="auto">{player.value?.name}</strong>
+          <Link href="/">{text.backToGame}</Link>
+          <LanguageSwitch />
+        </div>
+      </div>
+    </header>
+  );
 }
 
-export function Frame({ title, navigation, children }: FrameProps): VNode {
-  const { router } = useShell();
+/** What stands in for the workspace until a teacher or an admin is signed in. */
+export function Gate({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   return (
-    <div class={navigation ? 'admin' : 'admin admin-gate'}>
+    <div class="admin admin-gate">
       <header>
-        <Button icon="undo" onClick={() => router.go('/')}>
-          {useText(COMMON_TEXT).menu}
-        </Button>
-        <h1 class="title" tabIndex={-1} ref={heading}>
-          {title}
-        </h1>
+        <Link class="button" href="/">
+          <Icon name="undo" />
+          {useText(FRAME_TEXT).backToGame}
+        </Link>
         <LanguageSwitch />
       </header>
-      {navigation}
-      <main class="scroll hanging">
-        <div class="admin-sheet">{children}</div>
+      <p class="title" aria-hidden="true">
+        {useText(COMMON_TEXT).title}
+      </p>
+      <main>
+        <h1 tabIndex={-1} ref={heading}>
+          {title}
+        </h1>
+        {children}
       </main>
     </div>
   );

@@ -1,40 +1,25 @@
 import { translations } from '../translations.ts';
 
-/** In the order of the navigation. */
-export const PAGE_NAMES = [
-  'dashboard',
-  'classes',
-  'questions',
-  'subjects',
-  'phrases',
-  'import',
-  'export',
-  'monsters',
-  'items',
-  'settings',
-  'players',
-  'scores',
-  'tokens',
-] as const;
+/** The sidebar's links, in order. Each is served at /admin/<name>, and only admins have the school's. */
+export const PAGE_GROUPS = {
+  teach: ['today', 'classes'],
+  library: ['subjects', 'questions', 'phrases', 'paste', 'import', 'export'],
+  school: ['players', 'scores', 'monsters', 'items', 'settings', 'tokens'],
+} as const;
 
-export type PageName = (typeof PAGE_NAMES)[number];
-
-/** The only ones that a teacher sees. The first is their home. */
-export const TEACHER_PAGE_NAMES: readonly [PageName, ...PageName[]] = [
-  'dashboard',
-  'classes',
-  'questions',
-  'subjects',
-  'phrases',
-  'import',
-  'export',
-];
+export type PageGroup = keyof typeof PAGE_GROUPS;
+export type PageName = (typeof PAGE_GROUPS)[PageGroup][number];
 
 export const FRAME_TEXT = translations({
   en: {
     title: 'Admin',
+    groups: { teach: 'Teach', library: 'Library', school: 'School' },
+    backToGame: 'Back to the game',
+    showPages: 'Pages',
+    trail: 'You are in',
     pages: {
-      dashboard: 'Dashboard',
+      today: 'Today',
+      paste: 'Paste',
       classes: 'Classes',
       questions: 'Questions',
       subjects: 'Subjects',
@@ -59,8 +44,13 @@ export const FRAME_TEXT = translations({
   },
   ca: {
     title: 'Administració',
+    groups: { teach: 'Docència', library: 'Biblioteca', school: 'Centre' },
+    backToGame: 'Tornar al joc',
+    showPages: 'Pàgines',
+    trail: 'Ets a',
     pages: {
-      dashboard: 'Tauler',
+      today: 'Avui',
+      paste: 'Enganxar',
       classes: 'Classes',
       questions: 'Preguntes',
       subjects: 'Matèries',
@@ -86,8 +76,13 @@ export const FRAME_TEXT = translations({
   },
   es: {
     title: 'Administración',
+    groups: { teach: 'Docencia', library: 'Biblioteca', school: 'Centro' },
+    backToGame: 'Volver al juego',
+    showPages: 'Páginas',
+    trail: 'Estás en',
     pages: {
-      dashboard: 'Panel',
+      today: 'Hoy',
+      paste: 'Pegar',
       classes: 'Clases',
       questions: 'Preguntas',
       subjects: 'Materias',

@@ -1,12 +1,16 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Client } from '../../../net/client.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
+import { Dialog as Modal } from '../../../ui/dialog.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { type Action, useAction } from './use-action.ts';
+
+export function Dialog(props: Omit<ComponentProps<typeof Modal>, 'class'>): VNode {
+  return <Modal {...props} class="admin-dialog" />;
+}
 
 interface FormDialogProps {
   title: string;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../../../ui/field.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 
 interface InputProps<Value> {
   label: string;
@@ -39,6 +40,30 @@ export function TextField(props: TextFieldProps): VNode {
         )
       }
     </Field>
+  );
+}
+
+/** Its label stands inside it, until something is typed. */
+export function SearchField({
+  label,
+  value,
+  onInput,
+  inputRef,
+}: Pick<InputProps<string>, 'label' | 'value' | 'onInput'> & { inputRef?: Ref<HTMLInputElement> }): VNode {
+  return (
+    <div class="field admin-search">
+      <Icon name="search" />
+      <input
+        ref={inputRef}
+        type="search"
+        dir="auto"
+        autocomplete="off"
+        aria-label={label}
+        placeholder={label}
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </div>
   );
 }
 

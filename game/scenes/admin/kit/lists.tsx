@@ -4,14 +4,22 @@ import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
+import './lists.css';
 
 export const PAGE_SIZE = 25;
+
+export interface Column<Row> {
+  header: ComponentChildren;
+  cell: (row: Row) => ComponentChildren;
+  /** Of its cells: `number` aligns them to the end, `quiet` greys them, and `tight` takes no spare width. */
+  class?: string;
+}
 
 interface TableProps<Row> {
   label: string;
   /** Undefined while loading. */
   rows: Row[] | undefined;
-  columns: { header: ComponentChildren; cell: (row: Row) => ComponentChildren }[];
+  columns: Column<Row>[];
   /** The column that heads a row where it is drawn as a card. */
   titleColumn?: number;
 }
@@ -19,7 +27,12 @@ interface TableProps<Row> {
 export function Table<Row>({ label, rows, columns, titleColumn = 0 }: TableProps<Row>): VNode {
   const { nothingHere } = useText(ADMIN_TEXT);
   if (!rows) return <Loading />;
-  if (rows.length === 0) return <p role="status">{nothingHere}</p>;
+  if (rows.length === 0)
+    return (
+      <p class="admin-empty" role="status">
+        {nothingHere}
+      </p>
+    );
   // A card has no headings above it, so each of its cells carries its own.
   const cardLabels = columns.map(({ header }, index) =>
     index !== titleColumn && typeof header === 'string' ? header : undefined,
@@ -29,8 +42,8 @@ export function Table<Row>({ label, rows, columns, titleColumn = 0 }: TableProps
       <table aria-label={label}>
         <thead>
           <tr>
-            {columns.map(({ header }, index) => (
-              <th key={index} scope="col" data-label={cardLabels[index]}>
+            {columns.map(({ header, class: kind }, index) => (
+              <th key={index} scope="col" class={kind} data-label={cardLabels[index]}>
                 {header}
               </th>
             ))}
@@ -39,10 +52,10 @@ export function Table<Row>({ label, rows, columns, titleColumn = 0 }: TableProps
         <tbody>
           {rows.map((row, rowIndex) => (
             <tr key={rowIndex}>
-              {columns.map(({ cell }, index) => (
+              {columns.map(({ cell, class: kind = '' }, index) => (
                 <td
                   key={index}
-                  class={index === titleColumn ? 'card-title' : undefined}
+                  class={index === titleColumn ? `card-title ${kind}` : kind}
                   data-label={cardLabels[index]}
                 >
                   {cell(row)}
@@ -76,11 +89,11 @@ export function Pager({
   if (offset === 0 && total <= PAGE_SIZE) return null;
   const end = Math.min(total, offset + PAGE_SIZE);
   return (
-    <div class="button-row" ref={row}>
+    <div class="admin-pager" ref={row}>
+      <span role="status">{text.range(Math.min(offset + 1, total), end, total)}</span>
       <Button disabled={offset === 0} onClick={() => turn(Math.max(0, offset - PAGE_SIZE))}>
         {text.previous}
       </Button>
-      <span role="status">{text.range(Math.min(offset + 1, total), end, total)}</span>
       <Button disabled={end >= total} onClick={() => turn(end)}>
         {text.next}
       </Button>
