@@ -5,7 +5,8 @@ export type * from './paste.ts';
 
 /** Reads rows that are already in two columns. The first may be a header. */
 export function readPairs(pairs: Pair[], options: PasteOptions): Paste {
-  const { left = null, right = null, direction = 'LEFT_TO_RIGHT' } = options.wordList ?? {};
+  const { left = null, right = null } = options.wordList ?? {};
+  const direction = options.wordList?.direction ?? 'LEFT_TO_RIGHT';
   const ask = (rows: Pair[], language: string | null): PastedQuestion[] =>
     rows.map((pair, at) => ({
       line: pair.line,

@@ -6,6 +6,7 @@ export interface Style {
   bold?: boolean;
   italic?: boolean;
   underline?: boolean;
+  strike?: boolean;
   highlight?: boolean;
   /** Any name for it, and none for the usual one. */
   colour?: string;
@@ -38,16 +39,18 @@ export interface PasteOptions {
   language?: string;
   /** For a text whose words do not tell its language. */
   usualLanguage: string;
-  wordList?: { left?: string | null; right?: string | null; direction?: Direction };
+  wordList?: { left?: string | null; right?: string | null; direction?: Direction | null };
 }
 
 export interface PastedQuestion {
   line: number;
   lastLine: number;
   /** Number keys are as they are stored: `1.500` has been settled. */
-  question: WrittenQuestion & { translation?: { from: string; to: string } | null };
+  question: WrittenQuestion;
   /** It has no right answer yet, and is a draft. */
   awaitsKey: boolean;
+  /** What stands in its text for a picture that did not come with it, which makes it a draft. */
+  missingImage?: string;
   /** Null when nothing tells it. */
   language: string | null;
   /** Those found in its text or its passage, and in each of its options. */

@@ -1,6 +1,9 @@
 import { MAX_PHRASE_LENGTH } from '../../../rules/content/limits.ts';
 import { type PhraseFault, phraseFault, untypeableList } from '../../../rules/content/phrase.ts';
+import { excerpt } from '../../../rules/questions/remarks.ts';
 import { MAX_ENTRIES, MAX_IMAGE_BYTES, UnreadableFile, type ReadOptions } from './reading.ts';
+
+export { doubledOption, excerpt, readAsDecimal, readAsThousands } from '../../../rules/questions/remarks.ts';
 
 /** What went wrong and what to do about it, in a teacher's words. */
 export type Reason = Record<ReadOptions['reasonsIn'], string>;
@@ -19,12 +22,6 @@ export class BadEntry extends Error {
 
 export const unreadable = (reason: Reason, { reasonsIn }: ReadOptions): UnreadableFile =>
   new UnreadableFile(reason[reasonsIn]);
-
-/** Enough of a file's text to find it again, on one line and safe to print. */
-export function excerpt(text: string): string {
-  const start = text.slice(0, 80).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
-  return start.trim() + (text.length > 80 ? '…' : '');
-}
 
 export const megabytes = (bytes: number): string => `${bytes / 1024 / 1024} MB`;
 
@@ -95,29 +92,11 @@ export const soundMissing = (sound: string): Reason => ({
   en: `The sound “${excerpt(sound)}” is not inside the file. Add the question in the editor, with its sound.`,
 });
 
-export const readAsThousands = (written: string, value: number): Reason => ({
-  ca: `«${excerpt(written)}» es llegeix com a ${value}: en l’idioma de la pregunta, aquest signe separa els milers. Si són decimals, afegeix-hi un 0 al final.`,
-  es: `«${excerpt(written)}» se lee como ${value}: en el idioma de la pregunta, ese signo separa los millares. Si son decimales, añade un 0 al final.`,
-  en: `“${excerpt(written)}” is read as ${value}: in the question’s language, that mark parts thousands. If they are decimals, add a 0 at the end.`,
-});
-
-export const readAsDecimal = (written: string, other: number): Reason => ({
-  ca: `«${excerpt(written)}» es llegeix com un nombre amb tres decimals. Si volies dir ${other}, escriu-lo així.`,
-  es: `«${excerpt(written)}» se lee como un número con tres decimales. Si querías decir ${other}, escríbelo así.`,
-  en: `“${excerpt(written)}” is read as a number with three decimals. If you meant ${other}, write it so.`,
-});
-
 export const EXTRA_IMAGES: Reason = {
   ca: 'Només es conserva una imatge, la primera de l’enunciat. Comprova que la pregunta s’entén.',
   es: 'Solo se conserva una imagen, la primera del enunciado. Comprueba que la pregunta se entiende.',
   en: 'Only one image is kept, the first in the question’s text. Check that it still makes sense.',
 };
-
-export const doubledOption = (option: string): Reason => ({
-  ca: `L’opció «${excerpt(option)}» hi és més d’un cop; se’n deixa una.`,
-  es: `La opción «${excerpt(option)}» está más de una vez; se deja una.`,
-  en: `The option “${excerpt(option)}” is there more than once; one is kept.`,
-});
 
 export const draftWithout = (image: string): Reason => ({
   ca: `La imatge «${excerpt(image)}» no és dins el fitxer. La pregunta queda com a esborrany fins que la hi afegeixis.`,

@@ -1,9 +1,8 @@
 import type { Level } from '../../../rules/level.ts';
+import { folded, trueAndFalse } from '../../../rules/questions/words.ts';
 import type { ReadOptions } from './reading.ts';
 
-/** Without case, accents or outer spaces, to compare words as people type them. */
-export const folded = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+export { folded, TRUE_FALSE, truthNamed } from '../../../rules/questions/words.ts';
 
 const LEVEL_WORDS: [Level, RegExp][] = [
   ['EASY', /^(easy|facil(s|es)?|low|baix|baixa|baj[oa]|basic[oa]?)$/],
@@ -17,27 +16,9 @@ export function levelNamed(word: string): Level | null {
   return LEVEL_WORDS.find(([, words]) => words.test(name))?.[0] ?? null;
 }
 
-/** The options of a true/false question, true first. */
-export const TRUE_FALSE = {
-  ca: ['Cert', 'Fals'],
-  es: ['Verdadero', 'Falso'],
-  en: ['True', 'False'],
-} as const;
-
-/** In the language that the question will be saved in, or in English when the game has no words in that one. */
-export function trueFalseIn(own: string | null, options: ReadOptions): readonly [string, string] {
-  const [code] = (options.language ?? own ?? options.usualLanguage ?? options.reasonsIn)
-    .toLowerCase()
-    .split('-');
-  return TRUE_FALSE[code === 'ca' || code === 'es' ? code : 'en'];
-}
-
-/** Null when the word is neither true nor false in Catalan, Spanish or English. */
-export function truthNamed(word: string): boolean | null {
-  const name = folded(word);
-  if (/^(t|true|v|cert|cierto|veritat|vertader|verdader[oa]?)$/.test(name)) return true;
-  return /^(f|false|fals[oa]?)$/.test(name) ? false : null;
-}
+/** In the language that the question will be saved in. */
+export const trueFalseIn = (own: string | null, options: ReadOptions): readonly [string, string] =>
+  trueAndFalse(options.language ?? own ?? options.usualLanguage ?? options.reasonsIn);
 
 export const baseName = (fileName: string): string => fileName.split(/[\\/]/).at(-1) ?? '';
 
