@@ -1032,7 +1032,7 @@ export type CreateClassMutationVariables = Exact<{
 }>;
 
 
-export type CreateClassMutation = { createClass: { id: string } };
+export type CreateClassMutation = { createClass: { id: string, name: string } };
 
 export type ClassLinkQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -2010,6 +2010,7 @@ export const CreateClassDocument = new TypedDocumentString(`
     mutation CreateClass($name: String!) {
   createClass(name: $name) {
     id
+    name
   }
 }
     `) as unknown as TypedDocumentString<CreateClassMutation, CreateClassMutationVariables>;

@@ -12,6 +12,11 @@ export const SUBJECTS_TEXT = translations({
     languageCode: 'Language code',
     languageNote: 'Such as ar, zh or pt-BR.',
     drafts: (count: number) => (count === 1 ? '1 draft' : `${count} drafts`),
+    play: 'Play',
+    endBattle: 'End your battle?',
+    battleWouldEnd: (points: number) =>
+      `Playing these questions ends your climb of the Tower. Its ${points} points will wait on the Menu for you to record.`,
+    endAndPlay: 'End it and play',
     sureToDelete: (name: string) => `Delete “${name}” for good?`,
     goWithIt: (count: number) =>
       count === 1 ? '1 question goes with it.' : `${count} questions go with it.`,
@@ -27,6 +32,11 @@ export const SUBJECTS_TEXT = translations({
     languageCode: 'Codi de llengua',
     languageNote: 'Per exemple: ar, zh o pt-BR.',
     drafts: (count) => (count === 1 ? '1 esborrany' : `${count} esborranys`),
+    play: 'Jugar',
+    endBattle: 'Vols acabar la teva batalla?',
+    battleWouldEnd: (points) =>
+      `Si jugues amb aquestes preguntes, s’acaba la teva pujada a la Torre. Podràs enregistrar-ne els ${points} punts des del menú.`,
+    endAndPlay: 'Acaba-la i juga',
     sureToDelete: (name) => `Vols eliminar «${name}» per sempre?`,
     goWithIt: (count) =>
       count === 1 ? 'També s’eliminarà 1 pregunta.' : `També s’eliminaran ${count} preguntes.`,
@@ -42,6 +52,11 @@ export const SUBJECTS_TEXT = translations({
     languageCode: 'Código de idioma',
     languageNote: 'Por ejemplo: ar, zh o pt-BR.',
     drafts: (count) => (count === 1 ? '1 borrador' : `${count} borradores`),
+    play: 'Jugar',
+    endBattle: '¿Terminar tu batalla?',
+    battleWouldEnd: (points) =>
+      `Si juegas con estas preguntas, termina tu subida a la Torre. Podrás registrar sus ${points} puntos desde el menú.`,
+    endAndPlay: 'Terminarla y jugar',
     sureToDelete: (name) => `¿Quieres eliminar «${name}» para siempre?`,
     goWithIt: (count) =>
       count === 1 ? 'También se eliminará 1 pregunta.' : `También se eliminarán ${count} preguntas.`,

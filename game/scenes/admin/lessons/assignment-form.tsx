@@ -1,15 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { Calendar, DAY_MS, isoDate } from '../../../../rules/calendar.ts';
 import { DECENT_ACCURACY, GOAL_RANGE, MAX_TITLE_LENGTH } from '../../../../rules/lessons/assignment.ts';
 import { LEVELS } from '../../../../rules/level.ts';
 import { languageOf, LOCALES } from '../../../../rules/locale.ts';
 import { ApiError, type Client } from '../../../net/client.ts';
-import {
-  CreateAssignmentDocument,
-  type Game,
-  type SetWorkFragment,
-  UpdateAssignmentDocument,
-} from '../../../net/generated/admin.ts';
+import { type AssignmentInput, type Game, type SetWorkFragment } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
@@ -22,7 +17,7 @@ import { useLanguageName } from '../content/use-language.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { RangeField, wholeNumber } from '../kit/range-field.tsx';
-import { useAction } from '../kit/use-action.ts';
+import type { Action } from '../kit/use-action.ts';
 import { PhraseChoice, SubjectChoice } from './content-choice.tsx';
 import './assignments.css';
 
@@ -36,28 +31,33 @@ function endOf(date: string, calendar: Calendar): string {
 }
 
 interface AssignmentFormProps {
-  classId: string;
   /** Left out to add one. */
   assignment?: SetWorkFragment;
+  /** What a new one starts with. */
+  subjects?: { id: string; name: string }[];
+  action: Action;
+  onSubmit: (client: Client, input: AssignmentInput) => Promise<unknown>;
   onClose: () => void;
+  /** The choice of a class, which shows the errors of the field `name`. */
+  children?: ComponentChildren;
 }
 
-export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormProps): VNode {
+export function AssignmentForm(props: AssignmentFormProps): VNode {
+  const { assignment, subjects = [], action, onSubmit, onClose, children } = props;
   const text = useText(ASSIGNMENTS_TEXT);
   const menu = useText(MENU_TEXT);
   const { games, levels } = useText(COMMON_TEXT);
   const ownLocale = useShell().preferences.locale.value;
   const calendar = new Calendar(useShell().policy.value.timeZone);
   const languageName = useLanguageName();
-  const action = useAction();
   // Null while the field is empty.
   const firstGoal = (assignment?.goal ?? USUAL_GOAL.BATTLE) as number | null;
   const [draft, change] = useDraft({
-    title: assignment?.title ?? '',
+    title: assignment?.title ?? [...(subjects[0]?.name ?? '')].slice(0, MAX_TITLE_LENGTH).join(''),
     game: assignment?.game ?? 'BATTLE',
     level: assignment?.level ?? 'MEDIUM',
     locale: assignment?.locale ?? ownLocale,
-    subjectIds: assignment?.subjectIds ?? [],
+    subjectIds: assignment?.subjectIds ?? subjects.map(({ id }) => id),
     phraseIds: assignment?.phraseIds ?? [],
     goal: firstGoal,
     day: assignment
@@ -69,19 +69,18 @@ export function AssignmentForm({ classId, assignment, onClose }: AssignmentFormP
   function save(client: Client): Promise<unknown> {
     const { day, goal, ...rest } = draft;
     const input = { ...rest, goal: wholeNumber('goal', goal, GOAL_RANGE), dueAt: endOf(day, calendar) };
-    return assignment
-      ? client.send(UpdateAssignmentDocument, { id: assignment.id, input })
-      : client.send(CreateAssignmentDocument, { classId, input });
+    return onSubmit(client, input);
   }
 
   return (
     <FormDialog
       title={assignment ? text.edit : text.add}
       action={action}
-      fields={['title', 'goal', 'dueAt', 'subjectIds', 'phraseIds']}
+      fields={['name', 'title', 'goal', 'dueAt', 'subjectIds', 'phraseIds']}
       onSubmit={save}
       onClose={onClose}
     >
+      {children}
       <TextField
         label={text.title}
         value={draft.title}

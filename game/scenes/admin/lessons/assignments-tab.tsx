@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
+import type { Client } from '../../../net/client.ts';
 import {
   AssignmentsDocument,
+  type AssignmentInput,
+  CreateAssignmentDocument,
   DeleteAssignmentDocument,
+  UpdateAssignmentDocument,
   type SetWorkFragment,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
@@ -13,9 +17,24 @@ import { useDueDate } from '../../../ui/lessons/due-date.ts';
 import type { ClassTabProps } from '../classes/tab-props.ts';
 import { Confirm } from '../kit/dialogs.tsx';
 import { Table } from '../kit/lists.tsx';
+import { useAction } from '../kit/use-action.ts';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { AssignmentForm } from './assignment-form.tsx';
+
+interface ClassAssignmentProps {
+  classId: string;
+  assignment?: SetWorkFragment;
+  onClose: () => void;
+}
+
+function ClassAssignmentForm({ classId, assignment, onClose }: ClassAssignmentProps): VNode {
+  const save = (client: Client, input: AssignmentInput): Promise<unknown> =>
+    assignment
+      ? client.send(UpdateAssignmentDocument, { id: assignment.id, input })
+      : client.send(CreateAssignmentDocument, { classId, input });
+  return <AssignmentForm assignment={assignment} action={useAction()} onSubmit={save} onClose={onClose} />;
+}
 
 export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps): VNode {
   const { router } = useShell();
@@ -28,7 +47,7 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
   const { dialog, open, close } = useDialog(reload);
 
   const edit = (assignment?: SetWorkFragment): void =>
-    open(<AssignmentForm classId={classId} assignment={assignment} onClose={close} />);
+    open(<ClassAssignmentForm classId={classId} assignment={assignment} onClose={close} />);
   const remove = ({ id, title }: SetWorkFragment): void =>
     open(
       <Confirm

@@ -1,6 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BankPhrasesDocument, BankSubjectsDocument, type Level } from '../../../net/generated/admin.ts';
+import {
+  BankPhrasesDocument,
+  BankSubjectsDocument,
+  type Level,
+  type SubjectEntryFragment,
+} from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
@@ -11,7 +16,7 @@ import { ErrorLine } from '../../../ui/field.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { matchesSearch } from '../../../ui/search.ts';
 import { useLanguageName } from '../content/use-language.ts';
-import { TextField } from '../kit/fields.tsx';
+import { SearchField } from '../kit/fields.tsx';
 import { useQuery } from '../kit/use-query.ts';
 
 const PHRASES_LISTED = 100;
@@ -53,16 +58,22 @@ function CheckList({ legend, entries, ids, error, onChange, children }: ListProp
   );
 }
 
-/** The teacher's own come first, then those in their language. */
+/** Those ticked at the start come first, then the teacher's own, then those in their language. */
 export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
   const menu = useText(MENU_TEXT);
   const languageName = useLanguageName();
   const { data } = useQuery(BankSubjectsDocument, {});
   const [search, setSearch] = useState('');
-  const rank = (subject: { ownerName: string | null; language: string }): number =>
-    subject.ownerName ? 0 : subject.language.startsWith(language) ? 1 : 2;
+  const [firstIds] = useState(choice.ids);
+  const rank = (subject: SubjectEntryFragment): number =>
+    [
+      firstIds.includes(subject.id),
+      subject.ownerName !== null,
+      subject.language.startsWith(language),
+      true,
+    ].indexOf(true);
   const entries = data?.bankSubjects.subjects
-    .filter(({ questionCount, draftCount }) => questionCount > draftCount)
+    .filter(({ id, questionCount, draftCount }) => questionCount > draftCount || firstIds.includes(id))
     // What is ticked stays in sight.
     .filter(({ id, name }) => choice.ids.includes(id) || matchesSearch(search, name))
     .sort((a, b) => rank(a) - rank(b))
@@ -76,7 +87,7 @@ export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
     }));
   return (
     <CheckList legend={menu.subjects} entries={entries} {...choice}>
-      <TextField type="search" label={menu.searchSubjects} value={search} onInput={setSearch} />
+      <SearchField label={menu.searchSubjects} value={search} onInput={setSearch} />
     </CheckList>
   );
 }
@@ -101,7 +112,7 @@ export function PhraseChoice({ language, level, ...choice }: ChoiceProps & { lev
   return (
     <CheckList legend={text.phrases} entries={entries} {...choice}>
       <div class="admin-toolbar">
-        <TextField type="search" label={admin.search} value={search} onInput={setSearch} />
+        <SearchField label={admin.search} value={search} onInput={setSearch} />
         {choice.ids.length > 0 && <Button onClick={() => choice.onChange([])}>{text.chooseNone}</Button>}
       </div>
       <p class="admin-note" role="status">
