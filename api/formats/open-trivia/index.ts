@@ -20,11 +20,15 @@ const Trivia = z.object({
   incorrect_answers: z.array(field),
 });
 
+/** Of its two URL encodings, the legacy one writes a space as a plus. Both write a real plus as %2B. */
+const urlDecoded = (text: string): string => percentDecoded(text.replaceAll('+', ' '));
+
 /** The service sends entities unless it is asked for base64 or URL encoding. */
 function decoderFor({ type, question }: z.infer<typeof Trivia>): (text: string) => string {
   if (type === btoa('multiple') || type === btoa('boolean'))
     return (text) => Buffer.from(text, 'base64').toString();
-  return question.includes('%20') && !question.includes(' ') ? percentDecoded : decodeHTMLStrict;
+  const isUrlEncoded = !/[\s?=]/.test(question) && /%[\dA-F]{2}|[a-z]{2}\+|\+[a-z]{2}/i.test(question);
+  return isUrlEncoded ? urlDecoded : decodeHTMLStrict;
 }
 
 function readEntry(item: unknown, warn: Warn): ReadQuestion {
