@@ -161,6 +161,7 @@ export type ResolversTypes = {
   ImportProgress: ResolverTypeWrapper<Schema.ImportProgress>;
   ImportResult: ResolverTypeWrapper<Schema.ImportResult>;
   ImportSample: ResolverTypeWrapper<Schema.ImportSample>;
+  ImportSheet: ResolverTypeWrapper<Schema.ImportSheet>;
   ImportSound: ResolverTypeWrapper<Schema.ImportSound>;
   ImportStage: Schema.ImportStage;
   ImportSubject: ResolverTypeWrapper<Schema.ImportSubject>;
@@ -245,6 +246,7 @@ export type ResolversTypes = {
   Score: ResolverTypeWrapper<Schema.Score>;
   ScoreStatus: Schema.ScoreStatus;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
+  SheetMapping: Schema.SheetMapping;
   ShownAnswer: ResolverTypeWrapper<Schema.ShownAnswer>;
   SignInCard: ResolverTypeWrapper<Schema.SignInCard>;
   Slip: Schema.Slip;
@@ -330,6 +332,7 @@ export type ResolversParentTypes = {
   ImportProgress: Schema.ImportProgress;
   ImportResult: Schema.ImportResult;
   ImportSample: Schema.ImportSample;
+  ImportSheet: Schema.ImportSheet;
   ImportSound: Schema.ImportSound;
   ImportSubject: Schema.ImportSubject;
   Int: Schema.Scalars['Int']['output'];
@@ -398,6 +401,7 @@ export type ResolversParentTypes = {
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
+  SheetMapping: Schema.SheetMapping;
   ShownAnswer: Schema.ShownAnswer;
   SignInCard: Schema.SignInCard;
   Slot: Schema.Slot;
@@ -721,6 +725,7 @@ export type ImportHistoryResolvers<ContextType = Context, ParentType extends Res
 export type ImportNoteResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportNote'] = ResolversParentTypes['ImportNote']> = {
   line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  sheet?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type ImportPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportPreview'] = ResolversParentTypes['ImportPreview']> = {
@@ -735,6 +740,7 @@ export type ImportPreviewResolvers<ContextType = Context, ParentType extends Res
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   samplePhrases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   sampleQuestions?: Resolver<Array<ResolversTypes['ImportSample']>, ParentType, ContextType>;
+  sheets?: Resolver<Array<ResolversTypes['ImportSheet']>, ParentType, ContextType>;
   skipped?: Resolver<Array<ResolversTypes['ImportNote']>, ParentType, ContextType>;
   sounds?: Resolver<Array<ResolversTypes['ImportSound']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['ImportSubject']>, ParentType, ContextType>;
@@ -784,11 +790,18 @@ export type ImportSampleResolvers<ContextType = Context, ParentType extends Reso
   options?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   passage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sheet?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   soundId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ImportSheetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSheet'] = ResolversParentTypes['ImportSheet']> = {
+  columns?: Resolver<Array<ResolversTypes['ImportColumn']>, ParentType, ContextType>;
+  entries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ImportSoundResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportSound'] = ResolversParentTypes['ImportSound']> = {
@@ -1573,6 +1586,7 @@ export type Resolvers<ContextType = Context> = {
   ImportProgress?: ImportProgressResolvers<ContextType>;
   ImportResult?: ImportResultResolvers<ContextType>;
   ImportSample?: ImportSampleResolvers<ContextType>;
+  ImportSheet?: ImportSheetResolvers<ContextType>;
   ImportSound?: ImportSoundResolvers<ContextType>;
   ImportSubject?: ImportSubjectResolvers<ContextType>;
   Item?: ItemResolvers<ContextType>;

@@ -585,20 +585,32 @@ export type ColumnRole =
   | 'EXPLANATION'
   /** Whether the texts hold formatting tags. */
   | 'FORMATTED'
+  /** Whether the subject is in free play. */
+  | 'FREE_PLAY'
   /** The answers of one gap. */
   | 'GAP'
+  /** The question that the row was exported from, and will update. */
+  | 'ID'
   /** Nothing to import. */
   | 'IGNORE'
   /** An embedded image, or the name of a missing one. */
   | 'IMAGE'
   /** The image's description. */
   | 'IMAGE_ALT'
+  /** A mark or a percentage that says whether the option before it is right. */
+  | 'IS_RIGHT'
   /** The kind of question. */
   | 'KIND'
   /** The entry's language. */
   | 'LANGUAGE'
   /** Easy, medium or hard. */
   | 'LEVEL'
+  /** An item of a matching. */
+  | 'MATCH_LEFT'
+  /** What that item matches. */
+  | 'MATCH_RIGHT'
+  /** The name of a sound, video or equation that the question lacks. */
+  | 'MISSING_MEDIA'
   /** An option, right or wrong. */
   | 'OPTION'
   /** An option's embedded picture. */
@@ -621,6 +633,8 @@ export type ColumnRole =
   | 'TOLERANCE'
   /** What is heard in the sound. */
   | 'TRANSCRIPT'
+  /** The languages of a word and of its answer, as `en → ca`. */
+  | 'TRANSLATION'
   /** A number's unit. */
   | 'UNIT'
   /** An option that is wrong, or a spare item of a matching or of a bank of words. */
@@ -1063,6 +1077,8 @@ export type ImportInput = {
   locale?: Locale;
   /** What a text or a two-column sheet holds, in place of what it looks like. */
   readAs?: InputMaybe<TextReading>;
+  /** The same for single worksheets of a workbook. It counts before `columns`. */
+  sheets?: InputMaybe<Array<SheetMapping>>;
   /** The name of a subject for every question, in place of the file's own. It is made if need be. */
   subject?: InputMaybe<Scalars['String']['input']>;
   /** How to ask a word list. */
@@ -1076,6 +1092,8 @@ export type ImportNote = {
   line: Scalars['Int']['output'];
   /** In the language asked for. */
   reason: Scalars['String']['output'];
+  /** Its worksheet, if the workbook has several. The reason then starts by naming it. */
+  sheet: Maybe<Scalars['String']['output']>;
 };
 
 /** What a file holds, and how much of it is new. */
@@ -1103,6 +1121,8 @@ export type ImportPreview = {
   samplePhrases: Array<Scalars['String']['output']>;
   /** The first ten questions. */
   sampleQuestions: Array<ImportSample>;
+  /** The visible worksheets that are not empty. There are none unless the file is a workbook. */
+  sheets: Array<ImportSheet>;
   /** The entries that cannot be imported. */
   skipped: Array<ImportNote>;
   /** Their sounds, each once. */
@@ -1198,6 +1218,8 @@ export type ImportSample = {
   passage: Maybe<Scalars['String']['output']>;
   /** The right options, the accepted answers, the items in order, one `left → right` a pair, or each gap's first answer. */
   rightAnswers: Array<Scalars['String']['output']>;
+  /** Its worksheet, if the workbook has several. */
+  sheet: Maybe<Scalars['String']['output']>;
   /** One of the preview's `sounds`. */
   soundId: Maybe<Scalars['ID']['output']>;
   /** Its subject's name. */
@@ -1208,6 +1230,17 @@ export type ImportSample = {
   tolerances: Array<Scalars['Float']['output']>;
   /** What is heard in it. */
   transcript: Maybe<Scalars['String']['output']>;
+};
+
+/** A worksheet of a workbook. */
+export type ImportSheet = {
+  __typename?: 'ImportSheet';
+  /** Its columns. */
+  columns: Array<ImportColumn>;
+  /** How many questions and phrases were read from it. */
+  entries: Scalars['Int']['output'];
+  /** Its name. */
+  name: Scalars['String']['output'];
 };
 
 /** A sound inside a file. */
@@ -3560,6 +3593,14 @@ export type Scroll = {
   transcript: Maybe<Scalars['String']['output']>;
   /** What stands beside the field of a number. */
   unit: Maybe<Scalars['String']['output']>;
+};
+
+/** The roles of one worksheet's columns. */
+export type SheetMapping = {
+  /** One for each column. If all are IGNORE, the worksheet is left out. */
+  columns: Array<ColumnRole>;
+  /** As in `ImportPreview.sheets`. */
+  name: Scalars['String']['input'];
 };
 
 /** An answer, to be read. */

@@ -39,7 +39,10 @@ test('every worksheet is read, and notes name theirs', async () => {
     }),
   );
   expect(rights(reading)).toEqual(['Lima', 'Quito']);
-  expect(reading).toMatchObject({ skipped: [note(3, '“Two”')], warnings: [note(1, '“Help”')] });
+  expect(reading).toMatchObject({
+    skipped: [{ ...note(3, '“Two”'), sheet: 'Two' }],
+    warnings: [note(1, '“Help”')],
+  });
 });
 
 test('a picture belongs to the row that it is placed on', async () => {

@@ -20,6 +20,7 @@ const importOptions = z.strictObject({
     .partial()
     .optional(),
   columns: z.array(z.enum(COLUMN_ROLES)).optional(),
+  sheets: z.array(z.strictObject({ name: z.string(), columns: z.array(z.enum(COLUMN_ROLES)) })).optional(),
 });
 
 export type ImportOptions = z.input<typeof importOptions>;

@@ -28,6 +28,7 @@ export interface Choices {
   level?: Level | null;
   firstOptionIsRight?: boolean | null;
   columns?: ColumnRole[] | null;
+  sheets?: ReadOptions['sheets'] | null;
   readAs?: ReadOptions['readAs'] | null;
   wordList?: ReadOptions['wordList'] | null;
   corrections?: Correction[] | null;

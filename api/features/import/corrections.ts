@@ -7,15 +7,18 @@ import {
   withNumberKeys,
   writtenOf,
 } from '../../../rules/questions/question.ts';
-import type { Reading } from '../../formats/shared/reading.ts';
+import { noteAt } from '../../formats/shared/notes.ts';
+import type { Note, Reading } from '../../formats/shared/reading.ts';
 import { DRAFT_WITHOUT_KEY } from '../../formats/shared/reasons.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Choices } from './choices.ts';
 
+const keyOf = ({ line, reason }: Note): string => `${line} ${reason}`;
+
 /** Changes the reading as the person did in its preview, and gives the places of the questions that they left out. */
 export function correct(reading: Reading, choices: Choices, usualLanguage: string): Set<number> {
   const leftOut = new Set<number>();
-  const keyedLines = new Set<number>();
+  const outdated = new Set<string>();
   for (const { index, leaveOut, ...changes } of choices.corrections ?? []) {
     const read = reading.questions[index];
     if (!read) throw invalid('corrections', `The file has no question with the index ${index}.`);
@@ -34,7 +37,7 @@ export function correct(reading: Reading, choices: Choices, usualLanguage: strin
     const fault = questionFault(content);
     const awaitsKey = lacksOnlyKey(fault);
     if (fault && !awaitsKey) throw new Failure(fault[0], { field: `corrections.${index}.${fault[1]}` });
-    if (!awaitsKey) keyedLines.add(read.line);
+    if (!awaitsKey) outdated.add(keyOf(noteAt(read, DRAFT_WITHOUT_KEY[choices.locale], choices.locale)));
     reading.questions[index] = {
       ...read,
       ...writtenOf(content),
@@ -42,8 +45,6 @@ export function correct(reading: Reading, choices: Choices, usualLanguage: strin
       awaitsKey,
     };
   }
-  reading.warnings = reading.warnings.filter(
-    ({ line, reason }) => !keyedLines.has(line) || reason !== DRAFT_WITHOUT_KEY[choices.locale],
-  );
+  reading.warnings = reading.warnings.filter((note) => !outdated.has(keyOf(note)));
   return leftOut;
 }

@@ -9,7 +9,8 @@ import {
   type QuestionContent,
   questionFault,
 } from '../../../rules/questions/question.ts';
-import { type BankPhrase, isOwnSheet, type Reading } from '../../formats/shared/reading.ts';
+import { byPlaceIn, noteAt } from '../../formats/shared/notes.ts';
+import { type BankPhrase, isOwnSheet, type Place, type Reading } from '../../formats/shared/reading.ts';
 import { keysOnScreen, phraseRefusal } from '../../formats/shared/reasons.ts';
 import { oneLine } from '../../platform/checks.ts';
 import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
@@ -30,8 +31,7 @@ export interface PlannedPhrase {
   imageAlt: string | null;
 }
 
-export interface PlannedQuestion extends PlannedPhrase, QuestionContent {
-  line: number;
+export interface PlannedQuestion extends PlannedPhrase, QuestionContent, Place {
   /** Its place in the reading. */
   index: number;
   /** The question that it was exported from. */
@@ -70,6 +70,7 @@ async function readAsChosen(
     language: choices.language ?? undefined,
     firstOptionIsRight: choices.firstOptionIsRight ?? undefined,
     columns: choices.columns ?? undefined,
+    sheets: choices.sheets ?? undefined,
     readAs: choices.readAs ?? undefined,
     wordList: choices.wordList ?? undefined,
   };
@@ -123,11 +124,11 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
   const languageOf = ({ language }: BankPhrase): string =>
     choices.language ?? languages.get(language) ?? usualLanguage;
 
-  function settle(entry: BankPhrase & { line: number }, outcome: string): PlannedPhrase {
+  function settle(entry: BankPhrase & Place, outcome: string): PlannedPhrase {
     const image = entry.image && images.get(entry.image);
     if (image?.webp) plan.images.set(image.id, image.webp);
     else if (image?.fault)
-      plan.warnings.push({ line: entry.line, reason: `${messages.imageFaults[image.fault]} ${outcome}` });
+      plan.warnings.push(noteAt(entry, `${messages.imageFaults[image.fault]} ${outcome}`, locale));
     return {
       text: entry.text,
       level: choices.level ?? entry.level ?? 'MEDIUM',
@@ -139,7 +140,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
 
   /** Gives the reason instead, if its sound or the picture of an option cannot be used. */
   function planned(question: Reading['questions'][number], index: number): PlannedQuestion | string {
-    const { line, damage, optionImages = [] } = question;
+    const { line, sheet, damage, optionImages = [] } = question;
     const sound = question.sound && sounds.get(question.sound.bytes);
     if (sound && 'fault' in sound) return QUESTION_FAULTS[sound.fault][locale];
     const ofOptions = optionImages.map((image) => image && images.get(image));
@@ -156,7 +157,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     const missingImage = image && !image.webp ? image.id.slice(0, 12) : question.missingImage;
     return {
       ...settle(question, messages.questionWithoutImage),
-      ...{ line, index, damage, ...content },
+      ...{ line, sheet, index, damage, ...content },
       exportedId: question.id ?? null,
       isHidden: question.inFreePlay === false,
       missingMedia: question.missingMedia ?? null,
@@ -172,7 +173,7 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     for (const [index, question] of slice) {
       if (leftOut.has(index)) continue;
       const outcome = planned(question, index);
-      if (typeof outcome === 'string') plan.skipped.push({ line: question.line, reason: outcome });
+      if (typeof outcome === 'string') plan.skipped.push(noteAt(question, outcome, locale));
       else plan.questions.push(outcome);
     }
   // What a bank once held must come back into it.
@@ -182,13 +183,15 @@ export async function planImport(bytes: Buffer, asked: Choices, report?: Report)
     isOwnSheet(reading.columns?.map(({ role }) => role) ?? []);
   for await (const slice of slicesOf(reading.phrases))
     for (const phrase of slice) {
-      const { line, text } = phrase;
+      const { text } = phrase;
       const refusal = phraseRefusal(text, languageOf(phrase));
-      if (refusal && !keepsEveryPhrase) plan.skipped.push({ line, reason: refusal[locale] });
+      if (refusal && !keepsEveryPhrase) plan.skipped.push(noteAt(phrase, refusal[locale], locale));
       else plan.phrases.push(settle(phrase, messages.phraseWithoutImage));
       if (refusal && keepsEveryPhrase)
-        plan.warnings.push({ line, reason: keysOnScreen(untypeableList(text, languageOf(phrase)))[locale] });
+        plan.warnings.push(
+          noteAt(phrase, keysOnScreen(untypeableList(text, languageOf(phrase)))[locale], locale),
+        );
     }
-  for (const notes of [plan.skipped, plan.warnings]) notes.sort((one, other) => one.line - other.line);
+  for (const notes of [plan.skipped, plan.warnings]) notes.sort(byPlaceIn(reading));
   return plan;
 }

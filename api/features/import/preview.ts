@@ -75,6 +75,7 @@ export async function previewOf(
   return {
     ...{ format: plan.format, usualLanguage: plan.usualLanguage, columns: plan.columns },
     ...{ skipped: plan.skipped, warnings: plan.warnings },
+    sheets: plan.sheets ?? [],
     title: plan.title ?? null,
     wordList: plan.wordList ?? null,
     questions: plan.questions.length,

@@ -1,7 +1,8 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import { tidyPhrase } from '../../../rules/content/phrase.ts';
 import { MAX_OPTIONS, QUESTION_FAULTS, transcriptFault } from '../../../rules/questions/faults.ts';
-import { plainText } from '../../../rules/questions/formatting.ts';
+import { formattedForm, plainText } from '../../../rules/questions/formatting.ts';
+import { namesOthers } from '../../../rules/questions/option-order.ts';
 import { contentOf, lacksOnlyKey, questionFault, type WholeBody } from '../../../rules/questions/question.ts';
 import { mapAnswers, type ReadQuestion } from './answers.ts';
 import {
@@ -70,6 +71,9 @@ function checkedQuestion(read: ReadQuestion, warn: Warn): BankQuestion {
   const hasPictures = optionImages.some(Boolean);
   // Two pictures with one description are not one option.
   const options = hasPictures ? given : [...new Set(given)];
+  // Our own export says what was stored, which importing it again must not change.
+  if (!read.id && namesOthers(options.map((option) => formattedForm(option, formatted))))
+    answers.keepsOrder = true;
   const written = {
     options,
     optionImageIds: idsOf(optionImages, options),

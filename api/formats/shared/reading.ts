@@ -50,8 +50,13 @@ export interface Bank {
   phrases: BankPhrase[];
 }
 
-export interface Note {
+export interface Place {
   line: number;
+  /** Its worksheet, if the workbook has several. */
+  sheet?: string;
+}
+
+export interface Note extends Place {
   reason: string;
 }
 
@@ -79,6 +84,13 @@ export const COLUMN_ROLES = [
   'OPTION_IMAGE',
   'SOUND',
   'TRANSCRIPT',
+  'IS_RIGHT',
+  'MATCH_LEFT',
+  'MATCH_RIGHT',
+  'TRANSLATION',
+  'MISSING_MEDIA',
+  'FREE_PLAY',
+  'ID',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
@@ -90,6 +102,13 @@ export interface SheetColumn {
   header: string;
   samples: string[];
   role: ColumnRole;
+}
+
+export interface Worksheet {
+  name: string;
+  columns: SheetColumn[];
+  /** How many questions and phrases were read from it. */
+  entries: number;
 }
 
 export const READINGS = ['QUESTIONS', 'WORD_LIST', 'PHRASES'] as const;
@@ -114,6 +133,8 @@ export interface ReadOptions {
   firstOptionIsRight?: boolean;
   /** A person's choice of role for each column of a sheet, in place of the one its header suggests. */
   columns?: ColumnRole[];
+  /** The same for single worksheets, which counts before `columns`. One with no roles is left out. */
+  sheets?: { name: string; columns: ColumnRole[] }[];
   /** What the person says that a text holds. */
   readAs?: (typeof READINGS)[number];
   wordList?: WordListChoices;
@@ -121,12 +142,14 @@ export interface ReadOptions {
 
 export interface Reading {
   format: string;
-  questions: (BankQuestion & { line: number })[];
-  phrases: (BankPhrase & { line: number })[];
+  questions: (BankQuestion & Place)[];
+  phrases: (BankPhrase & Place)[];
   skipped: Note[];
   warnings: Note[];
   /** For a sheet, even one from which nothing could be read; otherwise null. */
   columns: SheetColumn[] | null;
+  /** Those of a workbook that are visible and not empty. */
+  sheets?: Worksheet[];
   /** What the file calls itself, which names its subject. */
   title?: string | null;
   /** For a word list, the languages that its columns were taken to be in. */

@@ -171,20 +171,32 @@ export type ColumnRole =
   | 'EXPLANATION'
   /** Whether the texts hold formatting tags. */
   | 'FORMATTED'
+  /** Whether the subject is in free play. */
+  | 'FREE_PLAY'
   /** The answers of one gap. */
   | 'GAP'
+  /** The question that the row was exported from, and will update. */
+  | 'ID'
   /** Nothing to import. */
   | 'IGNORE'
   /** An embedded image, or the name of a missing one. */
   | 'IMAGE'
   /** The image's description. */
   | 'IMAGE_ALT'
+  /** A mark or a percentage that says whether the option before it is right. */
+  | 'IS_RIGHT'
   /** The kind of question. */
   | 'KIND'
   /** The entry's language. */
   | 'LANGUAGE'
   /** Easy, medium or hard. */
   | 'LEVEL'
+  /** An item of a matching. */
+  | 'MATCH_LEFT'
+  /** What that item matches. */
+  | 'MATCH_RIGHT'
+  /** The name of a sound, video or equation that the question lacks. */
+  | 'MISSING_MEDIA'
   /** An option, right or wrong. */
   | 'OPTION'
   /** An option's embedded picture. */
@@ -207,6 +219,8 @@ export type ColumnRole =
   | 'TOLERANCE'
   /** What is heard in the sound. */
   | 'TRANSCRIPT'
+  /** The languages of a word and of its answer, as `en → ca`. */
+  | 'TRANSLATION'
   /** A number's unit. */
   | 'UNIT'
   /** An option that is wrong, or a spare item of a matching or of a bank of words. */
@@ -530,6 +544,8 @@ export type ImportInput = {
   locale?: Locale;
   /** What a text or a two-column sheet holds, in place of what it looks like. */
   readAs?: InputMaybe<TextReading>;
+  /** The same for single worksheets of a workbook. It counts before `columns`. */
+  sheets?: InputMaybe<Array<SheetMapping>>;
   /** The name of a subject for every question, in place of the file's own. It is made if need be. */
   subject?: InputMaybe<Scalars['String']['input']>;
   /** How to ask a word list. */
@@ -889,6 +905,14 @@ export type ScoreStatus =
   /** An admin took it out of the ranking, for good. */
   | 'REMOVED'
   | 'UNRECORDED';
+
+/** The roles of one worksheet's columns. */
+export type SheetMapping = {
+  /** One for each column. If all are IGNORE, the worksheet is left out. */
+  columns: Array<ColumnRole>;
+  /** As in `ImportPreview.sheets`. */
+  name: Scalars['String']['input'];
+};
 
 /** How a typed answer came close. */
 export type Slip =

@@ -1,19 +1,13 @@
 import { Collector } from '../collector.ts';
-import { MAX_ENTRIES, type Note, type Reading, type ReadOptions } from '../reading.ts';
+import { noteAt } from '../notes.ts';
+import { type ColumnRole, MAX_ENTRIES, type Note, type Reading, type ReadOptions } from '../reading.ts';
 import { TOO_MANY_ENTRIES, unreadable, type Reason } from '../reasons.ts';
 import { kindIn } from './cell-values.ts';
 import { type Grid, type Row, unguardFormula } from './grid.ts';
 import { isPhraseHeader, toolOf } from './headers.ts';
 import { hasGaps } from './notation.ts';
 import { readTable } from './read-table.ts';
-import {
-  HEADER_ASSUMED,
-  inWorksheet,
-  NO_ANSWER_COLUMN,
-  NO_RIGHT_COLUMN,
-  NO_ROWS,
-  NO_TEXT_COLUMN,
-} from './reasons.ts';
+import { HEADER_ASSUMED, NO_ANSWER_COLUMN, NO_RIGHT_COLUMN, NO_ROWS, NO_TEXT_COLUMN } from './reasons.ts';
 import { describeColumns, entryRows, tableOf, type Table } from './table.ts';
 
 /** The options of an ordering or a matching are its key. */
@@ -38,15 +32,11 @@ function obstacle(table: Table, { firstOptionIsRight }: ReadOptions): Reason | n
 
 const unguarded = (row: Row): Row => ({ ...row, cells: row.cells.map(unguardFormula) });
 
-/** A person's mapping is made on the table shown, and holds for any other with the same headers. */
-function prepared(table: Table, shown: Table, { columns }: ReadOptions): Table {
-  const isMapped = columns && String(table.headers) === String(shown.headers);
-  const isOwnCsv = table.name === null && table.roles.includes('FORMATTED');
-  return {
-    ...table,
-    roles: isMapped ? table.headers.map((_, at) => columns[at] ?? 'IGNORE') : table.roles,
-    rows: isOwnCsv ? table.rows.map(unguarded) : table.rows,
-  };
+/** The roles that a person gave. `columns` are made on the table shown, and hold for any other with the same headers. */
+function mappingOf(table: Table, shown: Table, { sheets, columns }: ReadOptions): ColumnRole[] | undefined {
+  const own = sheets?.find(({ name }) => name === table.name)?.columns;
+  const given = own ?? (String(table.headers) === String(shown.headers) ? columns : undefined);
+  return given && table.headers.map((_, at) => given[at] ?? 'IGNORE');
 }
 
 function readOne(table: Table, isShown: boolean, options: ReadOptions): Reading {
@@ -66,6 +56,13 @@ function readOne(table: Table, isShown: boolean, options: ReadOptions): Reading 
   );
 }
 
+/** A worksheet's entries and notes, each of which names it. */
+function placedIn(sheet: string, reading: Reading, { reasonsIn }: ReadOptions): Reading {
+  for (const entry of [...reading.questions, ...reading.phrases]) entry.sheet = sheet;
+  const placed = ({ line, reason }: Note): Note => noteAt({ line, sheet }, reason, reasonsIn);
+  return { ...reading, skipped: reading.skipped.map(placed), warnings: reading.warnings.map(placed) };
+}
+
 /** Reads the worksheets of a workbook, or the one grid of a delimited file. */
 export function readSheet(grids: Grid[], options: ReadOptions): Reading {
   const found = grids.filter(({ rows }) => rows.length > 0).map(tableOf);
@@ -73,25 +70,38 @@ export function readSheet(grids: Grid[], options: ReadOptions): Reading {
     found.find((table) => table.headerIs === 'KNOWN' && entryRows(table).length > 0) ??
     found.toSorted((one, other) => other.rows.length - one.rows.length)[0] ??
     tableOf({ name: '', rows: [] });
-  const ready = (table: Table): Table => prepared(table, shown, options);
-  if (found.reduce((sum, table) => sum + entryRows(ready(table)).length, 0) > MAX_ENTRIES)
+  const all = (found.length > 0 ? found : [shown]).map((table) => {
+    const mapping = mappingOf(table, shown, options);
+    const isOwnCsv = table.name === null && table.roles.includes('FORMATTED');
+    return {
+      table: {
+        ...table,
+        roles: mapping ?? table.roles,
+        rows: isOwnCsv ? table.rows.map(unguarded) : table.rows,
+      },
+      isShown: table === shown,
+      isLeftOut: found.length > 1 && mapping?.every((role) => role === 'IGNORE'),
+    };
+  });
+  if (all.reduce((sum, { table }) => sum + entryRows(table).length, 0) > MAX_ENTRIES)
     throw unreadable(TOO_MANY_ENTRIES, options);
 
-  const main = readOne(ready(shown), true, options);
-  if (found.length < 2) return main;
-  const readings = found.map((table) => (table === shown ? main : readOne(ready(table), false, options)));
-  const notes = (list: 'skipped' | 'warnings'): Note[] =>
-    readings.flatMap((reading, at) =>
-      reading[list].map(({ line, reason }) => ({
-        line,
-        reason: inWorksheet(found[at]?.name ?? '', reason)[options.reasonsIn],
-      })),
-    );
+  const readings = all.map(({ table, isShown, isLeftOut }) => {
+    const reading = readOne(table, isShown, options);
+    if (isLeftOut) return { ...reading, skipped: [], warnings: [] };
+    return all.length > 1 ? placedIn(table.name ?? '', reading, options) : reading;
+  });
   return {
-    ...main,
+    ...(readings.find((_, at) => all[at]?.isShown) as Reading),
     questions: readings.flatMap(({ questions }) => questions),
     phrases: readings.flatMap(({ phrases }) => phrases),
-    skipped: notes('skipped'),
-    warnings: notes('warnings'),
+    skipped: readings.flatMap(({ skipped }) => skipped),
+    warnings: readings.flatMap(({ warnings }) => warnings),
+    sheets: readings.flatMap(({ columns, questions, phrases }, at) => {
+      const name = found[at]?.name ?? null;
+      return name === null
+        ? []
+        : { name, columns: columns ?? [], entries: questions.length + phrases.length };
+    }),
   };
 }
