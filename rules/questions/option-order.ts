@@ -30,7 +30,7 @@ const SIGNS = Object.entries({
   B: 'below following next siguientes? seguents? abajo',
 }).map(([sign, words]) => ({ sign, words: new RegExp(`^(?:${words.replaceAll(' ', '|')})$`) }));
 
-const TOKEN = /\d+(?:[.,]\d+)+|\d\.?[ªº]|[\p{L}\p{N}]+|[,;&+/–-]/gu;
+const TOKEN = /\d+(?:[.,]\d+)+|\d\.?[ªº]|[\p{L}\p{N}]+|[,;&+/–=~<>*^×-]/gu;
 const ELISION = /\b[dl]['’´](?=\p{L})/giu;
 const ROMAN = /^(?:I{1,3}|IV|V)$/;
 const LETTERS = 'abcdefghij';

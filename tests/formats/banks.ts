@@ -1,7 +1,9 @@
 // Banks of every kind and setting, made of the texts that each notation could take for its own signs.
 import fc from 'fast-check';
 import { phraseFault, tidyPhrase } from '../../rules/content/phrase.ts';
+import { formattedForm } from '../../rules/questions/formatting.ts';
 import { keyValue } from '../../rules/questions/numbers.ts';
+import { namesOthers } from '../../rules/questions/option-order.ts';
 import { contentOf, QUESTION_KINDS, questionFault, withNumberKeys } from '../../rules/questions/question.ts';
 
 const tricky = fc.constantFrom(
@@ -132,6 +134,10 @@ const question = fc
   .map(([own, body]) => ({
     ...{ options: [], rightAnswers: [], tolerances: [], ...own, ...body },
     missingImage: own.image ? null : own.missingImage,
+    // Importing would set it.
+    ...(namesOthers(body.options?.map((one) => formattedForm(one, own.formatted)) ?? []) && {
+      keepsOrder: true,
+    }),
   }))
   .filter((each) => !questionFault(contentWithPictures(each)));
 const phrase = text.map(tidyPhrase).filter((each) => !phraseFault(each));
