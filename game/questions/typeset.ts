@@ -13,10 +13,10 @@ function toNode(markup: Markup): ComponentChildren {
 }
 
 /** Null when it is not valid TeX. */
-export function typeset({ source, tex }: Formula, isLarge: boolean): ComponentChildren {
+export function typeset({ tex, isDisplay }: Formula, isLarge: boolean): ComponentChildren {
   try {
     // Moodle authors write $$ in the middle of a sentence, so it is full size but keeps to its line.
-    const style = isLarge || source.startsWith('$$') ? '\\displaystyle ' : '';
+    const style = isLarge || isDisplay ? '\\displaystyle ' : '';
     const markup = katex.renderToString(style + tex, { strict: false, maxSize: 10 });
     return parseDocument(markup, { xmlMode: true }).children.map(toNode);
   } catch {

@@ -1,5 +1,5 @@
 // Formatted text is HTML cut down to these tags with no attributes, <br>, and the entities &amp; &lt; &gt;.
-export const FORMAT_TAGS = ['em', 'strong', 'sub', 'sup', 'code'] as const;
+export const FORMAT_TAGS = ['em', 'strong', 'u', 's', 'sub', 'sup', 'code'] as const;
 export type FormatTag = (typeof FORMAT_TAGS)[number];
 
 export type TextNode = string | { tag: FormatTag; children: TextNode[] };
@@ -29,6 +29,16 @@ export function parseFormatted(formatted: string): TextNode[] {
   }
   return root;
 }
+
+/** The inverse of `parseFormatted`, with line breaks as \n. */
+export const writeFormatted = (nodes: TextNode[]): string =>
+  nodes
+    .map((node) =>
+      typeof node === 'string'
+        ? escapeText(node)
+        : `<${node.tag}>${writeFormatted(node.children)}</${node.tag}>`,
+    )
+    .join('');
 
 const SCRIPTED = '0123456789+-=()';
 const SCRIPTS = {

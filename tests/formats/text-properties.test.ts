@@ -6,6 +6,7 @@ import { type BankQuestion, UnreadableFile } from '../../api/formats/shared/read
 import { tidyPhrase } from '../../rules/content/phrase.ts';
 import { LEVELS } from '../../rules/level.ts';
 import { escapeText } from '../../rules/questions/formatting.ts';
+import { withStandardMaths } from '../../rules/questions/maths.ts';
 import { contentOf, questionFault } from '../../rules/questions/question.ts';
 import { embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
 import { read } from './reading.ts';
@@ -56,11 +57,24 @@ const anyQuestion = fc
     };
   });
 
+/** `$a$` is the same formula as `\(a\)`. */
+function asMoodleWrites(one) {
+  const shown = (text) =>
+    text && withStandardMaths(text, one.formatted).replaceAll('\n', one.formatted ? '<br>' : '\n');
+  return {
+    ...one,
+    text: shown(one.text),
+    explanation: shown(one.explanation),
+    options: one.options.map(shown),
+    rightAnswers: one.options.length > 0 ? one.rightAnswers.map(shown) : one.rightAnswers,
+  };
+}
+
 test.each(['GIFT', 'MOODLE_XML'] as const)('%s reads back what was written', (format) =>
   fc.assert(
     fc.asyncProperty(fc.array(anyQuestion, { minLength: 1, maxLength: 4 }), async (questions) => {
       expect(await read((await writeBank({ questions, phrases: [] }, format)).bytes)).toMatchObject({
-        questions,
+        questions: questions.map(asMoodleWrites),
         skipped: [],
       });
     }),

@@ -1,7 +1,8 @@
 import { plainText } from '../../../rules/questions/formatting.ts';
 import { type Answers, mapAnswers, type ReadQuestion } from './answers.ts';
+import { type Finder, pictureOf, questionMedia, withNamedOptions } from './question-media.ts';
 import type { BankQuestion, Media } from './reading.ts';
-import { BadEntry, EXTRA_IMAGES, IMAGE_IN_OPTION, optionWithout, type Warn } from './reasons.ts';
+import { BadEntry, optionWithout, type Warn } from './reasons.ts';
 import type { ImageLink, RichText } from './rich-text.ts';
 
 export interface RichQuestion extends Partial<
@@ -13,8 +14,7 @@ export interface RichQuestion extends Partial<
   passage?: RichText;
   /** An image named apart from the text, as in a sheet's column. */
   image?: ImageLink | null;
-  /** Finds an image that the file holds under a name. */
-  embedded?: (source: string) => Buffer | undefined;
+  embedded?: Finder;
 }
 
 /** Leaves a stray % as it is, where `decodeURIComponent` throws. */
@@ -28,16 +28,16 @@ export function dataOf(source: string): Buffer | undefined {
   return /;base64,$/i.test(head) ? Buffer.from(data, 'base64') : Buffer.from(percentDecoded(data));
 }
 
-/** The image of a data: URI or of the file itself. Any other is missing: nothing is ever fetched. */
-export function imageOf(
+/** A data: URI, or a file that came with the question. Any other is missing: nothing is ever fetched. */
+const finder =
+  (embedded?: Finder): Finder =>
+  (source) =>
+    dataOf(source) ?? embedded?.(source);
+
+export const imageOf = (
   link: ImageLink | null | undefined,
-  embedded?: RichQuestion['embedded'],
-): Pick<BankQuestion, 'image' | 'missingImage'> {
-  if (!link) return { image: null, missingImage: null };
-  const bytes = dataOf(link.source) ?? embedded?.(link.source);
-  if (bytes?.length) return { image: { bytes, alt: link.alt }, missingImage: null };
-  return { image: null, missingImage: link.source.replace('@@PLUGINFILE@@/', '') };
-}
+  embedded?: Finder,
+): Pick<BankQuestion, 'image' | 'missingImage'> => pictureOf(link ?? undefined, finder(embedded));
 
 /** An option with no picture would not be the same option, and only a question's own can be added later. */
 export function optionImageOf(source: string): Media | null {
@@ -50,23 +50,16 @@ const markupOf = ({ markup }: RichText): string => markup.trim().replace(/\r\n?|
 
 const plain = ({ markup }: RichText): string => plainText(markup, true);
 
-/** Settles a question's fields as all plain or all formatted, and picks its image. */
+/** Settles a question's fields as all plain or all formatted, and picks its pictures and its sound. */
 export function questionOf(rich: RichQuestion, warn: Warn): ReadQuestion {
-  const { text, answers, explanation, passage } = rich;
+  const { text, explanation, passage } = rich;
+  const answers = withNamedOptions(rich.answers, warn);
   const items: RichText[] = [];
   mapAnswers(
     answers,
     (item) => items.push(item),
     () => 0,
   );
-  if (items.some(({ markup, images }) => images.length > 0 && !markup.trim()))
-    throw new BadEntry(IMAGE_IN_OPTION);
-  const links = [...(rich.image ? [rich.image] : []), ...text.images];
-  if (
-    new Set(links.map(({ source }) => source)).size > 1 ||
-    [...items, passage].some((field) => field?.images.length)
-  )
-    warn(EXTRA_IMAGES);
   const formatted = [text, explanation, ...items].some((field) => field?.markup.includes('<'));
   const shown = formatted ? markupOf : plain;
   return {
@@ -79,6 +72,6 @@ export function questionOf(rich: RichQuestion, warn: Warn): ReadQuestion {
     level: rich.level ?? null,
     language: rich.language ?? null,
     damage: rich.damage ?? null,
-    ...imageOf(links[0], rich.embedded),
+    ...questionMedia({ ...rich, answers, items }, finder(rich.embedded), warn),
   };
 }

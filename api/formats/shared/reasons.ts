@@ -69,9 +69,9 @@ export const IMAGE_TOO_BIG: Reason = {
 };
 
 export const IMAGE_IN_OPTION: Reason = {
-  ca: 'Les opcions són imatges, que en aquest format no es llegeixen. Afegeix la pregunta a l’editor o en un full de càlcul.',
-  es: 'Las opciones son imágenes, que en este formato no se leen. Añade la pregunta en el editor o en una hoja de cálculo.',
-  en: 'The options are images, which are not read from this format. Add the question in the editor or in a spreadsheet.',
+  ca: 'Té respostes que són imatges, i només ho poden ser les opcions d’una pregunta de triar. Escriu-les amb paraules.',
+  es: 'Tiene respuestas que son imágenes, y solo pueden serlo las opciones de una pregunta de elegir. Escríbelas con palabras.',
+  en: 'Some of its answers are images, which only the options of a choice can be. Put them in words.',
 };
 
 export const UNDESCRIBED_PICTURE: Reason = {
@@ -91,12 +91,6 @@ export const soundMissing = (sound: string): Reason => ({
   es: `El sonido «${excerpt(sound)}» no está dentro del archivo. Añade la pregunta en el editor, con su sonido.`,
   en: `The sound “${excerpt(sound)}” is not inside the file. Add the question in the editor, with its sound.`,
 });
-
-export const EXTRA_IMAGES: Reason = {
-  ca: 'Només es conserva una imatge, la primera de l’enunciat. Comprova que la pregunta s’entén.',
-  es: 'Solo se conserva una imagen, la primera del enunciado. Comprueba que la pregunta se entiende.',
-  en: 'Only one image is kept, the first in the question’s text. Check that it still makes sense.',
-};
 
 export const draftWithout = (image: string): Reason => ({
   ca: `La imatge «${excerpt(image)}» no és dins el fitxer. La pregunta queda com a esborrany fins que la hi afegeixis.`,
