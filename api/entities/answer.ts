@@ -10,6 +10,7 @@ import { QuestionRow } from './question.ts';
 @Index('answers_by_player_and_time', ['playerId', 'answeredAt'])
 @Index('answers_by_question_and_player', ['questionId', 'playerId'])
 @Index('answers_by_assignment', ['assignmentId', 'playerId'], { where: 'assignment_id IS NOT NULL' })
+@Index('answers_first_attempts', ['questionId', 'playerId', 'verdict'], { where: 'first_attempt' })
 export class AnswerRow {
   @Column('text') mode!: 'BATTLE';
 

@@ -233,6 +233,7 @@ export type ResolversTypes = {
   QuestionReport: ResolverTypeWrapper<Schema.QuestionReport>;
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
   QuestionSummary: ResolverTypeWrapper<Schema.QuestionSummary>;
+  QuestionTally: ResolverTypeWrapper<Schema.QuestionTally>;
   RankingEntry: ResolverTypeWrapper<Schema.RankingEntry>;
   RankingEntryPage: ResolverTypeWrapper<Schema.RankingEntryPage>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
@@ -393,6 +394,7 @@ export type ResolversParentTypes = {
   QuestionReport: Schema.QuestionReport;
   QuestionResolved: Schema.QuestionResolved;
   QuestionSummary: Schema.QuestionSummary;
+  QuestionTally: Schema.QuestionTally;
   RankingEntry: Schema.RankingEntry;
   RankingEntryPage: Schema.RankingEntryPage;
   RankingPage: Schema.RankingPage;
@@ -521,6 +523,7 @@ export type BankQuestionResolvers<ContextType = Context, ParentType extends Reso
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type BankQuestionPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankQuestionPage'] = ResolversParentTypes['BankQuestionPage']> = {
@@ -1226,6 +1229,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   pupilList?: Resolver<Array<ResolversTypes['ListedPupil']>, ParentType, ContextType, RequireFields<Schema.QueryPupilListArgs, 'classId' | 'list'>>;
   pupilReport?: Resolver<ResolversTypes['PupilReport'], ParentType, ContextType, RequireFields<Schema.QueryPupilReportArgs, 'classId' | 'period' | 'pupilId'>>;
   questionReport?: Resolver<ResolversTypes['QuestionReport'], ParentType, ContextType, RequireFields<Schema.QueryQuestionReportArgs, 'classId' | 'first' | 'offset' | 'period'>>;
+  questionTallies?: Resolver<Array<ResolversTypes['QuestionTally']>, ParentType, ContextType, RequireFields<Schema.QueryQuestionTalliesArgs, 'ids'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
@@ -1327,6 +1331,12 @@ export type QuestionSummaryResolvers<ContextType = Context, ParentType extends R
   subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   unanswered?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type QuestionTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['QuestionTally'] = ResolversParentTypes['QuestionTally']> = {
+  firstAttempts?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
+  isOftenMissed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
 
 export type RankingEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingEntry'] = ResolversParentTypes['RankingEntry']> = {
@@ -1635,6 +1645,7 @@ export type Resolvers<ContextType = Context> = {
   QuestionReport?: QuestionReportResolvers<ContextType>;
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   QuestionSummary?: QuestionSummaryResolvers<ContextType>;
+  QuestionTally?: QuestionTallyResolvers<ContextType>;
   RankingEntry?: RankingEntryResolvers<ContextType>;
   RankingEntryPage?: RankingEntryPageResolvers<ContextType>;
   RankingPage?: RankingPageResolvers<ContextType>;

@@ -259,6 +259,8 @@ export type BankQuestion = {
   tolerances: Array<Scalars['Float']['output']>;
   /** What is heard in the sound, as plain text. */
   transcript: Maybe<Scalars['String']['output']>;
+  /** Changes whenever the question does. */
+  version: Scalars['String']['output'];
 };
 
 /** A page of questions. */
@@ -839,6 +841,8 @@ export type ErrorReason =
   | 'PUPIL_IS_STAFF'
   /** Too deep, long or costly: `extensions.limit` says which. */
   | 'QUERY_TOO_COMPLEX'
+  /** The question has changed since its `version` was read. */
+  | 'QUESTION_CHANGED'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
   | 'REQUEST_STALLED'
@@ -1851,7 +1855,10 @@ export type Mutation = {
   updatePhrase: BankPhrase;
   /** Changes what is given of a pupil. A teacher or an admin cannot be renamed here. */
   updatePupil: Class;
-  /** Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. */
+  /**
+   * Edits a question. Optional fields that are left out keep their values. Open scrolls do not change. Given the `version`
+   * that was read, it refuses with `QUESTION_CHANGED` to overwrite a later change.
+   */
   updateQuestion: BankQuestion;
   /** Changes what is given and keeps the rest. Closing guest play signs every guest out. */
   updateSchoolPolicy: SchoolPolicy;
@@ -2363,6 +2370,7 @@ export type MutationUpdatePupilArgs = {
 export type MutationUpdateQuestionArgs = {
   id: Scalars['ID']['input'];
   input: QuestionInput;
+  version?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2534,7 +2542,7 @@ export type PhraseFilter = {
 
 /** A phrase to save. */
 export type PhraseInput = {
-  /** What the picture shows. Needed with a picture. */
+  /** What the picture shows. Needed with a picture, unless it was imported with none. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
@@ -2777,6 +2785,11 @@ export type Query = {
   pupilReport: PupilReport;
   /** How the class did on each question that a pupil first met in the period: suspect keys, then the hardest first. */
   questionReport: QuestionReport;
+  /**
+   * How up to 200 questions have gone for the caller's pupils, or for those of every class if the caller is an admin. One
+   * that none of them has answered is left out.
+   */
+  questionTallies: Array<QuestionTally>;
   /** Questions with their right answers, newest first, up to 200 at a time. */
   questions: BankQuestionPage;
   /**
@@ -3033,6 +3046,12 @@ export type QueryQuestionReportArgs = {
 
 
 /** Everything that can be read. */
+export type QueryQuestionTalliesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
 export type QueryQuestionsArgs = {
   filter?: InputMaybe<QuestionFilter>;
   first?: Scalars['Int']['input'];
@@ -3143,8 +3162,12 @@ export type QuestionChange = {
 export type QuestionFilter = {
   /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
   hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
+  /** One question. */
+  id?: InputMaybe<Scalars['ID']['input']>;
   /** Whether it is a draft. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  /** True keeps those whose `QuestionTally` says so. */
+  isOftenMissed?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
   kind?: InputMaybe<QuestionKind>;
   /** A BCP 47 tag; `en` also finds `en-GB`. */
@@ -3236,7 +3259,7 @@ export type QuestionInput = {
   gaps?: InputMaybe<Array<QuestionGapInput>>;
   /** As in `QuestionBody`. */
   hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
-  /** What the picture shows. Needed with a picture. */
+  /** What the picture shows. Needed with a picture, unless it was imported with none. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. Giving one ends a draft. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
@@ -3250,7 +3273,7 @@ export type QuestionInput = {
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
-  /** The same for a sound, a video, a frame or an equation. A new `soundId` clears it. */
+  /** The same for a sound, a video, a frame or an equation. Left out, a new `soundId` clears it. */
   missingMedia?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
@@ -3403,6 +3426,17 @@ export type QuestionSummary = {
   text: Scalars['String']['output'];
   /** Those that were passed or ran out of time. */
   unanswered: Scalars['Int']['output'];
+};
+
+/** How a question has gone for some pupils. */
+export type QuestionTally = {
+  __typename?: 'QuestionTally';
+  /** Each pupil's first answer to it. */
+  firstAttempts: Tally;
+  /** Whether at least 10 have answered, and 40% or fewer were right. */
+  isOftenMissed: Scalars['Boolean']['output'];
+  /** The question. */
+  questionId: Scalars['ID']['output'];
 };
 
 /** A recorded score, as an admin sees it. */

@@ -151,6 +151,7 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
     'The server has no font for some of the text in this SVG. Save it as a PNG.',
     'image',
   ],
+  QUESTION_CHANGED: ['NOT_ALLOWED_NOW', 'The question has changed since it was read.', 'version'],
   IMAGE_ALT_NEEDED: ['BAD_USER_INPUT', 'An image needs a description.', 'imageAlt'],
   BAD_LANGUAGE: ['BAD_USER_INPUT', 'A language is a BCP 47 tag, such as ca, fr or en-GB.', 'language'],
   BAD_DAMAGE: ['BAD_USER_INPUT', `Damage is a whole number from 1 to ${MAX_DAMAGE}.`, 'damage'],

@@ -112,13 +112,14 @@ export class Client {
 
   /**
    * A request that gets no reply is sent again, unchanged, until it does: the server applies it once. One that finds
-   * the login ended waits for its player to sign in again.
+   * the login ended waits for its player to sign in again. A `key` that outlasts the page does the same across a reload.
    */
   async send<Result, Variables>(
     operation: Operation<Result, Variables>,
     variables: Variables,
+    key = randomId(),
   ): Promise<Result> {
-    const call = { body: encode(operation, variables), key: randomId(), playerId: this.login.playerId() };
+    const call = { body: encode(operation, variables), key, playerId: this.login.playerId() };
     try {
       const result = (await this.#asPlayer(call.playerId, () => this.#ask(call))) as Result;
       this.succeeded.value = { operation };

@@ -97,6 +97,7 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     IMAGE_BLANK: 'This SVG comes out blank. Save it as a PNG, and choose that.',
     IMAGE_FONT_MISSING:
       'The server has no font for some of the text in this SVG. Save it as a PNG, and choose that.',
+    QUESTION_CHANGED: 'Someone has changed this question since you opened it.',
     IMAGE_ALT_NEEDED: 'Describe the image for those who cannot see it.',
     BAD_LANGUAGE: 'Use a language code, such as ca, fr or en-GB.',
     BAD_DAMAGE: `Use a whole number from 1 to ${MAX_DAMAGE}, or leave it empty.`,
@@ -204,6 +205,7 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     IMAGE_BLANK: 'Aquest SVG surt en blanc. Desa’l com a PNG i torna’l a triar.',
     IMAGE_FONT_MISSING:
       'El servidor no té cap tipus de lletra per a part del text d’aquest SVG. Desa’l com a PNG i torna’l a triar.',
+    QUESTION_CHANGED: 'Algú ha canviat aquesta pregunta des que l’has oberta.',
     IMAGE_ALT_NEEDED: 'Descriu la imatge per a qui no la pot veure.',
     BAD_LANGUAGE: 'Fes servir un codi de llengua, com ara ca, fr o en-GB.',
     BAD_DAMAGE: `Escriu un nombre enter d’1 a ${MAX_DAMAGE}, o deixa-ho buit.`,
@@ -311,6 +313,7 @@ export const ERROR_TEXT = translations<Record<ErrorReason | 'UNEXPECTED', string
     IMAGE_BLANK: 'Este SVG sale en blanco. Guárdalo como PNG y vuelve a elegirlo.',
     IMAGE_FONT_MISSING:
       'El servidor no tiene ningún tipo de letra para parte del texto de este SVG. Guárdalo como PNG y vuelve a elegirlo.',
+    QUESTION_CHANGED: 'Alguien ha cambiado esta pregunta desde que la abriste.',
     IMAGE_ALT_NEEDED: 'Describe la imagen para quien no puede verla.',
     BAD_LANGUAGE: 'Usa un código de idioma, como ca, fr o en-GB.',
     BAD_DAMAGE: `Escribe un número entero de 1 a ${MAX_DAMAGE}, o déjalo vacío.`,

@@ -22,15 +22,21 @@ export interface Tally {
   isSmallSample: boolean;
 }
 
-export function tallyOf(answers: readonly Pick<PastAnswer, 'verdict'>[]): Tally {
-  const right = answers.filter(({ verdict }) => verdict === 'RIGHT').length;
-  return {
-    answers: answers.length,
-    right,
-    percent: answers.length > 0 ? Math.round((100 * right) / answers.length) : null,
-    isSmallSample: answers.length < ENOUGH_ANSWERS,
-  };
-}
+export const tallyFrom = (right: number, answers: number): Tally => ({
+  answers,
+  right,
+  percent: answers > 0 ? Math.round((100 * right) / answers) : null,
+  isSmallSample: answers < ENOUGH_ANSWERS,
+});
+
+export const tallyOf = (answers: readonly Pick<PastAnswer, 'verdict'>[]): Tally =>
+  tallyFrom(answers.filter(({ verdict }) => verdict === 'RIGHT').length, answers.length);
+
+const OFTEN_MISSED_PERCENT = 40;
+
+/** Of a question's first attempts. */
+export const isOftenMissed = ({ percent, isSmallSample }: Tally): boolean =>
+  !isSmallSample && percent !== null && percent <= OFTEN_MISSED_PERCENT;
 
 export function median(values: readonly number[]): number | null {
   const sorted = [...values].sort((a, b) => a - b);

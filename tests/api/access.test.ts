@@ -36,7 +36,7 @@ describe('the schema', () => {
     deleteClass addPupils updatePupil resetPupilPasswords removePupil
     assignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
     classReport questionReport pupilReport exportReport
-    bankSubjects questions passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
+    bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank importTemplate importFile undoImport
     `

@@ -93,6 +93,7 @@ test('no list makes more queries when it has more rows', async () => {
     const lines = (line) => Array.from({ length: rows }, (_, row) => line(`${mark}${'abcdef'[row]}`));
     const values = {
       game: 'BATTLE',
+      ids: (await server.db.query('SELECT DISTINCT question_id AS id FROM answers')).map(({ id }) => id),
       list: lines((name) => name).join('\n'),
       input: fileOf('new.gift', lines((name) => `${name}?{=yes~no}`).join('\n\n')),
     };

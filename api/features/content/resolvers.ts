@@ -7,6 +7,7 @@ import {
   deleteQuestions,
   updateQuestion,
 } from './editing/edit-questions.ts';
+import { questionTallies } from './editing/first-attempts.ts';
 import { uploadImage } from './editing/images.ts';
 import { listQuestions } from './editing/list-questions.ts';
 import { listPassages } from './editing/passages.ts';
@@ -20,6 +21,7 @@ export const contentResolvers: Resolvers = {
     subjects: (_root, _args, { db, caller }) => playableSubjects(db.manager, caller?.id ?? null),
     bankSubjects: (_root, args, context) => listSubjects(context, signedIn(context), args),
     questions: (_root, args, context) => listQuestions(context, signedIn(context), args),
+    questionTallies: (_root, { ids }, context) => questionTallies(context, signedIn(context), ids),
     passages: (_root, args, context) => listPassages(context, signedIn(context), args),
     phrases: (_root, args, context) => listPhrases(context, signedIn(context), args),
   },

@@ -23,6 +23,7 @@ import { PassagesAndPictureOptions } from './1798773000000-passages-and-picture-
 import { Sounds } from './1798773720000-sounds.ts';
 import { FairPlay } from './1798767300000-fair-play.ts';
 import { DraftsAndUpdates } from './1798782600000-drafts-and-updates.ts';
+import { FirstAttempts } from './1798783200000-first-attempts.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -50,4 +51,5 @@ export const SCHEMA_MIGRATIONS = [
   Sounds,
   FairPlay,
   DraftsAndUpdates,
+  FirstAttempts,
 ];

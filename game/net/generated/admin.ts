@@ -373,6 +373,8 @@ export type ErrorReason =
   | 'PUPIL_IS_STAFF'
   /** Too deep, long or costly: `extensions.limit` says which. */
   | 'QUERY_TOO_COMPLEX'
+  /** The question has changed since its `version` was read. */
+  | 'QUESTION_CHANGED'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
   | 'REQUEST_STALLED'
@@ -691,7 +693,7 @@ export type PhraseFilter = {
 
 /** A phrase to save. */
 export type PhraseInput = {
-  /** What the picture shows. Needed with a picture. */
+  /** What the picture shows. Needed with a picture, unless it was imported with none. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
@@ -726,8 +728,12 @@ export type QuestionChange = {
 export type QuestionFilter = {
   /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
   hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
+  /** One question. */
+  id?: InputMaybe<Scalars['ID']['input']>;
   /** Whether it is a draft. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  /** True keeps those whose `QuestionTally` says so. */
+  isOftenMissed?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
   kind?: InputMaybe<QuestionKind>;
   /** A BCP 47 tag; `en` also finds `en-GB`. */
@@ -790,7 +796,7 @@ export type QuestionInput = {
   gaps?: InputMaybe<Array<QuestionGapInput>>;
   /** As in `QuestionBody`. */
   hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
-  /** What the picture shows. Needed with a picture. */
+  /** What the picture shows. Needed with a picture, unless it was imported with none. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. Giving one ends a draft. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
@@ -804,7 +810,7 @@ export type QuestionInput = {
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
-  /** The same for a sound, a video, a frame or an equation. A new `soundId` clears it. */
+  /** The same for a sound, a video, a frame or an equation. Left out, a new `soundId` clears it. */
   missingMedia?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1210,11 +1216,25 @@ export type BankQuestionsQueryVariables = Exact<{
 }>;
 
 
-export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null }> } };
+export type BankQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, version: string, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null }> } };
 
-export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null };
+export type QuestionEntryFragment = { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, version: string, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null };
 
 export type WholeBodyFragment = { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> };
+
+export type OneQuestionQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type OneQuestionQuery = { questions: { questions: Array<{ id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, version: string, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null }> } };
+
+export type QuestionTalliesQueryVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type QuestionTalliesQuery = { questionTallies: Array<{ questionId: string, isOftenMissed: boolean, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean } }> };
 
 export type DoubtfulNumbersQueryVariables = Exact<{
   isAdmin: Scalars['Boolean']['input'];
@@ -1241,6 +1261,7 @@ export type CreateQuestionMutation = { createQuestion: { id: string } };
 export type UpdateQuestionMutationVariables = Exact<{
   id: Scalars['ID']['input'];
   input: QuestionInput;
+  version?: InputMaybe<Scalars['String']['input']>;
 }>;
 
 
@@ -1549,7 +1570,7 @@ export type QuestionReportQueryVariables = Exact<{
 }>;
 
 
-export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, formattedText: string, kind: QuestionKind | null, language: string | null, meanPercent: number, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, formattedText: string, part: string | null, imageUrl: string | null, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
+export type QuestionReportQuery = { questionReport: { total: number, subjects: Array<{ id: string, name: string }>, questions: Array<{ id: string, text: string, formattedText: string, kind: QuestionKind | null, language: string | null, meanPercent: number, subject: string, canEdit: boolean, medianMs: number | null, unanswered: number, strongPupils: number, hasSuspectKey: boolean, question: { id: string, subjectId: string, language: string, level: Level, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, damage: number | null, imageAlt: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, version: string, transcript: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, image: { id: string, url: string } | null, sound: { id: string, url: string } | null } | null, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ text: string, formattedText: string, part: string | null, imageUrl: string | null, count: number, strongCount: number, isRight: boolean, isRemoved: boolean, isSuspect: boolean }> }> } };
 
 export type PupilReportQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1796,6 +1817,9 @@ export const QuestionEntryFragmentDoc = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+  missingMedia
+  awaitsKey
+  version
   sound {
     id
     url
@@ -2221,6 +2245,9 @@ export const BankQuestionsDocument = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+  missingMedia
+  awaitsKey
+  version
   sound {
     id
     url
@@ -2266,6 +2293,96 @@ fragment WholeBody on QuestionBody {
   }
   spares
 }`) as unknown as TypedDocumentString<BankQuestionsQuery, BankQuestionsQueryVariables>;
+export const OneQuestionDocument = new TypedDocumentString(`
+    query OneQuestion($id: ID!) {
+  questions(filter: {id: $id}, first: 1) {
+    questions {
+      ...QuestionEntry
+    }
+  }
+}
+    fragment QuestionEntry on BankQuestion {
+  id
+  subjectId
+  language
+  level
+  kind
+  formatted
+  text
+  passage
+  body {
+    ...WholeBody
+  }
+  explanation
+  damage
+  image {
+    id
+    url
+  }
+  imageAlt
+  missingImage
+  missingMedia
+  awaitsKey
+  version
+  sound {
+    id
+    url
+  }
+  transcript
+}
+fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}`) as unknown as TypedDocumentString<OneQuestionQuery, OneQuestionQueryVariables>;
+export const QuestionTalliesDocument = new TypedDocumentString(`
+    query QuestionTallies($ids: [ID!]!) {
+  questionTallies(ids: $ids) {
+    questionId
+    isOftenMissed
+    firstAttempts {
+      answers
+      right
+      percent
+      isSmallSample
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<QuestionTalliesQuery, QuestionTalliesQueryVariables>;
 export const DoubtfulNumbersDocument = new TypedDocumentString(`
     query DoubtfulNumbers($isAdmin: Boolean!) {
   SHARED: questions(filter: {scope: SHARED, hasDoubtfulNumber: true}, first: 1) @include(if: $isAdmin) {
@@ -2292,8 +2409,8 @@ export const CreateQuestionDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CreateQuestionMutation, CreateQuestionMutationVariables>;
 export const UpdateQuestionDocument = new TypedDocumentString(`
-    mutation UpdateQuestion($id: ID!, $input: QuestionInput!) {
-  updateQuestion(id: $id, input: $input) {
+    mutation UpdateQuestion($id: ID!, $input: QuestionInput!, $version: String) {
+  updateQuestion(id: $id, input: $input, version: $version) {
     id
   }
 }
@@ -2868,6 +2985,9 @@ export const QuestionReportDocument = new TypedDocumentString(`
   }
   imageAlt
   missingImage
+  missingMedia
+  awaitsKey
+  version
   sound {
     id
     url

@@ -373,6 +373,8 @@ export type ErrorReason =
   | 'PUPIL_IS_STAFF'
   /** Too deep, long or costly: `extensions.limit` says which. */
   | 'QUERY_TOO_COMPLEX'
+  /** The question has changed since its `version` was read. */
+  | 'QUESTION_CHANGED'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
   | 'REQUEST_STALLED'
@@ -691,7 +693,7 @@ export type PhraseFilter = {
 
 /** A phrase to save. */
 export type PhraseInput = {
-  /** What the picture shows. Needed with a picture. */
+  /** What the picture shows. Needed with a picture, unless it was imported with none. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
@@ -726,8 +728,12 @@ export type QuestionChange = {
 export type QuestionFilter = {
   /** True keeps those with a stored number, such as `12,000` in English, that looks like thousands but is a decimal. */
   hasDoubtfulNumber?: InputMaybe<Scalars['Boolean']['input']>;
+  /** One question. */
+  id?: InputMaybe<Scalars['ID']['input']>;
   /** Whether it is a draft. */
   isDraft?: InputMaybe<Scalars['Boolean']['input']>;
+  /** True keeps those whose `QuestionTally` says so. */
+  isOftenMissed?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its kind. */
   kind?: InputMaybe<QuestionKind>;
   /** A BCP 47 tag; `en` also finds `en-GB`. */
@@ -790,7 +796,7 @@ export type QuestionInput = {
   gaps?: InputMaybe<Array<QuestionGapInput>>;
   /** As in `QuestionBody`. */
   hasWildcards?: InputMaybe<Scalars['Boolean']['input']>;
-  /** What the picture shows. Needed with a picture. */
+  /** What the picture shows. Needed with a picture, unless it was imported with none. */
   imageAlt?: InputMaybe<Scalars['String']['input']>;
   /** From `uploadImage`. Giving one ends a draft. */
   imageId?: InputMaybe<Scalars['ID']['input']>;
@@ -804,7 +810,7 @@ export type QuestionInput = {
   level: Level;
   /** The name of an image that it needs and lacks. Null puts a draft in play without one. */
   missingImage?: InputMaybe<Scalars['String']['input']>;
-  /** The same for a sound, a video, a frame or an equation. A new `soundId` clears it. */
+  /** The same for a sound, a video, a frame or an equation. Left out, a new `soundId` clears it. */
   missingMedia?: InputMaybe<Scalars['String']['input']>;
   /** As in `QuestionBody`. */
   mustBeSimplified?: InputMaybe<Scalars['Boolean']['input']>;

@@ -74,8 +74,7 @@ async function releaseMoved(manager: EntityManager, ids: string[]): Promise<void
 async function save(
   manager: EntityManager,
   editor: Editor,
-  input: QuestionInput,
-  id?: string,
+  { id, input, version }: Partial<MutationUpdateQuestionArgs> & { input: QuestionInput },
 ): Promise<BankQuestion> {
   const { replacesPassage } = input;
   const subject = await subjectColumns(
@@ -98,13 +97,13 @@ async function save(
   for (const picture of wholeBodyOf(content).optionImageIds)
     if (picture) await checkStored(manager, 'optionImageIds', picture);
   const { level, damage = null, imageId, missingImage, missingMedia } = whole;
-  const gainsSound = Boolean(input.soundId) && input.soundId !== old?.soundId;
+  const gainsSound = !input.missingMedia && Boolean(input.soundId) && input.soundId !== old?.soundId;
   const row = await manager.save(QuestionRow, {
     id,
     level,
     ...subject,
     ...content,
-    ...(await imageColumns(manager, whole)),
+    ...(await imageColumns(manager, QuestionRow, whole)),
     ...(await soundColumns(manager, whole)),
     damage: checkedDamage(damage),
     missingImage:
@@ -112,22 +111,26 @@ async function save(
     missingMedia:
       missingMedia && !gainsSound ? checkedText('missingMedia', missingMedia, MAX_TEXT_LENGTH) : null,
   });
+  const saved = questionView(row);
+  // A save that changes nothing overwrites nobody, as when its own first try went through.
+  if (old && version && ![version, saved.version].includes(questionView(old).version))
+    throw new Failure('QUESTION_CHANGED');
   if (replacesPassage) await replacePassage(manager, row, replacesPassage);
   if (id) await releaseMoved(manager, [id]);
-  return questionView(row);
+  return saved;
 }
 
 export const createQuestion = (
   { db }: Services,
   editor: Editor,
   input: QuestionInput,
-): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, input));
+): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, { input }));
 
 export const updateQuestion = (
   { db }: Services,
   editor: Editor,
-  { id, input }: MutationUpdateQuestionArgs,
-): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, input, id));
+  args: MutationUpdateQuestionArgs,
+): Promise<BankQuestion> => db.transaction((manager) => save(manager, editor, args));
 
 async function changedColumns(
   manager: EntityManager,

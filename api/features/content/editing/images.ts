@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, type EntityTarget, Equal, IsNull, Or } from 'typeorm';
 import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
 import { ImageRow } from '../../../entities/image.ts';
 import type { PhraseInput, StoredImage } from '../../../generated/schema.ts';
@@ -18,13 +18,22 @@ export async function checkStored(manager: EntityManager, field: string, id: str
     throw new Failure('NOT_FOUND', { field });
 }
 
+interface Pictured {
+  imageId: string | null;
+  imageAlt: string | null;
+}
+
 /** A picture that is replaced or detached stays stored, since an open scroll may still show it. */
 export async function imageColumns(
   manager: EntityManager,
+  table: EntityTarget<Pictured>,
   { imageId, imageAlt }: Pick<PhraseInput, 'imageId' | 'imageAlt'>,
-): Promise<{ imageId: string | null; imageAlt: string | null }> {
+): Promise<Pictured> {
   if (!imageId) return { imageId: null, imageAlt: null };
   await checkStored(manager, 'imageId', imageId);
-  if (!imageAlt?.trim()) throw new Failure('IMAGE_ALT_NEEDED');
-  return { imageId, imageAlt: checkedText('imageAlt', imageAlt, MAX_TEXT_LENGTH) };
+  if (imageAlt?.trim()) return { imageId, imageAlt: checkedText('imageAlt', imageAlt, MAX_TEXT_LENGTH) };
+  // Whoever edits or duplicates what came from a file with no description is not made to write one.
+  if (!(await manager.existsBy(table, { imageId, imageAlt: Or(Equal(''), IsNull()) })))
+    throw new Failure('IMAGE_ALT_NEEDED');
+  return { imageId, imageAlt: '' };
 }

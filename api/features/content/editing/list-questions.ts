@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { FORMAT_TAGS } from '../../../../rules/questions/formatting.ts';
 import { ENTRIES } from '../../../../rules/questions/kind.ts';
 import { looksLikeThousands } from '../../../../rules/questions/numbers.ts';
@@ -20,6 +21,7 @@ import { type Rows, rowSlices } from '../bulk.ts';
 import { imageUrl } from '../image-route.ts';
 import { type Editor, readable, shownRows } from '../ownership.ts';
 import { NO_DRAFT } from '../shown.ts';
+import { oftenMissedIds } from './first-attempts.ts';
 import { imageView } from './images.ts';
 import { filteredPage } from './listing.ts';
 import { soundView } from './sounds.ts';
@@ -62,16 +64,26 @@ export function contentView(question: QuestionContent, urlOf = imageUrl): Conten
   };
 }
 
+/** The database orders a body's keys in its own way. */
+const inOrder = (_key: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))
+    : value;
+
+const versionOf = (view: object): string =>
+  createHash('sha256').update(JSON.stringify(view, inOrder)).digest('base64url').slice(0, 22);
+
 export function questionView(row: QuestionRow): BankQuestion {
   const { id, subjectId, language, level, damage, imageId, imageAlt, missingImage, soundId, transcript } =
     row;
-  return {
+  const view = {
     ...{ id, subjectId, language, level, damage, imageAlt, missingImage, transcript },
     ...{ missingMedia: row.missingMedia, awaitsKey: row.awaitsKey, isDraft: isDraft(row) },
     ...contentView(row),
     image: imageId ? imageView(imageId) : null,
     sound: soundId ? soundView(soundId) : null,
   };
+  return { ...view, version: versionOf(view) };
 }
 
 /** SQL finds what may be such a number, and the rules say whether it is. */
@@ -93,14 +105,25 @@ export async function listQuestions(
   editor: Editor,
   input: QueryQuestionsArgs,
 ): Promise<BankQuestionPage> {
-  const { subjectId, kind, isDraft: wantsDrafts, hasDoubtfulNumber, scope } = input.filter ?? {};
-  if (subjectId && !isUuid(subjectId)) return { total: 0, questions: [] };
+  const {
+    id,
+    subjectId,
+    kind,
+    isDraft: wantsDrafts,
+    hasDoubtfulNumber,
+    isOftenMissed,
+    scope,
+  } = input.filter ?? {};
+  if ([id, subjectId].some((given) => given && !isUuid(given))) return { total: 0, questions: [] };
   const [rows, total] = await readWhole(db, async (manager) => {
     const query = shownRows(manager, QuestionRow, readable(editor, scope));
+    if (id) query.andWhere({ id });
     if (subjectId) query.andWhere({ subjectId });
     if (kind) query.andWhere({ kind });
     if (typeof wantsDrafts === 'boolean') query.andWhere(`${NO_DRAFT} <> :wantsDrafts`, { wantsDrafts });
     if (hasDoubtfulNumber) query.andWhere(...amongIds(await doubtfulIds(query)));
+    if (isOftenMissed)
+      query.andWhere('content.id = ANY(:missed)', { missed: await oftenMissedIds(manager, editor, query) });
     return filteredPage(query, SEARCHED, input);
   });
   return { total, questions: rows.map(questionView) };

@@ -61,7 +61,7 @@ async function save(
     text,
     level: input.level,
     language,
-    ...(await imageColumns(manager, input)),
+    ...(await imageColumns(manager, PhraseRow, input)),
   };
   const row = await manager.save(PhraseRow, { id: input.id, ownerId: input.ownerId, ...columns });
   return (await phraseViews(manager, [row]))[0] as BankPhrase;

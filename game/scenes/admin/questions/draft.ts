@@ -28,6 +28,7 @@ export const blankDraft = ({ subjectId, level, kind }: QuestionFilter): Draft =>
   },
   ...{ explanation: null, damage: null, image: null, imageAlt: null, missingImage: null },
   ...{ passage: null, sound: null, transcript: null },
+  ...{ missingMedia: null, awaitsKey: false, version: '' },
   sheets: {},
   stored: {},
 });
