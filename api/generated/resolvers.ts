@@ -1311,6 +1311,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -1407,6 +1408,7 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   spell?: Resolver<ResolversTypes['Spell'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 

@@ -3389,6 +3389,8 @@ export type QuestionResolved = {
   tookMs: Scalars['Int']['output'];
   /** What is heard, as plain text. Null while a question with the same sound is open in another of the player's battles. */
   transcript: Maybe<Scalars['String']['output']>;
+  /** Null unless it is a pair of a word list. */
+  translation: Maybe<Translation>;
   /** How it ended. */
   verdict: Verdict;
 };
@@ -3625,6 +3627,8 @@ export type Scroll = {
   text: Scalars['String']['output'];
   /** What is heard, as plain text. Null unless a teacher lets the player read it before answering. */
   transcript: Maybe<Scalars['String']['output']>;
+  /** Null unless it is a pair of a word list. */
+  translation: Maybe<Translation>;
   /** What stands beside the field of a number. */
   unit: Maybe<Scalars['String']['output']>;
 };

@@ -6,6 +6,7 @@ import {
   keyOf,
   kindOf,
   type WholeBody,
+  wholeBodyOf,
   type WrittenQuestion,
 } from '../../rules/questions/question.ts';
 import type { Asked, Attempt } from './kind.ts';
@@ -68,6 +69,7 @@ export function QuestionPreview(props: QuestionPreviewProps): VNode {
     formattedPassage: content.passage ?? null,
     options: dealt.options.map(optionView),
     showsCaptions: dealt.showsCaptions ?? false,
+    translation: wholeBodyOf(content).translation,
     unit: dealt.unit ?? null,
     slots: dealt.slots?.map(slotView) ?? [],
     reusesOptions: dealt.reusesOptions ?? false,

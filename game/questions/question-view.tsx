@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useText } from '../shell/shell.ts';
+import { useNotation, useText } from '../shell/shell.ts';
 import { QUESTION_TEXT } from '../text/questions.ts';
 import { usePageId } from '../ui/use-page-id.ts';
 import type { Asked, PlayProps } from './kind.ts';
@@ -28,16 +28,21 @@ export const spokenQuestion = (asked: Asked, language: string): string[] =>
     spoken(promptOf(asked), language),
     asked.imageAlt ?? '',
     asked.transcript ?? '',
-    ...viewOf(asked).spoken(asked, language),
+    // The voice is the word's, and would mangle its options.
+    ...(asked.translation ? [] : viewOf(asked).spoken(asked, language)),
   ].filter(Boolean);
 
 /** The face of a scroll: the question, and the way to answer it. */
 export function QuestionView({ focusRef, children, ...props }: QuestionViewProps): VNode {
-  const { asked, language, onAttempt } = props;
-  const { imageUrl, imageAlt, formattedPassage } = asked;
+  const { asked, onAttempt } = props;
+  const { imageUrl, imageAlt, formattedPassage, translation } = asked;
+  const language = translation?.from ?? props.language;
+  const { languageName } = useNotation();
   const view = viewOf(asked);
   const text = useText(QUESTION_TEXT);
-  const title = view.title?.(text, asked);
+  const title = translation
+    ? [translation.from, translation.to].map(languageName).join(' → ')
+    : view.title?.(text, asked);
   const prompt = promptOf(asked);
   const promptId = usePageId();
   const offerFocus = (element: HTMLElement | null): void => {
@@ -46,7 +51,7 @@ export function QuestionView({ focusRef, children, ...props }: QuestionViewProps
   return (
     <div class={`face ${formattedPassage ? 'with-passage' : ''}`}>
       {title && (
-        <p class="kind-title plaque" aria-hidden={!prompt}>
+        <p class="kind-title plaque" aria-hidden={!prompt} id={`${promptId}-title`}>
           {title}
         </p>
       )}
@@ -58,6 +63,7 @@ export function QuestionView({ focusRef, children, ...props }: QuestionViewProps
               id={promptId}
               ref={view.hasOneField ? null : offerFocus}
               tabIndex={-1}
+              aria-describedby={translation ? `${promptId}-title` : undefined}
               lang={prompt ? language : undefined}
             >
               {prompt ? <RichText text={prompt} /> : <span class="unseen">{title}</span>}
@@ -71,7 +77,12 @@ export function QuestionView({ focusRef, children, ...props }: QuestionViewProps
           {onAttempt && <ReadAloud language={language} script={() => spokenQuestion(asked, language)} />}
         </div>
         <Listening to={asked} language={language} keepsPlace={onAttempt !== null} />
-        <view.Play {...props} promptId={promptId} fieldRef={offerFocus} />
+        <view.Play
+          {...props}
+          language={translation?.to ?? language}
+          promptId={promptId}
+          fieldRef={offerFocus}
+        />
         {children}
       </div>
     </div>

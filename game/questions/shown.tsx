@@ -46,14 +46,15 @@ export function ShownAnswers({ answers, language, showsCaptions }: ShownAnswersP
 }
 
 /** For a kind that is right or wrong as a whole. With `takesOne`, several right answers are alternatives. */
-export function WholeSolution({ result, language, takesOne }: SolutionProps & { takesOne?: boolean }): VNode {
+export function WholeSolution({ result, takesOne, ...props }: SolutionProps & { takesOne?: boolean }): VNode {
+  const { from, to: language } = result.translation ?? { from: props.language, to: props.language };
   const { rightAnswer, yourAnswer } = useText(BATTLE_TEXT);
   const text = useText(QUESTION_TEXT);
   const { given = [], right = [], slip } = result.parts[0] ?? {};
   const { showsCaptions } = result;
   return (
     <>
-      <AskedLine text={result.formattedQuestionText} language={language} />
+      <AskedLine text={result.formattedQuestionText} language={from} />
       <div class="answers">
         <span class="right">
           {takesOne && right.length > 1 ? text.anyOneRight : rightAnswer}{' '}

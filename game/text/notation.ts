@@ -17,13 +17,14 @@ export function regionalTag(language: Language, browserTags: readonly string[]):
   return (forms.find(({ region }) => region) ?? forms[0])?.baseName ?? USUAL_TAGS[language];
 }
 
-/** How numbers and dates are written. Nothing else in the game formats them. */
+/** How numbers, dates and the names of languages are written. Nothing else in the game formats them. */
 export interface Notation {
   number: (value: number, options?: Intl.NumberFormatOptions) => string;
   /** 12.5 is 12.5%. */
   percent: (value: number, options?: Intl.NumberFormatOptions) => string;
   /** The day in figures, unless the options ask for more. */
   date: (instant: string | number, options?: Intl.DateTimeFormatOptions) => string;
+  languageName: (tag: string) => string;
 }
 
 export function notationOf(tag: string): Notation {
@@ -33,5 +34,6 @@ export function notationOf(tag: string): Notation {
     percent: (value, options) =>
       number(value / 100, { style: 'percent', maximumFractionDigits: 2, ...options }),
     date: (instant, options) => new Intl.DateTimeFormat(tag, options).format(new Date(instant)),
+    languageName: (language) => new Intl.DisplayNames(tag, { type: 'language' }).of(language) ?? language,
   };
 }

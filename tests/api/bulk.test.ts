@@ -60,7 +60,7 @@ async function dieImporting(plan) {
   const [{ id }] = await server.db.query(
     `INSERT INTO imports (file_name, format, imported_at, state) VALUES ('dead', 'csv', now(), 'SAVING') RETURNING id`,
   );
-  await savePlan(server.db.manager, plan, () => ({ importId: id }));
+  await savePlan(server.db.manager, plan, id);
 }
 
 /** Stops `work` at a statement that matches. */

@@ -84,7 +84,7 @@ describe('importing', () => {
   test('twice adds nothing, even at the same time', async () => {
     const results = await Promise.all([save(GIFT), save(GIFT), save(GIFT)]);
     expect(results.map(({ questions }) => questions).sort()).toEqual([0, 0, 2]);
-    expect(await save(GIFT, { fileName: 'copy.txt' })).toMatchObject({ id: null, repeats: 2 });
+    expect(await save(GIFT, { fileName: 'south america.gift' })).toMatchObject({ id: null, repeats: 2 });
     expect(await history()).toMatchObject([{ fileName: 'South_America.txt', questions: 2 }]);
     const phrases = () => save('A quick brown fox.\nA lazy dog.\n', { fileName: 'frases_facil.txt' });
     expect([(await phrases()).phrases, (await phrases()).phrases]).toEqual([2, 0]);

@@ -212,7 +212,7 @@ describe('the shared bank', () => {
 });
 
 describe('an import', () => {
-  test("counts repeats against the shared bank and the importer's own, and fills only their subject", async () => {
+  test("counts repeats only in the importer's own subject, and fills no other", async () => {
     const [one, other] = [await teacherOf(server), await teacherOf(server)];
     const [common, secret] = ['Common?{=Yes~No}', 'Secret?{=Yes~No}'];
     const results = [
@@ -220,14 +220,16 @@ describe('an import', () => {
       await save(one, `${common}\n\n${secret}`),
       await save(other, `${common}\n\n${secret}`),
       await save(admin, secret),
+      await save(one, secret),
     ];
     expect(results.map(({ questions, repeats }) => [questions, repeats])).toEqual([
       [1, 0],
-      [1, 1],
-      [1, 1],
+      [2, 0],
+      [2, 0],
       [1, 0],
+      [0, 1],
     ]);
-    expect(new Set(results.map(({ subjects }) => subjects[0].id)).size).toBe(3);
+    expect(new Set(results.slice(0, 4).map(({ subjects }) => subjects[0].id)).size).toBe(3);
     expect(await ask(one, '{ imports { total imports { id } } }')).toEqual({
       total: 1,
       imports: [{ id: results[1].id }],

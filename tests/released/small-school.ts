@@ -6,7 +6,7 @@ import { fellMonster } from '../support/detours.ts';
 import { pause, resume } from '../support/lessons.ts';
 import { failureOf, guestOf, TestPlayer } from '../support/player.ts';
 import { uploadSound, wavTone } from '../support/sounds.ts';
-import { ask, teacherWorld } from '../support/teacher-world.ts';
+import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
 
 /** Has a scroll open, and the test players' password. Every kept backup has this account, so the name stays. */
 export const MID_BATTLE = 'Núria';
@@ -80,6 +80,14 @@ export async function fillSmallSchool(server) {
       },
       ...{ soundId: (await uploadSound(teacher, wavTone(0.05))).id, transcript: 'Un la' },
     },
+  });
+
+  const corrected = { id: ids.question, kind: 'TEXT', text: 'Dos i dos?', rightAnswers: ['quatre'] };
+  const [{ name: subject, language }] = await server.db.query('SELECT * FROM subjects WHERE id = $1', [
+    ids.subject,
+  ]);
+  await ask(teacher, 'mutation ($input: ImportInput!) { importFile(input: $input) { id } }', {
+    input: fileOf('corregit.json', JSON.stringify({ questions: [corrected] }), { subject, language }),
   });
 
   const latin = await teacherWorld(server, 'Llatí');

@@ -16,13 +16,13 @@ import { imageUrl, soundUrl } from '../content/index.ts';
 
 type Surroundings = Pick<
   Api.Scroll,
-  'imageUrl' | 'imageAlt' | 'formattedPassage' | 'soundUrl' | 'transcript'
+  'imageUrl' | 'imageAlt' | 'formattedPassage' | 'soundUrl' | 'transcript' | 'translation'
 >;
 type AskedView = Omit<Api.Scroll, 'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted'>;
 type SolutionView = Omit<Api.QuestionResolved, 'spell' | 'tookMs' | 'points' | 'bankedMs' | 'interrupted'>;
 
 const surroundingsOf = (
-  { image, sound, passage = null }: QuestionVersion,
+  { image, sound, body, passage = null }: QuestionVersion,
   withTranscript: boolean,
 ): Surroundings => ({
   imageUrl: image && imageUrl(image.id),
@@ -30,6 +30,7 @@ const surroundingsOf = (
   formattedPassage: passage,
   soundUrl: sound ? soundUrl(sound.id) : null,
   transcript: sound && withTranscript ? sound.transcript : null,
+  translation: ('translation' in body && body.translation) || null,
 });
 
 const pictureOf = (imageId: string | undefined): string | null => (imageId ? imageUrl(imageId) : null);

@@ -75,6 +75,7 @@ export const question = answers
     pairs: z.array(z.strictObject({ left: text, right: text })).optional(),
     gaps: z.array(answers.extend({ kind: z.enum(ENTRIES).default('TEXT') }).transform(written)).optional(),
     spares: z.array(text).optional(),
+    translation: z.strictObject({ from: text, to: text }).optional(),
   })
   .transform(written)
   .transform(({ key, subject, level, damage, image, sound, optionImages = {}, ...given }, context) => {

@@ -1065,15 +1065,15 @@ export type ShownAnswerFragment = { formattedText: string, imageUrl: string | nu
 
 export type OptionFragment = { id: string, formattedText: string, imageUrl: string | null, removed: boolean };
 
-export type ResultFragment = { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> };
+export type ResultFragment = { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> };
 
-export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> };
+export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> };
 
-export type FightFragment = { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
+export type FightFragment = { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
 
-export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
+export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
 
-export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
+export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -1082,7 +1082,7 @@ export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn
     | { __typename: 'MonsterDefeated' }
     | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
     | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-    | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
+    | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
     | { __typename: 'WeaknessChanged', weakness: Element }
   > };
 
@@ -1096,7 +1096,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -1110,7 +1110,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1120,7 +1120,7 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -1129,7 +1129,7 @@ export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
+      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
@@ -1139,7 +1139,7 @@ export type SaveBattleMutationVariables = Exact<{
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
@@ -1148,7 +1148,7 @@ export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
+      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
@@ -1210,7 +1210,7 @@ export type ReviewBattleQueryVariables = Exact<{
 }>;
 
 
-export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }> } };
+export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }> } };
 
 export type StartRematchMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1510,6 +1510,10 @@ export const ScrollFragmentDoc = new TypedDocumentString(`
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -1560,6 +1564,10 @@ export const ResultFragmentDoc = new TypedDocumentString(`
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -1678,6 +1686,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -1713,6 +1725,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -1795,6 +1811,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -1830,6 +1850,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -1978,6 +2002,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -2013,6 +2041,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -2421,6 +2453,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -2456,6 +2492,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -2591,6 +2631,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -2626,6 +2670,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -2757,6 +2805,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -2792,6 +2844,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -2945,6 +3001,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
@@ -2980,6 +3040,10 @@ fragment Scroll on Scroll {
     ...Option
   }
   showsCaptions
+  translation {
+    from
+    to
+  }
   unit
   slots {
     formattedLabel
@@ -3264,6 +3328,10 @@ fragment Result on QuestionResolved {
   soundUrl
   transcript
   showsCaptions
+  translation {
+    from
+    to
+  }
   share
   parts {
     formattedLabel
