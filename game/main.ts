@@ -38,7 +38,10 @@ const SCENE_AT: Record<string, string> = {
 
 const shell = createShell();
 const isInAdmin = computed(() => /^\/admin(\/|$)/.test(shell.router.path.value));
-followWindow(shell.preferences.textSize, isInAdmin);
+followWindow(
+  shell.preferences.textSize,
+  computed(() => isInAdmin.value && !shell.isProjecting.value),
+);
 followHeadings(shell);
 followUpgrades(shell.router);
 showNotices(shell);

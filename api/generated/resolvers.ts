@@ -139,6 +139,7 @@ export type ResolversTypes = {
   DiskSpace: ResolverTypeWrapper<Schema.DiskSpace>;
   Drop: ResolverTypeWrapper<Schema.Drop>;
   DropInput: Schema.DropInput;
+  DueAssignment: ResolverTypeWrapper<Schema.DueAssignment>;
   Element: Schema.Element;
   Entry: Schema.Entry;
   ErrorReason: Schema.ErrorReason;
@@ -190,6 +191,7 @@ export type ResolversTypes = {
   MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
   MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
+  MissingPupil: ResolverTypeWrapper<Schema.MissingPupil>;
   Monster: ResolverTypeWrapper<Schema.Monster>;
   MonsterAppeared: ResolverTypeWrapper<Schema.MonsterAppeared>;
   MonsterCharged: ResolverTypeWrapper<Schema.MonsterCharged>;
@@ -318,6 +320,7 @@ export type ResolversParentTypes = {
   DiskSpace: Schema.DiskSpace;
   Drop: Schema.Drop;
   DropInput: Schema.DropInput;
+  DueAssignment: Schema.DueAssignment;
   ExportFilter: Schema.ExportFilter;
   ExportedFile: Schema.ExportedFile;
   Float: Schema.Scalars['Float']['output'];
@@ -356,6 +359,7 @@ export type ResolversParentTypes = {
   MastermindGame: Schema.MastermindGame;
   MastermindRow: Schema.MastermindRow;
   MissedKey: Schema.MissedKey;
+  MissingPupil: Schema.MissingPupil;
   Monster: Schema.Monster;
   MonsterAppeared: Schema.MonsterAppeared;
   MonsterCharged: Schema.MonsterCharged;
@@ -689,6 +693,14 @@ export type DropResolvers<ContextType = Context, ParentType extends ResolversPar
   item?: Resolver<ResolversTypes['Item'], ParentType, ContextType>;
 };
 
+export type DueAssignmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DueAssignment'] = ResolversParentTypes['DueAssignment']> = {
+  assignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType>;
+  classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  missing?: Resolver<Array<ResolversTypes['MissingPupil']>, ParentType, ContextType>;
+};
+
 export type ExportedFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportedFile'] = ResolversParentTypes['ExportedFile']> = {
   base64?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   entries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -932,6 +944,13 @@ export type MastermindRowResolvers<ContextType = Context, ParentType extends Res
 export type MissedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissedKey'] = ResolversParentTypes['MissedKey']> = {
   character?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MissingPupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissingPupil'] = ResolversParentTypes['MissingPupil']> = {
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hasStarted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type MonsterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Monster'] = ResolversParentTypes['Monster']> = {
@@ -1204,6 +1223,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   classReport?: Resolver<ResolversTypes['ClassReport'], ParentType, ContextType, RequireFields<Schema.QueryClassReportArgs, 'classId' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
   diskSpace?: Resolver<Schema.Maybe<ResolversTypes['DiskSpace']>, ParentType, ContextType>;
+  dueAssignments?: Resolver<Array<ResolversTypes['DueAssignment']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
   exportReport?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportReportArgs, 'classId' | 'format' | 'locale' | 'period' | 'table'>>;
@@ -1588,6 +1608,7 @@ export type Resolvers<ContextType = Context> = {
   DetourReward?: DetourRewardResolvers<ContextType>;
   DiskSpace?: DiskSpaceResolvers<ContextType>;
   Drop?: DropResolvers<ContextType>;
+  DueAssignment?: DueAssignmentResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
   Gap?: GapResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
@@ -1617,6 +1638,7 @@ export type Resolvers<ContextType = Context> = {
   MastermindGame?: MastermindGameResolvers<ContextType>;
   MastermindRow?: MastermindRowResolvers<ContextType>;
   MissedKey?: MissedKeyResolvers<ContextType>;
+  MissingPupil?: MissingPupilResolvers<ContextType>;
   Monster?: MonsterResolvers<ContextType>;
   MonsterAppeared?: MonsterAppearedResolvers<ContextType>;
   MonsterCharged?: MonsterChargedResolvers<ContextType>;

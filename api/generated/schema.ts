@@ -713,6 +713,21 @@ export type DropInput = {
   itemId: Scalars['ID']['input'];
 };
 
+/** An assignment that a teacher is waiting for. */
+export type DueAssignment = {
+  __typename?: 'DueAssignment';
+  /** The work, with how many have finished. */
+  assignment: Assignment;
+  /** The class that was set it. */
+  classId: Scalars['ID']['output'];
+  /** The name of that class. */
+  className: Scalars['String']['output'];
+  /** Whether its due date has passed. */
+  isOverdue: Scalars['Boolean']['output'];
+  /** The pupils who have not met its goal, in order of name. */
+  missing: Array<MissingPupil>;
+};
+
 /** What a spell is made of. Every monster is weak to one. */
 export type Element =
   | 'FIREBALL'
@@ -1548,6 +1563,19 @@ export type MissedKey = {
   character: Scalars['String']['output'];
   /** How many times it was missed. */
   misses: Scalars['Int']['output'];
+};
+
+/** A pupil who has not finished an assignment. */
+export type MissingPupil = {
+  __typename?: 'MissingPupil';
+  /** How far they are towards the goal. */
+  done: Scalars['Int']['output'];
+  /** Whether they have tried it at all, well or not. */
+  hasStarted: Scalars['Boolean']['output'];
+  /** The player. */
+  id: Scalars['ID']['output'];
+  /** Their name. */
+  name: Scalars['String']['output'];
 };
 
 /** A monster of the run, with its strength at the medium level. */
@@ -2729,6 +2757,11 @@ export type Query = {
   classes: Array<Class>;
   /** The room left on the disk of the embedded database. Null on a Postgres server, whose disk the game cannot see. */
   diskSpace: Maybe<DiskSpace>;
+  /**
+   * What the classes that the caller teaches have been set, and who has not finished, the earliest due date first. Work
+   * is left out a week after it was due. Of more than 20, it gives those due nearest to now.
+   */
+  dueAssignments: Array<DueAssignment>;
   /** Whether the caller has won a main run, which opens the endless climb. */
   endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. */

@@ -54,6 +54,8 @@ export interface Shell {
   } | null>;
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
+  /** Admin is showing something to the whole room. */
+  isProjecting: Signal<boolean>;
   typingField: TypingField;
   reader: Reader;
   /** Tells a screen reader, after whatever it is saying. `language` is for a text that is not in the page's. */
@@ -98,6 +100,7 @@ export function createShell(): Shell {
     problem: signal(null),
     battleOrder: signal(null),
     typingStart: signal(null),
+    isProjecting: signal(false),
     typingField,
     reader: new Reader(),
     announce: (text, language) => announcer.say(text, language),

@@ -30,7 +30,7 @@ export const assignmentsOf = (manager: EntityManager, classId: string): Promise<
   manager.find(AssignmentRow, { where: { classId }, order: { dueAt: 'DESC', createdAt: 'ASC', id: 'ASC' } });
 
 const viewOfOne = async (manager: EntityManager, row: AssignmentRow): Promise<Assignment> =>
-  assignmentView(row, await readProgress(manager, { assignmentId: row.id }));
+  assignmentView(row, await readProgress(manager, { assignmentIds: [row.id] }));
 
 async function ownAssignment(manager: EntityManager, teacher: Player, id: string): Promise<AssignmentRow> {
   const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id }) : null;

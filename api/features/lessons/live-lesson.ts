@@ -5,7 +5,7 @@ import { currentPause, msLeftOf } from '../pace/index.ts';
 import { assignmentsOf, assignmentView } from './assignments.ts';
 import { readProgress } from './progress.ts';
 
-const byName = new Intl.Collator('ca', { numeric: true });
+export const byName = new Intl.Collator('ca', { numeric: true });
 
 export async function readLiveLesson(
   { db: { manager }, clock }: Services,
@@ -19,7 +19,7 @@ export async function readLiveLesson(
     all.find(({ id }) => id === assignmentId) ??
     all.filter(({ dueAt }) => dueAt.getTime() >= now).at(-1) ??
     all[0];
-  const progress = shown ? await readProgress(manager, { assignmentId: shown.id }) : [];
+  const progress = shown ? await readProgress(manager, { assignmentIds: [shown.id] }) : [];
   const doneBy = new Map(progress.map(({ playerId, done }) => [playerId, Math.min(done, shown?.goal ?? 0)]));
   const pupils = await manager.query<Omit<LivePupil, 'done'>[]>(
     'SELECT players.id, name, avatar FROM class_members JOIN players ON players.id = player_id WHERE class_id = $1',

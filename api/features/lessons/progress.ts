@@ -17,7 +17,7 @@ export interface Progress {
 
 interface Scope {
   classId?: string;
-  assignmentId?: string;
+  assignmentIds?: string[];
   playerId?: string;
 }
 
@@ -26,7 +26,7 @@ const ROWS_AT_ONCE = 200;
 const PROGRESS = `
   WITH page AS (
     SELECT assignments.id, goal, due_at, player_id FROM assignments JOIN class_members USING (class_id)
-    WHERE ($1::uuid IS NULL OR class_id = $1) AND ($2::uuid IS NULL OR assignments.id = $2)
+    WHERE ($1::uuid IS NULL OR class_id = $1) AND ($2::uuid[] IS NULL OR assignments.id = ANY($2))
       AND ($3::uuid IS NULL OR player_id = $3) AND ($5::uuid IS NULL OR (assignments.id, player_id) > ($5, $6::uuid))
     ORDER BY assignments.id, player_id LIMIT ${ROWS_AT_ONCE}
   )
@@ -49,13 +49,13 @@ const PROGRESS = `
   ORDER BY page.id, page.player_id`;
 
 async function* pagesOf(manager: EntityManager, scope: Scope): AsyncGenerator<Progress[]> {
-  const { classId = null, assignmentId = null, playerId = null } = scope;
+  const { classId = null, assignmentIds = null, playerId = null } = scope;
   let last: Progress | undefined;
   do {
     const after = [last?.assignmentId ?? null, last?.playerId ?? null];
     const rows = await manager.query<Progress[]>(PROGRESS, [
       classId,
-      assignmentId,
+      assignmentIds,
       playerId,
       DECENT_ACCURACY,
       ...after,

@@ -1,6 +1,7 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { createAssignment, deleteAssignment, listAssignments, updateAssignment } from './assignments.ts';
+import { listDueAssignments } from './due-assignments.ts';
 import { readLiveLesson } from './live-lesson.ts';
 import { readMyLessons } from './my-lessons.ts';
 import { startAssignedMastermind, startAssignedTyping } from './start-assigned.ts';
@@ -9,6 +10,7 @@ export const lessonResolvers: Resolvers = {
   Query: {
     myLessons: (_root, _args, context) => readMyLessons(context, signedIn(context)),
     assignments: (_root, { classId }, context) => listAssignments(context, signedIn(context), classId),
+    dueAssignments: (_root, _args, context) => listDueAssignments(context, signedIn(context)),
     liveLesson: (_root, args, context) => readLiveLesson(context, signedIn(context), args),
   },
   Mutation: {

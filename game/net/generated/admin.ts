@@ -1602,6 +1602,19 @@ export type UploadSoundMutationVariables = Exact<{
 
 export type UploadSoundMutation = { uploadSound: { id: string, url: string } };
 
+export type TodayQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TodayQuery = { dueAssignments: Array<{ classId: string, className: string, isOverdue: boolean, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }, missing: Array<{ id: string, name: string, done: number, hasStarted: boolean }> }> };
+
+export type OftenMissedQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type OftenMissedQuery = { questionReport: { questions: Array<{ id: string, formattedText: string, language: string | null, subject: string, hasSuspectKey: boolean, firstAttempts: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, choices: Array<{ formattedText: string, count: number, isRight: boolean }> }> } };
+
 export type WorldItemFragment = { id: string, kind: ItemKind, strength: number };
 
 export type WorldMonsterFragment = { id: string, look: string, health: number, damage: number, zone: Zone, weakness: Element, trick: Trick | null, position: number, names: { ca: string, es: string, en: string }, drops: Array<{ chance: number, item: { id: string, kind: ItemKind, strength: number } }> };
@@ -3103,6 +3116,63 @@ export const UploadSoundDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UploadSoundMutation, UploadSoundMutationVariables>;
+export const TodayDocument = new TypedDocumentString(`
+    query Today {
+  dueAssignments {
+    classId
+    className
+    isOverdue
+    assignment {
+      ...SetWork
+    }
+    missing {
+      id
+      name
+      done
+      hasStarted
+    }
+  }
+}
+    fragment SetWork on Assignment {
+  id
+  title
+  game
+  level
+  locale
+  subjectIds
+  phraseIds
+  goal
+  dueAt
+  pupilCount
+  completedCount
+  lateCount
+}`) as unknown as TypedDocumentString<TodayQuery, TodayQueryVariables>;
+export const OftenMissedDocument = new TypedDocumentString(`
+    query OftenMissed($classId: ID!, $first: Int!) {
+  questionReport(classId: $classId, period: FOUR_WEEKS, first: $first) {
+    questions {
+      id
+      formattedText
+      language
+      subject
+      hasSuspectKey
+      firstAttempts {
+        ...Tally
+      }
+      choices {
+        formattedText
+        count
+        isRight
+      }
+    }
+  }
+}
+    fragment Tally on Tally {
+  answers
+  right
+  percent
+  isSmallSample
+}`) as unknown as TypedDocumentString<OftenMissedQuery, OftenMissedQueryVariables>;
 export const MonstersDocument = new TypedDocumentString(`
     query Monsters {
   monsters {

@@ -33,7 +33,7 @@ function Workspace(): VNode {
     <div class="admin">
       <Sidebar groups={groups} current={name} />
       <main>
-        {isAdmin && <DiskWarning />}
+        {isAdmin && <DiskWarning key={`disk ${name}`} />}
         <PageNameContext.Provider value={name}>
           <Page key={name} />
         </PageNameContext.Provider>

@@ -3,7 +3,7 @@ import type { PageName } from '../../text/admin/frame.ts';
 import type { IconName } from '../../ui/icon.tsx';
 import { AdminPage } from './kit/page.tsx';
 import { ClassesPage } from './classes/classes-page.tsx';
-import { DashboardPage } from './dashboard/dashboard-page.tsx';
+import { TodayPage } from './today/today-page.tsx';
 import { ItemsPage } from './items/items-page.tsx';
 import { MonstersPage } from './monsters/monsters-page.tsx';
 import { PlayersPage } from './players/players-page.tsx';
@@ -25,18 +25,18 @@ const plain =
   );
 
 export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }> = {
-  today: { icon: 'calendar', Page: plain(DashboardPage) },
-  classes: { icon: 'people', Page: plain(ClassesPage) },
-  subjects: { icon: 'book', Page: plain(SubjectsPage) },
+  today: { icon: 'calendar', Page: TodayPage },
+  classes: { icon: 'people', Page: ClassesPage },
+  subjects: { icon: 'book', Page: SubjectsPage },
   questions: { icon: 'list', Page: plain(QuestionsPage) },
-  phrases: { icon: 'speech', Page: plain(PhrasesPage) },
+  phrases: { icon: 'speech', Page: PhrasesPage },
   paste: { icon: 'clipboard', Page: plain(ImportPage) },
   import: { icon: 'download', Page: plain(ImportPage) },
   export: { icon: 'upload', Page: plain(ExportPage) },
-  players: { icon: 'person', Page: plain(PlayersPage) },
-  scores: { icon: 'podium', Page: plain(ScoresPage) },
-  monsters: { icon: 'sword', Page: plain(MonstersPage) },
-  items: { icon: 'drop', Page: plain(ItemsPage) },
-  settings: { icon: 'gear', Page: plain(SettingsPage) },
-  tokens: { icon: 'key', Page: plain(TokensPage) },
+  players: { icon: 'person', Page: PlayersPage },
+  scores: { icon: 'podium', Page: ScoresPage },
+  monsters: { icon: 'sword', Page: MonstersPage },
+  items: { icon: 'drop', Page: ItemsPage },
+  settings: { icon: 'gear', Page: SettingsPage },
+  tokens: { icon: 'key', Page: TokensPage },
 };

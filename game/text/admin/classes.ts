@@ -9,6 +9,7 @@ export const CLASSES_TEXT = translations({
     create: 'Create class',
     noClasses: 'No classes yet. Create one, then show its code or paste a list of names.',
     pupilCount: (count: number) => (count === 1 ? '1 pupil' : `${count} pupils`),
+    code: 'Code',
     codeIs: (code: string) => `Code: ${code}`,
     closed: 'Closed to new pupils',
     isOpen: 'Open to new pupils',
@@ -46,7 +47,6 @@ export const CLASSES_TEXT = translations({
       `“${name}” and its assignments will be deleted for good. Its pupils keep their accounts and their history.`,
     noSuchClass: 'This class has been deleted, or is another teacher’s.',
     noTeacher: 'No teacher',
-    taughtBy: (name: string) => `Teacher: ${name}`,
   },
   ca: {
     tab: 'Alumnes',
@@ -57,6 +57,7 @@ export const CLASSES_TEXT = translations({
     noClasses:
       'Encara no hi ha cap classe. Crea’n una, i després mostra’n el codi o enganxa-hi una llista de noms.',
     pupilCount: (count) => (count === 1 ? '1 alumne' : `${count} alumnes`),
+    code: 'Codi',
     codeIs: (code) => `Codi: ${code}`,
     closed: 'Tancada a alumnes nous',
     isOpen: 'Oberta a alumnes nous',
@@ -95,7 +96,6 @@ export const CLASSES_TEXT = translations({
       `«${name}» i les seves tasques s’eliminaran per sempre. Els alumnes conserven els comptes i l’historial.`,
     noSuchClass: 'Aquesta classe s’ha eliminat, o és d’un altre docent.',
     noTeacher: 'Sense docent',
-    taughtBy: (name) => `Docent: ${name}`,
   },
   es: {
     tab: 'Alumnos',
@@ -105,6 +105,7 @@ export const CLASSES_TEXT = translations({
     create: 'Crear clase',
     noClasses: 'Aún no hay clases. Crea una, y después muestra su código o pega una lista de nombres.',
     pupilCount: (count) => (count === 1 ? '1 alumno' : `${count} alumnos`),
+    code: 'Código',
     codeIs: (code) => `Código: ${code}`,
     closed: 'Cerrada a alumnos nuevos',
     isOpen: 'Abierta a alumnos nuevos',
@@ -142,6 +143,5 @@ export const CLASSES_TEXT = translations({
       `«${name}» y sus tareas se eliminarán para siempre. Los alumnos conservan sus cuentas y su historial.`,
     noSuchClass: 'Esta clase se ha eliminado, o es de otro docente.',
     noTeacher: 'Sin docente',
-    taughtBy: (name) => `Docente: ${name}`,
   },
 });

@@ -4,6 +4,7 @@ export const PHRASES_TEXT = translations({
   en: {
     phrase: 'Phrase',
     phrases: 'Phrases',
+    count: (count: number) => (count === 1 ? '1 phrase' : `${count} phrases`),
     tasks: { list: 'List phrases', add: 'Add phrase', delete: 'Delete phrase', image: 'Add image' },
     editPhrase: 'Edit phrase',
     untypeable: (characters: string) =>
@@ -16,6 +17,7 @@ export const PHRASES_TEXT = translations({
   ca: {
     phrase: 'Frase',
     phrases: 'Frases',
+    count: (count) => (count === 1 ? '1 frase' : `${count} frases`),
     tasks: { list: 'Llistar frases', add: 'Afegir frase', delete: 'Eliminar frase', image: 'Afegir imatge' },
     untypeable: (characters) =>
       `Un teclat d’aquesta llengua no pot escriure: ${characters}. Escriu-ho amb paraules, o treu-ho.`,
@@ -28,6 +30,7 @@ export const PHRASES_TEXT = translations({
   es: {
     phrase: 'Frase',
     phrases: 'Frases',
+    count: (count) => (count === 1 ? '1 frase' : `${count} frases`),
     tasks: { list: 'Listar frases', add: 'Añadir frase', delete: 'Eliminar frase', image: 'Añadir imagen' },
     untypeable: (characters) =>
       `Un teclado de este idioma no puede escribir: ${characters}. Escríbelo con palabras, o quítalo.`,

@@ -75,9 +75,9 @@ export function AddPupils({ classId, onAdded, onCancel }: AddPupilsProps): VNode
 
   return (
     <form class="admin-form" onSubmit={submit}>
-      <h3 tabIndex={-1} ref={heading}>
+      <h2 tabIndex={-1} ref={heading}>
         {rows ? text.checkNames : text.pasteList}
-      </h3>
+      </h2>
       {rows ? (
         <ul class="listed-pupils">
           {rows.map((row) => (

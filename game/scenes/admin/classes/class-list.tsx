@@ -2,16 +2,20 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { spacedJoinCode } from '../../../../rules/classes/join-code.ts';
 import { MAX_CLASS_NAME_LENGTH } from '../../../../rules/classes/limits.ts';
-import { ClassesDocument, CreateClassDocument } from '../../../net/generated/admin.ts';
+import { ClassesDocument, type ClassesQuery, CreateClassDocument } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
-import { Loading } from '../../../ui/loading.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { Link } from '../kit/link.tsx';
+import { type Column, Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
+
+type SchoolClass = ClassesQuery['classes'][number];
 
 function NewClass(): VNode {
   const { router } = useShell();
@@ -36,7 +40,7 @@ function NewClass(): VNode {
           maxLength={MAX_CLASS_NAME_LENGTH}
           onInput={setName}
         />
-        <Button primary type="submit" aria-disabled={action.isBusy}>
+        <Button primary icon="plus" type="submit" aria-disabled={action.isBusy}>
           {text.create}
         </Button>
       </form>
@@ -47,29 +51,38 @@ function NewClass(): VNode {
 
 export function ClassList(): VNode {
   const text = useText(CLASSES_TEXT);
-  const me = useShell().player.value;
-  const { data } = useQuery(ClassesDocument, {});
+  const { pages } = useText(FRAME_TEXT);
+  const isAdmin = useShell().player.value?.role === 'ADMIN';
+  const classes = useQuery(ClassesDocument, {}).data?.classes;
+  const teacher: Column<SchoolClass> = {
+    header: text.teacher,
+    class: 'quiet',
+    cell: ({ teacherName }) => <bdi>{teacherName ?? text.noTeacher}</bdi>,
+  };
   return (
-    <>
+    <AdminPage>
       <NewClass />
-      {!data && <Loading />}
-      {data?.classes.length === 0 && <p>{text.noClasses}</p>}
-      <ul class="class-list">
-        {data?.classes.map(({ id, name, code, isOpen, teacherId, teacherName, pupils }) => (
-          <li key={id}>
-            <Link href={`/admin/classes/${id}/pupils`}>
-              <strong>
-                <bdi>{name}</bdi>
-              </strong>
-              <span>{text.pupilCount(pupils.length)}</span>
-              <span>{isOpen ? text.codeIs(spacedJoinCode(code)) : text.closed}</span>
-              {teacherId !== me?.id && (
-                <em>{teacherName === null ? text.noTeacher : text.taughtBy(teacherName)}</em>
-              )}
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </>
+      {classes?.length === 0 ? (
+        <p class="admin-empty">{text.noClasses}</p>
+      ) : (
+        <Table
+          label={pages.classes}
+          rows={classes}
+          columns={[
+            {
+              header: text.name,
+              cell: ({ id, name }) => (
+                <Link class="link" href={`/admin/classes/${id}/pupils`}>
+                  <bdi>{name}</bdi>
+                </Link>
+              ),
+            },
+            { header: text.tab, cell: ({ pupils }) => pupils.length },
+            { header: text.code, cell: ({ isOpen, code }) => (isOpen ? spacedJoinCode(code) : text.closed) },
+            ...(isAdmin ? [teacher] : []),
+          ]}
+        />
+      )}
+    </AdminPage>
   );
 }

@@ -2,15 +2,17 @@ import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { reasonOf } from '../../../net/client.ts';
 import { ClassDocument } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { ASSIGNMENTS_TEXT, CLASS_RANKING_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import type { Translations } from '../../../text/translations.ts';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { Loading } from '../../../ui/loading.tsx';
-import { Link } from '../kit/link.tsx';
-import { useQuery } from '../kit/use-query.ts';
+import { AdminPage } from '../kit/page.tsx';
+import { Tabs } from '../kit/tabs.tsx';
+import { useQuery, useRefresh } from '../kit/use-query.ts';
 import { AssignmentsTab } from '../lessons/assignments-tab.tsx';
 import { LiveTab } from '../lessons/live-tab.tsx';
 import { RankingTab } from '../lessons/ranking-tab.tsx';
@@ -37,19 +39,18 @@ const CLASS_TABS: [ClassTab, ...ClassTab[]] = [
   { path: 'reports', text: REPORTS_TEXT, Tab: ReportsTab },
 ];
 
-function TabName({ text }: Pick<(typeof CLASS_TABS)[number], 'text'>): VNode {
-  return <>{useText(text).tab}</>;
-}
-
 function ClassFrame({ id }: { id: string }): VNode {
   const { router, problem } = useShell();
-  const { noSuchClass } = useText(CLASSES_TEXT);
+  const text = useText(CLASSES_TEXT);
+  const { pages } = useText(FRAME_TEXT);
+  const language = useLanguage();
   const asked = router.path.value.split('/')[4];
   const current = CLASS_TABS.find(({ path }) => path === asked) ?? CLASS_TABS[0];
-  const { data, reload } = useQuery(ClassDocument, { id });
+  const { data } = useQuery(ClassDocument, { id });
+  const refresh = useRefresh();
   // Pupils go on joining while the teacher is on another tab.
   useEffect(() => {
-    if (data) reload();
+    if (data) refresh();
   }, [current.path]);
   const [isMissing, setMissing] = useState(false);
   useLayoutEffect(() => {
@@ -57,27 +58,22 @@ function ClassFrame({ id }: { id: string }): VNode {
     problem.value = null;
     setMissing(true);
   }, [problem.value]);
-  if (!data) return isMissing ? <ErrorLine>{noSuchClass}</ErrorLine> : <Loading />;
+  const schoolClass = data?.class;
+  const tabs = CLASS_TABS.map(({ path, text: names }) => ({
+    href: `/admin/classes/${id}/${path}`,
+    name: names[language].tab,
+    isCurrent: path === current.path,
+  }));
   return (
-    <>
-      <div class="class-heading">
-        <h2>
-          <bdi>{data.class.name}</bdi>
-        </h2>
-        <nav aria-label={data.class.name}>
-          {CLASS_TABS.map(({ path, text }) => (
-            <Link
-              key={path}
-              href={`/admin/classes/${id}/${path}`}
-              aria-current={path === current.path ? 'page' : undefined}
-            >
-              <TabName text={text} />
-            </Link>
-          ))}
-        </nav>
-      </div>
-      <current.Tab key={current.path} schoolClass={data.class} reload={reload} />
-    </>
+    <AdminPage
+      title={schoolClass?.name}
+      trail={[{ name: pages.classes, href: '/admin/classes' }]}
+      count={schoolClass && text.pupilCount(schoolClass.pupils.length)}
+      actions={schoolClass && <Tabs label={schoolClass.name} tabs={tabs} />}
+    >
+      {schoolClass && <current.Tab key={current.path} schoolClass={schoolClass} />}
+      {!schoolClass && (isMissing ? <ErrorLine>{text.noSuchClass}</ErrorLine> : <Loading />)}
+    </AdminPage>
   );
 }
 

@@ -19,16 +19,16 @@ interface CodeBarProps extends ClassTabProps {
 }
 
 /** The two ways in: the code, and a list. */
-export function CodeBar({ schoolClass, reload, address, onPaste }: CodeBarProps): VNode {
+export function CodeBar({ schoolClass, address, onPaste }: CodeBarProps): VNode {
   const text = { ...useText(CLASSES_TEXT), ...useText(INVITE_TEXT) };
   const action = useAction();
   const [isProjecting, setProjecting] = useState(false);
   const { id, code } = schoolClass;
   const error = action.otherError();
   const setOpen = (isOpen: boolean): void =>
-    action.run((client) => client.send(SetClassOpenDocument, { id, isOpen }).then(reload));
+    action.run((client) => client.send(SetClassOpenDocument, { id, isOpen }));
   return (
-    <div class="code-bar">
+    <div class="code-bar raised">
       <p>
         <strong translate={false}>{text.codeIs(spacedJoinCode(code))}</strong>
         {address?.siteUrl && <span class="admin-note">{`${address.siteUrl}/join/${code}`}</span>}
@@ -49,7 +49,7 @@ export function CodeBar({ schoolClass, reload, address, onPaste }: CodeBarProps)
       {isProjecting && (
         <Projector
           schoolClass={schoolClass}
-          reload={reload}
+
           address={address}
           onClose={() => setProjecting(false)}
         />

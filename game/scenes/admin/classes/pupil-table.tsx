@@ -34,7 +34,7 @@ export function PupilTable({ pupils, onEdit, onReset, onRemove }: PupilTableProp
       {label}
     </Button>
   );
-  if (pupils.length === 0) return <p>{text.noPupils}</p>;
+  if (pupils.length === 0) return <p class="admin-empty">{text.noPupils}</p>;
   return (
     <>
       <Checkbox checked={showsNeeds} onToggle={setShowsNeeds}>
@@ -44,12 +44,12 @@ export function PupilTable({ pupils, onEdit, onReset, onRemove }: PupilTableProp
         label={text.tab}
         rows={pupils}
         columns={[
-          { header: text.pupilCount(pupils.length), cell: ({ name }) => <bdi>{name}</bdi> },
+          { header: text.name, cell: ({ name }) => <bdi>{name}</bdi> },
           ...(showsNeeds ? [{ header: text.needs, cell: needsOf }] : []),
           {
             header: <span class="unseen">{text.actions}</span>,
             cell: (pupil) => (
-              <div class="row-actions below">
+              <div class="row-actions">
                 {button(text.edit, pupil, onEdit)}
                 {!pupil.isStaff && button(text.newPassword, pupil, onReset)}
                 {button(text.removePupil, pupil, onRemove)}

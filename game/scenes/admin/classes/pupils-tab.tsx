@@ -15,11 +15,11 @@ import { SignInCards } from './sign-in-cards.tsx';
 import type { ClassTabProps } from './tab-props.ts';
 import { useUnprintedCards } from './use-unprinted-cards.ts';
 
-export function PupilsTab({ schoolClass, reload }: ClassTabProps): VNode {
+export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
   const text = useText(CLASSES_TEXT);
   const isAdmin = useShell().player.value?.role === 'ADMIN';
   const address = usePupilsAddress(schoolClass);
-  const { dialog, open, close } = useDialog(reload);
+  const { dialog, open, close } = useDialog();
   const [isPasting, setPasting] = useState(false);
   const [cards, setCards] = useUnprintedCards(schoolClass.id);
   const { id: classId, name, pupils } = schoolClass;
@@ -28,7 +28,6 @@ export function PupilsTab({ schoolClass, reload }: ClassTabProps): VNode {
   function showRoll(): void {
     setCards(null);
     setPasting(false);
-    reload();
   }
   const issueCards = (holders: TaughtPupilFragment[]): void =>
     open(<NewCardsDialog classId={classId} pupils={holders} onIssued={setCards} onClose={close} />);
@@ -40,7 +39,7 @@ export function PupilsTab({ schoolClass, reload }: ClassTabProps): VNode {
   if (isPasting) return <AddPupils classId={classId} onAdded={setCards} onCancel={showRoll} />;
   return (
     <>
-      <CodeBar schoolClass={schoolClass} reload={reload} address={address} onPaste={() => setPasting(true)} />
+      <CodeBar schoolClass={schoolClass} address={address} onPaste={() => setPasting(true)} />
       <PupilTable
         pupils={pupils}
         onEdit={(pupil) => open(<EditPupilDialog classId={classId} pupil={pupil} onClose={close} />)}

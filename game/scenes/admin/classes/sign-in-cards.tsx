@@ -52,9 +52,9 @@ export function SignInCards({ onDone, ...sheet }: CardsProps & { onDone: () => v
   const heading = useFocus<HTMLHeadingElement>();
   return (
     <>
-      <h3 tabIndex={-1} ref={heading}>
+      <h2 tabIndex={-1} ref={heading}>
         {text.cards}
-      </h3>
+      </h2>
       <p>{text.shownOnce}</p>
       <AddressWarning address={sheet.address} />
       <div class="admin-toolbar">

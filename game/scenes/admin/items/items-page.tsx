@@ -12,6 +12,7 @@ import { BATTLE_TEXT } from '../../../text/battle.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from '../kit/dialogs.tsx';
 import { Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { ItemForm } from './item-form.tsx';
@@ -22,8 +23,8 @@ export function ItemsPage(): VNode {
   const common = useText(ADMIN_TEXT);
   const { potions } = useText(BATTLE_TEXT);
   const nameOf = useItemName();
-  const { data, reload } = useQuery(MonstersDocument, {});
-  const { dialog, open, close } = useDialog(reload);
+  const { data } = useQuery(MonstersDocument, {});
+  const { dialog, open, close } = useDialog();
   const dropCount = ({ id }: WorldItemFragment): number | undefined =>
     data?.monsters.monsters.filter(({ drops }) => drops.some(({ item }) => item.id === id)).length;
   const remove = (item: WorldItemFragment): void =>
@@ -37,13 +38,14 @@ export function ItemsPage(): VNode {
       </Confirm>,
     );
   return (
-    <>
-      <div class="admin-toolbar">
-        <Button primary onClick={() => open(<ItemForm onClose={close} />)}>
+    <AdminPage
+      count={text.newBattlesOnly}
+      actions={
+        <Button primary icon="plus" onClick={() => open(<ItemForm onClose={close} />)}>
           {text.addItem}
         </Button>
-        <p class="admin-note">{text.newBattlesOnly}</p>
-      </div>
+      }
+    >
       <Table
         label={useText(FRAME_TEXT).pages.items}
         rows={data?.items.items}
@@ -54,7 +56,7 @@ export function ItemsPage(): VNode {
           {
             header: <span class="unseen">{common.actions}</span>,
             cell: (item) => (
-              <div class="row-actions below">
+              <div class="row-actions">
                 <Button onClick={() => open(<ItemForm item={item} onClose={close} />)}>{common.edit}</Button>
                 <Button onClick={() => remove(item)}>{common.remove}</Button>
               </div>
@@ -63,6 +65,6 @@ export function ItemsPage(): VNode {
         ]}
       />
       {dialog}
-    </>
+    </AdminPage>
   );
 }

@@ -69,7 +69,7 @@ export function Table<Row>({ label, rows, columns, titleColumn = 0 }: TableProps
   );
 }
 
-/** Goes straight after its table. */
+/** Goes in its page's footer, or straight after its table. */
 export function Pager({
   offset,
   total,
@@ -84,7 +84,9 @@ export function Pager({
   function turn(to: number): void {
     onTurn(to);
     // Otherwise the new page would open on its last rows.
-    row.current?.previousElementSibling?.scrollIntoView({ block: 'start' });
+    const list = row.current?.closest('.admin-footer') ?? row.current;
+    list?.previousElementSibling?.scrollTo({ top: 0 });
+    list?.previousElementSibling?.scrollIntoView({ block: 'start' });
   }
   if (offset === 0 && total <= PAGE_SIZE) return null;
   const end = Math.min(total, offset + PAGE_SIZE);

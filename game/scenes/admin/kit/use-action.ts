@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ApiError, type Client } from '../../../net/client.ts';
 import { useShell } from '../../../shell/shell.ts';
 import { useErrorText, useFormError } from '../../../ui/field.tsx';
+import { useRefresh } from './use-query.ts';
 
 export interface Action {
   isBusy: boolean;
@@ -16,6 +17,7 @@ export interface Action {
 export function useAction(): Action {
   const { client } = useShell();
   const describe = useErrorText();
+  const refresh = useRefresh();
   const isBusy = useSignal(false);
   const error = useFormError();
   const field = error.value instanceof ApiError ? error.value.field : null;
@@ -26,7 +28,11 @@ export function useAction(): Action {
       isBusy.value = true;
       error.value = null;
       work(client)
-        .catch((cause: unknown) => (error.value = cause))
+        .catch((cause: unknown) => {
+          error.value = cause;
+          // A refusal that blames no field often means that somebody else has changed what is on show.
+          if (cause instanceof ApiError && !cause.field) refresh();
+        })
         .finally(() => (isBusy.value = false));
     },
     errorAt: (name) => (name === field ? describe(error.value) : null),

@@ -12,6 +12,7 @@ import { useShell, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { ASSIGNMENTS_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
+import { MENU_TEXT } from '../../../text/menu.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDueDate } from '../../../ui/lessons/due-date.ts';
 import type { ClassTabProps } from '../classes/tab-props.ts';
@@ -42,9 +43,10 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
   const admin = useText(ADMIN_TEXT);
   const live = useText(LIVE_TEXT);
   const { games, levels } = useText(COMMON_TEXT);
+  const menu = useText(MENU_TEXT);
   const dueDate = useDueDate();
-  const { data, reload } = useQuery(AssignmentsDocument, { classId });
-  const { dialog, open, close } = useDialog(reload);
+  const { data } = useQuery(AssignmentsDocument, { classId });
+  const { dialog, open, close } = useDialog();
 
   const edit = (assignment?: SetWorkFragment): void =>
     open(<ClassAssignmentForm classId={classId} assignment={assignment} onClose={close} />);
@@ -62,7 +64,7 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
       </Confirm>,
     );
   const actions = (row: SetWorkFragment): VNode => (
-    <div class="row-actions below">
+    <div class="row-actions">
       <Button
         aria-label={`${live.tab}: ${row.title}`}
         onClick={() => router.go(`/admin/classes/${classId}/live`, { assignment: row.id })}
@@ -81,12 +83,14 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
   return (
     <>
       <div class="admin-toolbar">
-        <Button primary onClick={() => edit()}>
+        <Button primary icon="plus" onClick={() => edit()}>
           {text.add}
         </Button>
       </div>
       {data?.assignments.length === 0 ? (
-        <p role="status">{text.none}</p>
+        <p class="admin-empty" role="status">
+          {text.none}
+        </p>
       ) : (
         <Table
           label={text.tab}
@@ -94,16 +98,16 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
           columns={[
             {
               header: text.title,
-              cell: ({ title, game, level }) => (
-                <>
-                  <strong>
-                    <bdi>{title}</bdi>
-                  </strong>
-                  <p class="admin-note">
-                    {games[game]} · {levels[level]}
-                  </p>
-                </>
+              cell: ({ title }) => (
+                <strong>
+                  <bdi>{title}</bdi>
+                </strong>
               ),
+            },
+            {
+              header: menu.game,
+              class: 'quiet',
+              cell: ({ game, level }) => `${games[game]} · ${levels[level]}`,
             },
             { header: text.goal, cell: ({ game, goal }) => `${text.goals[game]}: ${goal}` },
             { header: text.dueDate, cell: ({ dueAt }) => dueDate(dueAt) },

@@ -17,9 +17,9 @@ import { ErrorLine, useErrorText } from '../../../ui/field.tsx';
 import { Icon, Portrait } from '../../../ui/icon.tsx';
 import { GoalBar } from '../../../ui/lessons/goal-bar.tsx';
 import { Loading } from '../../../ui/loading.tsx';
-import { useModal } from '../../../ui/use-modal.ts';
 import { FullScreenButton } from '../../../ui/window-controls.tsx';
 import type { ClassTabProps } from '../classes/tab-props.ts';
+import { Projection } from '../kit/projection.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
 import './live.css';
@@ -81,37 +81,31 @@ function Together({ pupils, assignment, pauseLeftMs }: Live): VNode {
   );
 }
 
-/** Fills the window, so that the projector shows none of the teacher's other pages. */
 export function LiveTab({ schoolClass: { id: classId, name } }: ClassTabProps): VNode {
   const { client, router, problem } = useShell();
   const text = useText(LIVE_TEXT);
   const common = useText(COMMON_TEXT);
   const describe = useErrorText();
-  const dialog = useModal();
   const titleId = useId();
   const action = useAction();
-  const { data, reload } = useQuery(LiveLessonDocument, {
-    classId,
-    assignmentId: router.param('assignment'),
-  });
+  const { data } = useQuery(
+    LiveLessonDocument,
+    {
+      classId,
+      assignmentId: router.param('assignment'),
+    },
+    { everyMs: REFRESH_MS },
+  );
   useEffect(() => {
     if (data) problem.value = null;
   }, [data]);
-  // Counted from the last reply, so that requests never pile up on a slow network.
-  useEffect(() => {
-    const timer = setTimeout(reload, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [data, problem.value]);
   const live = data?.liveLesson;
   const isPaused = (live?.pauseLeftMs ?? 0) > RESUME_DELAY_MS;
   const leave = (): void => router.go(`/admin/classes/${classId}/assignments`);
   const togglePause = (): void =>
-    action.run(async () => {
-      await (isPaused
-        ? client.send(ResumeClassDocument, { classId })
-        : client.send(PauseClassDocument, { classId }));
-      reload();
-    });
+    action.run(() =>
+      isPaused ? client.send(ResumeClassDocument, { classId }) : client.send(PauseClassDocument, { classId }),
+    );
   const trouble = client.reconnecting.value
     ? common.reconnecting
     : problem.value
@@ -119,7 +113,7 @@ export function LiveTab({ schoolClass: { id: classId, name } }: ClassTabProps): 
       : action.otherError();
 
   return (
-    <dialog ref={dialog} class="live" aria-labelledby={titleId} onCancel={leave}>
+    <Projection class="live" aria-labelledby={titleId} onCancel={leave}>
       <header>
         <IconButton icon="undo" label={common.close} onClick={leave} />
         <h2 id={titleId}>
@@ -133,6 +127,6 @@ export function LiveTab({ schoolClass: { id: classId, name } }: ClassTabProps): 
       {trouble && <ErrorLine>{trouble}</ErrorLine>}
       {live && <Together {...live} />}
       {live ? <Pupils {...live} /> : <Loading />}
-    </dialog>
+    </Projection>
   );
 }

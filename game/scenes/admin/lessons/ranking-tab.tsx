@@ -20,7 +20,7 @@ import { useDraft } from '../content/use-draft.ts';
 import { Table } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
 
-export function RankingTab({ schoolClass, reload }: ClassTabProps): VNode {
+export function RankingTab({ schoolClass }: ClassTabProps): VNode {
   const { client, problem } = useShell();
   const text = useText(CLASS_RANKING_TEXT);
   const ranking = useText(RANKING_TEXT);
@@ -35,10 +35,10 @@ export function RankingTab({ schoolClass, reload }: ClassTabProps): VNode {
   const show = (isShown: boolean): void =>
     void client
       .send(ShowClassRankingDocument, { classId: schoolClass.id, isShown })
-      .then(reload, (error: unknown) => (problem.value = error));
+      .catch((error: unknown) => (problem.value = error));
   return (
     <>
-      <div class="admin-toolbar">
+      <div class="admin-toolbar in-line">
         <Select
           label={menu.game}
           options={GAMES}
@@ -60,17 +60,18 @@ export function RankingTab({ schoolClass, reload }: ClassTabProps): VNode {
           value={board.period}
           onChoose={(period) => change({ period })}
         />
+        <Checkbox checked={schoolClass.showsRanking} onToggle={show}>
+          {text.shown}
+        </Checkbox>
       </div>
-      <Checkbox checked={schoolClass.showsRanking} onToggle={show}>
-        {text.shown}
-      </Checkbox>
       <Table
         label={text.tab}
+        titleColumn={1}
         rows={data?.classRanking.scores}
         columns={[
-          { header: ranking.place, cell: ({ place }) => place },
+          { header: ranking.place, cell: ({ place }) => place, class: 'tight' },
           { header: ranking.name, cell: ({ playerName }) => <bdi>{playerName}</bdi> },
-          { header: common.points, cell: ({ points }) => points },
+          { header: common.points, cell: ({ points }) => points, class: 'number' },
         ]}
       />
     </>

@@ -15,6 +15,7 @@ import { Button } from '../../../ui/button.tsx';
 import { ItemLabel } from '../items/item-label.tsx';
 import { Confirm } from '../kit/dialogs.tsx';
 import { Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { percentOf } from './drop-table.tsx';
@@ -44,8 +45,8 @@ export function MonstersPage(): VNode {
   const common = useText(ADMIN_TEXT);
   const language = useLanguage();
   const { percent } = useNotation();
-  const { data, reload } = useQuery(MonstersDocument, {});
-  const { dialog, open, close } = useDialog(reload);
+  const { data } = useQuery(MonstersDocument, {});
+  const { dialog, open, close } = useDialog();
   const monsters = data?.monsters.monsters;
   const edit = (monster: MonsterDraft): void =>
     open(<MonsterForm monster={monster} items={data?.items.items ?? []} onClose={close} />);
@@ -60,13 +61,14 @@ export function MonstersPage(): VNode {
       </Confirm>,
     );
   return (
-    <>
-      <div class="admin-toolbar">
-        <Button primary disabled={!monsters} onClick={() => edit(draftAfter(monsters?.at(-1)))}>
+    <AdminPage
+      count={text.newBattlesOnly}
+      actions={
+        <Button primary icon="plus" disabled={!monsters} onClick={() => edit(draftAfter(monsters?.at(-1)))}>
           {text.addMonster}
         </Button>
-        <p class="admin-note">{text.newBattlesOnly}</p>
-      </div>
+      }
+    >
       <Table
         label={useText(FRAME_TEXT).pages.monsters}
         rows={monsters}
@@ -99,7 +101,7 @@ export function MonstersPage(): VNode {
           {
             header: <span class="unseen">{common.actions}</span>,
             cell: (monster) => (
-              <div class="row-actions below">
+              <div class="row-actions">
                 <Button onClick={() => edit(monster)}>{common.edit}</Button>
                 <Button onClick={() => remove(monster)}>{common.remove}</Button>
               </div>
@@ -108,6 +110,6 @@ export function MonstersPage(): VNode {
         ]}
       />
       {dialog}
-    </>
+    </AdminPage>
   );
 }

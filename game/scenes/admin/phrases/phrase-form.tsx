@@ -29,7 +29,7 @@ interface PhraseFormProps {
   title: string;
   phrase: PhraseDraft;
   onlyImage?: boolean;
-  onSaved: (phrase: PhraseDraft) => void;
+  onSaved?: (phrase: PhraseDraft) => void;
   onClose: () => void;
 }
 
@@ -49,7 +49,7 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
     await (id
       ? client.send(UpdatePhraseDocument, { id, input })
       : client.send(CreatePhraseDocument, { input }));
-    onSaved(draft);
+    onSaved?.(draft);
   }
   return (
     <FormDialog

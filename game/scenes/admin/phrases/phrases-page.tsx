@@ -21,13 +21,12 @@ import { useCopying } from '../content/use-copying.tsx';
 import { useLanguageName } from '../content/use-language.ts';
 import { useListing } from '../content/use-listing.ts';
 import { Confirm } from '../kit/dialogs.tsx';
-import { TextField } from '../kit/fields.tsx';
-import { Link } from '../kit/link.tsx';
+import { SearchField } from '../kit/fields.tsx';
 import { Pager, Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
+import { Tabs } from '../kit/tabs.tsx';
 import { PHRASE_LANGUAGES, PhraseForm } from './phrase-form.tsx';
-
-const PATH = '/admin/phrases';
-const TASKS = ['list', 'add', 'delete', 'image'] as const;
+import { PHRASE_TASKS, phraseTaskHref } from './tasks.ts';
 
 export function PhrasesPage(): VNode {
   const { router } = useShell();
@@ -42,8 +41,8 @@ export function PhrasesPage(): VNode {
   const ownLanguage = useLanguage();
   const chosen = useBank();
   const copying = useCopying();
-  const task = TASKS.find((known) => known === router.param('do')) ?? 'list';
-  const { page, filter, offset, setFilter, turnTo, reload } = useListing(
+  const task = PHRASE_TASKS.find((known) => known === router.param('do')) ?? 'list';
+  const { page, filter, offset, setFilter, turnTo } = useListing(
     BankPhrasesDocument,
     {
       language: ownLanguage,
@@ -87,44 +86,46 @@ export function PhrasesPage(): VNode {
   );
 
   return (
-    <>
-      <div class="content-row">
-        {TASKS.map((name) => (
-          <Link
-            key={name}
-            class="button framed"
-            href={name === 'list' ? PATH : `${PATH}?do=${name}`}
-            aria-current={name === task ? 'page' : undefined}
-          >
-            {text.tasks[name]}
-          </Link>
-        ))}
-      </div>
+    <AdminPage
+      count={page && text.count(page.total)}
+      actions={
+        <Tabs
+          label={text.phrases}
+          tabs={PHRASE_TASKS.map((name) => ({
+            href: phraseTaskHref(name),
+            name: text.tasks[name],
+            isCurrent: name === task,
+          }))}
+        />
+      }
+      footer={<Pager offset={offset} total={page?.total ?? 0} onTurn={turnTo} />}
+      tools={
+        <>
+          <SearchField
+            label={text.search}
+            value={filter.search ?? ''}
+            onInput={(search) => setFilter({ ...filter, search })}
+          />
+          <BankChoice bank={bank} />
+          <Choice
+            label={text.level}
+            none={text.all}
+            names={text.levels}
+            value={filter.level}
+            onChoose={(level) => setFilter({ ...filter, level })}
+          />
+          <Choice
+            label={text.language}
+            none={text.all}
+            names={namesOf(PHRASE_LANGUAGES, languageName)}
+            value={filter.language}
+            onChoose={(language) => setFilter({ ...filter, language })}
+          />
+        </>
+      }
+    >
       {task === 'delete' && <p>{text.chooseToDelete}</p>}
       {task === 'image' && <p>{text.chooseToIllustrate}</p>}
-      <div class="admin-toolbar">
-        <BankChoice bank={bank} />
-        <Choice
-          label={text.level}
-          none={text.all}
-          names={text.levels}
-          value={filter.level}
-          onChoose={(level) => setFilter({ ...filter, level })}
-        />
-        <Choice
-          label={text.language}
-          none={text.all}
-          names={namesOf(PHRASE_LANGUAGES, languageName)}
-          value={filter.language}
-          onChoose={(language) => setFilter({ ...filter, language })}
-        />
-        <TextField
-          type="search"
-          label={text.search}
-          value={filter.search ?? ''}
-          onInput={(search) => setFilter({ ...filter, search })}
-        />
-      </div>
       <BankNote bank={bank} isEmpty={page?.total === 0} />
       {!bank.isAdmin && bank.isHome && <p class="admin-note">{text.aboutPhrases}</p>}
       <Table
@@ -139,11 +140,10 @@ export function PhrasesPage(): VNode {
               </Entry>
             ),
           },
-          { header: text.level, cell: ({ level }) => text.levels[level] },
+          { header: text.level, cell: ({ level }) => text.levels[level], class: 'quiet' },
           { header: <span class="unseen">{text.actions}</span>, cell: actionsOf },
         ]}
       />
-      <Pager offset={offset} total={page?.total ?? 0} onTurn={turnTo} />
       {copying.outcome}
       {task === 'add' && (
         <PhraseForm
@@ -158,9 +158,8 @@ export function PhrasesPage(): VNode {
           onSaved={({ language, level }) => {
             setFilter({ language, level: filter.level && level });
             chosen.choose(bank.isAdmin ? 'SHARED' : 'PRIVATE');
-            reload();
           }}
-          onClose={() => router.replace(PATH)}
+          onClose={() => router.replace(phraseTaskHref('list'))}
         />
       )}
       {open && open.to !== 'delete' && (
@@ -168,14 +167,13 @@ export function PhrasesPage(): VNode {
           title={open.to === 'image' ? text.tasks.image : text.editPhrase}
           phrase={open.phrase}
           onlyImage={open.to === 'image'}
-          onSaved={reload}
           onClose={close}
         />
       )}
       {open?.to === 'delete' && (
         <Confirm
           title={text.tasks.delete}
-          onSubmit={(client) => client.send(DeletePhrasesDocument, { ids: [open.phrase.id] }).then(reload)}
+          onSubmit={(client) => client.send(DeletePhrasesDocument, { ids: [open.phrase.id] })}
           onClose={close}
         >
           <p>{text.sureToDelete}</p>
@@ -184,6 +182,6 @@ export function PhrasesPage(): VNode {
           </p>
         </Confirm>
       )}
-    </>
+    </AdminPage>
   );
 }

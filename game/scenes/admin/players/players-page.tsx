@@ -8,8 +8,9 @@ import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
 import { RANKING_TEXT } from '../../../text/ranking.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/select.tsx';
-import { TextField } from '../kit/fields.tsx';
+import { SearchField } from '../kit/fields.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { DeleteDialog, PasswordDialog, RenameDialog, RoleDialog } from './player-dialogs.tsx';
@@ -30,40 +31,49 @@ export function PlayersPage(): VNode {
   const { date } = useNotation();
   const [view, setView] = useState({ search: '', group: 'ALL' as Group, offset: 0 });
   const { search, group, offset } = view;
-  const { data, reload } = useQuery(PlayersDocument, { search, ...GROUPS[group], first: PAGE_SIZE, offset });
-  const { dialog, open, close } = useDialog(reload);
+  const { data } = useQuery(PlayersDocument, { search, ...GROUPS[group], first: PAGE_SIZE, offset });
+  const { dialog, open, close } = useDialog();
   const opener = (label: string, Dialog: typeof RenameDialog, player: ManagedPlayerFragment): VNode => (
     <Button onClick={() => open(<Dialog player={player} onClose={close} />)}>{label}</Button>
   );
   return (
-    <>
-      <div class="admin-toolbar">
-        <TextField
-          type="search"
-          label={common.search}
-          value={search}
-          onInput={(typed) => setView({ ...view, search: typed, offset: 0 })}
+    <AdminPage
+      tools={
+        <>
+          <SearchField
+            label={common.search}
+            value={search}
+            onInput={(typed) => setView({ ...view, search: typed, offset: 0 })}
+          />
+          <Select
+            label={text.role}
+            options={Object.keys(GROUPS) as Group[]}
+            names={{ ALL: common.all, ...text.roles }}
+            value={group}
+            onChoose={(chosen) => setView({ ...view, group: chosen, offset: 0 })}
+          />
+        </>
+      }
+      footer={
+        <Pager
+          offset={offset}
+          total={data?.players.total ?? 0}
+          onTurn={(to) => setView({ ...view, offset: to })}
         />
-        <Select
-          label={text.role}
-          options={Object.keys(GROUPS) as Group[]}
-          names={{ ALL: common.all, ...text.roles }}
-          value={group}
-          onChoose={(chosen) => setView({ ...view, group: chosen, offset: 0 })}
-        />
-      </div>
+      }
+    >
       <Table
         label={useText(FRAME_TEXT).pages.players}
         rows={data?.players.players}
         columns={[
           { header: useText(RANKING_TEXT).name, cell: ({ player }) => <bdi>{player.name}</bdi> },
           { header: text.role, cell: ({ player }) => text.roles[player.isGuest ? 'GUEST' : player.role] },
-          { header: text.since, cell: ({ createdAt }) => date(createdAt) },
-          { header: text.scores, cell: ({ scoreCount }) => scoreCount },
+          { header: text.since, cell: ({ createdAt }) => date(createdAt), class: 'quiet' },
+          { header: text.scores, cell: ({ scoreCount }) => scoreCount, class: 'number' },
           {
             header: <span class="unseen">{common.actions}</span>,
             cell: ({ player }) => (
-              <div class="row-actions below">
+              <div class="row-actions">
                 {!player.isGuest && opener(text.role, RoleDialog, player)}
                 {!player.isGuest && opener(text.password, PasswordDialog, player)}
                 {opener(text.rename, RenameDialog, player)}
@@ -73,10 +83,7 @@ export function PlayersPage(): VNode {
           },
         ]}
       />
-      {data && (
-        <Pager offset={offset} total={data.players.total} onTurn={(to) => setView({ ...view, offset: to })} />
-      )}
       {dialog}
-    </>
+    </AdminPage>
   );
 }

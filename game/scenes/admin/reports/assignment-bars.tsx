@@ -18,7 +18,7 @@ export function AssignmentBars({ assignments }: Pick<Report, 'assignments'>): VN
     <ul class="report-cards">
       {assignments.map(({ id, title, dueAt, percents }) => (
         <li key={id} class="raised">
-          <h4>{title}</h4>
+          <h3>{title}</h3>
           <small>{text.due(day(dueAt))}</small>
           <ul class="report-bars">
             {STAGES.map(([stage, shade, isAt]) => {

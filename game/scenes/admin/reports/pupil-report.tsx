@@ -74,7 +74,7 @@ export function PupilReport({ asked }: { asked: Asked & { pupilId: string } }): 
         />
         {subjects.length > 0 && (
           <li class="raised report-wide">
-            <h4>{text.bySubject}</h4>
+            <h3>{text.bySubject}</h3>
             <ul class="report-bars">
               {subjects.map(({ id, name: subject, tally }) => (
                 <li key={id}>

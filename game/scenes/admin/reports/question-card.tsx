@@ -66,9 +66,9 @@ function Tallies({ summary }: { summary: Summary }): VNode {
       {[...groupBy(choices, ({ part }) => part)].map(([part, own]) => (
         <Fragment key={part}>
           {part !== null && (
-            <h5 lang={language ?? undefined} translate={false}>
+            <h4 lang={language ?? undefined} translate={false}>
               <RichText text={isNamed ? part : `(${part})`} />
-            </h5>
+            </h4>
           )}
           <ul>
             {own.map((choice, index) => (
@@ -99,9 +99,9 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
   const hasParts = choices.some(({ part }) => part !== null);
   return (
     <li class={`raised ${hasSuspectKey ? 'suspect' : ''}`}>
-      <h4 lang={summary.language ?? undefined} translate={false}>
+      <h3 lang={summary.language ?? undefined} translate={false}>
         <RichText text={summary.formattedText} />
-      </h4>
+      </h3>
       {question && <Material question={question} />}
       <small>
         {summary.subject}

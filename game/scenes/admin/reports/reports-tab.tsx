@@ -4,7 +4,7 @@ import { useShell, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Select } from '../../../ui/select.tsx';
 import type { ClassTabProps } from '../classes/tab-props.ts';
-import { Link } from '../kit/link.tsx';
+import { Tabs } from '../kit/tabs.tsx';
 import { PERIODS, useReportAddress } from './address.ts';
 import { ClassReport } from './class-report.tsx';
 import { PupilReport } from './pupil-report.tsx';
@@ -27,17 +27,17 @@ export function ReportsTab({ schoolClass }: ClassTabProps): VNode {
   return (
     <div class="reports" ref={top} tabIndex={-1}>
       <header>
-        <nav aria-label={text.report}>
-          <Link href={hrefOf({})} aria-current={current === 'class' ? 'page' : undefined}>
-            {text.views.class}
-          </Link>
-          <Link
-            href={hrefOf({ view: 'questions' })}
-            aria-current={current === 'questions' ? 'page' : undefined}
-          >
-            {text.views.questions}
-          </Link>
-        </nav>
+        <Tabs
+          label={text.report}
+          tabs={[
+            { href: hrefOf({}), name: text.views.class, isCurrent: current === 'class' },
+            {
+              href: hrefOf({ view: 'questions' }),
+              name: text.views.questions,
+              isCurrent: current === 'questions',
+            },
+          ]}
+        />
         <Select
           label={text.period}
           options={PERIODS}

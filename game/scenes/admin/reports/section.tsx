@@ -29,7 +29,7 @@ export function Section({ title, exports, legend, table, children }: SectionProp
   return (
     <section class="report">
       <header>
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         {legend}
         <div class="row-actions">
           {(['CSV', 'XLSX'] as const).map((format) => (

@@ -39,7 +39,7 @@ export function WeekChart({ title, points, step, smallSampleNote }: WeekChartPro
   );
   return (
     <li class="raised">
-      <h4>{title}</h4>
+      <h3>{title}</h3>
       <div class="report-chart week-chart" ref={box}>
         {known.length === 0 ? (
           <p>{text.noData}</p>

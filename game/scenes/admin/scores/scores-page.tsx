@@ -17,8 +17,9 @@ import { Button } from '../../../ui/button.tsx';
 import { GAMES } from '../../../ui/games.ts';
 import { Select } from '../../../ui/select.tsx';
 import { Confirm } from '../kit/dialogs.tsx';
-import { TextField } from '../kit/fields.tsx';
+import { SearchField } from '../kit/fields.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 
@@ -37,8 +38,8 @@ export function ScoresPage(): VNode {
   const { names } = useText(BATTLE_KIND_TEXT);
   const { number, date } = useNotation();
   const [view, setView] = useState<View>({ search: '', game: null, level: null, offset: 0 });
-  const { data, reload } = useQuery(RankingEntriesDocument, { ...view, first: PAGE_SIZE });
-  const { dialog, open, close } = useDialog(reload);
+  const { data } = useQuery(RankingEntriesDocument, { ...view, first: PAGE_SIZE });
+  const { dialog, open, close } = useDialog();
   const show = (change: Partial<View>): void => setView({ ...view, offset: 0, ...change });
   const remove = (id: string, warning: string): void =>
     open(
@@ -51,29 +52,34 @@ export function ScoresPage(): VNode {
       </Confirm>,
     );
   return (
-    <>
-      <div class="admin-toolbar">
-        <TextField
-          type="search"
-          label={common.search}
-          value={view.search}
-          onInput={(search) => show({ search })}
+    <AdminPage
+      tools={
+        <>
+          <SearchField label={common.search} value={view.search} onInput={(search) => show({ search })} />
+          <Select<Game | ''>
+            label={text.game}
+            options={['', ...GAMES]}
+            names={{ '': common.all, ...games }}
+            value={view.game ?? ''}
+            onChoose={(game) => show({ game: game || null })}
+          />
+          <Select<Level | ''>
+            label={text.level}
+            options={['', ...LEVELS]}
+            names={{ '': common.all, ...levels }}
+            value={view.level ?? ''}
+            onChoose={(level) => show({ level: level || null })}
+          />
+        </>
+      }
+      footer={
+        <Pager
+          offset={view.offset}
+          total={data?.rankingEntries.total ?? 0}
+          onTurn={(offset) => show({ offset })}
         />
-        <Select<Game | ''>
-          label={text.game}
-          options={['', ...GAMES]}
-          names={{ '': common.all, ...games }}
-          value={view.game ?? ''}
-          onChoose={(game) => show({ game: game || null })}
-        />
-        <Select<Level | ''>
-          label={text.level}
-          options={['', ...LEVELS]}
-          names={{ '': common.all, ...levels }}
-          value={view.level ?? ''}
-          onChoose={(level) => show({ level: level || null })}
-        />
-      </div>
+      }
+    >
       <Table
         label={useText(FRAME_TEXT).pages.scores}
         rows={data?.rankingEntries.entries}
@@ -90,7 +96,7 @@ export function ScoresPage(): VNode {
             header: text.game,
             cell: ({ game, endless, level }) => `${endless ? names.ENDLESS : games[game]} · ${levels[level]}`,
           },
-          { header: pointsHeader, cell: ({ points }) => number(points) },
+          { header: pointsHeader, cell: ({ points }) => number(points), class: 'number' },
           {
             header: text.date,
             cell: ({ recordedAt }) => date(recordedAt, { dateStyle: 'short', timeStyle: 'short' }),
@@ -98,7 +104,7 @@ export function ScoresPage(): VNode {
           {
             header: <span class="unseen">{common.actions}</span>,
             cell: ({ id, playerName, points }) => (
-              <div class="row-actions below">
+              <div class="row-actions">
                 <Button onClick={() => remove(id, text.scoreGoes(playerName, points))}>
                   {common.remove}
                 </Button>
@@ -107,10 +113,7 @@ export function ScoresPage(): VNode {
           },
         ]}
       />
-      {data && (
-        <Pager offset={view.offset} total={data.rankingEntries.total} onTurn={(offset) => show({ offset })} />
-      )}
       {dialog}
-    </>
+    </AdminPage>
   );
 }

@@ -19,8 +19,8 @@ import { useQuery } from '../kit/use-query.ts';
 export function Blocklist(): VNode {
   const text = useText(SETTINGS_TEXT);
   const action = useAction();
-  const { data, reload } = useQuery(BlockedWordsDocument, {});
-  const { dialog, open, close } = useDialog(reload);
+  const { data } = useQuery(BlockedWordsDocument, {});
+  const { dialog, open, close } = useDialog();
   const [typed, setTyped] = useState('');
   const [added, setAdded] = useState('');
   const words = data?.blockedWords.words ?? [];
@@ -32,7 +32,6 @@ export function Blocklist(): VNode {
       await client.send(BlockWordDocument, { word: typed });
       setAdded(typed.trim());
       setTyped('');
-      reload();
     });
   }
   function remove(id: string, word: string): void {

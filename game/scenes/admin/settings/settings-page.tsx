@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { NewBattleSettingsDocument } from '../../../net/generated/admin.ts';
 import { Loading } from '../../../ui/loading.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { Backup } from './backup.tsx';
 import { BattleNumbers } from './battle-numbers.tsx';
@@ -11,14 +12,19 @@ import './settings.css';
 
 export function SettingsPage(): VNode {
   const { data } = useQuery(NewBattleSettingsDocument, {});
-  if (!data) return <Loading />;
   return (
-    <div class="admin-settings">
-      <SchoolPolicy />
-      <TimeZone />
-      <BattleNumbers stored={data.battleSettings} />
-      <Blocklist />
-      <Backup />
-    </div>
+    <AdminPage>
+      {data ? (
+        <div class="admin-settings">
+          <SchoolPolicy />
+          <TimeZone />
+          <Backup />
+          <BattleNumbers stored={data.battleSettings} />
+          <Blocklist />
+        </div>
+      ) : (
+        <Loading />
+      )}
+    </AdminPage>
   );
 }

@@ -9,7 +9,7 @@ import '../content/content.css';
 
 interface HiddenProps {
   subjects: SubjectEntryFragment[];
-  onOpened: () => void;
+  onOpened?: () => void;
 }
 
 export function OpenButton({ subjects, onOpened }: HiddenProps): VNode {
@@ -19,7 +19,7 @@ export function OpenButton({ subjects, onOpened }: HiddenProps): VNode {
   const open = (): void =>
     action.run(async (client) => {
       for (const { id } of subjects) await client.send(OpenSubjectDocument, { id });
-      onOpened();
+      onOpened?.();
     });
   return (
     <>

@@ -22,7 +22,7 @@ import { useAction } from '../kit/use-action.ts';
 interface SubjectFormProps {
   /** Left out to add one. */
   subject?: SubjectEntryFragment;
-  onSaved: () => void;
+  onSaved?: (id: string) => void;
   onClose: () => void;
 }
 
@@ -41,10 +41,10 @@ export function SubjectForm({ subject, onSaved, onClose }: SubjectFormProps): VN
   const nameOf = useLanguageName();
   const languageName = nameOf(draft.language);
   async function save(client: Client): Promise<void> {
-    await (subject
-      ? client.send(UpdateSubjectDocument, { id: subject.id, ...draft })
-      : client.send(CreateSubjectDocument, draft));
-    onSaved();
+    const { id } = subject
+      ? (await client.send(UpdateSubjectDocument, { id: subject.id, ...draft })).updateSubject
+      : (await client.send(CreateSubjectDocument, draft)).createSubject;
+    onSaved?.(id);
   }
   return (
     <FormDialog

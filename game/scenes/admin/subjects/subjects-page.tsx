@@ -1,141 +1,192 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import {
   BankSubjectsDocument,
   CopySubjectDocument,
   DeleteSubjectDocument,
   type SubjectEntryFragment,
 } from '../../../net/generated/admin.ts';
-import { useText } from '../../../shell/shell.ts';
+import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
+import { TODAY_TEXT } from '../../../text/admin/today.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
+import { MENU_TEXT } from '../../../text/menu.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { matchesSearch } from '../../../ui/search.ts';
 import { BankChoice, BankNote } from '../content/bank-choice.tsx';
-import { useBank } from '../content/use-bank.ts';
+import { type Bank, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';
 import { useLanguageName } from '../content/use-language.ts';
 import { Confirm } from '../kit/dialogs.tsx';
+import { SearchField } from '../kit/fields.tsx';
 import { Link } from '../kit/link.tsx';
 import { Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
+import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { AssignButton } from './assign-button.tsx';
 import { OpenButton } from './hidden-subjects.tsx';
+import { PlayButton } from './play-button.tsx';
 import { SubjectForm } from './subject-form.tsx';
 import '../content/content.css';
 
-type Open =
-  { to: 'edit'; subject?: SubjectEntryFragment } | { to: 'delete' | 'share'; subject: SubjectEntryFragment };
+type Subject = SubjectEntryFragment;
+
+function SubjectName({ subject, bank }: { subject: Subject; bank: Bank }): VNode {
+  const text = useText(BANK_TEXT);
+  const { id, name, language, ownerName, inFreePlay } = subject;
+  return (
+    <div class="content-row">
+      <Link class="link" href={`/admin/questions?bank=${bank.scope}&subject=${id}`}>
+        <bdi lang={language}>{name}</bdi>
+      </Link>
+      {bank.isAdmin && ownerName && <span class="admin-note">{text.ownedBy(ownerName)}</span>}
+      {!inFreePlay && (
+        <span class="admin-note">
+          <Icon name="padlock" /> {text.onlyAssignments}
+        </span>
+      )}
+      {!inFreePlay && bank.isHome && (
+        <div class="row-actions">
+          <OpenButton subjects={[subject]} />
+        </div>
+      )}
+    </div>
+  );
+}
 
 export function SubjectsPage(): VNode {
+  const { router, player } = useShell();
   const text = {
     ...useText(COMMON_TEXT),
     ...useText(ADMIN_TEXT),
     ...useText(BANK_TEXT),
     ...useText(SUBJECTS_TEXT),
   };
+  const { assign } = useText(ASSIGNMENTS_TEXT);
+  const ownLanguage = useLanguage();
   const languageName = useLanguageName();
-  const { data, reload } = useQuery(BankSubjectsDocument, {});
-  const [open, setOpen] = useState<Open | null>(null);
-  const close = (): void => setOpen(null);
-  const bank = useBank();
+  const { dialog, open, close } = useDialog();
   const copying = useCopying();
-  const subjects = data?.bankSubjects.subjects.filter(bank.holds);
-  const copy = (id: string): void =>
-    copying.run(async (client) => {
-      const { copySubject } = await client.send(CopySubjectDocument, { id });
-      reload();
-      return text.copiedAs(copySubject.name);
-    });
-  const detailsOf = ({ language, ownerName }: SubjectEntryFragment): string =>
-    [languageName(language), bank.isAdmin && ownerName && text.ownedBy(ownerName)]
-      .filter(Boolean)
-      .join(' · ');
-  return (
-    <>
-      <div class="admin-toolbar">
-        <BankChoice bank={bank} />
-        {bank.isHome && (
-          <Button primary onClick={() => setOpen({ to: 'edit' })}>
-            {text.addSubject}
-          </Button>
+  const chosen = useBank();
+  // In the address, so that Back from a subject finds the list as it was.
+  const search = router.param('search') ?? '';
+  const show = (scope: string, typed: string): void =>
+    router.replace('/admin/subjects', { bank: scope, search: typed });
+  const bank: Bank = {
+    ...chosen,
+    choose(scope) {
+      chosen.choose(scope);
+      show(scope, search);
+    },
+  };
+  const all = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
+  const found = all?.filter(({ name }) => matchesSearch(search, name));
+  const isOwnLanguage = ({ language }: Subject): number => Number(language.startsWith(ownLanguage));
+  const subjects = found?.filter(bank.holds).sort((one, other) => isOwnLanguage(other) - isOwnLanguage(one));
+  const foundElsewhere = search ? (found?.length ?? 0) - (subjects?.length ?? 0) : 0;
+
+  const copy = ({ id }: Subject): void =>
+    copying.run(async (client) =>
+      text.copiedAs((await client.send(CopySubjectDocument, { id })).copySubject.name),
+    );
+  const edit = (subject?: Subject): void => open(<SubjectForm subject={subject} onClose={close} />);
+  const share = ({ id, name }: Subject): void =>
+    open(
+      <Confirm
+        title={text.shareSubject}
+        submitLabel={text.share}
+        onSubmit={(client) => client.send(CopySubjectDocument, { id }).then(() => bank.choose('SHARED'))}
+        onClose={close}
+      >
+        <p>{text.sureToShare(name)}</p>
+      </Confirm>,
+    );
+  const remove = ({ id, name, questionCount }: Subject): void =>
+    open(
+      <Confirm
+        title={text.deleteSubject}
+        onSubmit={(client) => client.send(DeleteSubjectDocument, { id })}
+        onClose={close}
+      >
+        <p>{text.sureToDelete(name)}</p>
+        {questionCount > 0 && <strong>{text.goWithIt(questionCount)}</strong>}
+      </Confirm>,
+    );
+
+  function actionsOf(subject: Subject): VNode {
+    const { id, name, ownerName, questionCount, draftCount } = subject;
+    const isUsable = questionCount > draftCount && [null, player.value?.name].includes(ownerName);
+    return (
+      <div class="row-actions" key={id}>
+        {isUsable && <PlayButton aria-label={`${text.play}: ${name}`} order={{ subjectIds: [id] }} />}
+        {isUsable && <AssignButton aria-label={`${assign}: ${name}`} subjects={[subject]} />}
+        {bank.isReadOnly ? (
+          <Button onClick={() => copy(subject)}>{text.copy}</Button>
+        ) : (
+          <>
+            <Button onClick={() => edit(subject)}>{text.edit}</Button>
+            {!bank.isHome && <Button onClick={() => share(subject)}>{text.share}</Button>}
+            <Button onClick={() => remove(subject)}>{text.remove}</Button>
+          </>
         )}
       </div>
-      <BankNote bank={bank} isEmpty={subjects?.length === 0} />
+    );
+  }
+
+  return (
+    <AdminPage
+      count={subjects && text.count(subjects.length)}
+      actions={
+        <>
+          <Link class="button" href="/admin/paste">
+            <Icon name="clipboard" />
+            {useText(TODAY_TEXT).paste}
+          </Link>
+          {bank.isHome && (
+            <Button primary icon="plus" onClick={() => edit()}>
+              {text.addSubject}
+            </Button>
+          )}
+        </>
+      }
+      tools={
+        <>
+          <SearchField
+            label={useText(MENU_TEXT).searchSubjects}
+            value={search}
+            onInput={(typed) => show(bank.scope, typed)}
+          />
+          <BankChoice bank={bank} />
+          {foundElsewhere > 0 && (
+            <Button class="plain" onClick={() => bank.choose(bank.scope === 'SHARED' ? 'PRIVATE' : 'SHARED')}>
+              {text.foundElsewhere(foundElsewhere)}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <BankNote bank={bank} isEmpty={all?.some(bank.holds) === false} />
       <Table
         label={text.subjects}
         rows={subjects}
         columns={[
-          {
-            header: text.name,
-            cell: (subject) => (
-              <div class="content-entry">
-                <div>
-                  <Link class="link" href={`/admin/questions?bank=${bank.scope}&subject=${subject.id}`}>
-                    {subject.name}
-                  </Link>
-                  <small>{detailsOf(subject)}</small>
-                  {!subject.inFreePlay && (
-                    <small>
-                      <strong>{text.onlyAssignments}</strong>
-                    </small>
-                  )}
-                </div>
-                {!subject.inFreePlay && bank.isHome && <OpenButton subjects={[subject]} onOpened={reload} />}
-              </div>
-            ),
-          },
+          { header: text.name, cell: (subject) => <SubjectName subject={subject} bank={bank} /> },
+          { header: text.language, class: 'quiet', cell: ({ language }) => languageName(language) },
           {
             header: text.questions,
+            class: 'number',
             cell: ({ questionCount, draftCount }) =>
               draftCount > 0 ? `${questionCount} (${text.drafts(draftCount)})` : questionCount,
           },
-          {
-            header: <span class="unseen">{text.actions}</span>,
-            cell: (subject) => (
-              <div class="row-actions">
-                {bank.isReadOnly ? (
-                  <Button onClick={() => copy(subject.id)}>{text.copy}</Button>
-                ) : (
-                  <>
-                    <Button onClick={() => setOpen({ to: 'edit', subject })}>{text.edit}</Button>
-                    {!bank.isHome && (
-                      <Button onClick={() => setOpen({ to: 'share', subject })}>{text.share}</Button>
-                    )}
-                    <Button onClick={() => setOpen({ to: 'delete', subject })}>{text.remove}</Button>
-                  </>
-                )}
-              </div>
-            ),
-          },
+          { header: <span class="unseen">{text.actions}</span>, cell: actionsOf },
         ]}
       />
-      {open?.to === 'edit' && <SubjectForm subject={open.subject} onSaved={reload} onClose={close} />}
-      {open?.to === 'share' && (
-        <Confirm
-          title={text.shareSubject}
-          submitLabel={text.share}
-          onSubmit={async (client) => {
-            await client.send(CopySubjectDocument, { id: open.subject.id });
-            reload();
-            bank.choose('SHARED');
-          }}
-          onClose={close}
-        >
-          <p>{text.sureToShare(open.subject.name)}</p>
-        </Confirm>
-      )}
-      {open?.to === 'delete' && (
-        <Confirm
-          title={text.deleteSubject}
-          onSubmit={(client) => client.send(DeleteSubjectDocument, { id: open.subject.id }).then(reload)}
-          onClose={close}
-        >
-          <p>{text.sureToDelete(open.subject.name)}</p>
-          {open.subject.questionCount > 0 && <strong>{text.goWithIt(open.subject.questionCount)}</strong>}
-        </Confirm>
-      )}
+      {dialog}
       {copying.outcome}
-    </>
+    </AdminPage>
   );
 }

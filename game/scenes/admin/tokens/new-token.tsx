@@ -35,7 +35,7 @@ function Secret({ secret }: { secret: string }): VNode {
   );
 }
 
-export function NewToken({ onCreated }: { onCreated: () => void }): VNode {
+export function NewToken(): VNode {
   const text = useText(TOKENS_TEXT);
   const action = useAction();
   const [name, setName] = useState('');
@@ -46,7 +46,6 @@ export function NewToken({ onCreated }: { onCreated: () => void }): VNode {
     action.run(async (client) => {
       setSecret((await client.send(CreateApiTokenDocument, { name })).createApiToken.secret);
       setName('');
-      onCreated();
     });
   }
   return (

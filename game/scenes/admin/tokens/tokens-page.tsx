@@ -8,6 +8,7 @@ import { TOKENS_TEXT } from '../../../text/admin/tokens.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Confirm } from '../kit/dialogs.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { NewToken } from './new-token.tsx';
 
@@ -17,11 +18,11 @@ export function TokensPage(): VNode {
   const { actions } = useText(ADMIN_TEXT);
   const [offset, setOffset] = useState(0);
   const [doomed, setDoomed] = useState<{ id: string; name: string } | null>(null);
-  const { data, reload } = useQuery(ApiTokensDocument, { first: PAGE_SIZE, offset });
+  const { data } = useQuery(ApiTokensDocument, { first: PAGE_SIZE, offset });
   return (
-    <>
+    <AdminPage footer={<Pager offset={offset} total={data?.apiTokens.total ?? 0} onTurn={setOffset} />}>
       <p>{text.about}</p>
-      <NewToken onCreated={reload} />
+      <NewToken />
       <Table
         label={useText(FRAME_TEXT).pages.tokens}
         rows={data?.apiTokens.tokens}
@@ -39,17 +40,16 @@ export function TokensPage(): VNode {
           },
         ]}
       />
-      <Pager offset={offset} total={data?.apiTokens.total ?? 0} onTurn={setOffset} />
       {doomed && (
         <Confirm
           title={text.revoke}
           submitLabel={text.revoke}
-          onSubmit={(client) => client.send(RevokeApiTokenDocument, { id: doomed.id }).then(reload)}
+          onSubmit={(client) => client.send(RevokeApiTokenDocument, { id: doomed.id })}
           onClose={() => setDoomed(null)}
         >
           <p>{text.revokeWarning(doomed.name)}</p>
         </Confirm>
       )}
-    </>
+    </AdminPage>
   );
 }

@@ -1,0 +1,57 @@
+import { In } from 'typeorm';
+import { DAY_MS } from '../../../rules/calendar.ts';
+import { AssignmentRow } from '../../entities/assignment.ts';
+import type { DueAssignment, Player } from '../../generated/schema.ts';
+import type { Services } from '../../platform/services.ts';
+import { assignmentView } from './assignments.ts';
+import { byName } from './live-lesson.ts';
+import { readProgress } from './progress.ts';
+
+const MOST_LISTED = 20;
+/** Late work counts, so an assignment is worth chasing for a while. */
+const OVERDUE_MS = 7 * DAY_MS;
+
+const NEAREST = `
+  SELECT assignments.id, classes.name AS "className" FROM assignments JOIN classes ON classes.id = class_id
+  WHERE teacher_id = $1 AND due_at >= $2
+  ORDER BY abs(date_part('epoch', due_at - $3::timestamptz)), assignments.id LIMIT ${MOST_LISTED}`;
+
+export async function listDueAssignments(
+  { db: { manager }, clock }: Services,
+  teacher: Player,
+): Promise<DueAssignment[]> {
+  const now = clock.now();
+  const nearest = await manager.query<{ id: string; className: string }[]>(NEAREST, [
+    teacher.id,
+    new Date(now - OVERDUE_MS),
+    new Date(now),
+  ]);
+  if (nearest.length === 0) return [];
+  const classNames = new Map(nearest.map(({ id, className }) => [id, className]));
+  const assignmentIds = [...classNames.keys()];
+  const rows = await manager.find(AssignmentRow, {
+    where: { id: In(assignmentIds) },
+    order: { dueAt: 'ASC', createdAt: 'ASC', id: 'ASC' },
+  });
+  const progress = await readProgress(manager, { assignmentIds });
+  const unfinished = progress.filter(({ completedAt }) => !completedAt);
+  const pupils = await manager.query<{ id: string; name: string }[]>(
+    'SELECT id, name FROM players WHERE id = ANY($1::uuid[])',
+    [[...new Set(unfinished.map(({ playerId }) => playerId))]],
+  );
+  const names = new Map(pupils.map(({ id, name }) => [id, name]));
+  return rows.map((row) => ({
+    classId: row.classId,
+    className: classNames.get(row.id) ?? '',
+    assignment: assignmentView(row, progress),
+    isOverdue: row.dueAt.getTime() < now,
+    missing: unfinished
+      .filter(({ assignmentId }) => assignmentId === row.id)
+      .map(({ playerId: id, done, attempts }) => ({
+        ...{ id, done },
+        name: names.get(id) ?? '',
+        hasStarted: attempts > 0,
+      }))
+      .sort((one, other) => byName.compare(one.name, other.name)),
+  }));
+}
