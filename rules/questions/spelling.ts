@@ -5,7 +5,7 @@ export interface Strictness {
   /** Spaces, punctuation and symbols must be those of the key. */
   isExact?: boolean;
   accentsOptional?: boolean;
-  /** In the key, `*` stands for anything and `\*` for an asterisk. */
+  /** In the key, `*` stands for anything and `\*` for an asterisk, and ` ≠ ` adds an exception. */
   hasWildcards?: boolean;
 }
 
@@ -92,7 +92,17 @@ export function fitsPieces(pieces: ArrayLike<string>[], text: ArrayLike<string>)
 export const piecesOf = (key: string, { hasWildcards }: Strictness): string[] =>
   hasWildcards ? key.split(/(?<!\\)\*/).map((piece) => piece.replaceAll('\\*', '*')) : [key];
 
-export function isSpelledAs(key: string, typed: string, strictness: Strictness): boolean {
+const EXCEPT = ' ≠ ';
+
+/** What a key accepts and then its exceptions, as in `*int ≠ unsigned int`. `\≠` is the sign itself. */
+export const patternsOf = (key: string, { hasWildcards }: Strictness): string[] =>
+  hasWildcards ? key.split(EXCEPT).map((pattern) => pattern.replaceAll('\\≠', '≠')) : [key];
+
+/** The inverse of `patternsOf`. */
+export const keyOfPatterns = (patterns: string[]): string =>
+  patterns.map((pattern) => pattern.replaceAll('≠', '\\≠')).join(EXCEPT);
+
+function fitsPattern(key: string, typed: string, strictness: Strictness): boolean {
   const own = { ...strictness, isExact: strictness.isExact || /^[\p{P}\s´ʼ`]+$/u.test(key) };
   const fits = (spacing: Variant[]): boolean =>
     fitsPieces(
@@ -101,4 +111,13 @@ export function isSpelledAs(key: string, typed: string, strictness: Strictness):
     );
   // As written too, since a wildcard may stand for the sign between two spaces.
   return fits([]) || (!own.isExact && fits(IDLE_SPACES));
+}
+
+/** An exception is taken to the letter, since it may differ from a right answer by only a space or a sign. */
+export function isSpelledAs(key: string, typed: string, strictness: Strictness): boolean {
+  const [pattern = '', ...exceptions] = patternsOf(key, strictness);
+  return (
+    fitsPattern(pattern, typed, strictness) &&
+    !exceptions.some((exception) => fitsPattern(exception, typed, { ...strictness, isExact: true }))
+  );
 }

@@ -1,15 +1,46 @@
-import { linesOf } from '../shared/lines.ts';
+import { lineFinder, linesOf } from '../shared/lines.ts';
+import type { Category, MoodleEntry } from '../shared/moodle/entries.ts';
 import { masked, TRUTH } from './syntax.ts';
 
-export interface GiftBlock {
-  line: number;
+export interface GiftBlock extends MoodleEntry {
   text: string;
-  category: string;
   tags: string[];
 }
 
-export const ANSWERS_START = new RegExp(`\\{\\s*(?:[=~#]|(?:${TRUTH})\\s*[#}])`, 'i');
+interface Run extends GiftBlock {
+  isJoined: boolean;
+  /** The line ends that part it from the run before. */
+  lead: string;
+}
+
+export const ANSWERS_START = new RegExp(`\\{\\s*(?:[=~#]|%\\d+%|>[\\w ]{0,99}\\n|(?:${TRUTH})\\s*[#}])`, 'i');
 const TITLE_ALONE = /^\s*::(?:(?!::).){0,500}::$/;
+const CODE_MARK = /<(\/?)(pre|code)\b[^<>]{0,200}>|```/gi;
+const MAX_CODE_LENGTH = 10_000;
+const MAX_LINE_ENDS = 3;
+/** A line of a program, in the languages that schools teach. */
+const STATEMENT =
+  /[;{]$|^\s*(?:\}$|#include|(?:def|class|for|while|if|elif|else)\b.*:$|(?:import|return) \S|[\w.[\]]+( ?)[-+*/]?\\?=\1\S|[\w.]+\(.*\)$)/;
+
+/** Tags that two questions only talk about enclose no code. */
+const spansQuestions = (text: string): boolean =>
+  /\n::/.test(text) || (ANSWERS_START.test(masked(text)) && /\}\.?[^\S\n]*\n[^\S\n]*\n/.test(text));
+
+/** The lines that carry on a block of code, in which a blank line or a `//` is the program's own. */
+function codeLines(gift: string): Set<number> {
+  const lineAt = lineFinder(gift);
+  const lines = new Set<number>();
+  const open = new Map<string, { index: number; line: number }>();
+  for (const { 1: slash, 2: tag, index } of gift.matchAll(CODE_MARK)) {
+    const [name, line] = [tag?.toLowerCase() ?? 'fence', lineAt(index)];
+    const start = tag && !slash ? undefined : open.get(name);
+    open.delete(name);
+    if (start && index - start.index < MAX_CODE_LENGTH && !spansQuestions(gift.slice(start.index, index)))
+      for (let inner = start.line + 1; inner <= line; inner++) lines.add(inner);
+    else if (!slash) open.set(name, { index, line });
+  }
+  return lines;
+}
 
 /** Whether a line that follows a blank one still belongs to the question above it. */
 function continues(last: string, next: string, isOpen: boolean): boolean {
@@ -19,28 +50,33 @@ function continues(last: string, next: string, isOpen: boolean): boolean {
 }
 
 /** Runs of lines, each cut short where a line ends a question's answers. */
-function* runsOf(gift: string): Generator<GiftBlock & { isJoined: boolean }> {
-  let run: (GiftBlock & { isJoined: boolean }) | null = null;
-  let category = '';
+function* runsOf(gift: string): Generator<Run> {
+  const code = codeLines(gift);
+  let run: Run | null = null;
+  let category: Category = { path: '' };
   let tags: string[] = [];
   let last = '';
+  let lastLine = 0;
   let isOpen = false;
   let isParted = false;
   for (const { line, text, followsBlank } of linesOf(gift)) {
-    isParted ||= followsBlank;
+    const isCode = code.has(line);
+    const lead = '\n'.repeat(Math.min(line - lastLine, MAX_LINE_ENDS));
     const start = text.trimStart();
-    if (start.startsWith('//')) {
+    lastLine = line;
+    isParted ||= followsBlank;
+    if (start.startsWith('//') && !isCode) {
       for (const [, tag = ''] of start.matchAll(/\[tag:([^\]]{1,50})\]/g)) tags.push(tag);
     } else if (/^\$CATEGORY:/i.test(start)) {
-      category = start.slice('$CATEGORY:'.length);
+      category = { path: start.slice('$CATEGORY:'.length) };
       isParted = true;
     } else {
       const mask = masked(text);
       const isApart: boolean = start.startsWith('::') || (isParted && !continues(last, mask, isOpen));
-      if (run && !isApart && (isOpen || !last.endsWith('}'))) run.text += `\n${text}`;
+      if (run && (isCode || (!isApart && (isOpen || !last.endsWith('}'))))) run.text += lead + text;
       else {
         if (run) yield run;
-        run = { line, text, category, tags, isJoined: !isApart };
+        run = { line, text, category, tags, lead, isJoined: !isApart };
         tags = [];
         isOpen = false;
       }
@@ -55,19 +91,41 @@ function* runsOf(gift: string): Generator<GiftBlock & { isJoined: boolean }> {
   if (run) yield run;
 }
 
+const isTitled = ({ text }: Run): boolean => text.trimStart().startsWith('::');
+
+const isStatement = (line: string): boolean => line.length < 200 && STATEMENT.test(line);
+
+/** Whether a text with no answers is the start of the next question, as when a blank line falls in untagged code. */
+function leadsInto(above: Run, next: Run): boolean {
+  if (isTitled(next) || next.category !== above.category) return false;
+  const last = above.text.slice(above.text.lastIndexOf('\n') + 1);
+  const [first = ''] = next.text.split('\n', 1);
+  if (/\{[^{}]*\}/.test(masked(last))) return false;
+  return (
+    isStatement(last) ||
+    (isStatement(first) && !/[{?]./.test(first)) ||
+    (isTitled(above) && last.endsWith('?'))
+  );
+}
+
 /** Blank lines part questions, though people also leave them out, or put them inside one. */
 export function* giftBlocks(gift: string): Generator<GiftBlock> {
   let block: GiftBlock | null = null;
+  let above: Run | null = null;
   let hasAnswers = false;
   for (const run of runsOf(gift)) {
     const bringsAnswers = ANSWERS_START.test(masked(run.text));
-    if (block && run.isJoined && !(hasAnswers && bringsAnswers)) block.text += `\n${run.text}`;
+    const carriesOn = run.isJoined
+      ? !(hasAnswers && bringsAnswers)
+      : !hasAnswers && above && leadsInto(above, run);
+    if (block && carriesOn) block.text += run.lead + run.text;
     else {
       if (block) yield block;
-      block = run;
+      block = { ...run };
       hasAnswers = false;
     }
     hasAnswers ||= bringsAnswers;
+    above = run;
   }
   if (block) yield block;
 }

@@ -1,4 +1,4 @@
-import { MATHS } from '../shared/moodle/text.ts';
+import { splitMaths } from '../../../rules/questions/maths.ts';
 
 const ESCAPE = /\\([\\:#={}~])/g;
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i;
@@ -17,7 +17,7 @@ export function cutAt(gift: string, mark: string): [string, string] {
 }
 
 export function unescapeGift(gift: string): string {
-  const hasMaths = gift.search(MATHS) >= 0;
+  const hasMaths = gift.includes('\\n') && splitMaths(gift).length > 1;
   return gift.replace(/\\([\\:#={}~n])/g, (escape, character: string, index: number) => {
     if (character !== 'n') return character;
     // People write \neq in maths without doubling the backslash.

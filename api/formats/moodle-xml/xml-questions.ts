@@ -10,7 +10,7 @@ export interface XmlQuestion {
   xml: string | null;
 }
 
-const MAX_TAGS = 2_000;
+export const MAX_TAGS = 5_000;
 const CDATA_OR_STRAY_BRACKET = /<!\[CDATA\[[^]*?(?:\]\]>|$)|<(?![a-z/!?])/gi;
 
 /** Finds a mark from positions that only grow, without searching the same stretch twice. */
@@ -49,9 +49,11 @@ export function* xmlQuestions(text: string): Generator<XmlQuestion> {
   if (open) yield open;
 }
 
+export const hasTooManyTags = (xml: string): boolean => xml.split('<', MAX_TAGS).length === MAX_TAGS;
+
 /** This parser knows nothing of DTDs, so a file cannot define entities that expand or that read other files. */
 export function parseQuestion(xml: string | null): XmlElement | undefined {
-  if (xml === null || xml.split('<', MAX_TAGS).length === MAX_TAGS) return undefined;
+  if (xml === null || hasTooManyTags(xml)) return undefined;
   const mended = xml.replace(CDATA_OR_STRAY_BRACKET, (found) => (found === '<' ? '&lt;' : found));
   return childrenOf(parseDocument(mended, { xmlMode: true }), 'question')[0];
 }
@@ -73,3 +75,6 @@ export function textOf(element: XmlElement | undefined): string {
       .trim();
   return DomUtils.textContent(element?.children.filter((node) => !('attribs' in node)) ?? []).trim();
 }
+
+export const fieldOf = (parent: XmlElement | undefined, name: string): string =>
+  textOf(childrenOf(parent, name)[0]);

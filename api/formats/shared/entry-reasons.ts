@@ -1,11 +1,5 @@
 import { excerpt, type Reason } from './reasons.ts';
 
-export const MATCHING: Reason = {
-  ca: 'Les preguntes d’aparellar no es llegeixen en aquest format. Afegeix-la a l’editor o en un full de càlcul.',
-  es: 'Las preguntas de emparejar no se leen en este formato. Añádela en el editor o en una hoja de cálculo.',
-  en: 'Matching questions are not read from this format. Add it in the editor or in a spreadsheet.',
-};
-
 export const ESSAY: Reason = {
   ca: 'Les preguntes de resposta oberta no es poden jugar. Dona-li una resposta correcta.',
   es: 'Las preguntas de ensayo no se pueden jugar. Dale una respuesta correcta.',
@@ -16,12 +10,6 @@ export const DESCRIPTION: Reason = {
   ca: 'És un text sense respostes, no una pregunta.',
   es: 'Es un texto sin respuestas, no una pregunta.',
   en: 'This is a description with no answers, not a question.',
-};
-
-export const SEVERAL_GAPS: Reason = {
-  ca: 'Té més d’un buit, i en aquest format només se’n llegeix un. Afegeix-la a l’editor o en un full de càlcul.',
-  es: 'Tiene más de un hueco, y en este formato solo se lee uno. Añádela en el editor o en una hoja de cálculo.',
-  en: 'It has several gaps, and only one is read from this format. Add it in the editor or in a spreadsheet.',
 };
 
 export const unplayableType = (type: string): Reason => ({

@@ -1,7 +1,7 @@
 import { isLanguage } from '../../locale.ts';
 import { MAX_SPARES } from '../faults.ts';
 import { answersFault, switchesOf, tidied } from '../kind.ts';
-import { comparable, isSpelledAs, piecesOf, type Strictness } from '../spelling.ts';
+import { comparable, isSpelledAs, patternsOf, piecesOf, type Strictness } from '../spelling.ts';
 import { typedKind } from '../typed.ts';
 
 /** The languages of a word and of its answer, as BCP 47 tags. */
@@ -45,7 +45,10 @@ export const text = typedKind<TextBody>({
     return accepts({ ...body, caseCounts: false }, typed) ? 'LETTER_CASE' : null;
   },
 
-  shown: (body) => body.rightAnswers.map((answer) => ({ text: piecesOf(answer, body).join('…') })),
+  shown: (body) =>
+    body.rightAnswers.map((answer) => ({
+      text: piecesOf(patternsOf(answer, body)[0] ?? '', body).join('…'),
+    })),
 
   // A right answer is never counted with a wrong one, as "?" and "!" would be.
   gist: (body, typed) => `${accepts(body, typed)} ${comparable(typed, body) || typed}`,

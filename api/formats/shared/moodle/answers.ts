@@ -1,4 +1,5 @@
-import { decodeHTMLStrict } from 'entities';
+import { groupBy } from '../../../../rules/lists.ts';
+import { plainText } from '../../../../rules/questions/formatting.ts';
 import { parseNumber } from '../../../../rules/questions/numbers.ts';
 import { withNumberKeys } from '../../../../rules/questions/question.ts';
 import { type Answers as AnswersOf, numberReader, type ReadQuestion } from '../answers.ts';
@@ -6,6 +7,7 @@ import type { ReadOptions } from '../reading.ts';
 import type { Warn } from '../reasons.ts';
 import { fromPlain, type RichText } from '../rich-text.ts';
 import { trueFalseIn } from '../words.ts';
+import { partlyRight } from './reasons.ts';
 
 // What GIFT, Moodle XML and cloze answers have in common: each is worth a percentage.
 
@@ -28,15 +30,28 @@ export function weighted(answer: string, isMarkedRight: boolean): Weighted {
   };
 }
 
-export function choiceAnswers(answers: Weighted<RichText>[], isSingle: boolean): Answers {
-  // Moodle ignores the spare options that its form leaves empty.
-  const shown = answers.filter(
-    ({ text, weight }) => weight > 0 || text.markup.trim() || text.images.length > 0,
+/** The answers that earn the most. An answer is right or wrong here, so one for part of the marks is wrong. */
+export function bestOf<One extends Weighted<unknown>>(
+  answers: One[],
+  nameOf: (one: One) => string,
+  warn: Warn,
+): One[] {
+  const enough = Math.min(
+    FULL_MARKS,
+    answers.reduce((most, { weight }) => Math.max(most, weight), 0),
   );
-  const best = shown.reduce((most, { weight }) => Math.max(most, weight), 0);
-  const rightAnswers = shown
-    .filter(({ weight }) => weight > 0 && (!isSingle || weight === best))
-    .map(({ text }) => text);
+  const earning = answers.filter(({ weight }) => weight > 0);
+  const partial = earning.filter(({ weight }) => weight < enough);
+  if (partial.length > 0) warn(partlyRight(partial.map(nameOf).join(' | ')));
+  return earning.filter(({ weight }) => weight >= enough);
+}
+
+export function choiceAnswers(answers: Weighted<RichText>[], isSingle: boolean, warn: Warn): Answers {
+  const shown = answers.filter(({ text, weight }) => weight > 0 || showsSomething(text));
+  const right = isSingle
+    ? bestOf(shown, ({ text }) => plainText(text.markup, true), warn)
+    : shown.filter(({ weight }) => weight > 0);
+  const rightAnswers = right.map(({ text }) => text);
   return {
     kind: isSingle ? 'SINGLE_CHOICE' : 'MULTIPLE_CHOICE',
     anyOneRight: new Set(rightAnswers.map(({ markup }) => markup.trim())).size > 1,
@@ -54,36 +69,34 @@ export function truthAnswers(isTrue: boolean, language: string | null, options: 
   };
 }
 
-export function textAnswers(answers: Weighted[], caseCounts = false): Answers {
-  const keys = answers
-    .filter(({ weight }) => weight >= FULL_MARKS)
-    .map(({ text }) => decodeHTMLStrict(text.trim()));
-  const hasWildcards = keys.some((key) => /(?<!\\)\*/.test(key));
-  return {
-    ...{ kind: 'TEXT', caseCounts, hasWildcards },
-    rightAnswers: keys.map((key) => fromPlain(hasWildcards ? key : key.replaceAll('\\*', '*'))),
-  };
+/** Moodle ignores the spare rows that its forms leave empty. */
+export const showsSomething = ({ markup, images, media }: RichText): boolean =>
+  markup.trim() !== '' || images.length > 0 || media.length > 0;
+
+/** The first of each set of texts that read the same. */
+export const distinct = (texts: RichText[]): RichText[] =>
+  [...groupBy(texts, ({ markup }) => markup.trim()).values()].flatMap((same) => same.slice(0, 1));
+
+/** Those of the words that are not among the used ones. */
+export function sparesAmong(words: RichText[], used: RichText[]): RichText[] {
+  const taken = new Set(used.map(({ markup }) => markup.trim()));
+  return distinct(words.filter(showsSomething)).filter(({ markup }) => !taken.has(markup.trim()));
 }
 
-/** `1822`, `1822:5` or `1..2`. What is not a number is left for the collector to report. */
-function numberOf(text: string): { value: string; tolerance: number } {
-  const [low = null, high = null] = text.split('..').map(parseNumber);
-  if (low !== null && high !== null) {
-    const rounded = (value: number): number => Number(value.toPrecision(12));
-    return { value: String(rounded((low + high) / 2)), tolerance: rounded(Math.abs(high - low) / 2) };
-  }
-  const [value = '', ...margin] = text.split(':');
-  return { value, tolerance: Math.abs(parseNumber(margin.join(':').trim() || '0') ?? NaN) };
+/** A row with nothing on its left gives a spare. */
+export function matchAnswers(rows: { left: RichText; right: RichText }[]): Answers {
+  const pairs = rows.filter(({ left }) => showsSomething(left));
+  const spares = sparesAmong(
+    rows.map(({ right }) => right),
+    pairs.map(({ right }) => right),
+  );
+  return { kind: 'MATCH', rightAnswers: [], pairs, spares };
 }
 
-export function numberAnswers(answers: Weighted[]): Answers {
-  const numbers = answers.filter(({ weight }) => weight >= FULL_MARKS).map(({ text }) => numberOf(text));
-  return {
-    kind: 'NUMBER',
-    rightAnswers: numbers.map(({ value }) => fromPlain(value)),
-    tolerances: numbers.map(({ tolerance }) => tolerance),
-  };
-}
+export const orderAnswers = (items: RichText[]): Answers => ({
+  kind: 'ORDER',
+  rightAnswers: items.filter(showsSomething),
+});
 
 /** A point is always decimal. Moodle writes no comma, so one is a person's. */
 export function withMoodleNumbers(question: ReadQuestion, options: ReadOptions, warn: Warn): ReadQuestion {

@@ -3,7 +3,6 @@ import { escapeText } from '../../../../rules/questions/formatting.ts';
 import { splitMaths } from '../../../../rules/questions/maths.ts';
 import { fromHtml, fromPlain, fromTyped, type RichText } from '../rich-text.ts';
 
-export const MATHS = /\\\((?:(?!\\\().){1,1000}?\\\)|\$\$.{1,1000}?\$\$/gs;
 const CODE = /(```[^`]+```|`[^`]+`)/;
 
 const wordsToHtml = (words: string): string =>
