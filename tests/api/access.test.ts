@@ -34,7 +34,7 @@ describe('the schema', () => {
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
     deleteClass addPupils updatePupil resetPupilPasswords removePupil
-    assignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
+    assignments dueAssignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
     classReport questionReport pupilReport exportReport
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases

@@ -10,7 +10,7 @@ import { guestOf, PASSWORD } from '../support/player.ts';
 
 const server = useGameServer();
 
-test('the set-up link leads to the dashboard, and on to a token that is revoked', async () => {
+test('the set-up link leads to Today, and on to a token that is revoked', async () => {
   const token = await issueSetUpToken({ ...server, entropy: systemEntropy });
   const page = await openGame(server, { locale: 'ca', path: `/admin/set-up#${token}` });
   await page.getByLabel('El teu nom').fill('Directora');
@@ -42,9 +42,9 @@ test('a guest is refused, and can sign in as an admin instead', async () => {
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'API tokens' }).waitFor();
-  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
   await page.getByRole('button', { name: 'Admin', exact: true }).click();
-  await page.getByRole('heading', { name: 'Dashboard' }).waitFor();
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
 });
 
 test("the playground runs its first example with the admin's login, within its policy", async () => {

@@ -9,6 +9,11 @@ import { Tour } from '../support/tour.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const SMALL_PHONE = { width: 360, height: 640 };
+const WORKSPACE_SIZES = {
+  'an upright tablet': { width: 768, height: 1024 },
+  'a tablet on its side': { width: 1024, height: 768 },
+  'a laptop at 200%': { width: 683, height: 384 },
+};
 
 const server = useGameServer();
 
@@ -33,6 +38,25 @@ const bearingsOf = (page) =>
 
 const scrolls = (page) => page.locator('#screen').evaluate((it) => it.scrollHeight > it.clientHeight);
 
+const redButtonsOf = (page) =>
+  page.evaluate(() => {
+    const root = document.querySelector('dialog[open]') ?? document;
+    return [...root.querySelectorAll('.button.primary')].filter((button) => button.checkVisibility()).length;
+  });
+
+/** The page starts at a phone's size. */
+async function workspaceFaults(tour) {
+  const { page } = tour;
+  const faults = (await violationsOf(page)).map((fault) => `on a phone, ${fault}`);
+  for (const [name, size] of Object.entries(WORKSPACE_SIZES)) {
+    await page.resize(size);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await tour.settle();
+    faults.push(...(await layoutFaults(page)).map((fault) => `on ${name}, ${fault}`));
+  }
+  return faults;
+}
+
 async function tagsCoverArena(page) {
   const [arena, tag] = await Promise.all(
     ['.arena', '.way button .plaque'].map((selector) => page.locator(selector).first().boundingBox()),
@@ -50,6 +74,8 @@ test('every screen passes axe-core, fits a laptop and a small phone, and shows m
   for (const screen of SCREENS) {
     await tour.show(screen);
     const faults = [await layoutFaults(page), await bearingsOf(page), await violationsOf(page)];
+    const isWorkspace = (await page.locator('.admin-page').count()) > 0;
+    if (isWorkspace && (await redButtonsOf(page)) > 1) faults.push(['has several red buttons']);
     const { isText, isElement } = await markupIn(page);
     if (isText) withMarkup.push(screen.name);
     if (isElement) faults.push(['markup became an element']);
@@ -60,6 +86,7 @@ test('every screen passes axe-core, fits a laptop and a small phone, and shows m
     if (screen.name.includes('menu') && (await scrolls(page))) faults.push(['on a phone, it scrolls']);
     if (screen.name === 'battle-crossroads' && (await tagsCoverArena(page)))
       faults.push(['on a phone, its tags cover the fighters']);
+    if (isWorkspace) faults.push(await workspaceFaults(tour));
     await page.resize(LAPTOP);
     found.push(...faults.flat().map((fault) => `${screen.name}: ${fault}`));
   }

@@ -23,6 +23,7 @@ async function join(tour) {
 export const CLASS_SCREENS = [
   { name: 'join', asVisitor: true, open: join },
   { name: 'class-pupils', open: roll },
+  { name: 'class-all', open: (tour) => roll(tour).then(() => tour.visit('/admin/classes', '.admin-table')) },
   { name: 'class-pupil-form', open: fromRoll('.row-actions button', 'dialog') },
   { name: 'class-projector', open: fromRoll('.code-bar .primary', '.join-projector .qr-code') },
   { name: 'class-list', open: pastedList },

@@ -41,6 +41,7 @@ const tab =
 export const LESSON_SCREENS = Object.entries({
   live: tab('live', '.live-pupils'),
   assignments: tab('assignments', '.admin-table'),
+  'class-ranking': tab('ranking', '.admin-sheet .checkbox'),
   form: async (tour, lesson) => {
     await tab('assignments', '.admin-table')(tour, lesson);
     await tour.press('.admin-sheet .primary', '.check-list .checkbox');

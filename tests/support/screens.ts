@@ -1,12 +1,12 @@
 import { addDemoClass } from '../../api/cli/demo/demo-class.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
-import { PAGE_GROUPS } from '../../game/text/admin/frame.ts';
 import { CLASS_SCREENS } from './class-screens.ts';
 import { EDITOR_SCREENS } from './editor-screens.ts';
 import { fellMonster } from './detours.ts';
 import { LESSON_SCREENS } from './lesson-screens.ts';
 import { seedSubject } from './one-question.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
+import { adminPage, WORKSPACE_SCREENS } from './workspace-screens.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
@@ -151,10 +151,8 @@ async function ranking(tour) {
   await tour.visit(`/ranking?game=TYPING&level=MEDIUM&around=${id}`, '.scores');
 }
 
-const admin = (name) => at(`/admin/${name}`, '.admin-page');
-
 async function importPreview(tour) {
-  await admin('import')(tour);
+  await adminPage('import')(tour);
   const buffer = Buffer.from('question,answer,wrong\nCapital of Peru?,Lima,Quito\nCapital of Chile?,,\n');
   await tour.page
     .locator('input[type=file]')
@@ -233,15 +231,10 @@ export const SCREENS = [
   { name: 'profile', open: at('/profile', '.profile .sheet') },
   { name: 'ranking-empty', open: at('/ranking?game=MASTERMIND&level=HARD', '.no-scores') },
   { name: 'ranking', open: ranking },
-  ...Object.values(PAGE_GROUPS)
-    .flat()
-    .map((name) => ({ name: `admin-${name}`, open: admin(name) })),
-  ...['questions', 'subjects', 'monsters', 'items'].map((name) => ({
-    name: `admin-${name}-form`,
-    open: then(admin(name), '.admin-page .primary:enabled', 'dialog'),
-  })),
+  ...WORKSPACE_SCREENS,
   ...CLASS_SCREENS,
   { name: 'admin-import-preview', open: importPreview },
+  { name: 'report-today', open: (tour) => demoClassOf(tour).then(() => tour.visit('/admin', '.today-due')) },
   { name: 'report-class', open: report('', '.heat-map') },
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },

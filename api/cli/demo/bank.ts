@@ -59,7 +59,7 @@ export async function demoBank(manager: EntityManager, ownerId: string, locale: 
   const cards = await manager.query<Card[]>(
     `SELECT question.id AS "questionId", subject_id AS "subjectId", name AS subject, question.language, level, damage,
             kind, formatted, text, body, explanation, passage, NULL AS image
-     FROM questions question JOIN subjects ON subjects.id = subject_id
+     FROM questions question JOIN (SELECT id, name FROM subjects) subject ON subject.id = subject_id
      WHERE subject_id = ANY($1::uuid[]) AND ${PLAYABLE} ORDER BY question.key, text COLLATE "C"`,
     [subjects.map(({ id }) => id)],
   );
