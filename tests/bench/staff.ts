@@ -126,7 +126,7 @@ async function bankWork(timed, admin, teacher) {
   await timed(
     'preview',
     admin,
-    'query ($input: ImportInput!) { previewImport(input: $input) { questions } }',
+    'query ($input: ImportInput!) { previewImport(input: $input) { everyQuestion { index fate kind text formatted explanation rightAnswers body { options rightAnswers } } } }',
     large,
   );
   const saved = await timed('import', admin, IMPORT, large);
