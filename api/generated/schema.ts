@@ -3148,7 +3148,7 @@ export type QuestionBody = {
   caseCounts: Scalars['Boolean']['output'];
   /** For GAPS, up to 20. The text has `[[1]]` where the first goes, and so on. */
   gaps: Array<QuestionGap>;
-  /** For a text, whether `*` in an answer stands for anything, and `\*` for an asterisk. */
+  /** For a text, whether `*` in an answer stands for anything, `\*` for an asterisk, and ` ≠ ` adds an exception. */
   hasWildcards: Scalars['Boolean']['output'];
   /** For a text, whether its spaces, punctuation and symbols must be those of an answer. */
   isExact: Scalars['Boolean']['output'];

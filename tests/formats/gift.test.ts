@@ -66,6 +66,8 @@ test.each([
   ['Discuss{}', 'Essay'],
   ['Who lost the answers?', 'description'],
   ['Pick =a ~b', 'in braces'],
+  ['Say\n=a\n=b', 'in braces'],
+  ['Say =a}', 'in braces'],
   ['A {=b} c {=d -> 1 =e -> 2}', 'cannot hold pairs'],
   ['Any{#*}', 'any number'],
   ['Open{=a ~b', '}'],
@@ -128,6 +130,13 @@ test('reads pairs, with their spares, signs and repeats', async () => {
     { pairs: [{ right: '1' }, { left: 'b', right: '2' }] },
   ]);
 });
+
+test.each(['→', '-&gt;', '–>', '\uf0e0'])('an arrow that an editor made into %s still pairs', async (arrow) =>
+  expect((await read(`Pair{=a ${arrow} 1 =b ${arrow} 2}`)).questions[0].pairs).toEqual([
+    { left: 'a', right: '1' },
+    { left: 'b', right: '2' },
+  ]),
+);
 
 test('several braces are gaps, each of its own kind', async () => {
   const { questions } = await read('Ice is {=cold ~hot}, melts at {#0:0.5} into {=water ####Try it.} {T}.');

@@ -217,3 +217,14 @@ test('a sound comes from the question’s own files, or leaves a draft', async (
     missingMedia: expect.stringContaining('b.mp3'),
   });
 });
+
+test('a picture asks by itself, and a spare empty answer is none', async () => {
+  const answers = answer(100, '4') + answer(100, '');
+  const asked = await only(
+    'numerical',
+    '<img src="@@PLUGINFILE@@/a.gif">',
+    answers,
+    embedded('a.gif', PICTURE),
+  );
+  expect(asked).toMatchObject({ text: '?', image: { bytes: PICTURE }, rightAnswers: ['4'] });
+});

@@ -15,6 +15,8 @@ import { fromTyped, type RichText } from '../shared/rich-text.ts';
 import { cutAt, masked, unescapeGift, withFormat } from './syntax.ts';
 
 const ARROW = '->';
+/** What Word and HTML editors make of it. */
+const RESTYLED_ARROW = /\s(?:-?-&gt;|[–—]>|[→\uf0e0])\s/g;
 /** In a mask, the `~=` that Moodle reads as the mark of one right answer. */
 const RIGHT_OPTION = '~\0';
 /** The ordering plugin's first line, such as `>0 ALL VERTICAL`. An item a line follows. */
@@ -62,8 +64,9 @@ function answersIn(written: string): (Weighted & { mark: string })[] {
 }
 
 /** The rows of a matching question, which have no feedback or weights. Null if it is not one. */
-function pairsIn(body: string): string[] | null {
-  if (!body.startsWith('=') || /^=\s*%\d/.test(body)) return null;
+function pairsIn(written: string): string[] | null {
+  if (!written.startsWith('=') || /^=\s*%\d/.test(written)) return null;
+  const body = written.includes(ARROW) ? written : written.replace(RESTYLED_ARROW, ARROW);
   const starts = [...masked(body).matchAll(/=/g)].map(({ index }) => index);
   const strict = starts.map((start, index) => body.slice(start, starts[index + 1]));
   const rows = strict.every((row) => row.includes(ARROW)) ? strict : partsOf(body);

@@ -6,7 +6,9 @@ import { ANSWERS_START } from './blocks.ts';
 import { masked } from './syntax.ts';
 
 export const BARE_ANSWERS = /^[^\S\n]*(~.+\n[^\S\n]*=|=.+\n[^\S\n]*~)/m;
-const BARE_IN_LINE = /\s=\S[^\n=]{0,200}\s~\S|\s~\S[^\n~]{0,200}\s=\S/;
+/** In a text with no braces, these tell a question that lost them from a description. */
+const STRAY_ANSWERS =
+  /\s=\S[^\n=]{0,200}\s~\S|\s~\S[^\n~]{0,200}\s=\S|\n[^\S\n]*[=~]\p{L}|[=~][^\n=~]{0,200}\s*\}$/u;
 const CODE = /<(pre|code)\b(?:(?!<\1\b).){1,10000}?<\/\1>|```[^`]+```/gis;
 const MARKED = /\{\s*[=~#]/;
 const MARKED_HERE = new RegExp(ANSWERS_START.source, 'iy');
@@ -54,6 +56,7 @@ export function answerBraces(source: string): Braces[] {
     ({ start, end, isMarked }) => isMarked || /^[^;~]*~[^;]*$/.test(mask.slice(start, end)),
   );
   if (marked.length > 0) return marked;
-  if (BARE_ANSWERS.test(mask) || (all.length === 0 && BARE_IN_LINE.test(mask))) throw new BadEntry(NO_BRACES);
+  if (BARE_ANSWERS.test(mask) || (all.length === 0 && STRAY_ANSWERS.test(mask)))
+    throw new BadEntry(NO_BRACES);
   return all.slice(-1);
 }

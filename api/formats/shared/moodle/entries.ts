@@ -10,7 +10,7 @@ import type { Reading, ReadOptions } from '../reading.ts';
 import { BadEntry, type Warn } from '../reasons.ts';
 import type { RichText } from '../rich-text.ts';
 import { showsSomething, withMoodleNumbers } from './answers.ts';
-import { passageOf } from './reasons.ts';
+import { passageOf, WORDLESS } from './reasons.ts';
 
 /** Gives each picture and sound its file, so that a description's are decoded once for all its questions. */
 export const withFiles = (text: RichText, find: (source: string) => Buffer | undefined): RichText => ({
@@ -73,6 +73,16 @@ class Passage {
   }
 }
 
+/** A picture, a sound or pairs can ask by themselves, and a question needs a text. Its name may be its answer. */
+function withSomeText(question: ReadQuestion, warn: Warn): ReadQuestion {
+  const { text, kind, image, missingImage, sound, missingMedia, passage } = question;
+  const asks =
+    kind === 'MATCH' || kind === 'ORDER' || [image, missingImage, sound, missingMedia, passage].some(Boolean);
+  if (text.trim() || !asks) return question;
+  warn(WORDLESS);
+  return { ...question, text: '?' };
+}
+
 /** A description is the passage of the questions after it, up to the next description or category. */
 export async function readMoodleEntries<Entry extends MoodleEntry>(
   format: string,
@@ -90,7 +100,7 @@ export async function readMoodleEntries<Entry extends MoodleEntry>(
     if (!description) {
       passage?.questionLines.push(line);
       into.question(line, (warn) =>
-        withMoodleNumbers(reader.question(entry, passage?.text(), warn), options, warn),
+        withMoodleNumbers(withSomeText(reader.question(entry, passage?.text(), warn), warn), options, warn),
       );
     } else if (showsSomething(description)) {
       if (!passage) passages.push((passage = new Passage(category)));

@@ -48,6 +48,12 @@ export const unitShown = (unit: string): Reason => ({
   en: `Moodle also marks the unit. Here “${excerpt(unit)}” stands beside the field, and only the number counts.`,
 });
 
+export const WORDLESS: Reason = {
+  ca: 'L’enunciat no té paraules, i s’hi posa només «?».',
+  es: 'El enunciado no tiene palabras, y se le pone solo «?».',
+  en: 'The question’s text has no words, and is given just “?”.',
+};
+
 export const NO_GAPS: Reason = {
   ca: 'És una pregunta amb buits, però el text no en té cap de ben escrit.',
   es: 'Es una pregunta con huecos, pero su texto no tiene ninguno bien escrito.',

@@ -62,6 +62,36 @@ function overlap(one: Pieces, other: Pieces): boolean {
   );
 }
 
+type Pattern = Weighted & { pieces: Pieces };
+
+const lettersOf = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/**
+ * Whether our marking, which overlooks a final sign or a space too many, would accept what the author marks down.
+ * Or anything at all, as `*?` would without its sign.
+ */
+function needsExactTyping(rights: Pattern[], all: Pattern[], caseCounts: boolean): boolean {
+  const keys = rights.map(({ text, pieces }) => ({
+    key: keyOfPatterns([text]),
+    letters: pieces.map(lettersOf),
+  }));
+  const isRight = new Set(rights);
+  const refused = all.flatMap((one) =>
+    isRight.has(one) ? [] : piecesOf(one.text, { hasWildcards: true }).join(''),
+  );
+  return [...new Set([ANYTHING, ...refused])].some((typed) => {
+    const own = lettersOf(typed);
+    const near = keys.filter(({ letters }) => fitsPieces(letters, own));
+    const fits = (isExact: boolean): boolean =>
+      near.some(({ key }) => isSpelledAs(key, typed, { caseCounts, hasWildcards: true, isExact }));
+    return typed !== '' && fits(false) && !fits(true);
+  });
+}
+
 export function textAnswers(written: Weighted[], caseCounts: boolean, warn: Warn): Answers {
   const answers = written
     .map(({ text, weight }) => ({ text: text.trim().normalize(), weight }))
@@ -78,14 +108,11 @@ export function textAnswers(written: Weighted[], caseCounts: boolean, warn: Warn
       ? keyOfPatterns([right, ...exceptions].map(({ text }) => text))
       : right.text.replaceAll('\\*', '*');
   });
-  // An author who marks down a missing sign or a space too many is asking for exact typing.
-  const rights = new Set(kept.map(({ right }) => right));
-  const fitsKey = (typed: string, isExact: boolean): boolean =>
-    keys.some((key) => isSpelledAs(key, typed, { caseCounts, hasWildcards, isExact }));
-  const isExact = answers
-    .filter((answer) => !rights.has(answer))
-    .map(({ text }) => piecesOf(text, { hasWildcards: true }).join(''))
-    .some((typed) => typed && fitsKey(typed, false) && !fitsKey(typed, true));
+  const isExact = needsExactTyping(
+    kept.map(({ right }) => right),
+    answers,
+    caseCounts,
+  );
   return { kind: 'TEXT', caseCounts, hasWildcards, isExact, rightAnswers: keys.map(fromPlain) };
 }
 
@@ -137,10 +164,10 @@ function around(margin: Margin, refused: Span[]): Margin[] {
 }
 
 export function numberAnswers(written: Weighted[], warn: Warn): Answers {
-  const answers = written.map(({ text, weight }) => {
+  const answers = written.flatMap(({ text, weight }) => {
     const margin = marginOf(text);
     const [low, high] = spanOf(margin);
-    return { text: margin.value, weight, margin, low, high };
+    return margin.value ? { text: margin.value, weight, margin, low, high } : [];
   });
   const kept = reachable(answers, (lesser, { low, high }) => lesser.low <= low && high <= lesser.high, warn);
   const margins = kept.flatMap(({ right, earlier }) => {
