@@ -1,12 +1,14 @@
 import { aiken } from './aiken/index.ts';
 import { csv, hasSheetHeaders } from './csv/index.ts';
 import { decodeText } from './decode.ts';
+import { docx } from './docx/index.ts';
 import { gift } from './gift/index.ts';
 import { json } from './json/index.ts';
 import { moodleXml } from './moodle-xml/index.ts';
 import { openTrivia } from './open-trivia/index.ts';
+import { refusalOf } from './other-documents.ts';
 import { phraseList } from './phrases/index.ts';
-import { EMPTY_FILE, FILE_TOO_BIG, OLD_OFFICE, UNKNOWN_FORMAT } from './shared/file-reasons.ts';
+import { EMPTY_FILE, FILE_TOO_BIG, UNKNOWN_FORMAT } from './shared/file-reasons.ts';
 import {
   type Bank,
   type BankFile,
@@ -22,6 +24,7 @@ import { isZip, xlsx } from './xlsx/index.ts';
 
 /** In the order in which they are tried on a file: the easiest to tell first. */
 const FORMATS = {
+  DOCX: docx,
   XLSX: xlsx,
   MOODLE_XML: moodleXml,
   OPEN_TRIVIA: openTrivia,
@@ -36,8 +39,7 @@ export type BankFormat = keyof typeof FORMATS;
 
 /** A cell or a phrase may look like one of these, so a sheet's headers and a phrase file's name count for more. */
 const LOOSE = [gift, aiken];
-const OLD_OFFICE_START = 'd0cf11e0';
-const OTHER_DOCUMENT = /^\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<svg)/i;
+const OTHER_DOCUMENT = /^\s*(<\?xml|<!doctype|<html|<svg)/i;
 const SAMPLE_LENGTH = 2_000;
 
 function isBinary(text: string): boolean {
@@ -58,8 +60,9 @@ const unwrapped = (text: string): string =>
 
 function sourceOf(bytes: Buffer, options: ReadOptions): Source {
   if (bytes.length > MAX_FILE_BYTES) throw unreadable(FILE_TOO_BIG, options);
+  const refusal = refusalOf(bytes);
+  if (refusal) throw unreadable(refusal, options);
   if (isZip(bytes)) return { bytes, text: '' };
-  if (bytes.toString('hex', 0, 4) === OLD_OFFICE_START) throw unreadable(OLD_OFFICE, options);
   const text = unwrapped(decodeText(bytes));
   if (isBinary(text)) throw unreadable(UNKNOWN_FORMAT, options);
   if (!text.trim()) throw unreadable(EMPTY_FILE, options);

@@ -3628,8 +3628,8 @@ export type Scroll = {
   /** What to read first, in the form of `Scroll.formattedText`. */
   formattedPassage: Maybe<Scalars['String']['output']>;
   /**
-   * The text as HTML cut down to em, strong, sub, sup, code and br, with no attributes. In either form, maths is TeX
-   * between `\(` and `\)`, or `$$` and `$$`.
+   * The text as HTML cut down to em, strong, u, s, sub, sup, code and br, with no attributes. In either form, maths is TeX
+   * between `\(` and `\)`, or between `$$` and `$$`, `\[` and `\]` or `$` and `$` where it reads as a formula.
    */
   formattedText: Scalars['String']['output'];
   /** What the image shows, for those who cannot see it. */

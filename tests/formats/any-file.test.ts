@@ -45,7 +45,7 @@ test.each([
   ['50,000 entries', (): string => 'Q{T}\n\n'.repeat(MAX_ENTRIES + 1)],
   ['empty', (): string => '\ufeff \n'],
   ['line 2', (): string => '{"results": [\n{"a" 1}]}'],
-  ['not recognised', (): string => '%PDF-1.7'],
+  ['is a PDF', (): string => '%PDF-1.7'],
   ['not recognised', (): Buffer => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['Save it as XLSX', (): Buffer => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
 ])('is refused whole: %s', (words, make) => expect(read(make())).rejects.toThrow(words));

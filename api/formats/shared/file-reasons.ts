@@ -14,15 +14,9 @@ export const EMPTY_FILE: Reason = {
 };
 
 export const UNKNOWN_FORMAT: Reason = {
-  ca: 'No es reconeix el format. Es poden importar CSV, XLSX, GIFT, Aiken, Moodle XML, el JSON del joc o d’Open Trivia DB i fitxers de frases.',
-  es: 'No se reconoce el formato. Se pueden importar CSV, XLSX, GIFT, Aiken, Moodle XML, el JSON del juego o de Open Trivia DB y archivos de frases.',
-  en: 'The format is not recognised. CSV, XLSX, GIFT, Aiken, Moodle XML, the game’s or Open Trivia DB’s JSON and phrase files can be imported.',
-};
-
-export const OLD_OFFICE: Reason = {
-  ca: 'És un fitxer d’Office antic (.xls, .doc) o amb contrasenya. Desa’l com a XLSX, CSV o text, sense contrasenya.',
-  es: 'Es un archivo de Office antiguo (.xls, .doc) o con contraseña. Guárdalo como XLSX, CSV o texto, sin contraseña.',
-  en: 'This is an old Office file (.xls, .doc) or has a password. Save it as XLSX, CSV or text, with no password.',
+  ca: 'No es reconeix el format. Es poden importar DOCX, CSV, XLSX, GIFT, Aiken, Moodle XML, el JSON del joc o d’Open Trivia DB i fitxers de frases.',
+  es: 'No se reconoce el formato. Se pueden importar DOCX, CSV, XLSX, GIFT, Aiken, Moodle XML, el JSON del juego o de Open Trivia DB y archivos de frases.',
+  en: 'The format is not recognised. DOCX, CSV, XLSX, GIFT, Aiken, Moodle XML, the game’s or Open Trivia DB’s JSON and phrase files can be imported.',
 };
 
 export const brokenJson = (line: number | null): Reason => ({

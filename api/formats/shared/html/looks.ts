@@ -47,13 +47,13 @@ const VIVID_NAME =
 const LEAST_VIVID_SPREAD = 60;
 
 /** Pasted text comes in all shades of black on all shades of white, which mean nothing. */
-export function isVivid(colour = ''): boolean {
+export function isVivid(colour = '', leastSpread = LEAST_VIVID_SPREAD): boolean {
   const hex = /#([\da-f]{6}|[\da-f]{3})\b/i.exec(colour)?.[1];
   const channels = hex
     ? hex.match(hex.length === 3 ? /./g : /../g)?.map((digits) => parseInt(digits.padEnd(2, digits), 16))
     : /rgba?\((\d+)\D+(\d+)\D+(\d+)/.exec(colour)?.slice(1).map(Number);
   if (!channels) return VIVID_NAME.test(colour);
-  return Math.max(...channels) - Math.min(...channels) >= LEAST_VIVID_SPREAD;
+  return Math.max(...channels) - Math.min(...channels) >= leastSpread;
 }
 
 /** Gives each element's CSS, from its own style and from the rules for its classes in this HTML. */
@@ -77,7 +77,8 @@ export function cssReader(html: string): (attributes: Attributes) => Css {
 export function looksOf(name: string, css: Css, { color }: Attributes, inherited: Look[]): Look[] {
   const own = new Set<Look | undefined>([FORMATS.get(name)]);
   for (const [look, property, value] of BY_CSS) if (value.test(css[property] ?? '')) own.add(look);
-  if ([color, css.color, css.background, css['background-color']].some(isVivid)) own.add('colour');
+  if ([color, css.color, css.background, css['background-color']].some((one) => isVivid(one)))
+    own.add('colour');
   const isNew = (look: Look): boolean => look === 'sup' || look === 'sub' || !inherited.includes(look);
   // Google Docs wraps all that is copied from it in a <b> that is not bold.
   const isUndone = (look: Look): boolean =>
