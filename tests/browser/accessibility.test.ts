@@ -19,7 +19,8 @@ const server = useGameServer();
 
 async function violationsOf(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (runOnly) => {
+  return page.evaluate(async (tags) => {
+    const runOnly = document.querySelector('.admin') ? [...tags, 'best-practice'] : tags;
     const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
   }, WCAG_22_AA);

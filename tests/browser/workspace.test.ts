@@ -3,12 +3,14 @@ import { adminOf } from '../support/admin.ts';
 import { openGame } from '../support/browser.ts';
 import { button, press, useGameServer } from '../support/browser-suite.ts';
 import { classOf, teacherOf } from '../support/classroom.ts';
-import { assign, startAssigned } from '../support/lessons.ts';
+import { assign, DAY_MS, startAssigned } from '../support/lessons.ts';
 import { seedSubject } from '../support/one-question.ts';
 import { PASSWORD, TestPlayer } from '../support/player.ts';
 
 const server = useGameServer();
 
+/** By the server's clock, which is not the browser's. */
+const tomorrow = () => new Date(server.clock.now() + DAY_MS).toISOString().slice(0, 10);
 const link = (within, name) => within.getByRole('link', { name, exact: true });
 const goTo = (page, name) => link(page.getByRole('navigation', { name: 'Admin' }), name).click();
 
@@ -37,12 +39,13 @@ test('a teacher with no class finds a subject, assigns it to a new one, and sees
   await press(dialog, 'Save');
   await dialog.getByRole('alert').waitFor();
   await dialog.getByLabel('Title').fill('Sums');
+  await dialog.getByLabel('Due date').fill(tomorrow());
   await press(dialog, 'Save');
   await dialog.getByText('Pupils of 7B will find “Sums”').waitFor();
   await press(dialog, 'Done');
   expect(
     await server.db.query(
-      `SELECT classes.name, title, (SELECT name FROM subjects WHERE id = ALL(subject_ids)) AS subject
+      `SELECT classes.name, title, (SELECT name FROM subjects WHERE subject_ids = jsonb_build_array(id)) AS subject
        FROM classes LEFT JOIN assignments ON class_id = classes.id WHERE teacher_id = $1`,
       [teacher.account.id],
     ),
@@ -65,16 +68,21 @@ test('Today says who is missing and what went wrong, and a change shows with no 
 
   const page = await openGame(server, { cookie: group.teacher.cookie, path: '/admin' });
   const work = page.getByRole('listitem').filter({ hasText: 'Monday' });
-  expect(await work.textContent()).toMatch(/1 of 3 finished.*Not started \(1\): Roc.*Under way \(1\): Pau/);
-  expect(await page.getByRole('row', { name: 'Capital of Peru?' }).textContent()).toMatch(/Quito \(1\).*50%/);
+  expect(await work.textContent()).toMatch(
+    /1 of 3 finished.*Not started \(1\) Roc.*Under way \(1\) Pau 0\/1/,
+  );
+  expect(await page.getByRole('row', { name: 'Capital of Peru?' }).textContent()).toMatch(
+    /Quito \(1 pupil\).*50%/,
+  );
 
   await press(page, 'Assign');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Title').fill('Tuesday');
+  await dialog.getByLabel('Due date').fill(tomorrow());
   await dialog.getByLabel(/^Kinds/).check();
   await press(dialog, 'Save');
   await press(dialog, 'Done');
-  await page.getByText('Not started (3): Ona, Pau, Roc').waitFor();
+  await page.getByText('Not started (3) Ona Pau Roc').waitFor();
   expect(page.problems).toEqual([]);
 });
 

@@ -99,7 +99,7 @@ export const EDITOR_SCREENS = [
     open: async (tour) =>
       tour.visit(
         `/admin/classes/${(await seededFor(tour)).classId}/reports?view=questions`,
-        '.report-bars h5',
+        '.report-bars h4',
       ),
   },
 ];

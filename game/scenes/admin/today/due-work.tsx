@@ -21,15 +21,20 @@ function Names({
 }): VNode | null {
   if (pupils.length === 0) return null;
   return (
-    <p>
+    <p class="today-names">
       <b>
-        {label} ({pupils.length}):
-      </b>{' '}
-      {pupils.map(({ id, name, done, hasStarted }, index) => (
+        {label} ({pupils.length})
+      </b>
+      {pupils.map(({ id, name, done, hasStarted }) => (
         <span key={id}>
-          {index > 0 && ', '}
+          {' '}
           <bdi>{name}</bdi>
-          {hasStarted && `\u00a0${done}/${goal}`}
+          {hasStarted && (
+            <small>
+              {' '}
+              {done}/{goal}
+            </small>
+          )}
         </span>
       ))}
     </p>

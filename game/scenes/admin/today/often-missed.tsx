@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { OftenMissedDocument, type OftenMissedQuery } from '../../../net/generated/admin.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
 import { useText } from '../../../shell/shell.ts';
+import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { TODAY_TEXT } from '../../../text/admin/today.ts';
@@ -12,6 +13,7 @@ import { Link } from '../kit/link.tsx';
 import { Table } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { useFigures } from '../reports/use-figures.ts';
+import '../content/content.css';
 
 type Question = OftenMissedQuery['questionReport']['questions'][number];
 
@@ -25,14 +27,18 @@ const gaveTrouble = ({ hasSuspectKey, firstAttempts }: Question): boolean =>
   hasSuspectKey || (firstAttempts.percent ?? 100) < TROUBLE_PERCENT;
 
 function Mistake({ choices, language }: Question): VNode | null {
+  const { pupilCount } = useText(CLASSES_TEXT);
   const [commonest] = choices
     .filter(({ isRight, count }) => !isRight && count > 0)
     .sort((one, other) => other.count - one.count);
   if (!commonest) return null;
   return (
-    <span lang={language ?? undefined} translate={false}>
-      <RichText text={commonest.formattedText} /> ({commonest.count})
-    </span>
+    <>
+      <span lang={language ?? undefined} translate={false}>
+        <RichText text={commonest.formattedText} />
+      </span>{' '}
+      <span class="admin-note">({pupilCount(commonest.count)})</span>
+    </>
   );
 }
 
@@ -64,7 +70,7 @@ function MissedTable({ classId }: { classId: string }): VNode {
               </>
             ),
           },
-          { header: text.commonestMistake, cell: Mistake, class: 'quiet' },
+          { header: text.commonestMistake, cell: (question) => <Mistake {...question} /> },
           {
             header: text.rightFirstTime,
             class: 'number tight',
