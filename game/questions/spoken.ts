@@ -61,6 +61,8 @@ function spokenNode(node: TextNode, say: Say): string {
   const inside = node.children.map((child) => spokenNode(child, say)).join('');
   // A raised ending, as in 1st, is no power.
   if (node.tag === 'sup' && !/^(st|nd|rd|th|er|[oaºª])$/.test(inside)) return power(inside, say);
+  // A question may be about its underlined word, and a struck one is not meant.
+  if (node.tag === 'u' || node.tag === 's') return `, ${say(`<${node.tag}>`)}: ${inside}, `;
   return node.tag === 'sub' ? ` ${inside} ` : inside;
 }
 
@@ -72,7 +74,7 @@ export function spoken(formattedText: string, language: string): string {
     .map((node) => spokenNode(node, say))
     .join('')
     .replace(/\s+/g, ' ')
-    .replace(/ (?=[,.?])/g, '')
+    .replace(/ (?=[,.?:])|^, /g, '')
     .replace(/,(?=[,.?]| ?$)/g, '')
     .trim();
 }

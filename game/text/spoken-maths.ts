@@ -4,6 +4,8 @@ export const SPOKEN_LANGUAGES = ['en', 'ca', 'es'];
 
 /** How a sign is said. One that is missing is left to the voice. */
 export const SPOKEN_SIGNS: Record<string, Words> = {
+  '<u>': ['underlined', 'subratllat', 'subrayado'],
+  '<s>': ['struck out', 'ratllat', 'tachado'],
   '+': ['plus', 'més', 'más'],
   '−': ['minus', 'menys', 'menos'],
   '×': ['times', 'per', 'por'],

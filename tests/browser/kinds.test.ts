@@ -36,6 +36,26 @@ test('a number is typed under its maths, outlasts a pause, and is refused if it 
   expect(page.problems).toEqual([]);
 });
 
+test('emphasis and indents show as written, and only formulas are typeset', async () => {
+  const { scroll } = await battleOn({
+    ...{ kind: 'TEXT', formatted: true, rightAnswers: ['old'] },
+    text: 'The <u>old</u> <s>cat</s> <strong>dog</strong> paid $2 and $3 for $x = 5$.\nif ok:\n\techo $$ or $$',
+  });
+  await scroll.locator('math').waitFor({ state: 'attached' });
+  const look = (tag) =>
+    scroll.locator(tag).evaluate((one) => {
+      const { textDecorationLine, fontWeight } = getComputedStyle(one);
+      return `${textDecorationLine} ${fontWeight}`;
+    });
+  expect(await Promise.all(['u', 's', 'strong'].map(look))).toEqual([
+    'underline 400',
+    'line-through 400',
+    'none 600',
+  ]);
+  expect(await scroll.locator('math annotation').allTextContents()).toEqual(['x = 5']);
+  expect(await scroll.innerText()).toContain('if ok:\n\techo $$ or $$');
+});
+
 test('a typed answer gets its keys after a tool, a picture and a Tab, and M opens no map', async () => {
   const { page, scroll } = await battleOn({
     kind: 'TEXT',

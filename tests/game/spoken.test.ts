@@ -18,3 +18,7 @@ test.each([
   ['fr', tex`\(1 + \pi\)`, '1 + pi'],
   ['en', tex`\(\frac{1\)`, '1 over'],
 ])('%s: %s', (language, text, said) => expect(spoken(text, language)).toBe(said));
+
+test('an underlined word and a struck one are said to be so', () => {
+  expect(spoken('The <u>old</u> dog <s>goed</s>', 'en')).toBe('The, underlined: old, dog, struck out: goed');
+});

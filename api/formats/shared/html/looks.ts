@@ -48,6 +48,7 @@ const LEAST_VIVID_SPREAD = 60;
 
 /** Pasted text comes in all shades of black on all shades of white, which mean nothing. */
 export function isVivid(colour = '', leastSpread = LEAST_VIVID_SPREAD): boolean {
+  if (!colour) return false;
   const hex = /#([\da-f]{6}|[\da-f]{3})\b/i.exec(colour)?.[1];
   const channels = hex
     ? hex.match(hex.length === 3 ? /./g : /../g)?.map((digits) => parseInt(digits.padEnd(2, digits), 16))
@@ -63,6 +64,7 @@ export function cssReader(html: string): (attributes: Attributes) => Css {
   for (const [, name = '', rules] of sheet.matchAll(/\.([\w-]{1,60})\s{0,9}\{([^{}]{0,1000})\}/g))
     classes.set(name, rules ?? '');
   return ({ class: names = '', style = '' }) => {
+    if (!names && !style) return {};
     const declarations = [...names.split(/\s+/, 20).map((name) => classes.get(name)), style].join(';');
     return Object.fromEntries(
       declarations
