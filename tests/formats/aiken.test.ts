@@ -41,3 +41,34 @@ test('options side by side', async () =>
   expect(outline(await read('Red?\nA) Venus  B) Mars\nC) Earth  D) Io (or E) too\nANSWER: B'))).toEqual([
     'SINGLE_CHOICE Red? [Venus|Mars|Earth|Io (or E) too] Mars',
   ]));
+
+test.each([
+  'What is printed?\ndef f():\n\treturn 1\n\n\nprint(f())',
+  'Look at this code\n\nx = 1\n\nprint(x)\n\nWhat is printed?',
+  'import math\n\nprint(math.pi)',
+  'What is a?\na = []\n\na.append(1)\nb.sort()\nanswer: int = 5\nprint(a)',
+  'What does it return?\n\nint f() {\n    int a;\n\n    return 0;\n}',
+  'Bees make honey.\n\nWhat do they make?',
+])('%j is one whole question', async (text) => {
+  const reading = await read(`Good?\nA) a\nB) b\nANSWER: A\n\n${text}\n\nA) 1\nB) 2\nANSWER: B`);
+  expect(reading).toMatchObject({ questions: [{ text: 'Good?' }, { text, line: 6 }], skipped: [] });
+});
+
+test.each([
+  ['Unit 3 test', 'Who?'],
+  ['Why is it so?', 'Who?'],
+  ['Choose one answer.', '1. Who?'],
+])('%j is no part of %j', async (above, text) => {
+  const { questions } = await read(`${above}\n\n${text}\nA) a\nB) b\nANSWER: A`);
+  expect(questions).toMatchObject([{ text: expect.stringMatching(/^(1\. )?Who\?$/) }]);
+});
+
+test('an option may be code too', async () =>
+  expect((await read('Which?\nA) if x:\n\ty()\n\n\tz()\nB) pass\nANSWER: A')).questions).toMatchObject([
+    { options: ['if x:\n\ty()\n\n\tz()', 'pass'] },
+  ]));
+
+test('an option that names others keeps their order', async () =>
+  expect((await read('Pets?\nA) cat\nB) dog\nC) Només A i B\nANSWER: C')).questions).toMatchObject([
+    { keepsOrder: true },
+  ]));

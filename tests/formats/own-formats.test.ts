@@ -77,8 +77,13 @@ test('JSON that is written by hand needs no kinds, and a mistake in it is named'
     { text: 'Hear', rightAnswers: ['a'], sound: 'data:audio/wav;base64,AAAA' },
   ];
   expect(await read(JSON.stringify({ questions }))).toMatchObject({
-    questions: [{ kind: 'MATCH' }, { gaps: [{ kind: 'TEXT' }, { kind: 'LIST' }] }, { kind: 'SINGLE_CHOICE' }],
-    skipped: ['“pairs”', '“caseCounts”', '“a.png”', '“a.mp3”', 'transcript'].map((words) => note(1, words)),
+    questions: [
+      { kind: 'MATCH' },
+      { gaps: [{ kind: 'TEXT' }, { kind: 'LIST' }] },
+      { kind: 'SINGLE_CHOICE' },
+      { missingMedia: 'a.mp3' },
+    ],
+    skipped: ['“pairs”', '“caseCounts”', '“a.png”', 'transcript'].map((words) => note(1, words)),
   });
 });
 
@@ -137,8 +142,31 @@ test.each(OWN_FORMATS)('a mangled %s file gives playable questions or a clear re
         ? edited(bytes, pick(Object.keys(unzipSync(bytes))), mangle)
         : mangle(bytes.toString());
     const reading = await read(file).catch((error) => expect(error).toBeInstanceOf(UnreadableFile));
-    for (const each of reading?.questions ?? []) expect(questionFault(contentOf(each))).toBeNull();
+    for (const each of reading?.questions ?? [])
+      expect(questionFault(contentOf(each))).toEqual(
+        each.awaitsKey ? ['NO_RIGHT_ANSWER', 'rightAnswers'] : null,
+      );
     questions += reading?.questions.length ?? 0;
   }
   expect(questions).toBeGreaterThan(100);
+});
+
+test.each(OWN_FORMATS)('%s carries ids, hidden subjects, word pairs and drafts', async (format) => {
+  const [choice, , , text] = templateBank('es').questions;
+  const questions = [
+    {
+      ...choice,
+      id: '6f1c0d52-0c3b-4a55-9f0e-3d2a7b1c9e10',
+      subject: 'Medio',
+      inFreePlay: false,
+      level: 'HARD',
+    },
+    { ...text, spares: ['neón', '7'], translation: { from: 'en-GB', to: 'es' } },
+    { ...choice, rightAnswers: [], awaitsKey: true },
+    { ...text, rightAnswers: [], awaitsKey: true },
+    { ...text, missingMedia: 'clip.mp4' },
+  ];
+  const back = await read((await writeBank({ questions, phrases: [] }, format)).bytes);
+  expect(back.questions).toMatchObject(questions);
+  expect(back.questions.filter((one) => 'id' in one || 'inFreePlay' in one)).toHaveLength(1);
 });

@@ -155,10 +155,11 @@ test('a sound is found by its name in any row', async () => {
     'C?;c;;-',
     'D?;d;La;other.mp3',
   );
-  const { questions, skipped } = await read(file);
+  const { questions, warnings } = await read(file);
   const sound = { bytes: Buffer.from([1, 2, 3]), transcript: 'La' };
-  expect(questions.map((one) => one.sound)).toEqual([sound, sound, undefined]);
-  expect(skipped).toEqual([note(5, '“other.mp3”')]);
+  expect(questions.map((one) => one.sound)).toEqual([sound, sound, undefined, undefined]);
+  expect(questions[3].missingMedia).toBe('other.mp3');
+  expect(warnings).toEqual([note(5, '“other.mp3”')]);
 });
 
 test('numbered columns keep their order when they are moved', async () => {

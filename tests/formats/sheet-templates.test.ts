@@ -27,7 +27,7 @@ test('Kahoot: headers in row 8 from column B, positions, and pre-numbered rows',
   expect(reading).toMatchObject({ format: 'kahoot', skipped: [], warnings: [] });
   expect(rights(reading)).toEqual(['1492', '2', 'Bat+Cow', 'Owl+Hen']);
   expect(reading.questions[0]).toMatchObject({ line: 9, options: ['1492', '1789'] });
-  expect(reading.questions[2].kind).toBe('MULTIPLE_CHOICE');
+  expect(reading.questions[2]).toMatchObject({ kind: 'SINGLE_CHOICE', anyOneRight: true });
 });
 
 test('Blooket: a title, headers with line breaks, and a thousand nearly empty rows', async () => {
@@ -84,3 +84,55 @@ test('Quizizz: its kinds, and an unplayable entry between good ones', async () =
     { kind: 'TEXT', rightAnswers: ['8', 'eight'] },
   ]);
 });
+
+test('Blooket: `typing` in column J, which has no header, and any one of several', async () => {
+  const rows = [
+    [
+      'Question #',
+      'Question Text',
+      ...[1, 2, 3, 4].map((n) => `Answer ${n}`),
+      'Time Limit (sec)',
+      'Correct Answer(s)',
+    ],
+    ['1', 'Solve 2x = 8', '4', 'x=4', '', '', '20', '', '', 'typing'],
+    ['2', 'A pet?', 'cat', 'dog', '', '', '20', '1', '', 'Typing'],
+    ['3', 'Even?', '2', '3', '4', '', '20', '1,3'],
+  ];
+  for (const file of [csv(...rows.map((row) => row.join(';'))), await xlsx(...rows)])
+    expect((await read(file)).questions).toMatchObject([
+      { kind: 'TEXT', rightAnswers: ['4', 'x=4'] },
+      { kind: 'TEXT', rightAnswers: ['cat', 'dog'] },
+      { kind: 'SINGLE_CHOICE', anyOneRight: true, rightAnswers: ['2', '4'] },
+    ]);
+});
+
+test('Socrative: numbered headers, keys under none, and open questions', async () => {
+  const answers = [...'ABCDE'].map((letter) => `Answer ${letter}:`);
+  const reading = await read(
+    csv(
+      '1. Quiz Name:,Animals',
+      `2. Question Type:,3. Question:,${answers.join()},,,,,,6. Explanation (Optional):`,
+      'Multiple choice,Mammals?,Bat,Cod,Cow,,,A,C,,,,They give milk.',
+      'Open-ended,A young cat?,kitten,kitty',
+      'Open-ended,Why do you like them?',
+    ),
+  );
+  expect(reading).toMatchObject({ format: 'socrative', skipped: [note(5, 'Open-ended')] });
+  expect(reading.questions).toMatchObject([
+    { kind: 'MULTIPLE_CHOICE', rightAnswers: ['Bat', 'Cow'], explanation: 'They give milk.' },
+    { kind: 'TEXT', rightAnswers: ['kitten', 'kitty'] },
+  ]);
+});
+
+test('Genially: a short answer lists what it accepts as options', async () =>
+  expect(
+    rights(
+      await read(
+        csv(
+          'Tipo de pregunta;Pregunta;Respuesta(s) correcta(s);Opción A;Opción B',
+          'Elección única;¿Rojo?;B;Cielo;Sangre',
+          'Respuesta corta;¿Gas?;;oxígeno;O2',
+        ),
+      ),
+    ),
+  ).toEqual(['Sangre', 'oxígeno+O2']));

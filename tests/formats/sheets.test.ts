@@ -107,9 +107,11 @@ test('a cell with only some of its quotes doubled', async () => {
   expect(questions).toMatchObject([{ text: 'Who is "the Bard" here?' }]);
 });
 
-test('with no column for the right answer, it asks whether the first option is right', async () => {
+test('with no column for the right answer, it gives drafts unless the first option is right', async () => {
   const file = csv('question,image,choice1,choice2,choice3', 'Ohms?,a.png,5,20,5');
-  expect((await read(file)).skipped).toEqual([note(1, '--first-option-is-right')]);
+  const drafts = await read(file);
+  expect(drafts).toMatchObject({ questions: [{ rightAnswers: [], awaitsKey: true }], skipped: [] });
+  expect(drafts.warnings[0]).toEqual(note(1, '--first-option-is-right'));
   expect(await read(file, { firstOptionIsRight: true })).toMatchObject({
     questions: [{ options: ['5', '20'], rightAnswers: ['5'], missingImage: 'a.png' }],
     warnings: [note(2, 'more than once'), note(2, 'draft')],

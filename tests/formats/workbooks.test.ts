@@ -74,3 +74,77 @@ test('one that is cut short, or unpacks past the limit, is refused with the caus
   huge.writeUInt32LE(2 ** 30, huge.indexOf('PK\x01\x02') + UNPACKED_SIZE_AT);
   await expect(read(huge)).rejects.toThrow('200 MB');
 });
+
+test('a workbook with a sheet for each kind', async () => {
+  const sheet = (headers, ...rows) => [
+    ['Nombre de la pregunta', 'Enunciado de la pregunta *', ...headers],
+    ...rows.map((row) => ['P1', ...row]),
+  ];
+  const reading = await read(
+    await workbook({
+      'Opción múltiple': sheet(
+        ['Respuesta correcta *', 'Respuesta incorrecta 1 *'],
+        ['¿Rojo?', 'Sangre', 'Cielo'],
+      ),
+      Hoja2: sheet(['Verdadero (v) Falso (f)', 'Retroalimentación general'], ['Llueve', 'v', 'Mucho']),
+      Hoja3: sheet(['Valor numérico correcto *', 'Margen de error', 'Unidades'], ['¿g?', 9.8, 0.1, 'm/s²']),
+      'Respuesta corta': sheet(['Respuesta 1 *', 'Respuesta 2'], ['¿Gas?', 'oxígeno', 'O2']),
+      Hoja5: sheet(
+        [1, 2, 3].flatMap((n) => [`Pregunta ${n}`, `Respuesta ${n}`]),
+        ['Une', 'gos', 'dog', 'gat', 'cat', null, 'cow'],
+      ),
+      Ordenar: sheet(['Elemento 1', 'Elemento 2'], ['Ordena', 'uno', 'dos']),
+      'Rellenar huecos': sheet(['Respuesta 1', 'Respuesta 2'], ['El ___ y la ___', 'sol', 'luna']),
+      Ensayo: sheet([], ['Opina']),
+      Parejas: sheet(['Opción A', 'Opción B', 'Correcta'], ['¿Par?', 'dos', 'tres', 'A']),
+    }),
+  );
+  expect(reading.questions).toMatchObject([
+    { kind: 'SINGLE_CHOICE', text: '¿Rojo?', rightAnswers: ['Sangre'], sheet: 'Opción múltiple' },
+    { options: ['Verdadero', 'Falso'], rightAnswers: ['Verdadero'], explanation: 'Mucho' },
+    { kind: 'NUMBER', rightAnswers: ['9.8'], tolerances: [0.1], unit: 'm/s²' },
+    { kind: 'TEXT', rightAnswers: ['oxígeno', 'O2'] },
+    { pairs: [{ left: 'gos', right: 'dog' }, { right: 'cat' }], spares: ['cow'] },
+    { kind: 'ORDER', rightAnswers: ['uno', 'dos'] },
+    { gaps: [{ rightAnswers: ['sol'] }, { rightAnswers: ['luna'] }] },
+    { kind: 'SINGLE_CHOICE', rightAnswers: ['dos'] },
+  ]);
+  expect(reading.skipped).toMatchObject([{ ...note(2, '“Ensayo” cannot be played'), sheet: 'Ensayo' }]);
+});
+
+test.each([
+  ['Cert (c) Fals (f)', 'c', 'Cert'],
+  ['Cert o fals *', 'F', 'Fals'],
+  ['Respuesta (V/F)', 'V', 'True'],
+  ['True/False', 0, 'False'],
+])('under %s, %s is %s', async (header, cell, right) =>
+  expect(rights(await read(await xlsx(['Statement', header], ['It rains', cell])))).toEqual([right]),
+);
+
+test('each worksheet can be mapped or left out by itself, and `columns` hold for the rest', async () => {
+  const [headers, row] = [
+    ['Frage', 'Eins', 'Zwei'],
+    ['Rot?', 'Blut', 'Himmel'],
+  ];
+  const file = await workbook({
+    A: [headers, row],
+    B: [headers, row],
+    C: [headers, row],
+    D: [HEADERS.slice(1), ['x']],
+  });
+  const reading = await read(file, {
+    columns: ['TEXT', 'RIGHT_ANSWER', 'WRONG_ANSWER'],
+    sheets: [
+      { name: 'B', columns: ['TEXT', 'WRONG_ANSWER', 'RIGHT_ANSWER'] },
+      { name: 'D', columns: [] },
+    ],
+  });
+  expect(rights(reading)).toEqual(['Blut', 'Himmel', 'Blut']);
+  expect(reading.warnings.map(({ sheet }) => sheet)).toEqual(['A', 'B', 'C']);
+  expect(reading.sheets.map(({ name, entries, columns }) => [name, entries, columns.at(-1).role])).toEqual([
+    ['A', 1, 'WRONG_ANSWER'],
+    ['B', 1, 'RIGHT_ANSWER'],
+    ['C', 1, 'WRONG_ANSWER'],
+    ['D', 0, 'IGNORE'],
+  ]);
+});

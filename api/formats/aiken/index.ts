@@ -1,77 +1,12 @@
 import { QUESTION_FAULTS, MAX_OPTIONS } from '../../../rules/questions/faults.ts';
+import { typedReaders } from '../shared/about-html.ts';
 import type { ReadQuestion } from '../shared/answers.ts';
 import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from '../shared/entry-reasons.ts';
-import { linesOf, type Line } from '../shared/lines.ts';
 import { questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
 import type { Format } from '../shared/reading.ts';
 import { BadEntry, type Warn } from '../shared/reasons.ts';
-import { fromTyped } from '../shared/rich-text.ts';
-
-interface Option {
-  letter: string;
-  text: string;
-}
-
-interface AikenEntry {
-  line: number;
-  text: string;
-  options: Option[];
-  answer?: string;
-  explanation?: string;
-}
-
-const OPTION = /^\(?([a-z])\s?(?:\)|\.-(?=\s)|\.)\s*(.*)$/is;
-const ANSWER =
-  /^(?:(?:correct |right )?answers?|ans|respuestas?(?: correctas?)?|respost(?:a|es)(?: correct(?:a|es))?|(?:opci[oó]n? )?correcta|soluci[oó]n?)\s*:\s*(.*)$/is;
-const EXPLANATION = /^(?:feedback|explanation|explicaci[oó]n?|retroalimentaci[oó]n?)\s*:\s*(.*)$/is;
-
-function optionIn(line: Line | undefined): Option | null {
-  const [, letter, text = ''] = OPTION.exec(line?.text.trim() ?? '') ?? [];
-  return letter ? { letter: letter.toUpperCase(), text } : null;
-}
-
-function* withNext(lines: Iterable<Line>): Generator<[Line, Line | undefined]> {
-  let previous: Line | undefined;
-  for (const line of lines) {
-    if (previous) yield [previous, line];
-    previous = line;
-  }
-  if (previous) yield [previous, undefined];
-}
-
-/** Adds a line to its entry. False when it starts another. */
-function extend(entry: AikenEntry, line: Line, next: Line | undefined): boolean {
-  const text = line.text.trim();
-  // Whatever comes before an option A is a question, even "E. coli is a…".
-  const precedesOptions = optionIn(next)?.letter === 'A';
-  if (entry.answer !== undefined) {
-    const explanation = precedesOptions ? undefined : EXPLANATION.exec(text)?.[1];
-    if (explanation !== undefined) entry.explanation = explanation;
-    return explanation !== undefined;
-  }
-  if (line.followsBlank && !entry.text) return false;
-  const answer = ANSWER.exec(text)?.[1];
-  const option = precedesOptions ? null : optionIn(line);
-  const last = entry.options.at(-1);
-  if (answer !== undefined && !(precedesOptions && !last)) entry.answer = answer;
-  else if (option && (last || option.letter === 'A')) entry.options.push(option);
-  else if (line.followsBlank || (last && precedesOptions)) return false;
-  else if (last) last.text += ` ${text}`;
-  else entry.text += `${entry.text && '\n'}${line.text}`;
-  return true;
-}
-
-function* entriesOf(text: string): Generator<AikenEntry> {
-  let entry: AikenEntry | null = null;
-  for (const [line, next] of withNext(linesOf(text))) {
-    if (entry && extend(entry, line, next)) continue;
-    if (entry) yield entry;
-    entry = { line: line.line, text: '', options: [] };
-    extend(entry, { ...line, followsBlank: false }, next);
-  }
-  if (entry) yield entry;
-}
+import { type AikenEntry, entriesOf, hasAnswerLine, OPTION, type Option } from './entries.ts';
 
 const lettered = (name: string, options: Option[]): Option[] =>
   options.filter(({ letter }) => letter === name.toUpperCase());
@@ -118,15 +53,20 @@ function readEntry({ text, options: lines, answer, explanation = '' }: AikenEntr
   if (answer === undefined) throw new BadEntry(options.length > 0 ? NO_ANSWER_LINE : DESCRIPTION);
   if (options.length < 2 || options.length > MAX_OPTIONS) throw new BadEntry(QUESTION_FAULTS.OPTION_COUNT);
   const right = rightOptions(answer, options);
+  const read = typedReaders(
+    text,
+    options.map((option) => option.text),
+  );
+  const shown = options.map((option) => read.answer(option.text));
   return questionOf(
     {
-      text: fromTyped(text),
+      text: read.prose(text),
       answers: {
         kind: right.length > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
-        options: options.map((option) => fromTyped(option.text)),
-        rightAnswers: right.map((option) => fromTyped(option.text)),
+        options: shown,
+        rightAnswers: right.flatMap((option) => shown[options.indexOf(option)] ?? []),
       },
-      explanation: fromTyped(explanation),
+      explanation: read.prose(explanation),
     },
     warn,
   );
@@ -136,6 +76,7 @@ export const aiken: Format = {
   id: 'aiken',
   sniff: ({ text }) => /^[^\S\n]*\(?A ?[.)].*\n\s*\(?B ?[.)]|^ANSWER: ?[A-Z]$/im.test(text),
   async read({ text }, options) {
+    if (!hasAnswerLine(text)) return null;
     const collector = await readEntries(entriesOf(text), options, (entry, into) =>
       into.question(entry.line, (warn) => readEntry(entry, warn)),
     );

@@ -1,10 +1,13 @@
 import { lineFinder } from '../shared/lines.ts';
-import { isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
+import { holdsForMost, isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
 import { findHeader } from '../shared/sheets/headers.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 200_000;
 const SAMPLE_ROWS = 60;
+/** How a line of a test starts, and one of the settings above Anki's cards. */
+const LABEL = /^\s*(?:\d+|[a-j])[.)](?:\s|$)/i;
+const ANKI_SETTING = /^#(?:separator|html):/;
 
 /** The quote that closes the one at `start`, or -1. */
 function closingQuote(text: string, start: number): number {
@@ -58,8 +61,14 @@ function tableScore(rows: Row[], delimiter: string): number {
   if (header) return MAX_COLUMNS + header.roles.filter((role) => role !== 'IGNORE').length;
   const width = rows[rows.length >> 1]?.cells.length ?? 0;
   const even = rows.filter(({ cells }) => cells.length === width).length;
-  // Prose has a comma in most lines.
-  const isWide = width >= (delimiter === ',' ? 3 : 2);
+  const first = ({ cells }: Row): string => cells[0] ?? '';
+  if (rows.some((row) => ANKI_SETTING.test(first(row)))) return 0;
+  // Prose has a comma and a space in most lines, and a test from Word a tab after each label.
+  const isWriting = holdsForMost(
+    rows,
+    (row) => LABEL.test(first(row)) || (delimiter === ',' && (row.cells[1] ?? ' ').startsWith(' ')),
+  );
+  const isWide = width > 2 || (width === 2 && !isWriting);
   return isWide && even >= 2 && even >= 0.7 * rows.length ? (width * even) / rows.length : 0;
 }
 

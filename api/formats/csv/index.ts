@@ -1,13 +1,7 @@
-import {
-  type Format,
-  type Reading,
-  type ReadOptions,
-  type Source,
-  UnreadableFile,
-} from '../shared/reading.ts';
+import type { Format, Reading, ReadOptions, Source } from '../shared/reading.ts';
 import { TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
 import { MAX_ROWS } from '../shared/sheets/grid.ts';
-import { ANSWER_ROLES } from '../shared/sheets/headers.ts';
+import { ANSWER_ROLES, findHeader } from '../shared/sheets/headers.ts';
 import { layOut } from '../shared/sheets/lay-out.ts';
 import { readSheet } from '../shared/sheets/read-sheet.ts';
 import { isPhraseFile } from '../shared/words.ts';
@@ -15,24 +9,21 @@ import { readDelimited } from './delimited.ts';
 
 const HEADER_LINES = 20;
 
-function read({ text }: Pick<Source, 'text'>, options: ReadOptions): Reading | null {
+async function read({ text }: Source, options: ReadOptions): Promise<Reading | null> {
   const rows = readDelimited(text);
-  if (rows && rows.length > MAX_ROWS) throw unreadable(TOO_MANY_ENTRIES, options);
-  return rows && readSheet([{ name: null, rows }], options);
+  if (!rows || (options.readAs === 'PHRASES' && !findHeader(rows))) return null;
+  if (rows.length > MAX_ROWS) throw unreadable(TOO_MANY_ENTRIES, options);
+  return readSheet([{ name: null, rows }], options);
 }
 
-export function hasSheetHeaders({ text }: Source, { fileName, reasonsIn }: ReadOptions): boolean {
+/** Or else a person has mapped its columns. */
+export function hasSheetHeaders({ text }: Source, { columns }: ReadOptions): boolean {
+  if (columns) return true;
   const [head = ''] = text
     .split('\n', HEADER_LINES)
     .join('\n')
     .split(/\{\s*[=~#]/, 1);
-  try {
-    const roles = read({ text: head }, { fileName, reasonsIn })?.columns?.map(({ role }) => role) ?? [];
-    return roles.includes('TEXT') && roles.some((role) => ANSWER_ROLES.includes(role));
-  } catch (error) {
-    if (error instanceof UnreadableFile) return false;
-    throw error;
-  }
+  return findHeader(readDelimited(head) ?? [])?.roles.some((role) => ANSWER_ROLES.includes(role)) ?? false;
 }
 
 export const csv: Format = {
@@ -41,10 +32,11 @@ export const csv: Format = {
   read,
   async write(bank) {
     const { csvOf } = await import('../write-table.ts');
+    const { rows, words } = layOut(bank);
     return {
       fileName: 'speed-mages.csv',
       mimeType: 'text/csv',
-      content: csvOf(layOut(bank).rows),
+      content: csvOf(rows, { decimalComma: words !== 'en' }),
       leftOut: 0,
     };
   },

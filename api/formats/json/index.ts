@@ -161,7 +161,7 @@ function questionOf(fields: Fields, { version, soundOf, options }: Setting, warn
     formatted: flag(fields, 'formatted'),
     explanation: optional(fields, 'explanation'),
     passage: optional(fields, 'passage'),
-    sound: soundOf(optional(fields, 'sound'), optional(fields, 'transcript')),
+    ...soundOf(optional(fields, 'sound'), optional(fields, 'transcript')),
     subject: optional(fields, 'subject'),
     damage: damageIn(optional(fields, 'damage'), warn),
   });

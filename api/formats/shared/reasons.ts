@@ -86,12 +86,6 @@ export const optionWithout = (image: string): Reason => ({
   en: `The picture “${excerpt(image)}” of an option is not inside the file.`,
 });
 
-export const soundMissing = (sound: string): Reason => ({
-  ca: `El so «${excerpt(sound)}» no és dins el fitxer. Afegeix la pregunta a l’editor, amb el so.`,
-  es: `El sonido «${excerpt(sound)}» no está dentro del archivo. Añade la pregunta en el editor, con su sonido.`,
-  en: `The sound “${excerpt(sound)}” is not inside the file. Add the question in the editor, with its sound.`,
-});
-
 export const draftWithout = (image: string): Reason => ({
   ca: `La imatge «${excerpt(image)}» no és dins el fitxer. La pregunta queda com a esborrany fins que la hi afegeixis.`,
   es: `La imagen «${excerpt(image)}» no está dentro del archivo. La pregunta queda como borrador hasta que se la añadas.`,

@@ -1,24 +1,26 @@
 // Several questions often share one long sound. So a file embeds it once, with a name, and the others give that name.
 import { dataOf } from './question-of.ts';
-import type { BankSound } from './reading.ts';
-import { BadEntry, soundMissing } from './reasons.ts';
+import type { BankQuestion, BankSound } from './reading.ts';
 
 const nameIn = (source: string): string | undefined =>
   /^data:[^,;]{0,99};name=([^,;]{1,99})/i.exec(source)?.[1];
 
-export type SoundReader = (source: string, transcript: string) => BankSound | null;
+/** Gives the sound, or else the name of what the question lacks. */
+export type SoundReader = (
+  source: string,
+  transcript: string,
+) => Pick<BankQuestion, 'sound' | 'missingMedia'>;
 
 /** Given every source in the file, since sorting a sheet can put a name above its sound. */
 export function soundReader(sources: string[]): SoundReader {
   const named = new Map(sources.map((source) => [nameIn(source), source]));
   const decoded = new Map<string, Buffer | undefined>();
   return (source, transcript) => {
-    if (!source) return null;
+    if (!source) return {};
     const data = source.startsWith('data:') ? source : (named.get(source) ?? '');
     const bytes = decoded.get(data) ?? dataOf(data);
     decoded.set(data, bytes);
-    if (!bytes?.length) throw new BadEntry(soundMissing(source));
-    return { bytes, transcript };
+    return bytes?.length ? { sound: { bytes, transcript } } : { missingMedia: source };
   };
 }
 

@@ -26,6 +26,9 @@ export interface Grid {
 
 export const isFilled = (cell: string | undefined): cell is string => Boolean(cell?.trim());
 
+export const holdsForMost = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
+  2 * items.filter(test).length > items.length;
+
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
 
 export const indexOfLetter = (letter: string): number => letter.toUpperCase().charCodeAt(0) - 65;

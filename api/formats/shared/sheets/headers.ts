@@ -24,16 +24,25 @@ const WRONG =
 const FORM =
   '(letters?|letras?|lletr(a|es)|numbers?|numero|num|no|n|#|index|indice|position|posicion?|texto?)';
 const IMAGE = '(image|imagen|imatge|img|picture|foto)';
+const STATEMENT = '(statement|afirmacion?|enunciado|enunciat)';
+const NUMERIC = `(${ANSWER}|valor|value|resultado|resultat|result) numeric[oa]?|numeric(al)? (answer|value|result)`;
+const TRUTH =
+  '(verdader[oa]|cierto|cert|vertader|veritat|true|[vtc])( [vtc1])?( or?)? (fals[oae]?|f)( [f0])?';
 const NTH = '( #? ?\\d+| ?[a-j])';
 
 const PATTERNS: [ColumnRole, string][] = [
   ['TEXT', `(texto? )?${QUESTION}( texto?| title)?|texto?|phrases?|frases?`],
+  ['TEXT', `(texto? |question )?${STATEMENT}( ${QUESTION})?`],
   ['WRONG_ANSWER', `(${EITHER} )?${WRONG}( ${EITHER})?${NTH}?|${EITHER}${NTH} ${WRONG}`],
   ['RIGHT_ANSWER', `(${FORM} )?(${EITHER} )?${RIGHT}( ${EITHER})?( ${FORM})?( \\d+)?`],
   ['RIGHT_ANSWER', `${ANSWER}( key| ${FORM})?|solution|solucio(n|ns|nes)?|key|cla(ve|u)`],
+  ['RIGHT_ANSWER', `(${RIGHT} )?(${NUMERIC}|resultado|resultat|result)( ${RIGHT})?( \\d+)?`],
+  ['RIGHT_ANSWER', `valor ${RIGHT}|${RIGHT} value|short answer|${ANSWER} (corta|curta|breu)( ${RIGHT})?`],
+  ['RIGHT_ANSWER', `(${ANSWER} )?(${RIGHT} )?(${ANSWER} )?${TRUTH}`],
   ['OPTION', `${OPTION}|(${EITHER}|answer (option|choice))${NTH}|[a-j]|[1-9]`],
+  ['OPTION', '(item|elemento?|step|paso?) \\d+'],
   ['EXPLANATION', `(answer |general )?(explanation|feedback)|explicacion?( ${ANSWER})?|rationale`],
-  ['EXPLANATION', 'retroalimentacion?|retroaccio|justificacion?|comentario?'],
+  ['EXPLANATION', '(retroalimentacion?|retroaccio|justificacion?|comentario?)( general)?'],
   ['SUBJECT', 'subject|category|topic|ass?ignatura|materia|categoria|tema|unit|unidad|unitat|bloc|bloque'],
   ['LEVEL', '(difficulty )?level|difficulty|nivell?|(nivell? )?dificulta[dt]'],
   ['LANGUAGE', 'language|lang|locale|idioma|llengua|lengua'],
@@ -42,7 +51,11 @@ const PATTERNS: [ColumnRole, string][] = [
   ['IMAGE', `((url|enlace|enllac) )?${IMAGE}( link| url| file)?( \\d+)?`],
   ['OPTION_IMAGE', `${IMAGE} [a-j]( \\d+)?`],
   ['DAMAGE', 'damage|dano|dany'],
-  ['TOLERANCE', '(tolerance|tolerancia|margin|margen?)( \\d+)?'],
+  ['TOLERANCE', '(tolerance|tolerancia|(error )?margin|margen?)( error)?( \\d+)?'],
+  [
+    'TOLERANCE',
+    '((accepted|allowed) error|error (permitido|permes|aceptado|acceptat|admitido|admes|maximo?))( \\d+)?',
+  ],
   ['FORMATTED', 'formatted|con formato|amb format'],
   ['PAIR', '(pairs?|parell(a|es)|parejas?)( \\d+)?'],
   ['GAP', '(gap|blank|buit|forat|hueco)( \\d+)?'],
@@ -51,10 +64,16 @@ const PATTERNS: [ColumnRole, string][] = [
   ['PASSAGE', 'passage|reading( text| passage)?|(texto? )?lectura'],
   ['SOUND', '(sound|audio|so|sonido)( \\d+)?'],
   ['TRANSCRIPT', 'transcript(ion)?|transcripcion?'],
+  ['TRANSLATION', 'word languages|idiomes paraula|idiomas palabra'],
+  ['MISSING_MEDIA', 'missing media|(so|sonido) o video que falta'],
+  ['FREE_PLAY', 'in free play|en joc lliure|en juego libre'],
+  // Other tools' sheets have ids too.
+  ['ID', 'speed mages id|id speed mages'],
 ];
 const ROLES = PATTERNS.map(([role, pattern]) => ({ role, pattern: new RegExp(`^(${pattern})$`) }));
 
-function roleOf(header: string): ColumnRole {
+function roleOf(numbered: string): ColumnRole {
+  const header = numbered.replace(/^\d\. (?=\p{L}{3})/u, '');
   // Templates add instructions: "Answer 1 - max 75 characters", "Answer 3\n(Optional)".
   const [name = ''] = header
     .slice(0, MAX_HEADER_LENGTH)
@@ -66,9 +85,20 @@ function roleOf(header: string): ColumnRole {
   return found[0] ?? found[1] ?? 'IGNORE';
 }
 
-export const ANSWER_ROLES: ColumnRole[] = ['OPTION', 'RIGHT_ANSWER', 'WRONG_ANSWER', 'PAIR', 'GAP'];
+export const ANSWER_ROLES: ColumnRole[] = [
+  'OPTION',
+  'RIGHT_ANSWER',
+  'WRONG_ANSWER',
+  'PAIR',
+  'GAP',
+  'MATCH_LEFT',
+  'MATCH_RIGHT',
+];
 
 export const isPhraseHeader = (header: string): boolean => /^(phrase|frase)s?$/.test(wordsOf(header));
+
+export const isQuestionHeader = (header: string): boolean =>
+  roleOf(header) === 'TEXT' && !/^(texto?|phrases?|frases?)$/.test(wordsOf(header));
 
 /** 3 for "Option C" and "Answer 3", and 0 for a header with no such label. */
 export function placeOf(header: string): number {
@@ -76,9 +106,48 @@ export function placeOf(header: string): number {
   return letter ? indexOfLetter(letter) + 1 : Number(digits ?? 0);
 }
 
+export const isNumericHeader = (header: string): boolean => new RegExp(NUMERIC).test(wordsOf(header));
+
+export const isTruthHeader = (header: string): boolean =>
+  new RegExp(`(^| )${TRUTH}( |$)`).test(wordsOf(header));
+
+const LEFT_ITEM = new RegExp(
+  `^((sub ?)?${QUESTION}|premis[ae]|item|elemento?|concept[oe]?|term(e|ino)?|left|izquierda|esquerra) (\\d+)$|^(pair|parella|pareja) \\d+ a$`,
+);
+const WEIGHT =
+  /^(is correct|es correcta|fraction|fraccion?|weight|peso?|percent(age|atge)?|porcentaje|grade|calificacion|qualificacio|puntuacion?|points|puntos|punts|valor)\b/;
+
+/** "Question 1, Answer 1, Question 2, Answer 2" are the pairs of a matching. */
+function withPairs(roles: ColumnRole[], words: string[]): ColumnRole[] {
+  const numberAt = (at: number): string | undefined => /\d+/.exec(words[at] ?? '')?.[0];
+  const lefts = words.flatMap((name, at) =>
+    LEFT_ITEM.test(name) && numberAt(at) === numberAt(at + 1) && !WEIGHT.test(words[at + 1] ?? '') ? at : [],
+  );
+  if (lefts.length < 2) return roles;
+  return roles.map((role, at) =>
+    lefts.includes(at) ? 'MATCH_LEFT' : lefts.includes(at - 1) ? 'MATCH_RIGHT' : role,
+  );
+}
+
+/** In "Answer 1, Correct?, Answer 2, Correct?", each option has its own mark, and may have its own feedback. */
+function withMarks(roles: ColumnRole[], headers: string[]): ColumnRole[] {
+  const isMark = (at: number): boolean =>
+    roles[at] === 'RIGHT_ANSWER' || headers[at]?.includes('%') || WEIGHT.test(wordsOf(headers[at] ?? ''));
+  const follows = (at: number): boolean =>
+    roles[at] !== 'OPTION' && (roles[at - 1] === 'OPTION' || (roles[at - 2] === 'OPTION' && !isMark(at - 1)));
+  const marks = roles.flatMap((_, at) => (follows(at) && isMark(at) ? at : []));
+  if (marks.length < 2) return roles;
+  const [first, last] = [roles.indexOf('OPTION'), roles.lastIndexOf('OPTION')];
+  const hasFeedbackEach = roles.slice(first, last).includes('EXPLANATION');
+  return roles.map((role, at) => {
+    if (marks.includes(at)) return 'IS_RIGHT';
+    return role === 'EXPLANATION' && hasFeedbackEach && at > first && at <= last + 2 ? 'IGNORE' : role;
+  });
+}
+
 export function rolesOf(headers: string[]): ColumnRole[] {
   const words = headers.map(wordsOf);
-  const roles = headers.map(roleOf);
+  const roles = withMarks(withPairs(headers.map(roleOf), words), headers);
   const isBareAnswer = (name: string): boolean => new RegExp(`^${ANSWER}$`).test(name);
   const bareAnswers = words.filter(isBareAnswer).length;
   const hasNamedOptions = roles.some((role, at) => role === 'OPTION' && (words[at]?.length ?? 0) > 1);
@@ -87,15 +156,20 @@ export function rolesOf(headers: string[]): ColumnRole[] {
   const firstPlace = Math.min(...headers.filter((_, at) => roles[at] === 'OPTION').map(placeOf));
   const areWrong = firstPlace === 2 && roles[roles.indexOf('OPTION') - 1] === 'RIGHT_ANSWER';
   const texts = words.filter((_, at) => roles[at] === 'TEXT');
-  // Beside "Question text", a column "Question" or "Q" holds its number.
-  const textAt = words.indexOf(texts.sort((one, other) => other.length - one.length)[0] ?? '');
+  // Beside "Question text", a column "Question" or "Q" holds its number, and "Question title" its name.
+  const rank = (name: string): number => (name.endsWith(' title') ? 'question'.length - 1 : name.length);
+  const textAt = words.indexOf(texts.sort((one, other) => rank(other) - rank(one))[0] ?? '');
   return roles.map((role, at) => {
     const name = words[at] ?? '';
     if (role === 'TEXT' && at !== textAt) return 'IGNORE';
     if (role === 'OPTION' && name.length === 1 && hasNamedOptions) return 'IGNORE';
     if (role === 'OPTION' && areWrong) return 'WRONG_ANSWER';
     // Anywhere else, it is a unit of the course.
-    if (/^uni(t|tat|dad)$/.test(name) && roles[at - 1] === 'TOLERANCE') return 'UNIT';
+    if (
+      /^uni(ts?|tats?|dad(es)?)$/.test(name) &&
+      (roles[at - 1] === 'TOLERANCE' || isNumericHeader(headers[at - 1] ?? ''))
+    )
+      return 'UNIT';
     if (!isBareAnswer(name)) return role;
     if (hasRight) return hasNamedOptions ? 'IGNORE' : 'OPTION';
     return bareAnswers > 1 ? 'OPTION' : role;
@@ -111,17 +185,4 @@ export function findHeader(rows: Row[]): { index: number; roles: ColumnRole[] } 
     if (holdsPhrases || roles.some((role) => ANSWER_ROLES.includes(role))) return { index, roles };
   }
   return null;
-}
-
-const TOOLS: [string, RegExp][] = [
-  ['kahoot', /\|answer 1 max \d+ characters/],
-  ['blooket', /\|question #\|question text\|answer 1/],
-  ['quizizz', /\|question text\|question type\|option 1/],
-  ['gimkit', /^\|question\|correct answer\|incorrect answer 1/],
-];
-
-/** The quiz tool whose template has these headers. */
-export function toolOf(headers: string[]): string | null {
-  const words = `|${headers.map(wordsOf).join('|')}`;
-  return TOOLS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 }

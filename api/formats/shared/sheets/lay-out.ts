@@ -1,5 +1,6 @@
 import { type Language, languageOf, localeOf } from '../../../../rules/locale.ts';
 import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
+import { keyInLanguage } from '../../../../rules/questions/numbers.ts';
 import type { QuestionKind } from '../../../../rules/questions/question.ts';
 import { writtenNumber } from '../answers.ts';
 import type { Bank, BankPhrase, BankQuestion, Media } from '../reading.ts';
@@ -28,7 +29,7 @@ const ANSWER_CELLS: Record<QuestionKind, (question: BankQuestion, words: Languag
   TEXT: ({ rightAnswers }) => ({ accepted: rightAnswers }),
   NUMBER: ({ rightAnswers, tolerances, language }) => ({
     accepted: rightAnswers.map((key) => writtenNumber(key, language)),
-    tolerances: tolerances.map((margin) => writtenNumber(String(margin), language)),
+    tolerances: tolerances.map((margin) => keyInLanguage(String(margin), language ?? 'en')),
   }),
   ORDER: ({ rightAnswers }) => ({ options: rightAnswers }),
   MATCH: ({ pairs = [] }) => ({ pairs: pairCells(pairs) }),
@@ -96,6 +97,11 @@ const FIELDS: Field[] = [
     least: 0,
   },
   {
+    header: ['Word languages', 'Idiomes de la paraula', 'Idiomas de la palabra'],
+    cells: ({ translation }) => (translation ? [`${translation.from} → ${translation.to}`] : []),
+    least: 0,
+  },
+  {
     header: ['Settings', 'Ajustos', 'Ajustes'],
     cells: (entry, words) => [settingWords(entry, words).join(', ')],
   },
@@ -111,12 +117,27 @@ const FIELDS: Field[] = [
   },
   { header: ['Kind', 'Tipus', 'Tipo'], cells: ({ kind = 'PHRASE' }) => [kind] },
   { header: ['Subject', 'Assignatura', 'Asignatura'], cells: ({ subject }) => [subject] },
+  {
+    header: ['In free play', 'En joc lliure', 'En juego libre'],
+    cells: ({ inFreePlay }) => (inFreePlay === false ? ['no'] : []),
+    least: 0,
+  },
   { header: ['Level', 'Nivell', 'Nivel'], cells: ({ level }) => [level] },
   { header: ['Language', 'Idioma', 'Idioma'], cells: ({ language }) => [language] },
   { header: ['Damage', 'Dany', 'Daño'], cells: ({ damage }) => [damage?.toString()] },
   {
     header: ['Formatted', 'Amb format', 'Con formato'],
     cells: ({ kind, formatted }) => (kind ? [formatted ? '1' : '0'] : []),
+  },
+  {
+    header: ['Speed Mages id', 'Id de Speed Mages', 'Id de Speed Mages'],
+    cells: ({ id }) => (id ? [id] : []),
+    least: 0,
+  },
+  {
+    header: ['Missing media', 'So o vídeo que falta', 'Sonido o vídeo que falta'],
+    cells: ({ missingMedia }) => (missingMedia ? [missingMedia] : []),
+    least: 0,
   },
   {
     header: ['Image description', 'Descripció de la imatge', 'Descripción de la imagen'],
@@ -146,7 +167,11 @@ const FIELDS: Field[] = [
   },
 ];
 
-export function layOut({ questions, phrases }: Bank): { rows: string[][]; widths: number[] } {
+export function layOut({ questions, phrases }: Bank): {
+  rows: string[][];
+  widths: number[];
+  words: Language;
+} {
   const words = languageOf(localeOf((questions[0] ?? phrases[0])?.language ?? '') ?? 'EN');
   const sourceOf = soundWriter();
   const entries: Entry[] = [
@@ -172,5 +197,6 @@ export function layOut({ questions, phrases }: Bank): { rows: string[][]; widths
       ...entries.map((_, entry) => columns.map(({ cell }) => cell(entry))),
     ],
     widths: columns.map(({ width }) => width),
+    words,
   };
 }

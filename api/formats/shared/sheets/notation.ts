@@ -76,16 +76,18 @@ export function pairCells(pairs: WholeBody['pairs']): string[] {
 }
 
 const INLINE_GAP = /\[\[((?:(?!\[\[|\]\]).){1,1000})\]\]/gs;
+const BLANK = /_{3,}/g;
 const MARGIN = /±|\+\/?-/;
 
 export const hasGaps = (text: string): boolean => text.search(INLINE_GAP) >= 0;
+
+export const blanksIn = (text: string): number => text.match(BLANK)?.length ?? 0;
 
 /** The text with numbered marks, and each gap's cell. Without `cells`, the gaps may be written inside their marks. */
 export function markedGaps(text: string, cells: string[]): { text: string; cells: string[] } {
   let count = 0;
   const mark = (): string => `[[${++count}]]`;
-  if (cells.length > 0)
-    return { text: text.search(GAP_MARK) >= 0 ? text : text.replace(/_{3,}/g, mark), cells };
+  if (cells.length > 0) return { text: text.search(GAP_MARK) >= 0 ? text : text.replace(BLANK, mark), cells };
   const inline = [...text.matchAll(INLINE_GAP)].map(([, cell = '']) => cell);
   // These are marks whose cells are missing, and not the answers 1, 2 and 3.
   const areMarks = inline.every((cell) => /^[1-9]\d?$/.test(cell) && Number(cell) <= inline.length);

@@ -1,19 +1,21 @@
 import { decodeHTMLStrict } from 'entities';
 import { MAX_OPTIONS, QUESTION_FAULTS } from '../../../../rules/questions/faults.ts';
-import { mapAnswers, type ReadQuestion } from '../answers.ts';
+import { AS_TYPED, hasOtherHtml, typedReaders } from '../about-html.ts';
+import { type Answers, mapAnswers, type ReadQuestion } from '../answers.ts';
 import type { Collector } from '../collector.ts';
 import { imageOf, optionImageOf, questionOf } from '../question-of.ts';
-import type { BankImage, BankPhrase, Media, ReadOptions } from '../reading.ts';
+import { type BankImage, type BankPhrase, isOwnSheet, type Media, type ReadOptions } from '../reading.ts';
 import { BadEntry, UNDESCRIBED_PICTURE, type Warn } from '../reasons.ts';
-import { fromTyped, type ImageLink } from '../rich-text.ts';
+import type { ImageLink } from '../rich-text.ts';
 import { soundReader } from '../sounds.ts';
-import { damageIn, kindIn, languageIn, levelIn, refuseUnplayable, yesOrNo } from './cell-values.ts';
+import { damageIn, kindIn, languageIn, levelIn, translationIn, yesOrNo } from './cell-values.ts';
 import { isFilled, type Row } from './grid.ts';
+import { mistakenDates } from './guesses.ts';
 import { isPhraseHeader, placeOf } from './headers.ts';
 import { CELLS_PAST_HEADER, partialDate, phraseWithout } from './reasons.ts';
 import { answerReader, type AnswerReader } from './row-answers.ts';
 import { cellsByRole, type RowCells } from './row-cells.ts';
-import { columnsWith, entryRows, type Table } from './table.ts';
+import { columnsWith, entryRows, hasKeyColumn, type Table } from './table.ts';
 
 const PICTURE = 'picture';
 const NOTHING = /^(-*|no|none|n\/a|null)$/i;
@@ -85,50 +87,63 @@ function phraseIn(cells: RowCells, { placed }: Pictures, warn: Warn): BankPhrase
   return { text: cells.first('TEXT'), image, ...labelsIn(cells, warn) };
 }
 
+function textsOf(answers: Answers): string[] {
+  const texts = new Set<string>();
+  mapAnswers(answers, (text) => texts.add(text));
+  return [...texts];
+}
+
 function questionIn(
   cells: RowCells,
   { placed, ofOptions }: Pictures,
-  answersIn: AnswerReader,
+  { answersIn, isOwn }: { answersIn: AnswerReader; isOwn: boolean },
   warn: Warn,
 ): ReadQuestion {
   const { first } = cells;
-  refuseUnplayable(first('KIND'));
   if (!first('TEXT')) throw new BadEntry(QUESTION_FAULTS.TEXT_EMPTY);
   const details = { ...labelsIn(cells, warn), damage: damageIn(first('DAMAGE'), warn) };
   const { text, ...answers } = answersIn(cells, details.language, warn);
   const optionImages = optionImagesIn(cells, answers.options ?? [], ofOptions);
   const [subject, explanation, passage] = [first('SUBJECT'), first('EXPLANATION'), first('PASSAGE')];
   const image = imageLink(cells, placed);
-  const embedded = (): Buffer | undefined => placed?.bytes;
-  // A row that says whether it is formatted is in the game's own notation, with nothing to interpret.
+  const embedded = (source: string): Buffer | undefined => (source === PICTURE ? placed?.bytes : undefined);
+  const answerTexts = textsOf(answers);
   const formatted = yesOrNo(first('FORMATTED'));
-  if (formatted !== null)
+  // A row that says whether it is formatted is in the game's own notation, unless a person has put other HTML in it.
+  const isHtml = formatted && !isOwn && [text, explanation, passage, ...answerTexts].some(hasOtherHtml);
+  if (formatted !== null && !isHtml)
     return {
-      ...answers,
-      ...details,
-      ...imageOf(image, embedded),
-      formatted,
-      text,
-      explanation,
-      passage,
-      subject,
-      optionImages,
+      ...{ ...answers, ...details, ...imageOf(image, embedded) },
+      ...{ formatted, text, explanation, passage, subject, optionImages },
     };
+  const { prose, answer } = isHtml ? AS_TYPED : typedReaders(text, answerTexts, subject);
+  // An option and the right answer that it is must be one object.
+  const read = new Map(answerTexts.map((each) => [each, answer(each)]));
   const rich = {
     ...{ ...details, image, embedded },
-    text: fromTyped(text),
-    answers: mapAnswers(answers, fromTyped),
-    explanation: fromTyped(explanation),
-    passage: fromTyped(passage),
+    text: prose(text),
+    answers: mapAnswers(answers, (each) => read.get(each) ?? answer(each)),
+    explanation: prose(explanation),
+    passage: prose(passage),
     subject: decodeHTMLStrict(subject),
   };
-  return { ...questionOf(rich, warn), optionImages };
+  return { ...questionOf(rich, warn), ...(optionImages.some(Boolean) && { optionImages }) };
+}
+
+/** What only the game's own exports say of a question. */
+function exportedIn({ first }: RowCells, warn: Warn): Partial<ReadQuestion> {
+  return {
+    id: first('ID'),
+    inFreePlay: yesOrNo(first('FREE_PLAY')),
+    translation: translationIn(first('TRANSLATION'), warn),
+    ...(first('MISSING_MEDIA') && { missingMedia: first('MISSING_MEDIA') }),
+  };
 }
 
 /** Gives the collector each row of a table, as a question or a phrase. */
 export function readTable(table: Table, collector: Collector, options: ReadOptions): void {
   const rows = entryRows(table).map(cellsByRole(table));
-  const answersIn = answerReader(table, rows, options);
+  const sheet = { answersIn: answerReader(table, rows, options), isOwn: isOwnSheet(table.roles) };
   const picturesOn = pictureReader(table);
   const soundOf = soundReader(rows.map(soundSource));
   const holdsPhrases = isPhraseHeader(table.headers[table.roles.indexOf('TEXT')] ?? '');
@@ -138,17 +153,19 @@ export function readTable(table: Table, collector: Collector, options: ReadOptio
       collector.skip(row.line, CELLS_PAST_HEADER);
       continue;
     }
-    for (const at of row.partialDates ?? [])
-      if (table.roles[at] !== 'IGNORE') collector.warn(row.line, partialDate(row.cells[at] ?? ''));
+    for (const date of mistakenDates(table, cells)) collector.warn(row.line, partialDate(date));
     if (
-      kindIn(first('KIND')) === 'PHRASE' ||
+      kindIn(cells.kind) === 'PHRASE' ||
       (holdsPhrases && !(['RIGHT_ANSWER', 'OPTION', 'PAIR', 'GAP'] as const).some(first))
     )
       collector.phrase(row.line, (warn) => phraseIn(cells, picturesOn(row), warn));
     else
       collector.question(row.line, (warn) => ({
-        ...questionIn(cells, picturesOn(row), answersIn, warn),
-        sound: soundOf(soundSource(cells), first('TRANSCRIPT')),
+        ...questionIn(cells, picturesOn(row), sheet, warn),
+        ...exportedIn(cells, warn),
+        ...soundOf(soundSource(cells), first('TRANSCRIPT')),
+        // Beside rows that have answers, a text with nothing else is more likely a heading.
+        awaitsKey: !hasKeyColumn(table) || Boolean(cells.kind || first('OPTION')),
       }));
   }
 }

@@ -32,21 +32,27 @@ export const NO_ANSWER_COLUMN: Reason = {
 };
 
 export const NO_RIGHT_COLUMN: Reason = {
+  ca: 'Hi ha respostes incorrectes, però cap columna no té la correcta. Assigna les columnes, o afegeix-ne una de «Correcta».',
+  es: 'Hay respuestas incorrectas, pero ninguna columna tiene la correcta. Asigna las columnas, o añade una de «Correcta».',
+  en: 'There are wrong answers, but no column has the right one. Map the columns, or add a column “Correct”.',
+};
+
+export const NO_KEY_COLUMN: Reason = {
   ca:
-    'Cap columna no diu quina és la resposta correcta. ' +
+    'Cap columna no diu quina és la resposta correcta, i les preguntes queden com a esborranys. ' +
     'Si sempre és la primera opció, marca «La primera opció és la correcta» ' +
     '(al terminal, --first-option-is-right). ' +
-    'Si no, afegeix una columna «Correcta».',
+    'Si no, assigna o afegeix una columna «Correcta».',
   es:
-    'Ninguna columna dice cuál es la respuesta correcta. ' +
+    'Ninguna columna dice cuál es la respuesta correcta, y las preguntas quedan como borradores. ' +
     'Si siempre es la primera opción, marca «La primera opción es la correcta» ' +
     '(en la terminal, --first-option-is-right). ' +
-    'Si no, añade una columna «Correcta».',
+    'Si no, asigna o añade una columna «Correcta».',
   en:
-    'No column says which answer is right. ' +
+    'No column says which answer is right, so the questions are drafts. ' +
     'If it is always the first option, tick “The first option is the right one” ' +
     '(in a terminal, --first-option-is-right). ' +
-    'Otherwise add a column “Correct”.',
+    'Otherwise map or add a column “Correct”.',
 };
 
 export const HEADER_ASSUMED: Reason = {
@@ -60,6 +66,18 @@ export const CELLS_PAST_HEADER: Reason = {
   es: 'La fila tiene más celdas que la cabecera. Pon entre comillas los textos que contienen el separador.',
   en: 'The row has more cells than the headers. Put quotes round any text that contains the separator.',
 };
+
+export const CELLS_PAST_PAIR: Reason = {
+  ca: 'La fila té més de dues cel·les. Posa entre cometes els textos que contenen el separador.',
+  es: 'La fila tiene más de dos celdas. Pon entre comillas los textos que contienen el separador.',
+  en: 'The row has more than two cells. Put quotes round any text that contains the separator.',
+};
+
+export const unknownMark = (cell: string): Reason => ({
+  ca: `«${excerpt(cell)}» no diu si l’opció és correcta. Escriu-hi sí, no o un percentatge.`,
+  es: `«${excerpt(cell)}» no dice si la opción es correcta. Escribe sí, no o un porcentaje.`,
+  en: `“${excerpt(cell)}” does not say whether its option is right. Write yes, no or a percentage.`,
+});
 
 export const COUNTS_FROM_ZERO: Reason = {
   ca:

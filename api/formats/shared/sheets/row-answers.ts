@@ -6,11 +6,13 @@ import { isOwnSheet, type ReadOptions } from '../reading.ts';
 import { BadEntry, type Warn } from '../reasons.ts';
 import { folded, TRUE_FALSE, trueFalseIn, truthNamed } from '../words.ts';
 import { AnswerKey, declaredForm, type Marked } from './answer-key.ts';
-import { kindIn } from './cell-values.ts';
+import { isTrueFalse, isUnplayable, kindIn, yesOrNo } from './cell-values.ts';
 import { isFilled } from './grid.ts';
-import { toolOf, wordsOf } from './headers.ts';
-import { gapIn, hasGaps, markedGaps, pairsIn, settingsIn } from './notation.ts';
-import { ORDER_WITH_KEY } from './reasons.ts';
+import { asksToSimplify, isAmount } from './guesses.ts';
+import { wordsOf } from './headers.ts';
+import { blanksIn, gapIn, hasGaps, markedGaps, pairsIn, settingsIn } from './notation.ts';
+import { type MarkedOptions, optionMarkReader } from './option-marks.ts';
+import { ORDER_WITH_KEY, unplayableKind } from './reasons.ts';
 import type { RowCells } from './row-cells.ts';
 import { columnsWith, type Table } from './table.ts';
 
@@ -39,12 +41,12 @@ interface RowAnswers {
 
 type KindReader = (row: RowAnswers) => Answers & { text?: string };
 
-/** The pair that an answer's word belongs to, unless that is English, in which a spreadsheet stores any truth value. */
+/** The pair that a word belongs to, unless that is English, in which a spreadsheet stores any truth value. */
 const pairWith = (word: string): readonly [string, string] | undefined =>
   [TRUE_FALSE.ca, TRUE_FALSE.es].find((words) => words.map(folded).includes(folded(word)));
 
 function firstNumber(table: Table): number | null {
-  if (toolOf(table.headers)) return 1;
+  if (table.tool) return 1;
   return columnsWith(table, 'OPTION').some((at) => wordsOf(table.headers[at] ?? '').endsWith(' 0'))
     ? 0
     : null;
@@ -71,7 +73,7 @@ function markReader(table: Table, rows: RowCells[]): (cells: RowCells, warn: War
       const cell = cells.row.cells[at];
       if (isFilled(cell)) marks.set(cells, { cell, options });
     }
-    const declared = toolOf(table.headers) ? 'NUMBER' : declaredForm(table.headers[at] ?? '');
+    const declared = table.tool?.keyForm ?? declaredForm(table.headers[at] ?? '');
     return { marks, key: new AnswerKey([...marks.values()], declared, firstNumber(table)) };
   });
   return (cells, warn) =>
@@ -81,54 +83,103 @@ function markReader(table: Table, rows: RowCells[]): (cells: RowCells, warn: War
     });
 }
 
+/** Gives a true-or-false question for a row whose one answer is a truth value, and null for any other. */
+function truthReader(
+  table: Table,
+  rows: RowCells[],
+  options: ReadOptions,
+): (row: RowAnswers) => Answers | null {
+  const takesInitials = usesInitials(rows);
+  return ({ cells, named, right, language }) => {
+    const only = cells.first('RIGHT_ANSWER');
+    if (right.length !== 1 || !(named || takesInitials || only.length > 1)) return null;
+    const truth = truthNamed(only) ?? (isTrueFalse(cells.kind) ? /^c$/i.test(only) || yesOrNo(only) : null);
+    if (truth === null) return null;
+    const [kindsWord = ''] = wordsOf(table.kind).split(' ');
+    const pair = pairWith(only) ?? pairWith(kindsWord) ?? trueFalseIn(language, options);
+    return { kind: 'SINGLE_CHOICE', options: [...pair], rightAnswers: [pair[truth ? 0 : 1]] };
+  };
+}
+
+function choiceOf({ named, settings }: RowAnswers, { options, right, anyOneRight }: MarkedOptions): Answers {
+  const areSeveral = new Set(right.map((each) => each.trim())).size > 1;
+  const takesAny = settings.anyOneRight || (areSeveral && anyOneRight && named !== 'MULTIPLE_CHOICE');
+  return {
+    kind: (named === 'MULTIPLE_CHOICE' || areSeveral) && !takesAny ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
+    options,
+    rightAnswers: right,
+    ...(takesAny && { anyOneRight: true }),
+  };
+}
+
+const typedOf = ({ cells, keyOf, toleranceOf }: RowAnswers, kind: QuestionKind, keys: string[]): Answers =>
+  kind === 'NUMBER'
+    ? {
+        kind,
+        rightAnswers: keys.map(keyOf),
+        tolerances: keys.map((_, at) => toleranceOf(at)),
+        unit: cells.first('UNIT'),
+      }
+    : { kind, rightAnswers: keys };
+
+/** A row with answers, and with neither options nor a kind. */
+function textOrNumber(row: RowAnswers): Answers {
+  const { cells, text, right, settings } = row;
+  if (cells.first('TOLERANCE') || cells.first('UNIT') || settings.mustBeSimplified)
+    return typedOf(row, 'NUMBER', right);
+  const isText = settings.isExact || settings.caseCounts || settings.hasWildcards || right.length === 0;
+  if (isText || !right.every((answer) => isAmount(answer, text))) return typedOf(row, 'TEXT', right);
+  return { ...typedOf(row, 'NUMBER', right), mustBeSimplified: asksToSimplify(text, right) };
+}
+
+const keyFormOf = (cell: string): string | null =>
+  /^[a-j]$/i.test(cell) ? 'LETTER' : /^[1-9]$/.test(cell) ? 'NUMBER' : null;
+
 /** Choices, texts and numbers, which other tools' sheets name loosely and their cells tell apart. */
 function simpleReader(table: Table, rows: RowCells[], options: ReadOptions): KindReader {
-  const marked = markReader(table, rows);
-  const takesInitials = usesInitials(rows);
-  // Quizizz lists the accepted answers of a blank as its options.
-  const listsAccepted = toolOf(table.headers) === 'quizizz';
-  return ({ cells, named, listed, right, wrong, settings, language, keyOf, toleranceOf, warn }) => {
-    const choice = (offered: string[], rightAnswers: string[]): Answers => {
-      const isMultiple =
-        named === 'MULTIPLE_CHOICE' || new Set(rightAnswers.map((each) => each.trim())).size > 1;
-      return {
-        kind: isMultiple && !settings.anyOneRight ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
-        options: offered,
-        rightAnswers,
-      };
-    };
-    const typed = (kind: QuestionKind, keys: string[]): Answers =>
-      kind === 'NUMBER'
-        ? {
-            kind,
-            rightAnswers: keys.map(keyOf),
-            tolerances: keys.map((_, at) => toleranceOf(at)),
-            unit: cells.first('UNIT'),
-          }
-        : { kind, rightAnswers: keys };
+  const [marked, trueOrFalse] = [markReader(table, rows), truthReader(table, rows, options)];
+  const ownMarks = options.firstOptionIsRight ? null : optionMarkReader(table, rows);
+  const keyForms = new Set(
+    rows.flatMap(({ first }) => (first('OPTION') ? keyFormOf(first('RIGHT_ANSWER')) : [])),
+  );
+  const hasKeys = table.roles.includes('RIGHT_ANSWER');
 
+  function offered({ cells, listed, right, warn }: RowAnswers): MarkedOptions {
+    if (right.length > 0)
+      return { options: listed, right: marked(cells, warn), anyOneRight: table.tool?.anyOneRight };
+    return (
+      ownMarks?.(cells) ?? { options: listed, right: listed.slice(0, options.firstOptionIsRight ? 1 : 0) }
+    );
+  }
+
+  /** Templates list what a typed question accepts in the columns of options. Null if they are options after all. */
+  function accepted(row: RowAnswers): string[] | null {
+    const { cells, listed, right } = row;
+    if (listed.length === 0) return right;
+    if (table.tool || listed.length === 1) return listed;
+    if (right.length > 0) return null;
+    return ownMarks?.(cells).right ?? (hasKeys || cells.kind === table.kind ? listed : null);
+  }
+
+  return (row) => {
+    const { cells, named, listed, right, wrong } = row;
+    if (named === 'TEXT' && listed.length === 0 && (isOwnSheet(table.roles) || cells.first('TRANSLATION')))
+      return { kind: named, rightAnswers: right, spares: wrong };
     if (wrong.length > 0)
-      return choice([...right, ...listed, ...wrong], right.length > 0 ? right : listed.slice(0, 1));
-    if (named === 'TEXT' || named === 'NUMBER') {
-      if (listed.length === 0) return typed(named, right);
-      if (listsAccepted || listed.length === 1) return typed(named, listed);
-    }
-    if (listed.length > 0)
-      return choice(
-        listed,
-        right.length > 0 ? marked(cells, warn) : listed.slice(0, options.firstOptionIsRight ? 1 : 0),
-      );
+      return choiceOf(row, {
+        options: [...right, ...listed, ...wrong],
+        right: right.length > 0 ? right : listed.slice(0, 1),
+      });
+    const keys = named === 'TEXT' || named === 'NUMBER' ? accepted(row) : null;
+    if (named && keys) return typedOf(row, named, keys);
+    if (listed.length > 0) return choiceOf(row, offered(row));
 
-    const only = cells.first('RIGHT_ANSWER');
-    const truth = right.length === 1 && (named || takesInitials || only.length > 1) ? truthNamed(only) : null;
-    if (truth !== null) {
-      const pair = pairWith(only) ?? trueFalseIn(language, options);
-      return choice([...pair], [pair[truth ? 0 : 1]]);
-    }
-    if (cells.first('TOLERANCE') || cells.first('UNIT') || settings.mustBeSimplified)
-      return typed('NUMBER', right);
-    const lostItsOptions = named || (table.roles.includes('OPTION') && /^[a-j1-9]$/i.test(only));
-    return lostItsOptions ? choice([], []) : typed('TEXT', right);
+    // A lone letter or position, among rows whose keys are such, belongs to options that are missing.
+    const form = table.roles.includes('OPTION') ? keyFormOf(cells.first('RIGHT_ANSWER')) : null;
+    const lostItsOptions = named || (form && (keyForms.size === 0 || keyForms.has(form)));
+    return (
+      trueOrFalse(row) ?? (lostItsOptions ? choiceOf(row, { options: [], right: [] }) : textOrNumber(row))
+    );
   };
 }
 
@@ -143,12 +194,16 @@ const readOrder: KindReader = (row) => {
   return { kind: 'ORDER', rightAnswers: partsIn(row) };
 };
 
-const readMatch: KindReader = (row) => ({
-  kind: 'MATCH',
-  rightAnswers: [],
-  pairs: pairsIn(partsIn(row, row.cells.filled('PAIR'))),
-  spares: row.wrong,
-});
+const readMatch: KindReader = (row) => {
+  const [lefts, rights] = [row.cells.all('MATCH_LEFT'), row.cells.all('MATCH_RIGHT')];
+  const apart = lefts.flatMap((left, at) => (isFilled(left) ? { left, right: rights[at] ?? '' } : []));
+  return {
+    kind: 'MATCH',
+    rightAnswers: [],
+    pairs: apart.length > 0 ? apart : pairsIn(partsIn(row, row.cells.filled('PAIR'))),
+    spares: [...rights.filter((right, at) => isFilled(right) && !isFilled(lefts[at])), ...row.wrong],
+  };
+};
 
 const readGaps: KindReader = (row) => {
   const { settings, wrong: spares, keyOf, toleranceOf } = row;
@@ -164,13 +219,28 @@ const readGaps: KindReader = (row) => {
   return { kind: 'GAPS', text, rightAnswers: [], gaps: cells.map((cell) => gapIn(cell, defaults)), spares };
 };
 
+function namedKind({ kind, first }: RowCells): ReturnType<typeof kindIn> {
+  if (!isUnplayable(kind)) return kindIn(kind);
+  // Socrative's open question is a short answer, if it lists what it accepts.
+  if (wordsOf(kind) === 'open ended' && first('OPTION')) return 'TEXT';
+  throw new BadEntry(unplayableKind(kind));
+}
+
 /** Null when it is left to the options and answers. */
 function kindOfRow(cells: RowCells): QuestionKind | null {
-  const named = kindIn(cells.first('KIND'));
-  if (cells.first('PAIR')) return 'MATCH';
+  const named = namedKind(cells);
+  if (cells.first('PAIR') || cells.first('MATCH_LEFT')) return 'MATCH';
   if (cells.first('GAP')) return 'GAPS';
   const hasAnswers = cells.first('OPTION') || cells.first('RIGHT_ANSWER');
   if (hasGaps(cells.first('TEXT')) && (named === 'GAPS' || !hasAnswers)) return 'GAPS';
+  const [blanks, options, keys] = [
+    blanksIn(cells.first('TEXT')),
+    cells.filled('OPTION'),
+    cells.filled('RIGHT_ANSWER'),
+  ];
+  const fillsEach =
+    [options, keys].some(({ length }) => length === blanks) && options.length + keys.length === blanks;
+  if (named === 'GAPS' && blanks > 1 && fillsEach) return 'GAPS';
   // Other tools give that name to a choice or a text with a blank in it.
   return named === 'GAPS' || named === 'PHRASE' ? null : named;
 }

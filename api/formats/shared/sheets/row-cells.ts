@@ -7,6 +7,8 @@ import { columnsWith, type Table } from './table.ts';
 /** A row's cells by the role of their columns. */
 export interface RowCells {
   row: Row;
+  /** Its Kind cell, or else what the table says for all its rows. */
+  kind: string;
   /** With the empty ones. */
   all: (role: ColumnRole) => string[];
   filled: (role: ColumnRole) => string[];
@@ -31,11 +33,13 @@ export function cellsByRole(table: Table): (row: Row) => RowCells {
       const cells = own.map((at) => row.cells[at] ?? '');
       return lists.includes(own[0] ?? -1) ? cells.flatMap(itemsIn) : cells;
     };
+    const first = (role: ColumnRole): string => all(role).find(isFilled)?.trim() ?? '';
     return {
       row,
+      kind: first('KIND') || table.kind,
       all,
       filled: (role) => all(role).filter(isFilled),
-      first: (role) => all(role).find(isFilled)?.trim() ?? '',
+      first,
     };
   };
 }

@@ -1,6 +1,16 @@
 import type { ColumnRole, SheetColumn } from '../reading.ts';
+import { isUnplayable, kindIn } from './cell-values.ts';
 import { isFilled, type Grid, type Row } from './grid.ts';
-import { ANSWER_ROLES, findHeader, placeOf, rolesOf, wordsOf } from './headers.ts';
+import {
+  ANSWER_ROLES,
+  findHeader,
+  isNumericHeader,
+  isTruthHeader,
+  placeOf,
+  rolesOf,
+  wordsOf,
+} from './headers.ts';
+import { type Tool, toolOf, withUnheaded } from './tools.ts';
 
 const SAMPLES = 3;
 const SAMPLE_ROWS = 200;
@@ -18,13 +28,33 @@ export interface Table {
   /** How many cells a row may have. In delimited text, an unquoted delimiter moves the later cells along. */
   width: number;
   roles: ColumnRole[];
+  tool: Tool | undefined;
+  /** For the rows that name no kind: what the headers or the worksheet's name say, in the words of a Kind cell. */
+  kind: string;
+  isWordList: boolean;
+  /** The rows below the headers. */
   rows: Row[];
+  /** The same with the headers, which in a word list may be the first pair. */
+  grid: Row[];
 }
 
 const filledIn = ({ cells }: Row): number => cells.filter(isFilled).length;
 
 const isLabel = (cell: string): boolean =>
   !/[?¿…=_]\s*$|^\s*\d+\s*$/.test(cell.slice(0, SAMPLE_LENGTH)) && cell.split(' ', 4).length < 4;
+
+/** A worksheet may as well be named after a topic, so its name counts only where its columns agree. */
+function kindOfSheet(name: string, headers: string[], roles: ColumnRole[]): string {
+  const keys = headers.filter((_, at) => roles[at] === 'RIGHT_ANSWER');
+  if (keys.some(isNumericHeader)) return 'NUMBER';
+  const truth = keys.find(isTruthHeader);
+  if (truth) return `${truth} false`;
+  const kind = wordsOf(name).replace(/^\d+ |^pregunt[ae]s? | questions?$/g, '');
+  if (isUnplayable(kind)) return keys.length === 0 ? name : '';
+  const named = kindIn(kind);
+  if (named === 'ORDER' || named === 'MATCH') return keys.length === 0 ? named : '';
+  return /^(texto?|number|numero|nombre|phrase|frase)$/.test(kind) || !named ? '' : kind;
+}
 
 export function tableOf({ name, rows }: Grid): Table {
   const known = findHeader(rows);
@@ -40,22 +70,32 @@ export function tableOf({ name, rows }: Grid): Table {
   const hasHeader = known !== null || cells.every(isLabel) || namesColumns();
   const columns = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(isFilled) + 1), 0);
   const headers = Array.from({ length: columns }, (_, at) => (hasHeader ? (cells[at] ?? '') : ''));
+  const [tool, entries] = [toolOf(headers), rows.slice(hasHeader ? index + 1 : index)];
+  const roles = withUnheaded(rolesOf(headers), tool, entries);
   return {
     name,
     line,
     headers,
     headerIs: known ? 'KNOWN' : hasHeader ? 'ASSUMED' : 'ABSENT',
-    width: name === null && known ? cells.length : columns,
-    roles: rolesOf(headers),
-    rows: rows.slice(hasHeader ? index + 1 : index),
+    width: name === null && known ? Math.max(cells.length, roles.indexOf('KIND') + 1) : columns,
+    roles,
+    tool,
+    kind: kindOfSheet(name ?? '', headers, roles),
+    isWordList: false,
+    rows: entries,
+    grid: rows.slice(index),
   };
 }
+
+export const hasKeyColumn = ({ roles }: Table): boolean =>
+  roles.includes('RIGHT_ANSWER') || roles.includes('IS_RIGHT');
 
 const numberOf = (header: string): number => Number(/ (\d+)/.exec(wordsOf(header))?.[1] ?? 0);
 
 /** Columns go by the number in their header, wherever they are, and options by their letter too, if each has its own. */
 export function columnsWith({ roles, headers }: Table, role: ColumnRole): number[] {
   const columns = roles.flatMap((other, at) => (other === role ? [at] : []));
+  if (role === 'MATCH_LEFT' || role === 'MATCH_RIGHT') return columns;
   const place = (at: number): number => (role === 'OPTION' ? placeOf : numberOf)(headers[at] ?? '');
   const areLabelled =
     role !== 'OPTION' || (columns.every(place) && new Set(columns.map(place)).size === columns.length);

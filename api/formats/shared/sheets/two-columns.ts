@@ -1,0 +1,81 @@
+// A sheet of two columns with no headers of a test: a word list, or questions and their answers.
+import { readPairs } from '../../../../rules/paste/index.ts';
+import { plainText } from '../../../../rules/questions/formatting.ts';
+import { pasteOptionsOf, readingOfPaste } from '../pasted.ts';
+import type { ColumnRole, Reading, ReadOptions } from '../reading.ts';
+import { fromTyped } from '../rich-text.ts';
+import { holdsForMost, isFilled, type Row } from './grid.ts';
+import { isPhraseHeader, isQuestionHeader, wordsOf } from './headers.ts';
+import { CELLS_PAST_PAIR, partialDate } from './reasons.ts';
+import type { Table } from './table.ts';
+
+const ASKS = /[?=]\s*$|¿|_{3}/;
+const NOT_WORDS =
+  /instruc|help|ayuda|ajuda|read ?me|leeme|llegeix|config|setting|ajust|info|^(dat(a|os)|dades|l?list(s|as|es)|not(es|as))$/;
+
+/** Without a column that numbers the rows, or that only a few of them fill. */
+function mainColumns({ headers, grid }: Table): number[] {
+  const columns = headers
+    .map((_, at) => at)
+    .filter((at) => 3 * grid.filter(({ cells }) => isFilled(cells[at])).length > grid.length);
+  const [first = 0] = columns;
+  const isNumbering =
+    columns.length > 2 && holdsForMost(grid, ({ cells }) => /^\d+[.)]?$/.test(cells[first] ?? ''));
+  return columns.slice(isNumbering ? 1 : 0);
+}
+
+const withRoles = (table: Table, roles: Record<number, ColumnRole>): Table => ({
+  ...table,
+  roles: table.headers.map((_, at) => roles[at] ?? 'IGNORE'),
+});
+
+/** Gives roles to the columns of a table whose headers gave none, if its shape or the person tells what it is. */
+export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptions): Table {
+  const { headerIs, roles, grid } = table;
+  if (headerIs === 'KNOWN')
+    return readAs === 'WORD_LIST' ? { ...table, isWordList: true, grid: table.rows } : table;
+  const columns = mainColumns(table);
+  const [left = 0, right = 1] = columns;
+  if (readAs === 'PHRASES') {
+    const rows = isPhraseHeader(table.headers[left] ?? '') ? table.rows : grid;
+    return { ...withRoles(table, { [left]: 'TEXT' }), kind: 'PHRASE', headerIs: 'ABSENT', rows };
+  }
+  if (columns.length < 2 || (columns.length > 2 && readAs !== 'WORD_LIST')) return table;
+  if (!isAlone && NOT_WORDS.test(wordsOf(table.name ?? ''))) return table;
+  const paired = withRoles(table, { [left]: 'TEXT', [right]: 'RIGHT_ANSWER' });
+  if (readAs === 'WORD_LIST') return { ...paired, isWordList: true };
+
+  // With both, it is the pair "question, pregunta".
+  if (table.headers.filter(isQuestionHeader).length === 1)
+    return roles[left] === 'TEXT' && roles[right] === 'IGNORE' ? paired : table;
+  const asks = holdsForMost(table.rows, ({ cells }) => ASKS.test(cells[left] ?? ''));
+  if (asks) return paired;
+  // Among words, nothing tells a header from the first pair.
+  return readAs ? { ...paired, headerIs: 'ABSENT', rows: grid } : { ...paired, isWordList: true };
+}
+
+/** Whether its roles, which a person may have changed, still make pairs. */
+export const holdsPairs = ({ isWordList, roles }: Table): boolean =>
+  isWordList && String(roles.filter((role) => role !== 'IGNORE').sort()) === 'RIGHT_ANSWER,TEXT';
+
+export function readWordList(table: Table, format: string, options: ReadOptions): Promise<Reading> {
+  const [left, right] = [table.roles.indexOf('TEXT'), table.roles.indexOf('RIGHT_ANSWER')];
+  const last = Math.max(...mainColumns(table));
+  // In delimited text, a separator inside a word has cut it short.
+  const isCut = ({ cells }: Row): boolean => table.name === null && cells.slice(last + 1).some(isFilled);
+  const word = (cell = ''): string => plainText(fromTyped(cell).markup, true).trim();
+  const rows = table.grid.filter(({ cells }) => isFilled(cells[left]) || isFilled(cells[right]));
+  const paste = readPairs(
+    rows
+      .filter((row) => !isCut(row))
+      .map(({ line, cells }) => ({ line, left: word(cells[left]), right: word(cells[right]) })),
+    pasteOptionsOf(options),
+  );
+  for (const row of rows) {
+    const { line, cells, partialDates = [] } = row;
+    if (isCut(row)) paste.notes.push({ line, kind: 'SKIPPED', reason: CELLS_PAST_PAIR });
+    for (const at of partialDates)
+      paste.notes.push({ line, kind: 'WARNING', reason: partialDate(cells[at] ?? '') });
+  }
+  return readingOfPaste(format, paste, options);
+}
