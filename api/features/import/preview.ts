@@ -1,5 +1,6 @@
 import { isDraft } from '../../../rules/questions/question.ts';
 import { SOUND_TYPES } from '../../../rules/questions/sound.ts';
+import { noteView } from '../../formats/shared/notes.ts';
 import type { ImportFate, ImportPreview, ImportSample, ImportSubject } from '../../generated/schema.ts';
 import { attach } from '../../platform/graphql/attachments.ts';
 import type { Context } from '../../platform/graphql/context.ts';
@@ -67,6 +68,7 @@ export async function previewOf(
       imageUrl: question.imageId && urlOf(question.imageId),
       keepsOrder: content.body.keepsOrder,
       isDraft: isDraft(question),
+      sheet: question.sheet ?? null,
       fate: fateOf(question),
     });
   }
@@ -74,7 +76,7 @@ export async function previewOf(
   const everyPhrase = plan.phrases.map(({ text }) => text);
   return {
     ...{ format: plan.format, usualLanguage: plan.usualLanguage, columns: plan.columns },
-    ...{ skipped: plan.skipped, warnings: plan.warnings },
+    ...{ skipped: plan.skipped.map(noteView), warnings: plan.warnings.map(noteView) },
     sheets: plan.sheets ?? [],
     title: plan.title ?? null,
     wordList: plan.wordList ?? null,

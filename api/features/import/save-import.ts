@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDraft } from '../../../rules/questions/question.ts';
 import { ImportRow } from '../../entities/import.ts';
+import { noteView } from '../../formats/shared/notes.ts';
 import type { ImportResult } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { removeHidden, withBankLock } from '../content/index.ts';
@@ -54,8 +55,8 @@ export function saveImport(
       updates,
       subjects: playable,
       everySubject: subjects,
-      skipped: plan.skipped,
-      warnings: plan.warnings,
+      skipped: plan.skipped.map(noteView),
+      warnings: plan.warnings.map(noteView),
     };
   });
 }

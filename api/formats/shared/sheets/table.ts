@@ -5,6 +5,7 @@ import {
   ANSWER_ROLES,
   findHeader,
   isNumericHeader,
+  isQuestionHeader,
   isTruthHeader,
   placeOf,
   rolesOf,
@@ -67,7 +68,7 @@ export function tableOf({ name, rows }: Grid): Table {
   const { line = 1, cells = [] } = rows[index] ?? {};
   const namesColumns = (): boolean =>
     rolesOf(cells).filter((role, at) => role !== 'IGNORE' && (cells[at]?.length ?? 0) > 3).length > 1;
-  const hasHeader = known !== null || cells.every(isLabel) || namesColumns();
+  const hasHeader = known !== null || cells.every(isLabel) || cells.some(isQuestionHeader) || namesColumns();
   const columns = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(isFilled) + 1), 0);
   const headers = Array.from({ length: columns }, (_, at) => (hasHeader ? (cells[at] ?? '') : ''));
   const [tool, entries] = [toolOf(headers), rows.slice(hasHeader ? index + 1 : index)];
