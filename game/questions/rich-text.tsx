@@ -6,6 +6,9 @@ import { GAP_MARK } from '../../rules/questions/kinds/gaps.ts';
 import { type Formula, splitMaths } from '../../rules/questions/maths.ts';
 import './rich-text.css';
 
+/** Indents, a list or a table, whose lines mean less once each is centred. */
+const LAID_OUT = /\t|(\n|<br>)( {2}|• |\w{1,3}[.)] |\| )|(\n|<br>)[^\n|]{1,200} \| /;
+
 const typesetter = signal<((formula: Formula, isLarge: boolean) => ComponentChildren) | null>(null);
 
 function loadTypesetter(): void {
@@ -57,7 +60,10 @@ export function RichText({ text, isAnswer = false, drawGap }: RichTextProps): VN
   }
 
   return (
-    <span class={`rich-text ${isAnswer ? 'is-answer' : ''}`} translate={false}>
+    <span
+      class={`rich-text ${isAnswer ? 'is-answer' : ''} ${LAID_OUT.test(text) ? 'is-laid-out' : ''}`}
+      translate={false}
+    >
       {parseFormatted(text).map((node) => draw(node, false))}
     </span>
   );

@@ -18,6 +18,18 @@ export const documentTooLong = (limit: number): Reason => ({
   en: `The document is past the limit of ${limit.toLocaleString('en')} elements of text and formatting. Split it.`,
 });
 
+export const tooManyCharacters = (limit: number): Reason => ({
+  ca: `El document passa del límit de ${limit.toLocaleString('ca')} caràcters. Divideix-lo.`,
+  es: `El documento pasa del límite de ${limit.toLocaleString('es')} caracteres. Divídelo.`,
+  en: `The document is past the limit of ${limit.toLocaleString('en')} characters. Split it.`,
+});
+
+export const tooManyRuns = (limit: number): Reason => ({
+  ca: `El document passa del límit de ${limit.toLocaleString('ca')} trossos de text. Divideix-lo.`,
+  es: `El documento pasa del límite de ${limit.toLocaleString('es')} trozos de texto. Divídelo.`,
+  en: `The document is past the limit of ${limit.toLocaleString('en')} pieces of text. Split it.`,
+});
+
 export const NO_TEXT: Reason = {
   ca: 'El document no té text. Si és una pàgina escanejada, escriu o enganxa les preguntes.',
   es: 'El documento no tiene texto. Si es una página escaneada, escribe o pega las preguntas.',

@@ -4,9 +4,11 @@ import { escapeUTF8 } from 'entities';
 import type { Link } from '../shared/archive.ts';
 import { isVivid } from '../shared/html/looks.ts';
 import { mediaOf } from '../shared/html/media.ts';
+import { BadEntry } from '../shared/reasons.ts';
 import { type Attachment, drawingOf } from './drawings.ts';
 import { equationText } from './equations.ts';
 import type { Label, Numbering } from './numbering.ts';
+import { tooManyRuns } from './reasons.ts';
 import { propertyIn, type Styles } from './styles.ts';
 import { childOf, childrenOf, descendantsOf, element, isOn, valueOf, type XmlNode } from './xml.ts';
 
@@ -32,9 +34,10 @@ interface Setting {
   boxes: XmlNode[];
 }
 
+/** mammoth takes about 6 kB for each. */
+const MAX_RUNS = 80_000;
 const NAMESPACE = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
 const ATTRIBUTES = ['val', 'font', 'char', 'ascii', 'fldCharType'];
-const RUN_PROPERTIES = ['b', 'i', 'caps', 'vertAlign'];
 /** Only what they hold matters. */
 const WRAPPERS = new Set([
   'hyperlink',
@@ -72,7 +75,7 @@ const isTinted = (shading: XmlNode | undefined): boolean =>
   isVivid(`#${shading?.attributes.fill}`, LEAST_TINT);
 
 const symbolsOf = (text: string, font: string): XmlNode[] =>
-  [...text].map((character) => {
+  [...text.slice(0, MAX_RUNS + 1)].map((character) => {
     const code = character.codePointAt(0) ?? 0;
     const isInFont = code > 0x20 && (code <= 0xff || code >> 8 === 0xf0);
     return isInFont ? element('sym', { font, char: (code & 0xff).toString(16) }) : textNode(character);
@@ -144,6 +147,7 @@ export class SpelledOut {
   }
 
   private runOf(contents: XmlNode[], aside: Aside, properties: XmlNode[] = []): XmlNode {
+    if (this.asides.length >= MAX_RUNS) throw new BadEntry(tooManyRuns(MAX_RUNS));
     const font = element('rFonts', { ascii: String(this.asides.push(aside) - 1) });
     return element('r', {}, [element('rPr', {}, [font, ...properties]), ...contents]);
   }
@@ -165,7 +169,7 @@ export class SpelledOut {
     if (isOn(propertyIn(sets, 'vanish'))) return [];
     const font = sets.map((set) => childOf(set, 'rFonts')?.attributes.ascii).find(Boolean) ?? '';
     const aside = { colour: colourOf(sets), isCode: CODE_FONT.test(font) };
-    const properties = [...propertiesOf(sets, setting), ...riseOf(run, sets)];
+    const properties = [...propertiesOf(sets, setting), ...scriptOf(run, sets)];
     const shown = (node: XmlNode): XmlNode =>
       this.runOf([node], node.name === 'sym' ? { ...aside, role: 'SYMBOL' } : aside, properties);
     const attached = (attachment?: Attachment): XmlNode[] =>
@@ -215,7 +219,7 @@ export class SpelledOut {
     const runs = descendantsOf(equation, 'r').map((run) => this.setsOf(run, setting));
     const each = runs.map((sets) => {
       const isBold = /^b/.test(propertyIn(sets, 'sty')?.attributes.val ?? '');
-      return [...(isBold ? [element('b')] : []), ...propertiesOf(sets, setting).filter(isOn)];
+      return [...(isBold ? [element('b')] : []), ...propertiesOf(sets, setting)];
     });
     const marks = ['b', 'u', 'highlight']
       .filter(
@@ -235,21 +239,22 @@ function colourOf(sets: XmlNode[]): string | undefined {
 }
 
 function propertiesOf(sets: XmlNode[], { isShaded }: Setting): XmlNode[] {
+  const has = (name: string): boolean => isOn(propertyIn(sets, name));
   const marker = propertyIn(sets, 'highlight');
   const switches = {
-    u: isOn(propertyIn(sets, 'u')),
-    strike: isOn(propertyIn(sets, 'strike')) || isOn(propertyIn(sets, 'dstrike')),
+    ...{ b: has('b'), i: has('i'), u: has('u'), caps: has('caps') },
+    strike: has('strike') || has('dstrike'),
     highlight:
       isShaded || isTinted(propertyIn(sets, 'shd')) || (isOn(marker) && marker?.attributes.val !== 'white'),
   };
-  return [
-    ...RUN_PROPERTIES.flatMap((name) => propertyIn(sets, name) ?? []).filter(isOn),
-    ...Object.entries(switches).flatMap(([name, on]) => (on ? element(name, { val: 'on' }) : [])),
-  ];
+  return Object.entries(switches).flatMap(([name, on]) => (on ? element(name, { val: 'on' }) : []));
 }
 
-function riseOf(run: XmlNode, sets: XmlNode[]): XmlNode[] {
+function scriptOf(run: XmlNode, sets: XmlNode[]): XmlNode[] {
   const rise = Number(propertyIn(sets, 'position')?.attributes.val);
-  const isScript = Math.abs(rise) >= LEAST_RISE && /^[-+−]?\w{1,2}$/.test(childOf(run, 't')?.text ?? '');
-  return isScript ? [element('vertAlign', { val: rise > 0 ? 'superscript' : 'subscript' })] : [];
+  const isMoved = Math.abs(rise) >= LEAST_RISE && /^[-+−]?\w{1,2}$/.test(childOf(run, 't')?.text ?? '');
+  const moved = isMoved && (rise > 0 ? 'superscript' : 'subscript');
+  const [set] = /^su(per|b)script$/.exec(propertyIn(sets, 'vertAlign')?.attributes.val ?? '') ?? [];
+  const val = set ?? moved;
+  return val ? [element('vertAlign', { val })] : [];
 }

@@ -1,6 +1,6 @@
 import type { Archive, Attributes } from '../shared/archive.ts';
 import { BadEntry } from '../shared/reasons.ts';
-import { documentTooLong } from './reasons.ts';
+import { documentTooLong, tooManyCharacters } from './reasons.ts';
 
 /** Its name has no namespace prefix. */
 export interface XmlNode {
@@ -12,6 +12,11 @@ export interface XmlNode {
 
 /** A question with four options takes about 100 as Word writes it. */
 export const MAX_ELEMENTS = 300_000;
+const MAX_CHARACTERS = 2_000_000;
+/** Settings are looked through for every run that has them, and no real ones come near these sizes. */
+const SETTINGS = /Pr$|^(style|lvl)$/;
+const MAX_SETTINGS = 100;
+const MAX_ATTRIBUTE_LENGTH = 1_000;
 
 export const element = (name: string, attributes: Attributes = {}, children: XmlNode[] = []): XmlNode => ({
   name,
@@ -24,16 +29,23 @@ export const element = (name: string, attributes: Attributes = {}, children: Xml
 export async function treeOf(archive: Archive, path: string | undefined): Promise<XmlNode | undefined> {
   const open = [element('')];
   let count = 0;
+  let characters = 0;
   await archive.visit(path, {
     open(name, attributes) {
       if (++count > MAX_ELEMENTS) throw new BadEntry(documentTooLong(MAX_ELEMENTS));
+      for (const key in attributes) attributes[key] = attributes[key]?.slice(0, MAX_ATTRIBUTE_LENGTH);
       const node = element(name, attributes);
-      open.at(-1)?.children.push(node);
+      const parent = open.at(-1);
+      if (parent && (parent.children.length < MAX_SETTINGS || !SETTINGS.test(parent.name)))
+        parent.children.push(node);
       open.push(node);
     },
     close(_, text) {
       const node = open.pop();
-      if (node?.children.length === 0) node.text = text;
+      // Only these hold words. Others may hold a whole drawing, encoded.
+      if (node?.name !== 't' && node?.name !== 'instrText') return;
+      node.text = text;
+      if ((characters += text.length) > MAX_CHARACTERS) throw new BadEntry(tooManyCharacters(MAX_CHARACTERS));
     },
   });
   return open[0]?.children[0];
