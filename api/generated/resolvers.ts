@@ -145,7 +145,9 @@ export type ResolversTypes = {
   ErrorReason: Schema.ErrorReason;
   ExportFilter: Schema.ExportFilter;
   ExportFormat: Schema.ExportFormat;
+  ExportLoss: ResolverTypeWrapper<Schema.ExportLoss>;
   ExportedFile: ResolverTypeWrapper<Schema.ExportedFile>;
+  ExportedQuestion: ResolverTypeWrapper<Schema.ExportedQuestion>;
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Game: Schema.Game;
   Gap: ResolverTypeWrapper<Schema.Gap>;
@@ -322,7 +324,9 @@ export type ResolversParentTypes = {
   DropInput: Schema.DropInput;
   DueAssignment: Schema.DueAssignment;
   ExportFilter: Schema.ExportFilter;
+  ExportLoss: Schema.ExportLoss;
   ExportedFile: Schema.ExportedFile;
+  ExportedQuestion: Schema.ExportedQuestion;
   Float: Schema.Scalars['Float']['output'];
   Gap: Schema.Gap;
   ID: Schema.Scalars['ID']['output'];
@@ -701,12 +705,25 @@ export type DueAssignmentResolvers<ContextType = Context, ParentType extends Res
   missing?: Resolver<Array<ResolversTypes['MissingPupil']>, ParentType, ContextType>;
 };
 
+export type ExportLossResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportLoss'] = ResolversParentTypes['ExportLoss']> = {
+  isLeftOut?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  questions?: Resolver<Array<ResolversTypes['ExportedQuestion']>, ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ExportedFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportedFile'] = ResolversParentTypes['ExportedFile']> = {
   base64?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   entries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   leftOut?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  losses?: Resolver<Array<ResolversTypes['ExportLoss']>, ParentType, ContextType>;
   mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ExportedQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportedQuestion'] = ResolversParentTypes['ExportedQuestion']> = {
+  id?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  subject?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type GapResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Gap'] = ResolversParentTypes['Gap']> = {
@@ -1225,7 +1242,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   diskSpace?: Resolver<Schema.Maybe<ResolversTypes['DiskSpace']>, ParentType, ContextType>;
   dueAssignments?: Resolver<Array<ResolversTypes['DueAssignment']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
-  exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format'>>;
+  exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format' | 'locale'>>;
+  exportLosses?: Resolver<Array<ResolversTypes['ExportLoss']>, ParentType, ContextType, RequireFields<Schema.QueryExportLossesArgs, 'format' | 'locale'>>;
   exportReport?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportReportArgs, 'classId' | 'format' | 'locale' | 'period' | 'table'>>;
   gap?: Resolver<ResolversTypes['Gap'], ParentType, ContextType, RequireFields<Schema.QueryGapArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
@@ -1609,7 +1627,9 @@ export type Resolvers<ContextType = Context> = {
   DiskSpace?: DiskSpaceResolvers<ContextType>;
   Drop?: DropResolvers<ContextType>;
   DueAssignment?: DueAssignmentResolvers<ContextType>;
+  ExportLoss?: ExportLossResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
+  ExportedQuestion?: ExportedQuestionResolvers<ContextType>;
   Gap?: GapResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;

@@ -949,12 +949,23 @@ export type ExportFormat =
   | 'GIFT'
   /** Every field of questions and phrases. */
   | 'JSON'
-  /** Questions with their images, for Moodle. */
+  /** Questions of every kind, for Moodle. */
   | 'MOODLE_XML'
   /** Phrases, one a line, as `frases_<level>.txt`. */
   | 'PHRASES'
   /** Every field of questions and phrases, for a spreadsheet. */
   | 'XLSX';
+
+/** One thing that a format cannot hold. */
+export type ExportLoss = {
+  __typename?: 'ExportLoss';
+  /** Whether they are missing from the file. Otherwise they are in it, and may be under other losses too. */
+  isLeftOut: Scalars['Boolean']['output'];
+  /** Every question that has it. */
+  questions: Array<ExportedQuestion>;
+  /** What it is, and what becomes of the questions. */
+  reason: Scalars['String']['output'];
+};
 
 /** A file to save. */
 export type ExportedFile = {
@@ -967,8 +978,21 @@ export type ExportedFile = {
   fileName: Scalars['String']['output'];
   /** Those that the format cannot hold. */
   leftOut: Scalars['Int']['output'];
+  /** Which questions GIFT or Moodle XML leaves out or changes, and why. Those that are left out come first. */
+  losses: Array<ExportLoss>;
   /** Its media type. */
   mimeType: Scalars['String']['output'];
+};
+
+/** Enough of a question to find it. */
+export type ExportedQuestion = {
+  __typename?: 'ExportedQuestion';
+  /** Null in a template. */
+  id: Maybe<Scalars['ID']['output']>;
+  /** The name of its subject. */
+  subject: Maybe<Scalars['String']['output']>;
+  /** The start of its text, as plain text. */
+  text: Scalars['String']['output'];
 };
 
 /** The three games. */
@@ -2764,8 +2788,10 @@ export type Query = {
   dueAssignments: Array<DueAssignment>;
   /** Whether the caller has won a main run, which opens the endless climb. */
   endlessUnlocked: Scalars['Boolean']['output'];
-  /** The bank, or a part of it, as a file. */
+  /** The bank, or a part of it, as a file. `locale` is the language of its `losses`. */
   exportBank: ExportedFile;
+  /** The `losses` of that file, without the file. */
+  exportLosses: Array<ExportLoss>;
   /** One table of a report, as a file. PUPIL needs `pupilId`, and QUESTIONS heeds `subjectId`. */
   exportReport: ReportFile;
   /**
@@ -2943,6 +2969,15 @@ export type QueryClassReportArgs = {
 export type QueryExportBankArgs = {
   filter?: InputMaybe<ExportFilter>;
   format: ExportFormat;
+  locale?: Locale;
+};
+
+
+/** Everything that can be read. */
+export type QueryExportLossesArgs = {
+  filter?: InputMaybe<ExportFilter>;
+  format: ExportFormat;
+  locale?: Locale;
 };
 
 

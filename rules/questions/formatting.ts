@@ -63,5 +63,6 @@ export const plainText = (text: string, formatted: boolean): string =>
 export const formattedForm = (text: string, formatted: boolean): string =>
   formatted ? text : escapeText(text);
 
-/** The same for two formatted texts that differ only in how a line break is written. */
-export const sameness = (formatted: string): string => formatted.replaceAll('<br>', '\n');
+/** The same for two formatted texts that show the same, however they write a line break, a `<` or a run of emphasis. */
+export const sameness = (formatted: string): string =>
+  /[<>&]/.test(formatted) ? writeFormatted(parseFormatted(formatted)).replace(/<\/(\w+)><\1>/g, '') : formatted;

@@ -102,17 +102,28 @@ function dependOnOrder(options: Option[]): boolean {
 /** Whether one of these formatted options names others by letter, number or place, as "A and B" does. */
 export const namesOthers = (options: string[]): boolean => dependOnOrder(shaped(options));
 
+const stays = ({ shape }: Option): boolean => ABOUT_THE_REST.test(shape);
+
+/** Some formats list the right answer first, where "all of the above" would have nothing above it. */
+function settled(options: Option[]): Option[] {
+  const [first, ...rest] = options;
+  return first && stays(first) && !first.shape.includes('B') ? [...rest, first] : options;
+}
+
+/** The order for a place that shuffles every option or none. Null if they can all be shuffled. */
+export function fixedOrderOf(texts: string[]): string[] | null {
+  const options = shaped(texts);
+  if (dependOnOrder(options)) return texts;
+  return options.some(stays) ? settled(options).map(({ text }) => text) : null;
+}
+
 /** Shuffles formatted options, except those whose meaning depends on where they stand. */
 export function orderOptions(texts: string[], random: Random): string[] {
   const options = shaped(texts);
   if (dependOnOrder(options)) return texts;
-  const stays = ({ shape }: Option): boolean => ABOUT_THE_REST.test(shape);
-  // Some formats list the right answer first, where "all of the above" would have nothing above it.
-  const [first] = options;
-  if (first && stays(first) && !first.shape.includes('B')) options.push(...options.splice(0, 1));
   // No option crosses one that speaks of those above or below it.
   const runs: Option[][] = [[]];
-  for (const option of options) {
+  for (const option of settled(options)) {
     runs.at(-1)?.push(option);
     if (stays(option) && /[UB]/.test(option.shape)) runs.push([]);
   }

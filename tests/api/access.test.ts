@@ -38,7 +38,7 @@ describe('the schema', () => {
     classReport questionReport pupilReport exportReport
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
-    previewImport importProgress imports exportBank importTemplate importFile undoImport
+    previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
     `
     .trim()
     .split(/\s+/);

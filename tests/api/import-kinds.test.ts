@@ -67,7 +67,7 @@ test.each(['CSV', 'XLSX', 'JSON'])(
         ids: subjects.map(({ id }) => id),
       });
     const file = await exported(format, 'fileName base64');
-    expect(await exported('GIFT', 'entries')).toEqual({ entries: 5 });
+    expect(await exported('GIFT', 'entries')).toEqual({ entries: 16 });
     expect(await save(file)).toMatchObject({ questions: 0, repeats: questions.length });
     await undoAll();
     await save(file);

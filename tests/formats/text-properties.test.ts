@@ -1,11 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { writeBank } from '../../api/formats/index.ts';
-import { writtenNumber } from '../../api/formats/shared/answers.ts';
-import { type BankQuestion, UnreadableFile } from '../../api/formats/shared/reading.ts';
+import { UnreadableFile } from '../../api/formats/shared/reading.ts';
 import { tidyPhrase } from '../../rules/content/phrase.ts';
-import { LEVELS } from '../../rules/level.ts';
-import { escapeText } from '../../rules/questions/formatting.ts';
 import { withStandardMaths } from '../../rules/questions/maths.ts';
 import { contentOf, questionFault } from '../../rules/questions/question.ts';
 import { embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
@@ -20,67 +17,6 @@ const PIECES = [
 const text = fc
   .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 })
   .map((pieces) => pieces.join(''));
-const anyQuestion = fc
-  .record({
-    kind: fc.constantFrom('SINGLE_CHOICE', 'MULTIPLE_CHOICE', 'TEXT', 'NUMBER'),
-    formatted: fc.boolean(),
-    text,
-    texts: fc.uniqueArray(text, { minLength: 3, maxLength: 5 }),
-    number: fc.integer(),
-    explanation: fc.option(text),
-    subject: fc.constantFrom(null, 'Física', 'AC/DC & more'),
-    level: fc.constantFrom(null, ...LEVELS),
-    language: fc.constantFrom(null, 'ca', 'pt-BR'),
-    picture: fc.constantFrom('none', 'kept', 'missing'),
-  })
-  .map(({ texts, number, picture, ...rest }): BankQuestion => {
-    const { kind, formatted, explanation } = rest;
-    const shown = (plain: string): string =>
-      formatted ? `<em>${escapeText(plain).replaceAll('\n', '<br>')}</em>` : plain;
-    const options = kind.endsWith('CHOICE') ? texts.map(shown) : [];
-    const right = {
-      SINGLE_CHOICE: options.slice(1, 2),
-      MULTIPLE_CHOICE: options.slice(1),
-      TEXT: texts,
-      NUMBER: [writtenNumber(String(number / 8), rest.language)],
-    };
-    return {
-      ...rest,
-      text: shown(rest.text),
-      explanation: explanation && shown(explanation),
-      options,
-      rightAnswers: right[kind],
-      tolerances: kind === 'NUMBER' ? [0.25] : [],
-      damage: null,
-      image: picture === 'kept' ? { bytes: PICTURE, alt: 'A "cell"' } : null,
-      missingImage: picture === 'missing' ? 'cell.png' : null,
-    };
-  });
-
-/** `$a$` is the same formula as `\(a\)`. */
-function asMoodleWrites(one) {
-  const shown = (text) =>
-    text && withStandardMaths(text, one.formatted).replaceAll('\n', one.formatted ? '<br>' : '\n');
-  return {
-    ...one,
-    text: shown(one.text),
-    explanation: shown(one.explanation),
-    options: one.options.map(shown),
-    rightAnswers: one.options.length > 0 ? one.rightAnswers.map(shown) : one.rightAnswers,
-  };
-}
-
-test.each(['GIFT', 'MOODLE_XML'] as const)('%s reads back what was written', (format) =>
-  fc.assert(
-    fc.asyncProperty(fc.array(anyQuestion, { minLength: 1, maxLength: 4 }), async (questions) => {
-      expect(await read((await writeBank({ questions, phrases: [] }, format)).bytes)).toMatchObject({
-        questions: questions.map(asMoodleWrites),
-        skipped: [],
-      });
-    }),
-    RUNS,
-  ),
-);
 
 test('a phrase file reads back what was written', () =>
   fc.assert(

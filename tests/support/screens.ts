@@ -160,6 +160,12 @@ async function importPreview(tour) {
   await tour.see('.question-preview');
 }
 
+async function exportLosses(tour) {
+  await admin('export')(tour);
+  await tour.page.locator('.admin-form select').first().selectOption('GIFT');
+  await tour.see('.export-losses details');
+}
+
 const demoClasses = new WeakMap();
 
 /** The demo's class is made once for a server. Tours are admins, so any of them may open it. */
@@ -235,6 +241,7 @@ export const SCREENS = [
   ...CLASS_SCREENS,
   { name: 'admin-import-preview', open: importPreview },
   { name: 'report-today', open: (tour) => demoClassOf(tour).then(() => tour.visit('/admin', '.today-due')) },
+  { name: 'admin-export-losses', open: exportLosses },
   { name: 'report-class', open: report('', '.heat-map') },
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },

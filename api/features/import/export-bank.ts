@@ -1,17 +1,19 @@
 import { type EntityManager, type EntityTarget, In } from 'typeorm';
-import { languageOf } from '../../../rules/locale.ts';
+import { languageOf, type Locale } from '../../../rules/locale.ts';
 import { wholeBodyOf, writtenOf } from '../../../rules/questions/question.ts';
 import { SOUND_TYPES } from '../../../rules/questions/sound.ts';
 import { ImageRow } from '../../entities/image.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
 import { QuestionRow } from '../../entities/question.ts';
 import { SubjectRow } from '../../entities/subject.ts';
-import type { Bank, BankImage, BankSound, Media } from '../../formats/shared/reading.ts';
+import type { Bank, BankImage, BankSound, Loss, Media } from '../../formats/shared/reading.ts';
 import type {
   ExportedFile,
   ExportFilter,
   ExportFormat,
+  ExportLoss,
   QueryExportBankArgs,
+  QueryExportLossesArgs,
   QueryImportTemplateArgs,
 } from '../../generated/schema.ts';
 import { checkedLanguage } from '../../platform/checks.ts';
@@ -36,6 +38,8 @@ import { writeAside } from './jobs.ts';
 
 type Pictured = QuestionRow | PhraseRow;
 
+const isForMoodle = (format: ExportFormat): boolean => format === 'GIFT' || format === 'MOODLE_XML';
+
 /** Adds these pictures to those already loaded. */
 async function loadImages(
   manager: EntityManager,
@@ -58,6 +62,7 @@ async function loadBank(
   editor: Editor,
   format: ExportFormat,
   filter: ExportFilter,
+  { withPictures } = { withPictures: true },
 ): Promise<Bank> {
   const { subjectIds, only } = filter;
   if (subjectIds && !subjectIds.every(isUuid)) throw invalid('subjectIds', 'One of these is not an id.');
@@ -71,18 +76,15 @@ async function loadBank(
       .andWhere(filter.level ? { level: filter.level } : 'true');
   const images = new Map<string, Buffer>();
   function mediaOf(id: string | null): Media | null {
-    const bytes = images.get(id ?? '');
+    const bytes = id && (withPictures ? images.get(id) : Buffer.alloc(0));
     return bytes ? { bytes } : null;
   }
   function imageOf({ imageId, imageAlt }: Pictured): BankImage | null {
     const media = mediaOf(imageId);
     return media && { ...media, alt: imageAlt ?? '' };
   }
-  const isForMoodle = format === 'GIFT' || format === 'MOODLE_XML';
   const sounds = new Map<string, PreparedSound>();
   async function soundOf(id: string, transcript: string): Promise<BankSound> {
-    // Those formats leave the question out, so its megabytes need not be read.
-    if (isForMoodle) return { bytes: Buffer.alloc(0), transcript };
     const sound = sounds.get(id) ?? (await readSound(manager, id));
     sounds.set(id, sound);
     return { bytes: sound.bytes, mimeType: SOUND_TYPES[sound.format], transcript };
@@ -94,11 +96,8 @@ async function loadBank(
     const questions = chosen(QuestionRow);
     if (subjectIds) questions.andWhere('subject_id = ANY(CAST(:subjectIds AS uuid[]))', { subjectIds });
     for await (const rows of rowSlices(questions)) {
-      await loadImages(
-        manager,
-        rows.flatMap((row) => [row.imageId, ...wholeBodyOf(row).optionImageIds]),
-        images,
-      );
+      const imageIds = rows.flatMap((row) => [row.imageId, ...wholeBodyOf(row).optionImageIds]);
+      if (withPictures) await loadImages(manager, imageIds, images);
       for (const row of rows) {
         const { optionImageIds = [], ...written } = writtenOf(row);
         const { id, level, language, damage, missingImage, missingMedia, awaitsKey } = row;
@@ -115,7 +114,7 @@ async function loadBank(
       }
     }
   }
-  if (!isForMoodle && only !== 'QUESTIONS' && !subjectIds)
+  if (!isForMoodle(format) && only !== 'QUESTIONS' && !subjectIds)
     for await (const rows of rowSlices(chosen(PhraseRow))) {
       await loadImages(
         manager,
@@ -128,20 +127,47 @@ async function loadBank(
   return bank;
 }
 
-async function fileOf(trace: Trace, bank: Bank, format: ExportFormat): Promise<ExportedFile> {
-  const { fileName, mimeType, parts, leftOut } = await writeAside(bank, format);
+const lossesIn = (locale: Locale, losses: Loss[] = []): ExportLoss[] =>
+  losses.map(({ reason, isLeftOut, questions }) => ({
+    reason: reason[languageOf(locale)],
+    isLeftOut,
+    questions,
+  }));
+
+async function fileOf(trace: Trace, bank: Bank, format: ExportFormat, locale: Locale): Promise<ExportedFile> {
+  const { fileName, mimeType, parts, leftOut, losses } = await writeAside(bank, format);
   const entries = bank.questions.length + bank.phrases.length - leftOut;
-  return { fileName, mimeType, base64: attach(trace, parts), entries, leftOut };
+  return {
+    fileName,
+    mimeType,
+    base64: attach(trace, parts),
+    entries,
+    leftOut,
+    losses: lossesIn(locale, losses),
+  };
 }
 
 export async function exportBank(
   { db, trace }: Context,
   editor: Editor,
-  args: QueryExportBankArgs,
+  args: QueryExportBankArgs & { locale: Locale },
 ): Promise<ExportedFile> {
   const bank = await readWhole(db, (manager) => loadBank(manager, editor, args.format, args.filter ?? {}));
   if (bank.questions.length + bank.phrases.length === 0) throw new Failure('NOTHING_TO_EXPORT');
-  return fileOf(trace, bank, args.format);
+  return fileOf(trace, bank, args.format, args.locale);
+}
+
+/** What `exportBank` would say, found by writing the same file without its pictures. */
+export async function exportLosses(
+  { db }: Context,
+  editor: Editor,
+  { format, filter, locale }: QueryExportLossesArgs & { locale: Locale },
+): Promise<ExportLoss[]> {
+  if (!isForMoodle(format)) return [];
+  const bank = await readWhole(db, (manager) =>
+    loadBank(manager, editor, format, filter ?? {}, { withPictures: false }),
+  );
+  return lossesIn(locale, (await writeAside(bank, format)).losses);
 }
 
 export async function importTemplate(
@@ -149,5 +175,5 @@ export async function importTemplate(
   { format, locale }: Required<QueryImportTemplateArgs>,
 ): Promise<ExportedFile> {
   const { templateBank } = await import('../../formats/template.ts');
-  return fileOf(trace, templateBank(languageOf(locale)), format);
+  return fileOf(trace, templateBank(languageOf(locale)), format, locale);
 }

@@ -1,6 +1,6 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
-import { exportBank, importTemplate } from './export-bank.ts';
+import { exportBank, exportLosses, importTemplate } from './export-bank.ts';
 import { listImports, undoImport } from './history.ts';
 import { ProgressBoard } from './progress.ts';
 import { importFile, previewImport } from './upload.ts';
@@ -16,6 +16,7 @@ export function importResolvers(): Resolvers {
       importProgress: (_root, { ticket }, context) => progress.read(ownTicket(context, ticket)),
       imports: (_root, args, context) => listImports(context, signedIn(context), args),
       exportBank: (_root, args, context) => exportBank(context, signedIn(context), args),
+      exportLosses: (_root, args, context) => exportLosses(context, signedIn(context), args),
       importTemplate: (_root, args, context) => importTemplate(context, args),
     },
     Mutation: {

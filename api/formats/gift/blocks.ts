@@ -101,9 +101,10 @@ function leadsInto(above: Run, next: Run): boolean {
   const last = above.text.slice(above.text.lastIndexOf('\n') + 1);
   const [first = ''] = next.text.split('\n', 1);
   if (/\{[^{}]*\}/.test(masked(last))) return false;
+  const opensAnswers = masked(next.text).search(ANSWERS_START) === first.length - 1;
   return (
     isStatement(last) ||
-    (isStatement(first) && !/[{?]./.test(first)) ||
+    (isStatement(first) && !opensAnswers && !/[{?]./.test(first)) ||
     (isTitled(above) && last.endsWith('?'))
   );
 }

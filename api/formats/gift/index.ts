@@ -6,6 +6,7 @@ import { clozePieces, isCloze } from '../shared/moodle/cloze.ts';
 import { languageOf, readMoodleEntries, withFiles } from '../shared/moodle/entries.ts';
 import { type Asked, type Piece, type Setting, withGaps } from '../shared/moodle/gaps.ts';
 import { labelsOf } from '../shared/moodle/labels.ts';
+import { cutTranscript, withOwnMarks } from '../shared/moodle/own-marks.ts';
 import { moodleText } from '../shared/moodle/text.ts';
 import { inOneLanguage } from '../shared/multilang.ts';
 import { dataOf, questionOf } from '../shared/question-of.ts';
@@ -82,7 +83,9 @@ function askedIn({ title, source }: Wording, context: Context): Asked & { explan
   const { text, format } = withFormat(stem);
   const bodies = braces.map(({ start, end }) => cutAt(source.slice(start + 1, end), '####'));
   const feedback = bodies.map(([, general]) => general.trim()).filter(Boolean);
-  const explanation = richOf(feedback.join('\n'), format);
+  const general = withFormat(feedback.join('\n'), format);
+  const [explained, transcribed] = cutTranscript(general.text);
+  const explanation = moodleText(explained, general.format);
   const answersAt = (index: number): Answers => {
     const body = bodies[index]?.[0].trim() ?? '';
     const truth = truthIn(cutAt(body, '#')[0].trim(), stem, context.language);
@@ -91,7 +94,7 @@ function askedIn({ title, source }: Wording, context: Context): Asked & { explan
   // With no text, Moodle asks the title.
   if (first === last)
     return {
-      text: text ? moodleText(text, format) : richOf(title, format),
+      text: transcribed(text ? moodleText(text, format) : richOf(title, format)),
       answers: answersAt(0),
       explanation,
     };
@@ -130,7 +133,7 @@ function readBlock(
     truth: (isTrue) => truthAnswers(isTrue, language, options),
     warn,
   });
-  return questionOf({ ...labels, ...asked, language, passage }, warn);
+  return withOwnMarks(questionOf({ ...labels, ...asked, language, passage }, warn), block.tags);
 }
 
 /** Where its words leave doubt, a file with {V} and {F} but no {T} is not in English. */

@@ -3,6 +3,7 @@ import { BROKEN_XML, ESSAY, unplayableType } from '../shared/entry-reasons.ts';
 import { truthAnswers } from '../shared/moodle/answers.ts';
 import { type Category, languageOf, type MoodleEntry, readMoodleEntries } from '../shared/moodle/entries.ts';
 import { labelsOf } from '../shared/moodle/labels.ts';
+import { cutTranscript, withOwnMarks } from '../shared/moodle/own-marks.ts';
 import { tooManyElements } from '../shared/moodle/reasons.ts';
 import { moodleText } from '../shared/moodle/text.ts';
 import { inOneLanguage } from '../shared/multilang.ts';
@@ -70,17 +71,21 @@ function readEntry(
   const labels = labelsOf(inOneLanguage(category.path, fields.language), tags);
   const language = fields.language ?? labels.language;
   const [feedback] = fields.all('generalfeedback');
-  return questionOf(
+  const asked = read(fields, { truth: (isTrue) => truthAnswers(isTrue, language, options), warn });
+  const [explanation, transcribed] = cutTranscript(fields.written(feedback));
+  const question = questionOf(
     {
       ...labels,
-      ...read(fields, { truth: (isTrue) => truthAnswers(isTrue, language, options), warn }),
+      ...asked,
+      text: transcribed(asked.text),
       language,
       passage,
-      explanation: moodleText(fields.written(feedback), feedback?.attribs.format),
+      explanation: moodleText(explanation, feedback?.attribs.format),
       image: imagesApart(fields.question)[0],
     },
     warn,
   );
+  return withOwnMarks(question, tags);
 }
 
 export const moodleXml: Format = {

@@ -163,12 +163,21 @@ export interface Source {
   text: string;
 }
 
+/** One thing that a format cannot hold, and the questions that have it. */
+export interface Loss {
+  reason: Record<Language, string>;
+  /** Otherwise they are written, as the reason says. */
+  isLeftOut: boolean;
+  questions: { id: string | null; subject: string | null; text: string }[];
+}
+
 export interface BankFile {
   fileName: string;
   mimeType: string;
   content: Buffer | string;
   /** How many entries the format cannot hold. */
   leftOut: number;
+  losses?: Loss[];
 }
 
 export interface Format {

@@ -466,7 +466,7 @@ export type ExportFormat =
   | 'GIFT'
   /** Every field of questions and phrases. */
   | 'JSON'
-  /** Questions with their images, for Moodle. */
+  /** Questions of every kind, for Moodle. */
   | 'MOODLE_XML'
   /** Phrases, one a line, as `frases_<level>.txt`. */
   | 'PHRASES'
@@ -1346,6 +1346,17 @@ export type DiskSpaceQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type DiskSpaceQuery = { diskSpace: { freeMegabytes: number, wantedMegabytes: number, isLow: boolean } | null };
 
+export type ExportLossFragment = { reason: string, isLeftOut: boolean, questions: Array<{ id: string | null, subject: string | null, text: string }> };
+
+export type ExportLossesQueryVariables = Exact<{
+  format: ExportFormat;
+  filter?: InputMaybe<ExportFilter>;
+  locale: Locale;
+}>;
+
+
+export type ExportLossesQuery = { exportLosses: Array<{ reason: string, isLeftOut: boolean, questions: Array<{ id: string | null, subject: string | null, text: string }> }> };
+
 export type PreviewImportQueryVariables = Exact<{
   input: ImportInput;
 }>;
@@ -1892,6 +1903,17 @@ export const PhraseEntryFragmentDoc = new TypedDocumentString(`
   ownerName
 }
     `, {"fragmentName":"PhraseEntry"}) as unknown as TypedDocumentString<PhraseEntryFragment, unknown>;
+export const ExportLossFragmentDoc = new TypedDocumentString(`
+    fragment ExportLoss on ExportLoss {
+  reason
+  isLeftOut
+  questions {
+    id
+    subject
+    text
+  }
+}
+    `, {"fragmentName":"ExportLoss"}) as unknown as TypedDocumentString<ExportLossFragment, unknown>;
 export const SetWorkFragmentDoc = new TypedDocumentString(`
     fragment SetWork on Assignment {
   id
@@ -2517,6 +2539,21 @@ export const DiskSpaceDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DiskSpaceQuery, DiskSpaceQueryVariables>;
+export const ExportLossesDocument = new TypedDocumentString(`
+    query ExportLosses($format: ExportFormat!, $filter: ExportFilter, $locale: Locale!) {
+  exportLosses(format: $format, filter: $filter, locale: $locale) {
+    ...ExportLoss
+  }
+}
+    fragment ExportLoss on ExportLoss {
+  reason
+  isLeftOut
+  questions {
+    id
+    subject
+    text
+  }
+}`) as unknown as TypedDocumentString<ExportLossesQuery, ExportLossesQueryVariables>;
 export const PreviewImportDocument = new TypedDocumentString(`
     query PreviewImport($input: ImportInput!) {
   previewImport(input: $input) {

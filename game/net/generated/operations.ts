@@ -466,7 +466,7 @@ export type ExportFormat =
   | 'GIFT'
   /** Every field of questions and phrases. */
   | 'JSON'
-  /** Questions with their images, for Moodle. */
+  /** Questions of every kind, for Moodle. */
   | 'MOODLE_XML'
   /** Phrases, one a line, as `frases_<level>.txt`. */
   | 'PHRASES'

@@ -32,7 +32,7 @@ export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }
   phrases: { icon: 'speech', Page: PhrasesPage },
   paste: { icon: 'clipboard', Page: plain(ImportPage) },
   import: { icon: 'download', Page: plain(ImportPage) },
-  export: { icon: 'upload', Page: plain(ExportPage) },
+  export: { icon: 'upload', Page: ExportPage },
   players: { icon: 'person', Page: PlayersPage },
   scores: { icon: 'podium', Page: ScoresPage },
   monsters: { icon: 'sword', Page: MonstersPage },

@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities';
 import type { BankQuestion } from '../reading.ts';
 import { levelNamed } from '../words.ts';
+import { guardEntities } from '../writing.ts';
 
 export type Labels = Pick<BankQuestion, 'subject' | 'level' | 'language'>;
 
@@ -15,18 +16,12 @@ export function labelsOf(category: string, tags: string[]): Labels {
   const names = (category.slice(0, MAX_PATH_LENGTH).match(/(?:[^/]|\/\/)+/g) ?? [])
     .map((name) => decodeHTMLStrict(name.replaceAll('//', '/')).trim())
     .filter((name) => name && !MOODLE_OWN.test(name));
-  const level = levelNamed(names.at(-1) ?? '');
-  return {
-    subject: names.at(level ? -2 : -1) ?? null,
-    level: tags.map(levelNamed).find(Boolean) ?? level,
-    language: tags.map((tag) => LANGUAGE_TAG.exec(tag)?.[1]).find(Boolean) ?? null,
-  };
+  const tagged = tags.map(levelNamed).find(Boolean);
+  const language = tags.map((tag) => LANGUAGE_TAG.exec(tag)?.[1]).find(Boolean) ?? null;
+  // Our own exports have one category and both tags, and a subject may be named Medio.
+  const level = names.length === 1 && tagged && language ? null : levelNamed(names.at(-1) ?? '');
+  return { subject: names.at(level ? -2 : -1) ?? null, level: tagged ?? level, language };
 }
 
 export const categoryOf = ({ subject }: Labels): string =>
-  subject ? `$course$/top/${subject.replaceAll('/', '//')}` : '$course$/top';
-
-export const tagsOf = ({ level, language }: Labels): string[] => [
-  ...(level ? [level.toLowerCase()] : []),
-  ...(language ? [`lang-${language}`] : []),
-];
+  subject ? `$course$/top/${guardEntities(subject).replaceAll('/', '//')}` : '$course$/top';

@@ -22,9 +22,11 @@ import { Choice, namesOf } from '../content/choice.tsx';
 import { useBank } from '../content/use-bank.ts';
 import { useLanguageName } from '../content/use-language.ts';
 import { download } from '../kit/files.ts';
+import { AdminPage } from '../kit/page.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { subjectNames } from '../questions/subject-names.ts';
+import { Losses } from './losses.tsx';
 import { Templates } from './templates.tsx';
 
 const ONLY_PART: Partial<Record<ExportFormat, BankPart>> = {
@@ -55,6 +57,8 @@ export function ExportPage(): VNode {
   const subjects = known.filter(
     (subject) => bank.holds(subject) && (!language || subject.language === language),
   );
+  const subjectIds = subjectId && only !== 'PHRASES' ? [subjectId] : null;
+  const filter = { scope: bank.scope, only, subjectIds, language, level };
   const error = action.otherError();
 
   function chooseFormat(chosen: ExportFormat): void {
@@ -73,8 +77,6 @@ export function ExportPage(): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     setSaved(null);
-    const subjectIds = subjectId && only !== 'PHRASES' ? [subjectId] : null;
-    const filter = { scope: bank.scope, only, subjectIds, language, level };
     action.run(async (client) => {
       const { exportBank } = await client.send(ExportBankDocument, { format, filter });
       download(exportBank);
@@ -82,7 +84,7 @@ export function ExportPage(): VNode {
     });
   }
   return (
-    <>
+    <AdminPage>
       <form class="admin-form" onSubmit={submit}>
         <div class="admin-toolbar">
           <Select
@@ -131,7 +133,11 @@ export function ExportPage(): VNode {
           {saved && saved.leftOut > 0 && <strong>{text.leftOut(saved.leftOut)}</strong>}
         </p>
       </form>
+      {/* The key drops the account of another format or subject at once. */}
+      {ONLY_PART[format] === 'QUESTIONS' && (
+        <Losses key={JSON.stringify([format, filter])} format={format} filter={filter} />
+      )}
       <Templates />
-    </>
+    </AdminPage>
   );
 }
