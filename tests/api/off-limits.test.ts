@@ -289,3 +289,12 @@ describe("a teacher's own subject", () => {
     }
   });
 });
+
+test('a hidden subject of the shared bank can be tried by a teacher who names it, and by no pupil', async () => {
+  const subjectIds = [await subjectOf('exam')];
+  await server.db.query('UPDATE subjects SET in_free_play = false WHERE id = $1', subjectIds);
+  const { teacher, pupils } = await classOf(server, { pupils: 1 });
+  expect(await reasonOf(pupils[0].startBattle({ subjectIds }))).toBe('UNKNOWN_SUBJECT');
+  await teacher.startBattle({ subjectIds });
+  expect(teacher.battle.scroll.text).toBe('Question exam');
+});

@@ -131,6 +131,11 @@ test('on a phone the links fold away, and the canvas sleeps until a subject is p
   await press(page, 'Pages');
   await goTo(page, 'Subjects');
   await page.getByRole('navigation', { name: 'Admin' }).waitFor({ state: 'hidden' });
+  await link(page, 'Tecnologia').last().click();
+  await page.waitForURL(/questions/);
+  await page.locator('tbody tr').first().waitFor();
+  expect(await page.locator('#screen').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  await page.goBack();
   await page.evaluate(() => {
     const { clearRect } = CanvasRenderingContext2D.prototype;
     window.framesDrawn = 0;
@@ -146,4 +151,18 @@ test('on a phone the links fold away, and the canvas sleeps until a subject is p
   await page.waitForURL(/\/battle/);
   await page.waitForFunction(() => window.framesDrawn > 3);
   expect(page.problems).toEqual([]);
+});
+
+test('twelve sign-in cards print on two sheets, with nothing of the workspace', async () => {
+  const { id, teacher } = await classOf(server);
+  const page = await openGame(server, { cookie: teacher.cookie, path: `/admin/classes/${id}/pupils` });
+  await press(page, 'Paste a list');
+  await page.getByRole('textbox').fill([...'ABCDEFGHIJKL'].map((letter) => `Card ${letter}`).join('\n'));
+  await page.locator('.admin-form .primary').click();
+  await page.getByRole('button', { name: /12/ }).click();
+  await page.locator('.admin .sign-in-cards').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('.admin').isVisible()).toBe(false);
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

@@ -4,12 +4,14 @@ import { Sandbox } from '../support/process.ts';
 import { demoClassOf } from '../support/screens.ts';
 
 /** The demo's simulated class, as a teacher sees it. These come last: the tour's player stops being an admin. */
-const tab = (path, selector) => async (tour) => {
+const asTeacher = (addressOf, selector) => async (tour) => {
   const { server, player, page } = tour;
   await server.db.query(`UPDATE players SET role = 'TEACHER' WHERE id = $1`, [player.account.id]);
-  await page.goto(`/admin/classes/${await demoClassOf(tour)}/${path}`);
+  await page.goto(addressOf(await demoClassOf(tour)));
   await tour.see(selector);
 };
+
+const tab = (path, selector) => asTeacher((classId) => `/admin/classes/${classId}/${path}`, selector);
 
 async function projector(tour) {
   await tour.player.graphql('mutation ($id: ID!) { setClassOpen(id: $id, isOpen: true) { id } }', {
@@ -20,6 +22,7 @@ async function projector(tour) {
 }
 
 export const TEACHERS_GUIDE = [
+  { name: 'teacher-today', open: asTeacher(() => '/admin', '.today-section table') },
   { name: 'teacher-code', open: projector },
   { name: 'teacher-live', open: tab('live', '.live-pupils') },
   { name: 'teacher-class-report', open: tab('reports', '.heat-map') },

@@ -12,7 +12,7 @@ import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Clock, Services } from '../../platform/services.ts';
 import { workSetFor } from '../classes/index.ts';
-import { assignedSubjects, playableSubjects } from '../content/index.ts';
+import { assignedSubjects, playableSubjects, usableSubjects } from '../content/index.ts';
 import { pausesSince } from '../pace/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { loadLineup } from '../world/index.ts';
@@ -33,9 +33,13 @@ async function chosenSubjects(
   player: Player,
   { locale, subjectIds }: MutationStartBattleArgs,
 ): Promise<Subject[]> {
-  const chosen = (await playableSubjects(manager, player.id)).filter(({ id, language }) =>
-    subjectIds ? subjectIds.includes(id) : localeOf(language) === locale,
-  );
+  const offered = await playableSubjects(manager, player.id);
+  // Staff may try whatever they can assign, which includes the shared bank's hidden subjects.
+  const assignable = subjectIds && player.role !== 'PLAYER' ? await usableSubjects(manager, player.id) : [];
+  const chosen = [
+    ...offered,
+    ...assignable.filter(({ id }) => !offered.some((open) => open.id === id)),
+  ].filter(({ id, language }) => (subjectIds ? subjectIds.includes(id) : localeOf(language) === locale));
   if (subjectIds && chosen.length < new Set(subjectIds).size) throw new Failure('UNKNOWN_SUBJECT');
   if (chosen.length === 0) throw new Failure('NO_QUESTIONS');
   return chosen;

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import { layer } from '../../../shell/layers.ts';
 import { useText } from '../../../shell/shell.ts';
 import { FRAME_TEXT, type PageName } from '../../../text/admin/frame.ts';
 import { useFocus } from '../../../ui/use-focus.ts';
@@ -30,6 +31,8 @@ export function AdminPage(props: AdminPageProps): VNode {
   const text = useText(FRAME_TEXT);
   const name = useContext(PageNameContext);
   const heading = useFocus<HTMLHeadingElement>();
+  // On a phone the screen scrolls, and is where the last page left it.
+  useLayoutEffect(() => void (layer('screen').scrollTop = 0), []);
   return (
     <div class="admin-page">
       <div class="admin-column">

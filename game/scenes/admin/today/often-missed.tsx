@@ -33,12 +33,12 @@ function Mistake({ choices, language }: Question): VNode | null {
     .sort((one, other) => other.count - one.count);
   if (!commonest) return null;
   return (
-    <>
+    <span class="today-mistake">
       <span lang={language ?? undefined} translate={false}>
         <RichText text={commonest.formattedText} />
       </span>{' '}
       <span class="admin-note">({pupilCount(commonest.count)})</span>
-    </>
+    </span>
   );
 }
 
