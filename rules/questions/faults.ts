@@ -115,6 +115,12 @@ export const QUESTION_FAULTS = {
 } satisfies Record<string, LocalizedText>;
 export type QuestionFault = keyof typeof QUESTION_FAULTS;
 
+export const DRAFT_WITHOUT_KEY: LocalizedText = {
+  ca: 'No se sap quina és la resposta correcta. La pregunta queda com a esborrany fins que la indiquis.',
+  es: 'No se sabe cuál es la respuesta correcta. La pregunta queda como borrador hasta que la indiques.',
+  en: 'Its right answer is not known. The question is a draft until you give it.',
+};
+
 export const eachFault = <Value>(valueOf: (words: LocalizedText) => Value): Record<QuestionFault, Value> =>
   Object.fromEntries(
     Object.entries(QUESTION_FAULTS).map(([name, words]) => [name, valueOf(words)]),

@@ -1,3 +1,4 @@
+import { DRAFT_WITHOUT_KEY } from '../../../rules/questions/faults.ts';
 import { authorsKey } from '../../../rules/questions/numbers.ts';
 import {
   contentOf,
@@ -9,7 +10,6 @@ import {
 } from '../../../rules/questions/question.ts';
 import { noteAt } from '../../formats/shared/notes.ts';
 import type { Note, Reading } from '../../formats/shared/reading.ts';
-import { DRAFT_WITHOUT_KEY } from '../../formats/shared/reasons.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import type { Choices } from './choices.ts';
 

@@ -1,6 +1,11 @@
 import { MAX_SUBJECT_NAME_LENGTH } from '../../../rules/content/limits.ts';
 import { tidyPhrase } from '../../../rules/content/phrase.ts';
-import { MAX_OPTIONS, QUESTION_FAULTS, transcriptFault } from '../../../rules/questions/faults.ts';
+import {
+  DRAFT_WITHOUT_KEY,
+  MAX_OPTIONS,
+  QUESTION_FAULTS,
+  transcriptFault,
+} from '../../../rules/questions/faults.ts';
 import { formattedForm, plainText } from '../../../rules/questions/formatting.ts';
 import { namesOthers } from '../../../rules/questions/option-order.ts';
 import { contentOf, lacksOnlyKey, questionFault, type WholeBody } from '../../../rules/questions/question.ts';
@@ -20,7 +25,6 @@ import {
 import {
   BadEntry,
   doubledOption,
-  DRAFT_WITHOUT_KEY,
   draftWithout,
   draftWithoutMedia,
   IMAGE_TOO_BIG,

@@ -97,9 +97,3 @@ export const draftWithoutMedia = (name: string): Reason => ({
   es: `La pregunta necesita «${excerpt(name)}», que no se puede importar. Queda como borrador hasta que la revises.`,
   en: `The question needs “${excerpt(name)}”, which cannot be imported. It is a draft until you mend it.`,
 });
-
-export const DRAFT_WITHOUT_KEY: Reason = {
-  ca: 'No se sap quina és la resposta correcta. La pregunta queda com a esborrany fins que la indiquis.',
-  es: 'No se sabe cuál es la respuesta correcta. La pregunta queda como borrador hasta que la indiques.',
-  en: 'Its right answer is not known. The question is a draft until you give it.',
-};

@@ -13,6 +13,8 @@ const headersWith = (directives: Record<string, string[]>): Middleware =>
       directives: {
         'default-src': ["'self'"],
         'img-src': ["'self'", 'data:', 'blob:'],
+        // A preview plays the sounds of a file that is not saved yet.
+        'media-src': ["'self'", 'data:'],
         'object-src': ["'none'"],
         'base-uri': ["'none'"],
         'form-action': ["'self'"],
