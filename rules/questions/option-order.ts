@@ -6,10 +6,10 @@ import { plainText } from './formatting.ts';
 /** In lower case and without accents. Besides: a to j are letters of options, N their numbers and W any other word. */
 const SIGNS = Object.entries({
   '&': 'and or nor but not plus with through well y o u ni i pero no mas mes con amb como com hasta fins junto',
-  T: 'the el la las los les els lo',
+  T: 'the la las les',
   I: 'is are es son',
   F:
-    'of in to as than at also that one ones just de del dels en al que tambien tambe tanto tant ' +
+    'of in to as than at also that one ones just el los els lo de del dels en al que tambien tambe tanto tant ' +
     'number numbers numero numeros n num',
   D: 'these those them others? est[ao]s ell[ao]s otr[ao]s demas aquest(?:es|s) elles ells altres',
   S:
@@ -32,7 +32,7 @@ const SIGNS = Object.entries({
 
 const TOKEN = /\d+(?:[.,]\d+)+|\d\.?[ªº]|[\p{L}\p{N}]+|[,;&+/–=~<>*^×-]/gu;
 const ELISION = /\b[dl]['’´](?=\p{L})/giu;
-const ROMAN = /^(?:I{1,3}|IV|V)$/;
+const ROMAN = /^(?:I{1,3}|IV)$/;
 const LETTERS = 'abcdefghij';
 
 function signOf(token: string, count: number): string {
@@ -70,11 +70,11 @@ const NAMES_OTHERS = anyOf(
   `^[TFS]*[UB][FS]*${ENDS}|[Q&][FTS]{1,4}[UB]S?${ENDS}`, // the previous one; igual que la anterior
 );
 /** A letter with its bracket, but not the option's own label or the end of `f(a + b)`. */
-const BRACKETED = /^[^(]*\S\s+[a-j]\)|\S\s+\([a-j]\)/i;
+const BRACKETED = /^[^(]*\S\s+[a-jA-J]\)|\S\s+\([a-j]\)/;
 /** `A + B` and `1, 2`. */
 const ONLY_NAMES = /^[a-jN](?:[,+F]?[a-jN])+$/;
 
-const ABOUT_THE_REST = /^(?:H|T?K)[TIFDSKUBV]+$|H[TFDS]{0,4}[UB]/;
+const ABOUT_THE_REST = /^(?:H|[TF]?K)[TIFDSKUBV]+$|H[TFDS]{0,4}[UB]/;
 
 interface Option {
   text: string;

@@ -7,6 +7,7 @@ import { revertContentMigration } from '../../api/features/content-migrations/re
 import { planImport } from '../../api/features/import/plan.ts';
 import { ProgressBoard } from '../../api/features/import/progress.ts';
 import { saveImport } from '../../api/features/import/save-import.ts';
+import { workbook } from '../formats/files.ts';
 import { adminOf } from '../support/admin.ts';
 import { dump } from '../support/database.ts';
 import { pictureOf, picturedQuiz } from '../support/moodle.ts';
@@ -77,6 +78,37 @@ describe('a preview', () => {
     expect(mapped.sampleQuestions).toMatchObject([{ rightAnswers: ['Lima'] }]);
     const first = await preview(sheet, { columns: ['TEXT', 'OPTION', 'OPTION'], firstOptionIsRight: true });
     expect(first.sampleQuestions).toMatchObject([{ rightAnswers: ['Quito'] }]);
+  });
+
+  test('lets them map each worksheet, and says which one a question or a note is in', async () => {
+    const file = await workbook({
+      One: [
+        ['Question', 'A', 'B'],
+        ['Ecuador?', 'Quito', 'Lima'],
+      ],
+      Two: [
+        ['Question', 'Foo', 'Bar', 'Image'],
+        ['Peru?', 'Quito', 'Lima', 'data:image/png;base64,AAAA'],
+      ],
+    });
+    const seen = await call(
+      `query ($input: ImportInput!) { previewImport(input: $input) { sheets { name entries columns { role } }
+         sampleQuestions { sheet line rightAnswers } warnings { sheet line reason } } }`,
+      inputOf(file, {
+        sheets: [{ name: 'Two', columns: ['TEXT', 'WRONG_ANSWER', 'RIGHT_ANSWER', 'IMAGE'] }],
+        corrections: [{ index: 0, rightAnswers: ['Quito'] }],
+      }),
+    );
+    expect(seen.sheets).toMatchObject([
+      { name: 'One', entries: 1 },
+      { name: 'Two', entries: 1, columns: [{}, { role: 'WRONG_ANSWER' }, {}, {}] },
+    ]);
+    expect(seen.sampleQuestions).toEqual([
+      { sheet: 'One', line: 2, rightAnswers: ['Quito'] },
+      { sheet: 'Two', line: 2, rightAnswers: ['Lima'] },
+    ]);
+    expect(seen.warnings.map(({ sheet, line }) => `${sheet} ${line}`)).toEqual(['One 1', 'Two 1', 'Two 2']);
+    expect(seen.warnings[2].reason).toMatch(/^Worksheet “Two”: .*image/);
   });
 });
 

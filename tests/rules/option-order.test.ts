@@ -64,7 +64,7 @@ describe('the order of options', () => {
       A dog and a cat | A right angle | A true story | Only a few | Only 2 legs | Vitamin C | Plan B | 20 °C | 2 | B
       The First World War | La Segunda República | El primer dia | Carlos I y Felipe II | 600 a. C. | 44 B.C. | 5 and 7
       Va a Lleida i a Reus | Padres e hijos | De 8 a 9 | X and Y | f(a) | 2(x + b) | a) Lima | 2,5 | The next day | Below zero
-      All of the above | None of these
+      All of the above | None of these | El amperio (A) | El voltio (V) | Por el 3
     `),
   )('"%s" names no other', (option) => expect(namesOthers(beside(option))).toBe(false));
 

@@ -1,10 +1,10 @@
 // read-excel-file drops number formats, turning 50% into 0.5, and fills in every empty cell, which one
 // stray far-off cell turns into gigabytes. So the few parts that matter are streamed here.
+import { Archive, type Attributes, linkTo } from '../shared/archive.ts';
 import type { BankImage, ReadOptions } from '../shared/reading.ts';
 import { BadEntry, TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
 import { type Grid, isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
-import { DAMAGED_WORKBOOK, tooManyWorksheets } from '../shared/sheets/reasons.ts';
-import { Archive, type Attributes, linkTo } from './archive.ts';
+import { DAMAGED_WORKBOOK, tooManyWorksheets, workbookTooBig } from '../shared/sheets/reasons.ts';
 import { builtInFormat, numberFormat, type NumberFormat } from './number-format.ts';
 
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -184,7 +184,10 @@ async function readGrids(archive: Archive, language: string): Promise<Grid[] | n
 /** The visible worksheets, with each cell as it is shown. Null when the bytes are not a workbook. */
 export async function readWorkbook(bytes: Buffer, options: ReadOptions): Promise<Grid[] | null> {
   try {
-    return await readGrids(new Archive(bytes), options.reasonsIn);
+    return await readGrids(
+      new Archive(bytes, { damaged: DAMAGED_WORKBOOK, tooBig: workbookTooBig }),
+      options.reasonsIn,
+    );
   } catch (error) {
     throw error instanceof BadEntry ? unreadable(error.reason, options) : error;
   }

@@ -30,9 +30,11 @@ const hasPictures = ({ options }: Asked): boolean => options.some(({ imageUrl })
 
 const hasManyOptions = ({ options }: Asked): boolean => options.length > FEW_OPTIONS;
 
-/** Options that name lettered parts of a picture are numbered instead. */
-const badgesFor = ({ options, imageUrl }: Asked): string =>
-  imageUrl && options.filter((option) => /\b[A-J]\b/.test(wordsOf(option))).length > 1 ? DIGITS : LETTERS;
+/** Options that name lettered parts of a picture are numbered instead. After two that name none, "A and B" are those two. */
+function badgesFor({ options, imageUrl }: Asked): string {
+  const lettered = options.map((option) => /\b[A-J]\b/.test(wordsOf(option)));
+  return imageUrl && lettered.filter(Boolean).length > 1 && lettered.indexOf(true) < 2 ? DIGITS : LETTERS;
+}
 
 const chosenIn = ({ options }: Asked, { optionIds }: Attempt): string[] =>
   options.filter(({ id, removed }) => !removed && optionIds?.includes(id)).map(({ id }) => id);

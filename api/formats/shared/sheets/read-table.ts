@@ -58,7 +58,7 @@ function imageLink({ filled, first }: RowCells, placed: BankImage | undefined): 
   const [source, alt] = [first('IMAGE'), first('IMAGE_ALT')];
   // An image too long for one cell goes on in the next ones.
   if (source.startsWith('data:')) return { source: filled('IMAGE').join('').trim(), alt };
-  if (placed) return { source: PICTURE, alt: alt || placed.alt };
+  if (placed) return { source: PICTURE, alt: alt || placed.alt, bytes: placed.bytes };
   return NOTHING.test(source) ? null : { source, alt };
 }
 
@@ -82,7 +82,7 @@ const labelsIn = ({ first }: RowCells, warn: Warn): Pick<BankPhrase, 'level' | '
 });
 
 function phraseIn(cells: RowCells, { placed }: Pictures, warn: Warn): BankPhrase {
-  const { image, missingImage } = imageOf(imageLink(cells, placed), () => placed?.bytes);
+  const { image, missingImage } = imageOf(imageLink(cells, placed));
   if (missingImage) warn(phraseWithout(missingImage));
   return { text: cells.first('TEXT'), image, ...labelsIn(cells, warn) };
 }
@@ -106,21 +106,21 @@ function questionIn(
   const optionImages = optionImagesIn(cells, answers.options ?? [], ofOptions);
   const [subject, explanation, passage] = [first('SUBJECT'), first('EXPLANATION'), first('PASSAGE')];
   const image = imageLink(cells, placed);
-  const embedded = (source: string): Buffer | undefined => (source === PICTURE ? placed?.bytes : undefined);
   const answerTexts = textsOf(answers);
   const formatted = yesOrNo(first('FORMATTED'));
   // A row that says whether it is formatted is in the game's own notation, unless a person has put other HTML in it.
   const isHtml = formatted && !isOwn && [text, explanation, passage, ...answerTexts].some(hasOtherHtml);
   if (formatted !== null && !isHtml)
     return {
-      ...{ ...answers, ...details, ...imageOf(image, embedded) },
+      ...{ ...answers, ...details, ...imageOf(image) },
       ...{ formatted, text, explanation, passage, subject, optionImages },
     };
   const { prose, answer } = isHtml ? AS_TYPED : typedReaders(text, answerTexts, subject);
   // An option and the right answer that it is must be one object.
   const read = new Map(answerTexts.map((each) => [each, answer(each)]));
   const rich = {
-    ...{ ...details, image, embedded },
+    ...details,
+    image,
     text: prose(text),
     answers: mapAnswers(answers, (each) => read.get(each) ?? answer(each)),
     explanation: prose(explanation),
