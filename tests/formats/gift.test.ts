@@ -193,6 +193,19 @@ test.each([
   }
 });
 
+test('the lines under an instruction are its gaps', async () =>
+  expect((await read('Complete:\nI {=am}\nYou {=are}\n\nNext{T}')).questions).toMatchObject([
+    { text: 'Complete:\nI [[1]]\nYou [[2]]' },
+    { text: 'Next' },
+  ]));
+
+test.each([
+  ['x = 3\n\nTwice x?{#6}\n\nThrice x?{#9}', 'x = 3'],
+  ['[html]Read\nit all;\n\n[html]a?{T}\n\n[html]b?{T}', 'Read it all;'],
+])('a passage that looks like code stays a passage: %j', async (gift, passage) =>
+  expect((await read(gift)).questions).toMatchObject([{ passage }, { passage }]),
+);
+
 test('tags that are talked about join no questions', async () =>
   expect((await read('Does <pre> open? {T}\n\nDoes </pre> open? {F}')).questions).toHaveLength(2));
 

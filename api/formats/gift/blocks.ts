@@ -1,6 +1,6 @@
 import { lineFinder, linesOf } from '../shared/lines.ts';
 import type { Category, MoodleEntry } from '../shared/moodle/entries.ts';
-import { masked, TRUTH } from './syntax.ts';
+import { FORMAT, masked, TRUTH } from './syntax.ts';
 
 export interface GiftBlock extends MoodleEntry {
   text: string;
@@ -15,6 +15,8 @@ interface Run extends GiftBlock {
 
 export const ANSWERS_START = new RegExp(`\\{\\s*(?:[=~#]|%\\d+%|>[\\w ]{0,99}\\n|(?:${TRUTH})\\s*[#}])`, 'i');
 const TITLE_ALONE = /^\s*::(?:(?!::).){0,500}::$/;
+/** An instruction on a line of its own, above a line that ends in a gap. The lines after that are gaps of it too. */
+const LIST_HEADING = /^[^{\n]{1,500}:\n[^{\n]{1,500}\{[^\n]{1,500}\}$/;
 const CODE_MARK = /<(\/?)(pre|code)\b[^<>]{0,200}>|```/gi;
 const MAX_CODE_LENGTH = 10_000;
 const MAX_LINE_ENDS = 3;
@@ -91,19 +93,21 @@ function* runsOf(gift: string): Generator<Run> {
   if (run) yield run;
 }
 
-const isTitled = ({ text }: Run): boolean => text.trimStart().startsWith('::');
+const isTitled = ({ text }: GiftBlock): boolean => text.trimStart().startsWith('::');
 
 const isStatement = (line: string): boolean => line.length < 200 && STATEMENT.test(line);
 
 /** Whether a text with no answers is the start of the next question, as when a blank line falls in untagged code. */
-function leadsInto(above: Run, next: Run): boolean {
-  if (isTitled(next) || next.category !== above.category) return false;
+function leadsInto(block: GiftBlock, above: Run, next: Run): boolean {
+  if (isTitled(next) || FORMAT.test(next.text) || next.category !== above.category) return false;
   const last = above.text.slice(above.text.lastIndexOf('\n') + 1);
   const [first = ''] = next.text.split('\n', 1);
   if (/\{[^{}]*\}/.test(masked(last))) return false;
   const opensAnswers = masked(next.text).search(ANSWERS_START) === first.length - 1;
+  // A lone `x = 3` before a sentence is what that question, and maybe the next, is about.
+  const isGiven = last === block.text && !isTitled(block) && /^[\p{Lu}¿]/u.test(first);
   return (
-    isStatement(last) ||
+    (isStatement(last) && !isGiven) ||
     (isStatement(first) && !opensAnswers && !/[{?]./.test(first)) ||
     (isTitled(above) && last.endsWith('?'))
   );
@@ -114,16 +118,18 @@ export function* giftBlocks(gift: string): Generator<GiftBlock> {
   let block: GiftBlock | null = null;
   let above: Run | null = null;
   let hasAnswers = false;
+  let isList = false;
   for (const run of runsOf(gift)) {
     const bringsAnswers = ANSWERS_START.test(masked(run.text));
-    const carriesOn = run.isJoined
-      ? !(hasAnswers && bringsAnswers)
-      : !hasAnswers && above && leadsInto(above, run);
+    const carriesOn: boolean = run.isJoined
+      ? !(hasAnswers && bringsAnswers) || isList
+      : !hasAnswers && !!block && !!above && leadsInto(block, above, run);
     if (block && carriesOn) block.text += run.lead + run.text;
     else {
       if (block) yield block;
       block = { ...run };
       hasAnswers = false;
+      isList = LIST_HEADING.test(run.text);
     }
     hasAnswers ||= bringsAnswers;
     above = run;

@@ -1,7 +1,7 @@
 import { splitMaths } from '../../../rules/questions/maths.ts';
 
 const ESCAPE = /\\([\\:#={}~])/g;
-const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i;
+export const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i;
 const TEX_AFTER_N = /^(e|eq|u|abla|ot|otin|leq|geq)(?![a-z])/;
 
 export const TRUTH = 'T|F|TRUE|FALSE|V|VERDADERO|FALSO|CERT|FALS';
