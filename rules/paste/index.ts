@@ -1,75 +1,49 @@
-import { guessLanguage } from '../guess-language.ts';
-import type { DocumentLine, Pair, Paste, PastedQuestion, PasteOptions } from './paste.ts';
+// Reads tests and word lists as people write them. It runs on every keystroke of the preview, so its time is linear.
+import { hasPartsOfTest, kindOfTable } from './kind-of-text.ts';
+import { linesOf } from './lines.ts';
+import { readPairs } from './list/index.ts';
+import { pairsOf } from './list/pairs.ts';
+import { type Table, tableOf } from './list/rows.ts';
+import { cutsAt } from './list/separators.ts';
+import { Notes, PROSE } from './notes.ts';
+import type { DocumentLine, Paste, PasteOptions } from './paste.ts';
+import { readTest } from './test/index.ts';
+import type { Separator } from './test/inline-answer.ts';
 
+export { readPairs } from './list/index.ts';
 export type * from './paste.ts';
 
-/** Reads rows that are already in two columns. The first may be a header. */
-export function readPairs(pairs: Pair[], options: PasteOptions): Paste {
-  const { left = null, right = null } = options.wordList ?? {};
-  const direction = options.wordList?.direction ?? 'LEFT_TO_RIGHT';
-  const ask = (rows: Pair[], language: string | null): PastedQuestion[] =>
-    rows.map((pair, at) => ({
-      line: pair.line,
-      lastLine: pair.line,
-      awaitsKey: false,
-      language,
-      question: {
-        kind: 'TEXT',
-        text: pair.left,
-        rightAnswers: [pair.right],
-        spares: [...rows.slice(at + 1, at + 4), ...rows.slice(0, Math.min(at, 3))].map((one) => one.right),
-      },
-    }));
-  const turned = pairs.map((pair) => ({ line: pair.line, left: pair.right, right: pair.left }));
-  return {
-    readAs: 'WORD_LIST',
-    title: null,
-    language: options.language ?? null,
-    questions: [
-      ...(direction === 'RIGHT_TO_LEFT' ? [] : ask(pairs, left)),
-      ...(direction === 'LEFT_TO_RIGHT' ? [] : ask(turned, right)),
-    ],
-    notes: [],
-    wordList: {
-      left,
-      right,
-      header: null,
-      separator: '',
-      direction,
-      hasDefinitions: false,
-      pairs: pairs.length,
-    },
-  };
+function readList(table: Table, options: PasteOptions): Paste {
+  const notes = new Notes();
+  const { title, pairs } = pairsOf(table, notes);
+  const list = readPairs(pairs, options, notes);
+  return { ...list, title, wordList: { ...list.wordList, separator: table.separator.sign } };
 }
 
-/** Reads a test or a word list, as people write them. */
+const separatorIn =
+  ({ separator }: Table): Separator =>
+  (text) => {
+    const [cut] = cutsAt(separator, text);
+    return cut ? [cut.end, cut.start] : null;
+  };
+
 export function readPaste(source: string | DocumentLine[], options: PasteOptions): Paste {
-  const lines =
-    typeof source === 'string'
-      ? source.split(/\r\n?|\n/).map((text, at) => ({ line: at + 1, text }))
-      : source.map(({ line, label = '', runs }) => ({
-          line,
-          text: `${label} ${runs.map(({ text }) => text).join('')}`.trim(),
-        }));
-  const language = options.language ?? guessLanguage(lines.map(({ text }) => text));
-  const questions: PastedQuestion[] = [];
-  const pairs: Pair[] = [];
-  for (const { line, text } of lines) {
-    const [, stem] = /^\d+[.)] (.+)/.exec(text) ?? [];
-    const [, before, option, after] = /^(\*?)[a-j][.)] (.+?)( \*)?$/i.exec(text) ?? [];
-    const [left, right] = text.split(/\t| - /);
-    const last = questions.at(-1);
-    if (stem) {
-      const question = { kind: 'SINGLE_CHOICE' as const, text: stem, options: [], rightAnswers: [] };
-      questions.push({ line, lastLine: line, question, awaitsKey: true, language });
-    } else if (option && last) {
-      last.lastLine = line;
-      last.question.options?.push(option);
-      if (before || after) last.question.rightAnswers?.push(option);
-      last.awaitsKey = !last.question.rightAnswers?.length;
-    } else if (left && right) pairs.push({ line, left, right });
-  }
-  if ((options.readAs ?? (questions.length > 0 ? 'QUESTIONS' : 'WORD_LIST')) === 'WORD_LIST')
-    return readPairs(pairs, options);
-  return { readAs: 'QUESTIONS', title: null, language, questions, notes: [], wordList: null };
+  const { readAs } = options;
+  const lines = linesOf(source);
+  const table =
+    readAs === 'WORD_LIST' || !hasPartsOfTest(lines) ? tableOf(lines, readAs === 'WORD_LIST') : null;
+  const kind = table && kindOfTable(table);
+  if (table && (readAs ?? kind) === 'WORD_LIST') return readList(table, options);
+  const test =
+    readAs === 'WORD_LIST' ? null : readTest(lines, options, table && kind ? separatorIn(table) : undefined);
+  if (test && (test.questions.length > 0 || test.notes.some((note) => note.kind === 'SKIPPED'))) return test;
+  const notes = lines.slice(0, 1).map(({ line }) => ({ line, kind: 'UNUSED' as const, reason: PROSE }));
+  return {
+    readAs: null,
+    title: null,
+    language: options.language ?? null,
+    questions: [],
+    notes,
+    wordList: null,
+  };
 }

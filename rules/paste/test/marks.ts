@@ -1,0 +1,247 @@
+// Which options are marked as right. A sign may be part of an option (`C++`, `*.txt`), so the whole test is asked.
+import { groupBy } from '../../lists.ts';
+import type { Style } from '../paste.ts';
+import type { Styled } from '../styled.ts';
+
+export interface Option {
+  line: number;
+  /** Its letter or number, from 1. Null for a bullet or a bare line. */
+  value: number | null;
+  /** As written, with the signs before it. */
+  label: Styled;
+  signs: string[];
+  text: Styled;
+}
+
+/**
+ * SURE is a mark wherever it is, and LIKELY where nothing else gives the answer. POSSIBLE is one if the test uses it
+ * throughout, and FAINT only if other questions show that. WRONG is the cross on the other options.
+ */
+type Weight = 'SURE' | 'LIKELY' | 'POSSIBLE' | 'FAINT' | 'WRONG';
+
+interface Mark {
+  /** The same for one sign in one place. */
+  id: string;
+  weight: Weight;
+  sign?: string;
+  /** How many characters it takes at the text's start and at its end. */
+  cut?: [start: number, end: number];
+}
+
+export interface Marking {
+  /** Without their marks. */
+  texts: Styled[];
+  /** The places of the right ones, for each kind of mark that the question has. */
+  verdicts: number[][];
+  /** An unusual sign that was taken for the mark. */
+  sign?: string;
+}
+
+const TICK = '[✓✔✅☑☒✔🗸👈⭐★]';
+const RIGHT =
+  '(?:(?:la |the )?(?:respuesta |resposta |opci[oó]n? )?correct[ao]?(?: answer| option)?|right(?: answer)?|answer|respuesta|resposta|soluci[oó]n?)';
+const WRONG = '(?:[✗✘❌✖]|[([](?:incorrect[ao]?|wrong|fals[aeo]?|f)[)\\]])';
+const ARROW = '(?:<[-–—=]{1,3}|[←⬅⇐◄])';
+const BRACKETED = `[([] ?(?:${RIGHT}|${TICK}|\\*)!? ?[)\\]]\\.?`;
+const SURE_END = new RegExp(
+  `(?:${BRACKETED}|${TICK}+(?: ?${RIGHT})?|(?:${ARROW}|→|->| [-–—]) ?(?=[cC])${RIGHT}|${ARROW} ?${RIGHT}| ${ARROW}|\\[x\\])$`,
+  'iu',
+);
+const SURE_START = new RegExp(`^(?:${BRACKETED}|${TICK}+|\\[x\\] )`, 'iu');
+const SURE_SIGN = new RegExp(`^(?:${TICK}|[●◉■🔘]|[[(][x*✓✔][\\])])`, 'u');
+const WRONG_END = new RegExp(`${WRONG}$`, 'iu');
+const WRONG_START = new RegExp(`^(?:${WRONG}|[☐□○◯❑❏]|\\[ ?\\] |\\( ?\\) )`, 'iu');
+const EMPTY_BOX_END = /(?:[☐□○◯❑❏]| \[ ?\]| \( \))$/;
+const BULLET = /^(?:[-–—•◦▪▫□○◯⚪‣⁃·§❑❏☐o✗✘❌_]+|\[\]|\(\))$/u;
+const WORD_END =
+  /(?<=\s)(?:[xX]|ok|OK|s[ií]|CORRECT[AO]?|[([](?:[xXcCvVtT]|ok|OK|s[ií]|yes|true|certa?|verdader[ao]|bona|buena)[)\]])$/;
+const SIGN_END = /(?:\*{1,3}|[^\p{L}\p{N}\p{M}\s.,;:?…)\]}"'’”»_ǂ\ufffc]{1,3})$/u;
+const SIGN_START = /^(?:\*{1,3}|[^\p{L}\p{N}\s.¿¡([{"'‘“«_ǂ\ufffc]{1,3}|[xX](?= )|\([xX]\))/u;
+const STAR_IN_CODE =
+  /^\*[.\p{Ll}]?(?:$|\.|[ =;[)])|^\*\*?(?:ptr|k?w?args)|\b(?:select|import|char|int|void|float|ls|rm) ?\*$|^.\*$|[.\\]\*$(?<=^\S{1,6})/iu;
+/** No mark is longer. */
+const EDGE = 40;
+
+function signMark(id: string, sign: string, text: string, neighbour: string, hugs: boolean): Mark | null {
+  const mark = (weight: Weight): Mark => ({ id: `${id} ${sign}`, weight, sign });
+  if (sign.startsWith('*')) return mark(text.length < EDGE && STAR_IN_CODE.test(text) ? 'FAINT' : 'LIKELY');
+  if (/^\(x\)$/i.test(sign)) return mark('LIKELY');
+  const isByNumber = id === 'start' ? /^\d/.test(neighbour) : /\d$/.test(neighbour);
+  if (isByNumber && /^[-−–%€$£°±√]/.test(sign)) return null;
+  const isBySymbol = hugs && /(?:^|\s)\p{L}{1,2}\d?$/u.test(id === 'end' ? neighbour : '');
+  const isPartOfNumber =
+    isByNumber && (id === 'start' ? hugs || /^[<>≤≥~≈x]$/.test(sign) : /^[!x]$/.test(sign));
+  return mark(isBySymbol || isPartOfNumber || (hugs && /^[-!/]$/.test(sign)) ? 'FAINT' : 'POSSIBLE');
+}
+
+function endMark(text: string): Mark | null {
+  const edge = text.slice(-EDGE);
+  const cut = (sign: string, mark: Mark | null): Mark | null =>
+    mark && sign.length < text.length ? { ...mark, cut: [0, sign.length] } : null;
+  const [sure] = SURE_END.exec(edge) ?? [];
+  if (sure) {
+    // As in `Paris ✅ (correct)`.
+    const [also = ''] = /[ *✓✔✅]*$/u.exec(edge.slice(0, -sure.length)) ?? [];
+    return cut(also + sure, { id: 'tick', weight: 'SURE' });
+  }
+  const [wrong] = WRONG_END.exec(edge) ?? EMPTY_BOX_END.exec(edge) ?? [];
+  if (wrong) return cut(wrong, { id: 'cross', weight: 'WRONG' });
+  const [sign] = WORD_END.exec(edge) ?? SIGN_END.exec(edge) ?? [];
+  if (!sign) return null;
+  const before = edge.slice(0, -sign.length);
+  return cut(sign, signMark('end', sign, text, before.trimEnd(), !/\s$/.test(before)));
+}
+
+function startMark(text: string): Mark | null {
+  const cut = (sign: string, mark: Mark | null): Mark | null =>
+    mark && sign.length < text.length ? { ...mark, cut: [sign.length, 0] } : null;
+  const [sure] = SURE_START.exec(text) ?? [];
+  if (sure) return cut(sure, { id: 'tick', weight: 'SURE' });
+  const [wrong] = WRONG_START.exec(text) ?? [];
+  if (wrong) return cut(wrong, { id: 'cross', weight: 'WRONG' });
+  const [sign] = SIGN_START.exec(text) ?? [];
+  if (!sign) return null;
+  const after = text.slice(sign.length, EDGE);
+  return cut(sign, signMark('start', sign, text, after.trimStart(), !/^\s/.test(after)));
+}
+
+const ENDS_PLAINLY =
+  /^[\p{L}\p{N}](?! )[^]*(?<![\s]\p{L}{1,2}|CORRECT[AO]?|[cC]orrect[ao]?|answer|option)(?<=[\p{L}\p{N}.])$/u;
+
+/** Most options begin and end with a word, and need no more looking at. */
+const edgeMarks = (text: string): Mark[] =>
+  ENDS_PLAINLY.test(text) && !text.endsWith(').') && !/[←⬅<]/.test(text)
+    ? []
+    : [startMark(text), endMark(text)].filter((mark) => mark !== null);
+
+const STYLES: [keyof Style, Weight][] = [
+  ['bold', 'SURE'],
+  ['underline', 'SURE'],
+  ['highlight', 'SURE'],
+  ['colour', 'SURE'],
+  ['italic', 'POSSIBLE'],
+];
+
+function styleMarks(place: 'label' | 'text', inks: Style[]): Mark[] {
+  return STYLES.flatMap(([style, weight]) => {
+    const count = inks.filter((ink) => ink[style]).length;
+    if (count === 0) return [];
+    const id = `${place} ${style} ${style === 'colour' ? inks.find(({ colour }) => colour)?.colour : ''}`;
+    return { id, weight: count === inks.length ? weight : style === 'italic' ? 'FAINT' : 'POSSIBLE' };
+  });
+}
+
+/** A sign before the label is no part of the option. Where every option has one, some are only bullets. */
+function signMarks(signs: string[], all: Option[]): Mark[] {
+  if (signs.length === 0) return [];
+  const allHaveOne = all.every((option) => option.signs.length > 0);
+  const starIsBullet =
+    allHaveOne &&
+    !all.some((option) => option.signs.some((sign) => BULLET.test(sign))) &&
+    all.some((option) => option.signs[0] !== '*');
+  return signs.flatMap((sign): Mark | [] => {
+    if (BULLET.test(sign))
+      return allHaveOne || /^[✗✘❌_]/.test(sign) ? [] : { id: `before ${sign}`, weight: 'POSSIBLE', sign };
+    if (sign === '*' && starIsBullet) return [];
+    return SURE_SIGN.test(sign) ? { id: 'tick', weight: 'SURE' } : { id: `before ${sign}`, weight: 'SURE' };
+  });
+}
+
+/** For telling options from other lines, before the test's own habits are known. */
+export const hasSureMark = (text: Styled, signs: string[] = []): boolean =>
+  signs.some((sign) => SURE_SIGN.test(sign)) ||
+  edgeMarks(text.shielded).some(({ weight }) => weight === 'SURE' || weight === 'LIKELY');
+
+/** One kind of mark in one question. */
+interface Use {
+  id: string;
+  weight: Weight;
+  marks: (Mark & { place: number })[];
+}
+
+const WEIGHTS: Weight[] = ['SURE', 'LIKELY', 'POSSIBLE', 'FAINT', 'WRONG'];
+
+function usesIn(options: Option[]): Use[] {
+  const all = options
+    .slice(0, EDGE)
+    .flatMap(({ label, signs, text }, place) =>
+      [
+        ...signMarks(signs, options),
+        ...edgeMarks(text.shielded),
+        ...styleMarks('label', label.inks),
+        ...styleMarks('text', text.inks),
+      ].map((mark) => ({ ...mark, place })),
+    );
+  if (all.length === 0) return [];
+  const uses = [...groupBy(all, ({ id }) => id)].map(([id, marks]) => ({
+    id,
+    marks,
+    weight: WEIGHTS.find((weight) => marks.some((mark) => mark.weight === weight)) ?? 'FAINT',
+  }));
+  const colours = uses.filter(({ id }) => id.includes(' colour ')).length;
+  return uses.filter(({ id, weight, marks }) => {
+    const count = new Set(marks.map(({ place }) => place)).size;
+    // Where the wrong options have a colour too, the right one's is the rarer.
+    if (id.includes(' colour ') && colours > 1 && count * 2 >= options.length) return false;
+    return count < options.length || weight === 'WRONG';
+  });
+}
+
+const THROUGHOUT = 0.6;
+const ENOUGH_TO_BE_NO_CHANCE = 5;
+
+/** The ids of the doubtful marks that the test uses throughout. */
+function habitsOf(questions: Use[][]): Set<string> {
+  const unmarked = questions.filter((uses) => uses.every(({ weight }) => weight !== 'SURE'));
+  const habits = [...groupBy(unmarked.flat(), ({ id }) => id)].filter(([, uses]) => {
+    const clear = uses.filter(({ weight }) => weight === 'LIKELY' || weight === 'POSSIBLE');
+    const once = uses.filter(({ marks }) => marks.length === 1).length;
+    if (uses[0]?.weight === 'WRONG' || (once * 2 < uses.length && uses[0]?.weight !== 'LIKELY')) return false;
+    if (once === unmarked.length && once >= ENOUGH_TO_BE_NO_CHANCE) return true;
+    const isLoneSign =
+      questions.length === 1 &&
+      /^(?:end|before) [^\p{L}]/u.test(uses[0]?.id ?? '') &&
+      uses[0]?.weight === 'POSSIBLE';
+    return (
+      uses.length >= THROUGHOUT * unmarked.length &&
+      (isLoneSign || (clear.length > 0 && uses.length > 1 && unmarked.length * 2 >= questions.length))
+    );
+  });
+  return new Set(
+    habits
+      .sort(([, one], [, other]) => other.length - one.length)
+      .slice(0, 1)
+      .map(([id]) => id),
+  );
+}
+
+function markingOf(options: Option[], uses: Use[], habits: Set<string>, isAnswered: boolean): Marking {
+  const firm = uses.filter(({ id, weight }) => weight === 'SURE' || habits.has(id));
+  const chosen = firm.length > 0 || isAnswered ? firm : uses.filter(({ weight }) => weight === 'LIKELY');
+  const placesOf = ({ marks }: Use): number[] => [...new Set(marks.map(({ place }) => place))];
+  const verdicts = chosen.map(placesOf);
+  const echoes = uses.filter(
+    (use) => use.weight === 'LIKELY' && placesOf(use).join() === verdicts[0]?.join(),
+  );
+  const crosses = uses.filter(
+    ({ weight, marks }) => weight === 'WRONG' && (chosen.length > 0 || marks.length === options.length),
+  );
+  const marks = [...chosen, ...echoes, ...crosses].flatMap((use) => use.marks);
+  const texts = options.map(({ text }, place) => {
+    const cuts = marks.flatMap((mark) => (mark.place === place && mark.cut ? [mark.cut] : []));
+    if (cuts.length === 0) return text;
+    const [start, end] = [Math.max(...cuts.map(([from]) => from)), Math.max(...cuts.map(([, to]) => to))];
+    return text.slice(start, text.text.length - end).trim();
+  });
+  const unusual = chosen.find(({ weight }) => weight === 'POSSIBLE' || weight === 'FAINT')?.marks[0]?.sign;
+  return { texts, verdicts, sign: unusual === '*' ? undefined : unusual };
+}
+
+/** `isAnswered` is whether something else gives that question's answer. */
+export function markingsOf(questions: { options: Option[]; isAnswered: boolean }[]): Marking[] {
+  const uses = questions.map(({ options }) => usesIn(options));
+  const habits = habitsOf(uses);
+  return questions.map(({ options, isAnswered }, at) =>
+    markingOf(options, uses[at] ?? [], habits, isAnswered),
+  );
+}
