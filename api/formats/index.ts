@@ -1,3 +1,4 @@
+import { PROSE } from '../../rules/paste/index.ts';
 import { aiken } from './aiken/index.ts';
 import { csv, hasSheetHeaders } from './csv/index.ts';
 import { decodeText } from './decode.ts';
@@ -7,6 +8,7 @@ import { json } from './json/index.ts';
 import { moodleXml } from './moodle-xml/index.ts';
 import { openTrivia } from './open-trivia/index.ts';
 import { refusalOf } from './other-documents.ts';
+import { paste, withLostQuestions } from './paste/index.ts';
 import { phraseList } from './phrases/index.ts';
 import { EMPTY_FILE, FILE_TOO_BIG, UNKNOWN_FORMAT } from './shared/file-reasons.ts';
 import {
@@ -31,6 +33,7 @@ const FORMATS = {
   JSON: json,
   GIFT: gift,
   AIKEN: aiken,
+  PASTE: paste,
   CSV: csv,
   PHRASES: phraseList,
 } satisfies Record<string, Format>;
@@ -72,14 +75,16 @@ function sourceOf(bytes: Buffer, options: ReadOptions): Source {
 /** Reads a file of questions or phrases, whose format is told from its content. Throws UnreadableFile. */
 export async function readBank(bytes: Buffer, options: ReadOptions): Promise<Reading> {
   const source = sourceOf(bytes, options);
-  for (const format of OTHER_DOCUMENT.test(source.text) ? [moodleXml] : Object.values(FORMATS)) {
+  const isOtherDocument = OTHER_DOCUMENT.test(source.text);
+  for (const format of isOtherDocument ? [moodleXml] : Object.values(FORMATS)) {
     const isLoose = LOOSE.includes(format);
+    if (isLoose && options.readAs && options.readAs !== 'QUESTIONS') continue;
     if (!format.sniff(source, options) || (isLoose && hasSheetHeaders(source, options))) continue;
     const reading = await format.read(source, options);
     if (isLoose && isPhraseFile(options.fileName) && !reading?.questions.length) continue;
-    if (reading) return reading;
+    if (reading) return isLoose ? withLostQuestions(reading, source, options) : reading;
   }
-  throw unreadable(UNKNOWN_FORMAT, options);
+  throw unreadable(isOtherDocument || !source.text ? UNKNOWN_FORMAT : PROSE, options);
 }
 
 export async function writeBank(

@@ -1,4 +1,5 @@
 // Reads tests and word lists as people write them. It runs on every keystroke of the preview, so its time is linear.
+import { escapeText } from '../questions/formatting.ts';
 import { hasPartsOfTest, kindOfTable } from './kind-of-text.ts';
 import { linesOf } from './lines.ts';
 import { readPairs } from './list/index.ts';
@@ -9,21 +10,26 @@ import { Notes, PROSE } from './notes.ts';
 import type { DocumentLine, Paste, PasteOptions } from './paste.ts';
 import { readTest } from './test/index.ts';
 import type { Separator } from './test/inline-answer.ts';
+import { isRoutine, ORDER } from './wording.ts';
 
 export { readPairs } from './list/index.ts';
+export { PROSE } from './notes.ts';
 export type * from './paste.ts';
 
 function readList(table: Table, options: PasteOptions): Paste {
   const notes = new Notes();
   const { title, pairs } = pairsOf(table, notes);
   const list = readPairs(pairs, options, notes);
+  // `go` asks for `went` only under `Write the past tense`.
+  if (title && ORDER.test(title) && !isRoutine(title) && list.wordList.direction === 'LEFT_TO_RIGHT')
+    for (const { question } of list.questions) question.passage = escapeText(title);
   return { ...list, title, wordList: { ...list.wordList, separator: table.separator.sign } };
 }
 
 const separatorIn =
   ({ separator }: Table): Separator =>
   (text) => {
-    const [cut] = cutsAt(separator, text);
+    const cut = cutsAt(separator, text).find(({ sign }) => sign === separator.sign);
     return cut ? [cut.end, cut.start] : null;
   };
 

@@ -7,6 +7,8 @@ import { answerCueLength, keyHeadingIn } from './test/cues.ts';
 import { BLANK, isSentence, namesColumns, ORDER, QUESTION_WORD, wordCount } from './wording.ts';
 
 const SAMPLE = 400;
+/** As in `2x + 1`, whose right side is no answer. */
+const UNKNOWN = /\d[xyzn](?!\p{L})|(?<!\p{L})[xyzn] ?[-+/²^]|[-+/] ?[xyzn](?!\p{L})/u;
 
 const isQuestion = (text: string): boolean => text.includes('?') || BLANK.test(text);
 
@@ -69,7 +71,8 @@ export function kindOfTable({ rows, separator, anki }: Table): 'WORD_LIST' | 'QU
     (share(({ left, right }) => isSentence(right) && !isSentence(left)) >= 0.5 ||
       (share(({ left }) => wordCount(left) > 4) >= 0.4 && share(({ left }) => isQuestion(left)) < 0.5) ||
       pairs.length < 0.7 * (sample.length - 1));
-  if (isProse || pairs.length === 0) return null;
+  const areEquations = separator.sign === '=' && share(({ left }) => UNKNOWN.test(left)) >= 0.4;
+  if (isProse || areEquations || pairs.length === 0) return null;
   if (
     sample.slice(0, 3).some(({ text }) => namesColumns(text)) ||
     share(({ left, right }) => isAnswered(left, right)) >= 0.4

@@ -35,7 +35,7 @@ const NOTATION: [RegExp, Style][] = [
   [between('\\*\\*', '[^\\s*]'), { bold: true }],
   [between('\\+\\+', '[^\\s+]'), { underline: true }],
   [between('==', '[^\\s=]'), { highlight: true }],
-  [/(?<![^\s(“«"])(\*)\p{L}[\p{L}\p{N} ,'’·-]{0,200}(?<! )\*(?![^\s.,;:?!)”»"])/gu, { italic: true }],
+  [/(?<![^\s(“«"])(\*)\p{L}[\p{L}\p{N} ,.:'’·-]{0,200}(?<! )\*(?![^\s.,;:?!)”»"])/gu, { italic: true }],
 ];
 
 /** For a part of a word, and for one style inside another. HTML's tags would be taken from a test about HTML. */

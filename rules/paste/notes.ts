@@ -104,6 +104,12 @@ export const tooLongToType = quoting({
   en: 'Nobody would type “…” word for word, so it is kept as the explanation. Give a short answer.',
 });
 
+export const cannotBeTyped = quoting({
+  ca: 'La resposta «…» no es pot escriure amb un teclat, així que queda com a explicació. Posa-hi opcions.',
+  es: 'La respuesta «…» no se puede escribir con un teclado, así que queda como explicación. Ponle opciones.',
+  en: 'The answer “…” cannot be typed on a keyboard, so it is kept as the explanation. Give it options.',
+});
+
 export const longAnswer = quoting({
   ca: 'Els alumnes hauran d’escriure «…» paraula per paraula.',
   es: 'Los alumnos tendrán que escribir «…» palabra por palabra.',

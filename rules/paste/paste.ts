@@ -51,6 +51,8 @@ export interface PastedQuestion {
   awaitsKey: boolean;
   /** What stands in its text for a picture that did not come with it, which makes it a draft. */
   missingImage?: string;
+  /** The same for a sound, a video or an option's picture. */
+  missingMedia?: string;
   /** Null when nothing tells it. */
   language: string | null;
   /** Those found in its text or its passage, and in each of its options. */

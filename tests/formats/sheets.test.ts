@@ -170,6 +170,6 @@ test('a blank line in a quoted cell, stray quotes and a stray comma cost no othe
 });
 
 test('prose and other archives are not sheets', async () => {
-  expect((await read(csv('Slowly, it woke.', 'Then, it flew.', 'The end.'))).format).toBe('phrases');
+  await expect(read(csv('Slowly, it woke.', 'Then, it flew.', 'The end.'))).rejects.toThrow('No questions');
   await expect(read(zipSync({ 'a.txt': strToU8('a') }))).rejects.toThrow('not recognised');
 });

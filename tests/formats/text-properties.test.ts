@@ -59,7 +59,10 @@ test.each([
       const reading = await read(damaged).catch((error: unknown) => {
         if (!(error instanceof UnreadableFile)) throw error;
       });
-      expect(reading?.questions.map(contentOf).filter(questionFault) ?? []).toEqual([]);
+      for (const question of reading?.questions ?? [])
+        expect(questionFault(contentOf(question))).toEqual(
+          question.awaitsKey ? ['NO_RIGHT_ANSWER', 'rightAnswers'] : null,
+        );
       for (const { line } of reading?.skipped ?? [])
         expect(line).toBeLessThanOrEqual(damaged.split('\n').length);
     }),

@@ -1,5 +1,4 @@
 import { decodeHTMLStrict } from 'entities';
-import { TAKEN_AS_PHRASES } from '../shared/file-reasons.ts';
 import { linesOf } from '../shared/lines.ts';
 import { readEntries } from '../shared/read-entries.ts';
 import type { Bank, BankFile, Format, Reading, ReadOptions, Source } from '../shared/reading.ts';
@@ -20,7 +19,6 @@ async function read({ text }: Source, options: ReadOptions): Promise<Reading> {
       image: null,
     })),
   );
-  if (!isPhraseFile(options.fileName)) collector.warn(1, TAKEN_AS_PHRASES);
   return collector.reading('phrases');
 }
 
@@ -37,4 +35,10 @@ function write({ phrases, questions }: Bank): BankFile {
   };
 }
 
-export const phraseList: Format = { id: 'phrases', sniff: ({ text }) => text !== '', read, write };
+export const phraseList: Format = {
+  id: 'phrases',
+  sniff: ({ text }, { fileName, readAs }) =>
+    text !== '' && (readAs ? readAs === 'PHRASES' : isPhraseFile(fileName)),
+  read,
+  write,
+};

@@ -24,9 +24,3 @@ export const brokenJson = (line: number | null): Reason => ({
   es: `El JSON está cortado o mal escrito${line ? ` en la línea ${line}` : ''}. Revisa sus comas, comillas y llaves.`,
   en: `The JSON is cut short or malformed${line ? ` at line ${line}` : ''}. Check its commas, quotes and brackets.`,
 });
-
-export const TAKEN_AS_PHRASES: Reason = {
-  ca: 'No s’hi han trobat preguntes, així que cada línia es llegeix com una frase per teclejar.',
-  es: 'No se han encontrado preguntas, así que cada línea se lee como una frase para teclear.',
-  en: 'No questions were found, so each line is read as a phrase to type.',
-};

@@ -23,6 +23,7 @@ function readQuestionOf(pasted: PastedQuestion, paste: Paste): ReadQuestion {
     // A test's language is only a guess, which the import makes for every format alike.
     language: paste.wordList ? pasted.language : null,
     missingImage: pasted.missingImage ?? null,
+    missingMedia: pasted.missingMedia,
     awaitsKey: pasted.awaitsKey,
   };
 }

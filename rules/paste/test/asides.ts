@@ -39,7 +39,7 @@ function isTitle([first, ...others]: Part[]): boolean {
   if (
     isRoutine(text) ||
     first.rest.attachments.length > 0 ||
-    (first.role === 'HEADING' && !first.isHeading && !TITLE_WORD.test(text))
+    (first.role === 'HEADING' && (first.label || (!first.isHeading && !TITLE_WORD.test(text))))
   )
     return false;
   return (

@@ -138,7 +138,9 @@ function keyUnderHeading(lines: Line[], start: number, rest: Styled, asked: numb
   let end = start + 1;
   for (let at = end; at - end <= MAX_LINES_BETWEEN_ITEMS; at++) {
     const [line, below] = [lines[at], lines[at + 1]];
-    if (!line || endsInQuestion(line.text.text) || opensOptions(line) || opensOptions(below)) break;
+    const hasOptionsAt = (place: number): boolean =>
+      opensOptions(lines[place]) && lines[place + 1]?.label?.family !== 'NUMBER';
+    if (!line || endsInQuestion(line.text.text) || hasOptionsAt(at) || hasOptionsAt(at + 1)) break;
     const isWhole = asked > 0 && reader.items.length >= asked;
     if (isWhole && (at > end || line.followsBlank) && shortItemsIn(line).length === 0) break;
     if (reader.add(line, below) || (at === end && reader.explain(line))) end = at + 1;

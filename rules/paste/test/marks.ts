@@ -14,7 +14,7 @@ export interface Option {
 }
 
 /**
- * SURE is a mark wherever it is, and LIKELY where nothing else gives the answer. POSSIBLE is one if the test uses it
+ * SURE is a mark wherever it is, and LIKELY where the question has no other. POSSIBLE is one if the test uses it
  * throughout, and FAINT only if other questions show that. WRONG is the cross on the other options.
  */
 type Weight = 'SURE' | 'LIKELY' | 'POSSIBLE' | 'FAINT' | 'WRONG';
@@ -215,9 +215,9 @@ function habitsOf(questions: Use[][]): Set<string> {
   );
 }
 
-function markingOf(options: Option[], uses: Use[], habits: Set<string>, isAnswered: boolean): Marking {
+function markingOf(options: Option[], uses: Use[], habits: Set<string>): Marking {
   const firm = uses.filter(({ id, weight }) => weight === 'SURE' || habits.has(id));
-  const chosen = firm.length > 0 || isAnswered ? firm : uses.filter(({ weight }) => weight === 'LIKELY');
+  const chosen = firm.length > 0 ? firm : uses.filter(({ weight }) => weight === 'LIKELY');
   const placesOf = ({ marks }: Use): number[] => [...new Set(marks.map(({ place }) => place))];
   const verdicts = chosen.map(placesOf);
   const echoes = uses.filter(
@@ -237,11 +237,8 @@ function markingOf(options: Option[], uses: Use[], habits: Set<string>, isAnswer
   return { texts, verdicts, sign: unusual === '*' ? undefined : unusual };
 }
 
-/** `isAnswered` is whether something else gives that question's answer. */
-export function markingsOf(questions: { options: Option[]; isAnswered: boolean }[]): Marking[] {
-  const uses = questions.map(({ options }) => usesIn(options));
+export function markingsOf(questions: Option[][]): Marking[] {
+  const uses = questions.map(usesIn);
   const habits = habitsOf(uses);
-  return questions.map(({ options, isAnswered }, at) =>
-    markingOf(options, uses[at] ?? [], habits, isAnswered),
-  );
+  return questions.map((options, at) => markingOf(options, uses[at] ?? [], habits));
 }

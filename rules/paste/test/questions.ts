@@ -3,11 +3,13 @@ import type { LocalizedText } from '../../locale.ts';
 import { plainText } from '../../questions/formatting.ts';
 import { withStandardMaths } from '../../questions/maths.ts';
 import { fractionIn } from '../../questions/numbers.ts';
+import { mediaPlaceholder, pictureMark, picturePlaceholder } from '../../questions/placeholders.ts';
 import type { WrittenQuestion } from '../../questions/question.ts';
 import { doubledOption } from '../../questions/remarks.ts';
 import { folded, trueAndFalse, truthNamed } from '../../questions/words.ts';
 import { letterOf, letterValue } from '../labels.ts';
 import {
+  cannotBeTyped,
   disagreement,
   GAPS_UNANSWERED,
   LETTERS_OUT_OF_STEP,
@@ -28,7 +30,7 @@ import { type Marking, markingsOf } from './marks.ts';
 import { type Choice, optionsNamed } from './named-options.ts';
 import { RIGHT_COLUMN } from './roles.ts';
 import type { Shaped } from './shapes.ts';
-import { typedAnswerOf } from './typed-answer.ts';
+import { isUntypeable, typedAnswerOf, withoutTex } from './typed-answer.ts';
 
 /** A question whose shown texts are not yet plain or formatted. */
 interface Built extends Pick<
@@ -140,12 +142,16 @@ function gapsOf({ stem }: Shaped, answer: string, language: string, warn: Warn):
 }
 
 function typedOf(entry: Shaped, language: string, warn: Warn): Built {
-  const [answer, ...others] = entry.answers.map(({ text }) => text.plain);
+  const [answer, ...others] = entry.answers.map(({ text }) => withoutTex(text.plain));
   const draft: Built = { kind: 'TEXT', rightAnswers: [] };
   if (!answer) return draft;
   const other = others.find((one) => folded(one) !== folded(answer));
   if (other) warn(disagreement(answer, other));
   if (other) return draft;
+  if (isUntypeable(answer) || entry.answers[0]?.text.attachments.length) {
+    warn(cannotBeTyped(answer));
+    return { ...draft, explanation: entry.answers[0]?.text };
+  }
   const gaps = gapsOf(entry, answer, language, warn);
   if (gaps) return gaps;
   if (wordCount(answer) > TOO_LONG_ANSWER) {
@@ -178,6 +184,16 @@ function matchOf({ pairs: rows, answers: [answer] }: Shaped): Built | null {
     return right ? [[left, right]] : [];
   });
   return pairs.length === rows.length ? { kind: 'MATCH', pairs } : null;
+}
+
+/** A picture or a sound that the text only stands in for. */
+function lacksOf(asked: Styled[], options: Styled[]): Pick<PastedQuestion, 'missingImage' | 'missingMedia'> {
+  const first = (texts: Styled[], find: (words: string) => string | null): string | null | undefined =>
+    texts.map(({ shielded }) => find(shielded)).find(Boolean);
+  const hasPicture = [...asked, ...options].some(({ attachments }) => attachments.length > 0);
+  const missingImage = !hasPicture && first(asked, picturePlaceholder);
+  const missingMedia = first(asked, mediaPlaceholder) ?? first(options, pictureMark);
+  return { ...(missingImage && { missingImage }), ...(missingMedia && { missingMedia }) };
 }
 
 function pastedOf(entry: Shaped, built: Built, warn: Warn): Omit<PastedQuestion, 'language'> {
@@ -213,6 +229,7 @@ function pastedOf(entry: Shaped, built: Built, warn: Warn): Omit<PastedQuestion,
     lastLine: entry.lastLine,
     question,
     awaitsKey: question.rightAnswers?.length === 0,
+    ...lacksOf([stem, entry.passage ?? []].flat(), options ?? []),
     ...(attached.length + pictures.flat().length > 0 && {
       attachments: { text: attached, options: pictures },
     }),
@@ -240,9 +257,7 @@ export function questionsOf(
   notes: Notes,
 ): Omit<PastedQuestion, 'language'>[] {
   const choices = entries.filter(({ options }) => options.length > 0);
-  const marked = markingsOf(
-    choices.map(({ options, answers }) => ({ options, isAnswered: answers.length > 0 })),
-  );
+  const marked = markingsOf(choices.map(({ options }) => options));
   const markings = new Map(choices.map((entry, at) => [entry, marked[at]]));
   const unusual = marked.findIndex(({ sign }) => sign);
   if (unusual >= 0) notes.warn(choices[unusual]?.line ?? 0, takenAsMark(marked[unusual]?.sign ?? ''));

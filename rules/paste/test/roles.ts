@@ -253,8 +253,16 @@ function settleNumbers(parts: Part[]): void {
   }
 }
 
-/** A numbered line with only other numbers under it heads a part of the test. */
+/** A labelled line with only numbered questions under it heads a part of the test. */
 function settleSections(parts: Part[]): void {
+  for (const [at, part] of parts.entries())
+    if (
+      isFree(part, 'LETTER') &&
+      part.label.isSure &&
+      parts[at + 1]?.role === 'HEAD' &&
+      parts[at + 1]?.label?.value === 1
+    )
+      settle(part, 'HEADING');
   const marked = parts.filter(({ role }) => role === 'HEAD' || role === 'OPTION' || role === 'ANSWER');
   const heads = marked.flatMap((part, at) => (part.role === 'HEAD' ? { part, next: marked[at + 1] } : []));
   for (const own of groupBy(heads, ({ part }) => part.label?.style).values()) {

@@ -8,6 +8,8 @@ import {
   keyValue,
   readingsOf,
 } from '../../questions/numbers.ts';
+import { splitMaths } from '../../questions/maths.ts';
+import { pictureMark } from '../../questions/placeholders.ts';
 import { readAsDecimal, readAsThousands } from '../../questions/remarks.ts';
 import { answerFormsOf } from '../alternatives.ts';
 
@@ -26,6 +28,27 @@ const UNIT =
 const AROUND_NUMBER =
   /^(?:\p{L} ?= ?([-−]?\d[\d.,/]*)|([-−]?\d[\d.,/]*) (?!(?:mil|m[ií]l+[ií]?[oó]|bil+i?[oó]|thousand|hundred|cent[es]|dozen|docen|dotzen))\p{Ll}{3,})$/u;
 const LONGEST_NUMBER = 40;
+
+function typedForm(tex: string): string | null {
+  const typed = tex
+    .replace(
+      /(?:(\d) ?)?\\[dt]?frac ?\{(\d+)\} ?\{(\d+)\}/g,
+      (_, whole, above, below) => `${whole ? `${whole} ` : ''}${above}/${below}`,
+    )
+    .replace(/\\(?:text|mathrm)\{([^{}]*)\}|\{(,)\}|\\(%)/g, '$1$2$3')
+    .replace(/\^\{(-?\d+)\}/g, '^$1')
+    .replace(/\\[ ,;]/g, ' ');
+  return /[\\{}_]/.test(typed) ? null : typed.trim();
+}
+
+/** With each formula as a keyboard writes it, where there is just one way to. */
+export const withoutTex = (answer: string): string =>
+  splitMaths(answer)
+    .map((part) => (typeof part === 'string' ? part : (typedForm(part.tex) ?? part.source)))
+    .join('');
+
+export const isUntypeable = (answer: string): boolean =>
+  splitMaths(answer).length > 1 || pictureMark(answer) !== null;
 
 const isNumber = (text: string): boolean => NUMBER.test(text) && readingsOf(text).length > 0;
 

@@ -85,7 +85,9 @@ function boxCuts(text: string, { label }: Line): number[] {
   const boxes = cuts.length + Number(label?.family === 'BULLET');
   // A box after each option, or in a sum, has no text of its own.
   const areFilled = cuts.every((at, place) =>
-    /^.{1,3}\s*[\p{L}\p{N}].*(?<![-+×=]\s*)$/u.test(text.slice(at, cuts[place + 1])),
+    /^(?:[[(].[\])]|[^[(])\s*[-−]?[\p{L}\p{N}].*(?<![-+×=])$/u.test(
+      text.slice(at, cuts[place + 1]).trimEnd(),
+    ),
   );
   return boxes > 1 && areFilled && label?.family !== 'LETTER' ? cuts : [];
 }

@@ -1,0 +1,80 @@
+// A text file that holds a test or a word list, as it would be pasted.
+import { type Paste, readPaste } from '../../../rules/paste/index.ts';
+import { readDelimited } from '../csv/delimited.ts';
+import { pasteOptionsOf, readingOfPaste } from '../shared/pasted.ts';
+import { type Format, MAX_ENTRIES, type Reading, type ReadOptions, type Source } from '../shared/reading.ts';
+import { TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
+import { isFilled } from '../shared/sheets/grid.ts';
+import { findHeader } from '../shared/sheets/headers.ts';
+import { isPhraseFile } from '../shared/words.ts';
+
+/** A question takes several lines. More than this would fill the memory before the entries could be counted. */
+const MAX_LINES = 8 * MAX_ENTRIES;
+const SAMPLE_LENGTH = 20_000;
+const DELIMITERS = ['\t', ';', ',', '|'];
+const ANKI = /^#(?:separator|html):/i;
+const NUMBERED = /^(?:\(?\d{1,4} ?[.):-]+(?!\d)|(?:pregunta|question|q) ?\d)/i;
+
+const hasTooManyLines = (text: string): boolean => text.split(/\n\s*/, MAX_LINES + 1).length > MAX_LINES;
+
+function pasteOf(text: string, options: ReadOptions): Paste {
+  if (hasTooManyLines(text)) throw unreadable(TOO_MANY_ENTRIES, options);
+  return readPaste(text, pasteOptionsOf(options));
+}
+
+/** Named columns, or three or more with a question a row, are a sheet: a person can map those. */
+function isSheet(text: string, options: ReadOptions): boolean {
+  if (options.columns) return true;
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const rows = ANKI.test(text) ? [] : (readDelimited(sample) ?? []);
+  const hasHeader = findHeader(rows) !== null;
+  const isWide = rows.filter(({ cells }) => cells.filter(isFilled).length > 2).length * 2 > rows.length;
+  if (!hasHeader && (!isWide || options.readAs === 'WORD_LIST')) return false;
+  if (findHeader(rows.slice(0, 1))) return true;
+  // A test's key may be a table, its options may stand in columns, and a definition may have commas.
+  const { wordList, questions } = pasteOf(sample, options);
+  if (wordList) return hasHeader || (DELIMITERS.includes(wordList.separator) && !wordList.hasDefinitions);
+  const spread = questions.filter(({ line, lastLine }) => lastLine > line).length;
+  const lettered = sample.match(/(?:^|\t)\*?\(?a[.)]\s/gim)?.length ?? 0;
+  return (hasHeader ? Math.min(spread, lettered) : lettered) * 2 <= questions.length;
+}
+
+export const paste: Format = {
+  id: 'paste',
+  sniff: ({ text }, options) =>
+    text !== '' &&
+    (options.readAs ? options.readAs !== 'PHRASES' : !isPhraseFile(options.fileName)) &&
+    !isSheet(text, options),
+  read({ text }, options) {
+    const read = pasteOf(text, options);
+    return read.readAs && readingOfPaste(this.id, read, options);
+  },
+};
+
+const keyed = ({ questions }: Reading): number => questions.filter(({ awaitsKey }) => !awaitsKey).length;
+const choices = ({ questions }: Reading): number =>
+  questions.filter(({ options }) => options.length > 0).length;
+
+/** A teacher's test may look like Aiken or GIFT in part. It is read as a test if that loses less of it. */
+export async function withLostQuestions(
+  strict: Reading,
+  source: Source,
+  options: ReadOptions,
+): Promise<Reading> {
+  const entries = strict.questions.length + strict.skipped.length;
+  const isAiken = strict.format === 'aiken';
+  const isNumbered =
+    isAiken &&
+    strict.questions.filter(({ text }) => NUMBERED.test(text)).length * 2 > strict.questions.length;
+  /** How many entries keep to the format. */
+  const formal = isAiken ? (source.text.match(/^ANSWER:/gm)?.length ?? 0) : keyed(strict);
+  const isWhole = keyed(strict) === entries || (isAiken ? formal >= entries : formal * 2 >= entries);
+  if ((isWhole && !isNumbered) || hasTooManyLines(source.text)) return strict;
+  const loose = await paste.read(source, options);
+  if (!loose || keyed(loose) < keyed(strict)) return strict;
+  const [keysMore, findsMore] = [keyed(loose) > keyed(strict), choices(loose) > choices(strict)];
+  const isBetter = isAiken
+    ? isNumbered || keysMore || (findsMore && formal * 2 <= entries)
+    : keysMore && findsMore;
+  return isBetter ? loose : strict;
+}
