@@ -80,7 +80,7 @@ function withoutUsualFont(lines: Line[]): Line[] {
 
 /** A document's lines in reading order, and what their runs' attachments stand for. */
 export async function linesOf({
-  xml,
+  pieces,
   asides,
 }: SpelledOut): Promise<{ lines: Line[]; attachments: Attachment[] }> {
   const attachments: Attachment[] = [];
@@ -117,5 +117,7 @@ export async function linesOf({
         : paragraphLines(block),
     );
 
-  return { lines: withoutUsualFont(blockLines(await partsOf(xml))), attachments };
+  const lines: Line[][] = [];
+  for (const xml of pieces) lines.push(blockLines(await partsOf(xml)));
+  return { lines: withoutUsualFont(lines.flat()), attachments };
 }

@@ -36,6 +36,7 @@ interface Setting {
 
 /** mammoth takes about 6 kB for each. */
 const MAX_RUNS = 80_000;
+const BLOCKS_PER_PIECE = 200;
 const NAMESPACE = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
 const ATTRIBUTES = ['val', 'font', 'char', 'ascii', 'fldCharType'];
 /** Only what they hold matters. */
@@ -84,15 +85,27 @@ const symbolsOf = (text: string, font: string): XmlNode[] =>
 /** Word offers a drawing in its own terms first, and then in older ones. */
 const chosen = (alternatives: XmlNode): XmlNode[] => alternatives.children[0]?.children ?? [];
 
+function batchesOf(blocks: XmlNode[]): XmlNode[][] {
+  const batches: XmlNode[][] = [[]];
+  for (const block of blocks) {
+    const size = batches.at(-1)?.push(block) ?? 0;
+    if (size >= BLOCKS_PER_PIECE && !childOf(block, 'pPr', 'rPr', 'del')) batches.push([]);
+  }
+  return batches;
+}
+
 export class SpelledOut {
   readonly asides: Aside[] = [];
-  readonly xml: string;
+  /** The body in several short documents, so that mammoth never holds all of a long one. */
+  readonly pieces: string[];
   private readonly sources: Sources;
 
   constructor(body: XmlNode, sources: Sources) {
     this.sources = sources;
     const blocks = this.contents(body.children, { inherited: [], isShaded: false, boxes: [] });
-    this.xml = `<w:document xmlns:w="${NAMESPACE}">${xmlOf(element('body', {}, blocks))}</w:document>`;
+    this.pieces = batchesOf(blocks).map(
+      (batch) => `<w:document xmlns:w="${NAMESPACE}">${xmlOf(element('body', {}, batch))}</w:document>`,
+    );
   }
 
   private contents(nodes: XmlNode[], setting: Setting): XmlNode[] {
