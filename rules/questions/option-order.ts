@@ -1,6 +1,7 @@
 // Options whose meaning depends on where they stand. Each is reduced to its shape, one sign a word, so that wordings in
 // English, Spanish and Catalan are a few patterns. A doubt keeps the order: "Vitamins A and B" loses nothing by it.
 import { type Random, shuffle } from '../random.ts';
+import { MAX_OPTIONS, MAX_TEXT_LENGTH } from './faults.ts';
 import { plainText } from './formatting.ts';
 
 /** In lower case and without accents. Besides: a to j are letters of options, N their numbers and W any other word. */
@@ -84,7 +85,7 @@ interface Option {
 
 const shaped = (options: string[]): Option[] =>
   options.map((text) => {
-    const plain = plainText(text, true);
+    const plain = plainText(text.slice(0, MAX_TEXT_LENGTH), true);
     return { text, plain, shape: shapeOf(plain, options.length) };
   });
 
@@ -100,7 +101,8 @@ function dependOnOrder(options: Option[]): boolean {
 }
 
 /** Whether one of these formatted options names others by letter, number or place, as "A and B" does. */
-export const namesOthers = (options: string[]): boolean => dependOnOrder(shaped(options));
+export const namesOthers = (options: string[]): boolean =>
+  options.length <= MAX_OPTIONS && dependOnOrder(shaped(options));
 
 const stays = ({ shape }: Option): boolean => ABOUT_THE_REST.test(shape);
 

@@ -148,3 +148,13 @@ test('each worksheet can be mapped or left out by itself, and `columns` hold for
     ['D', 0, 'IGNORE'],
   ]);
 });
+
+test.each(['Quiz', 'Test', 'Elecciones', 'False friends', 'Numbers', 'Parejas', 'Survey', 'Casillas'])(
+  'a worksheet that is only called %s says nothing of its kind',
+  async (name) => {
+    for (const headers of [HEADERS, ['Pregunta', 'Allò que cal dir']])
+      expect((await read(await workbook({ [name]: [headers, ['Peru?', 'Lima']] }))).questions).toMatchObject([
+        { kind: 'TEXT', rightAnswers: ['Lima'] },
+      ]);
+  },
+);

@@ -15,7 +15,7 @@ type NamedKind = QuestionKind | 'PHRASE';
 const KIND_WORDS: Record<NamedKind, RegExp> = {
   PHRASE: /^(phrase|frase)$/,
   MULTIPLE_CHOICE:
-    /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles|(varias )?respuestas? multiples?|varias respuestas|resposta multiple)$/,
+    /^(check ?box(es)?|multi(ple)? ?(select|response|answers?)|casillas|caselles|varias respuestas|diverses respostes)$/,
   NUMBER: /^(number|numeric(al|[aoe]?s?)|numero|nombre)$/,
   TEXT: /^(texto?|fill in( the)? blanks?|short ?answers?|type answer|typing|respuestas? cortas?|respost(a|es) (curt(a|es)|breus?))$/,
   ORDER: /^((re|put in )?order(ing)?|sequence|(re)?orden(ar?|acion|acio)?|ordre)$/,

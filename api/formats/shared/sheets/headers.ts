@@ -36,11 +36,10 @@ const PATTERNS: [ColumnRole, string][] = [
   ['WRONG_ANSWER', `(${EITHER} )?${WRONG}( ${EITHER})?${NTH}?|${EITHER}${NTH} ${WRONG}`],
   ['RIGHT_ANSWER', `(${FORM} )?(${EITHER} )?${RIGHT}( ${EITHER})?( ${FORM})?( \\d+)?`],
   ['RIGHT_ANSWER', `${ANSWER}( key| ${FORM})?|solution|solucio(n|ns|nes)?|key|cla(ve|u)`],
-  ['RIGHT_ANSWER', `(${RIGHT} )?(${NUMERIC}|resultado|resultat|result)( ${RIGHT})?( \\d+)?`],
+  ['RIGHT_ANSWER', `(${RIGHT} )?(${NUMERIC})( ${RIGHT})?( \\d+)?`],
   ['RIGHT_ANSWER', `valor ${RIGHT}|${RIGHT} value|short answer|${ANSWER} (corta|curta|breu)( ${RIGHT})?`],
   ['RIGHT_ANSWER', `(${ANSWER} )?(${RIGHT} )?(${ANSWER} )?${TRUTH}`],
   ['OPTION', `${OPTION}|(${EITHER}|answer (option|choice))${NTH}|[a-j]|[1-9]`],
-  ['OPTION', '(item|elemento?|step|paso?) \\d+'],
   ['EXPLANATION', `(answer |general )?(explanation|feedback)|explicacion?( ${ANSWER})?|rationale`],
   ['EXPLANATION', '(retroalimentacion?|retroaccio|justificacion?|comentario?)( general)?'],
   ['SUBJECT', 'subject|category|topic|ass?ignatura|materia|categoria|tema|unit|unidad|unitat|bloc|bloque'],
@@ -145,9 +144,19 @@ function withMarks(roles: ColumnRole[], headers: string[]): ColumnRole[] {
   });
 }
 
+/** Beside other answers, these are a pupil's result or the steps of a solution. */
+function withLastResorts(roles: ColumnRole[], words: string[]): ColumnRole[] {
+  if (roles.some((role) => ANSWER_ROLES.includes(role))) return roles;
+  const resultAt = words.findIndex((name) => /^result(ado|at)?( correct[oe])?$/.test(name));
+  if (resultAt >= 0) return roles.with(resultAt, 'RIGHT_ANSWER');
+  return roles.map((role, at) =>
+    /^(item|elemento?|step|paso?) \d+$/.test(words[at] ?? '') ? 'OPTION' : role,
+  );
+}
+
 export function rolesOf(headers: string[]): ColumnRole[] {
   const words = headers.map(wordsOf);
-  const roles = withMarks(withPairs(headers.map(roleOf), words), headers);
+  const roles = withLastResorts(withMarks(withPairs(headers.map(roleOf), words), headers), words);
   const isBareAnswer = (name: string): boolean => new RegExp(`^${ANSWER}$`).test(name);
   const bareAnswers = words.filter(isBareAnswer).length;
   const hasNamedOptions = roles.some((role, at) => role === 'OPTION' && (words[at]?.length ?? 0) > 1);

@@ -15,7 +15,7 @@ import {
   NO_ROWS,
   NO_TEXT_COLUMN,
 } from './reasons.ts';
-import { describeColumns, entryRows, hasKeyColumn, tableOf, type Table } from './table.ts';
+import { describeColumns, entryRows, hasKeyColumn, tableOf, type Table, withRoles } from './table.ts';
 import { byItsShape, holdsPairs, readWordList } from './two-columns.ts';
 
 /** Why no row of a table can be read. */
@@ -39,8 +39,7 @@ const unguarded = (row: Row): Row => ({ ...row, cells: row.cells.map(unguardForm
 /** The roles that a person gave. `columns` are made on the table shown, and hold for any other with the same headers. */
 function mappingOf(table: Table, shown: Table, { sheets, columns }: ReadOptions): ColumnRole[] | undefined {
   const own = sheets?.find(({ name }) => name === table.name)?.columns;
-  const given = own ?? (String(table.headers) === String(shown.headers) ? columns : undefined);
-  return given && table.headers.map((_, at) => given[at] ?? 'IGNORE');
+  return own ?? (String(table.headers) === String(shown.headers) ? columns : undefined);
 }
 
 function readQuestions(table: Table, format: string, isShown: boolean, options: ReadOptions): Reading {
@@ -92,8 +91,7 @@ export async function readSheet(grids: Grid[], options: ReadOptions): Promise<Re
     const isOwnCsv = table.name === null && table.roles.includes('FORMATTED');
     return {
       table: {
-        ...table,
-        roles: mapping ?? table.roles,
+        ...(mapping ? withRoles(table, mapping) : table),
         rows: isOwnCsv ? table.rows.map(unguarded) : table.rows,
       },
       isShown: table === shown,

@@ -48,13 +48,21 @@ const isLabel = (cell: string): boolean =>
 function kindOfSheet(name: string, headers: string[], roles: ColumnRole[]): string {
   const keys = headers.filter((_, at) => roles[at] === 'RIGHT_ANSWER');
   if (keys.some(isNumericHeader)) return 'NUMBER';
-  const truth = keys.find(isTruthHeader);
+  const truth = [...keys, name].find(isTruthHeader);
+  // Its first word tells the language of the two options.
   if (truth) return `${truth} false`;
-  const kind = wordsOf(name).replace(/^\d+ |^pregunt[ae]s? | questions?$/g, '');
-  if (isUnplayable(kind)) return keys.length === 0 ? name : '';
-  const named = kindIn(kind);
+  const words = wordsOf(name).replace(/^\d+ |^pregunt[ae]s? | questions?$/g, '');
+  if (isUnplayable(words)) return keys.length === 0 ? name : '';
+  const named = /^(texto?|number|numero|nombre|typing)$/.test(words) ? null : kindIn(words);
   if (named === 'ORDER' || named === 'MATCH') return keys.length === 0 ? named : '';
-  return /^(texto?|number|numero|nombre|phrase|frase)$/.test(kind) || !named ? '' : kind;
+  return named === 'TEXT' || named === 'NUMBER' || named === 'GAPS' ? named : '';
+}
+
+/** One role for each column. Those that are missing are IGNORE. */
+export function withRoles(table: Table, given: Partial<Record<number, ColumnRole>>): Table {
+  const roles = table.headers.map((_, at) => given[at] ?? 'IGNORE');
+  const kind = table.kind === 'PHRASE' ? table.kind : kindOfSheet(table.name ?? '', table.headers, roles);
+  return { ...table, roles, kind };
 }
 
 export function tableOf({ name, rows }: Grid): Table {

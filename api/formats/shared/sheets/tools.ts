@@ -36,14 +36,15 @@ export function toolOf(headers: string[]): Tool | undefined {
   return TOOLS.find((tool) => tool.headers.test(words));
 }
 
-const SOCRATIVE_KEYS = 5;
+/** How far past the last option both tools keep them. */
+const UNHEADED_WITHIN = 5;
 
 /** Adds the columns that have no header: Socrative's keys after its options, and Blooket's `typing` mark. */
 export function withUnheaded(roles: ColumnRole[], tool: Tool | undefined, rows: Row[]): ColumnRole[] {
   const lastOption = roles.lastIndexOf('OPTION');
   return roles.map((role, at) => {
-    if (role !== 'IGNORE' || at < lastOption || !tool) return role;
-    if (tool.id === 'socrative') return at <= lastOption + SOCRATIVE_KEYS ? 'RIGHT_ANSWER' : role;
+    if (role !== 'IGNORE' || at < lastOption || at > lastOption + UNHEADED_WITHIN || !tool) return role;
+    if (tool.id === 'socrative') return 'RIGHT_ANSWER';
     const marksTyping = ({ cells }: Row): boolean => isFilled(cells[at]) && wordsOf(cells[at]) === 'typing';
     return tool.id === 'blooket' && rows.some(marksTyping) ? 'KIND' : role;
   });

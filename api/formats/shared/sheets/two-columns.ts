@@ -2,12 +2,12 @@
 import { readPairs } from '../../../../rules/paste/index.ts';
 import { plainText } from '../../../../rules/questions/formatting.ts';
 import { pasteOptionsOf, readingOfPaste } from '../pasted.ts';
-import type { ColumnRole, Reading, ReadOptions } from '../reading.ts';
+import type { Reading, ReadOptions } from '../reading.ts';
 import { fromTyped } from '../rich-text.ts';
 import { holdsForMost, isFilled, type Row } from './grid.ts';
 import { isPhraseHeader, isQuestionHeader, wordsOf } from './headers.ts';
 import { CELLS_PAST_PAIR, partialDate } from './reasons.ts';
-import type { Table } from './table.ts';
+import { type Table, withRoles } from './table.ts';
 
 const ASKS = /[?=]\s*$|¿|_{3}/;
 const NOT_WORDS =
@@ -15,19 +15,15 @@ const NOT_WORDS =
 
 /** Without a column that numbers the rows, or that only a few of them fill. */
 function mainColumns({ headers, grid }: Table): number[] {
-  const columns = headers
-    .map((_, at) => at)
-    .filter((at) => 3 * grid.filter(({ cells }) => isFilled(cells[at])).length > grid.length);
+  const filled = headers.map(() => 0);
+  for (const { cells } of grid)
+    for (const [at, cell] of cells.entries()) if (isFilled(cell)) filled[at] = (filled[at] ?? 0) + 1;
+  const columns = filled.flatMap((count, at) => (3 * count > grid.length ? at : []));
   const [first = 0] = columns;
   const isNumbering =
     columns.length > 2 && holdsForMost(grid, ({ cells }) => /^\d+[.)]?$/.test(cells[first] ?? ''));
   return columns.slice(isNumbering ? 1 : 0);
 }
-
-const withRoles = (table: Table, roles: Record<number, ColumnRole>): Table => ({
-  ...table,
-  roles: table.headers.map((_, at) => roles[at] ?? 'IGNORE'),
-});
 
 /** Gives roles to the columns of a table whose headers gave none, if its shape or the person tells what it is. */
 export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptions): Table {
@@ -48,7 +44,11 @@ export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptio
   // With both, it is the pair "question, pregunta".
   if (table.headers.filter(isQuestionHeader).length === 1)
     return roles[left] === 'TEXT' && roles[right] === 'IGNORE' ? paired : table;
-  const asks = holdsForMost(table.rows, ({ cells }) => ASKS.test(cells[left] ?? ''));
+  // A question on both sides is a translation.
+  const asks = holdsForMost(
+    table.rows,
+    ({ cells }) => ASKS.test(cells[left] ?? '') && !cells[right]?.includes('?'),
+  );
   if (asks) return paired;
   // Among words, nothing tells a header from the first pair.
   return readAs ? { ...paired, headerIs: 'ABSENT', rows: grid } : { ...paired, isWordList: true };
