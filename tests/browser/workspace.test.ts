@@ -166,3 +166,18 @@ test('twelve sign-in cards print on two sheets, with nothing of the workspace', 
   const pdf = await page.pdf({ preferCSSPageSize: true });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
+
+test('a phrase outlasts Escape and a reload, until it is cancelled', async () => {
+  const { cookie } = await teacherOf(server);
+  const page = await openGame(server, { cookie, path: '/admin/phrases?do=add' });
+  const phrase = page.getByRole('dialog').getByLabel('Phrase', { exact: true });
+  await phrase.fill('Half a thought');
+  await page.keyboard.press('Escape');
+  await page.waitForURL(/phrases$/);
+  await page.reload();
+  await link(page, 'Add phrase').click();
+  expect(await phrase.inputValue()).toBe('Half a thought');
+  await press(page, 'Cancel');
+  await link(page, 'Add phrase').click();
+  expect(await phrase.inputValue()).toBe('');
+});

@@ -21,6 +21,8 @@ interface FormDialogProps {
   onSubmit: (client: Client) => Promise<unknown>;
   /** Called on cancelling, and after a submit that succeeded. */
   onClose: () => void;
+  /** Called first, unless it was Escape that closed it. */
+  onFinished?: () => void;
   children: ComponentChildren;
 }
 
@@ -32,6 +34,7 @@ export function FormDialog({
   submitLabel,
   onSubmit,
   onClose,
+  onFinished,
   children,
 }: FormDialogProps): VNode {
   const text = useText(ADMIN_TEXT);
@@ -41,9 +44,13 @@ export function FormDialog({
   useEffect(() => {
     form.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [action.isBusy]);
+  function finish(): void {
+    onFinished?.();
+    onClose();
+  }
   function submit(event: Event): void {
     event.preventDefault();
-    action.run((client) => onSubmit(client).then(onClose));
+    action.run((client) => onSubmit(client).then(finish));
   }
   return (
     <Dialog title={title} onDismiss={onClose}>
@@ -51,7 +58,7 @@ export function FormDialog({
         {children}
         {error && <ErrorLine>{error}</ErrorLine>}
         <div class="button-row">
-          <Button onClick={onClose}>{text.cancel}</Button>
+          <Button onClick={finish}>{text.cancel}</Button>
           <Button primary type="submit" aria-disabled={action.isBusy}>
             {submitLabel ?? text.save}
           </Button>

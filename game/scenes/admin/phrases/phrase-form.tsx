@@ -15,7 +15,7 @@ import { COMMON_TEXT } from '../../../text/common.ts';
 import { Select } from '../../../ui/select.tsx';
 import { namesOf } from '../content/choice.tsx';
 import { IMAGE_FIELDS, ImageField } from '../content/image-field.tsx';
-import { useDraft } from '../content/use-draft.ts';
+import { useKept } from '../content/use-kept.ts';
 import { useLanguageName } from '../content/use-language.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -37,7 +37,11 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
   const text = { ...useText(COMMON_TEXT), ...useText(CONTENT_TEXT), ...useText(PHRASES_TEXT) };
   const languages = namesOf([...PHRASE_LANGUAGES, phrase.language], useLanguageName());
   const action = useAction();
-  const [draft, change] = useDraft(phrase);
+  const { draft, change, forget } = useKept(
+    onlyImage ? 'phrase-image' : 'phrase',
+    phrase.id ?? 'new',
+    phrase,
+  );
   const tidy = tidyPhrase(draft.text);
   const textError =
     action.errorAt('text') && phraseFault(tidy, draft.language) === 'PHRASE_UNTYPEABLE'
@@ -56,6 +60,7 @@ export function PhraseForm({ title, phrase, onlyImage, onSaved, onClose }: Phras
       {...{ title, action, onClose }}
       fields={onlyImage ? IMAGE_FIELDS : ['text', ...IMAGE_FIELDS]}
       onSubmit={save}
+      onFinished={forget}
     >
       {onlyImage ? (
         <p lang={phrase.language}>{phrase.text}</p>
