@@ -7,6 +7,7 @@ import { growthBenchmark } from './growth.ts';
 import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
+import { pasteBenchmark } from './paste.ts';
 import { reportsBenchmark } from './reports.ts';
 import { schoolBenchmark } from './school/school.ts';
 import { soundsBenchmark } from './sounds.ts';
@@ -17,6 +18,7 @@ import { upkeepBenchmark } from './upkeep.ts';
 /** Each takes a Sandbox, and returns its figures by name. */
 const BENCHMARKS = {
   import: importBenchmark,
+  paste: pasteBenchmark,
   staff: staffBenchmark,
   client: clientBenchmark,
   learning: learningBenchmark,

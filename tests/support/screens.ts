@@ -4,9 +4,10 @@ import { CLASS_SCREENS } from './class-screens.ts';
 import { EDITOR_SCREENS } from './editor-screens.ts';
 import { fellMonster } from './detours.ts';
 import { LESSON_SCREENS } from './lesson-screens.ts';
+import { PASTE_SCREENS } from './paste-screens.ts';
 import { seedSubject } from './one-question.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
-import { adminPage, WORKSPACE_SCREENS } from './workspace-screens.ts';
+import { WORKSPACE_SCREENS } from './workspace-screens.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
@@ -151,15 +152,6 @@ async function ranking(tour) {
   await tour.visit(`/ranking?game=TYPING&level=MEDIUM&around=${id}`, '.scores');
 }
 
-async function importPreview(tour) {
-  await adminPage('import')(tour);
-  const buffer = Buffer.from('question,answer,wrong\nCapital of Peru?,Lima,Quito\nCapital of Chile?,,\n');
-  await tour.page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'capitals.csv', mimeType: 'text/csv', buffer });
-  await tour.see('.question-preview');
-}
-
 async function exportLosses(tour) {
   await admin('export')(tour);
   await tour.page.locator('.admin-form select').first().selectOption('GIFT');
@@ -239,7 +231,7 @@ export const SCREENS = [
   { name: 'ranking', open: ranking },
   ...WORKSPACE_SCREENS,
   ...CLASS_SCREENS,
-  { name: 'admin-import-preview', open: importPreview },
+  ...PASTE_SCREENS,
   { name: 'report-today', open: (tour) => demoClassOf(tour).then(() => tour.visit('/admin', '.today-due')) },
   { name: 'admin-export-losses', open: exportLosses },
   { name: 'report-class', open: report('', '.heat-map') },

@@ -1362,7 +1362,11 @@ export type PreviewImportQueryVariables = Exact<{
 }>;
 
 
-export type PreviewImportQuery = { previewImport: { format: string, questions: number, newQuestions: number, drafts: number, phrases: number, newPhrases: number, usualLanguage: string, samplePhrases: Array<string>, subjects: Array<{ name: string, language: string, questions: number }>, sampleQuestions: Array<{ line: number, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, skipped: Array<{ line: number, reason: string }>, warnings: Array<{ line: number, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null } };
+export type PreviewImportQuery = { previewImport: { format: string, usualLanguage: string, everyPhrase: Array<string>, subjects: Array<{ name: string, language: string, isNew: boolean, inFreePlay: boolean }>, wordList: { left: string | null, right: string | null } | null, everyQuestion: Array<{ index: number, fate: ImportFate, line: number, sheet: string | null, subject: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, soundId: string | null, transcript: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, sounds: Array<{ id: string, url: string }>, skipped: Array<{ line: number, sheet: string | null, reason: string }>, warnings: Array<{ line: number, sheet: string | null, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null, sheets: Array<{ name: string, entries: number, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> }> } };
+
+export type ImportNoteFragment = { line: number, sheet: string | null, reason: string };
+
+export type ImportColumnFragment = { header: string, samples: Array<string>, role: ColumnRole };
 
 export type ImportFileMutationVariables = Exact<{
   input: ImportInput;
@@ -1370,7 +1374,7 @@ export type ImportFileMutationVariables = Exact<{
 }>;
 
 
-export type ImportFileMutation = { importFile: { id: string | null, questions: number, drafts: number, phrases: number, repeats: number, subjects: Array<{ id: string, name: string }> } };
+export type ImportFileMutation = { importFile: { id: string | null, questions: number, updates: number, drafts: number, phrases: number, repeats: number, subjects: Array<{ id: string }>, everySubject: Array<{ id: string, name: string }>, skipped: Array<{ line: number }> } };
 
 export type ImportProgressQueryVariables = Exact<{
   ticket: Scalars['ID']['input'];
@@ -1385,7 +1389,7 @@ export type ImportsQueryVariables = Exact<{
 }>;
 
 
-export type ImportsQuery = { imports: { total: number, imports: Array<{ id: string, fileName: string, importedAt: string, ownerName: string | null, questions: number, phrases: number }> } };
+export type ImportsQuery = { imports: { total: number, imports: Array<{ id: string, fileName: string, importedAt: string, ownerName: string | null, questions: number, updates: number, phrases: number }> } };
 
 export type UndoImportMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1914,6 +1918,20 @@ export const ExportLossFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ExportLoss"}) as unknown as TypedDocumentString<ExportLossFragment, unknown>;
+export const ImportNoteFragmentDoc = new TypedDocumentString(`
+    fragment ImportNote on ImportNote {
+  line
+  sheet
+  reason
+}
+    `, {"fragmentName":"ImportNote"}) as unknown as TypedDocumentString<ImportNoteFragment, unknown>;
+export const ImportColumnFragmentDoc = new TypedDocumentString(`
+    fragment ImportColumn on ImportColumn {
+  header
+  samples
+  role
+}
+    `, {"fragmentName":"ImportColumn"}) as unknown as TypedDocumentString<ImportColumnFragment, unknown>;
 export const SetWorkFragmentDoc = new TypedDocumentString(`
     fragment SetWork on Assignment {
   id
@@ -2558,19 +2576,23 @@ export const PreviewImportDocument = new TypedDocumentString(`
     query PreviewImport($input: ImportInput!) {
   previewImport(input: $input) {
     format
-    questions
-    newQuestions
-    drafts
-    phrases
-    newPhrases
     usualLanguage
     subjects {
       name
       language
-      questions
+      isNew
+      inFreePlay
     }
-    sampleQuestions {
+    wordList {
+      left
+      right
+    }
+    everyQuestion {
+      index
+      fate
       line
+      sheet
+      subject
       kind
       formatted
       text
@@ -2582,20 +2604,32 @@ export const PreviewImportDocument = new TypedDocumentString(`
       language
       imageUrl
       imageAlt
+      soundId
+      transcript
+      missingImage
+      missingMedia
+      awaitsKey
     }
-    samplePhrases
+    sounds {
+      id
+      url
+    }
+    everyPhrase
     skipped {
-      line
-      reason
+      ...ImportNote
     }
     warnings {
-      line
-      reason
+      ...ImportNote
     }
     columns {
-      header
-      samples
-      role
+      ...ImportColumn
+    }
+    sheets {
+      name
+      entries
+      columns {
+        ...ImportColumn
+      }
     }
   }
 }
@@ -2637,18 +2671,35 @@ export const PreviewImportDocument = new TypedDocumentString(`
     hasWildcards
   }
   spares
+}
+fragment ImportNote on ImportNote {
+  line
+  sheet
+  reason
+}
+fragment ImportColumn on ImportColumn {
+  header
+  samples
+  role
 }`) as unknown as TypedDocumentString<PreviewImportQuery, PreviewImportQueryVariables>;
 export const ImportFileDocument = new TypedDocumentString(`
     mutation ImportFile($input: ImportInput!, $ticket: ID) {
   importFile(input: $input, ticket: $ticket) {
     id
     questions
+    updates
     drafts
     phrases
     repeats
     subjects {
       id
+    }
+    everySubject {
+      id
       name
+    }
+    skipped {
+      line
     }
   }
 }
@@ -2672,6 +2723,7 @@ export const ImportsDocument = new TypedDocumentString(`
       importedAt
       ownerName
       questions
+      updates
       phrases
     }
   }

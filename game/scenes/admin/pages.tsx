@@ -11,6 +11,7 @@ import { ScoresPage } from './scores/scores-page.tsx';
 import { SettingsPage } from './settings/settings-page.tsx';
 import { ExportPage } from './export/export-page.tsx';
 import { ImportPage } from './import/import-page.tsx';
+import { PastePage } from './paste/paste-page.tsx';
 import { TokensPage } from './tokens/tokens-page.tsx';
 import { PhrasesPage } from './phrases/phrases-page.tsx';
 import { QuestionsPage } from './questions/questions-page.tsx';
@@ -30,8 +31,8 @@ export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }
   subjects: { icon: 'book', Page: SubjectsPage },
   questions: { icon: 'list', Page: plain(QuestionsPage) },
   phrases: { icon: 'speech', Page: PhrasesPage },
-  paste: { icon: 'clipboard', Page: plain(ImportPage) },
-  import: { icon: 'download', Page: plain(ImportPage) },
+  paste: { icon: 'clipboard', Page: PastePage },
+  import: { icon: 'download', Page: ImportPage },
   export: { icon: 'upload', Page: ExportPage },
   players: { icon: 'person', Page: PlayersPage },
   scores: { icon: 'podium', Page: ScoresPage },

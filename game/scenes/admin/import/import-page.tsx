@@ -1,82 +1,129 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ApiError } from '../../../net/client.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { IMPORT_TEXT } from '../../../text/admin/import.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine, useErrorText } from '../../../ui/field.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { Templates } from '../export/templates.tsx';
-import { ImportChoices } from './choices.tsx';
-import { droppedFile } from './file-drop.tsx';
+import { Link } from '../kit/link.tsx';
+import { AdminPage } from '../kit/page.tsx';
+import { ChoiceFields, type Found } from '../review/choices.tsx';
+import { lasting } from '../review/lasting.ts';
+import { ReviewList } from '../review/review-list.tsx';
+import { ReviewPanel } from '../review/review-panel.tsx';
+import type { Choices } from '../review/saver.ts';
+import { Columns } from './columns.tsx';
+import { ChooseFile, droppedFile } from './file-drop.tsx';
 import { History } from './history.tsx';
 import { ImportPresenter, TOO_LARGE } from './import-presenter.ts';
-import { Outcome } from './outcome.tsx';
-import { PreviewDetails } from './preview-details.tsx';
+import type { Preview } from './reading.ts';
 import './import.css';
 
-function FileChooser({ onChoose }: { onChoose: (file: File) => void }): VNode {
+const usePresenter = lasting((shell, playerId) => new ImportPresenter(shell, playerId));
+
+/** Those whose layout says nothing of what they hold. */
+const LOOSE_FORMATS = ['paste', 'docx', 'phrases'];
+
+function foundIn(preview: Preview, { readAs }: Choices): Found {
+  const { subjects, usualLanguage, wordList, format, columns, everyQuestion, everyPhrase } = preview;
+  const isLoose = readAs || wordList || LOOSE_FORMATS.includes(format) || (columns && columns.length <= 2);
+  const hasOnlyPhrases = everyQuestion.length === 0 && everyPhrase.length > 0;
+  return {
+    ...{ subjects, usualLanguage },
+    isHidden: subjects.some(({ isNew, inFreePlay }) => isNew && !inFreePlay),
+    readAs: isLoose ? (wordList ? 'WORD_LIST' : hasOnlyPhrases ? 'PHRASES' : 'QUESTIONS') : undefined,
+    wordList: wordList && { ...wordList, direction: 'LEFT_TO_RIGHT' },
+  };
+}
+
+function Refusal({ error }: { error: unknown }): VNode | null {
   const text = useText(IMPORT_TEXT);
-  const input = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    // Otherwise choosing the same file again, once mended, would do nothing.
-    currentTarget.value = '';
-    if (file) onChoose(file);
-  }
+  const describe = useErrorText();
+  if (!error) return null;
+  if (error === TOO_LARGE) return <ErrorLine>{text.tooLarge}</ErrorLine>;
+  // The server words this one itself, since it names the cause.
+  const isUnreadable = error instanceof ApiError && error.reason === 'UNREADABLE_FILE';
+  return <ErrorLine>{isUnreadable ? error.message : describe(error)}</ErrorLine>;
+}
+
+function Start({ isUsual }: { isUsual: boolean }): VNode {
+  const text = useText(IMPORT_TEXT);
   return (
-    <section class="import-target">
-      <h2>{text.drop}</h2>
-      <Button primary onClick={() => input.current?.click()}>
-        {text.choose}
-      </Button>
-      <input type="file" hidden ref={input} onChange={take} />
-      <p class="admin-note">{text.formats}</p>
-    </section>
+    <>
+      <section class="import-target">
+        <h2>{text.drop}</h2>
+        <ChooseFile primary={isUsual} />
+        <p class="admin-note">{text.formats}</p>
+        <Link class="link" href="/admin/paste">
+          {text.orPaste}
+        </Link>
+      </section>
+      <History />
+      <Templates />
+    </>
   );
 }
 
 export function ImportPage(): VNode {
-  const shell = useShell();
+  const { preferences } = useShell();
   const text = useText(IMPORT_TEXT);
-  const describe = useErrorText();
-  const [presenter] = useState(() => new ImportPresenter(shell));
-  const [file, preview, result] = [presenter.file.value, presenter.preview.value, presenter.result.value];
-  const error = presenter.error.value;
+  const { cancel } = useText(ADMIN_TEXT);
+  const presenter = usePresenter();
+  const [file, preview, choices] = [presenter.file.value, presenter.preview.value, presenter.choices.value];
+  const [result, isSaving] = [presenter.saver.result.value, presenter.saver.isSaving.value];
+  const isReading = presenter.isReading.value;
 
   // Reasons come in the interface's language.
-  useEffect(() => void presenter.read(), [shell.preferences.locale.value]);
+  const locale = useRef(preferences.locale.value);
   useEffect(() => {
+    if (locale.current !== preferences.locale.value) presenter.read();
+    locale.current = preferences.locale.value;
+  }, [preferences.locale.value]);
+  useLayoutEffect(() => {
     if (droppedFile.value) presenter.open(droppedFile.value);
     droppedFile.value = null;
   }, [droppedFile.value]);
 
-  function errorText(): string {
-    if (error === TOO_LARGE) return text.tooLarge;
-    // The server words this one itself, since it names the cause.
-    return error instanceof ApiError && error.reason === 'UNREADABLE_FILE' ? error.message : describe(error);
-  }
-  const errorLine = error ? <ErrorLine>{errorText()}</ErrorLine> : null;
-
-  if (file && preview && !result)
-    return (
-      <div class="import-page">
-        <h2>
-          <bdi>{file.name}</bdi>
-        </h2>
-        <ImportChoices presenter={presenter} preview={preview} />
-        {errorLine}
-        <PreviewDetails presenter={presenter} preview={preview} />
-      </div>
-    );
-  if (presenter.activity.value) return <Loading />;
   return (
-    <div class="import-page">
-      {result && <Outcome result={result} />}
-      {errorLine}
-      <FileChooser onChoose={(chosen) => presenter.open(chosen)} />
-      <History onUndo={() => presenter.open(null)} />
-      <Templates />
-    </div>
+    <AdminPage
+      count={preview && <bdi>{file?.name}</bdi>}
+      actions={
+        preview && (
+          <>
+            <ChooseFile>{text.chooseAnother}</ChooseFile>
+            <Button disabled={isSaving} onClick={() => presenter.close()}>
+              {cancel}
+            </Button>
+          </>
+        )
+      }
+      panel={
+        (preview ?? result) && (
+          <ReviewPanel intake={presenter} saveLabel={text.confirm} status={isReading ? text.reading : ''}>
+            <ReviewList review={presenter.review} knowsRepeats />
+          </ReviewPanel>
+        )
+      }
+    >
+      <Refusal error={presenter.error.value} />
+      {preview ? (
+        <fieldset class="admin-form" disabled={isSaving}>
+          <ChoiceFields
+            isFile
+            found={foundIn(preview, choices)}
+            choices={choices}
+            onChoose={(change) => presenter.choose(change)}
+          />
+          <Columns {...{ presenter, preview }} />
+        </fieldset>
+      ) : isReading ? (
+        <Loading />
+      ) : (
+        <Start isUsual={!result} />
+      )}
+    </AdminPage>
   );
 }

@@ -1,113 +1,179 @@
-import { batch, signal } from '@preact/signals';
-import {
-  ImportFileDocument,
-  type ImportFileMutation,
-  type ImportInput,
-  ImportProgressDocument,
-  type ImportProgressQuery,
-  PreviewImportDocument,
-  type PreviewImportQuery,
-} from '../../../net/generated/admin.ts';
-import { randomId } from '../../../net/client.ts';
-import type { Shell } from '../../../shell/shell.ts';
-import { base64Of } from '../kit/files.ts';
+import { batch, effect, signal } from '@preact/signals';
 import { MAX_FILE_BYTES } from '../../../../rules/content/limits.ts';
-
-export type Preview = PreviewImportQuery['previewImport'];
-export type Result = ImportFileMutation['importFile'];
-export type Progress = ImportProgressQuery['importProgress'];
-type Choices = Omit<ImportInput, 'fileName' | 'base64' | 'locale'>;
-
-const POLL_MS = 300;
+import { type ImportInput, PreviewImportDocument } from '../../../net/generated/admin.ts';
+import type { Shell } from '../../../shell/shell.ts';
+import { memorise, recall } from '../../../storage.ts';
+import { base64Of } from '../kit/files.ts';
+import type { Correction } from '../review/corrections.ts';
+import { NOTHING_READ, Review } from '../review/review.ts';
+import { type Choices, type Intake, type Result, Saver } from '../review/saver.ts';
+import { correctionsFor, type Preview, readingOf } from './reading.ts';
 
 /** Refused here, to save sending it. */
 export const TOO_LARGE = new Error('The file is too large.');
 
+const TYPING_PAUSE_MS = 500;
+/** A tab stores about 5 MB. A larger file has to be chosen again after a reload, and then finds its corrections. */
+const MOST_KEPT_BYTES = 1024 ** 2;
+
+interface Chosen {
+  name: string;
+  size: number;
+  base64: Promise<string>;
+}
+
+/** What has been done to a file and not saved. */
+interface Unsaved {
+  name: string;
+  size: number;
+  choices: Choices;
+  corrections: Correction[];
+}
+
 /** One file on its way from the teacher's computer to the bank. */
-export class ImportPresenter {
-  readonly file = signal<File | null>(null);
+export class ImportPresenter implements Intake {
+  readonly review = new Review();
+  readonly saver: Saver;
+  readonly file = signal<Chosen | null>(null);
   readonly choices = signal<Choices>({});
   readonly preview = signal<Preview | null>(null);
-  readonly result = signal<Result | null>(null);
   readonly error = signal<unknown>(null);
-  readonly activity = signal<'READING' | 'IMPORTING' | null>(null);
-  /** Null until the server has the file. */
-  readonly progress = signal<Progress>(null);
-  #base64 = Promise.resolve('');
+  readonly isReading = signal(false);
+  /** Says whether the preview is of the latest choices. */
+  #reading = Promise.resolve(false);
   #latestRead = 0;
-  /** Unlike a file that cannot be read, this may be put right by where its entries go. */
-  #wasRefusedOnImport = false;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #lastSaved: (Unsaved & Chosen) | null = null;
+  readonly #names: { work: string; file: string };
 
-  constructor(private readonly shell: Shell) {}
-
-  /** Null goes back to the start. */
-  open(file: File | null): void {
-    if (this.activity.peek() === 'IMPORTING') return;
-    this.#latestRead++;
-    const isTooLarge = file !== null && file.size > MAX_FILE_BYTES;
-    batch(() => {
-      this.file.value = file;
-      this.choices.value = {};
-      this.preview.value = this.result.value = this.activity.value = null;
-      this.error.value = isTooLarge ? TOO_LARGE : null;
+  constructor(
+    private readonly shell: Shell,
+    playerId: string,
+  ) {
+    this.saver = new Saver(shell.client);
+    this.#names = { work: `unsaved.import.${playerId}`, file: `unsaved.import-file.${playerId}` };
+    const [unsaved, base64] = [this.#recalled(), recall(this.#names.file)];
+    if (unsaved && typeof base64 === 'string')
+      this.#take({ ...unsaved, base64: Promise.resolve(base64) }, unsaved);
+    effect(() => {
+      const work = this.#unsaved();
+      const isWork = work && (work.corrections.length > 0 || Object.keys(work.choices).length > 0);
+      if (work) memorise(this.#names.work, isWork ? work : null);
     });
-    if (!file || isTooLarge) return;
-    this.#base64 = base64Of(file);
-    void this.read();
+  }
+
+  open(file: File): void {
+    if (this.saver.isSaving.peek()) return;
+    const { name, size } = file;
+    const unsaved = this.#recalled();
+    this.close();
+    this.saver.result.value = null;
+    if (size > MAX_FILE_BYTES) this.error.value = TOO_LARGE;
+    else
+      this.#take(
+        { name, size, base64: base64Of(file) },
+        unsaved?.name === name && unsaved.size === size ? unsaved : null,
+      );
+  }
+
+  close(): void {
+    this.#latestRead++;
+    clearTimeout(this.#pause);
+    batch(() => {
+      this.file.value = this.preview.value = this.error.value = null;
+      this.isReading.value = false;
+      this.review.show(NOTHING_READ, []);
+    });
+    for (const name of Object.values(this.#names)) memorise(name, null);
   }
 
   choose(change: Choices): void {
     this.choices.value = { ...this.choices.value, ...change };
-    // Where entries go changes neither what is read nor what is new.
-    if (!('subject' in change || 'level' in change || 'inFreePlay' in change)) void this.read();
-    else if (this.#wasRefusedOnImport) this.error.value = null;
+    // Another subject has other repeats.
+    if ('subject' in change) {
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.read(), TYPING_PAUSE_MS);
+    } else if (!('level' in change || 'inFreePlay' in change)) this.read();
   }
 
-  async read(): Promise<void> {
-    if (!this.file.peek() || this.result.peek() || this.error.peek() === TOO_LARGE) return;
-    if (this.activity.peek() === 'IMPORTING') return;
+  read(): void {
+    this.#reading = this.#read();
+  }
+
+  async settle(): Promise<boolean> {
+    clearTimeout(this.#pause);
+    const reading = this.#reading;
+    const isRead = await reading;
+    return reading === this.#reading ? isRead && this.preview.peek() !== null : this.settle();
+  }
+
+  async save(): Promise<Result> {
+    const [file, preview, work] = [this.file.peek(), this.preview.peek(), this.#unsaved()];
+    if (!file || !preview || !work) throw new Error('No file has been read.');
+    const corrections = correctionsFor(preview, this.review.questions.peek());
+    const result = await this.saver.save(async () => ({ ...(await this.#input(file)), corrections }));
+    this.#lastSaved = { ...work, ...file };
+    this.close();
+    return result;
+  }
+
+  restore(): void {
+    if (this.#lastSaved) this.#take(this.#lastSaved, this.#lastSaved);
+  }
+
+  #take(file: Chosen, unsaved: Unsaved | null): void {
+    batch(() => {
+      this.file.value = file;
+      this.choices.value = unsaved?.choices ?? {};
+      this.review.show(NOTHING_READ, unsaved?.corrections ?? []);
+    });
+    const keep = (base64: string): boolean => this.file.peek() === file && memorise(this.#names.file, base64);
+    // Reading it for the preview reports the same failure.
+    if (file.size <= MOST_KEPT_BYTES) file.base64.then(keep, () => undefined);
+    this.read();
+  }
+
+  async #read(): Promise<boolean> {
+    const file = this.file.peek();
+    if (!file || this.saver.isSaving.peek()) return file !== null;
     const read = ++this.#latestRead;
-    this.#wasRefusedOnImport = false;
-    this.activity.value = 'READING';
+    this.isReading.value = true;
     this.error.value = null;
     try {
-      const input = { ...(await this.#input()), subject: null };
+      const input = await this.#input(file);
       const { previewImport } = await this.shell.client.send(PreviewImportDocument, { input });
-      if (read === this.#latestRead) this.preview.value = previewImport;
+      if (read !== this.#latestRead) return false;
+      batch(() => {
+        this.preview.value = previewImport;
+        this.review.show(readingOf(previewImport));
+      });
+      return true;
     } catch (error) {
       if (read === this.#latestRead) this.error.value = error;
-    }
-    if (read === this.#latestRead) this.activity.value = null;
-  }
-
-  async confirm(): Promise<void> {
-    if (this.activity.peek()) return;
-    this.activity.value = 'IMPORTING';
-    this.error.value = this.progress.value = null;
-    const ticket = randomId();
-    void this.#follow(ticket);
-    try {
-      const input = await this.#input();
-      this.result.value = (await this.shell.client.send(ImportFileDocument, { input, ticket })).importFile;
-    } catch (error) {
-      this.error.value = error;
-      this.#wasRefusedOnImport = true;
-    }
-    this.activity.value = null;
-  }
-
-  async #follow(ticket: string): Promise<void> {
-    for (;;) {
-      await new Promise((wake) => setTimeout(wake, POLL_MS));
-      if (this.activity.peek() !== 'IMPORTING') return;
-      const reply = await this.shell.client.send(ImportProgressDocument, { ticket }).catch(() => null);
-      if (reply?.importProgress) this.progress.value = reply.importProgress;
+      return false;
+    } finally {
+      if (read === this.#latestRead) this.isReading.value = false;
     }
   }
 
-  async #input(): Promise<ImportInput> {
-    const fileName = this.file.peek()?.name ?? '';
+  #unsaved(): Unsaved | null {
+    const file = this.file.value;
+    return (
+      file && {
+        name: file.name,
+        size: file.size,
+        choices: this.choices.value,
+        corrections: this.review.corrections.value,
+      }
+    );
+  }
+
+  #recalled(): Unsaved | null {
+    return recall(this.#names.work) as Unsaved | null;
+  }
+
+  async #input({ name, base64 }: Chosen): Promise<ImportInput> {
     const locale = this.shell.preferences.locale.peek();
-    return { ...this.choices.peek(), fileName, locale, base64: await this.#base64 };
+    return { ...this.choices.peek(), fileName: name, locale, base64: await base64 };
   }
 }

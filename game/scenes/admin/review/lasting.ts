@@ -1,0 +1,12 @@
+import { useShell, type Shell } from '../../../shell/shell.ts';
+
+/** A hook for a presenter that outlasts its page, so that Back loses nothing. The next teacher gets a new one. */
+export function lasting<Presenter>(make: (shell: Shell, playerId: string) => Presenter): () => Presenter {
+  let held: { playerId: string; presenter: Presenter } | null = null;
+  return () => {
+    const shell = useShell();
+    const playerId = shell.player.value?.id ?? '';
+    if (held?.playerId !== playerId) held = { playerId, presenter: make(shell, playerId) };
+    return held.presenter;
+  };
+}
