@@ -7,7 +7,7 @@ import { LESSON_SCREENS } from './lesson-screens.ts';
 import { PASTE_SCREENS } from './paste-screens.ts';
 import { seedSubject } from './one-question.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
-import { WORKSPACE_SCREENS } from './workspace-screens.ts';
+import { adminPage, WORKSPACE_SCREENS } from './workspace-screens.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
@@ -153,7 +153,7 @@ async function ranking(tour) {
 }
 
 async function exportLosses(tour) {
-  await admin('export')(tour);
+  await adminPage('export')(tour);
   await tour.page.locator('.admin-form select').first().selectOption('GIFT');
   await tour.see('.export-losses details');
 }
