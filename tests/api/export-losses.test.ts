@@ -32,7 +32,12 @@ beforeAll(async () => {
   const questions = [
     { ...CHOICE, text: 'Escolta', sound: uriOf(wavTone(1, 440)), transcript: 'Un to' },
     { ...CHOICE, text: 'Mira', optionImages: [red, blue] },
-    { text: 'Un <em>signe</em>', formatted: true, options: ['x < 5', 'x > 5'], rightAnswers: ['x < 5'] },
+    {
+      text: 'Un <em>signe</em> per a $x = 4$',
+      formatted: true,
+      options: ['x < 5', 'x > 5'],
+      rightAnswers: ['x < 5'],
+    },
     { kind: 'TEXT', text: 'Què es beu?', rightAnswers: ["l'aigua"] },
     { ...CHOICE, text: 'Llegeix', passage: 'El cel és blau.' },
     { kind: 'TEXT', text: 'Cobalt?', rightAnswers: ['Co'], caseCounts: true },

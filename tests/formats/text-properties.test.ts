@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { writeBank } from '../../api/formats/index.ts';
 import { UnreadableFile } from '../../api/formats/shared/reading.ts';
 import { tidyPhrase } from '../../rules/content/phrase.ts';
-import { withStandardMaths } from '../../rules/questions/maths.ts';
 import { contentOf, questionFault } from '../../rules/questions/question.ts';
 import { embedded, PICTURE, question, quiz, YES_NO } from './files.ts';
 import { read } from './reading.ts';

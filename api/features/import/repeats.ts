@@ -1,6 +1,7 @@
 // What a bank would gain from a file: which entries it lacks, and which of its questions the file corrects.
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
+import { withStandardMaths } from '../../../rules/questions/maths.ts';
 import { keyInLanguage } from '../../../rules/questions/numbers.ts';
 import { contentOf, identityOf, withNumberKeys, writtenOf } from '../../../rules/questions/question.ts';
 import { PhraseRow } from '../../entities/phrase.ts';
@@ -29,9 +30,11 @@ export interface Difference {
   subjects: Map<PlannedQuestion, SubjectRow>;
 }
 
-/** Moodle's formats give a no-break space back as a plain one. */
+/** Moodle's formats give a no-break space back as a plain one, and `$x$` as `\(x\)`. */
 const identityFrom = (parts: unknown[]): string =>
-  JSON.stringify(parts)
+  JSON.stringify(parts, (_, part: unknown) =>
+    typeof part === 'string' ? withStandardMaths(part, true) : part,
+  )
     .normalize('NFC')
     .replace(/[\u00a0\u202f]/g, ' ');
 

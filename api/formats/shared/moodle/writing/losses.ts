@@ -29,9 +29,9 @@ export const CASE_IN_GIFT: Reason = {
 };
 
 export const LETTERS_IN_GIFT: Reason = {
-  ca: 'Una opció n’anomena d’altres pel lloc que ocupen, i GIFT no en pot fixar l’ordre. Moodle XML sí.',
-  es: 'Una opción nombra otras por el lugar que ocupan, y GIFT no puede fijar su orden. Moodle XML sí.',
-  en: 'An option names others by their place, and GIFT cannot fix their order. Moodle XML can.',
+  ca: 'Sembla que una opció n’anomena d’altres pel lloc que ocupen, i GIFT no en pot fixar l’ordre. Moodle XML sí.',
+  es: 'Parece que una opción nombra otras por el lugar que ocupan, y GIFT no puede fijar su orden. Moodle XML sí.',
+  en: 'An option seems to name others by their place, and GIFT cannot fix their order. Moodle XML can.',
 };
 
 export const SIGNS_IN_GIFT: Reason = {
