@@ -153,6 +153,7 @@ async function ranking(tour) {
 }
 
 async function exportLosses(tour) {
+  await seedSubject(tour.server, LARGEST_ORDER);
   await adminPage('export')(tour);
   await tour.page.locator('.admin-form select').first().selectOption('GIFT');
   await tour.see('.export-losses details');
