@@ -188,3 +188,12 @@ test('the preview of an import shows a passage and pairs', async () => {
   await chooseFile(page, 'pairs.json', JSON.stringify({ questions }));
   for (const text of ['Two capitals', 'Cuba → Havana']) await question(page, 1).getByText(text).waitFor();
 });
+
+test('prose is refused until the teacher says that it is typing phrases', async () => {
+  const page = await openGame(server, { path: '/admin/import', cookie: (await teacherOf(server)).cookie });
+  await chooseFile(page, 'story.txt', 'The fox ran home.\nThe dog slept on.');
+  await press(page, 'Read it as typing phrases');
+  await page.getByText('The dog slept on.').waitFor();
+  await press(page, 'Import');
+  await page.getByRole('row', { name: /story\.txt.*2 phrases/ }).waitFor();
+});

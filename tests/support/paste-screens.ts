@@ -1,5 +1,5 @@
 import { pictureOf } from './moodle.ts';
-import { FROG, LARGEST_MATCH, MIXED_GAPS } from './sample-questions.ts';
+import { FROG, LARGEST_MATCH } from './sample-questions.ts';
 import { wavTone } from './sounds.ts';
 
 const TEST = `Fractions: a warm-up
@@ -21,6 +21,18 @@ c) Three sixths
 4. Which is the largest?
 a) 1/3
 `;
+
+export const EVERY_GAP = {
+  kind: 'GAPS',
+  text: 'A [[1]] is [[2]] cm long. It [[3]] round, and is made of [[4]].',
+  gaps: [
+    { kind: 'TEXT', rightAnswers: ['table'] },
+    { kind: 'NUMBER', rightAnswers: ['150'] },
+    { kind: 'LIST', options: ['is not', 'are not'], rightAnswers: ['is not'] },
+    { kind: 'BANK', rightAnswers: ['wood'] },
+  ],
+  spares: ['would'],
+};
 
 const WORDS =
   'English - Français\nkitchen - cuisine\nfridge - frigo\noven - four\nspoon - cuillère\nfork - fourchette';
@@ -59,7 +71,7 @@ async function everyKind() {
     { ...choice, text: 'Which is red?', optionImages: [red, blue] },
     { ...choice, text: 'Which colour was that?', image: 'lost.png' },
     { text: 'Which has no answers?' },
-    ...[FROG, LARGEST_MATCH, MIXED_GAPS],
+    ...[FROG, LARGEST_MATCH, EVERY_GAP],
   ];
   return JSON.stringify({ questions }, null, 1);
 }

@@ -11,6 +11,7 @@ export const IMPORT_TEXT = translations({
     chooseAnother: 'Choose another file',
     orPaste: 'Or paste the text',
     reading: 'Reading…',
+    asPhrases: 'Read it as typing phrases',
     sheet: (name: string, entries: number) => `Columns of the worksheet “${name}” (${entries} read)`,
     leaveSheetOut: 'Leave this worksheet out',
     formats:
@@ -65,6 +66,7 @@ export const IMPORT_TEXT = translations({
     chooseAnother: 'Triar un altre fitxer',
     orPaste: 'O enganxar-ne el text',
     reading: 'Llegint…',
+    asPhrases: 'Llegir-ho com a frases per teclejar',
     sheet: (name, entries) => `Columnes del full «${name}» (entrades llegides: ${entries})`,
     leaveSheetOut: 'No importar aquest full',
     formats:
@@ -119,6 +121,7 @@ export const IMPORT_TEXT = translations({
     chooseAnother: 'Elegir otro archivo',
     orPaste: 'O pegar su texto',
     reading: 'Leyendo…',
+    asPhrases: 'Leerlo como frases para teclear',
     sheet: (name, entries) => `Columnas de la hoja «${name}» (entradas leídas: ${entries})`,
     leaveSheetOut: 'No importar esta hoja',
     formats:

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { PROSE } from '../../../../rules/paste/index.ts';
 import { ApiError } from '../../../net/client.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
@@ -39,14 +40,23 @@ function foundIn(preview: Preview, { readAs }: Choices): Found {
   };
 }
 
-function Refusal({ error }: { error: unknown }): VNode | null {
+function Refusal({ presenter }: { presenter: ImportPresenter }): VNode | null {
+  const error = presenter.error.value;
   const text = useText(IMPORT_TEXT);
   const describe = useErrorText();
   if (!error) return null;
   if (error === TOO_LARGE) return <ErrorLine>{text.tooLarge}</ErrorLine>;
   // The server words this one itself, since it names the cause.
   const isUnreadable = error instanceof ApiError && error.reason === 'UNREADABLE_FILE';
-  return <ErrorLine>{isUnreadable ? error.message : describe(error)}</ErrorLine>;
+  if (!isUnreadable) return <ErrorLine>{describe(error)}</ErrorLine>;
+  return (
+    <div class="admin-toolbar">
+      <ErrorLine>{error.message}</ErrorLine>
+      {Object.values(PROSE).includes(error.message) && (
+        <Button onClick={() => presenter.choose({ readAs: 'PHRASES' })}>{text.asPhrases}</Button>
+      )}
+    </div>
+  );
 }
 
 function Start({ isUsual }: { isUsual: boolean }): VNode {
@@ -108,7 +118,7 @@ export function ImportPage(): VNode {
         )
       }
     >
-      <Refusal error={presenter.error.value} />
+      <Refusal presenter={presenter} />
       {preview ? (
         <fieldset class="admin-form" disabled={isSaving}>
           <ChoiceFields
