@@ -30,6 +30,7 @@ const LINE = /^(line|straightConnector1)$/;
 const METAFILE = /\.(emf|wmf|emz|wmz|pict?)$/i;
 /** What Word writes by itself in a description, which may well name the answer. */
 const MACHINE_WRITTEN = /generat|generad|^[a-z]:\\|^https?:|\.(png|jpe?g|gif)$/i;
+const MAX_BADGE_CENTIMETRES = 3;
 const UNITS = { share: 100_000, oldShare: 65_536, degree: 60_000, centimetre: 360_000 };
 
 const first = (node: XmlNode, ...names: string[]): XmlNode | undefined => descendantsOf(node, ...names)[0];
@@ -95,3 +96,6 @@ export function drawingOf(drawing: XmlNode, links: Map<string, Link>): Drawing {
     ? { boxes }
     : lost('DRAWING');
 }
+
+export const isSmall = (drawing: XmlNode): boolean =>
+  Number(first(drawing, 'extent')?.attributes.cy) <= MAX_BADGE_CENTIMETRES * UNITS.centimetre;

@@ -3,9 +3,10 @@ import mammoth from 'mammoth';
 import type { Run } from '../../../rules/paste/index.ts';
 import { BadEntry } from '../shared/reasons.ts';
 import type { Attachment } from './drawings.ts';
+import { isNumbered, type Line, wordsOf } from './line.ts';
 import { DAMAGED_DOCUMENT } from './reasons.ts';
 import type { Aside, SpelledOut } from './spell-out.ts';
-import { type Line, tableLines } from './tables.ts';
+import { tableLines } from './tables.ts';
 
 /** As much of mammoth's model of a document as is read here. */
 interface Part {
@@ -23,7 +24,10 @@ interface Part {
   verticalAlignment?: string;
 }
 
+const SENTENCE = /\p{Ll} \p{Ll}+ \S*[\p{L}\d][.?:]$/u;
 const BLANK = '_____';
+/** Any other bullet is only a bullet, even the letter o. */
+const TICK = /[✓✔✅☑☒🗸🗹]/u;
 
 /** It is given the body alone, so it can reach no other part of the file and nothing outside it. */
 async function partsOf(xml: string): Promise<Part[]> {
@@ -78,12 +82,24 @@ function withoutUsualFont(lines: Line[]): Line[] {
   return lines;
 }
 
+/** A school's badge or a box for the mark would be taken for a picture that all the questions are about. */
+function withoutLetterhead(lines: Line[], small: Set<number | undefined>): Line[] {
+  if (!lines.some(isNumbered)) return lines;
+  const start = lines.findIndex((line) => isNumbered(line) || SENTENCE.test(wordsOf(line).slice(-200)));
+  // What follows the title is there for the questions.
+  const lastWords = lines.slice(0, start).findLastIndex(wordsOf);
+  return lines.map((line, at) =>
+    at > lastWords ? line : { ...line, runs: line.runs.filter(({ attachment }) => !small.has(attachment)) },
+  );
+}
+
 /** A document's lines in reading order, and what their runs' attachments stand for. */
 export async function linesOf({
   pieces,
   asides,
 }: SpelledOut): Promise<{ lines: Line[]; attachments: Attachment[] }> {
   const attachments: Attachment[] = [];
+  const small = new Set<number | undefined>();
 
   function paragraphLines(paragraph: Part): Line[] {
     const first: Line = { runs: [] };
@@ -95,10 +111,12 @@ export async function linesOf({
       const attachment = aside.attachment ?? (isUnknownSymbol ? 'SYMBOL' : null);
       const runs = lines.at(-1)?.runs ?? [];
       if (aside.role === 'HEADING') first.isHeading = true;
-      else if (aside.role === 'LABEL') first.label = text.trim().replace(/^\p{Co}$/u, '•') || undefined;
+      else if (aside.role === 'LABEL') first.label = text.trim() || undefined;
+      else if (aside.role === 'BULLET') first.label = TICK.test(text) ? '✓' : '•';
       else if (text === '\n') lines.push({ runs: [] });
       else {
         if (text) runs.push(runOf(part, text, aside));
+        if (aside.isSmall) small.add(attachments.length);
         if (attachment)
           runs.push({ ...runOf(part, '', aside), attachment: attachments.push(attachment) - 1 });
       }
@@ -119,5 +137,5 @@ export async function linesOf({
 
   const lines: Line[][] = [];
   for (const xml of pieces) lines.push(blockLines(await partsOf(xml)));
-  return { lines: withoutUsualFont(lines.flat()), attachments };
+  return { lines: withoutLetterhead(withoutUsualFont(lines.flat()), small), attachments };
 }

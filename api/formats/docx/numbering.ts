@@ -5,6 +5,7 @@ import { childOf, childrenOf, isOn, valueOf, type XmlNode } from './xml.ts';
 
 export interface Label {
   text: string;
+  isBullet?: boolean;
   /** A bullet is often a letter in a font of symbols. */
   font?: string;
 }
@@ -79,7 +80,7 @@ export class Numbering {
     count(list, depth);
     const pattern = (valueOf(level, 'lvlText') ?? '').slice(0, MAX_PATTERN_LENGTH);
     if (formatOf(level) === 'bullet')
-      return { text: pattern, font: childOf(level, 'rPr', 'rFonts')?.attributes.ascii };
+      return { text: pattern, isBullet: true, font: childOf(level, 'rPr', 'rFonts')?.attributes.ascii };
     const isAllDigits = isOn(childOf(level, 'isLgl'));
     return { text: pattern.replace(/%([1-9])/g, (_, place: string) => shown(list, +place - 1, isAllDigits)) };
   }

@@ -3,17 +3,20 @@ import { Archive, linkTo } from '../shared/archive.ts';
 import { pasteOptionsOf, readingOfPaste } from '../shared/pasted.ts';
 import type { Note, Reading, ReadOptions } from '../shared/reading.ts';
 import { BadEntry, excerpt, unreadable } from '../shared/reasons.ts';
-import { attach, type Held } from './attach.ts';
+import { readSheet } from '../shared/sheets/read-sheet.ts';
+import { attach, type Contents, type Held } from './attach.ts';
 import type { Attachment } from './drawings.ts';
+import { sheetRows } from './grids.ts';
+import { wordsOf } from './line.ts';
 import { linesOf } from './lines.ts';
 import { Numbering } from './numbering.ts';
 import { pictureReader } from './pictures.ts';
 import { DAMAGED_DOCUMENT, documentTooBig, type Loss, LOSSES, NO_TEXT } from './reasons.ts';
 import { SpelledOut } from './spell-out.ts';
 import { Styles } from './styles.ts';
-import { type Line, wordsOf } from './tables.ts';
 import { childOf, treeOf } from './xml.ts';
 
+const FORMAT = 'docx';
 const USUAL_PATH = 'word/document.xml';
 
 async function heldBy(attachments: Attachment[], archive: Archive, options: ReadOptions): Promise<Held[]> {
@@ -31,10 +34,7 @@ async function heldBy(attachments: Attachment[], archive: Archive, options: Read
 }
 
 /** Null for an archive that holds something else, such as a workbook. */
-async function contentsOf(
-  bytes: Buffer,
-  options: ReadOptions,
-): Promise<{ lines: Line[]; held: Held[] } | null> {
+async function contentsOf(bytes: Buffer, options: ReadOptions): Promise<Contents | null> {
   const archive = new Archive(bytes, { damaged: DAMAGED_DOCUMENT, tooBig: documentTooBig });
   const path = linkTo(await archive.links(''), 'officeDocument') ?? USUAL_PATH;
   if (!path.startsWith('word/')) return null;
@@ -51,15 +51,21 @@ async function contentsOf(
   return { lines, held: await heldBy(attachments, archive, options) };
 }
 
+async function readContents(contents: Contents, options: ReadOptions): Promise<Reading> {
+  const rows = sheetRows(contents.lines);
+  if (rows) return { ...(await readSheet([{ name: null, rows }], options)), format: FORMAT };
+  const lines = contents.lines.map((line, at) => ({ ...line, line: at + 1 }));
+  const paste = readPaste(lines, pasteOptionsOf(options));
+  return readingOfPaste(FORMAT, paste, options, (...question) => attach(contents, ...question));
+}
+
 export async function readDocument(bytes: Buffer, options: ReadOptions): Promise<Reading | null> {
   const contents = await contentsOf(bytes, options).catch((error: unknown) => {
     throw error instanceof BadEntry ? unreadable(error.reason, options) : error;
   });
   if (!contents) return null;
-  const { lines, held } = contents;
-  const numbered = lines.map((line, at) => ({ ...line, line: at + 1 }));
-  const paste = readPaste(numbered, pasteOptionsOf(options));
-  const reading = await readingOfPaste('docx', paste, options, (...question) => attach(held, ...question));
+  const { lines } = contents;
+  const reading = await readContents(contents, options);
   // Word shows no line numbers, so a note also quotes how its line starts.
   const quoting = ({ line, reason }: Note): Note => {
     const words = excerpt(wordsOf(lines[line - 1] ?? { runs: [] }));

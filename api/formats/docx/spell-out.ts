@@ -5,7 +5,7 @@ import type { Link } from '../shared/archive.ts';
 import { isVivid } from '../shared/html/looks.ts';
 import { mediaOf } from '../shared/html/media.ts';
 import { BadEntry } from '../shared/reasons.ts';
-import { type Attachment, drawingOf } from './drawings.ts';
+import { type Attachment, drawingOf, isSmall } from './drawings.ts';
 import { equationText } from './equations.ts';
 import type { Label, Numbering } from './numbering.ts';
 import { tooManyRuns } from './reasons.ts';
@@ -14,10 +14,12 @@ import { childOf, childrenOf, descendantsOf, element, isOn, valueOf, type XmlNod
 
 /** What mammoth has no place for. A run names its aside by number, as if that were its font. */
 export interface Aside {
-  role?: 'LABEL' | 'HEADING' | 'SYMBOL';
+  role?: 'LABEL' | 'BULLET' | 'HEADING' | 'SYMBOL';
   colour?: string;
   isCode?: boolean;
   attachment?: Attachment;
+  /** Its attachment is no taller than a badge. */
+  isSmall?: boolean;
 }
 
 export interface Sources {
@@ -155,8 +157,10 @@ export class SpelledOut {
     return [element('p', {}, runs), ...boxed];
   }
 
-  private label({ text, font = '' }: Label): XmlNode {
-    return this.runOf(SYMBOL_FONT.test(font) ? symbolsOf(text, font) : [textNode(text)], { role: 'LABEL' });
+  private label({ text, isBullet, font = '' }: Label): XmlNode {
+    return this.runOf(SYMBOL_FONT.test(font) ? symbolsOf(text, font) : [textNode(text)], {
+      role: isBullet ? 'BULLET' : 'LABEL',
+    });
   }
 
   private runOf(contents: XmlNode[], aside: Aside, properties: XmlNode[] = []): XmlNode {
@@ -185,8 +189,8 @@ export class SpelledOut {
     const properties = [...propertiesOf(sets, setting), ...scriptOf(run, sets)];
     const shown = (node: XmlNode): XmlNode =>
       this.runOf([node], node.name === 'sym' ? { ...aside, role: 'SYMBOL' } : aside, properties);
-    const attached = (attachment?: Attachment): XmlNode[] =>
-      attachment ? [this.runOf([], { ...aside, attachment }, properties)] : [];
+    const attached = (attachment?: Attachment, isSmall = false): XmlNode[] =>
+      attachment ? [this.runOf([], { ...aside, attachment, isSmall }, properties)] : [];
     const spell = (node: XmlNode): XmlNode[] => {
       switch (node.name) {
         case 't':
@@ -217,7 +221,7 @@ export class SpelledOut {
         case 'object': {
           const { attachment, boxes } = drawingOf(node, this.sources.links);
           for (const box of boxes) setting.boxes.push(box);
-          return attached(attachment);
+          return attached(attachment, !!attachment && isSmall(node));
         }
         default:
           return [];

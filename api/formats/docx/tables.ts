@@ -1,30 +1,18 @@
 // Teachers use tables for word lists and for data, and as often only to lay out a question or its options.
-import type { DocumentLine, Run } from '../../../rules/paste/index.ts';
+import type { Run } from '../../../rules/paste/index.ts';
+import { crossedLines } from './grids.ts';
+import { type Cell, hasAttachment, isLabel, isNumbered, type Line, type Row, wordsOf } from './line.ts';
 
-export type Line = Omit<DocumentLine, 'line'>;
-type Cell = Line[];
-type Row = Cell[];
-
-const LABEL = /^\(?(\d{1,3}|[a-z])[.)]{0,2}-?$/i;
-const LABELLED = /^\(?(\d{1,3}|[a-z])[.)]/i;
 const MAX_TERM_LENGTH = 25;
 
-export const wordsOf = ({ label, runs }: Line): string =>
-  `${label ?? ''} ${runs.map(({ text }) => text).join('')}`.trim();
-
-const hasAttachment = ({ runs }: Line): boolean => runs.some(({ attachment }) => attachment !== undefined);
-
 const isFilled = (line: Line): boolean => !!wordsOf(line) || hasAttachment(line);
-
-const isLabel = ([line, another]: Cell): boolean =>
-  !!line && !another && !hasAttachment(line) && LABEL.test(wordsOf(line));
 
 const isPicture = ([line, another]: Cell): boolean => !!line && !another && !wordsOf(line);
 
 /** Only the first keeps its automatic number apart. The others' are written out. */
 function joined(lines: (Line | undefined)[], joint: string): Line {
   const runs = lines.flatMap((line, at): Run[] => {
-    const before = at === 0 ? [] : [{ text: joint + (line?.label ? `${line.label} ` : '') }];
+    const before = at === 0 ? [] : [{ text: joint }, { text: line?.label ? `${line.label} ` : '' }];
     return [...before, ...(line?.runs ?? [])];
   });
   return { label: lines[0]?.label, runs };
@@ -59,17 +47,33 @@ function asOneLine(cell: Cell): Line | undefined {
   return cell.length > 1 ? joined(cell, areTerms ? ' / ' : ' ') : cell[0];
 }
 
+/** As in `A | one | B | two`. */
+function withLettersJoined(row: Row): Row {
+  const letters = row.filter((_, at) => at % 2 === 0);
+  const codes = letters.map((cell) =>
+    isLabel(cell) ? /[a-z]/i.exec(cell.map(wordsOf).join(''))?.[0].charCodeAt(0) : 0,
+  );
+  const [first] = codes;
+  const areInOrder =
+    first && row.length > 2 && row.length % 2 === 0 && codes.every((code, at) => code === first + at);
+  const isKey = /^([a-z]+|[A-Z]+)$/.test(row.flat().map(wordsOf).join('')) && row.every(isLabel);
+  return areInOrder && !isKey ? letters.map((cell, at) => named(cell, row[2 * at + 1] ?? [])) : row;
+}
+
 export function tableLines(table: Row[]): Line[] {
-  const rows = withCaptions(table.map((row) => row.map((cell) => cell.filter(isFilled))));
+  // One column is only a frame, and its blank lines count.
+  if (table.every(({ length }) => length === 1)) return table.flat(2);
+  const filled = table.map((row) => row.map((cell) => cell.filter(isFilled)));
+  const rows = withCaptions(filled).map(withLettersJoined);
   const isFlat = (row: Row): boolean => row.every(({ length }) => length <= 1);
   const isMostlyFlat = rows.filter(isFlat).length > rows.length / 2;
-  return rows.flatMap((row, at) => {
-    if (row.length === 1) return table.length === rows.length ? (table[at]?.[0] ?? []) : row.flat();
-    const hasItems = row.flat().some((line) => line.label ?? LABELLED.test(wordsOf(line)));
+  const rowLines = (row: Row): Line[] => {
+    if (row.length === 1) return row.flat();
     const [first = [], second = [], ...others] = row;
-    if (!isFlat(row) && (hasItems || !isMostlyFlat))
+    if (!isFlat(row) && (row.flat().some(isNumbered) || !isMostlyFlat))
       return (isLabel(first) ? [named(first, second), ...others] : row).flat();
     const cells = isLabel(first) && first[0]?.label ? [named(first, second), ...others] : row;
     return [joined(cells.map(asOneLine), '\t')];
-  });
+  };
+  return crossedLines(filled) ?? rows.flatMap(rowLines);
 }
