@@ -31,17 +31,20 @@ const SIGNS = Object.entries({
   B: 'below following next siguientes? seguents? abajo',
 }).map(([sign, words]) => ({ sign, words: new RegExp(`^(?:${words.replaceAll(' ', '|')})$`) }));
 
+const IS_KNOWN = new RegExp(SIGNS.map(({ words }) => words.source).join('|'));
+
 const TOKEN = /\d+(?:[.,]\d+)+|\d\.?[ªº]|[\p{L}\p{N}]+|[,;&+/–=~<>*^×-]/gu;
 const ELISION = /\b[dl]['’´](?=\p{L})/giu;
 const ROMAN = /^(?:I{1,3}|IV)$/;
+const NUMBERS = /^[1-9](?:,[1-9])*$/;
 const LETTERS = 'abcdefghij';
 
 function signOf(token: string, count: number): string {
   const word = token.toLowerCase();
   if (/^[,;&+/–-]$/.test(word)) return word === '&' ? '&' : /[,;]/.test(word) ? ',' : '+';
-  if (ROMAN.test(token) || word.split(',').every((part) => /^[1-9]$/.test(part) && Number(part) <= count))
+  if (ROMAN.test(token) || (NUMBERS.test(word) && word.split(',').every((part) => Number(part) <= count)))
     return 'N';
-  const known = SIGNS.find(({ words }) => words.test(word))?.sign;
+  const known = IS_KNOWN.test(word) ? SIGNS.find(({ words }) => words.test(word))?.sign : undefined;
   return known ?? (word.length === 1 && LETTERS.slice(0, count).includes(word) ? word : 'W');
 }
 
@@ -62,9 +65,9 @@ const NAMES_OTHERS = anyOf(
   '([a-j]),T?(?!\\1)[a-j](?:,|$|[IV])', // a, b, c
   `S[F,]?${NAME}|OK?S`, // option B; la segunda respuesta
   `${NAME}F?&?I[&FTQ]{0,3}V|${NAME}V$`, // B is not right
-  `V[,IFT]{0,3}${NAME}$`, // es correcta la b
+  `V[,IF]{0,2}(?:T${NAME}|[a-j])$`, // es correcta la b
   `[QH][&FTS]{0,4}(?:[b-j]|[aNO]${ENDS})`, // only A; totes menys la 3
-  `${NAME}Q$|^&T?${NAME}$`, // B only; not A
+  `${NAME}Q$|^&(?:T${NAME}|[a-j])$`, // B only; not A
   `T[b-j]|T[aNO]F?${ENDS}`, // la B; the second one
   `OK|KS?O`, // the first two
   `K[FTDS]{0,3}[UB]|[UB]K`, // las dos anteriores
@@ -72,8 +75,13 @@ const NAMES_OTHERS = anyOf(
 );
 /** A letter with its bracket, but not the option's own label or the end of `f(a + b)`. */
 const BRACKETED = /^[^(]*\S\s+[a-jA-J]\)|\S\s+\([a-j]\)/;
+/** Unlike the article, a capital inside a sentence. */
+const ONLY_A = /\b(?:[Oo]nly|[Ee]xcept|[Ss][oó]lo|[Ee]xcepto|[Nn]omés) A\b/;
 /** `A + B` and `1, 2`. */
 const ONLY_NAMES = /^[a-jN](?:[,+F]?[a-jN])+$/;
+
+const SURELY_OF_OPTIONS = /[SVUB]/;
+const NUMBERS_JOINED = /\d (?:and|or|[yio]) [-−]?\d/;
 
 const ABOUT_THE_REST = /^(?:H|[TF]?K)[TIFDSKUBV]+$|H[TFDS]{0,4}[UB]/;
 
@@ -92,11 +100,23 @@ const shaped = (options: string[]): Option[] =>
 function dependOnOrder(options: Option[]): boolean {
   // Among other sums or numbers, `a + b` and `1,2` are just that.
   const areWords = options.filter(({ plain }) => /\p{L}{3}/u.test(plain)).length > 1;
-  return options.some(
+  const naming = options.filter(
     ({ plain, shape }) =>
       NAMES_OTHERS.test(shape) ||
       BRACKETED.test(plain) ||
+      ONLY_A.test(plain) ||
       (areWords && (ONLY_NAMES.test(shape) || (shape === 'N' && plain.includes(',')))),
+  );
+  const byLetter = ({ shape }: Option): boolean => /[a-j]/.test(shape);
+  const areAlike = (one: Option, other: Option): boolean =>
+    naming.includes(other)
+      ? byLetter(one) === byLetter(other)
+      : !byLetter(one) && NUMBERS_JOINED.test(other.plain);
+  // Where nearly all are worded alike, they name the bulbs of a circuit or the roots of an equation.
+  return naming.some(
+    (one) =>
+      SURELY_OF_OPTIONS.test(one.shape) ||
+      options.filter((other) => !areAlike(one, other)).length >= Math.min(2, options.length - 1),
   );
 }
 

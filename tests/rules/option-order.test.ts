@@ -43,7 +43,7 @@ describe('the order of options', () => {
       A and B | A & C | a or b | Both A and C | Both (a) and (b) | A, B and C | A, B, and C | A, B | A + B | A/B | A-C
       Neither A nor B | Either B or C | A but not B | A as well as C | A through C | A to C | <em>A</em> and <em>B</em>
       Only A | B only | Just A and C | Not A | All but C | All except B | All of the above except A | Same as B, but colder
-      Option A | Answers B and C are right | A is correct | B is not true | Only B conducts | Choices 1 and 3
+      Option A | Answers B and C are right | A is correct | B is not true | Only B conducts | Only A conducts | Choices 1 and 3
       1 and 2 | Both 1 & 3 | 1, 2 | 1,2 | 1, 2 and 3 | Only 2 | Answer number 2 | #1 and #2 | I and II | II only
       The first two | The last two options | The first and the third | 1st and 2nd | The second one | First and second
       The previous answer | The two above | Both of the above | What (b) says
@@ -69,8 +69,17 @@ describe('the order of options', () => {
   )('"%s" names no other', (option) => expect(namesOthers(beside(option))).toBe(false));
 
   test.each([
+    [['2 and 3', '−2 and −3', '1 and 6', '−1 and 6']],
+    [['A and C stay lit', 'Only A stays lit', 'Only C stays lit', 'They all go out']],
+    [['right', 'wrong 1', 'wrong 2', 'wrong 3']],
     [['1/2', '1/3', '2/3', '3/4']],
     [['1,2', '1,3', '2,1', '3']],
     [['a + b', 'a - b', 'a/b', 'ab']],
   ])('nor do any of %j', (options) => expect(namesOthers(options)).toBe(false));
+
+  test.each([
+    [['2 and 3', '1 and 4', 'a and b', '5 and 6']],
+    [['Vitamins A and B', 'Vitamins C and D', 'A and B are correct']],
+    [['Iron', 'Zinc', 'Only A', 'Both A and B', 'Neither A nor B']],
+  ])('but one of %j does', (options) => expect(namesOthers(options)).toBe(true));
 });

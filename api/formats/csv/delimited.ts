@@ -1,6 +1,6 @@
 import { lineFinder } from '../shared/lines.ts';
 import { holdsForMost, isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
-import { findHeader } from '../shared/sheets/headers.ts';
+import { findHeader, isQuestionHeader } from '../shared/sheets/headers.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 200_000;
@@ -70,6 +70,12 @@ function tableScore(rows: Row[], delimiter: string): number {
   );
   const isWide = width > 2 || (width === 2 && !isWriting);
   return isWide && even >= 2 && even >= 0.7 * rows.length ? (width * even) / rows.length : 0;
+}
+
+/** Two columns that a spreadsheet saved, by their quotes, their empty first column or their header. */
+export function isSavedPairs(text: string, rows: Row[]): boolean {
+  if (rows.length === 0 || rows.some(({ cells }) => cells.filter(isFilled).length > 2)) return false;
+  return /^[",;]/m.test(text) || rows[0]?.cells.filter(isQuestionHeader).length === 1;
 }
 
 /** Null when no delimiter makes a table of the text. Gives one row more than MAX_ROWS at most. */

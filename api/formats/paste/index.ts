@@ -1,6 +1,6 @@
 // A text file that holds a test or a word list, as it would be pasted.
 import { type Paste, readPaste } from '../../../rules/paste/index.ts';
-import { readDelimited } from '../csv/delimited.ts';
+import { isSavedPairs, readDelimited } from '../csv/delimited.ts';
 import { pasteOptionsOf, readingOfPaste } from '../shared/pasted.ts';
 import { type Format, MAX_ENTRIES, type Reading, type ReadOptions, type Source } from '../shared/reading.ts';
 import { TOO_MANY_ENTRIES, unreadable } from '../shared/reasons.ts';
@@ -27,6 +27,7 @@ function isSheet(text: string, options: ReadOptions): boolean {
   if (options.columns) return true;
   const sample = text.slice(0, SAMPLE_LENGTH);
   const rows = ANKI.test(text) ? [] : (readDelimited(sample) ?? []);
+  if (isSavedPairs(sample, rows)) return true;
   const hasHeader = findHeader(rows) !== null;
   const isWide = rows.filter(({ cells }) => cells.filter(isFilled).length > 2).length * 2 > rows.length;
   if (!hasHeader && (!isWide || options.readAs === 'WORD_LIST')) return false;

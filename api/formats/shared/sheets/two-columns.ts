@@ -25,6 +25,13 @@ function mainColumns({ headers, grid }: Table): number[] {
   return columns.slice(isNumbering ? 1 : 0);
 }
 
+const headless = (table: Table): Table => ({
+  ...table,
+  headers: table.headers.map(() => ''),
+  headerIs: 'ABSENT',
+  rows: table.grid,
+});
+
 /** Gives roles to the columns of a table whose headers gave none, if its shape or the person tells what it is. */
 export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptions): Table {
   const { headerIs, roles, grid } = table;
@@ -33,8 +40,8 @@ export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptio
   const columns = mainColumns(table);
   const [left = 0, right = 1] = columns;
   if (readAs === 'PHRASES') {
-    const rows = isPhraseHeader(table.headers[left] ?? '') ? table.rows : grid;
-    return { ...withRoles(table, { [left]: 'TEXT' }), kind: 'PHRASE', headerIs: 'ABSENT', rows };
+    const phrases = { ...withRoles(table, { [left]: 'TEXT' }), kind: 'PHRASE' };
+    return isPhraseHeader(table.headers[left] ?? '') ? phrases : headless(phrases);
   }
   if (columns.length < 2 || (columns.length > 2 && readAs !== 'WORD_LIST')) return table;
   if (!isAlone && NOT_WORDS.test(wordsOf(table.name ?? ''))) return table;
@@ -51,7 +58,7 @@ export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptio
   );
   if (asks) return paired;
   // Among words, nothing tells a header from the first pair.
-  return readAs ? { ...paired, headerIs: 'ABSENT', rows: grid } : { ...paired, isWordList: true };
+  return readAs ? headless(paired) : { ...paired, isWordList: true };
 }
 
 /** Whether its roles, which a person may have changed, still make pairs. */
