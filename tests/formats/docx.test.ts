@@ -162,6 +162,12 @@ describe('layouts', () => {
     expect(outline(await reading(body, LETTERS))).toEqual(['SINGLE_CHOICE Which? [w|x|y|z] x']),
   );
 
+  test('a table of data keeps each value under its heading', async () => {
+    const data = table(['', 'cm', 'kg'], ['Anna', '150', '40'], ['Pau', '', '35']);
+    const { questions } = await reading(p('1. Is Anna lighter?') + data + OPTIONS);
+    expect(questions[0].text).toBe('Is Anna lighter?\n| cm | kg\nAnna | 150 | 40\nPau | | 35');
+  });
+
   test('a key may be crosses in a table', async () => {
     const body = paragraphs('1. One?', 'a) w', 'b) x', '2. Two?', 'a) y', 'b) z', 'Answers');
     expect(rights(await reading(body + table(['', 'a', 'b'], ['1', '', 'X'], ['2', 'X', ''])))).toEqual([

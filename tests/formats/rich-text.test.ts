@@ -88,6 +88,13 @@ describe('several languages', () => {
     ],
   ])('%s in %s', (text, language, kept) => expect(inOneLanguage(text, language)).toBe(kept));
 
+  test('an Aiken file is read in the import’s language', async () => {
+    const file = `${span('ca', 'Gos?')}${span('es', '¿Perro?')}\nA) {mlang ca}Gat{mlang}{mlang es}Gato{mlang}\nB) No\nANSWER: B`;
+    expect((await read(file, { language: 'es' })).questions).toMatchObject([
+      { text: '¿Perro?', options: ['Gato', 'No'] },
+    ]);
+  });
+
   test('the language is the one wanted, or else the first', () => {
     const text = span('ca', 'gos') + span('es', 'perro');
     expect([chosenLanguage(text, 'es'), chosenLanguage(text, 'en'), chosenLanguage('gos', 'es')]).toEqual([

@@ -2,6 +2,7 @@ import { QUESTION_FAULTS, MAX_OPTIONS } from '../../../rules/questions/faults.ts
 import { typedReaders } from '../shared/about-html.ts';
 import type { ReadQuestion } from '../shared/answers.ts';
 import { DESCRIPTION, NO_ANSWER_LINE, unclearAnswer } from '../shared/entry-reasons.ts';
+import { inOneLanguage } from '../shared/multilang.ts';
 import { questionOf } from '../shared/question-of.ts';
 import { readEntries } from '../shared/read-entries.ts';
 import type { Format } from '../shared/reading.ts';
@@ -77,7 +78,10 @@ export const aiken: Format = {
   sniff: ({ text }) => /^[^\S\n]*\(?A ?[.)].*\n\s*\(?B ?[.)]|^ANSWER: ?[A-Z]$/im.test(text),
   async read({ text }, options) {
     if (!hasAnswerLine(text)) return null;
-    const collector = await readEntries(entriesOf(text), options, (entry, into) =>
+    const language = options.language ?? options.usualLanguage;
+    // Line by line, so that lines keep their numbers.
+    const chosen = text.replace(/.+/g, (line) => inOneLanguage(line, language));
+    const collector = await readEntries(entriesOf(chosen), options, (entry, into) =>
       into.question(entry.line, (warn) => readEntry(entry, warn)),
     );
     return collector.reading(this.id);

@@ -14,6 +14,7 @@ import { pictureReader } from './pictures.ts';
 import { DAMAGED_DOCUMENT, documentTooBig, type Loss, LOSSES, NO_TEXT } from './reasons.ts';
 import { SpelledOut } from './spell-out.ts';
 import { Styles } from './styles.ts';
+import { withBars } from './tables.ts';
 import { childOf, treeOf } from './xml.ts';
 
 const FORMAT = 'docx';
@@ -56,7 +57,10 @@ async function readContents(contents: Contents, options: ReadOptions): Promise<R
   if (rows) return { ...(await readSheet([{ name: null, rows }], options)), format: FORMAT };
   const lines = contents.lines.map((line, at) => ({ ...line, line: at + 1 }));
   const paste = readPaste(lines, pasteOptionsOf(options));
-  return readingOfPaste(FORMAT, paste, options, (...question) => attach(contents, ...question));
+  return readingOfPaste(FORMAT, paste, options, (pasted, read, warn) => {
+    const barred = { ...read, text: withBars(read.text), passage: read.passage && withBars(read.passage) };
+    return attach(contents, pasted, barred, warn);
+  });
 }
 
 export async function readDocument(bytes: Buffer, options: ReadOptions): Promise<Reading | null> {

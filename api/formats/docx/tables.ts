@@ -77,3 +77,16 @@ export function tableLines(table: Row[]): Line[] {
   };
   return crossedLines(filled) ?? rows.flatMap(rowLines);
 }
+
+/** Writes the rows of a table inside a question as those of any other format, since tabs would not line up. */
+export function withBars(text: string): string {
+  const pieces = text.split(/(\n|<br>)/);
+  const widths = pieces.map((piece) => (/\S\t/.test(piece) ? piece.split('\t').length : 0));
+  if (text.includes('<code>') || widths.filter(Boolean).length < 2) return text;
+  const barred = (piece: string, at: number): string => {
+    // The empty corner above the rows' names was trimmed away with its tab.
+    const lacksCorner = !widths[at - 2] && widths[at + 2] === (widths[at] ?? 0) + 1;
+    return (lacksCorner ? '| ' : '') + piece.replaceAll('\t', ' | ').replaceAll('|  |', '| |');
+  };
+  return pieces.map((piece, at) => (widths[at] ? barred(piece, at) : piece)).join('');
+}

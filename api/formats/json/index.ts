@@ -18,7 +18,7 @@ import {
 import { Collector } from '../shared/collector.ts';
 import { UNKNOWN_FORMAT } from '../shared/file-reasons.ts';
 import { itemLines, looksLikeJson, parseJson } from '../shared/json.ts';
-import { imageOf, optionImageOf } from '../shared/question-of.ts';
+import { imageOf, optionImageOf } from '../shared/question-media.ts';
 import type {
   Bank,
   BankFile,

@@ -2,7 +2,7 @@
 import { withFiles } from '../shared/moodle/entries.ts';
 import { moodleText } from '../shared/moodle/text.ts';
 import { inOneLanguage } from '../shared/multilang.ts';
-import { dataOf, percentDecoded } from '../shared/question-of.ts';
+import { dataOf, percentDecoded } from '../shared/data-uri.ts';
 import type { RichText } from '../shared/rich-text.ts';
 import { childrenOf, textOf, type XmlElement } from './xml-questions.ts';
 

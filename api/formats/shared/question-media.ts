@@ -2,13 +2,11 @@
 import { escapeText, plainText } from '../../../rules/questions/formatting.ts';
 import { mediaPlaceholder, pictureMark, picturePlaceholder } from '../../../rules/questions/placeholders.ts';
 import type { Answers } from './answers.ts';
+import { dataOf } from './data-uri.ts';
 import { EXPLANATION_WITHOUT_MEDIA, NO_TRANSCRIPT, ONE_PICTURE, PICTURES_NUMBERED } from './media-reasons.ts';
 import type { BankQuestion, BankSound, Media } from './reading.ts';
 import { BadEntry, IMAGE_IN_OPTION, optionWithout, type Warn } from './reasons.ts';
 import type { ImageLink, MediaLink, RichText } from './rich-text.ts';
-
-/** Gives the file that a source names, if it came with the question. */
-export type Finder = (source: string) => Buffer | undefined;
 
 interface Fields {
   text: RichText;
@@ -61,32 +59,30 @@ export function withNamedOptions(answers: Answers<RichText>, warn: Warn): Answer
   return { ...answers, options: named, rightAnswers, anyOneRight, ...(showsCaptions && { showsCaptions }) };
 }
 
-function fileOf({ source, bytes }: Pick<ImageLink, 'source' | 'bytes'>, find: Finder): Buffer | undefined {
-  const file = bytes ?? find(source);
+/** A data: URI, or a file that came with the question. Any other is missing: nothing is ever fetched. */
+function fileOf({ source, bytes }: Pick<ImageLink, 'source' | 'bytes'>): Buffer | undefined {
+  const file = bytes ?? dataOf(source);
   return file?.length ? file : undefined;
 }
 
 /** An option with no picture would not be the same option, and only a question's own can be added later. */
-function optionPicture({ images: [link] }: RichText, find: Finder): Media | null {
-  const bytes = link && fileOf(link, find);
-  if (link && !bytes) throw new BadEntry(optionWithout(nameOf(link.source)));
+export function optionImageOf(source: string, found?: Buffer): Media | null {
+  const bytes = fileOf({ source, bytes: found });
+  if (source && !bytes) throw new BadEntry(optionWithout(nameOf(source)));
   return bytes ? { bytes } : null;
 }
 
-export function pictureOf(
-  link: ImageLink | undefined,
-  find: Finder,
-): Pick<BankQuestion, 'image' | 'missingImage'> {
+export function imageOf(link: ImageLink | null | undefined): Pick<BankQuestion, 'image' | 'missingImage'> {
   if (!link) return { image: null, missingImage: null };
-  const bytes = fileOf(link, find);
+  const bytes = fileOf(link);
   return bytes
     ? { image: { bytes, alt: link.alt }, missingImage: null }
     : { image: null, missingImage: nameOf(link.source) };
 }
 
 /** A player may offer one sound in several formats: the first that the file holds is taken. */
-function soundOf(link: MediaLink, find: Finder, warn: Warn): BankSound | undefined {
-  const bytes = link.sources.map((source) => fileOf({ source, bytes: link.bytes }, find)).find(Boolean);
+function soundOf(link: MediaLink, warn: Warn): BankSound | undefined {
+  const bytes = link.sources.map((source) => fileOf({ source, bytes: link.bytes })).find(Boolean);
   if (bytes && !link.transcript) warn(NO_TRANSCRIPT);
   return bytes && { bytes, transcript: link.transcript || NOTHING_TRANSCRIBED };
 }
@@ -99,7 +95,7 @@ function placeholderIn(fields: RichText[], find: (words: string) => string | nul
   return null;
 }
 
-export function questionMedia(fields: Fields, find: Finder, warn: Warn): QuestionMedia {
+export function questionMedia(fields: Fields, warn: Warn): QuestionMedia {
   const { text, passage, explanation, image, answers, items } = fields;
   const asked = passage ? [text, passage] : [text];
   const options = isChoice(answers) ? (answers.options ?? []) : [];
@@ -110,7 +106,7 @@ export function questionMedia(fields: Fields, find: Finder, warn: Warn): Questio
     warn(EXPLANATION_WITHOUT_MEDIA);
 
   const [first, ...others] = [...(image ? [image] : []), ...asked.flatMap(({ images }) => images)];
-  const picture = pictureOf(first, find);
+  const picture = imageOf(first);
   if (!first && !hasOptionPictures) picture.missingImage = placeholderIn(asked, picturePlaceholder);
   const [extra] = [
     ...others.filter(({ source, bytes }) => source !== first?.source || bytes !== first.bytes),
@@ -121,7 +117,7 @@ export function questionMedia(fields: Fields, find: Finder, warn: Warn): Questio
 
   const played = asked.flatMap(({ media }) => media);
   const heard = played.find(({ kind }) => kind === 'SOUND');
-  const sound = heard && soundOf(heard, find, warn);
+  const sound = heard && soundOf(heard, warn);
   const [unplayed] = [
     ...played.filter(({ sources }) => !sound || !sources.some((source) => heard.sources.includes(source))),
     ...items.flatMap(({ media }) => media),
@@ -136,6 +132,8 @@ export function questionMedia(fields: Fields, find: Finder, warn: Warn): Questio
     ...picture,
     ...(sound && { sound }),
     ...(missingMedia && { missingMedia }),
-    ...(hasOptionPictures && { optionImages: options.map((option) => optionPicture(option, find)) }),
+    ...(hasOptionPictures && {
+      optionImages: options.map(({ images: [link] }) => optionImageOf(link?.source ?? '', link?.bytes)),
+    }),
   };
 }

@@ -1,5 +1,5 @@
 // Several questions often share one long sound. So a file embeds it once, with a name, and the others give that name.
-import { dataOf } from './question-of.ts';
+import { dataOf } from './data-uri.ts';
 import type { BankQuestion, BankSound } from './reading.ts';
 
 const nameIn = (source: string): string | undefined =>

@@ -3,7 +3,8 @@ import { MAX_OPTIONS, QUESTION_FAULTS } from '../../../../rules/questions/faults
 import { AS_TYPED, hasOtherHtml, typedReaders } from '../about-html.ts';
 import { type Answers, mapAnswers, type ReadQuestion } from '../answers.ts';
 import type { Collector } from '../collector.ts';
-import { imageOf, optionImageOf, questionOf } from '../question-of.ts';
+import { imageOf, optionImageOf } from '../question-media.ts';
+import { questionOf } from '../question-of.ts';
 import { type BankImage, type BankPhrase, isOwnSheet, type Media, type ReadOptions } from '../reading.ts';
 import { BadEntry, UNDESCRIBED_PICTURE, type Warn } from '../reasons.ts';
 import type { ImageLink } from '../rich-text.ts';
