@@ -19,6 +19,10 @@ test.each([
   ['terms', [['Term', 'Definition'], ...WORDS]],
   ['a title', [['Unit 3', ''], ['English', 'Català'], ...WORDS]],
   ['numbered rows', [['#', 'English', 'Català'], ...WORDS.map((pair, at) => [`${at + 1}`, ...pair])]],
+  [
+    'examples beside them',
+    [['English', 'Català', 'Example'], ...WORDS.map((pair) => [...pair, 'Here it is.'])],
+  ],
   ['an empty first column', WORDS.map((pair) => ['', ...pair])],
 ])('two columns with %s are a word list', async (_, rows) => {
   for (const file of [saved(rows, ','), saved(rows, ';'), saved(rows, '\t'), await xlsx(...rows)]) {
@@ -61,6 +65,12 @@ test('a pair that its separator has cut is not played short', async () =>
       skipped: [note(2, 'more than two')],
     },
   ));
+
+test('the answers of a test that has lost its questions are no word list', async () =>
+  expect(await read(await xlsx(['Correct answer', 'Tolerance'], [9.8, 0.1], [12, 1]))).toMatchObject({
+    questions: [],
+    skipped: [note(1, 'Map the columns')],
+  }));
 
 test('each worksheet may be a list, but not one of instructions', async () => {
   const reading = await read(await workbook({ Instruccions: [['Pas 1', 'Omple el full']], Cuina: WORDS }));

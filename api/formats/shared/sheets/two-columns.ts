@@ -9,6 +9,7 @@ import { isPhraseHeader, isQuestionHeader, wordsOf } from './headers.ts';
 import { CELLS_PAST_PAIR, partialDate } from './reasons.ts';
 import { type Table, withRoles } from './table.ts';
 
+const SAMPLE_ROWS = 5;
 const ASKS = /[?=]\s*$|¿|_{3}/;
 const NOT_WORDS =
   /instruc|help|ayuda|ajuda|read ?me|leeme|llegeix|config|setting|ajust|info|^(dat(a|os)|dades|l?list(s|as|es)|not(es|as))$/;
@@ -32,8 +33,17 @@ const headless = (table: Table): Table => ({
   rows: table.grid,
 });
 
+/** As "English" and "Català" do, whatever other columns follow. */
+function headsWordList({ grid }: Table, [left, right]: [number, number], options: ReadOptions): boolean {
+  const pairs = grid
+    .slice(0, SAMPLE_ROWS)
+    .map(({ line, cells }) => ({ line, left: cells[left] ?? '', right: cells[right] ?? '' }));
+  return Boolean(readPairs(pairs, pasteOptionsOf(options)).wordList?.header);
+}
+
 /** Gives roles to the columns of a table whose headers gave none, if its shape or the person tells what it is. */
-export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptions): Table {
+export function byItsShape(table: Table, isAlone: boolean, options: ReadOptions): Table {
+  const { readAs } = options;
   const { headerIs, roles, grid } = table;
   if (headerIs === 'KNOWN')
     return readAs === 'WORD_LIST' ? { ...table, isWordList: true, grid: table.rows } : table;
@@ -43,14 +53,17 @@ export function byItsShape(table: Table, isAlone: boolean, { readAs }: ReadOptio
     const phrases = { ...withRoles(table, { [left]: 'TEXT' }), kind: 'PHRASE' };
     return isPhraseHeader(table.headers[left] ?? '') ? phrases : headless(phrases);
   }
-  if (columns.length < 2 || (columns.length > 2 && readAs !== 'WORD_LIST')) return table;
+  if (columns.length < 2) return table;
   if (!isAlone && NOT_WORDS.test(wordsOf(table.name ?? ''))) return table;
   const paired = withRoles(table, { [left]: 'TEXT', [right]: 'RIGHT_ANSWER' });
   if (readAs === 'WORD_LIST') return { ...paired, isWordList: true };
 
+  if (columns.length > 2)
+    return !readAs && headsWordList(table, [left, right], options) ? { ...paired, isWordList: true } : table;
   // With both, it is the pair "question, pregunta".
   if (table.headers.filter(isQuestionHeader).length === 1)
     return roles[left] === 'TEXT' && roles[right] === 'IGNORE' ? paired : table;
+  if (new Set([roles[left], roles[right], 'IGNORE']).size === 3) return table;
   // A question on both sides is a translation.
   const asks = holdsForMost(
     table.rows,
