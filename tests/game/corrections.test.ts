@@ -138,21 +138,18 @@ test('the drafts on show stay in sight while they get their keys', () => {
   expect(review.counts.value.drafts).toBe(1);
 });
 
-test.each([FROG, LARGEST_MATCH, EVERY_GAP])(
-  'every text of a $kind question can be corrected',
-  (question) => {
-    const review = new Review();
-    review.show({
-      ...NOTHING_READ,
-      entries: [{ line: 1, question, language: 'en', fate: 'NEW', warnings: [] }],
-    });
-    const fields = () => textsToCorrect(review.kept.value[0], REVIEW_TEXT.en.fields);
-    const corrected = fields().map(({ value }) => `${value}1`);
-    corrected.forEach((value, at) => review.change([0], fields()[at].changesFor(value)));
-    expect(fields().map(({ value }) => value)).toEqual(corrected);
-    expect(review.kept.value[0].fault).toBeNull();
-  },
-);
+test.each([FROG, LARGEST_MATCH, EVERY_GAP])('every text of a $kind question can be corrected', (question) => {
+  const review = new Review();
+  review.show({
+    ...NOTHING_READ,
+    entries: [{ line: 1, question, language: 'en', fate: 'NEW', warnings: [] }],
+  });
+  const fields = () => textsToCorrect(review.kept.value[0], REVIEW_TEXT.en.fields);
+  const corrected = fields().map(({ value }) => `${value}1`);
+  corrected.forEach((value, at) => review.change([0], fields()[at].changesFor(value)));
+  expect(fields().map(({ value }) => value)).toEqual(corrected);
+  expect(review.kept.value[0].fault).toBeNull();
+});
 
 describe.each(['ca', 'es', 'en'])('the examples in %s', (locale) => {
   test.each(PASTE_TEXT[locale].examples.map(({ example }, at) => [at + 1, example]))(
