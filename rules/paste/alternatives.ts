@@ -56,6 +56,8 @@ export function formsOf(word: string, language: string | null): string[] {
     form.replace(OPTIONAL_LETTERS, ''),
     form.replace(ENDING, ''),
     ...genderedForms(form),
+    // The parts of a verb: `went - gone`.
+    ...[' ', ', '].map((gap) => form.replace(/(?<=\p{L}{2}) [-–] (?=\p{L}{2})/gu, gap)),
   ]);
   const isVerb = language?.startsWith('en') && /^to \p{Ll}/u.test(word) && !/^to (?:the|an?) /.test(word);
   return distinct(isVerb ? [...forms, ...forms.map((form) => form.replace(/^to /, ''))] : forms);

@@ -4,6 +4,7 @@ import type { Line } from './lines.ts';
 import { cellsOf, type Table } from './list/rows.ts';
 import { isEveryday } from './list/separators.ts';
 import { answerCueLength, keyHeadingIn } from './test/cues.ts';
+import { unpacked } from './test/unpack.ts';
 import { BLANK, isSentence, namesColumns, ORDER, QUESTION_WORD, wordCount } from './wording.ts';
 
 const SAMPLE = 400;
@@ -14,7 +15,7 @@ const isQuestion = (text: string): boolean => text.includes('?') || BLANK.test(t
 
 /** Options under a question, or an answer under them, which no list has. */
 export function hasPartsOfTest(all: Line[]): boolean {
-  const lines = all.slice(0, SAMPLE);
+  const lines = unpacked(all.slice(0, SAMPLE));
   const opensOptions = lines.some(({ label }, at) => {
     const above = lines[at - 1];
     const next = lines[at + 1]?.label;
@@ -72,7 +73,10 @@ export function kindOfTable({ rows, separator, anki }: Table): 'WORD_LIST' | 'QU
       (share(({ left }) => wordCount(left) > 4) >= 0.4 && share(({ left }) => isQuestion(left)) < 0.5) ||
       pairs.length < 0.7 * (sample.length - 1));
   const areEquations = separator.sign === '=' && share(({ left }) => UNKNOWN.test(left)) >= 0.4;
-  if (isProse || areEquations || pairs.length === 0) return null;
+  const areNumbered =
+    share(({ left, right }) => /^\D{0,9}\d{1,3}$/.test(left) && /[.?]/.test(right)) >= 0.5 &&
+    pairs.some(({ left }) => /^\D*1$/.test(left));
+  if (isProse || areNumbered || areEquations || pairs.length === 0) return null;
   if (
     sample.slice(0, 3).some(({ text }) => namesColumns(text)) ||
     share(({ left, right }) => isAnswered(left, right)) >= 0.4

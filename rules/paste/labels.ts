@@ -13,6 +13,8 @@ export interface Label {
   signs: string[];
   /** Where the text begins. */
   length: number;
+  /** Its other reading, where a bullet comes first: `- A. Machado`. */
+  bullet?: Label | null;
 }
 
 const SIGN =
@@ -29,9 +31,10 @@ const NAMED = new RegExp(
 );
 const UNNUMBERED = /^(?:q|p|pregunta|question|enunciado|enunciat) ?:\s*/i;
 const DOTTED = /^(?:\d{1,2}\.){1,2}(\d{1,2})(?:[.)]-?\s+|\s+(?=[\p{Lu}¿¡]))/u;
-const NUMBER = /^([([#]?)(\d{1,5})[ºª°]?( ?\.[-–)]| ?[)\]]\.?-?| ?\.(?!\d)| ?[-–—:/]|(?=\s))(\s*)/;
+const NUMBER = /^([([#]?)(\d{1,5})[ºª°]?( ?\.[-–)]| ?[)\]]\.?(?:-(?=\s))?| ?\.(?!\d)| ?[-–—:/]|(?=\s))(\s*)/;
 const ROMAN = /^(\(?)([IVX]{1,7}|[ivx]{1,7})(\.-|[.)]| ?[-–:])\s+/;
-const LETTER = /^([([]?)([a-wA-W])( ?\.[-–)]| ?[)\]]\.?-?| ?\.| ?[-–—:/]|(?=\s+[\p{L}\p{N}])|(?=\t))\s*/u;
+const LETTER =
+  /^([([]?)([a-wA-W])( ?\.[-–)]| ?[)\]](?:\.?-?(?=\s))?| ?\.| ?[-–—:/]|(?=\s+[\p{L}\p{N}])|(?=\t))\s*/u;
 const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10 };
 
 type Bare = Omit<Label, 'signs'>;
@@ -115,7 +118,7 @@ export function labelOf(text: string, afterH = false): Label | null {
     const rest = text.slice(from);
     const bare = numberAt(rest) ?? unnumberedAt(rest) ?? (afterH ? null : romanAt(rest)) ?? letterAt(rest);
     if (bare && (from === 0 || standsAfterSign(bare, rest)))
-      return { ...bare, signs, length: from + bare.length };
+      return { ...bare, signs, bullet, length: from + bare.length };
     const [written] = (signs.length < MAX_SIGNS && SIGN.exec(rest)) || [];
     if (!written || written.length === rest.length) return bullet;
     signs.push(written.replace(/\s/g, '').toLowerCase());

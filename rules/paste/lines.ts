@@ -124,6 +124,17 @@ function documentLine({ line, label, isHeading, runs }: DocumentLine): RawLine {
   return { line, isHeading, text: label ? Styled.join([new Styled(tidied(label)), text], ' ') : text };
 }
 
+/** After a bullet, a letter with no bracket and no neighbour in the alphabet is an initial. */
+function withInitials(line: Line, at: number, lines: Line[]): Line {
+  const { label } = line;
+  if (!label?.bullet || label.family !== 'LETTER' || label.style.endsWith(')')) return line;
+  const isInStep = (step: number): boolean => {
+    const other = lines[at + step]?.label;
+    return other?.style === label.style && other.value === label.value + step;
+  };
+  return isInStep(-1) || isInStep(1) ? line : { ...line, label: label.bullet };
+}
+
 const DOUBLE_SPACED = 0.9;
 
 /** The lines that are not blank. Where a blank line follows each, as Word pastes its paragraphs, only more count. */
@@ -137,15 +148,17 @@ export function linesOf(source: string | DocumentLine[]): Line[] {
   }
   const spaced = filled.slice(1).filter(([, before]) => before > 0).length;
   const usual = spaced > 2 && spaced >= DOUBLE_SPACED * (filled.length - 1) ? 1 : 0;
-  return filled.map(([{ line, text, isHeading = false, isCode = false }, before]) => ({
-    line,
-    text: text.trim(),
-    label: isCode ? null : labelOf(text.text.trim()),
-    indent: text.text.slice(0, text.text.length - text.text.trimStart().length),
-    followsBlank: before > usual,
-    isHeading,
-    isCode,
-  }));
+  return filled
+    .map(([{ line, text, isHeading = false, isCode = false }, before]) => ({
+      line,
+      text: text.trim(),
+      label: isCode ? null : labelOf(text.text.trim()),
+      indent: text.text.slice(0, text.text.length - text.text.trimStart().length),
+      followsBlank: before > usual,
+      isHeading,
+      isCode,
+    }))
+    .map(withInitials);
 }
 
 /** The line's text after its label. */

@@ -109,7 +109,10 @@ const FULL_LINE = 45;
 
 /** Whether the break between two lines is only where the first ran out of room. */
 export const isWrapped = (above: string, below: string): boolean =>
-  !isSentence(above) && !above.endsWith(':') && (startsLowercase(below) || above.length >= FULL_LINE);
+  !isSentence(above) &&
+  !above.endsWith(':') &&
+  !(above.includes('__') && below.includes('__') && above.length < FULL_LINE) &&
+  (startsLowercase(below) || above.length >= FULL_LINE);
 
 /** Mends wrapped lines. Code keeps its indentation, and a list or a poem its breaks. */
 export function joined(lines: Line[], startsItem: (line: Line) => boolean = () => false): Styled {

@@ -64,6 +64,8 @@ export function headerOf(
   if (left !== right && areCodes([left, right])) return [left, right];
   const [one, other] = [columnNamed(left), columnNamed(right)];
   if (!one || !other || (one.language === other.language && one.holds === other.holds)) return null;
-  const listsLanguages = below.length > 1 && below.every((cell) => columnNamed(cell)?.language);
+  const listsLanguages =
+    new Set(below.map((cell) => columnNamed(cell)?.language ?? one.language)).size > 1 &&
+    below.every((cell) => columnNamed(cell));
   return listsLanguages ? null : [one.language, other.language];
 }

@@ -27,7 +27,13 @@ const SHORTEST_DEFINITION = 5;
 /** `Unit 3 - Food` has the list's separator, and is no pair. */
 function isHeading({ line, cells }: Row, at: number, rows: Row[]): boolean {
   const { text } = line.text;
-  if (line.isHeading || isForm(text) || (namesSection(text) && !namesSection(cells[1] ?? ''))) return true;
+  if (
+    line.isHeading ||
+    (text.endsWith(':') && !cells[1] && !startsLowercase(text)) ||
+    isForm(text) ||
+    (namesSection(text) && !namesSection(cells[1] ?? ''))
+  )
+    return true;
   if (at > 0 || rows.length < 3 || headerOf(cells, rows[1]?.cells)) return false;
   const standsApart = rows[1]?.line.followsBlank && !rows[2]?.line.followsBlank;
   const isCapital =

@@ -130,6 +130,16 @@ function spacedRows(lines: Line[], isAsked: boolean): Line[] | null {
   );
 }
 
+/** `dog (gos)` */
+function bracketedRows(lines: Line[]): Line[] | null {
+  const isPair = ({ text }: Line): boolean =>
+    /^[^()?.:_]{1,60} \([^()]{1,60}\)$/.test(text.text) && wordCount(text.text) < 9;
+  if (lines.filter(isPair).length < Math.max(3, lines.length - 1)) return null;
+  return lines.map((line) =>
+    isPair(line) ? { ...line, text: line.text.slice(0, -1).replace(/ \(/g, () => new Styled('\t')) } : line,
+  );
+}
+
 /** `Name: ______`, which `name: nom` is not. */
 export const isForm = (text: string): boolean => isFurniture(text) && /[_.…]{3}|:$|^\p{L}+\.? \d/u.test(text);
 
@@ -144,7 +154,7 @@ export function tableOf(all: Line[], isAsked: boolean): Table | null {
   const rows = withoutLabels(withoutRowEnds(withRowsParted(whole)));
   const separator = separatorIn(rows.filter(({ text, isHeading }) => !isHeading && !isForm(text.text)));
   if (separator && separator.coverage >= (isAsked ? 0.4 : 0.5)) return { rows, separator, anki };
-  const others = spacedRows(rows, isAsked) ?? stackedRows(rows, isAsked);
+  const others = bracketedRows(rows) ?? spacedRows(rows, isAsked) ?? stackedRows(rows, isAsked);
   return others && { rows: others, separator: TAB, anki };
 }
 

@@ -13,6 +13,7 @@ import {
   ORDER,
   QUESTION_WORD,
   startsLowercase,
+  TITLE_WORD,
 } from '../wording.ts';
 import { inlineAnswerOf, type Separator } from './inline-answer.ts';
 import { hasSureMark, type Option } from './marks.ts';
@@ -221,7 +222,9 @@ function blocksOf({ text, options }: Chunk, opensText: boolean, { separator }: C
     return Boolean(
       found &&
       (found.isSure || !isHeaded) &&
-      !(isHeaded && (startsLowercase(part.rest.text) || isAsking(part))),
+      !(isHeaded
+        ? startsLowercase(part.rest.text) || isAsking(part)
+        : !found.isSure && startsLowercase(part.rest.text) && !isAsking(part)),
     );
   };
   for (const [at, part] of text.entries()) {
@@ -278,7 +281,9 @@ function isQuestion(block: Part[], { isNumbered, separator }: Context): boolean 
     block.slice(1).some(({ rest }) => hasSureMark(rest))
   )
     return true;
-  const inline = block.length <= 2 && inlineAnswerOf((others[0] ?? first).rest, separator);
+  const mayBeTitle = TITLE_WORD.test(first.rest.text.slice(0, 15));
+  const inline =
+    block.length <= 2 && inlineAnswerOf((others[0] ?? first).rest, mayBeTitle ? undefined : separator);
   if (isNumbered) return Boolean(inline && inline.isSure && endsInQuestion(inline.question.text));
   if (inline && (inline.isSure || asks(inline.question.text))) return true;
   if (isRoutine(textOf(block))) return false;

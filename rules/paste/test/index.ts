@@ -5,11 +5,11 @@ import { Notes } from '../notes.ts';
 import type { Paste, PasteOptions } from '../paste.ts';
 import { applyKeys } from './apply-keys.ts';
 import { placed } from './asides.ts';
-import { entriesOf } from './entries.ts';
+import { entriesOf, type Entry } from './entries.ts';
 import type { Separator } from './inline-answer.ts';
 import { withoutKeys } from './key-list.ts';
 import { questionsOf } from './questions.ts';
-import { withRoles } from './roles.ts';
+import { type Part, withRoles } from './roles.ts';
 import { shapesOf } from './shapes.ts';
 import { unpacked } from './unpack.ts';
 
@@ -21,10 +21,19 @@ function inLetterOrder<Option extends { value: number | null }>(options: Option[
     : options;
 }
 
-export function readTest(all: Line[], options: PasteOptions, separator?: Separator): Paste {
+/** With no number, label or cue anywhere, a few question marks do not make a test. */
+const isProse = (parts: Part[], entries: Entry[]): boolean =>
+  parts.every(({ role }) => !['HEAD', 'OPTION', 'PAIR', 'ANSWER'].includes(role)) &&
+  entries.reduce((sum, { body }) => sum + body.length, 0) * 2 <
+    parts.filter(({ role }) => role === 'TEXT').length - 1;
+
+/** Null for prose. */
+export function readTest(all: Line[], options: PasteOptions, separator?: Separator): Paste | null {
   const notes = new Notes();
   const { lines, keys } = withoutKeys(all);
-  const { title, entries } = placed(entriesOf(withRoles(unpacked(lines)), separator), notes);
+  const parts = withRoles(unpacked(lines));
+  const { title, entries } = placed(entriesOf(parts, separator), notes);
+  if (!options.readAs && isProse(parts, entries)) return null;
   for (const entry of entries) entry.options = inLetterOrder(entry.options);
   applyKeys(keys, entries, notes);
   const shaped = shapesOf(entries, notes, separator);

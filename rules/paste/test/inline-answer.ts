@@ -35,7 +35,9 @@ function lastMatch(text: string, pattern: RegExp): [number, number] | null {
 const isShort = (answer: string): boolean => wordCount(answer) <= LONGEST_GUESS;
 /** `Paris.` is an answer, and `Think before you write.` is not. */
 const isTerse = (answer: string): boolean =>
-  isShort(answer) && !(isSentence(answer) && wordCount(answer) > 2);
+  isShort(answer) &&
+  !(isSentence(answer) && wordCount(answer) > 2) &&
+  !/\p{Ll}{2}[.!] \p{Lu}\p{Ll}* \p{Ll}/u.test(answer);
 
 function atTab(text: string): Cut | null {
   const [end, start] = lastMatch(text, /\t+/g) ?? [];
@@ -48,7 +50,9 @@ function afterQuestionMark(text: string): Cut | null {
   const [gap = '', sign] = /^\s*(?:(-{1,2}>|=>|[→⇒➔=|;:,]|[-–—]{1,3}(?=\s))\s*)?/.exec(text.slice(end)) ?? [];
   const answer = text.slice(end + gap.length);
   const isSure = Boolean(sign) || NUMBER.test(answer) || (gap.length > 1 && isTerse(answer));
-  return gap && (isSure || gap.length > 1 || isTerse(answer)) ? [end, end + gap.length, isSure] : null;
+  return (gap || isSure) && (isSure || gap.length > 1 || isTerse(answer))
+    ? [end, end + gap.length, isSure]
+    : null;
 }
 
 function atWideGap(text: string): Cut | null {
@@ -69,14 +73,18 @@ function atArrow(text: string): Cut | null {
   return end && start && isShort(text.slice(start)) ? [end, start, isSentence(text.slice(0, end))] : null;
 }
 
-/** After a full stop only a number or a truth is an answer, unless the sentence has a blank or a dash follows. */
+/** After a full stop: a truth, a number, or a few words that are no sentence themselves. */
 function afterSentence(text: string): Cut | null {
   const [stop, start] = lastMatch(text, /[.!:] (?:[-–—] )?|(?<=\S) [-–—] (?=\p{L}+\.?$)/gu) ?? [];
   if (!stop || !start) return null;
   const [end, answer] = [text[stop] === ' ' ? stop : stop + 1, text.slice(start).replace(/\.$/, '')];
   if (truthNamed(answer) !== null) return [end, start, answer.length > 1 || /^[VFT]/.test(answer)];
   if (text[stop] === ':' || text[stop] === ' ') return null;
-  const isSetApart = start - stop > 2 || BLANK.test(text.slice(0, end));
+  const isUnfinished =
+    wordCount(answer) <= 3 &&
+    !isSentence(text) &&
+    /(?:\p{L}{4}|\p{Ll}{3}|\d|\.\.)\.$/u.test(text.slice(end - 5, end));
+  const isSetApart = start - stop > 2 || isUnfinished || BLANK.test(text.slice(0, end));
   return NUMBER.test(answer) || (isSetApart && isTerse(answer)) ? [end, start, false] : null;
 }
 

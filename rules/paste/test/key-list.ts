@@ -74,9 +74,9 @@ function cellsOf(text: string): string[] {
   return cells.slice(isHeaded ? 1 : 0).map((cell) => cell.trim());
 }
 
-function numbersFrom(first: number, cells: string[]): number[] {
-  const numbers = cells.map((cell) => Number(/^[qp]?(\d{1,4})[.)]?$/i.exec(cell)?.[1]));
-  return numbers.every((number, at) => number === first + at) ? numbers : [];
+function countFrom(first: number, cells: string[]): boolean {
+  const [, before, after] = /^([qp]?)\d+([.)]?)$/i.exec(cells[0] ?? '') ?? [];
+  return cells.every((cell, at) => cell === `${before}${first + at}${after}`);
 }
 
 function opensOptions(line: Line | undefined): boolean {
@@ -95,7 +95,7 @@ class KeyReader {
     const cells = cellsOf(line.text.text);
     const { first, count } = this.waiting;
     const next = count > 0 ? first + count : (this.items.at(-1)?.number ?? 0) + 1;
-    if (numbersFrom(next, cells).length > 0) {
+    if (countFrom(next, cells)) {
       this.waiting = { first: count > 0 ? first : next, count: count + cells.length };
       return true;
     }
@@ -197,7 +197,12 @@ function headedKey(lines: Line[], start: number, { cues, numbered, choices }: Co
     ? (heading.isPlural || isOnlyCue) &&
       (items.length > 1 ||
         (heading.isPlural && items.every(({ answer }) => !rest.text || isChoice(answer.text))))
-    : isOnlyCue && items.length > 1 && items.length === Math.max(choices, numbered);
+    : isOnlyCue &&
+      items.length > 1 &&
+      [0, items.length].includes(Math.max(choices, numbered)) &&
+      (heading.isPlural || choices > 0) &&
+      lines[start - 1]?.label?.family !== 'BULLET' &&
+      (choices + numbered > 0 || (start < 3 && !asks(lines[start - 1]?.text.text ?? '')));
   return [isKey ? items : [], end];
 }
 

@@ -26,6 +26,8 @@ interface Mark {
   sign?: string;
   /** How many characters it takes at the text's start and at its end. */
   cut?: [start: number, end: number];
+  /** How many of the last are a remark on the answer. */
+  remark?: number;
 }
 
 export interface Marking {
@@ -33,6 +35,7 @@ export interface Marking {
   texts: Styled[];
   /** The places of the right ones, for each kind of mark that the question has. */
   verdicts: number[][];
+  remark?: Styled;
   /** An unusual sign that was taken for the mark. */
   sign?: string;
 }
@@ -40,13 +43,15 @@ export interface Marking {
 const TICK = '[✓✔✅☑☒✔🗸👈⭐★]';
 const RIGHT =
   '(?:(?:la |the )?(?:respuesta |resposta |opci[oó]n? )?correct[ao]?(?: answer| option)?|right(?: answer)?|answer|respuesta|resposta|soluci[oó]n?)';
-const WRONG = '(?:[✗✘❌✖]|[([](?:incorrect[ao]?|wrong|fals[aeo]?|f)[)\\]])';
+const WRONG = '(?:[✗✘❌✖]|[-–—] (?:incorrect[ao]?|wrong)|[([](?:incorrect[ao]?|wrong|fals[aeo]?|f)[)\\]])';
 const ARROW = '(?:<[-–—=]{1,3}|[←⬅⇐◄])';
 const BRACKETED = `[([] ?(?:${RIGHT}|${TICK}|\\*)!? ?[)\\]]\\.?`;
 const SURE_END = new RegExp(
   `(?:${BRACKETED}|${TICK}+(?: ?${RIGHT})?|(?:${ARROW}|→|->| [-–—]) ?(?=[cC])${RIGHT}|${ARROW} ?${RIGHT}| ${ARROW}|\\[x\\])$`,
   'iu',
 );
+/** A mark, and then why the option is right. */
+const REMARKED = new RegExp(`(?:${BRACKETED}|[✓✔✅]) (?:[-–—:→] )?(\\S.*)$`, 'iu');
 const SURE_START = new RegExp(`^(?:${BRACKETED}|${TICK}+|\\[x\\] )`, 'iu');
 const SURE_SIGN = new RegExp(`^(?:${TICK}|[●◉■🔘]|[[(][x*✓✔][\\])])`, 'u');
 const WRONG_END = new RegExp(`${WRONG}$`, 'iu');
@@ -55,7 +60,7 @@ const EMPTY_BOX_END = /(?:[☐□○◯❑❏]| \[ ?\]| \( \))$/;
 const BULLET = /^(?:[-–—•◦▪▫□○◯⚪‣⁃·§❑❏☐o✗✘❌_]+|\[\]|\(\))$/u;
 const WORD_END =
   /(?<=\s)(?:[xX]|ok|OK|s[ií]|CORRECT[AO]?|[([](?:[xXcCvVtT]|ok|OK|s[ií]|yes|true|certa?|verdader[ao]|bona|buena)[)\]])$/;
-const SIGN_END = /(?:\*{1,3}|[^\p{L}\p{N}\p{M}\s.,;:?…)\]}"'’”»_ǂ\ufffc]{1,3})$/u;
+const SIGN_END = /[^\p{L}\p{N}\p{M}\s.,;:?…)\]}"'’”»_ǂ\ufffc]{1,3}$/u;
 const SIGN_START = /^(?:\*{1,3}|[^\p{L}\p{N}\s.¿¡([{"'‘“«_ǂ\ufffc]{1,3}|[xX](?= )|\([xX]\))/u;
 const STAR_IN_CODE =
   /^\*[.\p{Ll}]?(?:$|\.|[ =;[)])|^\*\*?(?:ptr|k?w?args)|\b(?:select|import|char|int|void|float|ls|rm) ?\*$|^.\*$|[.\\]\*$(?<=^\S{1,6})/iu;
@@ -78,6 +83,9 @@ function endMark(text: string): Mark | null {
   const edge = text.slice(-EDGE);
   const cut = (sign: string, mark: Mark | null): Mark | null =>
     mark && sign.length < text.length ? { ...mark, cut: [0, sign.length] } : null;
+  const [remarked, remark] = REMARKED.exec(text) ?? [];
+  if (remarked && !SURE_END.test(edge))
+    return cut(remarked, { id: 'tick', weight: 'SURE', remark: remark?.length });
   const [sure] = SURE_END.exec(edge) ?? [];
   if (sure) {
     // As in `Paris ✅ (correct)`.
@@ -86,7 +94,7 @@ function endMark(text: string): Mark | null {
   }
   const [wrong] = WRONG_END.exec(edge) ?? EMPTY_BOX_END.exec(edge) ?? [];
   if (wrong) return cut(wrong, { id: 'cross', weight: 'WRONG' });
-  const [sign] = WORD_END.exec(edge) ?? SIGN_END.exec(edge) ?? [];
+  const [sign] = WORD_END.exec(edge) ?? /\*{1,3}$/.exec(edge) ?? SIGN_END.exec(edge) ?? [];
   if (!sign) return null;
   const before = edge.slice(0, -sign.length);
   return cut(sign, signMark('end', sign, text, before.trimEnd(), !/\s$/.test(before)));
@@ -106,11 +114,11 @@ function startMark(text: string): Mark | null {
 }
 
 const ENDS_PLAINLY =
-  /^[\p{L}\p{N}](?! )[^]*(?<![\s]\p{L}{1,2}|CORRECT[AO]?|[cC]orrect[ao]?|answer|option)(?<=[\p{L}\p{N}.])$/u;
+  /^[\p{L}\p{N}](?! )[^]*(?<![\s]\p{L}{1,2}|CORRECT[AO]?|[cC]orrect[ao]?|answer|option|wrong)(?<=[\p{L}\p{N}.])$/u;
 
 /** Most options begin and end with a word, and need no more looking at. */
 const edgeMarks = (text: string): Mark[] =>
-  ENDS_PLAINLY.test(text) && !text.endsWith(').') && !/[←⬅<]/.test(text)
+  ENDS_PLAINLY.test(text) && !/[←⬅<✓✔✅)\]]/.test(text)
     ? []
     : [startMark(text), endMark(text)].filter((mark) => mark !== null);
 
@@ -173,11 +181,15 @@ function usesIn(options: Option[]): Use[] {
       ].map((mark) => ({ ...mark, place })),
     );
   if (all.length === 0) return [];
-  const uses = [...groupBy(all, ({ id }) => id)].map(([id, marks]) => ({
-    id,
-    marks,
-    weight: WEIGHTS.find((weight) => marks.some((mark) => mark.weight === weight)) ?? 'FAINT',
-  }));
+  const uses = [...groupBy(all, ({ id }) => id)].map(([id, own]) => {
+    const weight = WEIGHTS.find((one) => own.some((mark) => mark.weight === one)) ?? 'FAINT';
+    // Beside `Java #`, the sign of `C#` is its own.
+    return {
+      id,
+      weight,
+      marks: own.filter((mark) => mark.weight === weight || (mark.sign && mark.weight !== 'FAINT')),
+    };
+  });
   const colours = uses.filter(({ id }) => id.includes(' colour ')).length;
   return uses.filter(({ id, weight, marks }) => {
     const count = new Set(marks.map(({ place }) => place)).size;
@@ -234,7 +246,13 @@ function markingOf(options: Option[], uses: Use[], habits: Set<string>): Marking
     return text.slice(start, text.text.length - end).trim();
   });
   const unusual = chosen.find(({ weight }) => weight === 'POSSIBLE' || weight === 'FAINT')?.marks[0]?.sign;
-  return { texts, verdicts, sign: unusual === '*' ? undefined : unusual };
+  const { place = 0, remark } = marks.find((mark) => mark.remark) ?? {};
+  return {
+    texts,
+    verdicts,
+    remark: remark ? options[place]?.text.slice(-remark) : undefined,
+    sign: unusual === '*' ? undefined : unusual,
+  };
 }
 
 export function markingsOf(questions: Option[][]): Marking[] {

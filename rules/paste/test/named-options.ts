@@ -16,8 +16,8 @@ export interface Named {
 
 const FILLER =
   /^(?:(?:la|el|the|les|las) )?(?:(?:opci[oó]n?|opcion[e]?s|options?|lletra|letra|letter|resposta|respuesta) )?(?=\(?[a-z\d]\b)/i;
-const NAME = /^[([]?([a-z]|\d{1,2}|[ivx]{2,4})(?:[)\]]\.?|\.-?(?!\d)|:|(?=[\s,]|$))[\s,:–—-]*/i;
-const CONJUNCTION = /\s*[,;+/&]\s*(?:(?:and|y|i|e) )?|\s+(?:and|y|i|e)\s+/i;
+const NAME = /^[([]?([a-z]|\d{1,2}|[ivx]{2,4})(?:[)\]]\.?|\.-?(?!\d)|:|(?=[\s,]|$))[\s,:]*(?:[–—-]\s+)?/i;
+const CONJUNCTION = /\s{0,3}[,;+/&]\s*(?:(?:and|y|i|e) )?|\s{1,3}(?:and|y|i|e)\s+/i;
 const ROMANS = ['i', 'ii', 'iii', 'iv', 'v', 'vi'];
 
 const gist = (text: string): string =>
@@ -110,14 +110,14 @@ export function optionsNamed(
   const name = gist(answer.text);
   const own = /^(?:[a-z]|\d{1,2})$/i.test(name) ? labelled(name, choices, areNumbered) : null;
   if (own !== null && said !== null && own !== said) {
-    if (!labels) return { places: [said] };
+    if (!labels || (areNumbered && !/\d/.test(name))) return { places: [said] };
     const isLabel = !areNumbered && (name < 'a' === (labels === 'A') || choices[said]?.text !== name);
     return isLabel || /\)/.test(written.text) ? { places: [own] } : null;
   }
   if (own !== null || said !== null) return allOf([own ?? said]);
   const items = answer.text
     .split(CONJUNCTION)
-    .flatMap((item) => (/^(?:[a-j]\)? )+[a-j]\)?$/i.test(item) ? item.split(' ') : item));
+    .flatMap((item) => (/^[a-j](\)?)(?: [a-j]\1)+$/i.test(item) ? item.split(' ') : item));
   const one = (item: string): number | null => {
     const named = namedAndMore(new Styled(item.replace(FILLER, '')), choices, areNumbered);
     return named && !named.explanation ? (named.places[0] ?? null) : saying(item, choices);

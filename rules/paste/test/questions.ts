@@ -68,7 +68,7 @@ function labelsOf({ options: [first] }: Shaped): 'a' | 'A' | '1' | null {
   return name < 'a' ? 'A' : 'a';
 }
 
-function choiceOf(entry: Shaped, { texts, verdicts }: Marking, warn: Warn): Built {
+function choiceOf(entry: Shaped, { texts, verdicts, remark }: Marking, warn: Warn): Built {
   const values = entry.options.map(({ value }) => value);
   if (values.some((value, at) => value && value !== (values[0] ?? 0) + at) || values[0] === 2)
     warn(LETTERS_OUT_OF_STEP);
@@ -91,7 +91,7 @@ function choiceOf(entry: Shaped, { texts, verdicts }: Marking, warn: Warn): Buil
     kind: count > 1 ? 'MULTIPLE_CHOICE' : 'SINGLE_CHOICE',
     options,
     right,
-    explanation: named[0]?.explanation,
+    explanation: named[0]?.explanation ?? remark,
   };
 }
 

@@ -20,6 +20,7 @@ export interface Part extends Line {
 
 /** An option may be wrapped, or be a few lines of code. */
 const MAX_LINES_IN_OPTION = 12;
+const WORK_OUT = /\b(?:calcul|resol|resuelve|solve|work out|opera)/i;
 /** `1. dog <tab> b) gat` */
 export const RIGHT_COLUMN = /(?:\t| {2})\(?([a-l])[.)] +(?=\S)/i;
 
@@ -63,18 +64,26 @@ function settlePairs(parts: Part[]): void {
   }
 }
 
-const caseOf = ({ style }: Label): boolean => style.includes('A');
-
 /** Letters may skip one, repeat one, or go down two columns, as long as they look alike. */
-function continuesRun(label: Label, run: Label[]): boolean {
+function continuesRun(label: Label, run: Label[], sharesLine: boolean): boolean {
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last || label.value === 1) return false;
   if (label.value === last.value + 1) return label.style === first.style || (label.isSure && first.isSure);
   const isNew = label.value === last.value || run.every(({ value }) => value !== label.value);
+  const isNear = sharesLine || label.value <= last.value + 2;
   return (
-    label.style === first.style && label.isSure && isNew && first.value === 1 && label.value <= MAX_OPTIONS
+    label.style === first.style &&
+    label.isSure &&
+    isNew &&
+    isNear &&
+    first.value === 1 &&
+    label.value <= MAX_OPTIONS
   );
 }
+
+/** Another question, or another option a. */
+const endsRun = ({ family, isSure, value, style }: Label, last: Label | undefined): boolean =>
+  family === 'LETTER' ? value === 1 && (isSure || style === last?.style) : family !== 'BULLET' && isSure;
 
 /** The indexes of the lettered lines that go with the one at `start`. */
 function letterRun(parts: Part[], start: number): number[] {
@@ -85,15 +94,51 @@ function letterRun(parts: Part[], start: number): number[] {
     const last = labels.at(-1);
     const label =
       last?.value === 8 && part.label?.family === 'ROMAN' ? labelOf(part.text.text, true) : part.label;
-    if (label?.family === 'LETTER' && (!last || continuesRun(label, labels))) {
+    if (
+      label?.family === 'LETTER' &&
+      (!last || continuesRun(label, labels, parts[at - 1]?.line === part.line))
+    ) {
       part.label = label;
       run.push(at);
       labels.push(label);
     } else if (!last?.isSure && (!last?.style.match(/[-:]$/) || part.followsBlank)) break;
-    else if (label?.isSure && label.family !== 'BULLET' && (label.family !== 'LETTER' || label.value === 1))
-      break;
+    else if (label && endsRun(label, last)) break;
   }
   return run;
+}
+
+/** Beside `a.5`, the dash of `b.-3` is a minus. */
+function giveBackMinus(options: Part[]): void {
+  if (options.every(({ label }) => label?.style.endsWith('.-'))) return;
+  for (const part of options) {
+    const cue = (part.label?.length ?? 0) - 1;
+    if (/^\.-\d/.test(part.text.text.slice(cue - 1))) settle(part, 'OPTION', cue);
+  }
+}
+
+/** Lettered lines that each have an answer of their own. Sums may be options too, unless they are to be worked out. */
+function areExercises(items: Part[], above: Part | undefined, below: Part | undefined): boolean {
+  const areSums = WORK_OUT.test(above?.text.text ?? '') && !above?.text.text.includes('?');
+  return (
+    below?.role !== 'ANSWER' &&
+    items.every((item) => {
+      const found = inlineAnswerOf(unlabelled(item));
+      return (
+        found?.isSure &&
+        !hasSureMark(unlabelled(item), item.label?.signs) &&
+        (endsInQuestion(found.question.text) || (areSums && /^[^\p{L}]*=$/u.test(found.question.text)))
+      );
+    })
+  );
+}
+
+/** Questions may be lettered where their options are not. */
+function settleLetteredHeads(parts: Part[]): void {
+  const stems = parts.filter(
+    (part, at) => isFree(part, 'LETTER') && part.label.isSure && parts[at + 1]?.role === 'OPTION',
+  );
+  if (stems.length > 1 && stems.every(({ label }, at) => label?.value === at + 1))
+    for (const stem of stems) settle(stem, 'HEAD');
 }
 
 function settleLetters(parts: Part[]): void {
@@ -105,19 +150,32 @@ function settleLetters(parts: Part[]): void {
     const [last, next] = [parts[end]?.label, parts[end + 1]];
     // What comes right before another option a is its question: `E. coli is…`, or a dialogue of A and B.
     if (isFree(next, 'LETTER') && next.label.value === 1 && letterRun(parts, end + 1).length > 1) {
-      const isOwnList = last?.style === next.label.style && caseOf(first.label) === caseOf(next.label);
-      run.splice(isOwnList ? -1 : 0);
+      const isDialogue = last?.style === first.label.style && last.style !== next.label.style;
+      run.splice(isDialogue ? 0 : -1);
     }
     const isLone = run.length === 1 && !(first.label.value === 1 && first.label.style.endsWith(')'));
-    if (!isLone) for (const index of run) settle(parts[index] ?? first, 'OPTION');
+    const items = isLone ? [] : run.flatMap((index) => parts[index] ?? []);
+    const role = areExercises(items, parts[at - 1], next) ? 'HEAD' : 'OPTION';
+    for (const item of items) settle(item, role);
+    if (role === 'OPTION') giveBackMinus(items);
     if (run.length > 1) at = run.at(-1) ?? at;
   }
 }
 
-/** In `Q: … A: …`, an A with no B is the answer. */
+/** In `Q: … A: …`, an A with no B is the answer. So is a lone letter below the options. */
 function settleReplies(parts: Part[]): void {
   let isOpen = false;
-  for (const part of parts) {
+  for (const [at, part] of parts.entries()) {
+    const [lone, arrow = ''] = /^((?:[→➡👉✓✔✅]|[-=]>) ?)?\(?[a-j]\)?$/iu.exec(part.text.text) ?? [];
+    const above = parts[at - 1];
+    if (
+      lone &&
+      part.role === 'TEXT' &&
+      above?.role === 'OPTION' &&
+      above.rest.text &&
+      parts[at + 1]?.role !== 'OPTION'
+    )
+      settle(part, 'ANSWER', arrow.length);
     if (isOpen && isFree(part, 'LETTER') && part.label.style === 'A:' && part.label.value === 1)
       settle(part, 'ANSWER');
     isOpen =
@@ -180,13 +238,20 @@ function isNested(list: Part[], above: Part, head: Part | null, next: Part | und
   }
   if (head?.label?.family === 'NUMBER' && head.label.style !== label.style && label.isSure) return true;
   if (head)
-    return isAnswered || isAsking(above) || label.family === 'ROMAN' || head.label?.style === label.style;
+    return (
+      isAnswered ||
+      isAsking(above) ||
+      isSentence(above.text.text) ||
+      label.family === 'ROMAN' ||
+      head.label?.style === label.style
+    );
   return (
     isMarked ||
     isUnderQuestion ||
     BLANK.test(above.text.text) ||
     (label.family === 'ROMAN' && isAsking(above)) ||
-    (isAnswered && isAsking(above))
+    (isAsking(above) &&
+      (isAnswered || (next?.role === 'TEXT' && !next.label && next.text.text.includes('?'))))
   );
 }
 
@@ -274,6 +339,7 @@ function settleSections(parts: Part[]): void {
     for (const { part, next } of sections)
       if (
         sections.length * 2 >= own.length ||
+        (next?.label?.family === 'LETTER' && part.label?.family === 'NUMBER') ||
         (next?.label?.value === 1 && part.label?.value === 1 && !inlineAnswerOf(part.rest))
       )
         settle(part, 'HEADING');
@@ -282,7 +348,15 @@ function settleSections(parts: Part[]): void {
 
 export function withRoles(lines: Line[]): Part[] {
   const parts = lines.map((line): Part => ({ ...line, role: 'TEXT', rest: line.text }));
-  for (const step of [settleCues, settlePairs, settleLetters, settleReplies, settleNumbers, settleSections])
+  for (const step of [
+    settleCues,
+    settlePairs,
+    settleLetters,
+    settleReplies,
+    settleNumbers,
+    settleLetteredHeads,
+    settleSections,
+  ])
     step(parts);
   return parts;
 }

@@ -58,6 +58,10 @@ function endOfAsking(body: Line[]): number {
   return last >= 0 ? last + 1 : body.findIndex(({ text }) => isSentence(text.text)) + 1 || 1;
 }
 
+/** `x = 5` and `x = 8` are options, unless something more is done with them. */
+const isProgram = (lines: Line[]): boolean =>
+  lines.some((line) => looksLikeCode(line) && !/^\p{L} ?= ?[^;]*$/u.test(line.text.text));
+
 /** Options with no labels: one a line, or in the cells of the last line. */
 function withBareOptions(entry: Placed): Placed {
   const { body, answers } = entry;
@@ -80,7 +84,7 @@ function withBareOptions(entry: Placed): Placed {
   const isNamed = answers.some(({ text }) => optionsNamed(text, choices, null));
   const asksOn = options.some(({ text }) => text.text.endsWith('?')) && !isMarked;
   const isPlainList =
-    answers.length === 0 && !below.some(looksLikeCode) && !isWrapped(stem.at(-1)?.text.text ?? '', '');
+    answers.length === 0 && !isProgram(below) && !isWrapped(stem.at(-1)?.text.text ?? '', '');
   return !asksOn && (isMarked || isNamed || isPlainList) ? { ...entry, body: stem, options } : entry;
 }
 

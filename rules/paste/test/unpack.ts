@@ -4,9 +4,9 @@ import type { Line } from '../lines.ts';
 import { asks } from '../wording.ts';
 import { answerCueInside, answerCueLength } from './cues.ts';
 
-const INNER_LABEL = /(?<=[\s?:])([*✓✔✅+>#]?[([]?)([a-jA-J]|\d)(\)|\]|\.-|\.|-(?=\s))(?!\d*[,;)])(\s?)/gu;
+const INNER_LABEL = /(?<=[\s?:])([*✓✔✅+>#]?[([]?)([a-jA-J]|\d)(\)|\]|\.-|\.|-(?=\s))(?![,;)])(\s?)/gu;
 const INNER_BOX = /(?<=\s)(?:[☐☑☒□○●◯◉❑❏]|\[[ xX]\]|\([ xX]\))/gu;
-const SIGN_BEFORE = /(?<=\t|\s\s)[^\p{L}\p{N}\s] $/u;
+const SIGN_BEFORE = /(?<=\t|\s\s)(?:[^\p{L}\p{N}\s]|[[(][xX ][\])])\s\s?$/u;
 const LONGEST_SHARED_LINE = 2_000;
 
 interface Cut {
@@ -27,8 +27,8 @@ function innerLabels(text: string): Cut[] {
       depth = Math.max(0, depth + Number(text[scanned] === '(') - Number(text[scanned] === ')'));
     const isDigit = /\d/.test(name);
     if (depth > 0 || (!space && closing !== ')') || index + whole.length === text.length) continue;
-    const before = text.slice(Math.max(0, index - 4), index);
-    const at = index - (SIGN_BEFORE.test(before) ? 2 : 0);
+    const before = text.slice(Math.max(0, index - 7), index);
+    const at = index - (SIGN_BEFORE.exec(before)?.[0].length ?? 0);
     cuts.push({
       at,
       value: isDigit ? Number(name) : letterValue(name),
