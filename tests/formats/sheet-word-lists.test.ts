@@ -77,3 +77,21 @@ test('each worksheet may be a list, but not one of instructions', async () => {
   expect(pairs(reading)).toEqual(WORDS);
   expect(reading.sheets.map(({ entries }) => entries)).toEqual([0, 3]);
 });
+
+test('nor is the cover of a test', async () => {
+  const cover = [
+    ['Autor', 'Aina'],
+    ['Curs', '2n'],
+  ];
+  const reading = await read(
+    await workbook({
+      Portada: cover,
+      Test: [
+        ['Pregunta', 'Resposta'],
+        ['Perú?', 'Lima'],
+      ],
+    }),
+  );
+  expect(pairs(reading)).toEqual([['Perú?', 'Lima']]);
+  expect(reading.warnings).toMatchObject([{ sheet: 'Portada' }]);
+});

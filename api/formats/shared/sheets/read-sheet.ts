@@ -79,8 +79,8 @@ function placedIn(sheet: string, reading: Reading, { reasonsIn }: ReadOptions): 
 
 /** Reads the worksheets of a workbook, or the one grid of a delimited file. */
 export async function readSheet(grids: Grid[], options: ReadOptions): Promise<Reading> {
-  const filled = grids.filter(({ rows }) => rows.length > 0);
-  const found = filled.map((grid) => byItsShape(tableOf(grid), filled.length === 1, options));
+  const headed = grids.filter(({ rows }) => rows.length > 0).map(tableOf);
+  const found = headed.map((table) => byItsShape(table, headed, options));
   const shown =
     found.find((table) => table.headerIs === 'KNOWN' && entryRows(table).length > 0) ??
     found.find(({ isWordList }) => isWordList) ??

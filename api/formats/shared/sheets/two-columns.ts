@@ -10,6 +10,7 @@ import { CELLS_PAST_PAIR, partialDate } from './reasons.ts';
 import { type Table, withRoles } from './table.ts';
 
 const SAMPLE_ROWS = 5;
+const COVER_ROWS = 6;
 const ASKS = /[?=]\s*$|¿|_{3}/;
 const NOT_WORDS =
   /instruc|help|ayuda|ajuda|read ?me|leeme|llegeix|config|setting|ajust|info|^(dat(a|os)|dades|l?list(s|as|es)|not(es|as))$/;
@@ -42,9 +43,9 @@ function headsWordList({ grid }: Table, [left, right]: [number, number], options
 }
 
 /** Gives roles to the columns of a table whose headers gave none, if its shape or the person tells what it is. */
-export function byItsShape(table: Table, isAlone: boolean, options: ReadOptions): Table {
+export function byItsShape(table: Table, all: Table[], options: ReadOptions): Table {
   const { readAs } = options;
-  const { headerIs, roles, grid } = table;
+  const { headerIs, roles } = table;
   if (headerIs === 'KNOWN')
     return readAs === 'WORD_LIST' ? { ...table, isWordList: true, grid: table.rows } : table;
   const columns = mainColumns(table);
@@ -54,7 +55,7 @@ export function byItsShape(table: Table, isAlone: boolean, options: ReadOptions)
     return isPhraseHeader(table.headers[left] ?? '') ? phrases : headless(phrases);
   }
   if (columns.length < 2) return table;
-  if (!isAlone && NOT_WORDS.test(wordsOf(table.name ?? ''))) return table;
+  if (all.length > 1 && NOT_WORDS.test(wordsOf(table.name ?? ''))) return table;
   const paired = withRoles(table, { [left]: 'TEXT', [right]: 'RIGHT_ANSWER' });
   if (readAs === 'WORD_LIST') return { ...paired, isWordList: true };
 
@@ -63,6 +64,7 @@ export function byItsShape(table: Table, isAlone: boolean, options: ReadOptions)
   // With both, it is the pair "question, pregunta".
   if (table.headers.filter(isQuestionHeader).length === 1)
     return roles[left] === 'TEXT' && roles[right] === 'IGNORE' ? paired : table;
+  // Two columns of a test, such as its key and its tolerance.
   if (new Set([roles[left], roles[right], 'IGNORE']).size === 3) return table;
   // A question on both sides is a translation.
   const asks = holdsForMost(
@@ -70,8 +72,12 @@ export function byItsShape(table: Table, isAlone: boolean, options: ReadOptions)
     ({ cells }) => ASKS.test(cells[left] ?? '') && !cells[right]?.includes('?'),
   );
   if (asks) return paired;
-  // Among words, nothing tells a header from the first pair.
-  return readAs ? headless(paired) : { ...paired, isWordList: true };
+  const isHeaded = headsWordList(table, [left, right], options);
+  if (readAs) return isHeaded ? paired : headless(paired);
+  // Beside a test, a few pairs are more likely its cover: author, date, course.
+  const isCover =
+    !isHeaded && table.grid.length <= COVER_ROWS && all.some((other) => other.headerIs === 'KNOWN');
+  return isCover ? table : { ...paired, isWordList: true };
 }
 
 /** Whether its roles, which a person may have changed, still make pairs. */
