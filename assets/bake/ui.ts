@@ -1,6 +1,6 @@
 import { GEM_COLORS } from '../../game/stage/cast.ts';
 import { type ViewBox, svgDocument } from '../art/kit/index.ts';
-import { academyAtNight } from '../art/ui/academy.ts';
+import { academyAtDusk, academyAtNight } from '../art/ui/academy.ts';
 import { DETOUR_PICTURES } from '../art/ui/detours.ts';
 import { doorFrame, doorPicture } from '../art/ui/doors.ts';
 import { EMBLEMS } from '../art/ui/emblems.ts';
@@ -55,6 +55,7 @@ export async function bakeUi(): Promise<void> {
     savePicture('spellbook', spellbook(), [-4, -6, 236, 228]),
     savePicture('picture-frame', pictureFrame(), [0, 0, 160, 160]),
     savePicture('workspace/academy', academyAtNight(), [0, 0, 200, 230]),
+    savePicture('workspace/dusk', academyAtDusk(), [200, 110, 900, 320]),
     save('ui/favicon.svg', svgDocument([0, 0, 64, 64], favicon())),
   ]);
 }

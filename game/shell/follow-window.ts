@@ -15,7 +15,8 @@ function remFor(size: Size): number {
 }
 
 const hasKeyboardUp = (): boolean =>
-  matchMedia('(pointer: coarse)').matches && Boolean(document.activeElement?.matches('input, textarea'));
+  matchMedia('(pointer: coarse)').matches &&
+  Boolean(document.activeElement?.matches('input, textarea, [contenteditable]'));
 
 /** Sets the rem, which the whole interface scales with, and tells the style sheets which layout it leaves room for. */
 export function followWindow(textSize: Signal<TextSize>, isWorkspace: ReadonlySignal<boolean>): void {

@@ -3,6 +3,7 @@ import type { Locator } from 'playwright-core';
 import { adminOf } from '../support/admin.ts';
 import { openGame } from '../support/browser.ts';
 import { press, useGameServer } from '../support/browser-suite.ts';
+import { editorIn, openRow } from '../support/editor-screens.ts';
 
 const PICTURE = {
   name: 'sol.svg',
@@ -62,22 +63,24 @@ test('a question is previewed, survives an error, and is duplicated and changed 
     `INSERT INTO subjects (name, language) VALUES ('Runes', 'en') RETURNING id`,
   );
   const page = await openGame(server, { cookie, path: `/admin/questions?subject=${id}` });
-  const dialog = page.getByRole('dialog');
-  await press(page, 'Add question');
-  await field(dialog, 'Question').fill('Which rune is first?');
-  await field(dialog, 'Option 1').fill('Uruz');
-  await field(dialog, 'Option 2').fill('Fehu');
-  await dialog.getByRole('region', { name: 'Preview' }).getByText('Fehu').waitFor();
-  await press(dialog, 'Save');
-  await dialog.getByRole('group', { name: 'Options' }).getByText('Say which answer is right.').waitFor();
-  await field(dialog, 'Option 2 is right').check();
-  await submit(dialog, 'Save');
+  const [panel, dialog] = [editorIn(page), page.getByRole('dialog')];
+  await press(page, 'New question');
+  await field(panel, 'Question').fill('Which rune is first?');
+  await field(panel, 'Option 1').fill('Uruz');
+  await field(panel, 'Option 2').fill('Fehu');
+  await panel.getByRole('region', { name: 'Preview' }).getByText('Fehu').waitFor();
+  await press(panel, 'Save');
+  await panel.getByRole('group', { name: 'Options' }).getByText('Say which answer is right.').waitFor();
+  await field(panel, 'Option 2 is right').check();
+  await submit(panel, 'Save');
 
-  await press(page, 'Duplicate');
-  await field(dialog, 'Kind').selectOption('NUMBER');
-  await field(dialog, 'Answer 1').fill('24');
-  await field(dialog, 'Margin of answer 1').fill('0,5');
-  await submit(dialog, 'Save');
+  await openRow(page, 'Which rune');
+  await press(panel, 'Duplicate');
+  await page.getByRole('heading', { name: 'New question' }).waitFor();
+  await field(panel, 'Kind').selectOption('NUMBER');
+  await field(panel, 'Answer 1').fill('24');
+  await field(panel, 'Margin of answer 1').fill('0,5');
+  await submit(panel, 'Save');
   await page.getByText('2 questions').waitFor();
   await page.getByLabel('Select this page').check();
   await press(page, 'Change selected');

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { openGame } from '../support/browser.ts';
 import { button, press, useGameServer } from '../support/browser-suite.ts';
-import { answeredKinds } from '../support/editor-screens.ts';
+import { answeredKinds, editorIn, openRow } from '../support/editor-screens.ts';
 
 const pictureOf = (color) => ({
   name: `${color}.svg`,
@@ -21,6 +21,22 @@ beforeAll(async () => {
 const field = (within, name) => within.getByLabel(name, { exact: true });
 const group = (within, name) => within.getByRole('group', { name });
 
+/** Selects the start of some words in a box, and waits for the box to hear of it. */
+const select = (box, words, length = words.length) =>
+  box.evaluate(
+    async (element, [words, length]) => {
+      element.focus();
+      // A box puts its own selection back just after it takes the focus.
+      await new Promise((wake) => setTimeout(wake, 50));
+      const node = [...element.childNodes].find(({ data }) => data?.includes(words));
+      const start = node.data.indexOf(words);
+      const heard = new Promise((wake) => document.addEventListener('selectionchange', wake, { once: true }));
+      getSelection().setBaseAndExtent(node, start, node, start + length);
+      await heard;
+    },
+    [words, length],
+  );
+
 /** Opens the questions of a new subject, in which these are stored as they stand. */
 async function subjectWith(language, ...questions) {
   const [{ id }] = await server.db.query(
@@ -33,14 +49,14 @@ async function subjectWith(language, ...questions) {
       [id, language, kind, text, body, passage],
     );
   const page = await openGame(server, { cookie: admin.cookie, path: `/admin/questions?subject=${id}` });
-  const dialog = page.getByRole('dialog');
+  const panel = editorIn(page);
   return {
     page,
-    dialog,
-    preview: dialog.getByRole('region', { name: 'Preview' }),
+    panel,
+    preview: panel.getByRole('region', { name: 'Preview' }),
     async save(label = 'Save') {
-      await press(dialog, label);
-      await dialog.waitFor({ state: 'detached' });
+      await press(panel, label);
+      await panel.waitFor({ state: 'detached' });
       expect(page.problems).toEqual([]);
     },
     stored: (columns = 'text, body') =>
@@ -49,41 +65,41 @@ async function subjectWith(language, ...questions) {
 }
 
 test('items to put in order are written, and can be moved', async () => {
-  const { page, dialog, save, stored } = await subjectWith('en');
-  await press(page, 'Add question');
-  await field(dialog, 'Question').fill('Smallest first');
-  await field(dialog, 'Kind').selectOption('ORDER');
-  await field(dialog, 'Item 1').fill('Dog');
-  await press(dialog, 'Save');
-  await group(dialog, 'Items, in the right order').getByText('2 to 10 items').waitFor();
-  await field(dialog, 'Item 2').fill('Ant');
-  await dialog.getByRole('button', { name: /up.*Item 2/ }).click();
+  const { page, panel, save, stored } = await subjectWith('en');
+  await press(page, 'New question');
+  await field(panel, 'Question').fill('Smallest first');
+  await field(panel, 'Kind').selectOption('ORDER');
+  await field(panel, 'Item 1').fill('Dog');
+  await press(panel, 'Save');
+  await group(panel, 'Items, in the right order').getByText('2 to 10 items').waitFor();
+  await field(panel, 'Item 2').fill('Ant');
+  await panel.getByRole('button', { name: /up.*Item 2/ }).click();
   await save();
   expect(await stored()).toEqual([{ text: 'Smallest first', body: { rightAnswers: ['Ant', 'Dog'] } }]);
 });
 
 test('pairs outlast a change of kind, which makes no option right, and half a pair is pointed out', async () => {
-  const { page, dialog, save, stored } = await subjectWith('en');
-  await press(page, 'Add question');
-  await field(dialog, 'Question').fill('Match them');
-  await field(dialog, 'Option 1').fill('Wrong');
-  await field(dialog, 'Kind').selectOption('MATCH');
-  await field(dialog, 'Item 1').fill('Peru');
-  await field(dialog, 'Match of item 1').fill('Lima');
-  await field(dialog, 'Item 3').fill('Chile');
-  await press(dialog, 'Add spare');
+  const { page, panel, save, stored } = await subjectWith('en');
+  await press(page, 'New question');
+  await field(panel, 'Question').fill('Match them');
+  await field(panel, 'Option 1').fill('Wrong');
+  await field(panel, 'Kind').selectOption('MATCH');
+  await field(panel, 'Item 1').fill('Peru');
+  await field(panel, 'Match of item 1').fill('Lima');
+  await field(panel, 'Item 3').fill('Chile');
+  await press(panel, 'Add spare');
   await page.keyboard.type('Quito');
-  await field(dialog, 'Kind').selectOption('TEXT');
-  expect(await field(dialog, 'Answer 1').inputValue()).toBe('');
-  await field(dialog, 'Kind').selectOption('MULTIPLE_CHOICE');
-  expect(await field(dialog, 'Option 1').inputValue()).toBe('Wrong');
-  expect(await field(dialog, 'Option 1 is right').isChecked()).toBe(false);
-  await field(dialog, 'Kind').selectOption('MATCH');
+  await field(panel, 'Kind').selectOption('TEXT');
+  expect(await field(panel, 'Answer 1').inputValue()).toBe('');
+  await field(panel, 'Kind').selectOption('MULTIPLE_CHOICE');
+  expect(await field(panel, 'Option 1').textContent()).toBe('Wrong');
+  expect(await field(panel, 'Option 1 is right').isChecked()).toBe(false);
+  await field(panel, 'Kind').selectOption('MATCH');
 
-  await press(dialog, 'Save');
-  await group(dialog, 'Pairs').getByText('An answer is empty.').waitFor();
-  expect(await dialog.locator('[aria-invalid=true]').getAttribute('aria-label')).toBe('Match of item 3');
-  await field(dialog, 'Match of item 3').fill('Santiago');
+  await press(panel, 'Save');
+  await group(panel, 'Pairs').getByText('An answer is empty.').waitFor();
+  expect(await panel.locator('[aria-invalid=true]').getAttribute('aria-label')).toBe('Match of item 3');
+  await field(panel, 'Match of item 3').fill('Santiago');
   await save();
   const pairs = [
     { left: 'Peru', right: 'Lima' },
@@ -94,39 +110,39 @@ test('pairs outlast a change of kind, which makes no option right, and half a pa
 });
 
 test('words become gaps in any order, and are numbered by the text', async () => {
-  const { page, dialog, preview, save, stored } = await subjectWith('en');
-  const question = field(dialog, 'Question');
+  const { page, panel, preview, save, stored } = await subjectWith('en');
+  const question = field(panel, 'Question');
   async function makeGap(word, length = word.length) {
-    const start = (await question.inputValue()).indexOf(word);
-    await question.evaluate((box, span) => box.setSelectionRange(...span), [start, start + length]);
-    await question.focus();
+    await select(question, word, length);
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
   }
-  await press(page, 'Add question');
-  await field(dialog, 'Kind').selectOption('GAPS');
+  await press(page, 'New question');
+  await field(panel, 'Kind').selectOption('GAPS');
   await question.fill(String.raw`Water boils at 100 degrees and turns into steam, as \(T = x\) shows.`);
-  await makeGap('x');
-  await dialog.getByRole('alert').getByText('outside formulas').waitFor();
   await makeGap('steam');
+  await makeGap('1]]', 1);
+  await panel.getByRole('alert').getByText('outside formulas and other gaps').waitFor();
   await makeGap('100 ');
   await makeGap('ater', 0);
   await makeGap('boils');
   await makeGap('shows');
-  await press(group(dialog, 'Gap 5'), 'Put the word back');
-  await field(group(dialog, 'Gap 2'), 'Filled with').selectOption('LIST');
-  await field(group(dialog, 'Gap 4'), 'Filled with').selectOption('BANK');
-  await field(group(dialog, 'Gap 1'), 'Letter case counts').check();
+  await press(group(panel, 'Gap 5'), 'Put the word back');
+  await field(group(panel, 'Gap 2'), 'Filled with').selectOption('LIST');
+  await field(group(panel, 'Gap 4'), 'Filled with').selectOption('BANK');
+  await group(panel, 'Gap 1').getByText('How it is marked').click();
+  await field(group(panel, 'Gap 1'), 'Letter case counts').check();
   await field(preview, 'Try an answer').fill('water');
   await preview.getByText('Only the letter case differs.').waitFor();
 
-  await press(dialog, 'Save');
-  await group(dialog, 'Gap 2').getByText('Give 2 to 10 options.').waitFor();
-  await field(group(dialog, 'Gap 2'), 'Option 2').fill('freezes');
-  await press(dialog, 'Add spare');
+  await press(panel, 'Save');
+  await group(panel, 'Gap 2').getByText('Give 2 to 10 options.').waitFor();
+  await field(group(panel, 'Gap 2'), 'Option 2').fill('freezes');
+  await press(panel, 'Add spare');
   await page.keyboard.type('ice');
   // A gap that is deleted from the text takes nothing from the others.
-  await question.fill((await question.inputValue()).replace('[[1]]', 'It'));
+  await select(question, '[[1]]');
+  await page.keyboard.type('It');
   await save();
   expect(await stored()).toEqual([
     {
@@ -145,11 +161,12 @@ test('words become gaps in any order, and are numbered by the text', async () =>
 });
 
 test('options take pictures, which need descriptions and move with them', async () => {
-  const { page, dialog, preview, save, stored } = await subjectWith('en');
-  await press(page, 'Add question');
-  await field(dialog, 'Question').fill('Which is the sun?');
-  await field(dialog, 'Options with pictures').check();
-  const options = group(dialog, 'Options');
+  const { page, panel, preview, save, stored } = await subjectWith('en');
+  await press(page, 'New question');
+  await field(panel, 'Question').fill('Which is the sun?');
+  await panel.getByText('Order and pictures').click();
+  await field(panel, 'Options with pictures').check();
+  const options = group(panel, 'Options');
   await options.getByText('must not give the answer away').waitFor();
   await options
     .locator('[type=file]')
@@ -162,14 +179,14 @@ test('options take pictures, which need descriptions and move with them', async 
   }
   const gold = await options.locator('img').first().getAttribute('src');
   await preview.locator(`img[src="${gold}"]`).first().waitFor();
-  await field(dialog, 'Option 1').fill('A yellow disc');
-  await field(dialog, 'Option 1 is right').check();
-  await press(dialog, 'Save');
+  await field(panel, 'Option 1').fill('A yellow disc');
+  await field(panel, 'Option 1 is right').check();
+  await press(panel, 'Save');
   await options.getByText('Each picture needs a description.').waitFor();
-  await field(dialog, 'Option 2').fill('A blue disc');
-  await field(dialog, 'Keep the options in this order').check();
-  await press(dialog, 'Move down: Option 1');
-  await button(dialog, 'Move down: Option 2').and(page.locator(':focus')).waitFor();
+  await field(panel, 'Option 2').fill('A blue disc');
+  await field(panel, 'Keep the options in this order').check();
+  await press(panel, 'Move down: Option 1');
+  await button(panel, 'Move down: Option 2').and(page.locator(':focus')).waitFor();
   await save();
   const [{ body }] = await stored();
   expect(body).toMatchObject({ options: ['A blue disc', 'A yellow disc'], keepsOrder: true });
@@ -207,7 +224,7 @@ test('a duplicate of any kind has every setting and value of its original', asyn
   const { page, save, stored } = await subjectWith('ca', ...originals);
   for (const index of originals.keys()) {
     await page.getByText(`${4 + index} questions`).waitFor();
-    await button(page, 'Duplicate').nth(3).click();
+    await page.locator('.question-opener').nth(3).press('d');
     await save();
   }
   const all = await stored('kind, text, body, passage');
@@ -215,14 +232,14 @@ test('a duplicate of any kind has every setting and value of its original', asyn
 });
 
 test('a number says how it is read, takes its other reading in a click, and marks a trial', async () => {
-  const { page, dialog, preview, save, stored } = await subjectWith('ca');
-  await press(page, 'Add question');
-  await field(dialog, 'Kind').selectOption('NUMBER');
-  await field(dialog, 'Question').fill('Quant?');
-  await field(dialog, 'Answer 1').fill('1.500');
-  await dialog.getByText('“1.500” is read as one thousand five hundred: 1500.').waitFor();
+  const { page, panel, preview, save, stored } = await subjectWith('ca');
+  await press(page, 'New question');
+  await field(panel, 'Kind').selectOption('NUMBER');
+  await field(panel, 'Question').fill('Quant?');
+  await field(panel, 'Answer 1').fill('1.500');
+  await panel.getByText('“1.500” is read as one thousand five hundred: 1500.').waitFor();
   await preview.getByText('one thousand five hundred: 1500', { exact: true }).waitFor();
-  await press(dialog, 'I meant one point five: 1.5');
+  await press(panel, 'I meant one point five: 1.5');
   await preview.getByText('one point five: 1.5', { exact: true }).waitFor();
   for (const [typed, verdict] of [
     ['3/2', 'Right. “3/2” is read as one point five: 1.5.'],
@@ -240,8 +257,8 @@ test('a number says how it is read, takes its other reading in a click, and mark
 test('a stored key that looks like thousands keeps its value, in the preview and in a duplicate', async () => {
   const body = { rightAnswers: ['12,000'], tolerances: [0] };
   const { page, preview, save, stored } = await subjectWith('en', { kind: 'NUMBER', body });
-  for (const action of ['Edit', 'Duplicate']) {
-    await press(page, action);
+  for (const key of ['Enter', 'd']) {
+    await page.locator('.question-opener').press(key);
     await preview.getByText('twelve: 12', { exact: true }).waitFor();
     await save();
   }
@@ -270,15 +287,16 @@ test('stored keys that look like thousands are listed, and settled either way', 
 
 test('a passage is typed as plain text, picked, changed for all its questions, and detached', async () => {
   const body = { rightAnswers: ['Yes'] };
-  const { page, dialog, save, stored } = await subjectWith(
+  const { page, panel, save, stored } = await subjectWith(
     'en',
     { kind: 'TEXT', text: 'First?', body },
     { kind: 'TEXT', text: 'Second?', body },
   );
   const passages = async () => (await stored('passage')).map(({ passage }) => passage);
-  const [picker, box] = [field(dialog, 'Passage'), field(dialog, 'Text of the passage')];
+  const [picker, box] = [field(panel, 'Passage'), field(panel, 'Text of the passage')];
   async function edit(name) {
-    await press(page.getByRole('row', { name }), 'Edit');
+    await openRow(page, name);
+    if (!(await picker.inputValue())) await panel.getByText('Passage, sound and damage').click();
   }
   await edit('First?');
   await picker.selectOption('Write a new one…');
@@ -286,18 +304,17 @@ test('a passage is typed as plain text, picked, changed for all its questions, a
   await save();
   await edit('Second?');
   await picker.selectOption('Use <em> & co.');
-  await dialog.getByText('Shared with 1 other question.').waitFor();
+  await panel.getByText('Shared with 1 other question.').waitFor();
   await save();
   expect(await passages()).toEqual(['Use &lt;em&gt; &amp; co.', 'Use &lt;em&gt; &amp; co.']);
 
   await edit('First?');
-  expect(await box.inputValue()).toBe('Use <em> & co.');
+  expect(await box.textContent()).toBe('Use <em> & co.');
   await box.fill('For both');
   await page.resize({ width: 360, height: 740 });
   await page.locator('[data-layout=upright]').waitFor();
-  expect(await dialog.locator('.dialog-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(
-    0,
-  );
+  const { y, height } = await button(panel, 'Save and add another').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(740);
   await save('Save, and change the passage in 2 questions');
   expect(await passages()).toEqual(['For both', 'For both']);
   await page.getByRole('row', { name: 'Second?' }).getByText('For both').waitFor();
@@ -305,7 +322,7 @@ test('a passage is typed as plain text, picked, changed for all its questions, a
   await page.reload();
   await edit('Second?');
   await box.fill('For one');
-  await dialog.getByLabel('Detach it').check();
+  await panel.getByLabel('Detach it').check();
   await save();
   expect(await passages()).toEqual(['For both', 'For one']);
 });
@@ -315,27 +332,17 @@ test('a report’s cards group answers by part, with pictures, and typeset maths
   const path = `/admin/classes/${classId}/reports?view=questions`;
   const page = await openGame(server, { cookie: admin.cookie, path });
   const card = (text) => page.locator('.report-questions > li', { hasText: text });
-  await card('Which has').locator('h4 .katex').waitFor();
-  await card('Match each').locator('h5 .katex').waitFor();
+  await card('Which has').locator('h3 .katex').waitFor();
+  await card('Match each').locator('h4 .katex').waitFor();
   expect(await card('Which has').locator('img').count()).toBe(2);
   const gaps = card('turns into ___(4)___');
-  expect(await gaps.locator('h5').allTextContents()).toEqual(['(1)', '(2)', '(3)', '(4)']);
+  expect(await gaps.locator('h4').allTextContents()).toEqual(['(1)', '(2)', '(3)', '(4)']);
   expect(await gaps.textContent()).toContain('Heat a pan of water & watch it.');
   expect(await gaps.textContent()).toContain('Mean share right: 75%');
   expect(await gaps.getByRole('list').last().textContent()).toBe('steam (right)0ice (wrong)1');
-});
 
-test('the preview of an import shows a passage and pairs', async () => {
-  const page = await openGame(server, { cookie: admin.cookie, path: '/admin/import' });
-  const pairs = [
-    { left: 'Peru', right: 'Lima' },
-    { left: 'Cuba', right: 'Havana' },
-  ];
-  const questions = [{ kind: 'MATCH', passage: 'Two capitals', text: 'Join them', pairs }];
-  const buffer = Buffer.from(JSON.stringify({ questions }));
-  await page
-    .locator('[type=file]')
-    .setInputFiles({ name: 'pairs.json', mimeType: 'application/json', buffer });
-  for (const text of ['Two capitals', 'Cuba', 'Havana'])
-    await page.locator('.question-preview', { hasText: text }).waitFor();
+  await card('Match each').getByRole('button', { name: 'Edit the question' }).click();
+  await field(editorIn(page), 'Question').fill('Join each fraction to its decimal');
+  await press(editorIn(page), 'Save');
+  await card('Join each').waitFor();
 });

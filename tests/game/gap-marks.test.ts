@@ -18,6 +18,6 @@ test.each([
 ])('a gap made in %s takes %s', (marked, word) => {
   const [before, ...rest] = marked.split('|');
   const text = before + rest.join('');
-  const span = gapSpan(text, [before.length, before.length + (rest.length > 1 ? rest[0].length : 0)], true);
+  const span = gapSpan(text, [before.length, before.length + (rest.length > 1 ? rest[0].length : 0)]);
   expect(span && text.slice(...span)).toBe(word);
 });

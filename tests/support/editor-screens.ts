@@ -74,6 +74,10 @@ export async function answeredKinds(server) {
   return { subjectId, classId: group.id };
 }
 
+export const editorIn = (page) => page.locator('.admin-panel');
+
+export const openRow = (page, name) => page.getByRole('row', { name }).getByRole('button').click();
+
 const seeded = new WeakMap();
 
 function seededFor({ server }) {
@@ -81,16 +85,18 @@ function seededFor({ server }) {
   return seeded.get(server.db);
 }
 
-const list = async (tour) =>
-  tour.visit(`/admin/questions?bank=PRIVATE&subject=${(await seededFor(tour)).subjectId}`, '.two-readings');
+const list = (query, selector) => async (tour) =>
+  tour.visit(`/admin/questions?bank=PRIVATE&subject=${(await seededFor(tour)).subjectId}${query}`, selector);
 
 const editor = (row, selector) => async (tour) => {
-  await list(tour);
-  await tour.press(`tbody tr:nth-child(${row}) td > .row-actions .button`, selector);
+  await list('', '.share [title]')(tour);
+  await tour.press(`tbody tr:nth-child(${row}) .question-opener`, selector);
 };
 
 export const EDITOR_SCREENS = [
-  { name: 'admin-questions-kinds', open: list },
+  { name: 'admin-questions-kinds', open: list('', '.share [title]') },
+  { name: 'admin-questions-doubtful', open: list('&doubtful=1', '.two-readings') },
+  { name: 'admin-new-question', open: list('&edit=new', '.writing-tools') },
   { name: 'admin-edit-gaps', open: editor(1, '.gap-fields') },
   { name: 'admin-edit-match', open: editor(2, '.answer-row') },
   { name: 'admin-edit-pictures', open: editor(3, '.option-picture') },

@@ -20,6 +20,7 @@ const HEAVY = [
     'importFile',
     'undoImport',
     'exportBank',
+    'exportLosses',
     'importTemplate',
   ],
   ...['copySubject', 'classReport', 'questionReport', 'pupilReport', 'exportReport', 'myData'],

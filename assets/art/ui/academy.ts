@@ -1,4 +1,4 @@
-import { academy } from '../backdrops/dusk.ts';
+import { academy, cloudsAndMountains, sky as dusk, sun } from '../backdrops/dusk.ts';
 import { pine } from '../backdrops/nature.ts';
 import { ellipse, fill, linearGradient, place, rect, repeat, seededRandom, stack } from '../kit/index.ts';
 
@@ -24,4 +24,10 @@ export function academyAtNight(): string {
     repeat(17, (index) => fill(pine(random, index * 12.5, 228, random(18, 36)), GROUND)),
     rect(0, 222, 200, 8, GROUND),
   );
+}
+
+/** Behind the scroll in the editor's preview, as the battlefield's sky is drawn. */
+export function academyAtDusk(): string {
+  const random = seededRandom(5);
+  return stack(dusk(random), sun(), cloudsAndMountains(random), place(650, 410, academy('#5a3478')));
 }

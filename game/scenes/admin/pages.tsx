@@ -1,7 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { PageName } from '../../text/admin/frame.ts';
 import type { IconName } from '../../ui/icon.tsx';
-import { AdminPage } from './kit/page.tsx';
 import { ClassesPage } from './classes/classes-page.tsx';
 import { TodayPage } from './today/today-page.tsx';
 import { ItemsPage } from './items/items-page.tsx';
@@ -17,19 +16,11 @@ import { PhrasesPage } from './phrases/phrases-page.tsx';
 import { QuestionsPage } from './questions/questions-page.tsx';
 import { SubjectsPage } from './subjects/subjects-page.tsx';
 
-const plain =
-  (Content: FunctionComponent): FunctionComponent =>
-  () => (
-    <AdminPage>
-      <Content />
-    </AdminPage>
-  );
-
 export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }> = {
   today: { icon: 'calendar', Page: TodayPage },
   classes: { icon: 'people', Page: ClassesPage },
   subjects: { icon: 'book', Page: SubjectsPage },
-  questions: { icon: 'list', Page: plain(QuestionsPage) },
+  questions: { icon: 'list', Page: QuestionsPage },
   phrases: { icon: 'speech', Page: PhrasesPage },
   paste: { icon: 'clipboard', Page: PastePage },
   import: { icon: 'download', Page: ImportPage },

@@ -15,7 +15,6 @@ export const EDITOR_TEXT = translations({
     caseCounts: 'Letter case counts',
     isExact: 'Exact typing: spaces and punctuation count',
     accentsOptional: 'Accents are optional',
-    hasWildcards: 'Wildcards: * is any text, and \\* an asterisk',
     unit: 'Unit',
     numbersNote: 'A whole number, a decimal or a fraction, such as 3/4 or 1 1/2.',
     mustBeSimplified: 'A fraction must be simplified',
@@ -44,7 +43,6 @@ export const EDITOR_TEXT = translations({
     noPassage: 'None',
     newPassage: 'Write a new one…',
     passageText: 'Text of the passage',
-    passageTags: 'Read formatting tags in the passage',
     sharedWith: (count: number) =>
       `Shared with ${count === 1 ? '1 other question' : `${count} other questions`}. Editing it changes it for all ${count + 1}.`,
     detach: 'Detach it: change it only for this question',
@@ -64,6 +62,17 @@ export const EDITOR_TEXT = translations({
     checkNumbers: 'Check the numbers',
     showAll: 'Show all questions',
     noneDoubtful: 'No numbers are left to check.',
+    hasWildcards: 'Wildcards: * is any text, \\* an asterisk, and ≠ adds an exception',
+    optionSettings: 'Order and pictures',
+    markingSettings: 'How it is marked',
+    translated: { from: 'Translated from', to: 'Into' },
+    firstAsChoice: (words: string[]) =>
+      words.length > 0 ? `First asked as a choice, with: ${words.join(', ')}` : 'Ask it first as a choice',
+    wrongWords: 'Wrong options',
+    wrongWord: (position: number) => `Wrong option ${position}`,
+    addWrongWord: 'Add a wrong option',
+    wrongWordsNote:
+      'A pupil picks the answer from among the first three until they have had it right, and then types it.',
   },
   ca: {
     moveUp: 'Pujar',
@@ -79,7 +88,6 @@ export const EDITOR_TEXT = translations({
     caseCounts: 'Les majúscules compten',
     isExact: 'Escriptura exacta: compten els espais i la puntuació',
     accentsOptional: 'Els accents són opcionals',
-    hasWildcards: 'Comodins: * és qualsevol text, i \\* un asterisc',
     unit: 'Unitat',
     numbersNote: 'Un enter, un decimal o una fracció, com ara 3/4 o 1 1/2.',
     mustBeSimplified: 'La fracció ha d’estar simplificada',
@@ -113,7 +121,6 @@ export const EDITOR_TEXT = translations({
     noPassage: 'Cap',
     newPassage: 'Escriure’n un de nou…',
     passageText: 'Contingut del text de lectura',
-    passageTags: 'Interpretar les etiquetes de format del text de lectura',
     sharedWith: (count) =>
       `Compartit amb ${count === 1 ? '1 altra pregunta' : `${count} preguntes més`}. Si l’edites, canvia a totes ${count + 1}.`,
     detach: 'Desvincular-lo: canviar-lo només en aquesta pregunta',
@@ -137,6 +144,19 @@ export const EDITOR_TEXT = translations({
     checkNumbers: 'Revisar els nombres',
     showAll: 'Mostrar totes les preguntes',
     noneDoubtful: 'No queda cap nombre per revisar.',
+    hasWildcards: 'Comodins: * és qualsevol text, \\* un asterisc i ≠ afegeix una excepció',
+    optionSettings: 'Ordre i imatges',
+    markingSettings: 'Com es corregeix',
+    translated: { from: 'Es tradueix de', to: 'A' },
+    firstAsChoice: (words) =>
+      words.length > 0
+        ? `Primer es pregunta amb opcions: ${words.join(', ')}`
+        : 'Preguntar-la primer amb opcions',
+    wrongWords: 'Opcions incorrectes',
+    wrongWord: (position) => `Opció incorrecta ${position}`,
+    addWrongWord: 'Afegir opció incorrecta',
+    wrongWordsNote:
+      'L’alumne tria la resposta d’entre les tres primeres fins que l’encerta, i després l’escriu.',
   },
   es: {
     moveUp: 'Subir',
@@ -152,7 +172,6 @@ export const EDITOR_TEXT = translations({
     caseCounts: 'Las mayúsculas cuentan',
     isExact: 'Escritura exacta: cuentan los espacios y la puntuación',
     accentsOptional: 'Las tildes son opcionales',
-    hasWildcards: 'Comodines: * es cualquier texto, y \\* un asterisco',
     unit: 'Unidad',
     numbersNote: 'Un entero, un decimal o una fracción, como 3/4 o 1 1/2.',
     mustBeSimplified: 'La fracción debe estar simplificada',
@@ -186,7 +205,6 @@ export const EDITOR_TEXT = translations({
     noPassage: 'Ninguno',
     newPassage: 'Escribir uno nuevo…',
     passageText: 'Contenido del texto de lectura',
-    passageTags: 'Interpretar las etiquetas de formato del texto de lectura',
     sharedWith: (count) =>
       `Compartido con ${count === 1 ? '1 pregunta más' : `${count} preguntas más`}. Si lo editas, cambia en las ${count + 1}.`,
     detach: 'Desvincularlo: cambiarlo solo en esta pregunta',
@@ -210,5 +228,18 @@ export const EDITOR_TEXT = translations({
     checkNumbers: 'Revisar los números',
     showAll: 'Mostrar todas las preguntas',
     noneDoubtful: 'No queda ningún número por revisar.',
+    hasWildcards: 'Comodines: * es cualquier texto, \\* un asterisco y ≠ añade una excepción',
+    optionSettings: 'Orden e imágenes',
+    markingSettings: 'Cómo se corrige',
+    translated: { from: 'Se traduce de', to: 'A' },
+    firstAsChoice: (words) =>
+      words.length > 0
+        ? `Primero se pregunta con opciones: ${words.join(', ')}`
+        : 'Preguntarla primero con opciones',
+    wrongWords: 'Opciones incorrectas',
+    wrongWord: (position) => `Opción incorrecta ${position}`,
+    addWrongWord: 'Añadir opción incorrecta',
+    wrongWordsNote:
+      'El alumno elige la respuesta entre las tres primeras hasta que la acierta, y después la escribe.',
   },
 });

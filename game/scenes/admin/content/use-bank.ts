@@ -18,15 +18,16 @@ export interface Bank {
   canChange: (row: Owned) => boolean;
 }
 
-const scopeOf = ({ ownerName }: Owned): BankScope => (ownerName === null ? 'SHARED' : 'PRIVATE');
+export const scopeOf = ({ ownerName }: Owned): BankScope => (ownerName === null ? 'SHARED' : 'PRIVATE');
 
-/** Which bank a page shows. It opens on the address's `bank`, or else at home. */
-export function useBank(): Bank {
+/** Which bank a page shows. It opens on the address's `bank`, or else at home. A page that keeps it itself gives it. */
+export function useBank(given?: string | null): Bank {
   const { router, player } = useShell();
   const isAdmin = player.value?.role === 'ADMIN';
   const home = isAdmin ? 'SHARED' : 'PRIVATE';
-  const asked = router.param('bank');
-  const [scope, choose] = useState<BankScope>(asked === 'SHARED' || asked === 'PRIVATE' ? asked : home);
+  const known = (name: string | null): BankScope => (name === 'SHARED' || name === 'PRIVATE' ? name : home);
+  const [chosen, choose] = useState(known(router.param('bank')));
+  const scope = given === undefined ? chosen : known(given);
   return {
     ...{ isAdmin, scope, choose },
     isHome: scope === home,

@@ -8,19 +8,31 @@ type Shelf = Record<string, unknown>;
 
 const shelves = new Map<string, Signal<Shelf>>();
 
-function useShelf(form: string): [shelf: Signal<Shelf>, name: string] {
+interface Shelving {
+  shelf: Signal<Shelf>;
+  put: (slot: string, draft: unknown) => void;
+  clear: (slots: string[]) => void;
+}
+
+function useShelf(form: string): Shelving {
   const name = `unsaved.${form}.${useShell().player.value?.id}`;
   const shelf = shelves.get(name) ?? signal((recall(name) ?? {}) as Shelf);
   shelves.set(name, shelf);
-  return [shelf, name];
+  const store = (next: Shelf): void => void memorise(name, (shelf.value = next));
+  return {
+    shelf,
+    put: (slot, draft) => store({ ...shelf.peek(), [slot]: draft }),
+    clear: (slots) =>
+      store(Object.fromEntries(Object.entries(shelf.peek()).filter(([slot]) => !slots.includes(slot)))),
+  };
 }
 
-/** The slots in which a form has something unsaved. */
-export function useKeptSlots(form: string): string[] {
-  const [shelf] = useShelf(form);
+/** The slots in which a form has something unsaved, and the way to give some up. */
+export function useKeptSlots(form: string): [slots: string[], forget: (slots: string[]) => void] {
+  const { shelf, clear } = useShelf(form);
   // As text, so that typing redraws only the form.
   const slots = useMemo(() => computed(() => JSON.stringify(Object.keys(shelf.value))), [shelf]);
-  return JSON.parse(slots.value) as string[];
+  return [JSON.parse(slots.value) as string[], clear];
 }
 
 export interface Kept<Draft> {
@@ -35,18 +47,13 @@ export interface Kept<Draft> {
 
 /** What a form holds, which is `initial` until it is changed. `slot` says what is being edited. It must survive JSON. */
 export function useKept<Draft extends object>(form: string, slot: string, initial: Draft): Kept<Draft> {
-  const [shelf, name] = useShelf(form);
+  const { shelf, put, clear } = useShelf(form);
   const latest = (): Draft => (shelf.peek()[slot] as Draft | undefined) ?? initial;
-  function keep(draft: Draft): void {
-    const next = { ...shelf.peek(), [slot]: draft };
-    if (JSON.stringify(draft) === JSON.stringify(initial)) delete next[slot];
-    memorise(name, (shelf.value = next));
+  const forget = (): void => clear([slot]);
+  function change(part: Partial<Draft>): void {
+    const draft = { ...latest(), ...part };
+    if (JSON.stringify(draft) === JSON.stringify(initial)) forget();
+    else put(slot, draft);
   }
-  return {
-    draft: latest(),
-    isUnsaved: slot in shelf.value,
-    latest,
-    change: (change) => keep({ ...latest(), ...change }),
-    forget: () => keep(initial),
-  };
+  return { draft: latest(), isUnsaved: slot in shelf.value, latest, change, forget };
 }

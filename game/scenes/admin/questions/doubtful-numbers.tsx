@@ -40,26 +40,19 @@ export function DoubtfulNotice({ counts, scope, isListed, onList }: DoubtfulNoti
   );
 }
 
-export function DoubtfulKeys({
-  question,
-  onSettled,
-}: {
-  question: QuestionEntryFragment;
-  onSettled: () => void;
-}): VNode {
-  const { id, subjectId, level, kind, text, language, body } = question;
+export function DoubtfulKeys({ question }: { question: QuestionEntryFragment }): VNode {
+  const { id, subjectId, level, kind, text, language, body, version } = question;
   const action = useAction();
   const error = action.otherError();
   const input = { subjectId, level, kind, text, rightAnswers: body.rightAnswers, gaps: body.gaps };
   const keys = [...new Set(numberKeysOf(input))].filter((key) => looksLikeThousands(key, language));
   const settle = (key: string, meant: string): void =>
     action.run((client) =>
-      client
-        .send(UpdateQuestionDocument, {
-          id,
-          input: withNumberKeys(input, (one) => (one === key ? meant : one)),
-        })
-        .then(onSettled),
+      client.send(UpdateQuestionDocument, {
+        id,
+        version,
+        input: withNumberKeys(input, (one) => (one === key ? meant : one)),
+      }),
     );
   return (
     <>

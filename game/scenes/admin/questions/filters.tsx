@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { QuestionFilter, SubjectEntryFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
@@ -11,17 +11,21 @@ import { BankChoice } from '../content/bank-choice.tsx';
 import { Choice, namesOf } from '../content/choice.tsx';
 import type { Bank } from '../content/use-bank.ts';
 import { useLanguageName } from '../content/use-language.ts';
-import { TextField } from '../kit/fields.tsx';
+import { SearchField } from '../kit/fields.tsx';
+import type { Params } from './address.ts';
 import { subjectNames } from './subject-names.ts';
+
+const TYPING_PAUSE_MS = 300;
 
 interface FiltersProps {
   bank: Bank;
   filter: QuestionFilter;
   subjects: SubjectEntryFragment[];
-  onChange: (change: QuestionFilter) => void;
+  searchField: RefObject<HTMLInputElement | null>;
+  onChange: (change: Params) => void;
 }
 
-export function Filters({ bank, filter, subjects, onChange }: FiltersProps): VNode {
+export function Filters({ bank, filter, subjects, searchField, onChange }: FiltersProps): VNode {
   const text = {
     ...useText(COMMON_TEXT),
     ...useText(ADMIN_TEXT),
@@ -35,58 +39,71 @@ export function Filters({ bank, filter, subjects, onChange }: FiltersProps): VNo
   const inLanguage = subjects.filter(
     ({ language }) => !filter.language || `${language}-`.startsWith(`${filter.language}-`),
   );
-  const state = filter.isDraft ? 'DRAFT' : 'IN_PLAY';
+  // A search reads the whole bank, which is too much to ask for at every key.
+  const [typed, setTyped] = useState<string | null>(null);
+  useEffect(() => {
+    if (typed === null) return;
+    const timer = setTimeout(() => {
+      onChange({ search: typed });
+      setTyped(null);
+    }, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
   const [isUnfolded, setUnfolded] = useState(false);
-  const inUse = [filter.language, filter.subjectId, filter.level, filter.kind, filter.isDraft].filter(
-    (value) => value !== null && value !== undefined,
-  ).length;
-  return (
-    <div class="admin-toolbar question-filters">
-      <BankChoice bank={bank} />
-      <TextField
-        type="search"
-        label={text.search}
-        value={filter.search ?? ''}
-        onInput={(search) => onChange({ search })}
+  const state = typeof filter.isDraft === 'boolean' ? (filter.isDraft ? 'DRAFT' : 'IN_PLAY') : null;
+  const inUse = [
+    filter.language,
+    filter.subjectId,
+    filter.level,
+    filter.kind,
+    state,
+    filter.isOftenMissed,
+  ].filter(Boolean).length;
+  const choice = (
+    name: keyof Params,
+    label: string,
+    names: Record<string, string>,
+    value?: string | null,
+  ): VNode => (
+    <div class={value ? 'question-filter in-use' : 'question-filter'}>
+      <Choice
+        {...{ label, names, value }}
+        none={value ? text.anyOf(label) : label}
+        onChoose={(chosen) => onChange({ [name]: chosen })}
       />
+    </div>
+  );
+  return (
+    <div class="question-filters">
+      <div class="question-search">
+        <SearchField
+          label={text.search}
+          inputRef={searchField}
+          value={typed ?? filter.search ?? ''}
+          onInput={setTyped}
+        />
+      </div>
       <Button class="unfold" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
         {inUse > 0 ? `${text.filters} (${inUse})` : text.filters}
       </Button>
-      <Choice
-        label={text.language}
-        none={text.all}
-        names={languages}
-        value={filter.language}
-        onChoose={(language) => onChange({ language, subjectId: null })}
-      />
-      <Choice
-        label={text.subject}
-        none={text.all}
-        names={subjectNames(inLanguage, bank.isAdmin)}
-        value={filter.subjectId}
-        onChoose={(subjectId) => onChange({ subjectId })}
-      />
-      <Choice
-        label={text.level}
-        none={text.all}
-        names={text.levels}
-        value={filter.level}
-        onChoose={(level) => onChange({ level })}
-      />
-      <Choice
-        label={text.kind}
-        none={text.all}
-        names={text.kinds}
-        value={filter.kind}
-        onChoose={(kind) => onChange({ kind })}
-      />
-      <Choice
-        label={text.state}
-        none={text.all}
-        names={text.states}
-        value={typeof filter.isDraft === 'boolean' ? state : null}
-        onChoose={(chosen) => onChange({ isDraft: chosen && chosen === 'DRAFT' })}
-      />
+      {!filter.subjectId && (
+        <div class="question-filter">
+          <BankChoice bank={bank} />
+        </div>
+      )}
+      {choice('subject', text.subject, subjectNames(inLanguage, bank.isAdmin), filter.subjectId)}
+      {choice('kind', text.kind, text.kinds, filter.kind)}
+      {choice('level', text.level, text.levels, filter.level)}
+      {(!filter.subjectId || filter.language) &&
+        choice('language', text.language, languages, filter.language)}
+      {choice('state', text.state, text.states, state)}
+      <Button
+        icon="warning"
+        aria-pressed={Boolean(filter.isOftenMissed)}
+        onClick={() => onChange({ missed: filter.isOftenMissed ? null : '1' })}
+      >
+        {text.oftenMissed}
+      </Button>
     </div>
   );
 }

@@ -1,214 +1,278 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { plainText } from '../../../../rules/questions/formatting.ts';
-import { readableText } from '../../../../rules/questions/question.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   BankQuestionsDocument,
   BankSubjectsDocument,
   CopyQuestionsDocument,
   DeleteQuestionsDocument,
   DoubtfulNumbersDocument,
-  type QuestionEntryFragment,
 } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
+import { ADMIN_TEXT } from '../../../text/admin/common.ts';
+import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
-import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
 import { Button } from '../../../ui/button.tsx';
-import { QuestionPreview } from '../../../questions/preview.tsx';
+import { Loading } from '../../../ui/loading.tsx';
 import { BankNote } from '../content/bank-choice.tsx';
-import { type Bank, useBank } from '../content/use-bank.ts';
+import { type Bank, scopeOf, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';
-import { useListing } from '../content/use-listing.ts';
+import { useKeptSlots } from '../content/use-kept.ts';
 import { Confirm } from '../kit/dialogs.tsx';
-import { Pager } from '../kit/lists.tsx';
+import { PAGE_SIZE, Pager } from '../kit/lists.tsx';
+import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { AssignButton } from '../subjects/assign-button.tsx';
 import { HiddenNotice } from '../subjects/hidden-subjects.tsx';
-import { SubjectForm } from '../subjects/subject-form.tsx';
+import { PlayButton } from '../subjects/play-button.tsx';
+import { copyOf, NEW, NO_FILTERS, type Params, useAddress } from './address.ts';
 import { ChangeForm } from './change-form.tsx';
 import { DoubtfulNotice } from './doubtful-numbers.tsx';
-import { blankDraft, type Draft, draftOf } from './draft.ts';
+import type { Draft, Placing } from './draft.ts';
 import { Filters } from './filters.tsx';
-import { QuestionForm } from './question-form.tsx';
-import { QuestionTable, type RowAction } from './question-table.tsx';
+import { FORM } from './question-form.tsx';
+import { QuestionPanel } from './question-panel.tsx';
+import { nameOf, QuestionTable } from './question-table.tsx';
+import { subjectNames } from './subject-names.ts';
+import { useListKeys } from './use-list-keys.ts';
+import { useOpening } from './use-opening.ts';
 import './questions.css';
 
-type Open =
-  | { to: 'view'; question: QuestionEntryFragment }
-  | { to: 'addSubject' }
-  | { to: 'edit'; id?: string; draft: Draft }
-  | { to: 'change' | 'delete'; ids: string[]; quoted?: string };
+interface Bulk {
+  to: 'change' | 'delete';
+  ids: string[];
+  quoted?: string;
+}
 
-function dialogFor(action: RowAction, question: QuestionEntryFragment): Open {
-  const { id } = question;
-  if (action === 'view') return { to: 'view', question };
-  if (action === 'remove')
-    return { to: 'delete', ids: [id], quoted: plainText(readableText(question), true) };
-  return { to: 'edit', id: action === 'edit' ? id : undefined, draft: draftOf(question) };
+function KeyHints({ canWrite }: { canWrite: boolean }): VNode {
+  const { keys } = useText(QUESTIONS_TEXT);
+  const hints = { 'J K': keys.move, Enter: keys.open, ...(canWrite && { N: keys.add, D: keys.duplicate }) };
+  return (
+    <p class="key-hints">
+      {Object.entries(hints).map(([pressed, does]) => (
+        <span key={pressed}>
+          {pressed.split(' ').map((key) => (
+            <kbd key={key}>{key}</kbd>
+          ))}{' '}
+          {does}
+        </span>
+      ))}
+    </p>
+  );
 }
 
 export function QuestionsPage(): VNode {
-  const { router } = useShell();
-  const text = { ...useText(BANK_TEXT), ...useText(QUESTIONS_TEXT) };
-  const { addSubject } = useText(SUBJECTS_TEXT);
-  const chosen = useBank();
-  const copying = useCopying();
-  const known = useQuery(BankSubjectsDocument, {});
-  const subjects = known.data?.bankSubjects.subjects ?? [];
-  const changeable = subjects.filter(chosen.canChange);
-  const lacksSubjects = known.data !== null && changeable.length === 0;
-  const { page, filter, offset, setFilter, turnTo, ...listing } = useListing(
-    BankQuestionsDocument,
-    {
-      subjectId: router.param('subject'),
-    },
-    chosen.scope,
-  );
-  const doubtful = useQuery(DoubtfulNumbersDocument, { isAdmin: chosen.isAdmin });
-  function reload(): void {
-    listing.reload();
-    doubtful.reload();
-  }
-  const [selected, select] = useState<string[]>([]);
-  const [open, setOpen] = useState<Open | null>(null);
-  const close = (): void => setOpen(null);
-  function finish(ids: string[]): void {
-    select(selected.filter((id) => !ids.includes(id)));
-    reload();
-  }
+  const text = { ...useText(ADMIN_TEXT), ...useText(BANK_TEXT), ...useText(QUESTIONS_TEXT) };
+  const { pages } = useText(FRAME_TEXT);
+  const { params, filter, page, go, replace } = useAddress();
+  const subjects = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
+  const subject = subjects?.find(({ id }) => id === filter.subjectId);
+  const shown = useBank(subject ? scopeOf(subject) : params.bank);
   const bank: Bank = {
-    ...chosen,
-    choose(scope) {
-      select([]);
-      copying.clear();
-      setFilter({ ...filter, subjectId: null, language: null, hasDoubtfulNumber: null });
-      chosen.choose(scope);
-    },
+    ...shown,
+    choose: (scope) => narrow({ bank: scope, subject: null, language: null, doubtful: null }),
   };
+  const changeable = subjects?.filter(bank.canChange) ?? [];
+  const offset = (page - 1) * PAGE_SIZE;
+  const asked = { ...filter, scope: filter.subjectId ? null : bank.scope };
+  const list = useQuery(BankQuestionsDocument, { filter: asked, first: PAGE_SIZE, offset }).data?.page;
+  const doubtful = useQuery(DoubtfulNumbersDocument, { isAdmin: bank.isAdmin });
+  const copying = useCopying();
+  const opening = useOpening(list);
+  const { slot } = opening;
+  const [keptSlots, forgetKept] = useKeptSlots(FORM);
+  const unsaved = keptSlots.filter((kept) => kept !== slot);
+  const [selected, select] = useState<string[]>([]);
+  const [bulk, setBulk] = useState<Bulk | null>(null);
+  const searchField = useRef<HTMLInputElement>(null);
+  const [lastSaved, setLastSaved] = useState<(Draft & { isFollowed: boolean }) | null>(null);
+
+  // Nothing that a filter hides may stay selected, to be deleted unseen.
+  useEffect(() => select([]), [JSON.stringify(asked)]);
+  // Deleting can take the last page away.
+  useEffect(() => {
+    if (list && page > 1 && offset >= list.total)
+      replace({ page: String(Math.ceil(list.total / PAGE_SIZE) || '') });
+  }, [list]);
+
+  function narrow(change: Params): void {
+    copying.clear();
+    ('search' in change ? replace : go)({ bank: bank.isHome ? null : bank.scope, ...change, page: null });
+  }
+  const finish = (ids: string[]): void => select(selected.filter((id) => !ids.includes(id)));
   const copy = (ids: string[]): void =>
     copying.run(async (client) => {
       const { copyQuestions } = await client.send(CopyQuestionsDocument, { ids });
       finish(ids);
-      known.reload();
       return text.copied(copyQuestions);
     });
-  return (
+  function onSaved(draft: Draft, isFollowed: boolean): void {
+    setLastSaved({ ...draft, isFollowed });
+    if (isFollowed) opening.open(NEW);
+    else opening.close();
+  }
+  function add(): void {
+    setLastSaved(lastSaved && { ...lastSaved, isFollowed: false });
+    opening.open(NEW);
+  }
+  useListKeys(
+    {
+      '/': () => searchField.current?.select(),
+      j: (id) => opening.step(1, 'row', id),
+      k: (id) => opening.step(-1, 'row', id),
+      ...(!bank.isReadOnly && {
+        n: add,
+        d: (id = list?.questions.find((one) => one.id === slot)?.id) => id && opening.open(copyOf(id)),
+      }),
+    },
+    () => slot && opening.close(),
+  );
+
+  // A new question is like the one before it, or else like those that are listed.
+  const onlySubject = changeable.length === 1 ? changeable[0] : undefined;
+  const placing: Placing = lastSaved?.isFollowed
+    ? lastSaved
+    : {
+        subjectId:
+          changeable.find((one) => one === subject)?.id ?? lastSaved?.subjectId ?? onlySubject?.id ?? '',
+        level: filter.level ?? lastSaved?.level ?? 'EASY',
+        kind: filter.kind ?? lastSaved?.kind ?? 'SINGLE_CHOICE',
+      };
+  const place = list?.questions.findIndex(({ id }) => id === slot) ?? -1;
+  const listed = list?.questions.find(
+    ({ id, version }) => slot?.endsWith(id) && version !== lastSaved?.version,
+  );
+  const panel = slot && subjects && (
+    <QuestionPanel
+      key={opening.panelKey}
+      {...{ slot, listed, placing, onSaved }}
+      place={list && place >= 0 ? { number: offset + place + 1, total: list.total } : null}
+      subjects={changeable}
+      focus={opening.focus}
+      followsSave={slot === NEW && Boolean(lastSaved?.isFollowed)}
+      onOpen={opening.open}
+      onStep={(step) => opening.step(step, step < 0 ? 'previous' : 'next')}
+      onCopy={(id) => {
+        copy([id]);
+        opening.close();
+      }}
+      onDelete={(question) => setBulk({ to: 'delete', ids: [question.id], quoted: nameOf(question) })}
+      onClose={opening.close}
+    />
+  );
+
+  const isPlayable = subject && subject.questionCount > subject.draftCount;
+  const actions = (
     <>
-      <Filters
-        bank={bank}
-        filter={filter}
-        subjects={subjects.filter(bank.holds)}
-        onChange={(change) => {
-          // Nothing that the filter hides may stay selected, to be deleted unseen.
-          select([]);
-          setFilter({ ...filter, ...change });
-        }}
-      />
-      {bank.isHome && (
-        <HiddenNotice
-          subjects={changeable.filter(({ id }) => id === filter.subjectId)}
-          onOpened={known.reload}
-        />
-      )}
-      <DoubtfulNotice
-        counts={doubtful.data}
-        scope={bank.scope}
-        isListed={filter.hasDoubtfulNumber ?? false}
-        onList={(scope) => {
-          if (scope) chosen.choose(scope);
-          select([]);
-          setFilter({ hasDoubtfulNumber: scope !== null });
-        }}
-      />
-      <div class="content-row">
-        {bank.isReadOnly ? (
-          <Button primary disabled={selected.length === 0} onClick={() => copy(selected)}>
-            {text.copySelected}
-          </Button>
-        ) : (
-          <>
-            <Button
-              primary
-              onClick={() =>
-                setOpen(lacksSubjects ? { to: 'addSubject' } : { to: 'edit', draft: blankDraft(filter) })
-              }
-            >
-              {lacksSubjects ? addSubject : text.addQuestion}
-            </Button>
-            <Button disabled={selected.length === 0} onClick={() => setOpen({ to: 'change', ids: selected })}>
-              {text.changeSelected}
-            </Button>
-            <Button disabled={selected.length === 0} onClick={() => setOpen({ to: 'delete', ids: selected })}>
-              {text.deleteSelected}
-            </Button>
-          </>
-        )}
-        <span role="status">
-          {selected.length > 0 ? text.selected(selected.length) : page && text.found(page.total)}
-        </span>
-      </div>
-      <BankNote
-        bank={bank}
-        isEmpty={
-          known.data !== null &&
-          changeable.every(({ questionCount }) => questionCount === 0) &&
-          page?.total === 0
-        }
-      />
-      <QuestionTable
-        bank={bank}
-        questions={page?.questions}
-        subjects={subjects}
-        selected={selected}
-        onSelect={select}
-        onSettled={reload}
-        onAct={(action, question) =>
-          action === 'copy' ? copy([question.id]) : setOpen(dialogFor(action, question))
-        }
-      />
-      <Pager offset={offset} total={page?.total ?? 0} onTurn={turnTo} />
-      {copying.outcome}
-      {open?.to === 'addSubject' && <SubjectForm onSaved={known.reload} onClose={close} />}
-      {open?.to === 'view' && (
-        <Confirm
-          title={text.question}
-          submitLabel={text.copyToMine}
-          onSubmit={() => Promise.resolve(copy([open.question.id]))}
-          onClose={close}
-        >
-          <QuestionPreview
-            question={open.question}
-            soundUrl={open.question.sound?.url}
-            imageUrl={open.question.image?.url}
-            imageAlt={open.question.imageAlt}
-            language={open.question.language}
-          />
-        </Confirm>
-      )}
-      {open?.to === 'edit' && (
-        <QuestionForm
-          id={open.id}
-          initial={open.draft}
-          subjects={changeable}
-          onSaved={reload}
-          onClose={close}
-        />
-      )}
-      {open?.to === 'change' && (
-        <ChangeForm ids={open.ids} subjects={changeable} onSaved={() => finish(open.ids)} onClose={close} />
-      )}
-      {open?.to === 'delete' && (
-        <Confirm
-          title={text.deleteQuestions}
-          onSubmit={(client) =>
-            client.send(DeleteQuestionsDocument, { ids: open.ids }).then(() => finish(open.ids))
-          }
-          onClose={close}
-        >
-          <p>{text.sureToDelete(open.ids.length)}</p>
-          {open.quoted && <strong class="content-clipped">{open.quoted}</strong>}
-        </Confirm>
+      {isPlayable && <PlayButton order={{ subjectIds: [subject.id] }} />}
+      {isPlayable && <AssignButton subjects={[subject]} />}
+      {!bank.isReadOnly && (
+        <Button class="strong new-question" icon="plus" onClick={add}>
+          {text.newQuestion}
+        </Button>
       )}
     </>
+  );
+  const footer = (
+    <>
+      <Pager
+        offset={offset}
+        total={list?.total ?? 0}
+        onTurn={(to) => go({ page: String(to / PAGE_SIZE + 1) })}
+      />
+      <div class="content-row question-bulk">
+        <span role="status">{selected.length > 0 && text.selected(selected.length)}</span>
+        {selected.length > 0 &&
+          (bank.isReadOnly ? (
+            <Button onClick={() => copy(selected)}>{text.copySelected}</Button>
+          ) : (
+            <>
+              <Button onClick={() => setBulk({ to: 'change', ids: selected })}>{text.changeSelected}</Button>
+              <Button onClick={() => setBulk({ to: 'delete', ids: selected })}>{text.deleteSelected}</Button>
+            </>
+          ))}
+      </div>
+      {selected.length === 0 && <KeyHints canWrite={!bank.isReadOnly} />}
+    </>
+  );
+  const [firstUnsaved] = unsaved;
+  return (
+    <AdminPage
+      title={subject?.name}
+      trail={subject && [{ name: pages.subjects, href: `/admin/subjects?bank=${bank.scope}` }]}
+      count={<span role="status">{list && text.found(list.total)}</span>}
+      tools={
+        <Filters
+          {...{ bank, filter, searchField }}
+          subjects={subjects?.filter(bank.holds) ?? []}
+          onChange={narrow}
+        />
+      }
+      {...{ actions, footer, panel }}
+    >
+      <div class="question-notices">
+        {firstUnsaved && (
+          <div class="content-row content-notice">
+            <p>{text.unsavedCount(unsaved.length)}</p>
+            <Button onClick={() => opening.open(firstUnsaved)}>{text.carryOn}</Button>
+          </div>
+        )}
+        {bank.isHome && subject && <HiddenNotice subjects={[subject]} />}
+        <DoubtfulNotice
+          counts={doubtful.data}
+          scope={bank.scope}
+          isListed={Boolean(filter.hasDoubtfulNumber)}
+          onList={(scope) => narrow({ ...NO_FILTERS, bank: scope ?? bank.scope, doubtful: scope && '1' })}
+        />
+        <BankNote
+          bank={bank}
+          isEmpty={
+            subjects !== undefined &&
+            changeable.every(({ questionCount }) => questionCount === 0) &&
+            list?.total === 0
+          }
+        />
+      </div>
+      {!list && <Loading />}
+      {list?.total === 0 && (
+        <p class="admin-empty">{filter.isOftenMissed ? text.noneMissed : text.nothingHere}</p>
+      )}
+      {list && list.questions.length > 0 && (
+        <QuestionTable
+          questions={list.questions}
+          subjectNames={filter.subjectId ? null : subjectNames(subjects ?? [], bank.isAdmin)}
+          openId={slot}
+          unsavedIds={unsaved}
+          selected={selected}
+          settlesNumbers={Boolean(filter.hasDoubtfulNumber) && !bank.isReadOnly}
+          onSelect={select}
+          onOpen={opening.open}
+        />
+      )}
+      {copying.outcome}
+      {bulk?.to === 'change' && (
+        <ChangeForm
+          ids={bulk.ids}
+          subjects={changeable}
+          onSaved={() => finish(bulk.ids)}
+          onClose={() => setBulk(null)}
+        />
+      )}
+      {bulk?.to === 'delete' && (
+        <Confirm
+          title={text.deleteQuestions}
+          onSubmit={async (client) => {
+            await client.send(DeleteQuestionsDocument, { ids: bulk.ids });
+            finish(bulk.ids);
+            forgetKept(bulk.ids);
+            if (slot && bulk.ids.includes(slot)) opening.close();
+          }}
+          onClose={() => setBulk(null)}
+        >
+          <p>{text.sureToDelete(bulk.ids.length)}</p>
+          {bulk.quoted && <strong class="content-clipped">{bulk.quoted}</strong>}
+        </Confirm>
+      )}
+    </AdminPage>
   );
 }

@@ -5,9 +5,8 @@ import type { QuestionEntryFragment } from '../../../net/generated/admin.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
 import { useText } from '../../../shell/shell.ts';
 import { EDITOR_TEXT } from '../../../text/admin/editor.ts';
-import { Icon } from '../../../ui/icon.tsx';
 
-/** What is right in a question of any kind, part by part. */
+/** What is right in a question of any kind, part by part, on one line. */
 export function RightAnswers({ question }: { question: QuestionEntryFragment }): VNode {
   const { rightAnswers } = useText(EDITOR_TEXT);
   const { body, language } = question;
@@ -16,14 +15,14 @@ export function RightAnswers({ question }: { question: QuestionEntryFragment }):
   const urlOf = ({ imageId }: Shown): string | null | undefined =>
     imageId && body.optionImageUrls[body.optionImageIds.indexOf(imageId)];
   return (
-    <ul class="right-answers" aria-label={rightAnswers}>
+    <ul class="right-answers one-line" aria-label={rightAnswers}>
       {kind.mark(content, []).map(({ label, right }, place) => (
         <li key={place} lang={language} dir="auto" translate={false}>
-          <Icon name="tick" /> {label && <RichText text={kind.namesParts ? `${label} → ` : `(${label}) `} />}
+          {kind.namesParts && <RichText text={`${label} → `} />}
           {right.map((one, index) => (
             <Fragment key={index}>
               {index > 0 && ' · '}
-              {one.imageId && <img class="content-thumbnail" src={urlOf(one) ?? ''} alt="" loading="lazy" />}
+              {one.imageId && <img src={urlOf(one) ?? ''} alt="" loading="lazy" />}
               <RichText text={shownText(one, language)} />
             </Fragment>
           ))}

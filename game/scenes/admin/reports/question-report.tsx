@@ -1,10 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  BankSubjectsDocument,
-  type QuestionEntryFragment,
-  QuestionReportDocument,
-} from '../../../net/generated/admin.ts';
+import { QuestionReportDocument } from '../../../net/generated/admin.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
@@ -12,8 +8,7 @@ import { Loading } from '../../../ui/loading.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
-import { draftOf } from '../questions/draft.ts';
-import { QuestionForm } from '../questions/question-form.tsx';
+import { editingAddress } from '../questions/address.ts';
 import { type Asked, useReportAddress } from './address.ts';
 import { QuestionCard } from './question-card.tsx';
 import { Section } from './section.tsx';
@@ -28,9 +23,7 @@ export function QuestionReport({ asked }: { asked: Asked }): VNode {
   // A page holds only for the filter that it was turned under.
   const [page, setPage] = useState({ of: '', offset: 0 });
   const offset = page.of === hrefOf(here) ? page.offset : 0;
-  const { data, reload } = useQuery(QuestionReportDocument, { ...filter, first: PAGE_SIZE, offset });
-  const bankSubjects = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
-  const [edited, edit] = useState<QuestionEntryFragment | null>(null);
+  const { data } = useQuery(QuestionReportDocument, { ...filter, first: PAGE_SIZE, offset });
   if (!data) return <Loading />;
   const { total, subjects, questions } = data.questionReport;
   return (
@@ -75,20 +68,15 @@ export function QuestionReport({ asked }: { asked: Asked }): VNode {
       ) : (
         <ul class="report-cards report-questions">
           {questions.map((summary) => (
-            <QuestionCard key={summary.id} summary={summary} onEdit={() => edit(summary.question)} />
+            <QuestionCard
+              key={summary.id}
+              summary={summary}
+              onEdit={() => summary.question && router.go(editingAddress(summary.question))}
+            />
           ))}
         </ul>
       )}
       <Pager offset={offset} total={total} onTurn={(to) => setPage({ of: hrefOf(here), offset: to })} />
-      {edited && bankSubjects && (
-        <QuestionForm
-          id={edited.id}
-          initial={draftOf(edited)}
-          subjects={bankSubjects}
-          onSaved={reload}
-          onClose={() => edit(null)}
-        />
-      )}
     </Section>
   );
 }

@@ -25,6 +25,10 @@ export interface ChoiceSheet {
 }
 
 const BLANK_OPTION = { text: '', isRight: false, picture: null };
+/** Options up to this long stand two in a row. */
+const SHORT_OPTION = 24;
+const lengthOf = (formatted: string): number => formatted.replace(/<\/?\w+>|\\[a-z]+|[\\{}]/g, '').length;
+
 const FIELDS = ['options', 'rightAnswers', 'optionImageIds'];
 
 interface OptionsProps extends EditProps<ChoiceSheet> {
@@ -43,10 +47,13 @@ export function Options({ sheet, isSingle, isInGap, action, onChange }: OptionsP
   const isUndescribed = (row: OptionRow): boolean =>
     hasPictures && row.picture !== null && !isFilled(row.text);
   const isRefused = action.errorAt('options') !== null && options.some(isUndescribed);
+  const isRoomy = hasPictures || sheet.keepsOrder || options.some((row) => lengthOf(row.text) > SHORT_OPTION);
   return (
     <>
       <Rows
         legend={text.options}
+        hint={hasOneRight ? text.tickOne : text.tickAll}
+        class={`option-rows ${isRoomy ? '' : 'in-two'}`}
         rowName={text.option}
         addLabel={text.addOption}
         rows={options}
@@ -91,6 +98,7 @@ export function Options({ sheet, isSingle, isInGap, action, onChange }: OptionsP
         }
       />
       <Switches
+        summary={text.optionSettings}
         names={[
           'keepsOrder' as const,
           ...(isSingle ? (['anyOneRight'] as const) : []),

@@ -1,6 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import type { Written } from '../../../../../rules/questions/kind.ts';
 import type { WholeBody, WrittenQuestion } from '../../../../../rules/questions/question.ts';
+import type { BoxHandle } from '../writing/rich-box.tsx';
 import type { Action } from '../../kit/use-action.ts';
 
 /** A question's text and body, in the flat form that the API takes. */
@@ -8,8 +9,8 @@ export type Writing = Written<WholeBody> & { text?: string; optionImageUrls?: (s
 
 /** The rest of the question. */
 export interface Asking {
+  /** Formatted, as is every text on a sheet but those that pupils type. */
   text: string;
-  formatted: boolean;
   language: string;
 }
 
@@ -22,7 +23,7 @@ export interface EditProps<Sheet> {
 }
 
 export interface TextToolsProps<Sheet> extends EditProps<Sheet> {
-  textField: RefObject<HTMLTextAreaElement | null>;
+  textField: RefObject<BoxHandle | null>;
 }
 
 /** Somewhere that a pupil types, as a question of its own. */

@@ -28,8 +28,8 @@ const WORD = /\d+(?:[.,/]\d+)+|[\p{L}\p{M}\p{N}·]+/gu;
 const TAG = new RegExp(`</?(?:${FORMAT_TAGS.join('|')}|br)>`, 'g');
 const ENTITY = /&(?:amp|lt|gt);/g;
 
-/** What a selection makes a gap of: itself without the space around it, or the cursor's word. Null if it cannot be one. */
-export function gapSpan(text: string, [from, to]: Span, formatted: boolean): Span | null {
+/** What a selection in formatted text makes a gap of: itself without the space around it, or the cursor's word. Null if it cannot be one. */
+export function gapSpan(text: string, [from, to]: Span): Span | null {
   const selected = text.slice(from, to);
   const span: Span | undefined = selected.trim()
     ? [to - selected.trimStart().length, from + selected.trimEnd().length]
@@ -38,8 +38,8 @@ export function gapSpan(text: string, [from, to]: Span, formatted: boolean): Spa
   const [start, end] = span;
   const touches = ([first, last]: Span): boolean => first < end && start < last;
   const cuts = (other: Span): boolean => touches(other) && (other[0] < start || end < other[1]);
-  const tags = formatted ? spansOf(text, TAG) : [];
-  const wholes = [...formulasIn(text), ...tags, ...(formatted ? spansOf(text, ENTITY) : [])];
+  const tags = spansOf(text, TAG);
+  const wholes = [...formulasIn(text), ...tags, ...spansOf(text, ENTITY)];
   const taken = tags.filter(touches).map((tag) => text.slice(...tag));
   const isBalanced = FORMAT_TAGS.every(
     (tag) =>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_GAPS, MAX_SPARES } from '../../../../../rules/questions/faults.ts';
-import { formattedForm, plainText } from '../../../../../rules/questions/formatting.ts';
+import { escapeText, plainText } from '../../../../../rules/questions/formatting.ts';
 import { ENTRIES } from '../../../../../rules/questions/kind.ts';
 import { type Gap, marksIn } from '../../../../../rules/questions/kinds/gaps.ts';
 import { splitMaths } from '../../../../../rules/questions/maths.ts';
@@ -12,13 +12,13 @@ import { ERROR_TEXT } from '../../../../text/errors.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { ErrorLine } from '../../../../ui/field.tsx';
 import { Select } from '../../../../ui/select.tsx';
-import { TextField } from '../../kit/fields.tsx';
+import { RichField } from '../writing/rich-field.tsx';
 import { type ChoiceSheet, Options, singleChoice } from './choice.tsx';
 import type { Asking, EditProps, KindEditor, TextToolsProps, Writing } from './editor.ts';
 import { gapSpan, markOf, renumbered } from './gap-marks.ts';
 import { number } from './number.tsx';
 import { isFilled, TextRows } from './rows.tsx';
-import { text as typedText } from './text.tsx';
+import { typedText } from './text.tsx';
 
 const list: KindEditor<ChoiceSheet> = {
   ...singleChoice,
@@ -32,7 +32,7 @@ const list: KindEditor<ChoiceSheet> = {
 function Word({ sheet, action, onChange }: EditProps<{ word: string }>): VNode {
   const label = useText(EDITOR_TEXT).word;
   const error = action.errorAt('rightAnswers');
-  return <TextField {...{ label, error }} value={sheet.word} onInput={(word) => onChange({ word })} />;
+  return <RichField {...{ label, error }} value={sheet.word} onInput={(word) => onChange({ word })} />;
 }
 
 const bank: KindEditor<{ word: string }> = {
@@ -86,13 +86,13 @@ function writtenGap(gap: GapSheet, asking: Asking): Gap {
 /** Its first right answer, as the question's text would have it. */
 function wordOf(gap: GapSheet, asking: Asking): string {
   const [word = ''] = writtenGap(gap, asking).rightAnswers;
-  return isTyped(gap.kind) ? formattedForm(word, !asking.formatted) : word;
+  return isTyped(gap.kind) ? escapeText(word) : word;
 }
 
 /** A way of filling it that has not been tried yet starts with its word. */
-function filledWith(gap: GapSheet, kind: Gap['kind'], word: string, { formatted }: Asking): GapSheet {
+function filledWith(gap: GapSheet, kind: Gap['kind'], word: string): GapSheet {
   const editor = ENTRY_EDITORS[kind];
-  const answer = isTyped(kind) ? plainText(word, formatted) : word;
+  const answer = isTyped(kind) ? plainText(word, true) : word;
   const first: Writing = word ? { options: [answer, '', ''], rightAnswers: [answer] } : {};
   return withSheet(gap, kind, gap.sheets[editor.sheetName] ?? editor.sheetOf(first));
 }
@@ -123,25 +123,19 @@ function MakeGap({ sheet, asking, action, textField, onChange }: TextToolsProps<
   const error = refusal ?? action.errorAt('gaps');
   function make(): void {
     const field = textField.current;
-    const marks = marksIn(asking.text);
-    const span = field && gapSpan(asking.text, [field.selectionStart, field.selectionEnd], asking.formatted);
+    if (!field) return;
+    const { text: whole, selected } = field.read();
+    const [marks, span] = [marksIn(whole), gapSpan(whole, selected)];
     if (!span || marks.length >= MAX_GAPS)
       return setOutcome({ of: asking.text, refusal: span ? text.GAP_COUNT : text.noGapHere });
-    const [before, word, after] = [
-      asking.text.slice(0, span[0]),
-      asking.text.slice(...span),
-      asking.text.slice(span[1]),
-    ];
+    const [before, word, after] = [whole.slice(0, span[0]), whole.slice(...span), whole.slice(span[1])];
     const free = [...marks, 0].map((_, index) => index + 1).find((mark) => !marks.includes(mark)) ?? 1;
     const kind = likelyKind(word, sheet.gaps[marksIn(before).at(-1) ?? marks[0] ?? 0]);
-    const gaps = { ...sheet.gaps, [free]: filledWith(BLANK_GAP, kind, word, asking) };
+    const gaps = { ...sheet.gaps, [free]: filledWith(BLANK_GAP, kind, word) };
     const [change, marked] = inOrder({ ...sheet, gaps }, before + markOf(free) + after);
     // The cursor stays where the author was, for the next gap.
-    const cursor = renumbered(before + markOf(free)).length;
-    field.value = marked;
-    field.setSelectionRange(cursor, cursor);
-    field.focus();
-    setOutcome({ of: marked, made: text.gapMade(word) });
+    field.write(marked, renumbered(before + markOf(free)).length);
+    setOutcome({ of: marked, made: text.gapMade(plainText(word, true)) });
     onChange(change, marked);
   }
   return (
@@ -182,7 +176,7 @@ function GapFields({
           options={ENTRIES}
           names={text.entries}
           value={gap.kind}
-          onChoose={(kind) => set(filledWith(gap, kind, wordOf(gap, asking), asking))}
+          onChoose={(kind) => set(filledWith(gap, kind, wordOf(gap, asking)))}
         />
         <Button onClick={putBack}>{text.removeGap}</Button>
       </div>

@@ -28,12 +28,13 @@ function Edit({ sheet: { pairs, spares }, action, onChange }: EditProps<MatchShe
         error={error}
         isAtFault={(pair) => !isFilled(pair.text) && isFilled(pair.right)}
         onChange={(rows) => onChange({ pairs: rows })}
-        after={(pair, index) => (
+        after={(pair, index, goOn) => (
           <>
             <span aria-hidden="true">→</span>
             <RowText
               label={text.matchOf(index + 1)}
               value={pair.right}
+              onEnter={goOn}
               isInvalid={error !== null && isFilled(pair.text) && !isFilled(pair.right)}
               onInput={(right) => onChange({ pairs: changed(pairs, index, { right }) })}
             />

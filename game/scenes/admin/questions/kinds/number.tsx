@@ -29,6 +29,7 @@ function Edit({ sheet, asking: { language }, action, onChange }: EditProps<Typed
         addLabel={text.addAnswer}
         rows={sheet.accepted}
         blank={BLANK_ANSWER}
+        isPlain
         note={text.numbersNote}
         error={error}
         isAtFault={(row) => keyValue(row.text) === null}

@@ -8,6 +8,8 @@ import { Button } from '../../../../ui/button.tsx';
 import { Checkbox } from '../../../../ui/checkbox.tsx';
 import { ErrorLine } from '../../../../ui/field.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
+import { Folded } from '../folded.tsx';
+import { RichBox } from '../writing/rich-box.tsx';
 import './kinds.css';
 
 export const changed = <Row,>(rows: Row[], at: number, change: Partial<Row>): Row[] =>
@@ -20,10 +22,22 @@ interface RowTextProps {
   value: string;
   placeholder?: string;
   isInvalid: boolean;
+  /** For what pupils type, which has no formatting. */
+  isPlain?: boolean;
   onInput: (text: string) => void;
+  onEnter: () => void;
 }
 
-export function RowText({ label, value, placeholder, isInvalid, onInput }: RowTextProps): VNode {
+const BOXES = 'textarea, [role=textbox]';
+
+export function RowText({ isPlain, ...box }: RowTextProps): VNode {
+  const { label, value, placeholder, isInvalid, onInput, onEnter } = box;
+  if (!isPlain) return <RichBox {...box} />;
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onEnter();
+  }
   return (
     <textarea
       rows={value.split('\n').length}
@@ -33,7 +47,9 @@ export function RowText({ label, value, placeholder, isInvalid, onInput }: RowTe
       aria-invalid={isInvalid}
       placeholder={placeholder}
       value={value}
+      enterkeyhint="next"
       onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      onKeyDown={onKeyDown}
     />
   );
 }
@@ -46,6 +62,10 @@ interface ListProps<Row> {
   most?: number;
   /** Gives each row buttons to go up and down. */
   isMovable?: boolean;
+  isPlain?: boolean;
+  /** Stands beside the legend. */
+  hint?: string;
+  class?: string;
   note?: string | false;
   error: string | null;
   onChange: (rows: Row[]) => void;
@@ -57,7 +77,8 @@ interface RowsProps<Row> extends ListProps<Row> {
   /** Whether the error is about this row's text, as it is about any that is repeated. */
   isAtFault?: (row: Row) => boolean;
   before?: (row: Row, index: number) => ComponentChildren;
-  after?: (row: Row, index: number) => ComponentChildren;
+  /** `goOn` is for Enter in a box of its own. */
+  after?: (row: Row, index: number, goOn: () => void) => ComponentChildren;
   below?: (row: Row, index: number) => ComponentChildren;
 }
 
@@ -74,9 +95,16 @@ export function Rows<Row extends { text: string }>(props: RowsProps<Row>): VNode
     (row?.querySelector<HTMLElement>(control) ?? list.current?.querySelector<HTMLElement>('.add'))?.focus();
     toFocus.current = null;
   });
-  function replace(next: Row[], index: number, control = 'textarea'): void {
+  function replace(next: Row[], index: number, control = BOXES): void {
     toFocus.current = { index, control };
     onChange(next);
+  }
+  /** To the next box. After the last comes a new row, unless that one is still empty. */
+  function goOn(): void {
+    const boxes = [...(list.current?.querySelectorAll<HTMLElement>(BOXES) ?? [])];
+    const next = boxes[boxes.indexOf(document.activeElement as HTMLElement) + 1];
+    if (next) next.focus();
+    else if (rows.length < most && isFilled(rows.at(-1)?.text ?? '')) replace([...rows, blank], rows.length);
   }
   const isRepeated = (row: Row): boolean =>
     isFilled(row.text) && rows.filter((other) => other.text.trim() === row.text.trim()).length > 1;
@@ -96,8 +124,14 @@ export function Rows<Row extends { text: string }>(props: RowsProps<Row>): VNode
     );
   }
   return (
-    <fieldset ref={list} class="answer-rows field" aria-describedby={error || note ? saidId : undefined}>
-      <legend>{legend}</legend>
+    <fieldset
+      ref={list}
+      class={`answer-rows field ${props.class ?? ''}`}
+      aria-describedby={error || note ? saidId : undefined}
+    >
+      <legend>
+        {legend} {props.hint && <span class="field-hint">{props.hint}</span>}
+      </legend>
       {rows.map((row, index) => (
         <div key={index} class="answer-row">
           <div>
@@ -105,17 +139,21 @@ export function Rows<Row extends { text: string }>(props: RowsProps<Row>): VNode
             <RowText
               label={rowName(index + 1)}
               value={row.text}
+              isPlain={props.isPlain}
+              onEnter={goOn}
               placeholder={props.placeholderOf?.(row)}
               isInvalid={error !== null && (props.isAtFault?.(row) || isRepeated(row))}
               onInput={(typed) => onChange(changed(rows, index, { text: typed } as Partial<Row>))}
             />
-            {props.after?.(row, index)}
+            {props.after?.(row, index, goOn)}
             <span class="row-tools">
               {isMovable && mover(row, index, 'moveUp')}
               {isMovable && mover(row, index, 'moveDown')}
               <button
                 type="button"
                 class="remove"
+                // Tab and the next space typed would press it. By keyboard a row is emptied, and then does not count.
+                tabIndex={-1}
                 aria-label={`${text.remove}: ${rowName(index + 1)}`}
                 onClick={() =>
                   replace(
@@ -139,7 +177,7 @@ export function Rows<Row extends { text: string }>(props: RowsProps<Row>): VNode
         </p>
       )}
       {rows.length < most && (
-        <Button class="add" onClick={() => replace([...rows, blank], rows.length)}>
+        <Button class="add plain" icon="plus" onClick={() => replace([...rows, blank], rows.length)}>
           {addLabel}
         </Button>
       )}
@@ -161,6 +199,8 @@ export function TextRows({ rows, onChange, ...rest }: ListProps<string>): VNode 
 
 interface SwitchesProps<Name extends string> {
   names: readonly Name[];
+  /** Folds them away under this name, unless one is on. */
+  summary?: string;
   sheet: Partial<Record<NoInfer<Name>, boolean | null>>;
   labels: Record<NoInfer<Name>, string>;
   onChange: (change: Partial<Record<NoInfer<Name>, boolean>>) => void;
@@ -168,11 +208,13 @@ interface SwitchesProps<Name extends string> {
 
 export function Switches<Name extends string>({
   names,
+  summary,
   sheet,
   labels,
   onChange,
 }: SwitchesProps<Name>): VNode {
-  return (
+  const isAnyOn = names.some((name) => sheet[name]);
+  const switches = (
     <div>
       {names.map((name) => (
         <Checkbox
@@ -184,5 +226,12 @@ export function Switches<Name extends string>({
         </Checkbox>
       ))}
     </div>
+  );
+  return summary ? (
+    <Folded {...{ summary }} isInUse={isAnyOn}>
+      {switches}
+    </Folded>
+  ) : (
+    switches
   );
 }
