@@ -8,7 +8,7 @@ import { attach, type Contents, type Held } from './attach.ts';
 import type { Attachment } from './drawings.ts';
 import { sheetRows } from './grids.ts';
 import { wordsOf } from './line.ts';
-import { linesOf } from './lines.ts';
+import { linesOf } from './read-lines.ts';
 import { Numbering } from './numbering.ts';
 import { pictureReader } from './pictures.ts';
 import { DAMAGED_DOCUMENT, documentTooBig, type Loss, LOSSES, NO_TEXT } from './reasons.ts';
