@@ -19,10 +19,6 @@ interface Draft {
   startedAt: number;
 }
 
-/** A text that takes longer than this to read is read when typing pauses, so that no key waits for it. */
-const QUICK_MS = 12;
-const PAUSE_MS = 250;
-
 const blankDraft = (): Draft => ({ text: '', choices: {}, corrections: [], startedAt: Date.now() });
 
 /** The box, on its way to the bank. Nothing leaves the browser until it is saved. */
@@ -34,8 +30,11 @@ export class PastePresenter implements Intake {
   readonly reading: Signal<BoxReading>;
   #startedAt = 0;
   #lastSaved = blankDraft();
-  #readingMs = 0;
-  #nextRead: ReturnType<typeof setTimeout> | undefined;
+  readonly #worker = new Worker(new URL('./reading-worker.ts', import.meta.url), { type: 'module' });
+  /** OVERTAKEN while it reads a text that is older than the one on show. */
+  #workerIs: 'IDLE' | 'READING' | 'OVERTAKEN' | 'BROKEN' = 'IDLE';
+  /** Whether there is typing that has not been sent to be read. */
+  #isAsked = false;
   #line: number | null = null;
 
   constructor(
@@ -45,6 +44,16 @@ export class PastePresenter implements Intake {
     const name = `unsaved.paste.${playerId}`;
     this.saver = new Saver(shell.client);
     this.reading = signal(readBox('', {}, 'en'));
+    this.#worker.onmessage = ({ data }: MessageEvent<BoxReading>) => {
+      if (this.#workerIs === 'READING') this.#show(data);
+      this.#workerIs = 'IDLE';
+      if (this.#isAsked) this.#readAside();
+    };
+    // As when its script cannot be fetched. The page can do the same, only less smoothly.
+    this.#worker.onerror = () => {
+      this.#workerIs = 'BROKEN';
+      this.read();
+    };
     this.#take((recall(name) as Draft | null) ?? blankDraft());
     effect(() => {
       const draft = this.#draft();
@@ -68,14 +77,15 @@ export class PastePresenter implements Intake {
 
   /** The preview shows what is read from `line`. */
   type(text: string, line: number | null = null): void {
-    if (!this.text.peek()) this.#startedAt = Date.now();
+    const isFirst = this.text.peek() === '';
+    if (isFirst) this.#startedAt = Date.now();
     batch(() => {
       this.text.value = text;
       this.saver.result.value = null;
     });
     this.#line = line;
-    clearTimeout(this.#nextRead);
-    this.#nextRead = setTimeout(() => this.read(), this.#readingMs > QUICK_MS ? PAUSE_MS : 0);
+    if (isFirst) this.read();
+    else this.#readAside();
   }
 
   choose(change: Choices): void {
@@ -83,21 +93,11 @@ export class PastePresenter implements Intake {
     if ('readAs' in change || 'language' in change || 'wordList' in change) this.read();
   }
 
+  /** At once, for whatever cannot wait for the worker. */
   read(): void {
-    clearTimeout(this.#nextRead);
-    const start = performance.now();
-    const reading = readBox(
-      this.text.peek(),
-      this.choices.peek(),
-      languageOf(this.shell.preferences.locale.peek()),
-    );
-    batch(() => {
-      this.reading.value = reading;
-      this.review.show(reading);
-      if (this.#line !== null) this.review.follow(this.#line);
-    });
-    this.#line = null;
-    this.#readingMs = performance.now() - start;
+    this.#isAsked = false;
+    if (this.#workerIs === 'READING') this.#workerIs = 'OVERTAKEN';
+    this.#show(readBox(...this.#toRead()));
   }
 
   settle(): Promise<boolean> {
@@ -122,6 +122,28 @@ export class PastePresenter implements Intake {
 
   restore(): void {
     this.#take(this.#lastSaved);
+  }
+
+  /** One text at a time, so that the worker skips those that are typed past. */
+  #readAside(): void {
+    if (this.#workerIs === 'BROKEN') return this.read();
+    this.#isAsked = this.#workerIs !== 'IDLE';
+    if (this.#isAsked) return;
+    this.#workerIs = 'READING';
+    this.#worker.postMessage(this.#toRead());
+  }
+
+  #toRead(): Parameters<typeof readBox> {
+    return [this.text.peek(), this.choices.peek(), languageOf(this.shell.preferences.locale.peek())];
+  }
+
+  #show(reading: BoxReading): void {
+    batch(() => {
+      this.reading.value = reading;
+      this.review.show(reading);
+      if (this.#line !== null) this.review.follow(this.#line);
+    });
+    if (!this.#isAsked) this.#line = null;
   }
 
   #draft(): Draft {

@@ -70,7 +70,11 @@ function isShownIn(group: Group, row: Row): boolean {
 
 function inOrder(questions: Corrected[], notes: Note[]): Row[] {
   const before = groupBy(notes, ({ place }) => place);
-  const rows = questions.flatMap((question): Row[] => [...(before.get(question.place) ?? []), question]);
+  const rows: Row[] = [];
+  for (const question of questions) {
+    for (const note of before.get(question.place) ?? []) rows.push(note);
+    rows.push(question);
+  }
   return rows.concat(before.get(questions.length) ?? []);
 }
 
