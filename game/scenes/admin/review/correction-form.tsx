@@ -4,6 +4,7 @@ import { useText } from '../../../shell/shell.ts';
 import { REVIEW_TEXT } from '../../../text/admin/review.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { TextField } from '../kit/fields.tsx';
+import { RichField } from '../questions/writing/rich-field.tsx';
 import type { AnswersProps } from './answers.tsx';
 import { isChoice } from './corrected.ts';
 import { rightPlacesOf } from './corrections.ts';
@@ -18,11 +19,15 @@ export function CorrectionForm({ corrected, onChange, onClose }: CorrectionFormP
   const text = useText(REVIEW_TEXT);
   const form = useRef<HTMLDivElement>(null);
   const { question } = corrected;
-  useLayoutEffect(() => form.current?.querySelector<HTMLElement>('textarea')?.focus(), []);
+  useLayoutEffect(() => {
+    const fields = form.current?.querySelectorAll<HTMLElement>('textarea, [role=textbox]');
+    // The question, which comes after its passage.
+    fields?.[question.passage ? 1 : 0]?.focus();
+  }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const isDone = event.key === 'Enter' && !event.shiftKey && !event.isComposing;
-    if (event.defaultPrevented || (!isDone && event.key !== 'Escape')) return;
+    const isDone = event.key === 'Enter' && !event.shiftKey && event.target instanceof HTMLTextAreaElement;
+    if (event.isComposing || (!isDone && event.key !== 'Escape')) return;
     event.preventDefault();
     onClose();
   }
@@ -37,14 +42,14 @@ export function CorrectionForm({ corrected, onChange, onClose }: CorrectionFormP
 
   return (
     <div class="correction-form" ref={form} onKeyDown={onKeyDown}>
-      {textsToCorrect(corrected, text.fields).map(({ label, value, changesFor }) => (
-        <TextField
-          key={label}
-          {...{ label, value }}
-          rows={1}
-          onInput={(typed) => onChange(changesFor(typed))}
-        />
-      ))}
+      {textsToCorrect(corrected, text.fields).map(({ label, value, isFormatted, changesFor }) => {
+        const field = { label, value, onInput: (typed: string) => onChange(changesFor(typed)) };
+        return isFormatted ? (
+          <RichField key={label} {...field} error={null} onEnter={onClose} />
+        ) : (
+          <TextField key={label} {...field} rows={1} />
+        );
+      })}
       {isChoice(question) && !question.anyOneRight && (
         <Checkbox checked={question.kind === 'MULTIPLE_CHOICE'} onToggle={takeSeveral}>
           {text.severalAreRight}

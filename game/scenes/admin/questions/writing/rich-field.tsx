@@ -5,7 +5,7 @@ import { RichBox } from './rich-box.tsx';
 
 interface RichFieldProps extends Pick<
   ComponentProps<typeof RichBox>,
-  'label' | 'value' | 'handle' | 'onInput'
+  'label' | 'value' | 'handle' | 'onInput' | 'onEnter'
 > {
   error: string | null;
   /** Stands beside the label. */
