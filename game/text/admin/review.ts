@@ -42,7 +42,7 @@ export const REVIEW_TEXT = translations({
     },
     showAll: 'Show all',
     howToKey: 'Click each missing answer, or type it. An option’s letter ticks it and moves on.',
-    notes: { SKIPPED: 'Skipped.', UNUSED: 'Not used.', WARNING: 'Check this.' },
+    notes: { SKIPPED: 'Skipped.', WARNING: 'Check this.' },
     line: (line: number) => `Line ${line}`,
 
     question: (number: number) => `Question ${number}`,
@@ -141,7 +141,7 @@ export const REVIEW_TEXT = translations({
     },
     showAll: 'Mostrar-ho tot',
     howToKey: 'Fes clic a cada resposta que falta, o escriu-la. La lletra d’una opció la marca i avança.',
-    notes: { SKIPPED: 'Omesa.', UNUSED: 'No es fa servir.', WARNING: 'Revisa-ho.' },
+    notes: { SKIPPED: 'Omesa.', WARNING: 'Revisa-ho.' },
     line: (line) => `Línia ${line}`,
 
     question: (number) => `Pregunta ${number}`,
@@ -242,7 +242,7 @@ export const REVIEW_TEXT = translations({
     },
     showAll: 'Mostrar todo',
     howToKey: 'Haz clic en cada respuesta que falta, o escríbela. La letra de una opción la marca y avanza.',
-    notes: { SKIPPED: 'Omitida.', UNUSED: 'No se usa.', WARNING: 'Revísalo.' },
+    notes: { SKIPPED: 'Omitida.', WARNING: 'Revísalo.' },
     line: (line) => `Línea ${line}`,
 
     question: (number) => `Pregunta ${number}`,

@@ -61,11 +61,11 @@ export function Box({ presenter, box }: BoxProps): VNode {
     insert(box.current, marked);
   }
 
-  function onInput(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
-    const { currentTarget } = event;
-    // A first paste leaves the cursor at its end, and is checked from its start.
-    const isFirst = presenter.reading.peek().entries.length === 0;
-    presenter.type(currentTarget.value, isFirst ? null : lineOf(currentTarget));
+  /** The preview follows the cursor, but not to the end of a paste, which is checked from its start. */
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey || ['Shift', 'Alt', 'Tab', 'Insert'].includes(key)) return;
+    // The cursor moves after this event.
+    setTimeout(() => box.current && presenter.review.follow(lineOf(box.current)));
   }
 
   return (
@@ -82,8 +82,9 @@ export function Box({ presenter, box }: BoxProps): VNode {
             placeholder={text.placeholder}
             readOnly={presenter.saver.isSaving.value}
             value={presenter.text.value}
-            onClick={({ currentTarget }) => presenter.review.follow(lineOf(currentTarget))}
-            {...{ onPaste, onInput }}
+            onClick={({ currentTarget }) => presenter.review.follow(lineOf(currentTarget), true)}
+            onInput={({ currentTarget }) => presenter.type(currentTarget.value)}
+            {...{ onPaste, onKeyDown }}
           />
         )}
       </Field>

@@ -35,7 +35,6 @@ export class PastePresenter implements Intake {
   #workerIs: 'IDLE' | 'READING' | 'OVERTAKEN' | 'BROKEN' = 'IDLE';
   /** Whether there is typing that has not been sent to be read. */
   #isAsked = false;
-  #line: number | null = null;
 
   constructor(
     private readonly shell: Shell,
@@ -75,15 +74,13 @@ export class PastePresenter implements Intake {
     );
   }
 
-  /** The preview shows what is read from `line`. */
-  type(text: string, line: number | null = null): void {
+  type(text: string): void {
     const isFirst = this.text.peek() === '';
     if (isFirst) this.#startedAt = Date.now();
     batch(() => {
       this.text.value = text;
       this.saver.result.value = null;
     });
-    this.#line = line;
     if (isFirst) this.read();
     else this.#readAside();
   }
@@ -141,9 +138,7 @@ export class PastePresenter implements Intake {
     batch(() => {
       this.reading.value = reading;
       this.review.show(reading);
-      if (this.#line !== null) this.review.follow(this.#line);
     });
-    if (!this.#isAsked) this.#line = null;
   }
 
   #draft(): Draft {

@@ -157,13 +157,14 @@ export class Review {
     return true;
   }
 
-  /** Shows what was read from this line, and leaves the focus where it is. */
-  follow(line: number): void {
+  /** Shows what was read from this line, unless it did so last, and leaves the focus where it is. */
+  follow(line: number, evenAgain = false): void {
     const lineOf = (row: Row): number =>
       'entry' in row ? row.entry.line : 'line' in row ? row.line : Infinity;
     const lines = this.rows.peek().map(lineOf);
     const start = lines.reduce((nearest, one) => (one <= line && one > nearest ? one : nearest), 0);
-    this.sought.value = { row: Math.max(lines.indexOf(start), 0), takesFocus: false };
+    const row = Math.max(lines.indexOf(start), 0);
+    if (evenAgain || row !== this.sought.peek()?.row) this.sought.value = { row, takesFocus: false };
   }
 
   #questionsAsRead(): WrittenQuestion[] {
