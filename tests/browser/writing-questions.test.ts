@@ -249,6 +249,26 @@ test('a save whose reply is lost saves once, even after a reload, and one over a
   expect(await stored('text')).toEqual([{ text: 'Wins?' }, { text: 'Rescued?' }]);
 });
 
+test('what is typed during a slow save starts the next question', async () => {
+  const { page, question, stored } = await deskWith(choice('First'));
+  let release;
+  const released = new Promise((wake) => (release = wake));
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData().includes('UpdateQuestion')) await released;
+    await route.continue();
+  });
+  await openRow(page, 'First');
+  await question.waitFor();
+  await page.keyboard.type('?');
+  await page.keyboard.press('Control+Enter');
+  await page.keyboard.type('Is 1 <');
+  release();
+  await page.getByRole('heading', { name: 'New question' }).waitFor();
+  await page.keyboard.type(' 2?');
+  expect(await question.textContent()).toBe('Is 1 < 2?');
+  expect(await stored('text')).toEqual([{ text: 'First?' }]);
+});
+
 test('a laptop lists 15 questions with fractions, the keys move through its pages, and filters are in the address', async () => {
   const half = raw`\(\frac{1}{2}\)`;
   const questions = Array.from({ length: 27 }, (_, n) => ({

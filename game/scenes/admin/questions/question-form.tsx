@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { escapeText } from '../../../../rules/questions/formatting.ts';
 import { contentOf, keyOf } from '../../../../rules/questions/question.ts';
 import type { SubjectEntryFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
@@ -29,6 +30,7 @@ import { PassageField, usePassage } from './passage-field.tsx';
 import { PLACING_FIELDS, PlacingFields } from './placing-fields.tsx';
 import { pickerIn, useBroughtPicture } from './use-brought-picture.ts';
 import { useSaving } from './use-saving.ts';
+import { useTypeAhead } from './use-type-ahead.ts';
 import type { BoxHandle } from './writing/rich-box.tsx';
 import { RichField } from './writing/rich-field.tsx';
 import { Toolbar } from './writing/toolbar.tsx';
@@ -49,20 +51,12 @@ interface QuestionFormProps {
   id: string | null;
   initial: Draft;
   subjects: SubjectEntryFragment[];
-  followsSave: boolean;
-  onSaved: (draft: Draft, addsAnother: boolean) => void;
+  /** What was typed while the question before it was being saved. Null if it follows no save. */
+  typedAhead: string | null;
+  /** With null if no other is to follow. */
+  onSaved: (draft: Draft, typedAhead: string | null) => void;
   onDelete: (() => void) | null;
 }
-
-/** A save may wait for the network, and what was typed meanwhile would not be in it. */
-function hold(event: Event): void {
-  if (event instanceof KeyboardEvent && (['Tab', 'Escape'].includes(event.key) || /^F\d/.test(event.key)))
-    return;
-  event.stopPropagation();
-  // The browser's own shortcuts still work.
-  if (!(event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey))) event.preventDefault();
-}
-const HOLDING = { onKeyDownCapture: hold, onBeforeInputCapture: hold, onPasteCapture: hold };
 
 export function QuestionForm(props: QuestionFormProps): VNode {
   const { title, tools, slot, id, initial, subjects, onSaved, onDelete } = props;
@@ -87,8 +81,9 @@ export function QuestionForm(props: QuestionFormProps): VNode {
   const written = { ...writingOf(draft, language), passage: passage.text };
   const saving = useSaving({
     ...{ kept, initial, language, passage, action },
-    onSaved: (saved, { addsAnother }) => onSaved(saved, addsAnother),
+    onSaved: (saved, { addsAnother }) => onSaved(saved, addsAnother ? typeAhead.typed() : null),
   });
+  const typeAhead = useTypeAhead(saving.isSaving);
   const save = (addsAnother: boolean): void => saving.save({ id, addsAnother });
   const error = saving.hasBrokenMaths
     ? brokenMaths
@@ -99,6 +94,11 @@ export function QuestionForm(props: QuestionFormProps): VNode {
   const textField = useRef<BoxHandle>(null);
   const target = useSignal<Target | null>(null);
   useBroughtPicture(pictureField);
+  useLayoutEffect(() => {
+    if (!props.typedAhead) return;
+    const begun = draft.text + escapeText(props.typedAhead);
+    textField.current?.write(begun, begun.length);
+  }, []);
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const { key, ctrlKey, metaKey, altKey, repeat } = event;
@@ -138,7 +138,7 @@ export function QuestionForm(props: QuestionFormProps): VNode {
           {text.remove}
         </Button>
       )}
-      {props.followsSave && !kept.isUnsaved && (
+      {props.typedAhead !== null && !kept.isUnsaved && (
         <p class="question-saved" role="status">
           <Icon name="tick" /> {text.saved}
         </p>
@@ -173,7 +173,7 @@ export function QuestionForm(props: QuestionFormProps): VNode {
           aria-busy={saving.isSaving}
           onSubmit={(event) => event.preventDefault()}
           onFocusIn={onFocusIn}
-          {...(saving.isSaving && HOLDING)}
+          {...typeAhead.handlers}
         >
           {wasKept && kept.isUnsaved && (
             <div class="content-notice content-row">

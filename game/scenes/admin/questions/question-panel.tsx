@@ -30,11 +30,10 @@ interface QuestionPanelProps {
   subjects: SubjectEntryFragment[];
   placing: Placing;
   focus: Focus;
-  /** It has opened because the one before it was saved. */
-  followsSave: boolean;
+  typedAhead: string | null;
   onOpen: (slot: string) => void;
   onStep: (step: -1 | 1) => void;
-  onSaved: (draft: Draft, addsAnother: boolean) => void;
+  onSaved: (draft: Draft, typedAhead: string | null) => void;
   onCopy: (id: string) => void;
   onDelete: (question: QuestionEntryFragment) => void;
   onClose: () => void;
@@ -110,7 +109,7 @@ export function QuestionPanel(props: QuestionPanelProps): VNode {
     <QuestionForm
       {...{ title, tools, slot, initial, subjects }}
       id={isStored ? slot : null}
-      followsSave={props.followsSave}
+      typedAhead={props.typedAhead}
       onSaved={props.onSaved}
       onDelete={isStored && source ? () => props.onDelete(source) : null}
     />

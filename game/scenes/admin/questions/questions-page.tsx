@@ -85,7 +85,10 @@ export function QuestionsPage(): VNode {
   const [selected, select] = useState<string[]>([]);
   const [bulk, setBulk] = useState<Bulk | null>(null);
   const searchField = useRef<HTMLInputElement>(null);
-  const [lastSaved, setLastSaved] = useState<(Draft & { isFollowed: boolean }) | null>(null);
+  const [lastSaved, setLastSaved] = useState<Draft | null>(null);
+  /** For the panel that follows a save, and no other. */
+  const [following, setFollowing] = useState<{ typedAhead: string; opening: number } | null>(null);
+  const typedAhead = slot === NEW && following?.opening === opening.count ? following.typedAhead : null;
 
   // Nothing that a filter hides may stay selected, to be deleted unseen.
   useEffect(() => select([]), [JSON.stringify(asked)]);
@@ -106,15 +109,13 @@ export function QuestionsPage(): VNode {
       finish(ids);
       return text.copied(copyQuestions);
     });
-  function onSaved(draft: Draft, isFollowed: boolean): void {
-    setLastSaved({ ...draft, isFollowed });
-    if (isFollowed) opening.open(NEW);
-    else opening.close();
-  }
-  function add(): void {
-    setLastSaved(lastSaved && { ...lastSaved, isFollowed: false });
+  function onSaved(draft: Draft, typed: string | null): void {
+    setLastSaved(draft);
+    if (typed === null) return opening.close();
+    setFollowing({ typedAhead: typed, opening: opening.count + 1 });
     opening.open(NEW);
   }
+  const add = (): void => opening.open(NEW);
   useListKeys(
     {
       '/': () => searchField.current?.select(),
@@ -130,26 +131,26 @@ export function QuestionsPage(): VNode {
 
   // A new question is like the one before it, or else like those that are listed.
   const onlySubject = changeable.length === 1 ? changeable[0] : undefined;
-  const placing: Placing = lastSaved?.isFollowed
-    ? lastSaved
-    : {
-        subjectId:
-          changeable.find((one) => one === subject)?.id ?? lastSaved?.subjectId ?? onlySubject?.id ?? '',
-        level: filter.level ?? lastSaved?.level ?? 'EASY',
-        kind: filter.kind ?? lastSaved?.kind ?? 'SINGLE_CHOICE',
-      };
+  const placing: Placing =
+    lastSaved && typedAhead !== null
+      ? lastSaved
+      : {
+          subjectId:
+            changeable.find((one) => one === subject)?.id ?? lastSaved?.subjectId ?? onlySubject?.id ?? '',
+          level: filter.level ?? lastSaved?.level ?? 'EASY',
+          kind: filter.kind ?? lastSaved?.kind ?? 'SINGLE_CHOICE',
+        };
   const place = list?.questions.findIndex(({ id }) => id === slot) ?? -1;
   const listed = list?.questions.find(
     ({ id, version }) => slot?.endsWith(id) && version !== lastSaved?.version,
   );
   const panel = slot && subjects && (
     <QuestionPanel
-      key={opening.panelKey}
-      {...{ slot, listed, placing, onSaved }}
+      key={`${slot} ${opening.count}`}
+      {...{ slot, listed, placing, typedAhead, onSaved }}
       place={list && place >= 0 ? { number: offset + place + 1, total: list.total } : null}
       subjects={changeable}
       focus={opening.focus}
-      followsSave={slot === NEW && Boolean(lastSaved?.isFollowed)}
       onOpen={opening.open}
       onStep={(step) => opening.step(step, step < 0 ? 'previous' : 'next')}
       onCopy={(id) => {

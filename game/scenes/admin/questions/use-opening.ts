@@ -7,8 +7,8 @@ import { rowButton } from './question-table.tsx';
 
 interface Opening {
   slot: string | null;
-  /** Changes whenever the panel must start afresh. */
-  panelKey: string;
+  /** Goes up whenever the panel must start afresh. */
+  count: number;
   focus: Focus;
   open: (slot: string) => void;
   close: () => void;
@@ -32,8 +32,9 @@ export function useOpening(list: BankQuestionsQuery['page'] | undefined): Openin
   useLayoutEffect(() => {
     const closed = slot ? null : lastSlot.current;
     lastSlot.current = slot;
-    if (closed)
-      (rowButton(sourceOf(closed)) ?? document.querySelector<HTMLElement>('.new-question, h1'))?.focus();
+    if (!closed) return;
+    setOpened((last) => ({ count: last.count + 1, focus: 'text' }));
+    (rowButton(sourceOf(closed)) ?? document.querySelector<HTMLElement>('.new-question, h1'))?.focus();
   }, [slot]);
 
   function open(next: string, wanted: Focus = 'text'): void {
@@ -42,8 +43,7 @@ export function useOpening(list: BankQuestionsQuery['page'] | undefined): Openin
     (slot ? replace : go)({ edit: next });
   }
   return {
-    ...{ slot, focus, open },
-    panelKey: `${slot} ${count}`,
+    ...{ slot, count, focus, open },
     close: () => (params.back ? history.back() : replace({ edit: null })),
     step(step, wanted, fromId = slot ?? undefined) {
       function reach(id: string | undefined): void {

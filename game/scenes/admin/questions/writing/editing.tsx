@@ -78,15 +78,15 @@ const typedFormulas = new Plugin({
   },
 });
 
-export const stateOf = (formatted: string): EditorState =>
-  EditorState.create({
-    doc: documentOf(formatted),
-    plugins: [
-      history(),
-      keymap({ 'Mod-z': undo, 'Mod-y': redo, 'Shift-Mod-z': redo, 'Mod-a': selectAll }),
-      typedFormulas,
-    ],
+export function stateOf(formatted: string): EditorState {
+  const doc = documentOf(formatted);
+  const keys = keymap({ 'Mod-z': undo, 'Mod-y': redo, 'Shift-Mod-z': redo, 'Mod-a': selectAll });
+  return EditorState.create({
+    doc,
+    selection: TextSelection.atEnd(doc),
+    plugins: [history(), keys, typedFormulas],
   });
+}
 
 function chip(formatted: string, className: string): NodeView {
   const dom = Object.assign(document.createElement('span'), { className });
