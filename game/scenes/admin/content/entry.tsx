@@ -8,7 +8,7 @@ interface EntryProps {
   children: ComponentChildren;
 }
 
-/** A question or a phrase in a list, with its picture. */
+/** A phrase in a list, with its picture. */
 export function Entry({ row: { language, image, imageAlt }, details, children }: EntryProps): VNode {
   return (
     <div class="content-entry">

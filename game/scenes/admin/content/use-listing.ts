@@ -13,7 +13,6 @@ interface Listing<Page, Filter> {
   /** Goes back to the first page. */
   setFilter: (filter: Filter) => void;
   turnTo: (offset: number) => void;
-  reload: () => void;
 }
 
 /** A filtered list, one page at a time. */
@@ -29,7 +28,7 @@ export function useListing<Page extends { total: number }, Filter extends { sear
     const timer = setTimeout(() => setSearch(filter.search), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [filter.search]);
-  const { data, reload } = useQuery(operation, {
+  const { data } = useQuery(operation, {
     filter: { ...filter, search, scope },
     first: PAGE_SIZE,
     offset,
@@ -45,6 +44,5 @@ export function useListing<Page extends { total: number }, Filter extends { sear
     offset,
     setFilter: (next) => set({ filter: next, offset: 0 }),
     turnTo,
-    reload,
   };
 }

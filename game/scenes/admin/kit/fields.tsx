@@ -16,7 +16,7 @@ interface TextFieldProps extends InputProps<string> {
   /** Makes it a box of several lines. */
   rows?: number;
   boxRef?: Ref<HTMLTextAreaElement>;
-  type?: 'text' | 'search' | 'password';
+  type?: 'text' | 'password';
   maxLength?: number;
 }
 

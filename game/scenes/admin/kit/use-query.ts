@@ -69,7 +69,7 @@ export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: Variables,
   { everyMs, isWanted = true }: QueryOptions = {},
-): { data: Result | null; reload: () => void } {
+): { data: Result | null } {
   const { client, problem } = useShell();
   const queries = useQueries();
   const options = queries.defaultQueryOptions<Result>({
@@ -87,5 +87,5 @@ export function useQuery<Result, Variables>(
   useLayoutEffect(() => {
     if (error) problem.value = error;
   }, [error]);
-  return { data: data ?? null, reload: () => void observer.refetch() };
+  return { data: data ?? null };
 }

@@ -9,17 +9,15 @@ import '../content/content.css';
 
 interface HiddenProps {
   subjects: SubjectEntryFragment[];
-  onOpened?: () => void;
 }
 
-export function OpenButton({ subjects, onOpened }: HiddenProps): VNode {
+export function OpenButton({ subjects }: HiddenProps): VNode {
   const text = useText(BANK_TEXT);
   const action = useAction();
   const error = action.otherError();
   const open = (): void =>
     action.run(async (client) => {
       for (const { id } of subjects) await client.send(OpenSubjectDocument, { id });
-      onOpened?.();
     });
   return (
     <>
@@ -32,14 +30,14 @@ export function OpenButton({ subjects, onOpened }: HiddenProps): VNode {
 }
 
 /** Says which of the subjects pupils cannot choose, if any, and offers to open them. */
-export function HiddenNotice({ subjects, onOpened }: HiddenProps): VNode | null {
+export function HiddenNotice({ subjects }: HiddenProps): VNode | null {
   const text = useText(BANK_TEXT);
   const hidden = subjects.filter(({ inFreePlay }) => !inFreePlay);
   if (hidden.length === 0) return null;
   return (
     <div class="content-row content-notice">
       <p>{text.isHidden(hidden.map(({ name }) => name).join(', '))}</p>
-      <OpenButton subjects={hidden} onOpened={onOpened} />
+      <OpenButton subjects={hidden} />
     </div>
   );
 }

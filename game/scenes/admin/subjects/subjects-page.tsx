@@ -71,18 +71,12 @@ export function SubjectsPage(): VNode {
   const languageName = useLanguageName();
   const { dialog, open, close } = useDialog();
   const copying = useCopying();
-  const chosen = useBank();
+  const chosen = useBank(router.param('bank'));
   // In the address, so that Back from a subject finds the list as it was.
   const search = router.param('search') ?? '';
   const show = (scope: string, typed: string): void =>
     router.replace('/admin/subjects', { bank: scope, search: typed });
-  const bank: Bank = {
-    ...chosen,
-    choose(scope) {
-      chosen.choose(scope);
-      show(scope, search);
-    },
-  };
+  const bank: Bank = { ...chosen, choose: (scope) => show(scope, search) };
   const all = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
   const found = all?.filter(({ name }) => matchesSearch(search, name));
   const isOwnLanguage = ({ language }: Subject): number => Number(language.startsWith(ownLanguage));
