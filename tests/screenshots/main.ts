@@ -10,11 +10,12 @@ import { SCREENS } from '../support/screens.ts';
 import { startTestServer } from '../support/server.ts';
 import { Tour } from '../support/tour.ts';
 import { BOSS_FIGHT } from './boss-fight.ts';
-import { shootWarning, TEACHERS_GUIDE } from './teachers-guide.ts';
+import { shootWarning, TEACHERS_GUIDE, WORKSPACE } from './teachers-guide.ts';
 
 const IN_DOCS = [
   BOSS_FIGHT,
   ...SCREENS.filter(({ name }) => ['typing', 'mastermind'].includes(name)),
+  WORKSPACE,
   ...TEACHERS_GUIDE,
 ];
 /** For the figures to walk in. */

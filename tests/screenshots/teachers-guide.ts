@@ -3,6 +3,20 @@ import { classroomNetwork, meetWarning } from '../support/classroom-network.ts';
 import { Sandbox } from '../support/process.ts';
 import { demoClassOf } from '../support/screens.ts';
 
+/** The README's picture: a subject that the demo's class has played, with a fraction in the editor. */
+export const WORKSPACE = {
+  name: 'workspace',
+  async open(tour) {
+    await demoClassOf(tour);
+    const [{ id, subject_id: subjectId }] = await tour.server.db.query(
+      `SELECT id, subject_id FROM questions
+       WHERE language = lower($1) AND text LIKE '%frac{%' AND image_id IS NULL ORDER BY sequence DESC LIMIT 1`,
+      [tour.locale],
+    );
+    await tour.visit(`/admin/questions?subject=${subjectId}&edit=${id}`, '.writing-tools');
+  },
+};
+
 /** The demo's simulated class, as a teacher sees it. These come last: the tour's player stops being an admin. */
 const asTeacher = (addressOf, selector) => async (tour) => {
   const { server, player, page } = tour;

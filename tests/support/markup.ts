@@ -1,5 +1,5 @@
 /** Short enough to leave layouts alone, and an element that the game never makes itself. */
-export const MARKUP = '<q>';
+export const MARKUP = '<tt>';
 
 const text = (column) => `NEW.${column} := '${MARKUP}' || NEW.${column};`;
 const list = (field) =>

@@ -3,17 +3,36 @@ import { groupBy } from '../../../../rules/lists.ts';
 import { escapeText } from '../../../../rules/questions/formatting.ts';
 import { kindOf } from '../../../../rules/questions/question.ts';
 import type { QuestionReportQuery } from '../../../net/generated/admin.ts';
-import { useText } from '../../../shell/shell.ts';
+import { useLanguage, useText } from '../../../shell/shell.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { RichText } from '../../../questions/rich-text.tsx';
+import { spoken } from '../../../questions/spoken.ts';
 import '../content/content.css';
 import { Material } from '../content/material.tsx';
 import { Bar } from './shades.tsx';
 import { useFigures } from './use-figures.ts';
 
 export type Summary = QuestionReportQuery['questionReport']['questions'][number];
+
+/** Named in words, since a heading that is only a formula would have no name. */
+function Heading({
+  level: Tag,
+  text,
+  language,
+}: {
+  level: 'h3' | 'h4';
+  text: string;
+  language: string | null;
+}): VNode {
+  const ownLanguage = useLanguage();
+  return (
+    <Tag lang={language ?? undefined} translate={false} aria-label={spoken(text, language ?? ownLanguage)}>
+      <RichText text={text} />
+    </Tag>
+  );
+}
 
 function ChoiceBar({ choice, summary }: { choice: Summary['choices'][number]; summary: Summary }): VNode {
   const { marks } = useText(REPORTS_TEXT);
@@ -65,11 +84,7 @@ function Tallies({ summary }: { summary: Summary }): VNode {
     <div class="report-bars">
       {[...groupBy(choices, ({ part }) => part)].map(([part, own]) => (
         <Fragment key={part}>
-          {part !== null && (
-            <h4 lang={language ?? undefined} translate={false}>
-              <RichText text={isNamed ? part : `(${part})`} />
-            </h4>
-          )}
+          {part !== null && <Heading level="h4" text={isNamed ? part : `(${part})`} language={language} />}
           <ul>
             {own.map((choice, index) => (
               <ChoiceBar key={index} choice={choice} summary={summary} />
@@ -99,9 +114,7 @@ export function QuestionCard({ summary, onEdit }: { summary: Summary; onEdit: ()
   const hasParts = choices.some(({ part }) => part !== null);
   return (
     <li class={`raised ${hasSuspectKey ? 'suspect' : ''}`}>
-      <h3 lang={summary.language ?? undefined} translate={false}>
-        <RichText text={summary.formattedText} />
-      </h3>
+      <Heading level="h3" text={summary.formattedText} language={summary.language} />
       {question && <Material question={question} />}
       <small>
         {summary.subject}
