@@ -3,14 +3,15 @@ import { classroomNetwork, meetWarning } from '../support/classroom-network.ts';
 import { Sandbox } from '../support/process.ts';
 import { demoClassOf } from '../support/screens.ts';
 
-/** The README's picture: a subject that the demo's class has played, with a fraction in the editor. */
+/** The README's picture: a subject that the demo's class has played, with one question in the editor. */
 export const WORKSPACE = {
   name: 'workspace',
   async open(tour) {
     await demoClassOf(tour);
     const [{ id, subject_id: subjectId }] = await tour.server.db.query(
       `SELECT id, subject_id FROM questions
-       WHERE language = lower($1) AND text LIKE '%frac{%' AND image_id IS NULL ORDER BY sequence DESC LIMIT 1`,
+       WHERE language = lower($1) AND text LIKE '%²%' AND key LIKE '%math%' AND image_id IS NULL
+       ORDER BY sequence DESC LIMIT 1`,
       [tour.locale],
     );
     await tour.visit(`/admin/questions?subject=${subjectId}&edit=${id}`, '.writing-tools');

@@ -15,13 +15,12 @@ interface InputProps<Value> {
 interface TextFieldProps extends InputProps<string> {
   /** Makes it a box of several lines. */
   rows?: number;
-  boxRef?: Ref<HTMLTextAreaElement>;
   type?: 'text' | 'password';
   maxLength?: number;
 }
 
 export function TextField(props: TextFieldProps): VNode {
-  const { label, error, note, onInput, rows, boxRef, type = 'text', ...rest } = props;
+  const { label, error, note, onInput, rows, type = 'text', ...rest } = props;
   // Preact types an input as a union by `type`, which a union of types does not match.
   const inputType = type as 'text';
   const shared = {
@@ -34,7 +33,7 @@ export function TextField(props: TextFieldProps): VNode {
     <Field label={label} error={error} note={note}>
       {(attributes) =>
         rows ? (
-          <textarea {...attributes} {...shared} ref={boxRef} rows={rows} />
+          <textarea {...attributes} {...shared} rows={rows} />
         ) : (
           <input {...attributes} {...shared} type={inputType} />
         )
