@@ -1,5 +1,5 @@
 import { prepare } from '../build/prepare.js';
-import { ART, GAME } from '../build/steps.js';
+import { ART, GAME, SERVER } from '../build/steps.js';
 import { findChromium } from '../chromium.js';
 import { Failure } from '../project.js';
 import { runNode, TOOLS } from '../tools.js';
@@ -8,7 +8,7 @@ import { runNode, TOOLS } from '../tools.js';
 export async function screenshots(args) {
   const chromium = findChromium();
   if (!chromium) throw new Failure('No Chromium found. Install it or Chrome, or set CHROME_BIN to its path.');
-  await prepare([ART, GAME]);
+  await prepare([SERVER, ART, GAME]);
   await runNode('Could not take the screenshots.', [TOOLS.tsx, 'tests/screenshots/main.ts', ...args], {
     env: { ...process.env, CHROME_BIN: chromium },
   });

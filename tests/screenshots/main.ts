@@ -47,6 +47,8 @@ mkdirSync(folder, { recursive: true });
 const server = await startTestServer({ gameDir: GAME_DIR, onlyChoices: true });
 try {
   const tour = await Tour.start(server, {
+    // A review wants the tour's own name, which is long.
+    name: review ? undefined : 'Ms Alder',
     viewport: size,
     locale: language,
     textSize: text,
