@@ -14,7 +14,7 @@ export interface Label {
   /** Where the text begins. */
   length: number;
   /** Its other reading, where a bullet comes first: `- A. Machado`. */
-  bullet?: Label | null;
+  bullet: Label | null;
 }
 
 const SIGN =
@@ -26,18 +26,21 @@ const MAX_SIGNS = 2;
 const NAME =
   'pregunta|preg\\.?|question|q[uü]esti[oó]n?|cuesti[oó]n|exercici|ejercicio|exercise|problema?|[ií]tem';
 const NAMED = new RegExp(
-  `^(${NAME}|[qp]\\.?|n[.º°o]{1,2}|n[uú]m\\.?) ?(?:n[.º°o]{1,2} ?|#)?(\\d{1,4})(?: ?[.):–—-]{1,2}(?!\\d)\\s*|\\s+|$)`,
+  `^(${NAME}|[qp]\\.?|n[.º°o]{1,2}|n[uú]m\\.?) ?(?:n[.º°o]{1,2} ?|#)?(\\d{1,4})(?: (?:of|de) \\d{1,4}(?=[.:]|$))?(?: ?[.):–—-]{1,2}(?!\\d)\\s*|\\s+|$)`,
   'i',
 );
 const UNNUMBERED = /^(?:q|p|pregunta|question|enunciado|enunciat) ?:\s*/i;
 const DOTTED = /^(?:\d{1,2}\.){1,2}(\d{1,2})(?:[.)]-?\s+|\s+(?=[\p{Lu}¿¡]))/u;
 const NUMBER = /^([([#]?)(\d{1,5})[ºª°]?( ?\.[-–)]| ?[)\]]\.?(?:-(?=\s))?| ?\.(?!\d)| ?[-–—:/]|(?=\s))(\s*)/;
-const ROMAN = /^(\(?)([IVX]{1,7}|[ivx]{1,7})(\.-|[.)]| ?[-–:])\s+/;
+const ROMAN = /^(?!\([xX]\))(\(?)([IVX]{1,7}|[ivx]{1,7})(\.-|[.)]| ?[-–:])\s+/;
 const LETTER =
   /^([([]?)([a-wA-W])( ?\.[-–)]| ?[)\]](?:\.?-?(?=\s))?| ?\.| ?[-–—:/]|(?=\s+[\p{L}\p{N}])|(?=\t))\s*/u;
 const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10 };
 
-type Bare = Omit<Label, 'signs'>;
+/** The second column of a matching exercise: `1. dog <tab> b) gat`. */
+export const RIGHT_COLUMN = /(?:\t| {2})\(?([a-l])[.)] +(?=\S)/i;
+
+type Bare = Omit<Label, 'signs' | 'bullet'>;
 
 const punctuation = (written: string): string => written.trim().replace(/[–—]/, '-');
 
@@ -117,14 +120,24 @@ export function labelOf(text: string, afterH = false): Label | null {
   for (let from = 0; ;) {
     const rest = text.slice(from);
     const bare = numberAt(rest) ?? unnumberedAt(rest) ?? (afterH ? null : romanAt(rest)) ?? letterAt(rest);
-    if (bare && (from === 0 || standsAfterSign(bare, rest)))
-      return { ...bare, signs, bullet, length: from + bare.length };
+    if (bare && (from === 0 || standsAfterSign(bare, rest))) {
+      const { family, value, style, isSure, length } = bare;
+      return { family, value, style, isSure, signs, bullet, length: from + length };
+    }
     const [written] = (signs.length < MAX_SIGNS && SIGN.exec(rest)) || [];
     if (!written || written.length === rest.length) return bullet;
     signs.push(written.replace(/\s/g, '').toLowerCase());
     from += written.length;
     // Of two signs only a box belongs to the bullet: the other may begin the text.
     if (isBullet(written, text.slice(from)) && (signs.length === 1 || (bullet && !DASH.test(written.trim()))))
-      bullet = { family: 'BULLET', value: 0, style: '•', isSure: true, signs: [...signs], length: from };
+      bullet = {
+        family: 'BULLET',
+        value: 0,
+        style: '•',
+        isSure: true,
+        signs: [...signs],
+        bullet: null,
+        length: from,
+      };
   }
 }

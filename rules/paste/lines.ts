@@ -120,7 +120,8 @@ function documentLine({ line, label, isHeading, runs }: DocumentLine): RawLine {
   if (RULE.test(whole.text.trim()) && !label) return { line, text: new Styled('') };
   // A picture that floats beside a question is anchored before its number.
   const { length } = new RegExp(`^${ATTACHED}*`).exec(whole.text)?.[0] ?? '';
-  const text = Styled.join([whole.slice(length), whole.slice(0, length)]);
+  const precedesLabel = length > 0 && !label && labelOf(whole.text.slice(length).trim());
+  const text = precedesLabel ? Styled.join([whole.slice(length), whole.slice(0, length)]) : whole;
   return { line, isHeading, text: label ? Styled.join([new Styled(tidied(label)), text], ' ') : text };
 }
 

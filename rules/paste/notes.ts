@@ -2,6 +2,7 @@
 import type { LocalizedText } from '../locale.ts';
 import { excerpt } from '../questions/remarks.ts';
 import type { PasteNote } from './paste.ts';
+import { ATTACHED } from './styled.ts';
 
 export class Notes {
   readonly all: PasteNote[] = [];
@@ -27,8 +28,9 @@ export class Notes {
 const quoting =
   ({ ca, es, en }: LocalizedText) =>
   (text: string): LocalizedText => {
-    const quote = (reason: string): string => reason.replace(/(?<=[«“])…/, () => excerpt(text));
-    return { ca: quote(ca), es: quote(es), en: quote(en) };
+    const quote = (reason: string, picture: string): string =>
+      reason.replace(/(?<=[«“])…/, () => excerpt(text).replaceAll(ATTACHED, picture));
+    return { ca: quote(ca, '[imatge]'), es: quote(es, '[imagen]'), en: quote(en, '[image]') };
   };
 
 export const PROSE: LocalizedText = {

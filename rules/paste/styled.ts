@@ -71,6 +71,7 @@ export class Styled {
 
   /** Rewrites each match of a global pattern. */
   replace(pattern: RegExp, rewrite: (found: Styled, match: RegExpMatchArray) => Styled): Styled {
+    if (this.text.search(pattern) < 0) return this;
     const parts: Styled[] = [];
     let from = 0;
     for (const match of this.text.matchAll(pattern)) {
@@ -78,7 +79,7 @@ export class Styled {
       parts.push(this.slice(from, match.index), rewrite(this.slice(match.index, to), match));
       from = to;
     }
-    return parts.length === 0 ? this : Styled.join([...parts, this.slice(from)]);
+    return Styled.join([...parts, this.slice(from)]);
   }
 
   /** The styles of its letters and digits, or of its signs if it has none. Empty for a text with no style. */
@@ -116,7 +117,7 @@ export class Styled {
   get markup(): string {
     const { text, styles, inks } = this;
     const written = (part: string): string => escapeText(part.replaceAll(ATTACHED, ''));
-    if (!styles) return written(text);
+    if (!styles) return /[&<>]/.test(text) ? escapeText(text) : text;
     const used = TAGS.filter(
       ([tag, has]) => styles.some(has) && !(EMPHASIS.includes(tag) && inks.every(has)),
     );

@@ -67,7 +67,7 @@ const FIELD =
   alumn[eoa](?:/a)? student data fecha date curs curso grupo? group class[e]? clase nota mark score grade qualificaci[oó]
   calificaci[oó]n puntuaci[oó]n? professora?(?:/a)? profesora?(?:/a)? teacher temps tiempo time durada duraci[oó]n`);
 const FORM_FIELD = new RegExp(`^${FIELD}(?: ?:| ?[_.…]{3})`, 'i');
-const PAGE_NUMBER = /^(?:p[aàá]g(?:e|ina|\.)? ?\d+(?: ?(?:of|de|\/) ?\d+)?|- ?\d+ ?-)$/i;
+export const PAGE_NUMBER = /^(?:p[aàá]g(?:e|ina|\.)? ?\d+(?: ?(?:of|de|\/) ?\d+)?|- \d+ -)$/i;
 const COLUMN_NAMES =
   /^(?:n\S{0,5}\s+|#\s+)?(?:questions?|pregunt(?:as?|es))\s*[\t,;|]\s*(?:answers?|respuestas?|respost(?:a|es))$/i;
 
@@ -106,13 +106,16 @@ export const looksLikeCode = ({ text, isCode }: Line): boolean => isCode || CODE
 
 /** The shortest line that may have been broken for lack of room. */
 const FULL_LINE = 45;
+const HANGING = / (?:of|the|and|or|with|de|del|la|el|los|las|les|els|con|amb|y|i)$|,$/;
 
 /** Whether the break between two lines is only where the first ran out of room. */
 export const isWrapped = (above: string, below: string): boolean =>
   !isSentence(above) &&
   !above.endsWith(':') &&
   !(above.includes('__') && below.includes('__') && above.length < FULL_LINE) &&
-  (startsLowercase(below) || above.length >= FULL_LINE);
+  (startsLowercase(below) ||
+    above.length >= FULL_LINE ||
+    (above.length > FULL_LINE / 2 && HANGING.test(above.slice(-6))));
 
 /** Mends wrapped lines. Code keeps its indentation, and a list or a poem its breaks. */
 export function joined(lines: Line[], startsItem: (line: Line) => boolean = () => false): Styled {

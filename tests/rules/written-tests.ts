@@ -39,20 +39,94 @@ const STATEMENTS: [string, boolean][] = [
 ];
 
 const ROMANS = 'I II III IV V VI VII VIII IX X XI XII XIII XIV'.split(' ');
-const NUMBERS = ['#. ', '#) ', '#- ', '#.- ', '(#) ', '#.\t', '#\t', '#: ', '# - ', 'Q#. ', 'Q# ', 'Pregunta #: ', 'Pregunta #\n', 'Question #. ', '#.\u00a0', 'R. ', ''];
-const LABELS = ['a) ', 'A) ', 'a. ', 'A. ', '(a) ', '(A) ', 'a- ', 'a.- ', 'a)\t', '\ta) ', '    A.\u00a0', 'a)', '• ', '- ', '☐ ', '\uf0b7\t', '[1] ', ''];
-const SIGNS = ['@ *', '@*', '@ ✓', '@ ✔️', '@ ✅', '@ (correcta)', '@ (correct)', '@ [x]', '@ <--', '✓ @', '**@**', '==@==', '@ #', '@ (X)', '@ @'];
+const NUMBERS = [
+  '#. ',
+  '#) ',
+  '#- ',
+  '#.- ',
+  '(#) ',
+  '#.\t',
+  '#\t',
+  '#: ',
+  '# - ',
+  'Q#. ',
+  'Q# ',
+  'Pregunta #: ',
+  'Pregunta #\n',
+  'Question #. ',
+  '#.\u00a0',
+  'R. ',
+  '',
+];
+const LABELS = [
+  'a) ',
+  'A) ',
+  'a. ',
+  'A. ',
+  '(a) ',
+  '(A) ',
+  'a- ',
+  'a.- ',
+  'a)\t',
+  '\ta) ',
+  '    A.\u00a0',
+  'a)',
+  '• ',
+  '- ',
+  '☐ ',
+  '\uf0b7\t',
+  '[1] ',
+  '',
+];
+const SIGNS = [
+  '@ *',
+  '@*',
+  '@ ✓',
+  '@ ✔️',
+  '@ ✅',
+  '@ (correcta)',
+  '@ (correct)',
+  '@ [x]',
+  '@ <--',
+  '✓ @',
+  '**@**',
+  '==@==',
+  '@ #',
+  '@ (X)',
+  '@ @',
+];
 const SIGNS_BEFORE = ['*', '* ', '✓ ', '+', '> ', '[x] '];
-const CUES = ['Resposta: ', 'Respuesta correcta: ', 'Answer: ', 'ANSWER: ', 'Solució: ', 'R: ', 'Correct answer - ', '**Respuesta:** '];
-const KEY_HEADINGS = ['Solucions: ', 'Solucions\n', 'RESPUESTAS:\n', 'Answer key\n\n', 'Clave de respuestas: ', ''];
+const CUES = [
+  'Resposta: ',
+  'Respuesta correcta: ',
+  'Answer: ',
+  'ANSWER: ',
+  'Solució: ',
+  'R: ',
+  'Correct answer - ',
+  '**Respuesta:** ',
+];
+const KEY_HEADINGS = [
+  'Solucions: ',
+  'Solucions\n',
+  'RESPUESTAS:\n',
+  'Answer key\n\n',
+  'Clave de respuestas: ',
+  '',
+];
 const KEY_ITEMS = ['#@', '#-@', '#. @', '#) @', '#: @', '#.@', '# @', '#\t@'];
 const TITLES = ['Repàs – 2n ESO', 'Examen: tema 3', 'General knowledge'];
 const PREAMBLES = ['', '', 'Nom: ____________   Data: ________\n', 'Choose the right answer.\n'];
 
 const letterAt = (place) => 'abcd'[place];
 const numbered = (style, at) => style.replace('#', at + 1).replace(/^R/, ROMANS[at]);
-const labelled = (style, place) => style.replace('a', letterAt(place)).replace('A', letterAt(place).toUpperCase()).replace('1', place + 1);
-const some = (all, random, least = 2) => shuffle(all, random).slice(0, least + Math.floor(random() * (all.length - least + 1)));
+const labelled = (style, place) =>
+  style
+    .replace('a', letterAt(place))
+    .replace('A', letterAt(place).toUpperCase())
+    .replace('1', place + 1);
+const some = (all, random, least = 2) =>
+  shuffle(all, random).slice(0, least + Math.floor(random() * (all.length - least + 1)));
 
 function document(blocks, random) {
   const title = pick([null, ...TITLES], random);
@@ -90,7 +164,9 @@ export function choiceTest(random) {
       return (own === place && way === 'before' ? before : '') + labelled(label, own) + words;
     });
     const name = labelled(label.includes('A') ? 'A' : 'a', place);
-    const answer = { letter: name, text: right, both: `${name}) ${right}` }[says === 'text' && right === 'C' && isLettered ? 'both' : says];
+    const answer = { letter: name, text: right, both: `${name}) ${right}` }[
+      says === 'text' && right === 'C' && isLettered ? 'both' : says
+    ];
     return `${numbered(number, at)}${text}\n${lines.join(between)}${way === 'cue' ? `\n${cue}${answer}` : ''}`;
   });
   const letters = questions.map(({ place }) => labelled(label.includes('A') ? 'A' : 'a', place));
@@ -98,32 +174,62 @@ export function choiceTest(random) {
   return {
     text: saved(text, random),
     title,
-    questions: questions.map(({ text, options, right }) => ({ kind: 'SINGLE_CHOICE', text, options, rightAnswers: way === 'none' ? [] : [right] })),
+    questions: questions.map(({ text, options, right }) => ({
+      kind: 'SINGLE_CHOICE',
+      text,
+      options,
+      rightAnswers: way === 'none' ? [] : [right],
+    })),
   };
 }
 
 export function typedTest(random) {
   const number = pick(NUMBERS, random);
-  const gap = pick(['  ', ' ', '\t', ' → ', ' - ', ' = ', '\n', ...CUES.map((cue) => `\n${cue}`), ' Answer: '], random);
+  const gap = pick(
+    ['  ', ' ', '\t', ' → ', ' - ', ' = ', '\n', ...CUES.map((cue) => `\n${cue}`), ' Answer: '],
+    random,
+  );
   const questions = some(TYPED, random);
   const isKeyed = number !== '' && random() < 0.2;
-  const blocks = questions.map(([text, answer], at) => numbered(number, at) + text + (isKeyed ? '' : gap + answer));
+  const blocks = questions.map(
+    ([text, answer], at) => numbered(number, at) + text + (isKeyed ? '' : gap + answer),
+  );
   const key = `Answers\n${questions.map(([, answer], at) => `${at + 1}. ${answer}`).join('\n')}`;
   const { title, text } = document(isKeyed ? [...blocks, key] : blocks, random);
-  return { text: saved(text, random), title, questions: questions.map(([text, answer, kind]) => ({ kind, text, rightAnswers: [answer] })) };
+  return {
+    text: saved(text, random),
+    title,
+    questions: questions.map(([text, answer, kind]) => ({ kind, text, rightAnswers: [answer] })),
+  };
 }
 
 export function trueOrFalseTest(random) {
   const number = pick(NUMBERS, random);
   const form = pick([' @', '  @', '\t@', ' (@)', ' - @', '\nAnswer: @'], random);
-  const words = pick([['V', 'F'], ['T', 'F'], ['True', 'False'], ['cert', 'fals'], ['VERDADERO', 'FALSO']], random);
+  const words = pick(
+    [
+      ['V', 'F'],
+      ['T', 'F'],
+      ['True', 'False'],
+      ['cert', 'fals'],
+      ['VERDADERO', 'FALSO'],
+    ],
+    random,
+  );
   const statements = some(STATEMENTS, random, 3);
-  const blocks = statements.map(([text, isTrue], at) => numbered(number, at) + text + form.replace('@', words[isTrue ? 0 : 1]));
+  const blocks = statements.map(
+    ([text, isTrue], at) => numbered(number, at) + text + form.replace('@', words[isTrue ? 0 : 1]),
+  );
   const { title, text } = document(blocks, random);
   return {
     text: saved(text, random),
     title,
-    questions: statements.map(([text, isTrue]) => ({ kind: 'SINGLE_CHOICE', text, options: ['True', 'False'], rightAnswers: [isTrue ? 'True' : 'False'] })),
+    questions: statements.map(([text, isTrue]) => ({
+      kind: 'SINGLE_CHOICE',
+      text,
+      options: ['True', 'False'],
+      rightAnswers: [isTrue ? 'True' : 'False'],
+    })),
   };
 }
 
@@ -145,12 +251,38 @@ const WORDS = [
   ['sun', 'sol'],
   ['English', 'anglès'],
 ];
-const SEPARATORS = ['\t', '\t\t', ',', ', ', ';', '; ', ' - ', ' – ', '—', '|', ' | ', ': ', ':', ' = ', '=', '---', ' → ', ' -> ', '::', ' ~ ', '    '];
+const SEPARATORS = [
+  '\t',
+  '\t\t',
+  ',',
+  ', ',
+  ';',
+  '; ',
+  ' - ',
+  ' – ',
+  '—',
+  '|',
+  ' | ',
+  ': ',
+  ':',
+  ' = ',
+  '=',
+  '---',
+  ' → ',
+  ' -> ',
+  '::',
+  ' ~ ',
+  '    ',
+];
 const HEADERS = [null, null, ['English', 'Català'], ['Term', 'Definition'], ['ANGLÈS', 'CATALÀ']];
 
 export function wordList(random) {
   const [separator, label] = [pick(SEPARATORS, random), pick(['', '', '', '#. ', '#) ', '- ', '• '], random)];
-  const [pairs, header, title] = [some(WORDS, random, 5), pick(HEADERS, random), pick([null, 'Unit 3 - Food', 'Words to learn'], random)];
+  const [pairs, header, title] = [
+    some(WORDS, random, 5),
+    pick(HEADERS, random),
+    pick([null, 'Unit 3 - Food', 'Words to learn'], random),
+  ];
   const quotesAll = random() < 0.1;
   const cell = (text) => (quotesAll || (separator.includes(',') && text.includes(',')) ? `"${text}"` : text);
   const rows = pairs.map((pair, at) => numbered(label, at) + pair.map(cell).join(separator));

@@ -13,6 +13,8 @@ const MAX_LINES = 8 * MAX_ENTRIES;
 const SAMPLE_LENGTH = 20_000;
 const DELIMITERS = ['\t', ';', ',', '|'];
 const ANKI = /^#(?:separator|html):/i;
+const GIFT_SYNTAX = /\{\s{0,9}(?:[=~#]|(?:T|F|TRUE|FALSE)\s{0,9}[}#])|^(?:::|\$CATEGORY)/m;
+const OPTION_A = /^[ \t*]{0,9}\(?a[.)]/im;
 const NUMBERED = /^(?:\(?\d{1,4} ?[.):-]+(?!\d)|(?:pregunta|question|q) ?\d)/i;
 
 const hasTooManyLines = (text: string): boolean => text.split(/\n\s*/, MAX_LINES + 1).length > MAX_LINES;
@@ -56,26 +58,36 @@ const keyed = ({ questions }: Reading): number => questions.filter(({ awaitsKey 
 const choices = ({ questions }: Reading): number =>
   questions.filter(({ options }) => options.length > 0).length;
 
+const entriesIn = ({ questions, skipped }: Reading): number => questions.length + skipped.length;
+
+/** Whether a looser reading of the same text is the better one. Null when there is no need to try. */
+type Rival = ((loose: Reading) => boolean) | null;
+
+/** Aiken has no numbers, and an `ANSWER:` under each question. Where most have one, the rest are its mistakes. */
+function rivalOfAiken(aiken: Reading, text: string): Rival {
+  const numbered = aiken.questions.filter((question) => NUMBERED.test(question.text)).length;
+  if (numbered * 2 > aiken.questions.length) return (loose) => keyed(loose) >= keyed(aiken);
+  const [formal, entries] = [text.match(/^ANSWER:/gm)?.length ?? 0, entriesIn(aiken)];
+  if (Math.max(formal, keyed(aiken)) >= entries) return null;
+  return (loose) =>
+    keyed(loose) > keyed(aiken) ||
+    (keyed(loose) === keyed(aiken) && choices(loose) > choices(aiken) && formal * 2 <= entries);
+}
+
+/** A test about sets or code has braces too. */
+function rivalOfGift(gift: Reading, text: string): Rival {
+  const isPlain = GIFT_SYNTAX.test(text) && keyed(gift) * 2 >= entriesIn(gift);
+  return isPlain ? null : (loose) => choices(loose) > choices(gift) && OPTION_A.test(text);
+}
+
 /** A teacher's test may look like Aiken or GIFT in part. It is read as a test if that loses less of it. */
 export async function withLostQuestions(
   strict: Reading,
   source: Source,
   options: ReadOptions,
 ): Promise<Reading> {
-  const entries = strict.questions.length + strict.skipped.length;
-  const isAiken = strict.format === 'aiken';
-  const isNumbered =
-    isAiken &&
-    strict.questions.filter(({ text }) => NUMBERED.test(text)).length * 2 > strict.questions.length;
-  /** How many entries keep to the format. */
-  const formal = isAiken ? (source.text.match(/^ANSWER:/gm)?.length ?? 0) : keyed(strict);
-  const isWhole = keyed(strict) === entries || (isAiken ? formal >= entries : formal * 2 >= entries);
-  if ((isWhole && !isNumbered) || hasTooManyLines(source.text)) return strict;
+  const isBetter = (strict.format === 'aiken' ? rivalOfAiken : rivalOfGift)(strict, source.text);
+  if (!isBetter || hasTooManyLines(source.text)) return strict;
   const loose = await paste.read(source, options);
-  if (!loose || keyed(loose) < keyed(strict)) return strict;
-  const [keysMore, findsMore] = [keyed(loose) > keyed(strict), choices(loose) > choices(strict)];
-  const isBetter = isAiken
-    ? isNumbered || keysMore || (findsMore && formal * 2 <= entries)
-    : keysMore && findsMore;
-  return isBetter ? loose : strict;
+  return loose && isBetter(loose) ? loose : strict;
 }

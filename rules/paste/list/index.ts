@@ -58,7 +58,7 @@ export function readPairs(
     notes.warn(pairs[0]?.line ?? 1, DEFINITIONS_TO_TYPE);
   // One language for all, since a subject has one: the pupils' own if the list has it.
   const language =
-    options.language ?? [left, right].find((tag) => tag === options.usualLanguage) ?? left ?? right;
+    options.language ?? [left, right].find((tag) => tag === options.usualLanguage) ?? (right && left);
   const cards = cardsOf(pairs, [left, right], definitions);
   const questions = asked.flatMap((side) => {
     const [from, to] = side === 0 ? [left, right] : [right, left];

@@ -51,7 +51,7 @@ function isHeading({ line, cells }: Row, at: number, rows: Row[]): boolean {
 
 /** Without a first column that only counts the rows, or Anki's own. */
 function rowsOf({ rows: lines, separator, anki }: Table): Row[] {
-  const rows = lines.map((line) => ({ line, ...cellsOf(line, separator, Boolean(anki)) }));
+  const rows = lines.map((line) => ({ line, ...cellsOf(line, separator) }));
   const counted = rows.filter(({ cells }) => cells.length > 2 && /^\d+\.?$/.test(cells[0] ?? '')).length;
   const dropped = anki?.otherColumns ?? (counted > 1 && counted >= rows.length - 2 ? [0] : []);
   if (dropped.length === 0) return rows;

@@ -149,7 +149,11 @@ export function tableOf(all: Line[], isAsked: boolean): Table | null {
   const whole = withQuotedBreaks(all.slice(anki?.length ?? Number(/^sep=.?$/.test(all[0]?.text.text ?? ''))));
   if (anki?.separator) {
     const rows = anki.separator === ' ' ? spacedRows(whole, true) : null;
-    return { rows: rows ?? whole, separator: rows ? TAB : { ...TAB, sign: anki.separator }, anki };
+    return {
+      rows: rows ?? whole,
+      separator: rows ? TAB : { ...TAB, sign: anki.separator, isDeclared: true },
+      anki,
+    };
   }
   const rows = withoutLabels(withoutRowEnds(withRowsParted(whole)));
   const separator = separatorIn(rows.filter(({ text, isHeading }) => !isHeading && !isForm(text.text)));
@@ -174,18 +178,10 @@ export interface Cells {
   rest: string;
 }
 
-/** Tabs that only line the columns up count as one, unless the columns are numbered, as Anki's are. */
-export function cellsOf({ text, indent }: Line, separator: Separator, keepsEmpty: boolean): Cells {
-  const cuts = cutsAt(separator, text.shielded);
-  const cellAt = (from: number, to?: number): string => unquoted(text.slice(from, to).trim().plain);
-  const cells = [{ start: 0, end: 0 }, ...cuts].flatMap(({ start, end }, at) => [
-    ...(keepsEmpty
-      ? (at === 0 ? indent : text.text.slice(end + 1, start))
-          .split('\t')
-          .slice(1)
-          .map(() => '')
-      : []),
-    cellAt(start, cuts[at]?.end),
-  ]);
+export function cellsOf({ text, indent }: Line, separator: Separator): Cells {
+  const row = separator.isDeclared ? Styled.join([new Styled(indent), text]) : text;
+  const cuts = cutsAt(separator, separator.isDeclared ? row.text : row.shielded);
+  const cellAt = (from: number, to?: number): string => unquoted(row.slice(from, to).trim().plain);
+  const cells = [{ start: 0 }, ...cuts].map(({ start }, at) => cellAt(start, cuts[at]?.end));
   return { cells, rest: cuts[0] ? cellAt(cuts[0].start) : '' };
 }

@@ -21,7 +21,7 @@ const SIGNS =
 const QUOTED =
   /(?<=^|[\t,;|] ?)"(?:[^"]|""){1,2000}"(?=\s*(?:$|[^\p{L}\p{N}\s]|\t))|^“[^“”]{1,500}”|\([^()\t]{1,200}\)/gu;
 /** In `C++,language` and `ending,-ish` the comma alone is the separator. */
-const BESIDE_A_TERMS_SIGN = /(?<=^[+#%°*-]{1,2})[|;,]$|^[,;|](?=[-+<$€#@−])/;
+const BESIDE_A_TERMS_SIGN = /(?<=^[+#%°*>€$-]{1,2})[|;,]$|^[,;|](?=[-+<$€#@−])/;
 
 function signOf(found: string, spaces: number): string {
   if (found.startsWith('\t')) return '\t';
@@ -56,6 +56,8 @@ export interface Separator {
   spaces: number;
   /** The share of rows that have it. */
   coverage: number;
+  /** The file names it, so it parts wherever it stands outside quotes, and cells may be empty. */
+  isDeclared?: boolean;
 }
 
 const SAMPLE_ROWS = 300;
@@ -85,8 +87,21 @@ export function separatorOf(rows: string[]): Separator | null {
 const isPlain = ({ sign, spaces }: Cut): boolean =>
   sign === '\t' || ([DASH, '=', '→'].includes(sign) && spaces === 2);
 
+function everyUseOf(sign: string, row: string): Cut[] {
+  const cuts: Cut[] = [];
+  let isQuoted = false;
+  for (let at = 0, cellStart = 0; at < row.length; at++) {
+    if (row[at] === '"' && row[cellStart] === '"') isQuoted = !isQuoted;
+    if (isQuoted || !row.startsWith(sign, at)) continue;
+    cellStart = at + sign.length;
+    cuts.push({ end: at, start: cellStart, sign, spaces: 0 });
+  }
+  return cuts;
+}
+
 /** The places where the separator parts this row. */
-export function cutsAt({ sign, spaces }: Separator, row: string): Cut[] {
+export function cutsAt({ sign, spaces, isDeclared }: Separator, row: string): Cut[] {
+  if (isDeclared) return everyUseOf(sign, row);
   const all = cutsIn(row);
   const own = all.filter((cut) => cut.sign === sign);
   const alike = own.filter((cut) => cut.spaces === spaces || sign === '\t');

@@ -12,7 +12,7 @@ import {
   TRUE_OR_FALSE,
 } from '../wording.ts';
 import type { Aside, Entry } from './entries.ts';
-import type { Part } from './roles.ts';
+import type { Part } from './part.ts';
 
 /** An entry, with what the lines above it say about it. */
 export interface Placed extends Entry {
@@ -102,7 +102,8 @@ function settingOf({ blocks, entries }: Stretch, notes: Notes): Setting {
   let [line, isAnnounced, isInstructions] = [0, false, false];
   for (const [at, block] of blocks.entries()) {
     const text = texts[at] ?? textOf(block);
-    if (entries.length > 0 && !isInstructions && isNeeded(block, text, isAnnounced)) {
+    const pointsAtPicture = ORDER.test(text.text) && Boolean(texts[at + 1]?.attachments.length);
+    if (entries.length > 0 && !isInstructions && (pointsAtPicture || isNeeded(block, text, isAnnounced))) {
       line ||= block[0]?.line ?? 0;
       needed.push(text);
     } else notes.unused(block[0]?.line ?? 0, notAQuestion(text.text));
@@ -127,7 +128,7 @@ export function placed(items: (Entry | Aside)[], notes: Notes): { title: string 
   const settings: [Setting, Entry[]][] = [];
   for (const stretch of stretches) {
     const [setting, last] = [settingOf(stretch, notes), settings.at(-1)];
-    // A page's number or footer ends nothing.
+    // A line to write on, or for a name, ends nothing.
     const goesOn = last && stretch.blocks.every((block) => block[0]?.role === 'FURNITURE');
     if (goesOn) for (const entry of stretch.entries) last[1].push(entry);
     else settings.push([setting, stretch.entries]);

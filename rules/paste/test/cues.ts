@@ -2,7 +2,7 @@
 
 const RIGHT = '(?:correct(?:[ao]s?|es)?|bona|buena|v[aà]lida)';
 const ONE = `(?:(?:correct|right) (?:answer|option|choice)|answer|ans|solution|key|(?:respuesta|resposta|opci[oó]n?) ${RIGHT}|respuesta|resposta|resp|rpta|rta|soluci[oó]n?|sol|clau|clave|correct[ao]?|réponse)`;
-const MANY = `(?:(?:correct |right )?answers|answer (?:key|sheet)|solutions|keys|(?:respuestas|respostes|opcion(?:es|s))(?: ${RIGHT})|respuestas|respostes|solucion(?:es|s|ario?)|correct(?:as|es)|(?:clau|clave|plantilla|full|hoja|taula|tabla) de (?:respuestas|respostes|correcci[oó]n?|solucion(?:es|s)))`;
+const MANY = `(?:(?:correct |right )?answers|answer (?:key|sheet)|solutions|keys|correcci[oó]n?|(?:respuestas|respostes|opcion(?:es|s))(?: ${RIGHT})|respuestas|respostes|solucion(?:es|s|ario?)|correct(?:as|es)|(?:clau|clave|plantilla|full|hoja|taula|tabla) de (?:respuestas|respostes|correcci[oó]n?|solucion(?:es|s)))`;
 const DECORATION = '[^\\p{L}\\p{N}]{0,6}';
 
 const ANSWER = new RegExp(

@@ -49,7 +49,11 @@ function afterQuestionMark(text: string): Cut | null {
   if (!end) return null;
   const [gap = '', sign] = /^\s*(?:(-{1,2}>|=>|[→⇒➔=|;:,]|[-–—]{1,3}(?=\s))\s*)?/.exec(text.slice(end)) ?? [];
   const answer = text.slice(end + gap.length);
-  const isSure = Boolean(sign) || NUMBER.test(answer) || (gap.length > 1 && isTerse(answer));
+  const isSure =
+    Boolean(sign) ||
+    NUMBER.test(answer) ||
+    (answer.length > 1 && truthNamed(answer) !== null) ||
+    (gap.length > 1 && isTerse(answer));
   return (gap || isSure) && (isSure || gap.length > 1 || isTerse(answer))
     ? [end, end + gap.length, isSure]
     : null;

@@ -1,8 +1,9 @@
 // Finds the keys that list the answers apart from their questions, and takes them out of the text.
 import { truthNamed } from '../../questions/words.ts';
+import { RIGHT_COLUMN } from '../labels.ts';
 import type { Line } from '../lines.ts';
 import { Styled } from '../styled.ts';
-import { asks, endsInQuestion, isSentence } from '../wording.ts';
+import { asks, endsInQuestion, isSentence, namesColumns } from '../wording.ts';
 import { answerCueLength, explanationCueLength, keyHeadingIn } from './cues.ts';
 
 export interface KeyItem {
@@ -161,7 +162,9 @@ function bareKey(lines: Line[], start: number, follows: number): Found {
   if (!first || !above || (first.number !== 1 && first.number !== follows + 1)) return [[], end];
   const endsOptions = above.label?.family === 'LETTER';
   const standsApart =
-    endsOptions || lines[start]?.followsBlank || (items.length > 2 && !asks(above.text.text));
+    endsOptions ||
+    lines[start]?.followsBlank ||
+    ((items.length > 2 || (above.followsBlank && !above.label?.isSure)) && !asks(above.text.text));
   const isTrueAndFalse =
     items.length === 2 &&
     items.every(({ answer }, at) => answer.text.length > 1 && truthNamed(answer.text) === (at === 0));
@@ -185,25 +188,37 @@ interface Counts {
   choices: number;
 }
 
+/** Whatever comes before `: 1a, 2b` heads a key, unless it is an option or a question. */
+function otherHeadingIn({ line, text, label }: Line): { length: number; isPlural: boolean } | null {
+  const [words] = (!label?.isSure && /^[^?:]{3,80}:\s*(?=1)/.exec(text.text)) || [];
+  return words && shortItemsIn({ line, text: text.slice(words.length) }).length > 1
+    ? { length: words.length, isPlural: true }
+    : null;
+}
+
 function headedKey(lines: Line[], start: number, { cues, numbered, choices }: Counts): Found {
   const line = lines[start];
-  const heading = line && !line.isCode && keyHeadingIn(line.text.text);
-  if (!heading) return [[], start];
+  if (!line || line.isCode) return [[], start];
+  const { text } = line.text;
+  const heading =
+    numbered > 0 && namesColumns(text)
+      ? { length: text.length, isPlural: true }
+      : (keyHeadingIn(text) ?? otherHeadingIn(line));
+  const above = lines[start - 1];
+  const pairsColumns = above?.label?.family === 'NUMBER' && RIGHT_COLUMN.test(above.text.text);
+  if (!heading || pairsColumns) return [[], start];
   const rest = line.text.slice(heading.length);
   const [items, end] = keyUnderHeading(lines, start, rest, numbered);
-  const isNumbered = /^\D{0,9}\d/.test(rest.text) || !rest.text;
   const isOnlyCue = cues <= 1;
-  const isKey = isNumbered
-    ? (heading.isPlural || isOnlyCue) &&
-      (items.length > 1 ||
-        (heading.isPlural && items.every(({ answer }) => !rest.text || isChoice(answer.text))))
-    : isOnlyCue &&
-      items.length > 1 &&
-      [0, items.length].includes(Math.max(choices, numbered)) &&
-      (heading.isPlural || choices > 0) &&
-      lines[start - 1]?.label?.family !== 'BULLET' &&
-      (choices + numbered > 0 || (start < 3 && !asks(lines[start - 1]?.text.text ?? '')));
-  return [isKey ? items : [], end];
+  if (!rest.text || /^\D{0,9}\d/.test(rest.text)) {
+    const isLoneItem = heading.isPlural && items.every(({ answer }) => !rest.text || isChoice(answer.text));
+    return [(heading.isPlural || isOnlyCue) && (items.length > 1 || isLoneItem) ? items : [], end];
+  }
+  // `Answers: a, c` is a key if it has a letter for each question, and not one question's two right options.
+  const opensTest =
+    numbered + choices === 0 && start < 3 && !lines.slice(0, start).some((above) => asks(above.text.text));
+  const isKey = opensTest ? heading.isPlural : items.length === Math.max(choices, numbered);
+  return [isKey && isOnlyCue && items.length > 1 ? items : [], end];
 }
 
 /** `1. Paris`, `2. Rome` at the very end, after as many questions that have nothing else under them. */

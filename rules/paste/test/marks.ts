@@ -24,6 +24,7 @@ interface Mark {
   id: string;
   weight: Weight;
   sign?: string;
+  standsApart?: boolean;
   /** How many characters it takes at the text's start and at its end. */
   cut?: [start: number, end: number];
   /** How many of the last are a remark on the answer. */
@@ -61,22 +62,25 @@ const BULLET = /^(?:[-–—•◦▪▫□○◯⚪‣⁃·§❑❏☐o✗✘�
 const WORD_END =
   /(?<=\s)(?:[xX]|ok|OK|s[ií]|CORRECT[AO]?|[([](?:[xXcCvVtT]|ok|OK|s[ií]|yes|true|certa?|verdader[ao]|bona|buena)[)\]])$/;
 const SIGN_END = /[^\p{L}\p{N}\p{M}\s.,;:?…)\]}"'’”»_ǂ\ufffc]{1,3}$/u;
-const SIGN_START = /^(?:\*{1,3}|[^\p{L}\p{N}\s.¿¡([{"'‘“«_ǂ\ufffc]{1,3}|[xX](?= )|\([xX]\))/u;
+const SIGN_START = /^(?:\*{1,3}|[^\p{L}\p{N}\s.¿¡([{"'‘“«_ǂ\ufffc]{1,3}|[xX](?= (?:\p{L}{2}|\d))|\([xX]\))/u;
 const STAR_IN_CODE =
-  /^\*[.\p{Ll}]?(?:$|\.|[ =;[)])|^\*\*?(?:ptr|k?w?args)|\b(?:select|import|char|int|void|float|ls|rm) ?\*$|^.\*$|[.\\]\*$(?<=^\S{1,6})/iu;
+  /^\*(?:\.|[p-r](?:$| ?[=;[)]))|^\*\*?(?:ptr|k?w?args)|\b(?:select|import|char|int|void|float|ls|rm) ?\*$|^.\*$|[.\\]\*$(?<=^\S{1,6})/iu;
 /** No mark is longer. */
 const EDGE = 40;
 
 function signMark(id: string, sign: string, text: string, neighbour: string, hugs: boolean): Mark | null {
-  const mark = (weight: Weight): Mark => ({ id: `${id} ${sign}`, weight, sign });
+  const mark = (weight: Weight): Mark => ({ id: `${id} ${sign}`, weight, sign, standsApart: !hugs });
   if (sign.startsWith('*')) return mark(text.length < EDGE && STAR_IN_CODE.test(text) ? 'FAINT' : 'LIKELY');
   if (/^\(x\)$/i.test(sign)) return mark('LIKELY');
   const isByNumber = id === 'start' ? /^\d/.test(neighbour) : /\d$/.test(neighbour);
-  if (isByNumber && /^[-−–%€$£°±√]/.test(sign)) return null;
+  if (isByNumber && id === 'start' && /^[-−–±√]/.test(sign)) return null;
+  if (isByNumber && /^[%€$£°]/.test(sign)) return mark('FAINT');
   const isBySymbol = hugs && /(?:^|\s)\p{L}{1,2}\d?$/u.test(id === 'end' ? neighbour : '');
   const isPartOfNumber =
     isByNumber && (id === 'start' ? hugs || /^[<>≤≥~≈x]$/.test(sign) : /^[!x]$/.test(sign));
-  return mark(isBySymbol || isPartOfNumber || (hugs && /^[-!/]$/.test(sign)) ? 'FAINT' : 'POSSIBLE');
+  return mark(
+    isBySymbol || isPartOfNumber || (hugs && /^[-!/<>]$|^<\/|^\/>/.test(sign)) ? 'FAINT' : 'POSSIBLE',
+  );
 }
 
 function endMark(text: string): Mark | null {
@@ -113,6 +117,18 @@ function startMark(text: string): Mark | null {
   return cut(sign, signMark('start', sign, text, after.trimStart(), !/^\s/.test(after)));
 }
 
+function wrapMark(text: string): Mark | null {
+  const [, opening, inner = '', closing = ''] =
+    /^([[{_#+=~]{1,2})(?=.*\p{L})(.+?)([\]}_#+=~]{1,2})$/u.exec(text.slice(0, 200)) ?? [];
+  if (!opening || text.length >= 200 || /[[\]{}_]/.test(inner)) return null;
+  return {
+    id: `around ${opening}`,
+    weight: 'POSSIBLE',
+    sign: `${opening}…${closing}`,
+    cut: [opening.length, closing.length],
+  };
+}
+
 const ENDS_PLAINLY =
   /^[\p{L}\p{N}](?! )[^]*(?<![\s]\p{L}{1,2}|CORRECT[AO]?|[cC]orrect[ao]?|answer|option|wrong)(?<=[\p{L}\p{N}.])$/u;
 
@@ -120,7 +136,7 @@ const ENDS_PLAINLY =
 const edgeMarks = (text: string): Mark[] =>
   ENDS_PLAINLY.test(text) && !/[←⬅<✓✔✅)\]]/.test(text)
     ? []
-    : [startMark(text), endMark(text)].filter((mark) => mark !== null);
+    : [wrapMark(text), startMark(text), endMark(text)].filter((mark) => mark !== null);
 
 const STYLES: [keyof Style, Weight][] = [
   ['bold', 'SURE'],
@@ -131,6 +147,7 @@ const STYLES: [keyof Style, Weight][] = [
 ];
 
 function styleMarks(place: 'label' | 'text', inks: Style[]): Mark[] {
+  if (inks.length === 0) return [];
   return STYLES.flatMap(([style, weight]) => {
     const count = inks.filter((ink) => ink[style]).length;
     if (count === 0) return [];
@@ -202,33 +219,32 @@ function usesIn(options: Option[]): Use[] {
 const THROUGHOUT = 0.6;
 const ENOUGH_TO_BE_NO_CHANCE = 5;
 
-/** The ids of the doubtful marks that the test uses throughout. */
-function habitsOf(questions: Use[][]): Set<string> {
-  const unmarked = questions.filter((uses) => uses.every(({ weight }) => weight !== 'SURE'));
-  const habits = [...groupBy(unmarked.flat(), ({ id }) => id)].filter(([, uses]) => {
-    const clear = uses.filter(({ weight }) => weight === 'LIKELY' || weight === 'POSSIBLE');
-    const once = uses.filter(({ marks }) => marks.length === 1).length;
-    if (uses[0]?.weight === 'WRONG' || (once * 2 < uses.length && uses[0]?.weight !== 'LIKELY')) return false;
-    if (once === unmarked.length && once >= ENOUGH_TO_BE_NO_CHANCE) return true;
-    const isLoneSign =
-      questions.length === 1 &&
-      /^(?:end|before) [^\p{L}]/u.test(uses[0]?.id ?? '') &&
-      uses[0]?.weight === 'POSSIBLE';
+/** `uses` are all those of one mark, among the `open` questions that have no sure one. */
+function isHabit(uses: Use[], open: number, questions: number): boolean {
+  const [first] = uses;
+  const once = uses.filter(({ marks }) => marks.length === 1).length;
+  if (!first || first.weight === 'WRONG' || (once * 2 < uses.length && first.weight !== 'LIKELY'))
+    return false;
+  if (once === open && once >= (first.id === 'end !' ? 3 : ENOUGH_TO_BE_NO_CHANCE)) return true;
+  if (questions === 1)
     return (
-      uses.length >= THROUGHOUT * unmarked.length &&
-      (isLoneSign || (clear.length > 0 && uses.length > 1 && unmarked.length * 2 >= questions.length))
+      first.weight === 'POSSIBLE' && /^end \P{L}/u.test(first.id) && first.marks[0]?.standsApart === true
     );
-  });
-  return new Set(
-    habits
-      .sort(([, one], [, other]) => other.length - one.length)
-      .slice(0, 1)
-      .map(([id]) => id),
-  );
+  const isClear = uses.some(({ weight }) => weight !== 'FAINT');
+  return isClear && uses.length > 1 && uses.length >= THROUGHOUT * open && open * 2 >= questions;
 }
 
-function markingOf(options: Option[], uses: Use[], habits: Set<string>): Marking {
-  const firm = uses.filter(({ id, weight }) => weight === 'SURE' || habits.has(id));
+/** The id of the doubtful mark that the test uses throughout, if any. */
+function habitOf(questions: Use[][]): string | undefined {
+  const open = questions.filter((uses) => uses.every(({ weight }) => weight !== 'SURE'));
+  const habits = [...groupBy(open.flat(), ({ id }) => id).values()].filter((uses) =>
+    isHabit(uses, open.length, questions.length),
+  );
+  return habits.sort((one, other) => other.length - one.length)[0]?.[0]?.id;
+}
+
+function markingOf(options: Option[], uses: Use[], habit: string | undefined): Marking {
+  const firm = uses.filter(({ id, weight }) => weight === 'SURE' || id === habit);
   const chosen = firm.length > 0 ? firm : uses.filter(({ weight }) => weight === 'LIKELY');
   const placesOf = ({ marks }: Use): number[] => [...new Set(marks.map(({ place }) => place))];
   const verdicts = chosen.map(placesOf);
@@ -257,6 +273,6 @@ function markingOf(options: Option[], uses: Use[], habits: Set<string>): Marking
 
 export function markingsOf(questions: Option[][]): Marking[] {
   const uses = questions.map(usesIn);
-  const habits = habitsOf(uses);
-  return questions.map((options, at) => markingOf(options, uses[at] ?? [], habits));
+  const habit = habitOf(uses);
+  return questions.map((options, at) => markingOf(options, uses[at] ?? [], habit));
 }

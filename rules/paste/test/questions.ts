@@ -7,7 +7,7 @@ import { mediaPlaceholder, pictureMark, picturePlaceholder } from '../../questio
 import type { WrittenQuestion } from '../../questions/question.ts';
 import { doubledOption } from '../../questions/remarks.ts';
 import { folded, trueAndFalse, truthNamed } from '../../questions/words.ts';
-import { letterOf, letterValue } from '../labels.ts';
+import { letterOf, letterValue, RIGHT_COLUMN } from '../labels.ts';
 import {
   cannotBeTyped,
   disagreement,
@@ -28,7 +28,6 @@ import { BLANK, wordCount } from '../wording.ts';
 import { shortItemsIn } from './key-list.ts';
 import { type Marking, markingsOf } from './marks.ts';
 import { type Choice, optionsNamed } from './named-options.ts';
-import { RIGHT_COLUMN } from './roles.ts';
 import type { Shaped } from './shapes.ts';
 import { isUntypeable, typedAnswerOf, withoutTex } from './typed-answer.ts';
 

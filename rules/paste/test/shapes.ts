@@ -27,7 +27,7 @@ const POINTS =
   "[([] ?\\d{1,2}(?:[.,'’]\\d{1,2})? ?(?:punts?|puntos?|points?|marks?|pto?s?\\.?|p\\.?) ?[)\\]]";
 const POINTS_AT_EDGE = new RegExp(`^${POINTS}\\s*|(?<=[?.:!] |\\s\\s|\\t)${POINTS}|${POINTS}$`, 'gi');
 const WRITING_LINE = /(?<=\?)\s*[_.…]{3,200}$/g;
-const TRUTH_BOX = /^(?:_{2,20}|\( {0,3}\))\s+(?=\p{Lu})/gu;
+const TRUTH_BOX = /^(?:_{2,20}|\( {0,3}\))\s+(?=\p{Lu})|(?<=[.!] {0,9})\( {0,9}\)$|(?<=[.!] {1,9})_{2,20}$/gu;
 const TRUTHS_AT_END = new RegExp(`[([]? ?${TRUE_OR_FALSE.source} ?[)\\]]?$`, 'iu');
 const LETTER_AT_END = /(?<=[?.:]\s{1,9})(?:[([]([a-f])[)\]]|(?:[-–→=] |(?<=\s\s|\t))([a-f])\)?)$/i;
 const LONGEST_BARE_ANSWER = 8;
@@ -168,7 +168,8 @@ export function shapesOf(placed: Placed[], notes: Notes, separator?: Separator):
     (answered > 1 || entries.length === 1 || entries.every(({ answers }) => answers.length === 0));
   return entries.map((entry) => {
     const inline = found.get(entry);
-    if (!inline || !(inline.isSure || isHabit)) return shaped(entry, stemOf(entry.body));
+    const isExpected = isHabit || (entry.isTrueOrFalse && inline?.answer.text.length === 1);
+    if (!inline || !(inline.isSure || isExpected)) return shaped(entry, stemOf(entry.body));
     if (inline.isBracketed) notes.warn(entry.line, takenAsAnswer(inline.answer.text));
     return shaped({ ...entry, answers: [{ line: entry.line, text: inline.answer }] }, inline.question);
   });
