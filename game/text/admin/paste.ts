@@ -38,6 +38,8 @@ export const PASTE_TEXT = translations({
       TABLE: 'This looks like a table of several columns. In Import you can say what each one holds.',
     },
     orSayWhat: 'If it is not, say what it is under “Read as”.',
+    picturesStayBehind:
+      'Pictures and equations do not come with pasted text. To keep them, choose the Word file.',
     openInImporter: 'Open it in Import',
   },
   ca: {
@@ -79,6 +81,8 @@ export const PASTE_TEXT = translations({
       TABLE: 'Sembla una taula de diverses columnes. A Importar pots dir què conté cadascuna.',
     },
     orSayWhat: 'Si no ho és, digues què és a «Llegir com a».',
+    picturesStayBehind:
+      'El text enganxat no porta les imatges ni les equacions. Per conservar-les, tria el fitxer de Word.',
     openInImporter: 'Obrir-ho a Importar',
   },
   es: {
@@ -120,6 +124,8 @@ export const PASTE_TEXT = translations({
       TABLE: 'Parece una tabla de varias columnas. En Importar puedes decir qué contiene cada una.',
     },
     orSayWhat: 'Si no lo es, di qué es en «Leer como».',
+    picturesStayBehind:
+      'El texto pegado no trae las imágenes ni las ecuaciones. Para conservarlas, elige el archivo de Word.',
     openInImporter: 'Abrirlo en Importar',
   },
 });

@@ -96,6 +96,10 @@ export function ImportPage(): VNode {
     if (droppedFile.value) presenter.open(droppedFile.value);
     droppedFile.value = null;
   }, [droppedFile.value]);
+  // The button that chose the file, or cancelled it, has gone.
+  useEffect(() => {
+    if (document.activeElement === document.body) document.querySelector('h1')?.focus();
+  }, [file]);
 
   return (
     <AdminPage

@@ -54,6 +54,7 @@ function OtherFormatOffer({ presenter, format }: { presenter: PastePresenter; fo
 
 function PasteChoices({ presenter }: { presenter: PastePresenter }): VNode {
   const { entries, language, readAs, wordList } = presenter.reading.value;
+  const text = useText(PASTE_TEXT);
   const name = presenter.title;
   const subjects = [...new Set(entries.map((entry) => entry.language))].map((own) => ({
     name,
@@ -66,6 +67,9 @@ function PasteChoices({ presenter }: { presenter: PastePresenter }): VNode {
         choices={presenter.choices.value}
         onChoose={(change) => presenter.choose(change)}
       />
+      {entries.some(({ missingImage }) => missingImage) && (
+        <p class="read-warning">{text.picturesStayBehind}</p>
+      )}
     </fieldset>
   );
 }
@@ -87,6 +91,10 @@ export function PastePage(): VNode {
     // On a touch screen that would cover the examples with a keyboard.
     if (isEmpty && matchMedia('(pointer: fine)').matches) box.current?.focus({ preventScroll: true });
   }, []);
+  // Undo has brought the text back, and its button has gone.
+  useEffect(() => {
+    if (!isEmpty && document.activeElement === document.body) box.current?.focus();
+  }, [isEmpty]);
 
   function replaceAll(example: string): void {
     box.current?.select();
