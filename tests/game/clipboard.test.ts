@@ -123,6 +123,7 @@ test.each([
   ['TABLE', 'question,answer,wrong\n"Lima, or not?",Yes,No\nCapital of Peru?,Lima,Quito\n'],
   ['TABLE', 'go;went;gone\nsee;saw;seen'],
   [null, '1.\tCapital of Peru?\tLima\n2.\tCapital of Chile?\tSantiago'],
+  [null, String.raw`1. What is \(\frac{F}{m}\)?  Acceleration`],
   [null, '1. Which is a set?\na) {T}\nb) {=}'],
   [null, '1. Peru?\na) Lima\tb) Quito\tc) Cusco\n2. Chile?\na) Lima\tb) Arica\tc) Santiago'],
   [null, 'big - gran, gros, enorme\nsmall - petit, menut, xic'],

@@ -36,7 +36,36 @@ async function projector(tour) {
   await tour.press('.code-bar .primary', '.join-projector .qr-code');
 }
 
+const TEST = `Fractions: a warm-up
+
+1. What is 1/2 + 1/4?
+a) 3/4 *
+b) 2/6
+c) 1/8
+d) 2/4
+
+2. Simplify 6/8.
+a) 2/3
+b) 3/4 *
+c) 1/2
+d) 6/4
+
+3. Which fraction is the largest?
+a) 1/3
+b) 1/4
+c) 1/2
+d) 1/5
+
+4. What is 2/3 of 12?  8`;
+
+async function pastedTest(tour) {
+  await asTeacher(() => '/admin/paste', '.paste-box')(tour);
+  await tour.page.locator('.paste-box textarea').fill(TEST);
+  await tour.see('.read-key');
+}
+
 export const TEACHERS_GUIDE = [
+  { name: 'teacher-paste', open: pastedTest },
   { name: 'teacher-today', open: asTeacher(() => '/admin', '.today-section table') },
   { name: 'teacher-code', open: projector },
   { name: 'teacher-live', open: tab('live', '.live-pupils') },

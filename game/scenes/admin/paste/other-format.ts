@@ -5,7 +5,8 @@ const SAMPLE_LENGTH = 20_000;
 const USUAL_SHARE = 0.8;
 
 const GIFT_START = /^(\$CATEGORY:|::.{1,500}::)/m;
-const GIFT_ANSWERS = /\{\s*([=~][^{}]*|#[-\d\s=][^{}]*|(T|F|TRUE|FALSE)\s*(#[^{}]*)?)\}/;
+/** The braces of `\frac{F}{m}` are no true-or-false. */
+const GIFT_ANSWERS = /\{\s*([=~]|#[-\d\s=])[^{}]*\}|(?<=[\s.?!])\{(T|F|TRUE|FALSE)(#[^{}]*)?\}\s*$/m;
 /** `a)`, `(b)` or `12.`, which a test sets off with a tab as often as with a space. */
 const LABEL = /^\W{0,4}(\d{1,3}|[a-j])[.)]\W{0,2}(\s|$)/i;
 const OPTION = /^\s*\W{0,3}[a-j][.)]\s/im;

@@ -4,6 +4,7 @@ import { languageOf } from '../../../../rules/locale.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { memorise, recall } from '../../../storage.ts';
 import { PASTE_TEXT } from '../../../text/admin/paste.ts';
+import { notationOf, regionalTag } from '../../../text/notation.ts';
 import { base64Of } from '../kit/files.ts';
 import type { Correction } from '../review/corrections.ts';
 import { NOTHING_READ, Review } from '../review/review.ts';
@@ -64,7 +65,7 @@ export class PastePresenter implements Intake {
   get title(): string {
     const language = languageOf(this.shell.preferences.locale.value);
     const { title, readAs } = this.reading.value;
-    const when = new Date(this.#startedAt).toLocaleString(language, {
+    const when = notationOf(regionalTag(language, navigator.languages)).date(this.#startedAt, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });

@@ -48,7 +48,7 @@ export const isChoice = ({ kind }: WrittenQuestion): boolean =>
 const isNumber = (answer: string): boolean => keyValue(answer) !== null && !/^0\d/.test(answer.trim());
 
 function changed({ question: read, language, awaitsKey }: Entry, changes: Changes): WrittenQuestion {
-  const { rightPlaces = rightPlacesOf(read), leaveOut, ...fields } = changes;
+  const { rightPlaces = rightPlacesOf(read), ...fields } = changes;
   const question = { ...read, ...fields };
   if (isChoice(question))
     question.rightAnswers = (question.options ?? []).filter((_, place) => rightPlaces.includes(place));
@@ -62,8 +62,8 @@ function changed({ question: read, language, awaitsKey }: Entry, changes: Change
 }
 
 function correctedOf(entry: Entry, place: number, changes: Changes | null): Corrected {
-  const question = changes ? changed(entry, changes) : entry.question;
-  const isLeftOut = changes?.leaveOut ?? false;
+  const { leaveOut: isLeftOut = false, ...fields } = changes ?? {};
+  const question = changes ? changed(entry, fields) : entry.question;
   const fault = changes && !isLeftOut ? questionFault(contentOf(question)) : null;
   const awaitsKey = changes ? lacksOnlyKey(fault) : (entry.awaitsKey ?? false);
   return {
