@@ -22,6 +22,8 @@ export const WORKSPACE = {
 const asTeacher = (addressOf, selector) => async (tour) => {
   const { server, player, page } = tour;
   await server.db.query(`UPDATE players SET role = 'TEACHER' WHERE id = $1`, [player.account.id]);
+  // Today shows the browser's date beside the server's due dates.
+  await page.clock.setSystemTime(server.clock.now());
   await page.goto(addressOf(await demoClassOf(tour)));
   await tour.see(selector);
 };
