@@ -393,6 +393,12 @@ describe('answers to type', () => {
     'It boils at ___ and freezes at ___.  100',
   ])('%j has none', (text) => expect(keys(`1. ${text}`)).toEqual(['?']));
 
+  test('a tick after one answer makes no options of the questions', () =>
+    expect(keys('Sums\n\n1. 1 + 1?  2\n2. Half of 8?  4 ✅\n3. 2 + 5?  7')).toEqual(['2', '4', '7']));
+
+  test('a letter is no answer to type where its options were lost', () =>
+    expect(keys(`${PERU}Answer: b\n2. Chile?\nAnswer: a) Santiago`)).toEqual(['Lima', '?']));
+
   test('one doubtful ending among open questions is no answer', () =>
     expect(keys('1. How long is the Nile? Approximately.\n2. What is a cell?\n3. Name a mammal.')).toEqual([
       '?',
@@ -441,6 +447,7 @@ describe('word lists', () => {
     ['a - un\nb - be\nc - ce', 'a un'],
     ['English, anglès\nFrench, francès', 'English anglès'],
     ['word, paraula\nbook, llibre', 'word paraula'],
+    ['dog 🐕,gos\ncat,gat\nbird,ocell', 'dog 🐕 gos'],
     ['C++,language\nLinux,system', 'C++ language'],
   ])('the first row of %j is a pair', (text, first) => expect(outline(text)[0]).toBe(first));
 

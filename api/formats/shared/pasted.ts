@@ -1,6 +1,6 @@
 // Between the formats and the reader of pasted text, which text files, documents and two-column sheets share.
 import type { Paste, PastedQuestion, PasteOptions } from '../../../rules/paste/index.ts';
-import { contentOf } from '../../../rules/questions/question.ts';
+import { contentOf, type WholeBody } from '../../../rules/questions/question.ts';
 import type { ReadQuestion } from './answers.ts';
 import { readEntries } from './read-entries.ts';
 import type { Note, Reading, ReadOptions } from './reading.ts';
@@ -16,10 +16,12 @@ export const pasteOptionsOf = ({ readAs, wordList, ...options }: ReadOptions): P
 
 function readQuestionOf(pasted: PastedQuestion, paste: Paste): ReadQuestion {
   const { body, ...content } = contentOf(pasted.question);
+  const { gaps, ...answers }: Partial<WholeBody> = body;
   return {
     ...{ rightAnswers: [], subject: null, level: null, damage: null, image: null },
     ...content,
-    ...body,
+    ...answers,
+    gaps: gaps?.map(({ kind, rightAnswers, unit }) => ({ kind, rightAnswers, unit })),
     // A test's language is only a guess, which the import makes for every format alike.
     language: paste.wordList ? pasted.language : null,
     missingImage: pasted.missingImage ?? null,

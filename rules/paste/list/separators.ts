@@ -21,7 +21,7 @@ const SIGNS =
 const QUOTED =
   /(?<=^|[\t,;|] ?)"(?:[^"]|""){1,2000}"(?=\s*(?:$|[^\p{L}\p{N}\s]|\t))|^“[^“”]{1,500}”|\([^()\t]{1,200}\)/gu;
 /** In `C++,language` and `ending,-ish` the comma alone is the separator. */
-const BESIDE_A_TERMS_SIGN = /(?<=^[+#%°*>€$-]{1,2})[|;,]$|^[,;|](?=[-+<$€#@−])/;
+const BESIDE_A_TERMS_SIGN = /(?<=^[^|;,]{1,12})[|;,]$|^[,;|](?=[-+<$€#@−])/;
 
 function signOf(found: string, spaces: number): string {
   if (found.startsWith('\t')) return '\t';

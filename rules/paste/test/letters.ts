@@ -20,7 +20,7 @@ function continuesRun(label: Label, run: Label[], sharesLine: boolean): boolean 
   const isNear = sharesLine || label.value <= last.value + 2;
   return (
     label.style === first.style &&
-    label.isSure &&
+    (label.isSure || label.style.endsWith('-')) &&
     isNew &&
     isNear &&
     first.value === 1 &&

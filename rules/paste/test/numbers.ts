@@ -68,7 +68,7 @@ function isNested(list: Listed): boolean {
   if (!label || items.length < 2) return false;
   const isMarked = items.some((part) => hasSureMark(unlabelled(part), part.label?.signs));
   const isUnderQuestion = above.text.text.includes('?');
-  const areQuestions = items.filter(isQuestion).length * 2 >= items.length && !isMarked;
+  const areQuestions = items.filter(isQuestion).length * 2 >= items.length && !(isMarked && isAsking(above));
   if (label.family === 'BULLET') return (isUnderQuestion || !areQuestions) && !areMarks(list);
   if (areQuestions) return false;
   const [isRoman, isAnswered] = [label.family === 'ROMAN', isMarked || next?.role === 'ANSWER'];

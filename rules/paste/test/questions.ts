@@ -168,7 +168,8 @@ function typedOf(entry: Shaped, language: string, warn: Warn): Built {
 
 function matchOf({ pairs: rows, answers: [answer] }: Shaped): Built | null {
   const cells = rows.map(({ label, rest }) => {
-    const { 0: gap = '', 1: letter = '', index = 0 } = RIGHT_COLUMN.exec(rest.text) ?? {};
+    const [gap = '', letter = ''] = RIGHT_COLUMN.exec(rest.text) ?? [];
+    const index = rest.text.indexOf(gap);
     return {
       number: label?.value,
       left: rest.slice(0, index).trim(),
@@ -278,7 +279,7 @@ export function questionsOf(
     const trueOrFalse = trueOrFalseOf(entry, isTruthExpected(entry), language, warn);
     if (trueOrFalse) return trueOrFalse;
     // Among choices, a lone letter is the key to options that were not found.
-    if (!answer || !hasLetterKeys || !/^\(?[a-e]\)?$/i.test(answer.text.text))
+    if (!answer || !hasLetterKeys || !/^\(?[a-e](?:\)|$)/i.test(answer.text.text))
       return typedOf(entry, language, warn);
     warn(namesNoOption(answer.text.text));
     return { kind: 'TEXT', rightAnswers: [] };

@@ -65,7 +65,7 @@ export function typedAnswerOf(
   language: string,
   warn: (reason: LocalizedText) => void,
 ): TypedAnswer {
-  const answer = written.replace(/(?<=[\p{L}\p{N})%]{2}|\d)\.$/u, '');
+  const answer = written.replace(/ [✓✔✅]$/u, '').replace(/(?<=[\p{L}\p{N})%]{2}|\d)\.$/u, '');
   if (answer.length > LONGEST_NUMBER) return { kind: 'TEXT', rightAnswers: answerFormsOf(answer) };
   const [, amount = answer, unit] = UNIT.exec(answer) ?? [];
   const [, currency, price] = /^([€$£]) ?(.+)$/.exec(answer) ?? [];
