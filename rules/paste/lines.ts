@@ -1,4 +1,5 @@
 // The first stage: a text or a document becomes lines, without what Word, a PDF or a chatbot put around the words.
+import { MAX_PASSAGE_LENGTH } from '../questions/faults.ts';
 import { type Label, labelOf } from './labels.ts';
 import type { DocumentLine, Style } from './paste.ts';
 import { ATTACHED, Styled } from './styled.ts';
@@ -52,7 +53,7 @@ const TAGGED: [RegExp, Style][] = Object.entries({
 const SCRIPT = /<(sub|sup)>[^<>]{1,100}<\/\1>/g;
 
 function withNotation(plain: Styled): Styled {
-  if (!MARKDOWN_SIGN.test(plain.text)) return plain;
+  if (plain.text.length > MAX_PASSAGE_LENGTH * 2 || !MARKDOWN_SIGN.test(plain.text)) return plain;
   let text = plain;
   for (const [pattern, style] of TAGGED)
     text = text.replace(pattern, (found, [, tag = '']) =>
@@ -71,7 +72,7 @@ function withNotation(plain: Styled): Styled {
 
 const tidied = (text: string): string =>
   text
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufe0f]/g, '')
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\ufe0f/g, '')
     // What a word processor leaves of a picture in copied text.
     .replaceAll(ATTACHED, '[image]')
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')

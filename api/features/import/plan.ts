@@ -1,4 +1,5 @@
 import { untypeableList } from '../../../rules/content/phrase.ts';
+import { guessLanguage } from '../../../rules/guess-language.ts';
 import type { Level } from '../../../rules/level.ts';
 import { canonicalLanguage } from '../../../rules/locale.ts';
 import { QUESTION_FAULTS } from '../../../rules/questions/faults.ts';
@@ -17,7 +18,6 @@ import { slicesOf, weightOfEntry } from '../../platform/slices.ts';
 import type { PreparedSound } from '../content/index.ts';
 import { checkedChoices, type Choices, subjectName } from './choices.ts';
 import { correct } from './corrections.ts';
-import { guessLanguage } from './guess-language.ts';
 import { readAside } from './jobs.ts';
 import { MESSAGES } from './messages.ts';
 import { planImages, planSounds } from './plan-media.ts';

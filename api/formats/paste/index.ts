@@ -10,6 +10,8 @@ import { isPhraseFile } from '../shared/words.ts';
 
 /** A question takes several lines. More than this would fill the memory before the entries could be counted. */
 const MAX_LINES = 8 * MAX_ENTRIES;
+/** Room for a whole list that Quizlet exported on one line. */
+const MAX_LINE_LENGTH = 500_000;
 const SAMPLE_LENGTH = 20_000;
 const DELIMITERS = ['\t', ';', ',', '|'];
 const ANKI = /^#(?:separator|html):/i;
@@ -49,6 +51,7 @@ export const paste: Format = {
     (options.readAs ? options.readAs !== 'PHRASES' : !isPhraseFile(options.fileName)) &&
     !isSheet(text, options),
   read({ text }, options) {
+    if (text.split('\n', MAX_LINES).some(({ length }) => length > MAX_LINE_LENGTH)) return null;
     const read = pasteOf(text, options);
     return read.readAs && readingOfPaste(this.id, read, options);
   },

@@ -23,6 +23,8 @@ const QUOTED =
 /** In `C++,language` and `ending,-ish` the comma alone is the separator. */
 const BESIDE_A_TERMS_SIGN = /(?<=^[^|;,]{1,12})[|;,]$|^[,;|](?=[-+<$€#@−])/;
 
+const blot = ({ length }: string): string => 'ǂ'.repeat(length);
+
 function signOf(found: string, spaces: number): string {
   if (found.startsWith('\t')) return '\t';
   if (found.startsWith(' ')) return SPACES;
@@ -33,9 +35,7 @@ function signOf(found: string, spaces: number): string {
 
 /** Every place where a row might be parted, outside its quotes and brackets. */
 export function cutsIn(shielded: string): Cut[] {
-  const row = /["“(]/.test(shielded)
-    ? shielded.replace(QUOTED, ({ length }) => 'ǂ'.repeat(length))
-    : shielded;
+  const row = /["“(]/.test(shielded) ? shielded.replace(QUOTED, blot) : shielded;
   const cuts: Cut[] = [];
   for (const { 0: whole, index } of row.matchAll(SIGNS)) {
     const { 0: found = whole, index: offset = 0 } = BESIDE_A_TERMS_SIGN.exec(whole) ?? {};
@@ -106,7 +106,9 @@ export function cutsAt({ sign, spaces, isDeclared }: Separator, row: string): Cu
   const own = all.filter((cut) => cut.sign === sign);
   const alike = own.filter((cut) => cut.spaces === spaces || sign === '\t');
   if (own.length > 0) return alike.length > 0 ? alike : own;
-  return all.filter(isPlain).slice(0, 1);
+  // It may touch a term's own signs.
+  const touching = /^[,;|]$/.test(sign) ? everyUseOf(sign, row.replace(QUOTED, blot)) : [];
+  return touching.length > 0 ? touching : all.filter(isPlain).slice(0, 1);
 }
 
 /** One that is also common inside terms and sentences. */

@@ -29,7 +29,7 @@ function settleCues(parts: Part[]): void {
 function settlePairs(parts: Part[]): void {
   const letterIn = (part: Part | undefined): string =>
     (isFree(part, 'NUMBER') && RIGHT_COLUMN.exec(unlabelled(part).text)?.[1]?.toLowerCase()) || '';
-  for (let at = 0, end = 0; at < parts.length; at = Math.max(end, at + 1)) {
+  for (let at = 0, end: number; at < parts.length; at = Math.max(end, at + 1)) {
     for (end = at; letterIn(parts[end]) && !parts[end]?.text.text.includes('?');) end++;
     const rows = parts.slice(at, end);
     if (rows.length > 1 && new Set(rows.map(letterIn)).size === rows.length)

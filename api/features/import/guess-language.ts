@@ -1,1 +1,0 @@
-export { guessLanguage } from '../../../rules/guess-language.ts';
