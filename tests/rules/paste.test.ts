@@ -192,6 +192,7 @@ describe('marks', () => {
     ['languages', '1. A?\na) C++\nb) Java\n2. B?\na) Go\nb) C++'],
     ['units', '1. A?\na) 5 €\nb) 5\n2. B?\na) 7\nb) 7 €'],
     ['stars in code', '1. A?\na) int *\nb) int\n2. B?\na) *.txt\nb) a.txt\n3. C?\na) *\nb) +'],
+    ['brackets that mean something', '1. A?\na) sin (x)\nb) 1\n2. B?\na) Figure 2 (right)\nb) Figure 1'],
     ['one exclamation', '1. A?\na) Hello!\nb) Bye\n2. B?\na) x\nb) y'],
   ])('%s are no key', (_, text) => expect(new Set(keys(text))).toEqual(new Set(['?'])));
 
@@ -206,6 +207,13 @@ describe('marks', () => {
     const text = `1. A?\na) ${marked('Lima')}\nb) Rio\n2. B?\na) Rio\nb) ${marked('Quito')}\n3. C?\na) ${marked('Cusco')}\nb) Rio`;
     expect(keys(text)).toEqual(['Lima', 'Quito', 'Cusco']);
   });
+
+  test('an option keeps the signs that are its own', () =>
+    expect(
+      outline(
+        '1. Which matches abb?\na) ab*\nb) ba\nAnswer: a\n2. Table?\na) table (f) ✓\nb) chaise (f)\nc) lit (m)',
+      ),
+    ).toEqual(['Which matches abb? [ab*|ba] ab*', 'Table? [table (f)|chaise (f)|lit (m)] table (f)']));
 
   test('crosses go with the tick, and a remark after it explains', () =>
     expect(only('1. Peru?\na) Lima ✓ It is by the sea\nb) Quito ✗\nc) Rio (incorrect)')).toMatchObject({

@@ -43,7 +43,7 @@ export interface Marking {
 
 const TICK = '[✓✔✅☑☒✔🗸👈⭐★]';
 const RIGHT =
-  '(?:(?:la |the )?(?:respuesta |resposta |opci[oó]n? )?correct[ao]?(?: answer| option)?|right(?: answer)?|answer|respuesta|resposta|soluci[oó]n?)';
+  '(?:(?:la |the )?(?:respuesta |resposta |opci[oó]n? )?correct[ao]?(?: answer| option)?|right answer|answer|respuesta|resposta|soluci[oó]n?)';
 const WRONG = '(?:[✗✘❌✖]|[-–—] (?:incorrect[ao]?|wrong)|[([](?:incorrect[ao]?|wrong|fals[aeo]?|f)[)\\]])';
 const ARROW = '(?:<[-–—=]{1,3}|[←⬅⇐◄])';
 const BRACKETED = `[([] ?(?:${RIGHT}|${TICK}|\\*)!? ?[)\\]]\\.?`;
@@ -60,18 +60,19 @@ const WRONG_START = new RegExp(`^(?:${WRONG}|[☐□○◯❑❏]|\\[ ?\\] |\\( 
 const EMPTY_BOX_END = /(?:[☐□○◯❑❏]| \[ ?\]| \( \))$/;
 const BULLET = /^(?:[-–—•◦▪▫□○◯⚪‣⁃·§❑❏☐o✗✘❌_]+|\[\]|\(\))$/u;
 const WORD_END =
-  /(?<=\s)(?:[xX]|ok|OK|s[ií]|CORRECT[AO]?|[([](?:[xXcCvVtT]|ok|OK|s[ií]|yes|true|certa?|verdader[ao]|bona|buena)[)\]])$/;
+  /(?<=\s)(?:[xX]|ok|OK|s[ií]|CORRECT[AO]?|[([](?:[xXcCvVtT]|ok|OK|s[ií]|yes|right|true|certa?|verdader[ao]|bona|buena)[)\]])$/;
 const SIGN_END = /[^\p{L}\p{N}\p{M}\s.,;:?…)\]}"'’”»_ǂ\ufffc]{1,3}$/u;
 const SIGN_START = /^(?:\*{1,3}|[^\p{L}\p{N}\s.¿¡([{"'‘“«_ǂ\ufffc]{1,3}|[xX](?= (?:\p{L}{2}|\d))|\([xX]\))/u;
 const STAR_IN_CODE =
   /^\*(?:\.|[p-r](?:$| ?[=;[)]))|^\*\*?(?:ptr|k?w?args)|\b(?:select|import|char|int|void|float|ls|rm) ?\*$|^.\*$|[.\\]\*$(?<=^\S{1,6})/iu;
+const FUNCTION = /(?<!\p{L})(?:s[ie]n|cos|tan|tg|log|ln|[fgh]['’]?)$/u;
 /** No mark is longer. */
 const EDGE = 40;
 
 function signMark(id: string, sign: string, text: string, neighbour: string, hugs: boolean): Mark | null {
   const mark = (weight: Weight): Mark => ({ id: `${id} ${sign}`, weight, sign, standsApart: !hugs });
   if (sign.startsWith('*')) return mark(text.length < EDGE && STAR_IN_CODE.test(text) ? 'FAINT' : 'LIKELY');
-  if (/^\(x\)$/i.test(sign)) return mark('LIKELY');
+  if (/^\(x\)$/i.test(sign)) return mark(FUNCTION.test(neighbour) ? 'FAINT' : 'LIKELY');
   const isByNumber = id === 'start' ? /^\d/.test(neighbour) : /\d$/.test(neighbour);
   if (isByNumber && id === 'start' && /^[-−–±√]/.test(sign)) return null;
   if (isByNumber && /^[%€$£°]/.test(sign)) return mark('FAINT');
@@ -243,16 +244,20 @@ function habitOf(questions: Use[][]): string | undefined {
   return habits.sort((one, other) => other.length - one.length)[0]?.[0]?.id;
 }
 
-function markingOf(options: Option[], uses: Use[], habit: string | undefined): Marking {
+function markingOf(options: Option[], uses: Use[], habit: string | undefined, isAnswered: boolean): Marking {
+  // Where the answer is given, a lone star that touches its option, as in `ab*`, is part of it.
+  const isLikely = ({ weight, marks }: Use): boolean =>
+    weight === 'LIKELY' && (!isAnswered || marks.some((mark) => mark.standsApart));
   const firm = uses.filter(({ id, weight }) => weight === 'SURE' || id === habit);
-  const chosen = firm.length > 0 ? firm : uses.filter(({ weight }) => weight === 'LIKELY');
+  const chosen = firm.length > 0 ? firm : uses.filter(isLikely);
   const placesOf = ({ marks }: Use): number[] => [...new Set(marks.map(({ place }) => place))];
   const verdicts = chosen.map(placesOf);
   const echoes = uses.filter(
     (use) => use.weight === 'LIKELY' && placesOf(use).join() === verdicts[0]?.join(),
   );
   const crosses = uses.filter(
-    ({ weight, marks }) => weight === 'WRONG' && (chosen.length > 0 || marks.length === options.length),
+    // Only a cross on all the others is one: `(f)` may be a gender.
+    ({ weight, marks }) => weight === 'WRONG' && marks.length + (verdicts[0]?.length ?? 0) >= options.length,
   );
   const marks = [...chosen, ...echoes, ...crosses].flatMap((use) => use.marks);
   const texts = options.map(({ text }, place) => {
@@ -271,8 +276,10 @@ function markingOf(options: Option[], uses: Use[], habit: string | undefined): M
   };
 }
 
-export function markingsOf(questions: Option[][]): Marking[] {
-  const uses = questions.map(usesIn);
+export function markingsOf(questions: { options: Option[]; answers: unknown[] }[]): Marking[] {
+  const uses = questions.map(({ options }) => usesIn(options));
   const habit = habitOf(uses);
-  return questions.map((options, at) => markingOf(options, uses[at] ?? [], habit));
+  return questions.map(({ options, answers }, at) =>
+    markingOf(options, uses[at] ?? [], habit, answers.length > 0),
+  );
 }

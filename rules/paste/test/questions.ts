@@ -257,7 +257,7 @@ export function questionsOf(
   notes: Notes,
 ): Omit<PastedQuestion, 'language'>[] {
   const choices = entries.filter(({ options }) => options.length > 0);
-  const marked = markingsOf(choices.map(({ options }) => options));
+  const marked = markingsOf(choices);
   const markings = new Map(choices.map((entry, at) => [entry, marked[at]]));
   const unusual = marked.findIndex(({ sign }) => sign);
   if (unusual >= 0) notes.warn(choices[unusual]?.line ?? 0, takenAsMark(marked[unusual]?.sign ?? ''));
