@@ -12,9 +12,12 @@ import { readTest } from './test/index.ts';
 import type { Separator } from './test/inline-answer.ts';
 import { isRoutine, ORDER } from './wording.ts';
 
+export { namesTotal } from './list/figures.ts';
 export { readPairs } from './list/index.ts';
-export { PROSE } from './notes.ts';
+export { PROSE, TOTAL_ROW } from './notes.ts';
 export type * from './paste.ts';
+export { measureIn } from './test/typed-answer.ts';
+export { TITLE_WORD } from './wording.ts';
 
 function readList(table: Table, options: PasteOptions): Paste {
   const notes = new Notes();

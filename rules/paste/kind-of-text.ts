@@ -19,7 +19,7 @@ const isQuestion = (text: string): boolean => text.includes('?') || BLANK.test(t
 const shareOf = <Item>(items: Item[], isSo: (item: Item) => unknown): number =>
   items.filter(isSo).length / items.length;
 
-function opensOptions({ label }: Line, at: number, lines: Line[]): boolean {
+function opensOptions({ line, label }: Line, at: number, lines: Line[]): boolean {
   const [above, next] = [lines[at - 1], lines[at + 1]?.label];
   if (
     !above ||
@@ -29,7 +29,9 @@ function opensOptions({ label }: Line, at: number, lines: Line[]): boolean {
     next.value !== 2
   )
     return false;
-  return above.label?.family === 'NUMBER' || above.label?.family === 'LETTER' || isQuestion(above.text.text);
+  const areSideBySide = lines[at + 1]?.line === line;
+  const isAboveLabelled = above.label?.family === 'NUMBER' || above.label?.family === 'LETTER';
+  return areSideBySide || isAboveLabelled || isQuestion(above.text.text);
 }
 
 /** `Answers` alone, or before `1a`, and not a pair such as `answers - respostes`. */

@@ -70,13 +70,16 @@ function numberAt(text: string): Bare | null {
   };
 }
 
+export function romanValue(numeral: string): number {
+  const digits = [...numeral.toLowerCase()].map((digit) => ROMAN_DIGITS[digit] ?? 0);
+  return digits.reduce((sum, digit, at) => sum + (digit < (digits[at + 1] ?? 0) ? -digit : digit), 0);
+}
+
 function romanAt(text: string): Bare | null {
   const [whole, opening, numeral = '', closing = ''] = ROMAN.exec(text) ?? [];
   if (!whole) return null;
-  const digits = [...numeral.toLowerCase()].map((digit) => ROMAN_DIGITS[digit] ?? 0);
-  const value = digits.reduce((sum, digit, at) => sum + (digit < (digits[at + 1] ?? 0) ? -digit : digit), 0);
   const style = `${opening}${numeral < 'a' ? 'I' : 'i'}${punctuation(closing)}`;
-  return { family: 'ROMAN', value, style, isSure: false, length: whole.length };
+  return { family: 'ROMAN', value: romanValue(numeral), style, isSure: false, length: whole.length };
 }
 
 export const letterValue = (letter: string): number => parseInt(letter, 36) - 9;

@@ -39,6 +39,18 @@ export const PROSE: LocalizedText = {
   en: 'No questions or word list were found. Number the questions, or put one pair on each line. If these are phrases to type, import them as phrases.',
 };
 
+export const TOTAL_ROW: LocalizedText = {
+  ca: 'Aquesta fila és el total de les altres, i no es pregunta.',
+  es: 'Esta fila es el total de las demás, y no se pregunta.',
+  en: 'This row is the total of the others, and is not asked.',
+};
+
+export const takenAsHeader = quoting({
+  ca: '«…» es pren com a capçalera, i no es pregunta.',
+  es: '«…» se toma como encabezado, y no se pregunta.',
+  en: '“…” is taken for a header, and is not asked.',
+});
+
 export const notAQuestion = quoting({
   ca: '«…» no és cap pregunta, i no s’utilitza.',
   es: '«…» no es una pregunta, y no se usa.',

@@ -68,6 +68,9 @@ const FIELD =
   calificaci[oó]n puntuaci[oó]n? professora?(?:/a)? profesora?(?:/a)? teacher temps tiempo time durada duraci[oó]n`);
 const FORM_FIELD = new RegExp(`^${FIELD}(?: ?:| ?[_.…]{3})`, 'i');
 export const PAGE_NUMBER = /^(?:p[aàá]g(?:e|ina|\.)? ?\d+(?: ?(?:of|de|\/) ?\d+)?|- \d+ -)$/i;
+/** What an online form prints between a question and its options. */
+export const FORM_HINT =
+  /^(?:mark only one oval|(?:check|tick) all that apply|marca s[oó]lo un óvalo|marqueu només un oval|selecciona todos los que correspondan|seleccioneu totes les opcions que corresponguin)\.?$/i;
 const COLUMN_NAMES =
   /^(?:n\S{0,5}\s+|#\s+)?(?:questions?|pregunt(?:as?|es))\s*[\t,;|]\s*(?:answers?|respuestas?|respost(?:a|es))$/i;
 

@@ -97,7 +97,10 @@ const shaped = (options: string[]): Option[] =>
     return { text, plain, shape: shapeOf(plain, options.length) };
   });
 
-function dependOnOrder(options: Option[]): boolean {
+const byLetter = ({ shape }: Option): boolean => /[a-j]/.test(shape);
+
+/** The options that name others. */
+function namingIn(options: Option[]): Option[] {
   // Among other sums or numbers, `a + b` and `1,2` are just that.
   const areWords = options.filter(({ plain }) => /\p{L}{3}/u.test(plain)).length > 1;
   const naming = options.filter(
@@ -107,22 +110,29 @@ function dependOnOrder(options: Option[]): boolean {
       ONLY_A.test(plain) ||
       (areWords && (ONLY_NAMES.test(shape) || (shape === 'N' && plain.includes(',')))),
   );
-  const byLetter = ({ shape }: Option): boolean => /[a-j]/.test(shape);
   const areAlike = (one: Option, other: Option): boolean =>
     naming.includes(other)
       ? byLetter(one) === byLetter(other)
       : !byLetter(one) && NUMBERS_JOINED.test(other.plain);
   // Where nearly all are worded alike, they name the bulbs of a circuit or the roots of an equation.
-  return naming.some(
+  return naming.filter(
     (one) =>
       SURELY_OF_OPTIONS.test(one.shape) ||
       options.filter((other) => !areAlike(one, other)).length >= Math.min(2, options.length - 1),
   );
 }
 
+const dependOnOrder = (options: Option[]): boolean => namingIn(options).length > 0;
+
 /** Whether one of these formatted options names others by letter, number or place, as "A and B" does. */
 export const namesOthers = (options: string[]): boolean =>
   options.length <= MAX_OPTIONS && dependOnOrder(shaped(options));
+
+/** Whether they do so as "1 and 3" does, and never by letter. */
+export function namesOthersByNumber(options: string[]): boolean {
+  const naming = namingIn(shaped(options));
+  return naming.some(({ shape }) => shape.includes('N')) && !naming.some(byLetter);
+}
 
 const stays = ({ shape }: Option): boolean => ABOUT_THE_REST.test(shape);
 

@@ -18,6 +18,8 @@ const placeholder = (words: string, others = ''): RegExp =>
 
 const PICTURE_PLACEHOLDER = placeholder(PICTURE, `|${FILE}`);
 const MEDIA_PLACEHOLDER = placeholder(MEDIA);
+/** Markdown's `![A cat](cat.png)`, as chatbots and notes write a picture. */
+const PICTURE_LINK = /!\[[^[\]\n]{0,200}\]\([^()\s]{0,500}[./][^()\s./]{1,200}\)/;
 /** What a word processor leaves of a picture in copied text. */
 const OBJECT_MARK = '\ufffc';
 
@@ -32,7 +34,8 @@ const POINTER = new RegExp(
 
 /** Such as `[imatge]`. */
 export const pictureMark = (text: string): string | null =>
-  PICTURE_PLACEHOLDER.exec(text)?.[0] ?? (text.includes(OBJECT_MARK) ? '[…]' : null);
+  (PICTURE_LINK.exec(text) ?? PICTURE_PLACEHOLDER.exec(text))?.[0] ??
+  (text.includes(OBJECT_MARK) ? '[…]' : null);
 
 /** A mark, or words such as "see the figure". */
 export const picturePlaceholder = (text: string): string | null =>

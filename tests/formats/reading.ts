@@ -15,6 +15,9 @@ export const outline = ({ questions }: Reading): string[] =>
 
 export const rights = ({ questions }) => questions.map(({ rightAnswers }) => rightAnswers.join('+'));
 
+export const withUnits = ({ questions }) =>
+  questions.map(({ rightAnswers, unit }) => rightAnswers.join('+') + (unit ? ` ${unit}` : ''));
+
 export const note = (line: number, words: string): unknown => ({
   line,
   reason: expect.stringContaining(words),

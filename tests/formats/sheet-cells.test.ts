@@ -4,7 +4,7 @@ import { writeBank } from '../../api/formats/index.ts';
 import { templateBank } from '../../api/formats/template.ts';
 import { keyValue } from '../../rules/questions/numbers.ts';
 import { csv, xlsx } from './files.ts';
-import { note, outline, read, rights } from './reading.ts';
+import { note, outline, read, rights, withUnits } from './reading.ts';
 
 const quoted = (...cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(';');
 const answered = async (answer, text = 'How much?') =>
@@ -176,6 +176,6 @@ test.each(['Sí', 'ñ', 'Àvila', 'col·legi', '5 €', 'l’any', 'pingüí', '
   async (word) => {
     const saved = (delimiter) => `Pregunta;Resposta\r\nA?;${word}\r\n`.replaceAll(';', delimiter);
     for (const bytes of [windows1252(saved(';')), utf16(saved('\t')), utf16(saved(',')).swap16()])
-      expect(rights(await read(bytes))).toEqual([word]);
+      expect(withUnits(await read(bytes))).toEqual([word]);
   },
 );

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import writeXlsxFile from 'write-excel-file/node';
 import { edited, workbook, xlsx } from './files.ts';
-import { note, read, rights } from './reading.ts';
+import { note, read, rights, withUnits } from './reading.ts';
 
 const HEADERS = ['Question', 'Answer'];
 const SHEET = 'xl/worksheets/sheet1.xml';
@@ -13,7 +13,7 @@ test('number and date cells read as they are shown', async () => {
     [0.1 + 0.2, undefined, '0.3'],
     [1.5, '0.00', '1.50'],
     [7, '000', '007'],
-    [0.07, '0%', '7%'],
+    [0.07, '0%', '7 %'],
     [1.75, '# ?/?', '1 3/4'],
     [-1200, '#,##0.00\\ "€"', '-1200.00 €'],
     [-5, '0;(0)', '-5'],
@@ -26,7 +26,7 @@ test('number and date cells read as they are shown', async () => {
   const reading = await read(
     await xlsx(HEADERS, ...cells.map(([value, format]) => ['Which?', { value, format }])),
   );
-  expect(rights(reading)).toEqual(cells.map(([, , shown]) => shown));
+  expect(withUnits(reading)).toEqual(cells.map(([, , shown]) => shown));
   expect(reading.warnings).toEqual([note(13, 'as a date')]);
 });
 

@@ -1,6 +1,18 @@
 import { describe, expect, test } from '@jest/globals';
-import { namesOthers, orderOptions } from '../../rules/questions/option-order.ts';
+import { namesOthers, namesOthersByNumber, orderOptions } from '../../rules/questions/option-order.ts';
 import { seededRandom } from '../support/seeded.ts';
+
+test.each([
+  [true, ['Whale', 'Shark', 'Bat', '1 and 3']],
+  [true, ['Balena', 'Tauró', 'Ratpenat', 'Totes menys la 2']],
+  [true, ['Ballena', 'Tiburón', 'Murciélago', 'I y III']],
+  [false, ['Whale', 'Shark', 'Bat', 'A and C']],
+  [false, ['Whale', 'Shark', 'Bat', 'The first two']],
+  [false, ['1 and 2', '1 and 3', '2 and 3']],
+  [false, ['1', '2', '3']],
+])('it is %s that %j name each other by number', (isSo, options) =>
+  expect(namesOthersByNumber(options)).toBe(isSo),
+);
 
 describe('the order of options', () => {
   const placesOf = (option, options) => {

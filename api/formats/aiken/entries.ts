@@ -3,7 +3,10 @@ import { MAX_TEXT_LENGTH } from '../../../rules/questions/faults.ts';
 import { linesOf, type Line } from '../shared/lines.ts';
 
 export interface Option {
+  /** In capitals. */
   letter: string;
+  /** The letter as it is written. */
+  label: string;
   text: string;
 }
 
@@ -34,7 +37,7 @@ const isCode = (text: string): boolean => CODE.test(text.slice(-SAMPLE_LENGTH));
 function optionIn(line: Line): Option | null {
   const written = line.text.trim();
   const [, letter, text = ''] = OPTION.exec(written) ?? [];
-  return letter && !MEMBER.test(written) ? { letter: letter.toUpperCase(), text } : null;
+  return letter && !MEMBER.test(written) ? { letter: letter.toUpperCase(), label: letter, text } : null;
 }
 
 interface Step {

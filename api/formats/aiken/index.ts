@@ -31,8 +31,15 @@ function unpacked(option: Option, all: Option[]): Option[] {
   if (letter > 'J' || lettered(letter, all).length > 0) return [option];
   const [, text, rest] = new RegExp(`^([^()]*\\s)${letter}\\)\\s*(\\S.*)$`, 'i').exec(option.text) ?? [];
   return text && rest
-    ? [{ ...option, text: text.trim() }, ...unpacked({ letter, text: rest }, all)]
+    ? [{ ...option, text: text.trim() }, ...unpacked({ letter, label: letter, text: rest }, all)]
     : [option];
+}
+
+/** With `a) C` and `b) A`, the answer `A` may be either. */
+function byLetter(name: string, options: Option[]): Option[] {
+  const named = lettered(name, options);
+  if (named.some(({ label }) => label === name)) return named;
+  return [...new Set([...named, ...options.filter(({ text }) => text === name)])];
 }
 
 /** The answer is `B`, `A, C`, `B) Paris` or just `Paris`. */
@@ -43,7 +50,7 @@ function rightOptions(answer: string, options: Option[]): Option[] {
     (word, index) => index !== words.length - 2 || index === 0 || !/^(y|i|and)$/.test(word),
   );
   const isLetters = listed.length > 0 && listed.every((word) => /^[a-z]$/i.test(word));
-  const named = isLetters ? listed.map((name) => lettered(name, options)) : [spelledOut(answer, options)];
+  const named = isLetters ? listed.map((name) => byLetter(name, options)) : [spelledOut(answer, options)];
   if (named.some(({ length }) => length !== 1)) throw new BadEntry(unclearAnswer(answer));
   return [...new Set(named.flat())];
 }

@@ -9,6 +9,9 @@ const SAMPLE_ROWS = 60;
 const LABEL = /^\s*(?:\d+|[a-j])[.)](?:\s|$)/i;
 const ANKI_SETTING = /^#(?:separator|html):/;
 
+/** The line below the headers of a Markdown table. */
+const isRule = ({ cells }: Row): boolean => cells.every((cell) => /^\s*(?::?-{2,}:?\s*)?$/.test(cell));
+
 /** The quote that closes the one at `start`, or -1. */
 function closingQuote(text: string, start: number): number {
   let at = text.indexOf('"', start + 1);
@@ -50,7 +53,7 @@ function split(text: string, delimiter: string, limit: number): Row[] {
         );
       at = end + 1;
     } while (text[at - 1] === delimiter);
-    if (row.cells.some(isFilled)) rows.push(row);
+    if (row.cells.some(isFilled) && !(delimiter === '|' && isRule(row))) rows.push(row);
   }
   return rows;
 }
@@ -64,12 +67,12 @@ function tableScore(rows: Row[], delimiter: string): number {
   const first = ({ cells }: Row): string => cells[0] ?? '';
   if (rows.some((row) => ANKI_SETTING.test(first(row)))) return 0;
   // Prose has a comma and a space in most lines, and a test from Word a tab after each label.
-  const isWriting = holdsForMost(
-    rows,
-    (row) => LABEL.test(first(row)) || (delimiter === ',' && (row.cells[1] ?? ' ').startsWith(' ')),
-  );
+  const isPunctuated = ({ cells }: Row): boolean => delimiter === ',' && (cells[1] ?? ' ').startsWith(' ');
+  const isWriting = holdsForMost(rows, (row) => LABEL.test(first(row)) || isPunctuated(row));
   const isWide = width > 2 || (width === 2 && !isWriting);
-  return isWide && even >= 2 && even >= 0.7 * rows.length ? (width * even) / rows.length : 0;
+  if (!isWide || even < 2 || even < 0.7 * rows.length) return 0;
+  // Two columns of sentences have more commas than tabs.
+  return ((holdsForMost(rows, isPunctuated) ? 1 : width) * even) / rows.length;
 }
 
 /** Two columns that a spreadsheet saved, by their quotes, their empty first column or their header. */

@@ -1,4 +1,5 @@
 import { guessLanguage } from '../../../rules/guess-language.ts';
+import { TITLE_WORD } from '../../../rules/paste/index.ts';
 import type { ReadQuestion } from '../shared/answers.ts';
 import { DESCRIPTION } from '../shared/entry-reasons.ts';
 import { type Answers, BLANK, truthAnswers } from '../shared/moodle/answers.ts';
@@ -145,6 +146,13 @@ function fileLanguageOf(text: string, options: ReadOptions): string {
   return guessed ?? (pairsVWithF ? 'es' : (options.usualLanguage ?? options.reasonsIn));
 }
 
+/** A heading that names the test, which Moodle would take for a description. No question needs it. */
+function titleIn(block: GiftBlock | undefined): string | null {
+  const text = block?.text.trim() ?? '';
+  const isHeading = /^\p{Lu}[^\n{}<>=\\$?]{0,80}$/u.test(text) && !/[.!:…]$|\. \p{L}+ \p{Ll}/u.test(text);
+  return isHeading && block?.tags.length === 0 && TITLE_WORD.test(text) ? text : null;
+}
+
 export const gift: Format = {
   id: 'gift',
   sniff: ({ text }) =>
@@ -154,12 +162,17 @@ export const gift: Format = {
       BARE_ANSWERS.test(text) ||
       /\? ?\{[^{}\n]*\}$/m.test(text)) &&
       !/^ANSWER: ?[A-Z]$/m.test(text)),
-  read({ text }, options) {
+  async read({ text }, options) {
     const fileLanguage = fileLanguageOf(text, options);
-    return readMoodleEntries(this.id, giftBlocks(text), options, {
+    const blocks = giftBlocks(text);
+    const [first] = giftBlocks(text.slice(0, SAMPLE_LENGTH));
+    const title = titleIn(first);
+    if (title) blocks.next();
+    const reading = await readMoodleEntries(this.id, blocks, options, {
       description: (block) => descriptionIn(wordingOf(block, options)),
       question: (block, passage, warn) => readBlock(block, passage, fileLanguage, options, warn),
     });
+    return title ? { ...reading, title } : reading;
   },
   write: writeGift,
 };

@@ -14,7 +14,7 @@ const OF_AN_OPTION = /<a\s|^\s*<(li|td|tr|th)>|<img(?![^<>]{0,500}\ssrc\s*=)/i;
 const WRAPPED = /^\s*<(p|div|span)[\s>][^]*<\/(p|div|span|pre|ol|ul|table)>\s*$/i;
 /** Whoever escapes the tags that they talk about means the others. */
 const ESCAPED_TAG = /&lt;\/?[a-z][^]{0,500}?&gt;/i;
-const LONE_ENTITY = /^\s*&#?\w+;\s*$|(?<!\w)&(?!amp;|quot;|lt;|gt;)[a-z]+;(?=[\s?])/;
+const LONE_ENTITY = /^\s*&#?\w+;\s*$|(?<!\w)&(?!amp;|quot;|lt;|gt;)[a-z]+;(?=[\s?])|&[a-z]+; ?\?/;
 
 const tagsIn = (cell: string): string[] => [...cell.matchAll(TAG)].map(([, name = '']) => name.toLowerCase());
 
@@ -32,6 +32,13 @@ function differOnlyInTags(answers: string[]): boolean {
   return tagged.some(({ words, tags }) => first.get(words) !== tags);
 }
 
+/** As `Hi` and `<p>Hi</p>` would, or `&` and `&amp;`. */
+function wouldMerge(answers: string[]): boolean {
+  const written = [...new Set(answers.map((answer) => answer.trim()))];
+  const shown = written.map(fromTyped).flatMap(({ markup }) => markup.trim() || []);
+  return new Set(shown).size < shown.length;
+}
+
 export interface TypedReaders {
   /** For the question, its explanation and its passage. */
   prose: (text: string) => RichText;
@@ -43,7 +50,8 @@ export const AS_TYPED: TypedReaders = { prose: fromTyped, answer: fromTyped };
 /** How to read one question's fields. The answers are read alike, so that their look gives none away. */
 export function typedReaders(text: string, answers: string[], subject = ''): TypedReaders {
   if (![text, ...answers].some((field) => /[<&]/.test(field))) return AS_TYPED;
-  const isTopic = TOPIC.test(`${subject} ${text.replace(ELEMENT, '').replace(TAG, ' ')}`);
+  const isTopic =
+    wouldMerge(answers) || TOPIC.test(`${subject} ${text.replace(ELEMENT, '').replace(TAG, ' ')}`);
   const showsCode = (field: string, formatting: RegExp): boolean =>
     tagsIn(field).some((name) => !formatting.test(name)) || LONE_ENTITY.test(field);
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { plainText } from '../../../rules/questions/formatting.ts';
+import { namesOthersByNumber } from '../../../rules/questions/option-order.ts';
 import { useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { QUESTION_TEXT } from '../../text/questions.ts';
@@ -23,6 +24,7 @@ const FEW_OPTIONS = 4;
 
 const DIGITS = '1234567890';
 const LETTERS = 'ABCDEFGHIJ';
+const NUMBERED_STATEMENT = /(?:^|[\s(])[1I][.):-]+\s/;
 
 const wordsOf = ({ formattedText }: { formattedText: string }): string => plainText(formattedText, true);
 
@@ -30,11 +32,20 @@ const hasPictures = ({ options }: Asked): boolean => options.some(({ imageUrl })
 
 const hasManyOptions = ({ options }: Asked): boolean => options.length > FEW_OPTIONS;
 
-/** Options that name lettered parts of a picture are numbered instead. After two that name none, "A and B" are those two. */
-function badgesFor({ options, imageUrl }: Asked): string {
+/** After two options that name no letter, "A and B" are those two. */
+function nameLettersOfPicture({ options, imageUrl }: Asked): boolean {
   const lettered = options.map((option) => /\b[A-J]\b/.test(wordsOf(option)));
-  return imageUrl && lettered.filter(Boolean).length > 1 && lettered.indexOf(true) < 2 ? DIGITS : LETTERS;
+  return Boolean(imageUrl) && lettered.filter(Boolean).length > 1 && lettered.indexOf(true) < 2;
 }
+
+/** "1 and 3" are options, unless the question has numbered statements or a picture whose parts they could be. */
+const nameEachOtherByNumber = (asked: Asked): boolean =>
+  !asked.imageUrl &&
+  !NUMBERED_STATEMENT.test(wordsOf(asked)) &&
+  namesOthersByNumber(asked.options.map(({ formattedText }) => formattedText));
+
+const badgesFor = (asked: Asked): string =>
+  nameLettersOfPicture(asked) || nameEachOtherByNumber(asked) ? DIGITS : LETTERS;
 
 const chosenIn = ({ options }: Asked, { optionIds }: Attempt): string[] =>
   options.filter(({ id, removed }) => !removed && optionIds?.includes(id)).map(({ id }) => id);

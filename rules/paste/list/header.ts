@@ -31,9 +31,9 @@ const LANGUAGES = new Map(
 );
 
 const TERM =
-  /^(?:terms?|termes?|terminos?|words?|paraul(?:a|es)|palabras?|mots?|concept[eo]?s?|vocabular(?:y|io?)|expres+ion?s?|phrases?|frases?|verbo?s?|front|anverso?|davant|source|origen|original|questions?|pregunt(?:as?|es)|(?:side|column|columna) [a1])$/;
+  /^(?:terms?|termes?|terminos?|words?|paraul(?:a|es)|palabras?|mots?|concept[eo]?s?|vocabular(?:y|io?)|expres+ion?s?|phrases?|frases?|verbo?s?|front|anverso?|davant|wort|parol[ae]|palavras?|country|pais|elemento?|infiniti(?:ve|vo|u)|singular|source|origen|original|questions?|pregunt(?:as?|es)|(?:side|column|columna) [a1])$/;
 const MEANING =
-  /^(?:definitions?|definici(?:on?|ons|ones)|meanings?|significa(?:ts?|dos?)|translations?|traducci(?:on?|ons|ones)|description|descripcion?|back|reverso?|darrere|dorso?|target|desti(?:no)?|answers?|respuestas?|respost(?:a|es)|(?:side|column|columna) [b2])$/;
+  /^(?:definitions?|definici(?:on?|ons|ones)|meanings?|significa(?:ts?|dos?)|translations?|traducci(?:on?|ons|ones)|traductions?|traduzione|traducao|ubersetzung|bedeutung|capital|s[iy]mbolo?|plural|past(?: simple)?|(?:s[iy]n|ant)on[iy]mo?s?|opposites?|description|descripcion?|back|reverso?|darrere|dorso?|target|desti(?:no)?|answers?|respuestas?|respost(?:a|es)|(?:side|column|columna) [b2])$/;
 const LONGEST_NAME = 40;
 
 interface ColumnName {

@@ -1,9 +1,10 @@
 import { guessLanguage, guessLanguageOfWords } from '../../guess-language.ts';
 import { isLanguage } from '../../locale.ts';
 import { isFit } from '../checked.ts';
-import { DEFINITIONS_TO_TYPE, halfAPair, Notes } from '../notes.ts';
+import { DEFINITIONS_TO_TYPE, halfAPair, Notes, takenAsHeader, TOTAL_ROW } from '../notes.ts';
 import type { Pair, Paste, PasteOptions, WordList } from '../paste.ts';
 import { wordCount } from '../wording.ts';
+import { headsFigures, totalOf } from './figures.ts';
 import { headerOf } from './header.ts';
 import { cardsOf, questionsFrom } from './questions.ts';
 
@@ -46,7 +47,11 @@ export function readPairs(
 ): Paste & { wordList: WordList } {
   const [first, second] = rows;
   const named = first ? headerOf([first.left, first.right], second && [second.left, second.right]) : null;
-  const pairs = wholePairs(rows.slice(named ? 1 : 0), notes);
+  const hasHeader = named !== null || headsFigures(rows);
+  if (first && hasHeader && !named) notes.unused(first.line, takenAsHeader(`${first.left}, ${first.right}`));
+  const total = totalOf(rows);
+  if (total) notes.skip(total.line, TOTAL_ROW);
+  const pairs = wholePairs(rows.slice(hasHeader ? 1 : 0, total ? -1 : undefined), notes);
   const definitions = definitionsIn(pairs);
   const guessed = guessedLanguages(pairs, definitions);
   const [left = null, right = null] = [options.wordList?.left, options.wordList?.right].map(
@@ -78,7 +83,7 @@ export function readPairs(
     wordList: {
       left,
       right,
-      header: first && named ? [first.left, first.right] : null,
+      header: first && hasHeader ? [first.left, first.right] : null,
       separator: '',
       direction,
       hasDefinitions: definitions !== null,

@@ -2,7 +2,7 @@
 import { groupBy } from '../../lists.ts';
 import { KEY_OUT_OF_STEP, keyWithoutQuestion, type Notes } from '../notes.ts';
 import type { Entry } from './entries.ts';
-import type { KeyItem, KeyList } from './key-list.ts';
+import { type KeyItem, type KeyList, UNPLACED } from './key-list.ts';
 
 type Numbered = { number: number | null };
 
@@ -29,6 +29,7 @@ function byNumber(items: KeyItem[], entries: Entry[]): Match[] {
 
 /** Null when the two are numbered so differently that any match would be a guess. */
 function matched(key: KeyList, entries: Entry[]): Match[] | null {
+  if (key[0]?.number === UNPLACED) return null;
   const numbers = new Set(entries.map(({ number }) => number));
   const [keyRuns, entryRuns] = [runsOf(key), runsOf(entries)];
   if (numbers.size === entries.length && !numbers.has(null) && keyRuns.length === 1)
@@ -53,7 +54,12 @@ export function applyKeys(keys: KeyList[], entries: Entry[], notes: Notes): void
     else if (at === 0) covered = entries;
     from = to;
     const open = covered.filter(({ answers, pairs }) => answers.length === 0 && pairs.length === 0);
-    const matches = matched(key, covered) ?? matched(key, open);
+    const parts = runsOf(open);
+    const hasKeyForEachPart = to === entries.length && parts.length === keys.length - at;
+    const matches =
+      matched(key, covered) ??
+      matched(key, open) ??
+      (hasKeyForEachPart ? matched(key, parts[0] ?? []) : null);
     if (!matches) notes.warn(line, KEY_OUT_OF_STEP);
     for (const [item, entry] of matches ?? []) {
       if (!entry) notes.warn(item.line, keyWithoutQuestion(`${item.number}. ${item.answer.text}`));

@@ -3,7 +3,7 @@ import { isFit } from '../checked.ts';
 import type { Line } from '../lines.ts';
 import { notAQuestion, Notes } from '../notes.ts';
 import type { Paste, PasteOptions } from '../paste.ts';
-import { asks, PAGE_NUMBER } from '../wording.ts';
+import { asks, FORM_HINT, PAGE_NUMBER } from '../wording.ts';
 import { applyKeys } from './apply-keys.ts';
 import { placed } from './asides.ts';
 import { entriesOf } from './entries.ts';
@@ -15,10 +15,10 @@ import { withRoles } from './roles.ts';
 import { shapesOf } from './shapes.ts';
 import { unpacked } from './unpack.ts';
 
-/** A page may end anywhere, even between two options. */
-function withoutPageNumbers(lines: Line[], notes: Notes): Line[] {
+/** What printing adds. A page may end anywhere, even between two options. */
+function withoutPrintMarks(lines: Line[], notes: Notes): Line[] {
   return lines.filter(({ line, text, isCode }) => {
-    const isKept = isCode || !PAGE_NUMBER.test(text.text);
+    const isKept = isCode || !(PAGE_NUMBER.test(text.text) || FORM_HINT.test(text.text));
     if (!isKept) notes.unused(line, notAQuestion(text.text));
     return isKept;
   });
@@ -37,7 +37,7 @@ function isProse(parts: Part[]): boolean {
 /** Null for prose. */
 export function readTest(all: Line[], options: PasteOptions, separator?: Separator): Paste | null {
   const notes = new Notes();
-  const { lines, keys } = withoutKeys(withoutPageNumbers(all, notes));
+  const { lines, keys } = withoutKeys(withoutPrintMarks(all, notes));
   const parts = withRoles(unpacked(lines));
   const { title, entries } = placed(entriesOf(parts, separator), notes);
   if (!options.readAs && isProse(parts)) return null;

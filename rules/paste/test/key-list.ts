@@ -1,6 +1,6 @@
 // Finds the keys that list the answers apart from their questions, and takes them out of the text.
 import { truthNamed } from '../../questions/words.ts';
-import { RIGHT_COLUMN } from '../labels.ts';
+import { RIGHT_COLUMN, romanValue } from '../labels.ts';
 import type { Line } from '../lines.ts';
 import { Styled } from '../styled.ts';
 import { asks, endsInQuestion, isSentence, namesColumns } from '../wording.ts';
@@ -15,11 +15,16 @@ export interface KeyItem {
 
 export type KeyList = KeyItem[];
 
+/** The number of an item that could be any question's. */
+export const UNPLACED = -1;
+
 /** A key, and the index of the line after it. */
 type Found = [KeyList, end: number];
 
 const NUMBERED =
   /(?<![\p{L}\p{N}])(?:(?:pregunta|question|[qp]) ?)?\(?(\d{1,4})[\s.):=>→–—-]{0,6}|(?<=\d[a-j])(\d{1,4})/giu;
+/** With a sign and then its answer, unlike the V of a true statement. */
+const ROMAN_NUMBERED = /(?<![\p{L}\p{N}])([IVX]{1,7}) ?[.):=→–—-]{1,2} ?(?=\p{L})/gu;
 const LETTERS = /^\(?[a-z]\)?(?:(?: ?[,+/&] ?| (?:y|i|and) )[a-j]\)?){0,5}$|^(?=[a-e]{2,4}$)a?b?c?d?e?$/i;
 
 const isChoice = (text: string): boolean =>
@@ -31,13 +36,14 @@ function withoutPunctuation(text: Styled): Styled {
   return text.slice(0, length).trim();
 }
 
-/** The items of `1a, 2b`, `1-b 2-V` or `3. c`. Empty unless the line holds nothing else. */
+/** The items of `1a, 2b`, `1-b 2-V`, `3. c` or `I-c, II-a`. Empty unless the line holds nothing else. */
 export function shortItemsIn({ line, text }: Pick<Line, 'line' | 'text'>): KeyItem[] {
-  if (!/^(?:[-•*] )?(?:pregunta|question|[qp])? ?\(?\d/i.test(text.text)) return [];
-  const numbers = [...text.text.matchAll(NUMBERED)];
+  const isRoman = /^[IVX]/.test(text.text) && text.text.search(ROMAN_NUMBERED) === 0;
+  if (!isRoman && !/^(?:[-•*] )?(?:pregunta|question|[qp])? ?\(?\d/i.test(text.text)) return [];
+  const numbers = [...text.text.matchAll(isRoman ? ROMAN_NUMBERED : NUMBERED)];
   const items = numbers.map((found, at) => ({
     line,
-    number: Number(found[1] ?? found[2]),
+    number: isRoman ? romanValue(found[1] ?? '') : Number(found[1] ?? found[2]),
     answer: withoutPunctuation(text.slice(found.index + found[0].length, numbers[at + 1]?.index)),
   }));
   return items.every(({ answer }) => isChoice(answer.text)) ? items : [];
@@ -218,7 +224,11 @@ function headedKey(lines: Line[], start: number, { cues, numbered, choices }: Co
   const opensTest =
     numbered + choices === 0 && start < 3 && !lines.slice(0, start).some((above) => asks(above.text.text));
   const isKey = opensTest ? heading.isPlural : items.length === Math.max(choices, numbered);
-  return [isKey && isOnlyCue && items.length > 1 ? items : [], end];
+  if (!isOnlyCue || items.length < 2) return [[], end];
+  // At the end of several questions it is a key even if a letter is missing, and then nobody knows which.
+  const isMiscounted =
+    choices > 1 && end === lines.length && items.every(({ answer }) => isChoice(answer.text));
+  return [isKey ? items : isMiscounted ? items.map((item) => ({ ...item, number: UNPLACED })) : [], end];
 }
 
 /** `1. Paris`, `2. Rome` at the very end, after as many questions that have nothing else under them. */

@@ -60,6 +60,14 @@ function keyOf(written: string, language: string, warn: (reason: LocalizedText) 
   return keyInLanguage(key, language);
 }
 
+/** An answer without the unit or the currency that it may have. */
+export function measureIn(answer: string): { amount: string; unit?: string } {
+  if (answer.length > LONGEST_NUMBER) return { amount: answer };
+  const [, currency, price] = /^([€$£]) ?(.+)$/.exec(answer) ?? [];
+  const [, amount = answer, unit] = UNIT.exec(answer) ?? [];
+  return price ? { amount: price, unit: currency } : { amount, unit };
+}
+
 export function typedAnswerOf(
   written: string,
   language: string,
@@ -67,13 +75,11 @@ export function typedAnswerOf(
 ): TypedAnswer {
   const answer = written.replace(/ [✓✔✅]$/u, '').replace(/(?<=[\p{L}\p{N})%]{2}|\d)\.$/u, '');
   if (answer.length > LONGEST_NUMBER) return { kind: 'TEXT', rightAnswers: answerFormsOf(answer) };
-  const [, amount = answer, unit] = UNIT.exec(answer) ?? [];
-  const [, currency, price] = /^([€$£]) ?(.+)$/.exec(answer) ?? [];
-  const numbers = fractionIn(answer) ? [answer] : (price ?? amount).split(/ (?:or|o) /);
+  const { amount, unit } = measureIn(answer);
+  const numbers = fractionIn(answer) ? [answer] : amount.split(/ (?:or|o) /);
   if (numbers.every(isNumber)) {
-    const measure = currency ?? unit;
     const rightAnswers = numbers.map((number) => keyOf(number, language, warn));
-    return { kind: 'NUMBER', rightAnswers, ...(measure && { unit: measure }) };
+    return { kind: 'NUMBER', rightAnswers, ...(unit && { unit }) };
   }
   const [, solved, counted] = AROUND_NUMBER.exec(answer) ?? [];
   return { kind: 'TEXT', rightAnswers: [...answerFormsOf(answer), ...[solved ?? counted ?? []].flat()] };

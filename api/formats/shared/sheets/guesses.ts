@@ -46,3 +46,18 @@ export function mistakenDates({ roles }: Table, { row, first }: RowCells): strin
     ]),
   ];
 }
+
+/** As Excel, LibreOffice and Google Sheets show them in English, Spanish and Catalan. */
+const FORMULA_ERROR =
+  /^(?:#[¡¿]?(?:DIV\/0|REF|NUM|NÚM|NULL?O?|VALUE|VALOR|NAME|NOM(?:BRE)?|ERROR)[!?]|#N\/[AD]|Err:\d{3})$/;
+const OF_SPREADSHEETS = /error|excel|\bcalc\b|sheet|(?:hoja|full) de calcul|celda|cel.la\b|=[a-z]/;
+
+/** An answer that a spreadsheet lost, as it does with a typed `-ing`, unless errors are what is asked about. */
+export function formulaErrorIn({ roles }: Table, { row, first }: RowCells): string | undefined {
+  const error = row.cells.find(
+    (cell, at) =>
+      FORMULA_ERROR.test(cell) && (roles[at] === 'TEXT' || ANSWER_ROLES.includes(roles[at] ?? 'IGNORE')),
+  );
+  if (!error || error === first('TEXT')) return error;
+  return OF_SPREADSHEETS.test(folded(`${first('SUBJECT')} ${first('TEXT')}`)) ? undefined : error;
+}

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
+import { namesTotal, TOTAL_ROW } from '../../../../rules/paste/index.ts';
 import { MAX_OPTIONS, QUESTION_FAULTS } from '../../../../rules/questions/faults.ts';
 import { AS_TYPED, hasOtherHtml, typedReaders } from '../about-html.ts';
 import { type Answers, mapAnswers, type ReadQuestion } from '../answers.ts';
@@ -6,14 +7,14 @@ import type { Collector } from '../collector.ts';
 import { imageOf, optionImageOf } from '../question-media.ts';
 import { questionOf } from '../question-of.ts';
 import { type BankImage, type BankPhrase, isOwnSheet, type Media, type ReadOptions } from '../reading.ts';
-import { BadEntry, UNDESCRIBED_PICTURE, type Warn } from '../reasons.ts';
+import { BadEntry, type Reason, UNDESCRIBED_PICTURE, type Warn } from '../reasons.ts';
 import type { ImageLink } from '../rich-text.ts';
 import { soundReader } from '../sounds.ts';
 import { damageIn, kindIn, languageIn, levelIn, translationIn, yesOrNo } from './cell-values.ts';
 import { isFilled, type Row } from './grid.ts';
-import { mistakenDates } from './guesses.ts';
+import { formulaErrorIn, mistakenDates } from './guesses.ts';
 import { isPhraseHeader, placeOf } from './headers.ts';
-import { CELLS_PAST_HEADER, partialDate, phraseWithout } from './reasons.ts';
+import { CELLS_PAST_HEADER, formulaError, partialDate, phraseWithout } from './reasons.ts';
 import { answerReader, type AnswerReader } from './row-answers.ts';
 import { cellsByRole, type RowCells } from './row-cells.ts';
 import { columnsWith, entryRows, hasKeyColumn, type Table } from './table.ts';
@@ -141,6 +142,9 @@ function exportedIn({ first }: RowCells, warn: Warn): Partial<ReadQuestion> {
   };
 }
 
+const isTotal = ({ first, kind }: RowCells): boolean =>
+  namesTotal(first('TEXT')) && !kind && !first('OPTION') && !/\p{L}/u.test(first('RIGHT_ANSWER'));
+
 /** Gives the collector each row of a table, as a question or a phrase. */
 export function readTable(table: Table, collector: Collector, options: ReadOptions): void {
   const rows = entryRows(table).map(cellsByRole(table));
@@ -148,10 +152,20 @@ export function readTable(table: Table, collector: Collector, options: ReadOptio
   const picturesOn = pictureReader(table);
   const soundOf = soundReader(rows.map(soundSource));
   const holdsPhrases = isPhraseHeader(table.headers[table.roles.indexOf('TEXT')] ?? '');
+
+  function refusalOf(cells: RowCells): Reason | null {
+    if (cells.row.cells.slice(table.width).some(isFilled)) return CELLS_PAST_HEADER;
+    if (sheet.isOwn || holdsPhrases) return null;
+    if (cells === rows.at(-1) && rows.length > 1 && isTotal(cells)) return TOTAL_ROW;
+    const error = formulaErrorIn(table, cells);
+    return error ? formulaError(error) : null;
+  }
+
   for (const cells of rows) {
     const { row, first } = cells;
-    if (row.cells.slice(table.width).some(isFilled)) {
-      collector.skip(row.line, CELLS_PAST_HEADER);
+    const refusal = refusalOf(cells);
+    if (refusal) {
+      collector.skip(row.line, refusal);
       continue;
     }
     for (const date of mistakenDates(table, cells)) collector.warn(row.line, partialDate(date));

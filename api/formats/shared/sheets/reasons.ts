@@ -162,6 +162,12 @@ export const partialDate = (cell: string): Reason => ({
   en: `The spreadsheet stores “${excerpt(cell)}” as a date. If it should be a fraction, format the cell as text and type it again.`,
 });
 
+export const formulaError = (cell: string): Reason => ({
+  ca: `Una cel·la mostra l’error «${excerpt(cell)}» en lloc del seu valor. Corregeix-ne la fórmula o, si comença per =, + o -, dona-li format de text.`,
+  es: `Una celda muestra el error «${excerpt(cell)}» en lugar de su valor. Corrige su fórmula o, si empieza por =, + o -, dale formato de texto.`,
+  en: `A cell shows the error “${excerpt(cell)}” in place of its value. Mend its formula or, if it begins with =, + or -, format it as text.`,
+});
+
 export const phraseWithout = (image: string): Reason => ({
   ca: `La imatge «${excerpt(image)}» no és dins el fitxer. La frase queda sense imatge.`,
   es: `La imagen «${excerpt(image)}» no está dentro del archivo. La frase queda sin imagen.`,

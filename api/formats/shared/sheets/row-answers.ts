@@ -1,3 +1,4 @@
+import { measureIn } from '../../../../rules/paste/index.ts';
 import { MAX_OPTIONS } from '../../../../rules/questions/faults.ts';
 import { keyValue } from '../../../../rules/questions/numbers.ts';
 import type { QuestionKind } from '../../../../rules/questions/question.ts';
@@ -128,8 +129,12 @@ function textOrNumber(row: RowAnswers): Answers {
   if (cells.first('TOLERANCE') || cells.first('UNIT') || settings.mustBeSimplified)
     return typedOf(row, 'NUMBER', right);
   const isText = settings.isExact || settings.caseCounts || settings.hasWildcards || right.length === 0;
-  if (isText || !right.every((answer) => isAmount(answer, text))) return typedOf(row, 'TEXT', right);
-  return { ...typedOf(row, 'NUMBER', right), mustBeSimplified: asksToSimplify(text, right) };
+  const measures = right.map((answer) => measureIn(answer.trim()));
+  const [unit = '', otherUnit] = new Set(measures.flatMap((measure) => measure.unit ?? []));
+  const amounts = measures.map(({ amount }) => amount);
+  if (isText || otherUnit || !amounts.every((amount) => isAmount(amount, text)))
+    return typedOf(row, 'TEXT', right);
+  return { ...typedOf(row, 'NUMBER', amounts), unit, mustBeSimplified: asksToSimplify(text, amounts) };
 }
 
 const keyFormOf = (cell: string): string | null =>
