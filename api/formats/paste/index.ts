@@ -69,8 +69,10 @@ type Rival = ((loose: Reading) => boolean) | null;
 /** Aiken has no numbers, and an `ANSWER:` under each question. Where most have one, the rest are its mistakes. */
 function rivalOfAiken(aiken: Reading, text: string): Rival {
   const numbered = aiken.questions.filter((question) => NUMBERED.test(question.text)).length;
-  if (numbered * 2 > aiken.questions.length) return (loose) => keyed(loose) >= keyed(aiken);
   const [formal, entries] = [text.match(/^ANSWER:/gm)?.length ?? 0, entriesIn(aiken)];
+  // A lone line of answers below several questions is their key.
+  if (formal === 0 && keyed(aiken) === 1 && entries > 2) return (loose) => choices(loose) > 1;
+  if (numbered * 2 > aiken.questions.length) return (loose) => keyed(loose) >= keyed(aiken);
   if (Math.max(formal, keyed(aiken)) >= entries) return null;
   return (loose) =>
     keyed(loose) > keyed(aiken) ||
