@@ -59,7 +59,14 @@ test('at 200% on a phone, each game keeps together what is used together', async
     expect(Math.abs(heading.x + heading.width / 2 - cell.x - cell.width / 2)).toBeLessThan(15);
   }
 
-  for (const name of ['menu-subjects', 'admin-monsters', 'class-cards', 'login-ended']) {
+  for (const name of [
+    'menu-subjects',
+    'admin-today',
+    'admin-monsters',
+    'admin-edit-match',
+    'class-cards',
+    'login-ended',
+  ]) {
     await show(tour, name);
     expect([name, await layoutFaults(page)]).toEqual([name, []]);
   }
