@@ -7,8 +7,13 @@ export type TextNode = string | { tag: FormatTag; children: TextNode[] };
 const TOKEN = new RegExp(`(</?(?:${FORMAT_TAGS.join('|')})>)`);
 const MAX_DEPTH = 8;
 
+/** Most texts have none, and an import of 50,000 questions is quicker for not looking further. */
+const SPECIAL = /[<>&]/;
+
 export const escapeText = (plain: string): string =>
-  plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  SPECIAL.test(plain)
+    ? plain.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+    : plain;
 
 const unescapeText = (text: string): string =>
   text.replaceAll('<br>', '\n').replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
@@ -58,11 +63,13 @@ function flatten(node: TextNode): string {
 }
 
 export const plainText = (text: string, formatted: boolean): string =>
-  formatted ? parseFormatted(text).map(flatten).join('') : text;
+  formatted && SPECIAL.test(text) ? parseFormatted(text).map(flatten).join('') : text;
 
 export const formattedForm = (text: string, formatted: boolean): string =>
   formatted ? text : escapeText(text);
 
 /** The same for two formatted texts that show the same, however they write a line break, a `<` or a run of emphasis. */
 export const sameness = (formatted: string): string =>
-  /[<>&]/.test(formatted) ? writeFormatted(parseFormatted(formatted)).replace(/<\/(\w+)><\1>/g, '') : formatted;
+  SPECIAL.test(formatted)
+    ? writeFormatted(parseFormatted(formatted)).replace(/<\/(\w+)><\1>/g, '')
+    : formatted;

@@ -4,7 +4,7 @@ import { writeBank } from '../../api/formats/index.ts';
 import { templateBank } from '../../api/formats/template.ts';
 import { keyValue } from '../../rules/questions/numbers.ts';
 import { csv, xlsx } from './files.ts';
-import { note, outline, read, rights, withUnits } from './reading.ts';
+import { note, outline, read, withUnits } from './reading.ts';
 
 const quoted = (...cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(';');
 const answered = async (answer, text = 'How much?') =>

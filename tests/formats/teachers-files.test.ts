@@ -99,6 +99,13 @@ describe('a table of figures', () => {
     expect(reading.skipped).toEqual([note(5, 'total of the others')]);
   });
 
+  test('in two languages has its thousands read by each question’s words', async () => {
+    const file =
+      'Pregunta;Resposta\nQuants grams fa un quilo i quart?;1.250\nHow many metres are in 3 km?;3,000';
+    for (const reasonsIn of ['ca', 'en'])
+      expect(rights(await read(file, { reasonsIn }))).toEqual(['1250', '3000']);
+  });
+
   test('is not a list that ends in the word "sum"', async () =>
     expect(rights(await read('cat\tgato\ndog\tperro\nsum\tsuma'))).toEqual(['gato', 'perro', 'suma']));
 

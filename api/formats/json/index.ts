@@ -141,7 +141,7 @@ interface Setting {
 
 function questionOf(fields: Fields, { version, soundOf, options }: Setting, warn: Warn): ReadQuestion {
   const entry = entryOf(fields, warn);
-  const readNumber = numberReader(entry.language, options, warn);
+  const readNumber = numberReader(entry, options, warn);
   const keyOf: KeyReader = (value, name) =>
     readNumber(textOf(value, name), version === 1 || typeof value === 'number' ? 'CERTAIN' : 'LANGUAGE');
   return Object.assign(entry, partOf(kindIn(fields), fields, keyOf), {

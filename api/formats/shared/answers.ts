@@ -1,4 +1,5 @@
 // A question's body as readers build it, whatever its kind.
+import { guessLanguage } from '../../../rules/guess-language.ts';
 import { isLanguage } from '../../../rules/locale.ts';
 import type { Translation } from '../../../rules/questions/kinds/text.ts';
 import type { Gap } from '../../../rules/questions/kinds/gaps.ts';
@@ -93,8 +94,15 @@ export type Notation = 'LANGUAGE' | 'DECIMAL' | 'CERTAIN';
 /** Gives the key to store for a number as a file writes it. */
 export type NumberReader = (written: string, notation: Notation) => string;
 
-/** An entry's own language counts before the one chosen for the import, since its author wrote in it. */
-export function numberReader(own: string | null, options: ReadOptions, warn: Warn): NumberReader {
+/**
+ * An entry's own language counts before the one chosen for the import, since its author wrote in it. With neither, its
+ * words count before the file's, which may mix languages.
+ */
+export function numberReader(
+  { language: own, text }: { language: string | null; text: string },
+  options: ReadOptions,
+  warn: Warn,
+): NumberReader {
   const usual = options.usualLanguage ?? options.reasonsIn;
   return (untrimmed, notation) => {
     const written = untrimmed.trim();
@@ -102,7 +110,7 @@ export function numberReader(own: string | null, options: ReadOptions, warn: War
     const [decimal = 0, thousands = 0] = readingsOf(written);
     const key =
       notation === 'LANGUAGE'
-        ? authorsKey(written, [own, options.language].find(isLanguage) ?? usual)
+        ? authorsKey(written, [own, options.language].find(isLanguage) ?? guessLanguage([text]) ?? usual)
         : written;
     if (keyValue(key) !== decimal) warn(readAsThousands(written, thousands));
     else if (notation !== 'CERTAIN') warn(readAsDecimal(written, thousands));

@@ -41,7 +41,7 @@ function nameLettersOfPicture({ options, imageUrl }: Asked): boolean {
 /** "1 and 3" are options, unless the question has numbered statements or a picture whose parts they could be. */
 const nameEachOtherByNumber = (asked: Asked): boolean =>
   !asked.imageUrl &&
-  !NUMBERED_STATEMENT.test(wordsOf(asked)) &&
+  !NUMBERED_STATEMENT.test(plainText(`${asked.formattedPassage ?? ''} ${asked.formattedText}`, true)) &&
   namesOthersByNumber(asked.options.map(({ formattedText }) => formattedText));
 
 const badgesFor = (asked: Asked): string =>

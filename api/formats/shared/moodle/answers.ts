@@ -100,6 +100,6 @@ export const orderAnswers = (items: RichText[]): Answers => ({
 
 /** A point is always decimal. Moodle writes no comma, so one is a person's. */
 export function withMoodleNumbers(question: ReadQuestion, options: ReadOptions, warn: Warn): ReadQuestion {
-  const keyOf = numberReader(question.language, options, warn);
+  const keyOf = numberReader(question, options, warn);
   return withNumberKeys(question, (key) => keyOf(key, key.includes('.') ? 'CERTAIN' : 'LANGUAGE'));
 }

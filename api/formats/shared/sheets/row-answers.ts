@@ -265,7 +265,7 @@ export function answerReader(table: Table, rows: RowCells[], options: ReadOption
   const isOldExport = isOwnSheet(table.roles) && !table.roles.includes('SETTINGS');
   return (cells, language, warn) => {
     const { row, all, filled, first } = cells;
-    const readNumber = numberReader(language, options, warn);
+    const readNumber = numberReader({ language, text: cells.first('TEXT') }, options, warn);
     const notation = isOldExport && first('FORMATTED') ? 'DECIMAL' : 'LANGUAGE';
     const keyOf = (written: string): string =>
       readNumber(written, row.numbers?.some((at) => row.cells[at] === written) ? 'CERTAIN' : notation);
