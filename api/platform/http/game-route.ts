@@ -43,6 +43,8 @@ export function gameRoute(
       if (!loginCookie(request, response, origin).device)
         response.setHeader('set-cookie', deviceCookie(newDevice(entropy), origin));
     }
+    // sirv lists the files once and ignores read errors, so one that a new build has removed would end the server.
+    response.once('pipe', (file) => file.once('error', () => response.destroy()));
     serve(request, response, () => sendNotFound(response));
   };
 }
