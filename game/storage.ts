@@ -31,12 +31,21 @@ export function recall(name: string): unknown {
   }
 }
 
-/** Says whether it could. */
+/** Says whether it could. Null forgets. */
 export function memorise(name: string, value: unknown): boolean {
   try {
-    sessionStorage.setItem(`speed-mages.${name}`, JSON.stringify(value));
+    if (value === null) sessionStorage.removeItem(`speed-mages.${name}`);
+    else sessionStorage.setItem(`speed-mages.${name}`, JSON.stringify(value));
     return true;
   } catch {
     return false;
+  }
+}
+
+export function memorisedNames(): string[] {
+  try {
+    return Object.keys(sessionStorage).map((key) => key.replace('speed-mages.', ''));
+  } catch {
+    return [];
   }
 }

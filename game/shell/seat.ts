@@ -4,6 +4,7 @@ import type { Client } from '../net/client.ts';
 import { LogoutDocument, type MeFragment, PlayAsGuestDocument } from '../net/generated/operations.ts';
 import { memorise, recall } from '../storage.ts';
 import type { Router } from './router.ts';
+import { UnsavedWork } from './unsaved-work.ts';
 
 const isNameOf = ({ name }: MeFragment, typed: string): boolean => nameKey(name) === nameKey(typed);
 
@@ -28,6 +29,7 @@ export class Seat {
 
   /** Tabs share one login. When one changes it, the others must not go on under the old name. */
   readonly #tabs = new BroadcastChannel('speed-mages.login');
+  readonly #unsaved = new UnsavedWork();
   readonly #leaving = new Set<() => void>();
   readonly #waiting: (() => void)[] = [];
   #changesUnderWay = 0;
@@ -35,6 +37,7 @@ export class Seat {
   constructor(
     private readonly client: Client,
     private readonly router: Router,
+    private readonly askToDiscard: () => Promise<boolean>,
   ) {
     this.#tabs.onmessage = () => void this.#check({ wasChanged: true });
   }
@@ -77,8 +80,13 @@ export class Seat {
     return this.change(request.then(({ playAsGuest }) => playAsGuest));
   }
 
-  signOut(everywhere = false): Promise<void> {
-    return this.change(this.client.send(LogoutDocument, { everywhere }).then(() => null));
+  /** Unless a teacher would rather keep their unsaved work. */
+  async signOut(everywhere = false): Promise<void> {
+    const player = this.#player.peek();
+    const hasWork = player && player.role !== 'PLAYER' && (await this.#unsaved.isThere(player.id));
+    if (hasWork && !(await this.askToDiscard())) return;
+    await this.change(this.client.send(LogoutDocument, { everywhere }).then(() => null));
+    if (player) this.#unsaved.discard(player.id);
   }
 
   /** For a request that was refused for want of a login. Ends once the player is back, or has given way. */

@@ -71,7 +71,9 @@ export function createShell(): Shell {
   });
   const router = new Router();
   const client: Client = new Client({ playerId: () => seat.player.peek()?.id, renew: () => seat.renew() });
-  const seat = new Seat(client, router);
+  const seat = new Seat(client, router, async () =>
+    (await import('../ui/ask-to-discard.tsx')).askToDiscard(shell),
+  );
   seat.onLeave(() => preferences.forgetLevels());
   seat.onLeave(() => memorise('attempt', null));
   const lessons = new Lessons(client);

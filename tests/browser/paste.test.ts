@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { definition, docx, item, level, list, p, run } from '../formats/documents.ts';
 import { BattlePage } from '../support/browser-battle.ts';
-import { openGame } from '../support/browser.ts';
+import { openGame, openTab } from '../support/browser.ts';
 import { button, press, useGameServer } from '../support/browser-suite.ts';
 import { classOf, teacherOf } from '../support/classroom.ts';
 import { PASSWORD } from '../support/player.ts';
@@ -159,6 +159,32 @@ test('what is typed and clicked outlasts Back, a reload and an ended login, and 
   expect(await box(page).inputValue()).toBe('');
   await endLoginAndSignIn(teacher);
   await isAllThere();
+});
+
+test('signing out asks about unsaved work, and leaves none of it in any tab', async () => {
+  const teacher = await teacherOf(server);
+  const page = await openGame(server, { path: '/admin/paste', cookie: teacher.cookie });
+  const kept = () => page.evaluate(() => JSON.stringify(sessionStorage));
+  await box(page).fill(testOf(SUMS));
+  await page.getByRole('link', { name: 'Questions', exact: true }).click();
+  await press(page, 'New question');
+  await page.getByLabel('Option 1', { exact: true }).fill('Cuzco');
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await press(page, 'Sign out');
+  await press(page, 'Stay signed in');
+  expect(await kept()).toMatch(/seven.*Cuzco|Cuzco.*seven/);
+
+  const other = await openTab(page, '/');
+  await press(other, 'Sign out');
+  await press(other, 'Discard and sign out');
+  await button(other, 'Sign in').waitFor();
+  await page.waitForFunction(() => !/seven|Cuzco/.test(JSON.stringify(sessionStorage)));
+  await press(page, 'Sign in');
+  await signIn(page, teacher);
+  await press(page, 'Admin');
+  await page.getByRole('main').getByRole('link', { name: /Paste/ }).click();
+  expect(await box(page).inputValue()).toBe('');
+  expect(page.problems).toEqual([]);
 });
 
 test('a save whose reply is lost saves once and keeps drafts, and Undo brings the text back', async () => {

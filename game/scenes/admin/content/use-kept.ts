@@ -7,6 +7,7 @@ import { memorise, recall } from '../../../storage.ts';
 type Shelf = Record<string, unknown>;
 
 const shelves = new Map<string, Signal<Shelf>>();
+const dropShelves = (): void => shelves.clear();
 
 interface Shelving {
   shelf: Signal<Shelf>;
@@ -15,10 +16,15 @@ interface Shelving {
 }
 
 function useShelf(form: string): Shelving {
-  const name = `unsaved.${form}.${useShell().player.value?.id}`;
+  const { player, seat } = useShell();
+  seat.onLeave(dropShelves);
+  const name = `unsaved.${form}.${player.value?.id}`;
   const shelf = shelves.get(name) ?? signal((recall(name) ?? {}) as Shelf);
   shelves.set(name, shelf);
-  const store = (next: Shelf): void => void memorise(name, (shelf.value = next));
+  function store(next: Shelf): void {
+    shelf.value = next;
+    memorise(name, Object.keys(next).length > 0 ? next : null);
+  }
   return {
     shelf,
     put: (slot, draft) => store({ ...shelf.peek(), [slot]: draft }),
