@@ -152,7 +152,7 @@ test('buttons write formatting, signs and nested formulas in any box, and stored
   await press(panel, 'Power');
   await keyboard.type('2 of H');
   await keyboard.press('Control+,');
-  await keyboard.type('2 ');
+  await keyboard.type('2\nO ');
   await keyboard.press('Alt+F10');
   await keyboard.press('Enter');
   await keyboard.type('now');
@@ -162,7 +162,7 @@ test('buttons write formatting, signs and nested formulas in any box, and stored
       formatted: true,
       text: raw`If a&lt;b, is \(\frac{1}{x^{2}}\) in \(${matrix.replace('&', '&amp;')}\)?`,
       body: { options: ['Yes', raw`\(\frac{3}{4}\)×\(\sqrt{9}\)`], rightAnswers: ['Yes'] },
-      explanation: '5 m<sup>2</sup> of H<sub>2</sub> <strong>now</strong>',
+      explanation: '5 m<sup>2</sup> of H<sub>2</sub>O <strong>now</strong>',
     },
   ]);
 });

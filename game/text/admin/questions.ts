@@ -31,7 +31,9 @@ export const QUESTIONS_TEXT = translations({
     sureToDelete: (count: number) =>
       count === 1 ? 'Delete this question for good?' : `Delete ${count} questions for good?`,
     unchanged: 'No change',
-    chooseSubject: 'Choose…',
+    chooseSubject: 'Choose a subject…',
+    subjectIsGone: 'This subject has been deleted, or is not yours.',
+    listAll: 'See all the questions',
     damage: 'Damage',
     byLevel: 'Set by the level',
     changeDamage: 'Change the damage',
@@ -135,7 +137,9 @@ export const QUESTIONS_TEXT = translations({
         ? 'Vols eliminar aquesta pregunta per sempre?'
         : `Vols eliminar ${count} preguntes per sempre?`,
     unchanged: 'Sense canvis',
-    chooseSubject: 'Tria…',
+    chooseSubject: 'Tria una matèria…',
+    subjectIsGone: 'Aquesta matèria s’ha eliminat, o no és teva.',
+    listAll: 'Veure totes les preguntes',
     damage: 'Dany',
     byLevel: 'Segons el nivell',
     changeDamage: 'Canviar el dany',
@@ -239,7 +243,9 @@ export const QUESTIONS_TEXT = translations({
         ? '¿Quieres eliminar esta pregunta para siempre?'
         : `¿Quieres eliminar ${count} preguntas para siempre?`,
     unchanged: 'Sin cambios',
-    chooseSubject: 'Elige…',
+    chooseSubject: 'Elige una materia…',
+    subjectIsGone: 'Esta materia se ha eliminado, o no es tuya.',
+    listAll: 'Ver todas las preguntas',
     damage: 'Daño',
     byLevel: 'Según el nivel',
     changeDamage: 'Cambiar el daño',

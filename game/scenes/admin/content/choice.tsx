@@ -26,7 +26,7 @@ export function Choice<Value extends string>({
       error={error}
       options={['', ...Object.keys(names)]}
       names={{ '': none, ...names }}
-      value={value ?? ''}
+      value={value && value in names ? value : ''}
       onChoose={(chosen) => onChoose((chosen as Value) || null)}
     />
   );

@@ -67,7 +67,9 @@ export function Filters({ bank, filter, subjects, searchField, onChange }: Filte
   ): VNode => (
     <div class={value ? 'question-filter in-use' : 'question-filter'}>
       <Choice
-        {...{ label, names, value }}
+        {...{ label, value }}
+        // An old address may ask for what is gone.
+        names={value && !(value in names) ? { ...names, [value]: label } : names}
         none={value ? text.anyOf(label) : label}
         onChoose={(chosen) => onChange({ [name]: chosen })}
       />

@@ -1,6 +1,5 @@
 import { Fragment, type VNode } from 'preact';
 import { LEVELS } from '../../../../rules/level.ts';
-import { plainText } from '../../../../rules/questions/formatting.ts';
 import { readableText } from '../../../../rules/questions/question.ts';
 import {
   type QuestionEntryFragment,
@@ -8,6 +7,7 @@ import {
   type QuestionTalliesQuery,
 } from '../../../net/generated/admin.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
+import { spoken } from '../../../questions/spoken.ts';
 import { useText } from '../../../shell/shell.ts';
 import { CONTENT_TEXT } from '../../../text/admin/content.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
@@ -20,7 +20,8 @@ import { DoubtfulKeys } from './doubtful-numbers.tsx';
 import { RightAnswers } from './right-answers.tsx';
 import '../kit/lists.css';
 
-export const nameOf = (question: QuestionEntryFragment): string => plainText(readableText(question), true);
+/** For where maths cannot be drawn. Without its markup, 2⁵ would read as 25. */
+const nameOf = (question: QuestionEntryFragment): string => spoken(readableText(question), question.language);
 
 /** The button that opens a listed question. */
 export const rowButton = (id: string | null | undefined): HTMLElement | null =>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { readableText } from '../../../../rules/questions/question.ts';
 import {
   BankQuestionsDocument,
   BankSubjectsDocument,
@@ -7,6 +8,7 @@ import {
   DeleteQuestionsDocument,
   DoubtfulNumbersDocument,
 } from '../../../net/generated/admin.ts';
+import { RichText } from '../../../questions/rich-text.tsx';
 import { useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
@@ -32,7 +34,7 @@ import type { Draft, Placing } from './draft.ts';
 import { Filters } from './filters.tsx';
 import { FORM } from './question-form.tsx';
 import { QuestionPanel } from './question-panel.tsx';
-import { nameOf, QuestionTable } from './question-table.tsx';
+import { QuestionTable } from './question-table.tsx';
 import { subjectNames } from './subject-names.ts';
 import { useListKeys } from './use-list-keys.ts';
 import { useOpening } from './use-opening.ts';
@@ -157,7 +159,7 @@ export function QuestionsPage(): VNode {
         copy([id]);
         opening.close();
       }}
-      onDelete={(question) => setBulk({ to: 'delete', ids: [question.id], quoted: nameOf(question) })}
+      onDelete={(question) => setBulk({ to: 'delete', ids: [question.id], quoted: readableText(question) })}
       onClose={opening.close}
     />
   );
@@ -218,6 +220,12 @@ export function QuestionsPage(): VNode {
             <Button onClick={() => opening.open(firstUnsaved)}>{text.carryOn}</Button>
           </div>
         )}
+        {subjects && filter.subjectId && !subject && list?.total === 0 && (
+          <div class="content-row content-notice">
+            <p>{text.subjectIsGone}</p>
+            <Button onClick={() => narrow(NO_FILTERS)}>{text.listAll}</Button>
+          </div>
+        )}
         {bank.isHome && subject && <HiddenNotice subjects={[subject]} />}
         <DoubtfulNotice
           counts={doubtful.data}
@@ -271,7 +279,11 @@ export function QuestionsPage(): VNode {
           onClose={() => setBulk(null)}
         >
           <p>{text.sureToDelete(bulk.ids.length)}</p>
-          {bulk.quoted && <strong class="content-clipped">{bulk.quoted}</strong>}
+          {bulk.quoted && (
+            <strong class="content-clipped">
+              <RichText text={bulk.quoted} />
+            </strong>
+          )}
         </Confirm>
       )}
     </AdminPage>

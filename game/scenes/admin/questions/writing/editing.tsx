@@ -32,6 +32,19 @@ export function toolsOf(state: EditorState): Target['tools'] {
 
 export const toggled = (tool: Exclude<Tool, 'fraction' | 'root'>): Command => toggleMark(MARKS[tool]);
 
+/** The power or subscript at whose end the cursor is. */
+function endingScript(state: EditorState): Mark | undefined {
+  const script = marksAt(state).find(({ type }) => type === sup || type === sub);
+  return script?.isInSet(state.doc.nodeAt(state.selection.to)?.marks ?? []) ? undefined : script;
+}
+
+/** Goes back to the line, as Enter does from a fraction or a root. */
+export const endScript: Command = (state, dispatch) => {
+  const script = endingScript(state);
+  if (script) dispatch?.(state.tr.removeStoredMark(script));
+  return script !== undefined;
+};
+
 export const breakLine: Command = (state, dispatch) => {
   dispatch?.(state.tr.replaceSelectionWith(schema.nodes.br.create()).scrollIntoView());
   return true;
@@ -112,8 +125,8 @@ export const BEHAVIOUR: EditorProps = {
     ),
   // A space at the end of a power or a subscript goes back to the line.
   handleTextInput({ state, dispatch }, from, to, typed) {
-    const script = marksAt(state).find(({ type }) => type === sup || type === sub);
-    if (typed !== ' ' || !script || script.isInSet(state.doc.nodeAt(to)?.marks ?? [])) return false;
+    const script = endingScript(state);
+    if (typed !== ' ' || !script) return false;
     dispatch(state.tr.replaceWith(from, to, schema.text(' ', script.removeFromSet(marksAt(state)))));
     return true;
   },

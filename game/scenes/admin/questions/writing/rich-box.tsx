@@ -10,6 +10,7 @@ import {
   BEHAVIOUR,
   breakLine,
   changedTo,
+  endScript,
   stateOf,
   takenBy,
   toggled,
@@ -128,7 +129,7 @@ export function RichBox(props: RichBoxProps): VNode {
           else if (event.ctrlKey || event.metaKey) return true;
           else if (state.selection instanceof NodeSelection) edit(state.selection.from);
           else if (onEnter && !event.shiftKey) onEnter();
-          else breakLine(state, dispatch);
+          else if (!endScript(state, dispatch)) breakLine(state, dispatch);
           return true;
         },
       },
