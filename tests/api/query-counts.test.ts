@@ -21,9 +21,9 @@ const LISTS = rootOperations(schema)
 
 /** Their lists are those of one game, whose length the rules fix. */
 const ONE_GAME = ['gap', 'typingResult'];
-/** These hold one game's rows both times, or the starter content's many. Any other list must be seen to grow. */
+/** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
-  monsters items blockedWords questions phrases`.split(/\s+/);
+  monsters items blockedWords questions phrases exportBank exportLosses importTemplate`.split(/\s+/);
 const BY_PUPIL =
   'battle battleReview unrecordedBattle mastery weakKeys myLessons myClasses profile subjects unfinished'.split(
     ' ',
@@ -104,7 +104,7 @@ test('no list makes more queries when it has more rows', async () => {
       const [{ query, variables }] = callsWithIds(schema, name, idsFor, values);
       const caller = BY_PUPIL.includes(name)
         ? pupil
-        : ['classes', 'imports', 'previewImport'].includes(name)
+        : ['classes', 'imports', 'previewImport', 'dueAssignments'].includes(name)
           ? teacher
           : admin;
       // Once before counting, since a ranking's first reader makes its board.
