@@ -16,11 +16,12 @@ export const FLOORS = {
   ],
   'api/features': [
     ['privacy'],
-    ['players', 'reports'],
+    ['marks', 'players', 'reports'],
     ['lessons', 'profile', 'ranking'],
     ['mastermind', 'typing'],
     ['backup', 'clean-up', 'detours'],
     ['battle', 'content-migrations'],
+    ['papers'],
     ['admins', 'answers', 'import', 'pace', 'world'],
     ['classes', 'content'],
     ['accounts'],

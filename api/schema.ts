@@ -13,6 +13,7 @@ import { contentResolvers } from './features/content/resolvers.ts';
 import { detourResolvers } from './features/detours/resolvers.ts';
 import { importResolvers } from './features/import/resolvers.ts';
 import { lessonResolvers } from './features/lessons/resolvers.ts';
+import { markResolvers } from './features/marks/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
 import { paceResolvers } from './features/pace/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
@@ -51,6 +52,7 @@ export function buildSchema(): GraphQLSchema {
     detourResolvers,
     importResolvers(),
     lessonResolvers,
+    markResolvers,
     mastermindResolvers,
     paceResolvers,
     playerResolvers,

@@ -34,12 +34,19 @@ export class AnswerRow {
   /** Whether the player had never met this question, in any game. */
   @Column('boolean') firstAttempt!: boolean;
 
+  /** Whether it is the one that counts towards the mark of its assignment. */
+  @Column('boolean', { default: false }) isFirstTry!: boolean;
+
   /** The question and the response as plain text, for whoever reads the table or a player's download. */
   @Column('text') questionText!: string;
   @Column('jsonb') given!: string[];
 
   @Column('jsonb') response!: Response;
   @Column('text') verdict!: Verdict;
+
+  /** What the player was told, if the answer has been marked again since. */
+  @Column('text', { nullable: true }) toldVerdict!: Verdict | null;
+
   @Column('double precision') share!: number;
   @Column('integer') tookMs!: number;
   @Column('integer') points!: number;

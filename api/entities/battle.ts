@@ -62,6 +62,8 @@ export class BattleRow {
   @Column('jsonb', { nullable: true }) lastResult!: QuestionResult | null;
   @Column('jsonb', { nullable: true }) lastStep!: LastStep | null;
 
+  @Column('jsonb', { nullable: true }) work!: BattleState['work'];
+
   /** Copied here when a teacher pauses or resumes, so that a turn needs no query to know. */
   @Column('jsonb', { default: [] }) classPauses!: ClassPause[];
 

@@ -21,6 +21,9 @@ export class ClassRow {
   @Column('boolean', { default: true }) isOpen!: boolean;
   @Column('boolean', { default: true }) showsRanking!: boolean;
   @Column('timestamptz') createdAt!: Date;
+
+  /** An archived class can only be read. */
+  @Column('timestamptz', { nullable: true }) archivedAt!: Date | null;
 }
 
 @Entity('class_members')
@@ -35,6 +38,10 @@ export class ClassMemberRow {
   playerId!: string;
 
   @Column('timestamptz') joinedAt!: Date;
+
+  /** False for one who came by the code, until a teacher lets them in. Marked work needs it. */
+  @Column('boolean', { default: true }) isAdmitted!: boolean;
+
   @Column('text', { default: 'STANDARD' }) timeAllowance!: TimeAllowance;
   @Column('boolean', { default: true }) speedBonus!: boolean;
   @Column('boolean', { default: false }) readsTranscripts!: boolean;

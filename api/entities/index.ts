@@ -1,5 +1,5 @@
 import { AnswerRow, MemoryRow, QuestionVersionRow } from './answer.ts';
-import { AssignmentRow } from './assignment.ts';
+import { AssignmentRow, MarkChangeRow, PaperRow, SetQuestionRow } from './assignment.ts';
 import { DetourRow, InventoryRow, MissRow, PlayerMonsterRow } from './battle-part.ts';
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
@@ -25,6 +25,9 @@ export const ENTITIES = [
   AnswerRow,
   ApiTokenRow,
   AssignmentRow,
+  SetQuestionRow,
+  PaperRow,
+  MarkChangeRow,
   AttemptCounterRow,
   BattleRow,
   BlockedWordRow,

@@ -14,6 +14,15 @@ export class PlayerRow {
   /** Whether the name is the school's doing, from a class list or a pupil's renaming. Strangers see it shortened. */
   @Column('boolean', { default: false }) isListed?: boolean;
 
+  /** As the school's records have them. Null where no list has said. */
+  @Column('text', { nullable: true }) givenName?: string | null;
+  @Column('text', { nullable: true }) surnames?: string | null;
+
+  /** The school's own id for a pupil. */
+  @Index('players_school_id', { unique: true })
+  @Column('text', { nullable: true })
+  schoolId?: string | null;
+
   @Column('text', { nullable: true }) avatar!: Avatar | null;
   @Column('boolean') isGuest!: boolean;
   @Column('text', { default: 'PLAYER' }) role!: Role;

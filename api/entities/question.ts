@@ -9,6 +9,7 @@ import { SubjectRow } from './subject.ts';
 @Entity('questions')
 @Index(['subjectId', 'level'])
 @Index('questions_option_images', { synchronize: false })
+@Index('questions_text', { synchronize: false })
 @Index('questions_lot', { synchronize: false })
 @Unique('questions_place', ['id', 'subjectId', 'level'])
 @Index('questions_in_order', ['sequence'])

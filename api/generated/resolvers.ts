@@ -77,6 +77,7 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
   BattleEvent:
     | ( Schema.ItemDropped )
     | ( Schema.MageDamaged )
+    | ( Schema.MageRevived )
     | ( Schema.MonsterAppeared )
     | ( Schema.MonsterCharged )
     | ( Schema.MonsterDamaged )
@@ -97,6 +98,8 @@ export type ResolversTypes = {
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
   Assignment: ResolverTypeWrapper<Schema.Assignment>;
   AssignmentInput: Schema.AssignmentInput;
+  AssignmentMode: Schema.AssignmentMode;
+  AssignmentResults: ResolverTypeWrapper<Schema.AssignmentResults>;
   AssignmentSummary: ResolverTypeWrapper<Schema.AssignmentSummary>;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
@@ -124,6 +127,7 @@ export type ResolversTypes = {
   BlockedWord: ResolverTypeWrapper<Schema.BlockedWord>;
   BlockedWordPage: ResolverTypeWrapper<Schema.BlockedWordPage>;
   Boolean: ResolverTypeWrapper<Schema.Scalars['Boolean']['output']>;
+  CellState: Schema.CellState;
   ChoiceTally: ResolverTypeWrapper<Schema.ChoiceTally>;
   Class: ResolverTypeWrapper<Schema.Class>;
   ClassInvitation: ResolverTypeWrapper<Schema.ClassInvitation>;
@@ -148,6 +152,7 @@ export type ResolversTypes = {
   ExportLoss: ResolverTypeWrapper<Schema.ExportLoss>;
   ExportedFile: ResolverTypeWrapper<Schema.ExportedFile>;
   ExportedQuestion: ResolverTypeWrapper<Schema.ExportedQuestion>;
+  FirstAnswer: ResolverTypeWrapper<Schema.FirstAnswer>;
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Game: Schema.Game;
   Gap: ResolverTypeWrapper<Schema.Gap>;
@@ -176,6 +181,7 @@ export type ResolversTypes = {
   ItemPage: ResolverTypeWrapper<Schema.ItemPage>;
   ItemStack: ResolverTypeWrapper<Schema.ItemStack>;
   JoinedClass: ResolverTypeWrapper<Schema.JoinedClass>;
+  KeyInput: Schema.KeyInput;
   Keystroke: Schema.Keystroke;
   Lesson: ResolverTypeWrapper<Schema.Lesson>;
   Level: Schema.Level;
@@ -189,6 +195,8 @@ export type ResolversTypes = {
   LocalizedText: ResolverTypeWrapper<Schema.LocalizedText>;
   LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: ResolverTypeWrapper<Schema.MageDamaged>;
+  MageRevived: ResolverTypeWrapper<Schema.MageRevived>;
+  MarkChange: ResolverTypeWrapper<Schema.MarkChange>;
   MarkedPart: ResolverTypeWrapper<Schema.MarkedPart>;
   MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
   MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
@@ -203,6 +211,8 @@ export type ResolversTypes = {
   MonsterInput: Schema.MonsterInput;
   MonsterPage: ResolverTypeWrapper<Schema.MonsterPage>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  MyFirstTry: ResolverTypeWrapper<Schema.MyFirstTry>;
+  MyResult: ResolverTypeWrapper<Schema.MyResult>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
   NextStep: Schema.NextStep;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
@@ -224,6 +234,7 @@ export type ResolversTypes = {
   PupilFlag: ResolverTypeWrapper<Schema.PupilFlag>;
   PupilFlagKind: Schema.PupilFlagKind;
   PupilReport: ResolverTypeWrapper<Schema.PupilReport>;
+  PupilResult: ResolverTypeWrapper<Schema.PupilResult>;
   PupilSummary: ResolverTypeWrapper<Schema.PupilSummary>;
   PupilWeek: ResolverTypeWrapper<Schema.PupilWeek>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -245,17 +256,21 @@ export type ResolversTypes = {
   ReportFormat: Schema.ReportFormat;
   ReportPeriod: Schema.ReportPeriod;
   ReportTable: Schema.ReportTable;
+  ResultCell: ResolverTypeWrapper<Schema.ResultCell>;
+  ResultTry: ResolverTypeWrapper<Schema.ResultTry>;
   Role: Schema.Role;
   SchoolPolicy: ResolverTypeWrapper<Schema.SchoolPolicy>;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: ResolverTypeWrapper<Schema.Score>;
   ScoreStatus: Schema.ScoreStatus;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
+  SetQuestion: ResolverTypeWrapper<Schema.SetQuestion>;
   SheetMapping: Schema.SheetMapping;
   ShownAnswer: ResolverTypeWrapper<Schema.ShownAnswer>;
   SignInCard: ResolverTypeWrapper<Schema.SignInCard>;
   Slip: Schema.Slip;
   Slot: ResolverTypeWrapper<Schema.Slot>;
+  Solution: ResolverTypeWrapper<Schema.Solution>;
   SpeedSample: ResolverTypeWrapper<Schema.SpeedSample>;
   Spell: ResolverTypeWrapper<Schema.Spell>;
   StoredImage: ResolverTypeWrapper<Schema.StoredImage>;
@@ -292,6 +307,7 @@ export type ResolversParentTypes = {
   ApiTokenPage: Schema.ApiTokenPage;
   Assignment: Schema.Assignment;
   AssignmentInput: Schema.AssignmentInput;
+  AssignmentResults: Schema.AssignmentResults;
   AssignmentSummary: Schema.AssignmentSummary;
   Badge: Schema.Badge;
   BankPhrase: Schema.BankPhrase;
@@ -327,6 +343,7 @@ export type ResolversParentTypes = {
   ExportLoss: Schema.ExportLoss;
   ExportedFile: Schema.ExportedFile;
   ExportedQuestion: Schema.ExportedQuestion;
+  FirstAnswer: Schema.FirstAnswer;
   Float: Schema.Scalars['Float']['output'];
   Gap: Schema.Gap;
   ID: Schema.Scalars['ID']['output'];
@@ -350,6 +367,7 @@ export type ResolversParentTypes = {
   ItemPage: Schema.ItemPage;
   ItemStack: Schema.ItemStack;
   JoinedClass: Schema.JoinedClass;
+  KeyInput: Schema.KeyInput;
   Keystroke: Schema.Keystroke;
   Lesson: Schema.Lesson;
   ListedPlayer: Schema.ListedPlayer;
@@ -359,6 +377,8 @@ export type ResolversParentTypes = {
   LocalizedText: Schema.LocalizedText;
   LocalizedTextInput: Schema.LocalizedTextInput;
   MageDamaged: Schema.MageDamaged;
+  MageRevived: Schema.MageRevived;
+  MarkChange: Schema.MarkChange;
   MarkedPart: Schema.MarkedPart;
   MastermindGame: Schema.MastermindGame;
   MastermindRow: Schema.MastermindRow;
@@ -373,6 +393,8 @@ export type ResolversParentTypes = {
   MonsterInput: Schema.MonsterInput;
   MonsterPage: Schema.MonsterPage;
   Mutation: Record<PropertyKey, never>;
+  MyFirstTry: Schema.MyFirstTry;
+  MyResult: Schema.MyResult;
   NewApiToken: Schema.NewApiToken;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
@@ -390,6 +412,7 @@ export type ResolversParentTypes = {
   Pupil: Schema.Pupil;
   PupilFlag: Schema.PupilFlag;
   PupilReport: Schema.PupilReport;
+  PupilResult: Schema.PupilResult;
   PupilSummary: Schema.PupilSummary;
   PupilWeek: Schema.PupilWeek;
   Query: Record<PropertyKey, never>;
@@ -407,14 +430,18 @@ export type ResolversParentTypes = {
   RankingEntryPage: Schema.RankingEntryPage;
   RankingPage: Schema.RankingPage;
   ReportFile: Schema.ReportFile;
+  ResultCell: Schema.ResultCell;
+  ResultTry: Schema.ResultTry;
   SchoolPolicy: Schema.SchoolPolicy;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
+  SetQuestion: Schema.SetQuestion;
   SheetMapping: Schema.SheetMapping;
   ShownAnswer: Schema.ShownAnswer;
   SignInCard: Schema.SignInCard;
   Slot: Schema.Slot;
+  Solution: Schema.Solution;
   SpeedSample: Schema.SpeedSample;
   Spell: Schema.Spell;
   StoredImage: Schema.StoredImage;
@@ -464,6 +491,7 @@ export type ApiTokenPageResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type AssignmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Assignment'] = ResolversParentTypes['Assignment']> = {
+  classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   completedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
@@ -472,10 +500,25 @@ export type AssignmentResolvers<ContextType = Context, ParentType extends Resolv
   lateCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
   locale?: Resolver<ResolversTypes['Locale'], ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
+  opensAt?: Resolver<Schema.Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   phraseIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
   pupilCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questionCount?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  questionIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
+  questionSeconds?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  showsKeys?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   subjectIds?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type AssignmentResultsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssignmentResults'] = ResolversParentTypes['AssignmentResults']> = {
+  assignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType>;
+  changes?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  meanMark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  pupils?: Resolver<Array<ResolversTypes['PupilResult']>, ParentType, ContextType>;
+  questions?: Resolver<Array<ResolversTypes['SetQuestion']>, ParentType, ContextType>;
 };
 
 export type AssignmentSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssignmentSummary'] = ResolversParentTypes['AssignmentSummary']> = {
@@ -571,6 +614,7 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
   monsterCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   monstersBeaten?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  questionsLeft?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scroll?: Resolver<Schema.Maybe<ResolversTypes['Scroll']>, ParentType, ContextType>;
   settings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
@@ -582,7 +626,7 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
 };
 
 export type BattleEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleEvent'] = ResolversParentTypes['BattleEvent']> = {
-  __resolveType: TypeResolveFn<'ItemDropped' | 'MageDamaged' | 'MonsterAppeared' | 'MonsterCharged' | 'MonsterDamaged' | 'MonsterDefeated' | 'MonsterHealed' | 'PotionDrunk' | 'QuestionResolved' | 'WeaknessChanged', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'ItemDropped' | 'MageDamaged' | 'MageRevived' | 'MonsterAppeared' | 'MonsterCharged' | 'MonsterDamaged' | 'MonsterDefeated' | 'MonsterHealed' | 'PotionDrunk' | 'QuestionResolved' | 'WeaknessChanged', ParentType, ContextType>;
 };
 
 export type BattleReviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleReview'] = ResolversParentTypes['BattleReview']> = {
@@ -724,6 +768,13 @@ export type ExportedQuestionResolvers<ContextType = Context, ParentType extends 
   id?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   subject?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type FirstAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FirstAnswer'] = ResolversParentTypes['FirstAnswer']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  isRight?: Resolver<Schema.Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  part?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type GapResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Gap'] = ResolversParentTypes['Gap']> = {
@@ -914,6 +965,7 @@ export type LiveLessonResolvers<ContextType = Context, ParentType extends Resolv
 export type LivePupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LivePupil'] = ResolversParentTypes['LivePupil']> = {
   avatar?: Resolver<Schema.Maybe<ResolversTypes['Avatar']>, ParentType, ContextType>;
   done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -928,6 +980,24 @@ export type MageDamagedResolvers<ContextType = Context, ParentType extends Resol
   amount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   healthAfter?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MageRevivedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MageRevived'] = ResolversParentTypes['MageRevived']> = {
+  healthAfter?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type MarkChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarkChange'] = ResolversParentTypes['MarkChange']> = {
+  after?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  assignmentId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  before?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  changedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pupilId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  pupilName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  sequence?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type MarkedPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarkedPart'] = ResolversParentTypes['MarkedPart']> = {
@@ -1019,6 +1089,7 @@ export type MonsterPageResolvers<ContextType = Context, ParentType extends Resol
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
+  admitPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAdmitPupilsArgs, 'classId' | 'pupilIds'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
   changeClassCode?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationChangeClassCodeArgs, 'id' | 'oldCode'>>;
   changePlayerRole?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChangePlayerRoleArgs, 'id' | 'role'>>;
@@ -1028,8 +1099,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   copyPhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyPhrasesArgs, 'ids'>>;
   copyQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyQuestionsArgs, 'ids'>>;
   copySubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCopySubjectArgs, 'id'>>;
+  correctKey?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.MutationCorrectKeyArgs, 'assignmentId' | 'key' | 'questionId'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
   createAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationCreateAssignmentArgs, 'classId' | 'input'>>;
+  createAssignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.MutationCreateAssignmentsArgs, 'classIds' | 'input'>>;
   createClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationCreateClassArgs, 'name'>>;
   createItem?: Resolver<ResolversTypes['Item'], ParentType, ContextType, RequireFields<Schema.MutationCreateItemArgs, 'input'>>;
   createMonster?: Resolver<ResolversTypes['Monster'], ParentType, ContextType, RequireFields<Schema.MutationCreateMonsterArgs, 'input'>>;
@@ -1046,11 +1119,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
+  extendAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationExtendAssignmentArgs, 'id' | 'pupilId'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   joinClass?: Resolver<ResolversTypes['JoinedClass'], ParentType, ContextType, RequireFields<Schema.MutationJoinClassArgs, 'code'>>;
+  leaveOutQuestion?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.MutationLeaveOutQuestionArgs, 'assignmentId' | 'isLeftOut' | 'questionId'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
   markHintsSeen?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType, RequireFields<Schema.MutationMarkHintsSeenArgs, 'hints'>>;
@@ -1097,6 +1172,19 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
   uploadImage?: Resolver<ResolversTypes['StoredImage'], ParentType, ContextType, RequireFields<Schema.MutationUploadImageArgs, 'base64'>>;
   uploadSound?: Resolver<ResolversTypes['StoredSound'], ParentType, ContextType, RequireFields<Schema.MutationUploadSoundArgs, 'base64'>>;
+};
+
+export type MyFirstTryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MyFirstTry'] = ResolversParentTypes['MyFirstTry']> = {
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  solution?: Resolver<ResolversTypes['Solution'], ParentType, ContextType>;
+};
+
+export type MyResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MyResult'] = ResolversParentTypes['MyResult']> = {
+  firstTries?: Resolver<Array<ResolversTypes['MyFirstTry']>, ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
+  result?: Resolver<ResolversTypes['PupilResult'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
@@ -1185,6 +1273,7 @@ export type ProfileResolvers<ContextType = Context, ParentType extends Resolvers
 export type PupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pupil'] = ResolversParentTypes['Pupil']> = {
   avatar?: Resolver<Schema.Maybe<ResolversTypes['Avatar']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isAdmitted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isStaff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   joinedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1207,6 +1296,24 @@ export type PupilReportResolvers<ContextType = Context, ParentType extends Resol
   weeks?: Resolver<Array<ResolversTypes['PupilWeek']>, ParentType, ContextType>;
 };
 
+export type PupilResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PupilResult'] = ResolversParentTypes['PupilResult']> = {
+  attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cells?: Resolver<Array<ResolversTypes['ResultCell']>, ParentType, ContextType>;
+  done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  finishedAt?: Resolver<Schema.Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  givenName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isAdmitted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isInClass?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  mark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  surnames?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type PupilSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PupilSummary'] = ResolversParentTypes['PupilSummary']> = {
   bySubject?: Resolver<Array<ResolversTypes['Tally']>, ParentType, ContextType>;
   flags?: Resolver<Array<ResolversTypes['PupilFlag']>, ParentType, ContextType>;
@@ -1227,6 +1334,7 @@ export type PupilWeekResolvers<ContextType = Context, ParentType extends Resolve
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
+  assignmentResults?: Resolver<ResolversTypes['AssignmentResults'], ParentType, ContextType, RequireFields<Schema.QueryAssignmentResultsArgs, 'id'>>;
   assignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.QueryAssignmentsArgs, 'classId'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryBattleArgs, 'kind'>>;
@@ -1251,6 +1359,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
   items?: Resolver<ResolversTypes['ItemPage'], ParentType, ContextType, RequireFields<Schema.QueryItemsArgs, 'offset'>>;
   liveLesson?: Resolver<ResolversTypes['LiveLesson'], ParentType, ContextType, RequireFields<Schema.QueryLiveLessonArgs, 'classId'>>;
+  markChanges?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.QueryMarkChangesArgs, 'after' | 'questionId'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   mastery?: Resolver<Array<ResolversTypes['SubjectMastery']>, ParentType, ContextType>;
   maySendPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.QueryMaySendPasswordArgs, 'name'>>;
@@ -1259,6 +1368,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
   myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   myLessons?: Resolver<Array<ResolversTypes['Lesson']>, ParentType, ContextType>;
+  myResult?: Resolver<ResolversTypes['MyResult'], ParentType, ContextType, RequireFields<Schema.QueryMyResultArgs, 'assignmentId'>>;
   passages?: Resolver<Array<ResolversTypes['Passage']>, ParentType, ContextType, RequireFields<Schema.QueryPassagesArgs, 'first' | 'offset' | 'subjectId'>>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
@@ -1337,6 +1447,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   interrupted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isKeyHeld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   parts?: Resolver<Array<ResolversTypes['MarkedPart']>, ParentType, ContextType>;
   points?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   questionKind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
@@ -1406,6 +1517,23 @@ export type ReportFileResolvers<ContextType = Context, ParentType extends Resolv
   mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type ResultCellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ResultCell'] = ResolversParentTypes['ResultCell']> = {
+  questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['CellState'], ParentType, ContextType>;
+  tries?: Resolver<Array<ResolversTypes['ResultTry']>, ParentType, ContextType>;
+};
+
+export type ResultTryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ResultTry'] = ResolversParentTypes['ResultTry']> = {
+  afterPause?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  answeredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  formattedGiven?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  toldVerdict?: Resolver<Schema.Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
+  tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
+};
+
 export type SchoolPolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolPolicy'] = ResolversParentTypes['SchoolPolicy']> = {
   guestsAllowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isTimeZoneSet?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1435,6 +1563,7 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   interrupted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isFirstTry?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
   options?: Resolver<Array<ResolversTypes['Option']>, ParentType, ContextType>;
   paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1448,6 +1577,23 @@ export type ScrollResolvers<ContextType = Context, ParentType extends ResolversP
   transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type SetQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SetQuestion'] = ResolversParentTypes['SetQuestion']> = {
+  body?: Resolver<ResolversTypes['QuestionBody'], ParentType, ContextType>;
+  firstAnswers?: Resolver<Array<ResolversTypes['FirstAnswer']>, ParentType, ContextType>;
+  formatted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isLeftOut?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  meanShare?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  passage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  tried?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type ShownAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ShownAnswer'] = ResolversParentTypes['ShownAnswer']> = {
@@ -1467,6 +1613,30 @@ export type SlotResolvers<ContextType = Context, ParentType extends ResolversPar
   formattedLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   options?: Resolver<Array<ResolversTypes['Option']>, ParentType, ContextType>;
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type SolutionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Solution'] = ResolversParentTypes['Solution']> = {
+  explanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedExplanation?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedGivenAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedPassage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedQuestionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  formattedRightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  givenAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isKeyHeld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  parts?: Resolver<Array<ResolversTypes['MarkedPart']>, ParentType, ContextType>;
+  questionKind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
+  questionText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  soundUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  tolerances?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
+  verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
 };
 
 export type SpeedSampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpeedSample'] = ResolversParentTypes['SpeedSample']> = {
@@ -1525,12 +1695,15 @@ export type TallyResolvers<ContextType = Context, ParentType extends ResolversPa
 };
 
 export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = {
+  awaitsAdmission?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
   goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isLate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  mark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -1600,6 +1773,7 @@ export type Resolvers<ContextType = Context> = {
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
   Assignment?: AssignmentResolvers<ContextType>;
+  AssignmentResults?: AssignmentResultsResolvers<ContextType>;
   AssignmentSummary?: AssignmentSummaryResolvers<ContextType>;
   Badge?: BadgeResolvers<ContextType>;
   BankPhrase?: BankPhraseResolvers<ContextType>;
@@ -1630,6 +1804,7 @@ export type Resolvers<ContextType = Context> = {
   ExportLoss?: ExportLossResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
   ExportedQuestion?: ExportedQuestionResolvers<ContextType>;
+  FirstAnswer?: FirstAnswerResolvers<ContextType>;
   Gap?: GapResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;
@@ -1654,6 +1829,8 @@ export type Resolvers<ContextType = Context> = {
   LivePupil?: LivePupilResolvers<ContextType>;
   LocalizedText?: LocalizedTextResolvers<ContextType>;
   MageDamaged?: MageDamagedResolvers<ContextType>;
+  MageRevived?: MageRevivedResolvers<ContextType>;
+  MarkChange?: MarkChangeResolvers<ContextType>;
   MarkedPart?: MarkedPartResolvers<ContextType>;
   MastermindGame?: MastermindGameResolvers<ContextType>;
   MastermindRow?: MastermindRowResolvers<ContextType>;
@@ -1667,6 +1844,8 @@ export type Resolvers<ContextType = Context> = {
   MonsterHealed?: MonsterHealedResolvers<ContextType>;
   MonsterPage?: MonsterPageResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  MyFirstTry?: MyFirstTryResolvers<ContextType>;
+  MyResult?: MyResultResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
@@ -1681,6 +1860,7 @@ export type Resolvers<ContextType = Context> = {
   Pupil?: PupilResolvers<ContextType>;
   PupilFlag?: PupilFlagResolvers<ContextType>;
   PupilReport?: PupilReportResolvers<ContextType>;
+  PupilResult?: PupilResultResolvers<ContextType>;
   PupilSummary?: PupilSummaryResolvers<ContextType>;
   PupilWeek?: PupilWeekResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
@@ -1694,12 +1874,16 @@ export type Resolvers<ContextType = Context> = {
   RankingEntryPage?: RankingEntryPageResolvers<ContextType>;
   RankingPage?: RankingPageResolvers<ContextType>;
   ReportFile?: ReportFileResolvers<ContextType>;
+  ResultCell?: ResultCellResolvers<ContextType>;
+  ResultTry?: ResultTryResolvers<ContextType>;
   SchoolPolicy?: SchoolPolicyResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
+  SetQuestion?: SetQuestionResolvers<ContextType>;
   ShownAnswer?: ShownAnswerResolvers<ContextType>;
   SignInCard?: SignInCardResolvers<ContextType>;
   Slot?: SlotResolvers<ContextType>;
+  Solution?: SolutionResolvers<ContextType>;
   SpeedSample?: SpeedSampleResolvers<ContextType>;
   Spell?: SpellResolvers<ContextType>;
   StoredImage?: StoredImageResolvers<ContextType>;

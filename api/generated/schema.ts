@@ -67,13 +67,15 @@ export type ApiTokenPage = {
 /** Work that a class has been set, as its teacher sees it. */
 export type Assignment = {
   __typename?: 'Assignment';
+  /** The class that was set it. */
+  classId: Scalars['ID']['output'];
   /** How many of them have met the goal. */
   completedCount: Scalars['Int']['output'];
   /** Work after this still counts, and is marked late. */
   dueAt: Scalars['DateTime']['output'];
   /** The game to play. */
   game: Game;
-  /** How many right answers, accurate phrases or cracked codes it asks for. */
+  /** How many right answers, accurate phrases or cracked codes it asks for; for marked work, how many questions. */
   goal: Scalars['Int']['output'];
   /** Names it in `updateAssignment` and `liveLesson`. */
   id: Scalars['ID']['output'];
@@ -81,12 +83,24 @@ export type Assignment = {
   lateCount: Scalars['Int']['output'];
   /** The difficulty to play at. */
   level: Level;
-  /** The language of what is played when no subject or phrase is named, or none is left. */
+  /** The language of what is played when no phrase is named. */
   locale: Locale;
+  /** When it ends, and what it is marked by. */
+  mode: AssignmentMode;
+  /** As in `AssignmentInput`. */
+  opensAt: Maybe<Scalars['DateTime']['output']>;
   /** The phrases to type. Some may have been deleted since. */
   phraseIds: Array<Scalars['ID']['output']>;
   /** How many pupils the class has. */
   pupilCount: Scalars['Int']['output'];
+  /** As in `AssignmentInput`. */
+  questionCount: Maybe<Scalars['Int']['output']>;
+  /** Empty when whole subjects are asked. */
+  questionIds: Array<Scalars['ID']['output']>;
+  /** As in `AssignmentInput`. */
+  questionSeconds: Maybe<Scalars['Int']['output']>;
+  /** As in `AssignmentInput`. */
+  showsKeys: Scalars['Boolean']['output'];
   /** A battle's subjects. Some may have been deleted since. */
   subjectIds: Array<Scalars['ID']['output']>;
   /** What pupils see it as. */
@@ -99,18 +113,56 @@ export type AssignmentInput = {
   dueAt: Scalars['DateTime']['input'];
   /** The game to play. */
   game: Game;
-  /** From 1 to 500 right answers, phrases typed with 90% accuracy, or codes cracked. */
-  goal: Scalars['Int']['input'];
+  /** From 1 to 500 right answers, phrases typed with 90% accuracy, or codes cracked. Only COUNT needs it. */
+  goal?: InputMaybe<Scalars['Int']['input']>;
   /** The difficulty to play at. */
   level: Level;
-  /** The language of what is played when no subject or phrase is named, or none is left. */
+  /** The language of what is played when no phrase is named. */
   locale: Locale;
+  /** Only a battle can have a mark. */
+  mode?: AssignmentMode;
+  /** Pupils see nothing of it before this. */
+  opensAt?: InputMaybe<Scalars['DateTime']['input']>;
   /** For typing. With none, any phrase of the level and language. */
   phraseIds?: Array<Scalars['ID']['input']>;
-  /** For a battle, at least one. */
+  /** For marked work, how many questions to draw for each pupil, up to 100. Null asks them all. */
+  questionCount?: InputMaybe<Scalars['Int']['input']>;
+  /** For a battle, up to 500 questions to ask in place of whole subjects. */
+  questionIds?: Array<Scalars['ID']['input']>;
+  /** For a battle, from 10 to 3,600. Null is the school's time. */
+  questionSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** Whether a quiz shows each key at once. Otherwise pupils see only their verdicts until the due date. */
+  showsKeys?: Scalars['Boolean']['input'];
+  /** For a battle with no `questionIds`, at least one. */
   subjectIds?: Array<Scalars['ID']['input']>;
   /** What pupils see it as: 1 to 60 characters. */
   title: Scalars['String']['input'];
+};
+
+/** When an assignment ends, and what it is marked by. */
+export type AssignmentMode =
+  /** Practice: it ends at its goal, and has no mark. */
+  | 'COUNT'
+  /** A quiz: every question is asked once, and the mark is the share right. */
+  | 'ONCE_EACH'
+  /** Mastery: misses come back until they are right, and the mark is the share right at the first try. */
+  | 'UNTIL_RIGHT';
+
+/** A grid of pupils and questions. */
+export type AssignmentResults = {
+  __typename?: 'AssignmentResults';
+  /** The work, with how many have finished. */
+  assignment: Assignment;
+  /** The latest first. */
+  changes: Array<MarkChange>;
+  /** The name of its class. */
+  className: Scalars['String']['output'];
+  /** Of those who have a mark. */
+  meanMark: Maybe<Scalars['Float']['output']>;
+  /** Those of the class, and any who began it and have left, in order of surname. */
+  pupils: Array<PupilResult>;
+  /** All that it draws from, in the teacher's order. */
+  questions: Array<SetQuestion>;
 };
 
 /** How far the class has got with an assignment. */
@@ -342,6 +394,8 @@ export type Battle = {
   monstersBeaten: Scalars['Int']['output'];
   /** Whether it is over, and how. */
   outcome: Outcome;
+  /** For marked work, how many questions are still to be asked, or to be right. */
+  questionsLeft: Maybe<Scalars['Int']['output']>;
   /** The points so far. */
   score: Scalars['Int']['output'];
   /** The open question, or null when none is open. */
@@ -356,7 +410,7 @@ export type Battle = {
   turn: Scalars['Int']['output'];
   /** True when no clock runs: nothing is banked, speed earns nothing and a pause costs nothing. */
   untimed: Scalars['Boolean']['output'];
-  /** True for a battle that ended unfinished, and none of whose subjects is open to the player any more. */
+  /** True for a battle that ended unfinished because nothing that it asks is open to the player any more, or its work changed. */
   withdrawn: Scalars['Boolean']['output'];
 };
 
@@ -382,7 +436,7 @@ export type BattleCommand =
   | 'RESUME';
 
 /** Later versions may add members: skip those that you do not know. */
-export type BattleEvent = ItemDropped | MageDamaged | MonsterAppeared | MonsterCharged | MonsterDamaged | MonsterDefeated | MonsterHealed | PotionDrunk | QuestionResolved | WeaknessChanged;
+export type BattleEvent = ItemDropped | MageDamaged | MageRevived | MonsterAppeared | MonsterCharged | MonsterDamaged | MonsterDefeated | MonsterHealed | PotionDrunk | QuestionResolved | WeaknessChanged;
 
 /** Something that the first battle teaches. */
 export type BattleHint =
@@ -398,6 +452,8 @@ export type BattleKind =
   | 'ENDLESS'
   /** The ranked climb to the top of the Tower. */
   | 'MAIN'
+  /** Work for a mark, which `startBattle` starts when its assignment has one. It ends when the work does, and is never ranked. */
+  | 'MARKED'
   /** The same climb, untimed. It is never ranked and unlocks nothing. */
   | 'PRACTICE'
   /** One monster, and the questions missed in another battle. Untimed and never ranked; `startRematch` starts it. */
@@ -488,6 +544,17 @@ export type BlockedWordPage = {
   /** Those on this page. */
   words: Array<BlockedWord>;
 };
+
+/** How a question has gone for a pupil. */
+export type CellState =
+  /** Not answered. */
+  | 'NOT_SEEN'
+  /** Right at the first try. */
+  | 'RIGHT_FIRST'
+  /** Right when it came back, which earns nothing. */
+  | 'RIGHT_LATER'
+  /** Never wholly right. Its parts may earn a share. */
+  | 'WRONG';
 
 /** An option, or a typed answer, and how often it was given on a first attempt. */
 export type ChoiceTally = {
@@ -772,6 +839,8 @@ export type ErrorReason =
   | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
+  /** Mana buys nothing on the try that counts towards a mark. */
+  | 'FIRST_TRY'
   | 'GAME_OVER'
   /** A question with gaps has none, or too many. */
   | 'GAP_COUNT'
@@ -793,6 +862,8 @@ export type ErrorReason =
   | 'INVALID_VALUE'
   /** A question to put in order has too few different items, or too many. */
   | 'ITEM_COUNT'
+  /** Every question that could be asked is kept for marked work. */
+  | 'KEPT_FOR_MARKS'
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
   | 'KEYSTROKES_MALFORMED'
@@ -811,6 +882,8 @@ export type ErrorReason =
   | 'NOTHING_TO_EXPORT'
   /** No entry of the file could be read. The preview says why. */
   | 'NOTHING_TO_IMPORT'
+  /** Marked work needs a pupil whom a teacher listed or let in. */
+  | 'NOT_ADMITTED'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
   | 'NOT_BETWEEN_FIGHTS'
@@ -905,6 +978,8 @@ export type ErrorReason =
   | 'TOO_MANY_ATTEMPTS'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
+  /** Marked work has too many questions to ask, or to draw from. */
+  | 'TOO_MANY_QUESTIONS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
   /** A sound needs a transcript. */
@@ -925,6 +1000,14 @@ export type ErrorReason =
   | 'WORD_LISTED'
   /** A blocked word needs letters. */
   | 'WORD_WITHOUT_LETTERS'
+  /** A mode cannot change once a pupil has begun. */
+  | 'WORK_BEGUN'
+  /** The pupil has finished that marked work. */
+  | 'WORK_DONE'
+  /** All that the practice names has been deleted. */
+  | 'WORK_GONE'
+  /** Its opening date has not come. */
+  | 'WORK_NOT_OPEN'
   | 'WRONG_CREDENTIALS';
 
 /** An entry must meet everything that is given. */
@@ -993,6 +1076,19 @@ export type ExportedQuestion = {
   subject: Maybe<Scalars['String']['output']>;
   /** The start of its text, as plain text. */
   text: Scalars['String']['output'];
+};
+
+/** Something that was given at a first try, or could have been. */
+export type FirstAnswer = {
+  __typename?: 'FirstAnswer';
+  /** How many gave it. */
+  count: Scalars['Int']['output'];
+  /** As formatted text. */
+  formattedText: Scalars['String']['output'];
+  /** Null for an option that an edit has taken away. */
+  isRight: Maybe<Scalars['Boolean']['output']>;
+  /** The label of the slot that it filled. */
+  part: Maybe<Scalars['String']['output']>;
 };
 
 /** The three games. */
@@ -1395,6 +1491,22 @@ export type JoinedClass = {
   timeAllowance: TimeAllowance;
 };
 
+/** A new key for a question, which must offer the same as before. Whatever is left out stays. */
+export type KeyInput = {
+  /** As in `QuestionInput`. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionInput`. */
+  gaps?: InputMaybe<Array<QuestionGapInput>>;
+  /** As in `QuestionInput`. */
+  pairs?: InputMaybe<Array<PairInput>>;
+  /** As in `QuestionInput`. */
+  rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionInput`. */
+  spares?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionInput`. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+};
+
 /** One per character of the phrase; `atMs` counts from the end of the countdown, through any pause of the class. */
 export type Keystroke = {
   /** When it was typed, in milliseconds. */
@@ -1485,6 +1597,8 @@ export type LivePupil = {
   avatar: Maybe<Avatar>;
   /** Their progress, up to the goal. */
   done: Scalars['Int']['output'];
+  /** How much they are asked for. */
+  goal: Scalars['Int']['output'];
   /** The player. */
   id: Scalars['ID']['output'];
   /** Their name. */
@@ -1525,6 +1639,38 @@ export type MageDamaged = {
   amount: Scalars['Int']['output'];
   /** The health left afterwards. */
   healthAfter: Scalars['Int']['output'];
+};
+
+/** The mage fell in marked work, which goes on. */
+export type MageRevived = {
+  __typename?: 'MageRevived';
+  /** Their health now. */
+  healthAfter: Scalars['Int']['output'];
+};
+
+/** A mark that a correction has changed. */
+export type MarkChange = {
+  __typename?: 'MarkChange';
+  /** Out of 10. */
+  after: Maybe<Scalars['Float']['output']>;
+  /** The assignment. */
+  assignmentId: Scalars['ID']['output'];
+  /** Out of 10. */
+  before: Maybe<Scalars['Float']['output']>;
+  /** When. */
+  changedAt: Scalars['DateTime']['output'];
+  /** The name of its class. */
+  className: Scalars['String']['output'];
+  /** The player. */
+  pupilId: Scalars['ID']['output'];
+  /** Their name. */
+  pupilName: Scalars['String']['output'];
+  /** The question that was corrected, left out or put back. */
+  questionId: Scalars['ID']['output'];
+  /** Grows with each. */
+  sequence: Scalars['Int']['output'];
+  /** Its title. */
+  title: Scalars['String']['output'];
 };
 
 /** What was given and what was right, in one part of a question. */
@@ -1709,6 +1855,8 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Creates an account in the class for every name, or for none. The passwords are words in `locale`. */
   addPupils: Array<SignInCard>;
+  /** Lets pupils who joined by the code do the class's marked work, and gives how many were waiting. */
+  admitPupils: Scalars['Int']['output'];
   /** Refuses new names that hold this whole word, whatever its case and accents. Names in use stay. */
   blockWord: BlockedWord;
   /** Replaces `oldCode` with a new code. If it was replaced already, nothing changes. */
@@ -1736,10 +1884,17 @@ export type Mutation = {
    * again adds only the questions that the copy lacks. A teacher's copy starts out of free play.
    */
   copySubject: BankSubject;
+  /**
+   * Corrects a question's key, marks everyone again, and gives the marks that changed. It reaches all the caller's marked
+   * work that asks the question, and the bank if the caller may edit it there.
+   */
+  correctKey: Array<MarkChange>;
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
   createApiToken: NewApiToken;
   /** Sets a class some work. Sending the same again returns the first. */
   createAssignment: Assignment;
+  /** Sets up to 50 classes the same work, all or none. Each gets an assignment of its own. */
+  createAssignments: Array<Assignment>;
   /** Creates an open class, taught by the caller. A teacher's classes have different names. */
   createClass: Class;
   /** Adds an item for drop tables to name. */
@@ -1775,6 +1930,8 @@ export type Mutation = {
   deleteQuestions: Scalars['Int']['output'];
   /** Deletes a subject with its questions, and returns how many those were. */
   deleteSubject: Scalars['Int']['output'];
+  /** Gives one pupil a later due date. Null takes it away. */
+  extendAssignment: Assignment;
   /**
    * Replays the keystrokes and scores the run, once. The time used is the last `atMs`, less the pauses of the
    * caller's classes. A run that claims more time than has passed is refused, and one that arrives more than 1.5 s
@@ -1792,6 +1949,8 @@ export type Mutation = {
   importFile: ImportResult;
   /** Joins the open class of that code, in any case and with any spaces. Joining again changes nothing. */
   joinClass: JoinedClass;
+  /** Takes a question out of every mark of one assignment, or puts it back. Battles under way end, and go on without it. */
+  leaveOutQuestion: Array<MarkChange>;
   /** Signs in. The login ends with the browser unless `remember` is true. */
   login: Player;
   /** Revokes this login, or with `everywhere` all of the caller's. False when nobody was signed in. */
@@ -1895,7 +2054,10 @@ export type Mutation = {
    * has been changed again. Battles and players' history stay whole.
    */
   undoImport: Import;
-  /** Progress is kept, and measured against the new goal and date. The game cannot change. */
+  /**
+   * Progress is kept, and measured against the new goal and date. New questions end the battles under way. The game cannot
+   * change, nor the mode once a pupil has begun.
+   */
   updateAssignment: Assignment;
   /** Changes the numbers of new battles. Battles under way keep theirs. */
   updateBattleSettings: BattleSettings;
@@ -1928,6 +2090,13 @@ export type MutationAddPupilsArgs = {
   classId: Scalars['ID']['input'];
   locale: Locale;
   names: Array<Scalars['String']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationAdmitPupilsArgs = {
+  classId: Scalars['ID']['input'];
+  pupilIds: Array<Scalars['ID']['input']>;
 };
 
 
@@ -1992,6 +2161,14 @@ export type MutationCopySubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationCorrectKeyArgs = {
+  assignmentId: Scalars['ID']['input'];
+  key: KeyInput;
+  questionId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateApiTokenArgs = {
   name: Scalars['String']['input'];
 };
@@ -2000,6 +2177,13 @@ export type MutationCreateApiTokenArgs = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationCreateAssignmentArgs = {
   classId: Scalars['ID']['input'];
+  input: AssignmentInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationCreateAssignmentsArgs = {
+  classIds: Array<Scalars['ID']['input']>;
   input: AssignmentInput;
 };
 
@@ -2103,6 +2287,14 @@ export type MutationDeleteSubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationExtendAssignmentArgs = {
+  dueAt?: InputMaybe<Scalars['DateTime']['input']>;
+  id: Scalars['ID']['input'];
+  pupilId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationFinishTypingArgs = {
   keystrokes: Array<Keystroke>;
   runId: Scalars['ID']['input'];
@@ -2134,6 +2326,14 @@ export type MutationImportFileArgs = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationJoinClassArgs = {
   code: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationLeaveOutQuestionArgs = {
+  assignmentId: Scalars['ID']['input'];
+  isLeftOut?: Scalars['Boolean']['input'];
+  questionId: Scalars['ID']['input'];
 };
 
 
@@ -2452,6 +2652,30 @@ export type MutationUploadSoundArgs = {
   base64: Scalars['String']['input'];
 };
 
+/** A first try, as it now stands. */
+export type MyFirstTry = {
+  __typename?: 'MyFirstTry';
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** Names its cell. */
+  questionId: Scalars['ID']['output'];
+  /** Its key is held back while a quiz says so, or while the question is open in a battle. */
+  solution: Solution;
+};
+
+/** Marked work, as the pupil who did it sees it. */
+export type MyResult = {
+  __typename?: 'MyResult';
+  /** The first try of each question that they have answered. */
+  firstTries: Array<MyFirstTry>;
+  /** When it ends, and what it is marked by. */
+  mode: AssignmentMode;
+  /** As the teacher sees it. */
+  result: PupilResult;
+  /** What the teacher called it. */
+  title: Scalars['String']['output'];
+};
+
 /** A token that has just been made. */
 export type NewApiToken = {
   __typename?: 'NewApiToken';
@@ -2667,6 +2891,8 @@ export type Pupil = {
   avatar: Maybe<Avatar>;
   /** The player's id. */
   id: Scalars['ID']['output'];
+  /** False for one who joined by the code, until `admitPupils`. They cannot do marked work. */
+  isAdmitted: Scalars['Boolean']['output'];
   /** True for a teacher or an admin, whose name and password cannot be changed through a class. */
   isStaff: Scalars['Boolean']['output'];
   /** When they joined. */
@@ -2716,6 +2942,41 @@ export type PupilReport = {
   weeks: Array<PupilWeek>;
 };
 
+/** How one pupil has done. */
+export type PupilResult = {
+  __typename?: 'PupilResult';
+  /** Their answers, right or not. */
+  attempts: Scalars['Int']['output'];
+  /** One for each question that counts for them. Empty until they begin. */
+  cells: Array<ResultCell>;
+  /** How far they are towards `goal`. */
+  done: Scalars['Int']['output'];
+  /** Their own, if it was extended. */
+  dueAt: Scalars['DateTime']['output'];
+  /** Null until they finish. */
+  finishedAt: Maybe<Scalars['DateTime']['output']>;
+  /** As the school's records have it. */
+  givenName: Maybe<Scalars['String']['output']>;
+  /** How much they are asked for. */
+  goal: Scalars['Int']['output'];
+  /** The player. */
+  id: Scalars['ID']['output'];
+  /** False for one who joined by the code and has not been let in. */
+  isAdmitted: Scalars['Boolean']['output'];
+  /** False for one who has left the class. */
+  isInClass: Scalars['Boolean']['output'];
+  /** Whether any of the work was done after their due date. */
+  isLate: Scalars['Boolean']['output'];
+  /** Out of 10, to two decimals: the share right at the first try. Null for practice, and for one who has answered nothing. */
+  mark: Maybe<Scalars['Float']['output']>;
+  /** Their account's name. */
+  name: Scalars['String']['output'];
+  /** The school's own id for them. */
+  schoolId: Maybe<Scalars['String']['output']>;
+  /** As the school's records have them. */
+  surnames: Maybe<Scalars['String']['output']>;
+};
+
 /** One pupil's line of the heat map. */
 export type PupilSummary = {
   __typename?: 'PupilSummary';
@@ -2755,6 +3016,8 @@ export type Query = {
   adminCounts: AdminCounts;
   /** The API tokens of every admin, newest first. */
   apiTokens: ApiTokenPage;
+  /** Every pupil's result for one of the caller's assignments. Practice has progress, but no marks and no questions. */
+  assignmentResults: AssignmentResults;
   /** What one of the caller's classes has been set, the latest due date first. */
   assignments: Array<Assignment>;
   /** Every subject that the caller may read, even one with nothing to play, by language and name. All of them unless `first` is given. */
@@ -2812,6 +3075,8 @@ export type Query = {
    * gone, it is the next to fall due, or else the last.
    */
   liveLesson: LiveLesson;
+  /** The marks in the caller's classes that corrections to this question have changed, after the one with that `sequence`. */
+  markChanges: Array<MarkChange>;
   /** The caller's latest game, if it is unfinished and not a daily one, a chest or an assignment's; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
   /** How far the caller has come in each subject that they have played. */
@@ -2828,6 +3093,8 @@ export type Query = {
   myData: Scalars['String']['output'];
   /** The caller's classes, each with what it has been set and how far the caller has got. */
   myLessons: Array<Lesson>;
+  /** The caller's own result for marked work that they have begun. */
+  myResult: MyResult;
   /** A subject's passages, newest first, up to 200 at a time. The one given as `including` goes before the rest. */
   passages: Array<Passage>;
   /** Phrases to type, newest first, up to 200 at a time. */
@@ -2890,6 +3157,12 @@ export type Query = {
 export type QueryApiTokensArgs = {
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryAssignmentResultsArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3037,6 +3310,13 @@ export type QueryLiveLessonArgs = {
 
 
 /** Everything that can be read. */
+export type QueryMarkChangesArgs = {
+  after?: Scalars['Int']['input'];
+  questionId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryMastermindArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -3052,6 +3332,12 @@ export type QueryMaySendPasswordArgs = {
 export type QueryMonstersArgs = {
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryMyResultArgs = {
+  assignmentId: Scalars['ID']['input'];
 };
 
 
@@ -3433,6 +3719,8 @@ export type QuestionResolved = {
   imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether the clock had stopped on it. */
   interrupted: Scalars['Boolean']['output'];
+  /** True in a quiz that shows its keys only after the due date. It then has no right answers or explanation, and each part has the verdict of the whole. */
+  isKeyHeld: Scalars['Boolean']['output'];
   /** What was given and what was right: one part, or one for each slot. */
   parts: Array<MarkedPart>;
   /** The points that it earned. */
@@ -3581,6 +3869,38 @@ export type ReportTable =
   | 'PUPIL'
   | 'QUESTIONS';
 
+/** One pupil and one question. */
+export type ResultCell = {
+  __typename?: 'ResultCell';
+  /** A `SetQuestion`. */
+  questionId: Scalars['ID']['output'];
+  /** What it earns, from 0 to 1. */
+  share: Scalars['Float']['output'];
+  /** How it has gone. */
+  state: CellState;
+  /** The first try first. */
+  tries: Array<ResultTry>;
+};
+
+/** One answer. */
+export type ResultTry = {
+  __typename?: 'ResultTry';
+  /** Whether the clock was stopped while it was open, by a pause or by leaving the page. */
+  afterPause: Scalars['Boolean']['output'];
+  /** When it ended. */
+  answeredAt: Scalars['DateTime']['output'];
+  /** What was given, as formatted text, with a line for each part. */
+  formattedGiven: Array<Scalars['String']['output']>;
+  /** How much of it is right, from 0 to 1. */
+  share: Scalars['Float']['output'];
+  /** What the pupil was told, if the answer has been marked again since. */
+  toldVerdict: Maybe<Verdict>;
+  /** The time on its clock. */
+  tookMs: Scalars['Int']['output'];
+  /** By the key as it now stands. */
+  verdict: Verdict;
+};
+
 /** What an account may do. */
 export type Role =
   | 'ADMIN'
@@ -3673,6 +3993,8 @@ export type Scroll = {
   imageUrl: Maybe<Scalars['String']['output']>;
   /** Whether the clock has stopped on this question, which halves its points. */
   interrupted: Scalars['Boolean']['output'];
+  /** Whether its answer is the one that counts towards a mark. Mana buys nothing on it, and giving up passes it. */
+  isFirstTry: Scalars['Boolean']['output'];
   /** How it is answered. */
   kind: QuestionKind;
   /** What can be chosen, in the order to show. Empty when the answer is typed. */
@@ -3699,6 +4021,39 @@ export type Scroll = {
   translation: Maybe<Translation>;
   /** What stands beside the field of a number. */
   unit: Maybe<Scalars['String']['output']>;
+};
+
+/** A question as marked work asks it, even if the bank has since lost or rewritten it. */
+export type SetQuestion = {
+  __typename?: 'SetQuestion';
+  /** As in `BankQuestion`. */
+  body: QuestionBody;
+  /** What they gave. */
+  firstAnswers: Array<FirstAnswer>;
+  /** As in `BankQuestion`. */
+  formatted: Scalars['Boolean']['output'];
+  /** Its id in the bank. */
+  id: Scalars['ID']['output'];
+  /** What the picture shows. */
+  imageAlt: Maybe<Scalars['String']['output']>;
+  /** Where its picture is served. */
+  imageUrl: Maybe<Scalars['String']['output']>;
+  /** Whether it has been taken out of the marks. */
+  isLeftOut: Scalars['Boolean']['output'];
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** What those tries earn on average, from 0 to 1. */
+  meanShare: Maybe<Scalars['Float']['output']>;
+  /** As in `BankQuestion`. */
+  passage: Maybe<Scalars['String']['output']>;
+  /** As in `BankQuestion`. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** As in `BankQuestion`. */
+  text: Scalars['String']['output'];
+  /** How many pupils have had their first try. */
+  tried: Scalars['Int']['output'];
 };
 
 /** The roles of one worksheet's columns. */
@@ -3750,6 +4105,53 @@ export type Slot = {
   options: Array<Option>;
   /** What stands beside the field of a NUMBER. */
   unit: Maybe<Scalars['String']['output']>;
+};
+
+/** A question that has ended, with its answer. */
+export type Solution = {
+  __typename?: 'Solution';
+  /** As in `QuestionResolved`. */
+  explanation: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  formattedExplanation: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  formattedGivenAnswers: Array<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  formattedPassage: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  formattedQuestionText: Scalars['String']['output'];
+  /** As in `QuestionResolved`. */
+  formattedRightAnswers: Array<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  givenAnswers: Array<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  imageAlt: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  imageUrl: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  isKeyHeld: Scalars['Boolean']['output'];
+  /** As in `QuestionResolved`. */
+  parts: Array<MarkedPart>;
+  /** As in `QuestionResolved`. */
+  questionKind: QuestionKind;
+  /** As in `QuestionResolved`. */
+  questionText: Scalars['String']['output'];
+  /** As in `QuestionResolved`. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  share: Scalars['Float']['output'];
+  /** As in `QuestionResolved`. */
+  showsCaptions: Scalars['Boolean']['output'];
+  /** As in `QuestionResolved`. */
+  soundUrl: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  tolerances: Array<Scalars['Float']['output']>;
+  /** As in `QuestionResolved`. */
+  transcript: Maybe<Scalars['String']['output']>;
+  /** As in `QuestionResolved`. */
+  translation: Maybe<Translation>;
+  /** As in `QuestionResolved`. */
+  verdict: Verdict;
 };
 
 /** One of a run's equal slices, about a second long. */
@@ -3857,18 +4259,24 @@ export type Tally = {
 /** An assignment, as one pupil sees it. */
 export type Task = {
   __typename?: 'Task';
+  /** Whether it is marked work that a teacher has yet to let the pupil in to. */
+  awaitsAdmission: Scalars['Boolean']['output'];
   /** How many the pupil has, up to the goal. */
   done: Scalars['Int']['output'];
-  /** Work after this still counts. */
+  /** The pupil's own, if it was extended. Work after it still counts. */
   dueAt: Scalars['DateTime']['output'];
   /** The game to play. */
   game: Game;
-  /** How many right answers, accurate phrases or cracked codes it asks for. */
+  /** How many right answers, accurate phrases or cracked codes it asks for; for marked work, how many questions. */
   goal: Scalars['Int']['output'];
   /** The assignment's id. */
   id: Scalars['ID']['output'];
   /** The goal was met after the due date, or that has passed and it is not met yet. */
   isLate: Scalars['Boolean']['output'];
+  /** Out of 10. Null for practice, and until marked work is finished. */
+  mark: Maybe<Scalars['Float']['output']>;
+  /** When it ends, and what it is marked by. */
+  mode: AssignmentMode;
   /** What the teacher called it. */
   title: Scalars['String']['output'];
 };

@@ -7,6 +7,7 @@ import {
   MAX_IMAGE_MEGAPIXELS,
   MAX_PHRASE_LENGTH,
 } from '../../rules/content/limits.ts';
+import { MAX_POOL, PAPER_RANGE } from '../../rules/lessons/assignment.ts';
 import { eachFault } from '../../rules/questions/faults.ts';
 import type { ErrorReason } from '../generated/schema.ts';
 
@@ -78,6 +79,20 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   NO_QUESTIONS: ['BAD_USER_INPUT', 'Choose at least one subject that has questions.', 'subjectIds'],
   NO_MONSTERS: ['NOT_ALLOWED_NOW', 'There are no monsters to fight.'],
   ENDLESS_LOCKED: ['NOT_ALLOWED_NOW', 'The endless climb opens once a main run is won.', 'kind'],
+  FIRST_TRY: ['NOT_ALLOWED_NOW', 'Mana buys nothing on a first try.'],
+  WORK_DONE: ['NOT_ALLOWED_NOW', 'That work is finished.'],
+  WORK_NOT_OPEN: ['NOT_ALLOWED_NOW', 'That work has not opened yet.'],
+  WORK_GONE: ['NOT_ALLOWED_NOW', 'What that work asks has been deleted. Tell your teacher.'],
+  WORK_BEGUN: [
+    'NOT_ALLOWED_NOW',
+    'Pupils have begun this work, so its mode cannot change. Duplicate it instead.',
+  ],
+  NOT_ADMITTED: ['FORBIDDEN', 'This work gives a mark, so your teacher must let you in first.'],
+  KEPT_FOR_MARKS: ['NOT_ALLOWED_NOW', 'Those questions are kept for marked work for now.'],
+  TOO_MANY_QUESTIONS: [
+    'BAD_USER_INPUT',
+    `Marked work asks each pupil up to ${PAPER_RANGE.max} questions, out of ${MAX_POOL} at most.`,
+  ],
   OPEN_ELSEWHERE: [
     'NOT_ALLOWED_NOW',
     'That question is open in another of your battles. Answer it there first.',

@@ -13,7 +13,7 @@ export function hitMage(state: BattleState): Step {
   };
 }
 
-function defeatMonster(state: BattleState, random: Random): Step {
+export function defeatMonster(state: BattleState, random: Random): Step {
   const { monsterIndex } = state;
   const loot = monsterAt(state, monsterIndex)
     .drops.filter(({ chance }) => random() < chance)

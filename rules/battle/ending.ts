@@ -10,6 +10,7 @@ import { BANK_CEILING_MS } from './settings.ts';
 import { type BattleState, fullDamage, type OpenBattle, type QuestionResult } from './state.ts';
 import { quietly, Refusal, type Step } from './step.ts';
 import { playTrick } from './tricks.ts';
+import { afterTry, isFirstTry, keepPace } from './work.ts';
 
 function streakAfter(streak: number, verdict: Verdict): number {
   if (verdict === 'RIGHT') return streak + 1;
@@ -38,7 +39,9 @@ export function endQuestion(open: OpenBattle, judgement: Judgement, random: Rand
     points: pointsAt(answerSpeed(open, random)),
     bankedMs: bankedMs - open.bankedMs,
     interrupted,
+    ...(isFirstTry(open) && { isFirstTry: true }),
   };
+  const work = open.work && afterTry(open.work, spell.card.questionId, verdict);
   const score = Math.min(CEILING, open.score + result.points);
   const closed: BattleState = {
     ...open,
@@ -49,8 +52,10 @@ export function endQuestion(open: OpenBattle, judgement: Judgement, random: Rand
     scroll: null,
     spellbook: [],
     lastResult: result,
+    work,
   };
-  const blow = verdict === 'RIGHT' ? hitMonster(closed, spell, random) : hitMage(closed);
+  const hit = verdict === 'RIGHT' ? hitMonster(closed, spell, random) : hitMage(closed);
+  const blow = work ? keepPace(hit, work, random) : hit;
   const fightGoesOn = blow.state.outcome === 'PLAYING' && blow.state.monsterIndex === open.monsterIndex;
   const trick = fightGoesOn ? playTrick(blow.state, verdict) : quietly(blow.state);
   return {

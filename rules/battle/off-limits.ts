@@ -8,6 +8,10 @@ export interface OffLimits {
   openElsewhere: string[];
   /** The battle's subjects that the player may no longer play. */
   subjectIds: string[];
+  /** Questions that would give away a first try of marked work, or a key that a quiz holds back. */
+  keptBackIds?: string[];
+  /** The battle is a quiz that shows no keys yet. */
+  holdsKeys?: boolean;
   /** The sounds of the questions that are open elsewhere. Other questions may have the same. */
   openSoundIds?: string[];
   /** True lifts the one limit that every battle starts with: no transcript before the answer. */
@@ -34,8 +38,15 @@ export const showsTranscript = (
   { sound }: Card,
 ): boolean => readsTranscripts === true || !openSoundIds.some((id) => id === sound?.id);
 
-export const isBarred = ({ subjectIds }: OffLimits, card: Card): boolean =>
-  subjectIds.includes(card.subjectId);
+const isKeptBack = ({ keptBackIds }: OffLimits, card: Card): boolean =>
+  keptBackIds?.includes(card.questionId) ?? false;
+
+/** A result that was shown once is not shown again while it would give an answer away. */
+export const hidesResult = (limits: OffLimits, card: Card): boolean =>
+  isOpenElsewhere(limits, card) || isKeptBack(limits, card);
+
+export const isBarred = (limits: OffLimits, card: Card): boolean =>
+  limits.subjectIds.includes(card.subjectId) || isKeptBack(limits, card);
 
 export const isOffLimits = (limits: OffLimits, card: Card): boolean =>
   isBarred(limits, card) || isOpenElsewhere(limits, card);

@@ -7,6 +7,7 @@ import { drink } from './potions.ts';
 import { openSpell } from './spellbook.ts';
 import { type BattleState, hasScroll } from './state.ts';
 import { type BattleAction, quietly, Refusal, type Step } from './step.ts';
+import { isFirstTry } from './work.ts';
 
 const nextTurn = ({ state, events }: Step): Step => ({ state: { ...state, turn: state.turn + 1 }, events });
 
@@ -17,13 +18,24 @@ export const givenUp = (state: BattleState): BattleState => ({
   spellbook: [],
 });
 
+/** Ends a battle that has nothing left that it may ask. */
+export const withdrawn = (state: BattleState): BattleState =>
+  givenUp({ ...state, settings: { ...state.settings, isWithdrawn: true } });
+
+/** A first try that has been seen is spent, or giving up would be a way to read the questions beforehand. */
+function giveUp(state: BattleState, random: Random): Step {
+  if (!hasScroll(state) || !isFirstTry(state)) return quietly(givenUp(state));
+  const passed = endQuestion(state, unanswered('PASSED'), random);
+  return passed.state.outcome === 'WON' ? passed : { ...passed, state: givenUp(passed.state) };
+}
+
 function timeOut(state: BattleState, random: Random): Step | null {
   return hasScroll(state) && isOutOfTime(state) ? endQuestion(state, unanswered('TIMED_OUT'), random) : null;
 }
 
 function apply(before: BattleState, action: BattleAction, now: number, random: Random): Step {
   const state = advanceClock(before, now);
-  if (action.type === 'GIVE_UP') return quietly(givenUp(state));
+  if (action.type === 'GIVE_UP') return giveUp(state, random);
   const tooLate = timeOut(state, random);
   if (tooLate) return tooLate;
   if (action.type === 'DRINK') return drink(state, action.itemId);
@@ -36,6 +48,8 @@ function apply(before: BattleState, action: BattleAction, now: number, random: R
   }
   // An action held up by a lost connection still counts, though its wait has stopped the clock.
   if (before.scroll?.runningSince === null) throw new Refusal('PAUSED');
+  if ((action.type === 'REMOVE_OPTION' || action.type === 'ADD_TIME') && isFirstTry(state))
+    throw new Refusal('FIRST_TRY');
   switch (action.type) {
     case 'CAST':
       return cast(state, action, random);

@@ -25,6 +25,10 @@ export interface BattleMode {
   rematch?: { battleId: string; questionIds: string[] };
   /** The import that is being tried out. No other question of its subjects is asked. */
   importId?: string;
+  /** The questions that its assignment names. No other is asked. */
+  questionIds?: string[];
+  /** It ended because it had nothing left to ask, or because its work was changed. */
+  isWithdrawn?: true;
 }
 
 export const DEFAULT_SETTINGS: BattleSettings = {

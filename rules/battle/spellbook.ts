@@ -55,7 +55,8 @@ export function offerSpells(state: BattleState, candidates: Card[], random: Rand
   const cards = pickCandidates(state, candidates);
   const isNewRound = cards.every(({ questionId }) => state.askedIds.includes(questionId));
   const { weakness } = opponentOf(state);
-  const elements = state.settings.rematch ? ELEMENTS.map(() => weakness) : shuffle(ELEMENTS, random);
+  const elements =
+    state.settings.rematch || state.work ? ELEMENTS.map(() => weakness) : shuffle(ELEMENTS, random);
   const spellbook = elements.flatMap((element, index) => {
     const card = cards[index];
     if (!card) return [];

@@ -2,7 +2,7 @@ import type { Level } from '../level.ts';
 import { pick, type Random } from '../random.ts';
 import { offerSpells, openSpell } from './spellbook.ts';
 import type { Card } from '../questions/question.ts';
-import type { BattleState, Monster } from './state.ts';
+import type { BattleState, Monster, Work } from './state.ts';
 
 // Health follows the damage of each level's mix of spells, so that runs are equally long.
 const STRENGTH: Record<Level, { health: number; damage: number }> = {
@@ -23,12 +23,13 @@ export interface BattleSetup {
   /** In the order they are met, with their strength at the medium level. */
   monsters: Monster[];
   candidates: Card[];
+  work?: Work;
 }
 
 /** A new battle with its first scroll open, on a question of the battle's own level where there is one. */
 export function startBattle(setup: BattleSetup, now: number, random: Random): BattleState {
-  const { level, settings, monsters, candidates } = setup;
-  const lineup = settings.rematch ? monsters : monsters.map((monster) => atLevel(monster, level));
+  const { level, settings, monsters, candidates, work = null } = setup;
+  const lineup = settings.rematch || work ? monsters : monsters.map((monster) => atLevel(monster, level));
   const fresh: BattleState = {
     turn: 0,
     outcome: 'PLAYING',
@@ -50,6 +51,7 @@ export function startBattle(setup: BattleSetup, now: number, random: Random): Ba
     askedIds: [],
     lastResult: null,
     classPauses: [],
+    work,
   };
   const state = offerSpells(fresh, candidates, random);
   const first = state.spellbook.find(({ card }) => card.level === level) ?? pick(state.spellbook, random);

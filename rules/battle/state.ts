@@ -71,6 +71,18 @@ export interface QuestionResult extends Judgement {
   /** How much the bank grew. */
   bankedMs: number;
   interrupted: boolean;
+  /** It is the one that counts towards a mark. */
+  isFirstTry?: true;
+}
+
+/** What is left of marked work. */
+export interface Work {
+  untried: string[];
+  /** Those that must come back, the longest waiting first. */
+  missed: string[];
+  untilRight: boolean;
+  /** For each monster, how many questions are left when it goes. */
+  leftAfterFights: number[];
 }
 
 export interface BattleState {
@@ -100,6 +112,8 @@ export interface BattleState {
   lastResult: QuestionResult | null;
   /** The latest pauses of the player's classes and stoppages of the server, which the clock skips. */
   classPauses: ClassPause[];
+  /** Null unless it is played for a mark. */
+  work: Work | null;
 }
 
 export type OpenBattle = BattleState & { scroll: Scroll };

@@ -14,6 +14,7 @@ export type BattleEvent =
   | { type: 'MonsterCharged'; damage: number }
   | { type: 'WeaknessChanged'; weakness: Element }
   | { type: 'MageDamaged'; amount: number; healthAfter: number }
+  | { type: 'MageRevived'; healthAfter: number }
   | { type: 'MonsterDefeated'; monsterIndex: number }
   | { type: 'ItemDropped'; item: Item }
   | { type: 'MonsterAppeared'; monsterIndex: number }
@@ -36,6 +37,7 @@ export type RefusalReason =
   | AnswerFault
   | 'SINGLE_CHOICE_ONLY'
   | 'UNTIMED'
+  | 'FIRST_TRY'
   | 'NOT_ENOUGH_MANA'
   | NoHelp
   | 'NO_SUCH_POTION'

@@ -5,6 +5,7 @@ export type DetourKind = 'CHEST' | 'SHRINE';
 /** A right answer always wounds, so one that leaves a whole monster standing has felled the one before it. */
 export const isBetweenFights = (state: BattleState): boolean =>
   state.outcome === 'PLAYING' &&
+  state.work === null &&
   state.scroll === null &&
   state.monsterIndex > 0 &&
   state.lastResult?.verdict === 'RIGHT' &&

@@ -9,14 +9,15 @@ import { nextMemory } from './schedule.ts';
 /** Where it was given, and by whom. */
 export type Source = Pick<AnswerRow, 'mode' | 'sourceId' | 'number' | 'playerId' | 'assignmentId'>;
 
-export type Ended = Judgement & Pick<AnswerRow, 'tookMs' | 'points' | 'afterPause'> & { card: Card };
+export type Ended = Judgement &
+  Pick<AnswerRow, 'tookMs' | 'points' | 'afterPause'> & { card: Card; isFirstTry?: boolean };
 
 /** The answer alone, which leaves the player's schedule as it is. */
 export function answerOf(source: Source, ended: Ended, now: number): object {
-  const { card, verdict, response, share, tookMs, points, afterPause } = ended;
-  const row: Omit<AnswerRow, 'versionId' | 'firstAttempt'> = {
+  const { card, verdict, response, share, tookMs, points, afterPause, isFirstTry = false } = ended;
+  const row: Omit<AnswerRow, 'versionId' | 'firstAttempt' | 'toldVerdict'> = {
     ...source,
-    ...{ verdict, response, share, tookMs, points, afterPause },
+    ...{ verdict, response, share, tookMs, points, afterPause, isFirstTry },
     questionId: card.questionId,
     subjectId: card.subjectId,
     questionText: plainText(card.text, card.formatted),
@@ -37,7 +38,7 @@ export function recordOf(source: Source, ended: Ended, now: number): object {
 }
 
 const COLUMNS = `mode, source_id, number, player_id, assignment_id, question_id, subject_id, question_text, given,
-  response, verdict, share, took_ms, points, after_pause, answered_at`;
+  response, verdict, share, took_ms, points, after_pause, is_first_try, answered_at`;
 
 /**
  * Reads the `item` of each row of `from`, and needs no query before it. A deleted question gets no schedule. If another

@@ -74,7 +74,8 @@ WITH unasked AS (
 ) ${AS_SHORTLIST}`;
 
 const SHORTLIST = shortlistOf(PLAYABLE);
-const SHORTLIST_OF_IMPORT = shortlistOf(`${PLAYABLE} AND import_id = $6`);
+const NARROWED_SHORTLIST = shortlistOf(`${PLAYABLE} AND ($6::uuid IS NULL OR import_id = $6)
+  AND ($7::uuid[] IS NULL OR id = ANY($7)) AND id <> ALL($8::uuid[])`);
 
 const STILL_MISSED = `
 WITH drawn AS (
@@ -88,6 +89,10 @@ export interface Drawing {
   random: Random;
   /** Leaves out the questions that did not come in this import. */
   importId?: string;
+  /** Leaves out all others. */
+  questionIds?: string[];
+  /** Leaves these out. */
+  keptBackIds?: string[];
 }
 
 const uuids = (ids: string[]): string => `{${ids.join()}}`;
@@ -104,7 +109,7 @@ async function draw(
 
 export function drawShortlist(
   manager: EntityManager,
-  { playerId, now, random, importId }: Drawing,
+  { playerId, now, random, importId, questionIds, keptBackIds = [] }: Drawing,
   subjectIds: string[],
   askedIds: string[],
 ): Promise<Shortlist> {
@@ -115,8 +120,9 @@ export function drawShortlist(
     uuids(askedIds),
     new Date(now).toISOString(),
   ];
-  return importId
-    ? draw(manager, SHORTLIST_OF_IMPORT, [...values, importId], now)
+  const narrowing = [importId ?? null, questionIds ? uuids(questionIds) : null, uuids(keptBackIds)];
+  return importId || questionIds || keptBackIds.length > 0
+    ? draw(manager, NARROWED_SHORTLIST, [...values, ...narrowing], now)
     : draw(manager, SHORTLIST, values, now);
 }
 

@@ -18,8 +18,12 @@ type Surroundings = Pick<
   Api.Scroll,
   'imageUrl' | 'imageAlt' | 'formattedPassage' | 'soundUrl' | 'transcript' | 'translation'
 >;
-type AskedView = Omit<Api.Scroll, 'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted'>;
-type SolutionView = Omit<Api.QuestionResolved, 'spell' | 'tookMs' | 'points' | 'bankedMs' | 'interrupted'>;
+type AskedView = Omit<
+  Api.Scroll,
+  'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted' | 'isFirstTry'
+>;
+
+type SolutionView = Omit<Api.Solution, '__typename'>;
 
 const surroundingsOf = (
   { image, sound, body, passage = null }: QuestionVersion,
@@ -89,7 +93,7 @@ export function solutionView(
   const { tolerances, showsCaptions } = wholeBodyOf(question);
   return {
     ...surroundingsOf(question, withTranscript),
-    ...{ verdict, share, questionKind: kind },
+    ...{ verdict, share, questionKind: kind, isKeyHeld: false },
     parts: kindOf(question)
       .mark(question, response)
       .map((part) => partView(part, language)),
@@ -105,3 +109,15 @@ export function solutionView(
     formattedExplanation: explanation && formattedForm(explanation, formatted),
   };
 }
+
+/** Only the verdict and what was given. Which parts were right would tell the rest. */
+export const withoutKey = (solution: SolutionView): SolutionView => ({
+  ...solution,
+  isKeyHeld: true,
+  parts: solution.parts.map(({ formattedLabel, given }) => ({
+    ...{ formattedLabel, given, right: [], slip: null },
+    isRight: solution.verdict === 'RIGHT',
+  })),
+  ...{ rightAnswers: [], formattedRightAnswers: [], tolerances: [] },
+  ...{ explanation: null, formattedExplanation: null, transcript: null },
+});

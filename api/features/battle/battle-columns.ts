@@ -27,6 +27,7 @@ const PLACES: { [Field in keyof BattleState]-?: Place<BattleState[Field]> } = {
   askedIds: 'askedIds',
   lastResult: 'lastResult',
   classPauses: 'classPauses',
+  work: 'work',
   scroll: { column: 'scroll', sql: `scroll || jsonb_build_object('remainingMs', time_left_ms)` },
   monsterIndex: { sql: 'monster.position' },
   monsterHealth: { sql: 'monster.health' },

@@ -3,9 +3,8 @@ import { isRanked } from '../../../rules/battle/kinds.ts';
 import type { EarnedScore } from '../../entities/score.ts';
 import { Failure } from '../../platform/errors.ts';
 import { sharedNames } from '../content/index.ts';
-import { checked } from './in-hand.ts';
 import { lockOwnBattle } from './read-battle.ts';
-import { battleView } from './views.ts';
+import { monstersBeaten } from './views.ts';
 
 export async function battleScore(
   manager: EntityManager,
@@ -13,7 +12,7 @@ export async function battleScore(
   id: string,
 ): Promise<EarnedScore> {
   const battle = await lockOwnBattle(manager, playerId, id);
-  const { outcome, level, score, monstersBeaten } = battleView(await checked(manager, battle));
+  const { outcome, level, score } = battle.state;
   if (!isRanked(battle.row.kind))
     throw new Failure('NOT_RECORDABLE', { message: 'Practice is never ranked.' });
   if (outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
@@ -22,6 +21,9 @@ export async function battleScore(
     endless: battle.state.settings.endless,
     points: score,
     speedPoints: battle.state.speedPoints,
-    details: { subjects: await sharedNames(manager, battle.row.subjects), monstersBeaten },
+    details: {
+      subjects: await sharedNames(manager, battle.row.subjects),
+      monstersBeaten: monstersBeaten(battle.state),
+    },
   };
 }

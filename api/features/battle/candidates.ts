@@ -1,13 +1,17 @@
 import type { EntityManager } from 'typeorm';
 import { isBarred, isOffLimits, type OffLimits } from '../../../rules/battle/off-limits.ts';
 import { rematchCard } from '../../../rules/battle/rematch.ts';
-import { givenUp } from '../../../rules/battle/resolve.ts';
+import { withdrawn } from '../../../rules/battle/resolve.ts';
 import { afterAnswer, isStillGood, type Shortlist } from '../../../rules/battle/shortlist.ts';
 import { needsSpells, offerSpells, SPELLS_ON_OFFER } from '../../../rules/battle/spellbook.ts';
-import type { BattleState } from '../../../rules/battle/state.ts';
+import type { BattleState, Spell } from '../../../rules/battle/state.ts';
+import { nextOf, type WorkLeft } from '../../../rules/battle/work.ts';
+import { offersTheSame } from '../../../rules/questions/corrections.ts';
 import type { Card } from '../../../rules/questions/question.ts';
 import type { Random } from '../../../rules/random.ts';
 import { drawForRematch, type Drawing, drawShortlist, nextCards } from '../answers/index.ts';
+import { readSetCards } from '../papers/index.ts';
+import type { BattleHeader, CheckedBattle } from './read-battle.ts';
 import type { RecentBattle } from './recent-battles.ts';
 
 type Course = Pick<BattleState, 'level' | 'askedIds'> & { offLimits: OffLimits };
@@ -58,6 +62,40 @@ export async function drawAfresh(
   );
 }
 
+/** Marked work asks its own copies, in the order of the pupil's paper. */
+export async function drawForWork(
+  manager: EntityManager,
+  row: Pick<BattleHeader, 'assignmentId' | 'playerId'> & { offLimits: OffLimits },
+  work: WorkLeft,
+): Promise<Drawn> {
+  const next = (await readSetCards(manager, row, nextOf(work))).map(rematchCard);
+  const skipped = next.filter((card) => isOffLimits(row.offLimits, card));
+  return { cards: next.filter((card) => !skipped.includes(card)), skipped };
+}
+
+/** A key may have been corrected since its cards were offered. An open scroll keeps options that have since changed. */
+export async function withCorrectedCards(
+  manager: EntityManager,
+  { row, state }: CheckedBattle,
+): Promise<BattleState> {
+  const { spellbook, scroll } = state;
+  const cards = await readSetCards(
+    manager,
+    row,
+    spellbook.map(({ card }) => card.questionId),
+  );
+  function corrected(spell: Spell): Spell {
+    const card = cards.find(({ questionId }) => questionId === spell.card.questionId);
+    const isUsable = card && (spell.id !== scroll?.spell.id || offersTheSame(card, spell.card));
+    return isUsable ? { ...spell, card: rematchCard(card) } : spell;
+  }
+  return {
+    ...state,
+    spellbook: spellbook.map(corrected),
+    scroll: scroll && { ...scroll, spell: corrected(scroll.spell) },
+  };
+}
+
 /** The answer that `state` ends on is not saved yet, so the database does not know of it. */
 async function draw(
   manager: EntityManager,
@@ -65,7 +103,8 @@ async function draw(
   state: BattleState,
   drawing: Drawing,
 ): Promise<Drawn> {
-  const { settings, level, askedIds, lastResult } = state;
+  const { settings, level, askedIds, lastResult, work } = state;
+  if (work) return drawForWork(manager, row, work);
   const course = { level, askedIds, offLimits: row.offLimits };
   const wasRight = lastResult?.verdict === 'RIGHT';
   if (settings.rematch) {
@@ -100,13 +139,15 @@ export async function refillSpellbook(
     now,
     random,
     importId: state.settings.importId,
+    questionIds: state.settings.questionIds,
+    keptBackIds: before.row.offLimits.keptBackIds,
   });
   // Failing all else it offers those that are open elsewhere, which wait until they close. If its questions have all
   // been deleted, the battle goes on with the ones that it holds.
   const choice = [cards, skipped, before.state.spellbook.map(({ card }) => card)]
     .map((each) => each.filter((card) => !isBarred(before.row.offLimits, card)))
     .find(({ length }) => length > 0);
-  if (!choice) return { state: givenUp(state) };
+  if (!choice) return { state: withdrawn(state) };
   const offered = offerSpells(state, choice, random);
   const isNewRound = offered.askedIds.length === 0;
   return { state: offered, shortlist: isNewRound ? undefined : shortlist };

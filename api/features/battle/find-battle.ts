@@ -22,7 +22,7 @@ export async function findBattle(
     ? readUnfinishedBattle(db.manager, player.id, kind)
     : readOwnBattle(db.manager, player.id, id));
   if (!stored) return null;
-  let battle = await checked(db.manager, stored);
+  let battle = await checked(db.manager, stored, clock.now());
   if (hasLostSubjects(battle))
     battle = await db.transaction(async (manager) => {
       const allowance = await lockBattlesOf(manager, player.id);

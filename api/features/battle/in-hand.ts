@@ -7,11 +7,12 @@ import { withdraw } from '../../../rules/battle/off-limits.ts';
 import { givenUp } from '../../../rules/battle/resolve.ts';
 import { quietly } from '../../../rules/battle/step.ts';
 import type { Allowance } from '../../../rules/lessons/pace.ts';
+import type { AssignmentRow } from '../../entities/assignment.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import type { Services } from '../../platform/services.ts';
 import { lockPlayer } from '../accounts/index.ts';
 import { lockAllowance } from '../pace/index.ts';
-import { refillSpellbook } from './candidates.ts';
+import { refillSpellbook, withCorrectedCards } from './candidates.ts';
 import { readOffLimits } from './off-limits.ts';
 import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 import { saveStep } from './write-battle.ts';
@@ -20,9 +21,16 @@ const UNFINISHED = `player_id = $1 AND outcome = 'PLAYING'`;
 const OTHERS = `${UNFINISHED} AND id IS DISTINCT FROM $2::uuid`;
 
 /** Holds all the player's unfinished battles until the transaction ends, and gives the player's allowance. */
-export async function lockBattlesOf(manager: EntityManager, playerId: string): Promise<Allowance> {
+export async function lockBattlesOf(
+  manager: EntityManager,
+  playerId: string,
+  assignmentId: string | null = null,
+): Promise<Allowance> {
   await lockPlayer(manager, playerId);
   const allowance = await lockAllowance(manager, playerId);
+  // Whoever changes an assignment holds its row and then its battles.
+  if (assignmentId)
+    await runPrepared(manager, 'SELECT FROM assignments WHERE id = $1 FOR SHARE', [assignmentId]);
   await runPrepared(manager, `SELECT FROM battles WHERE ${UNFINISHED} ORDER BY id FOR UPDATE`, [playerId]);
   return allowance;
 }
@@ -30,6 +38,35 @@ export async function lockBattlesOf(manager: EntityManager, playerId: string): P
 /** The `SET` that ends a battle as giving up does, so that its answers stay and its score can still be recorded. */
 export const GIVEN_UP = `outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
   time_left_ms = NULL, last_step = NULL`;
+
+/** For an assignment whose questions have changed. Its pupils keep their progress, and begin a new battle on the rest. */
+export async function withdrawBattlesOf(
+  manager: EntityManager,
+  { id, classId }: AssignmentRow,
+): Promise<void> {
+  await manager.query(
+    `UPDATE battles SET ${GIVEN_UP}, settings = settings || '{"isWithdrawn": true}' WHERE id IN (
+       SELECT id FROM battles JOIN class_members USING (player_id)
+       WHERE class_id = $2 AND assignment_id = $1 AND outcome = 'PLAYING' ORDER BY id FOR NO KEY UPDATE OF battles)`,
+    [id, classId],
+  );
+}
+
+/** For marked work that has been set or changed: whatever battle might ask its questions works out its limits again. */
+export async function recheckBattlesFor(
+  manager: EntityManager,
+  { classId, subjectIds }: AssignmentRow,
+): Promise<void> {
+  await manager.query(
+    `UPDATE battles SET off_limits = NULL WHERE id IN (
+       SELECT id FROM battles WHERE outcome = 'PLAYING' AND off_limits IS NOT NULL AND (
+         player_id IN (SELECT player_id FROM class_members WHERE class_id = $1)
+         OR jsonb_path_query_array(subjects, '$[*].id') ?| ARRAY(
+           SELECT id::text FROM subjects WHERE id = ANY($2::uuid[]) AND owner_id IS NOT NULL))
+       ORDER BY id FOR NO KEY UPDATE)`,
+    [classId, subjectIds],
+  );
+}
 
 const END_ORPHANS = `
 UPDATE battles SET ${GIVEN_UP}
@@ -53,8 +90,12 @@ export async function putOthersDown(
   );
 }
 
-export async function checked(manager: EntityManager, battle: StoredBattle): Promise<CheckedBattle> {
-  return { ...battle, row: { ...battle.row, offLimits: await readOffLimits(manager, battle.row) } };
+export async function checked(
+  manager: EntityManager,
+  battle: StoredBattle,
+  now: number,
+): Promise<CheckedBattle> {
+  return { ...battle, row: { ...battle.row, offLimits: await readOffLimits(manager, battle.row, now) } };
 }
 
 /**
@@ -67,10 +108,11 @@ export async function takeInHand(
   locked: StoredBattle,
   allowance: Allowance,
 ): Promise<CheckedBattle> {
-  if (locked.state.outcome !== 'PLAYING') return checked(manager, locked);
+  if (locked.state.outcome !== 'PLAYING') return checked(manager, locked, clock.now());
   await putOthersDown(manager, locked.row.playerId, locked.row.id);
-  const battle = await checked(manager, locked);
-  const { row, state: before } = battle;
+  const battle = await checked(manager, locked, clock.now());
+  const { row } = battle;
+  const before = battle.state.work ? await withCorrectedCards(manager, battle) : battle.state;
   const { offLimits } = row;
   const allowed = MODE_OF[row.kind].untimed
     ? before

@@ -1,4 +1,5 @@
 export { battleScore } from './battle-score.ts';
-export { GIVEN_UP } from './in-hand.ts';
+export { GIVEN_UP, recheckBattlesFor, withdrawBattlesOf } from './in-hand.ts';
+export { readOffLimits } from './off-limits.ts';
 export { lockOwnBattle, type StoredBattle } from './read-battle.ts';
 export { answerIn, insertBattle, saveStep } from './write-battle.ts';

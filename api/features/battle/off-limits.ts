@@ -3,6 +3,7 @@ import { namesOf, type OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { Card } from '../../../rules/questions/question.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { READS_TRANSCRIPTS } from '../pace/index.ts';
+import { holdsKeys, keptBackFrom } from '../papers/index.ts';
 
 const CLASSES = 'class_members JOIN classes ON classes.id = class_members.class_id';
 const WORK = 'class_members JOIN assignments USING (class_id)';
@@ -23,14 +24,23 @@ SELECT ARRAY(
       THEN NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND id = $4)
       ELSE owner_id <> $1
         AND NOT (in_free_play AND EXISTS (SELECT FROM ${CLASSES} WHERE player_id = $1 AND teacher_id = owner_id))
-        AND NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND subject_ids ? chosen::text)
+        AND NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND subject_ids ? chosen::text
+          AND (mode = 'COUNT' OR is_admitted))
     END
   ) AS "subjectIds",
+  CASE WHEN EXISTS (SELECT FROM assignments WHERE id = $4 AND mode <> 'COUNT') THEN '{}' ELSE
+    ${keptBackFrom({ playerId: '$1', subjectIds: '$3', practiceId: '$4', now: '$5::timestamptz' })}
+  END AS "keptBackIds",
+  EXISTS (
+    SELECT FROM assignments LEFT JOIN papers ON assignment_id = id AND player_id = $1 WHERE id = $4 AND ${holdsKeys('$5')}
+  ) AS "holdsKeys",
   ${READS_TRANSCRIPTS} AS "readsTranscripts"`;
 
 interface Row {
   cards: Card[];
   subjectIds: string[];
+  keptBackIds: string[];
+  holdsKeys: boolean;
   readsTranscripts: boolean;
 }
 
@@ -49,8 +59,15 @@ interface Course {
 export async function readOffLimits(
   manager: EntityManager,
   { id, playerId, assignmentId, subjects }: Course,
+  now: number,
 ): Promise<OffLimits> {
-  const values = [playerId, id, `{${subjects.map((subject) => subject.id).join()}}`, assignmentId];
+  const values = [
+    playerId,
+    id,
+    `{${subjects.map((subject) => subject.id).join()}}`,
+    assignmentId,
+    new Date(now).toISOString(),
+  ];
   const [{ cards, ...limits }] = (await runPrepared<Row>(manager, READ, values)) as [Row];
   return {
     ...limits,

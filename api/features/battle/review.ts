@@ -1,5 +1,5 @@
 import { type EntityManager, In } from 'typeorm';
-import { isBarred, isOpenElsewhere, type OffLimits } from '../../../rules/battle/off-limits.ts';
+import { isBarred, hidesResult, type OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { QuestionResult } from '../../../rules/battle/state.ts';
 import { MissRow } from '../../entities/battle-part.ts';
 import { BattleRow } from '../../entities/battle.ts';
@@ -18,21 +18,26 @@ interface Misses {
   battle: BattleRow;
   offLimits: OffLimits;
   shown: QuestionResult[];
-  /** How many are open in another of the player's battles, where showing them would give the answer away. */
+  /** How many would give an answer away, to marked work or to a question that is open in another battle. */
   withheld: number;
   /** The questions of those shown whose subjects the player still has. */
   askableIds: string[];
 }
 
 /** The last miss of each question of a finished battle. */
-export async function missesOf(manager: EntityManager, playerId: string, battleId: string): Promise<Misses> {
+export async function missesOf(
+  manager: EntityManager,
+  playerId: string,
+  battleId: string,
+  now: number,
+): Promise<Misses> {
   const battle = await lockOwnRow(manager, BattleRow, playerId, battleId);
   if (battle.outcome === 'PLAYING') throw new Failure('NOT_FINISHED');
   const rows = await manager.find(MissRow, { where: { battleId }, order: { turn: 'ASC' } });
   const misses = new Map(rows.map(({ result }) => [questionIdOf(result), result]));
   // As for its rematch, which belongs to no assignment.
-  const offLimits = await readOffLimits(manager, { ...battle, assignmentId: null });
-  const shown = [...misses.values()].filter(({ spell }) => !isOpenElsewhere(offLimits, spell.card));
+  const offLimits = await readOffLimits(manager, { ...battle, assignmentId: null }, now);
+  const shown = [...misses.values()].filter(({ spell }) => !hidesResult(offLimits, spell.card));
   const askableIds = shown.filter(({ spell }) => !isBarred(offLimits, spell.card)).map(questionIdOf);
   return { battle, offLimits, shown, withheld: misses.size - shown.length, askableIds };
 }
@@ -42,9 +47,18 @@ export const isRematchOf = (
   battleId: string,
 ): boolean => rematch?.settings.rematch?.battleId === battleId;
 
-export function reviewBattle({ db }: Services, player: Player, battleId: string): Promise<BattleReview> {
+export function reviewBattle(
+  { db, clock }: Services,
+  player: Player,
+  battleId: string,
+): Promise<BattleReview> {
   return db.transaction(async (manager) => {
-    const { offLimits, shown, withheld, askableIds } = await missesOf(manager, player.id, battleId);
+    const { offLimits, shown, withheld, askableIds } = await missesOf(
+      manager,
+      player.id,
+      battleId,
+      clock.now(),
+    );
     const rematch = await manager.findOneBy(BattleRow, {
       playerId: player.id,
       kind: 'REMATCH',

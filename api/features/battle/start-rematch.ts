@@ -39,10 +39,10 @@ export function startRematch(
         now,
       );
     await putOthersDown(manager, playerId, null);
-    const { battle, askableIds } = await missesOf(manager, playerId, battleId);
+    const { battle, askableIds } = await missesOf(manager, playerId, battleId, now);
     const drawing = { playerId, now, random };
     const { level, locale, subjects } = battle;
-    const offLimits = await readOffLimits(manager, { id: null, playerId, assignmentId: null, subjects });
+    const offLimits = await readOffLimits(manager, { id: null, playerId, assignmentId: null, subjects }, now);
     const missed = await drawForRematch(manager, drawing, askableIds, null);
     const { cards } = await cardsWithinLimits(manager, drawing, missed, { level, askedIds: [], offLimits });
     if (cards.length === 0)

@@ -1,6 +1,7 @@
 // Everything that leaves the server about a battle is built here, field by field, so no right answer slips out.
-import { isOpenElsewhere, type OffLimits, showsTranscript } from '../../../rules/battle/off-limits.ts';
+import { hidesResult, type OffLimits, showsTranscript } from '../../../rules/battle/off-limits.ts';
 import {
+  type BattleState,
   lapsBefore,
   monsterAt,
   type QuestionResult,
@@ -9,10 +10,11 @@ import {
 } from '../../../rules/battle/state.ts';
 import type { BattleEvent } from '../../../rules/battle/step.ts';
 import { isCharged, opponentOf } from '../../../rules/battle/tricks.ts';
+import { isFirstTry, questionsLeft } from '../../../rules/battle/work.ts';
 import { isBetweenFights } from '../../../rules/detours/gap.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import type * as Api from '../../generated/schema.ts';
-import { askedView, solutionView } from '../answers/index.ts';
+import { askedView, solutionView, withoutKey } from '../answers/index.ts';
 import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 
 function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.Spell {
@@ -27,7 +29,11 @@ function spellView({ id, element, damage, bonusDamage = 0, card }: Spell): Api.S
   };
 }
 
-function scrollView(scroll: Scroll, spellbook: Spell[], { readsTranscripts = false }: OffLimits): Api.Scroll {
+function scrollView(
+  scroll: Scroll,
+  { spellbook, work }: BattleState,
+  { readsTranscripts = false }: OffLimits,
+): Api.Scroll {
   return {
     ...askedView(scroll.spell.card, scroll, readsTranscripts),
     spell: spellView(scroll.spell),
@@ -35,13 +41,15 @@ function scrollView(scroll: Scroll, spellbook: Spell[], { readsTranscripts = fal
     remainingMs: scroll.remainingMs,
     paused: scroll.runningSince === null,
     interrupted: scroll.interrupted,
+    isFirstTry: isFirstTry({ work, scroll }),
   };
 }
 
 export function resultView(result: QuestionResult, limits: OffLimits): Api.QuestionResolved {
   const { spell, tookMs, points, bankedMs, interrupted } = result;
+  const solution = solutionView(spell.card, result, showsTranscript(limits, spell.card));
   return {
-    ...solutionView(spell.card, result, showsTranscript(limits, spell.card)),
+    ...(limits.holdsKeys ? withoutKey(solution) : solution),
     spell: spellView(spell),
     tookMs,
     points,
@@ -72,13 +80,15 @@ function opponentView({ row, state }: StoredBattle, index: number): Api.Opponent
   };
 }
 
-/** A result that was shown once is kept back while its question is open in another battle. */
 const canShow = ({ row }: CheckedBattle, { spell }: QuestionResult): boolean =>
-  !isOpenElsewhere(row.offLimits, spell.card);
+  !hidesResult(row.offLimits, spell.card);
+
+export const monstersBeaten = ({ outcome, lineup, monsterIndex }: BattleState): number =>
+  outcome === 'WON' ? lineup.length : monsterIndex;
 
 export function battleView(battle: CheckedBattle): Api.Battle {
   const { turn, outcome, level, score, streak, health, mana, bankedMs, settings } = battle.state;
-  const { lineup, monsterIndex, inventory, spellbook, scroll, lastResult } = battle.state;
+  const { lineup, monsterIndex, inventory, spellbook, scroll, lastResult, work } = battle.state;
   const laps = lapsBefore(lineup, monsterIndex);
   return {
     id: battle.row.id,
@@ -87,7 +97,7 @@ export function battleView(battle: CheckedBattle): Api.Battle {
     untimed: settings.untimed,
     turn,
     outcome,
-    withdrawn: outcome === 'LOST' && health > 0 && hasNoSubjectLeft(battle),
+    withdrawn: outcome === 'LOST' && health > 0 && (settings.isWithdrawn ?? hasNoSubjectLeft(battle)),
     level,
     score,
     streak,
@@ -99,7 +109,8 @@ export function battleView(battle: CheckedBattle): Api.Battle {
     lineup: lineup.map((_, place) => opponentView(battle, laps * lineup.length + place)),
     lap: laps + 1,
     monsterCount: lineup.length,
-    monstersBeaten: outcome === 'WON' ? lineup.length : monsterIndex,
+    monstersBeaten: monstersBeaten(battle.state),
+    questionsLeft: work && questionsLeft(work),
     inventory: inventory
       .map(({ item: { id, kind, strength }, count }) => ({ itemId: id, kind, strength, count }))
       .sort(
@@ -107,7 +118,7 @@ export function battleView(battle: CheckedBattle): Api.Battle {
       ),
     spellbook: scroll ? [] : spellbook.map(spellView),
     betweenFights: isBetweenFights(battle.state),
-    scroll: scroll && scrollView(scroll, spellbook, battle.row.offLimits),
+    scroll: scroll && scrollView(scroll, battle.state, battle.row.offLimits),
     lastResult:
       !scroll && lastResult && canShow(battle, lastResult)
         ? resultView(lastResult, battle.row.offLimits)
@@ -134,6 +145,8 @@ function eventView(battle: CheckedBattle, event: BattleEvent): Api.BattleEvent {
     case 'MonsterHealed':
     case 'MageDamaged':
       return { __typename: event.type, amount: event.amount, healthAfter: event.healthAfter };
+    case 'MageRevived':
+      return { __typename: event.type, healthAfter: event.healthAfter };
     case 'MonsterDefeated':
       return { __typename: event.type, monster: opponentView(battle, event.monsterIndex) };
     case 'MonsterAppeared':

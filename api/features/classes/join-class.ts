@@ -25,7 +25,7 @@ async function admit(
   if (await manager.existsBy(ClassMemberRow, { classId: id, playerId })) return;
   if (!found.isOpen) throw new Failure('CLASS_CLOSED');
   await checkRoom(manager, id, 1);
-  await manager.insert(ClassMemberRow, { classId: id, playerId, joinedAt: new Date(now) });
+  await manager.insert(ClassMemberRow, { classId: id, playerId, joinedAt: new Date(now), isAdmitted: false });
 }
 
 export async function classInvitation(context: Context, code: string): Promise<ClassInvitation> {

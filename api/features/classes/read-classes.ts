@@ -16,7 +16,7 @@ async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Cla
   const pupils = await manager.query<(Pupil & { classId: string })[]>(
     `SELECT member.class_id AS "classId", player.id, player.name, player.avatar, member.joined_at AS "joinedAt",
        member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus",
-       member.reads_transcripts AS "readsTranscripts", player.role <> 'PLAYER' AS "isStaff"
+       member.reads_transcripts AS "readsTranscripts", member.is_admitted AS "isAdmitted", player.role <> 'PLAYER' AS "isStaff"
      FROM class_members member JOIN players player ON player.id = member.player_id
      WHERE member.class_id = ANY($1)`,
     [rows.map(({ id }) => id)],

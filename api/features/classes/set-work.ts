@@ -11,9 +11,13 @@ export async function workSetFor(
   playerId: string,
   id: string,
   game: Game,
+  now: number,
 ): Promise<AssignmentRow> {
   const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id, game }) : null;
-  if (!row || !(await manager.existsBy(ClassMemberRow, { classId: row.classId, playerId })))
+  const member = row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId }));
+  if (!row || !member)
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
+  if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
+  if (row.mode !== 'COUNT' && !member.isAdmitted) throw new Failure('NOT_ADMITTED');
   return row;
 }

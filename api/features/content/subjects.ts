@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { AssignmentRow } from '../../entities/assignment.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
-import { usableBy } from './ownership.ts';
+import { type Editor, homeOf, visibleFrom } from './ownership.ts';
 import { PLAYABLE, SUBJECT_SHOWN } from './shown.ts';
 
 type Named = Pick<Subject, 'name' | 'language'>;
@@ -37,9 +37,9 @@ export const playableSubjects = (manager: EntityManager, playerId: string | null
     playerId,
   );
 
-/** For an assignment: the shared subjects and the teacher's own, in free play or not. */
-export const usableSubjects = (manager: EntityManager, teacherId: string): Promise<Subject[]> =>
-  withQuestions(manager, usableBy('$1'), teacherId);
+/** For an assignment: those that the editor may read, in free play or not. */
+export const usableSubjects = (manager: EntityManager, editor: Editor): Promise<Subject[]> =>
+  withQuestions(manager, visibleFrom('$1'), homeOf(editor));
 
 /** The names that anyone may read, as on a public ranking. */
 export async function sharedNames(manager: EntityManager, subjects: Subject[]): Promise<string[]> {

@@ -1,1 +1,2 @@
+export { assignmentView, ownAssignment } from './assignments.ts';
 export { readProgress } from './progress.ts';

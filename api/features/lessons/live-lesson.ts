@@ -20,8 +20,10 @@ export async function readLiveLesson(
     all.filter(({ dueAt }) => dueAt.getTime() >= now).at(-1) ??
     all[0];
   const progress = shown ? await readProgress(manager, { assignmentIds: [shown.id] }) : [];
-  const doneBy = new Map(progress.map(({ playerId, done }) => [playerId, Math.min(done, shown?.goal ?? 0)]));
-  const pupils = await manager.query<Omit<LivePupil, 'done'>[]>(
+  const doneBy = new Map(
+    progress.map(({ playerId, done, goal }) => [playerId, { goal, done: Math.min(done, goal) }]),
+  );
+  const pupils = await manager.query<Omit<LivePupil, 'done' | 'goal'>[]>(
     'SELECT players.id, name, avatar FROM class_members JOIN players ON players.id = player_id WHERE class_id = $1',
     [classId],
   );
@@ -30,7 +32,7 @@ export async function readLiveLesson(
     pauseLeftMs: msLeftOf(await currentPause(manager, classId, steady), steady),
     assignment: shown ? assignmentView(shown, progress) : null,
     pupils: pupils
-      .map((pupil) => ({ ...pupil, done: doneBy.get(pupil.id) ?? 0 }))
+      .map((pupil) => ({ ...pupil, done: 0, goal: 0, ...doneBy.get(pupil.id) }))
       .sort((a, b) => byName.compare(a.name, b.name)),
   };
 }

@@ -1,43 +1,60 @@
-import { In } from 'typeorm';
+import { In, IsNull, LessThanOrEqual, Or } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
 import type { Lesson, Player, Task } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { readSheets } from '../papers/index.ts';
 import { type Progress, readProgress } from './progress.ts';
 
 const FINISHED_WORK_STAYS_MS = 7 * 24 * 3_600_000;
 
+type Membership = Omit<Lesson, 'tasks'> & { isAdmitted: boolean };
+
 function taskView(
-  { id, title, game, goal, dueAt }: AssignmentRow,
-  progress: Progress | undefined,
+  { id, title, game, mode }: AssignmentRow,
+  progress: Progress,
   now: number,
-): Task {
-  const isLate = progress?.completedAt ? progress.isLate : now > dueAt.getTime();
-  return { id, title, game, goal, dueAt, isLate, done: Math.min(goal, progress?.done ?? 0) };
+): Omit<Task, 'mark' | 'awaitsAdmission'> {
+  const { goal, dueAt, done, completedAt } = progress;
+  const isLate = completedAt ? progress.isLate : now > dueAt.getTime();
+  return { id, title, game, mode, goal, dueAt, isLate, done: Math.min(goal, done) };
 }
 
-export async function readMyLessons({ db: { manager }, clock }: Services, player: Player): Promise<Lesson[]> {
-  const classes = await manager.query<Omit<Lesson, 'tasks'>[]>(
-    `SELECT class_id AS "classId", name AS "className", shows_ranking AS "showsRanking"
+const isCurrent = ({ completedAt, dueAt }: Progress, now: number): boolean =>
+  !completedAt || now - Math.max(dueAt.getTime(), completedAt.getTime()) < FINISHED_WORK_STAYS_MS;
+
+export async function readMyLessons(services: Services, player: Player): Promise<Lesson[]> {
+  const { manager } = services.db;
+  const classes = await manager.query<Membership[]>(
+    `SELECT class_id AS "classId", name AS "className", shows_ranking AS "showsRanking", is_admitted AS "isAdmitted"
      FROM class_members JOIN classes ON classes.id = class_id WHERE player_id = $1 ORDER BY name, class_id`,
     [player.id],
   );
   if (classes.length === 0) return [];
-  const now = clock.now();
+  const now = services.clock.now();
   const assignments = await manager.find(AssignmentRow, {
-    where: { classId: In(classes.map(({ classId }) => classId)) },
+    where: {
+      classId: In(classes.map(({ classId }) => classId)),
+      opensAt: Or(IsNull(), LessThanOrEqual(new Date(now))),
+    },
     order: { dueAt: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
-  const progress = new Map(
+  const progresses = new Map(
     (await readProgress(manager, { playerId: player.id })).map((row) => [row.assignmentId, row]),
   );
-  const isCurrent = ({ id, dueAt }: AssignmentRow): boolean => {
-    const completedAt = progress.get(id)?.completedAt;
-    return !completedAt || now - Math.max(dueAt.getTime(), completedAt.getTime()) < FINISHED_WORK_STAYS_MS;
-  };
-  return classes.map((lesson) => ({
-    ...lesson,
-    tasks: assignments
-      .filter((row) => row.classId === lesson.classId && isCurrent(row))
-      .map((row) => taskView(row, progress.get(row.id), now)),
-  }));
+  const lessons = classes.map((lesson) => ({ ...lesson, tasks: [] as Task[] }));
+  for (const row of assignments) {
+    const [progress, lesson] = [
+      progresses.get(row.id),
+      lessons.find(({ classId }) => classId === row.classId),
+    ];
+    if (!progress || !lesson || !isCurrent(progress, now)) continue;
+    const isMarked = row.mode !== 'COUNT';
+    const [sheet] = isMarked && progress.completedAt ? await readSheets(manager, row, player.id) : [];
+    lesson.tasks.push({
+      ...taskView(row, progress, now),
+      mark: sheet?.mark ?? null,
+      awaitsAdmission: isMarked && !lesson.isAdmitted,
+    });
+  }
+  return lessons;
 }

@@ -1,6 +1,14 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
+import type { Assignment } from '../../generated/schema.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
-import { createAssignment, deleteAssignment, listAssignments, updateAssignment } from './assignments.ts';
+import { listAssignments } from './assignments.ts';
+import {
+  admitPupils,
+  createAssignments,
+  deleteAssignment,
+  extendAssignment,
+  updateAssignment,
+} from './edit-assignments.ts';
 import { listDueAssignments } from './due-assignments.ts';
 import { readLiveLesson } from './live-lesson.ts';
 import { readMyLessons } from './my-lessons.ts';
@@ -14,7 +22,11 @@ export const lessonResolvers: Resolvers = {
     liveLesson: (_root, args, context) => readLiveLesson(context, signedIn(context), args),
   },
   Mutation: {
-    createAssignment: (_root, args, context) => createAssignment(context, signedIn(context), args),
+    createAssignment: async (_root, { classId, input }, context) =>
+      (await createAssignments(context, signedIn(context), { classIds: [classId], input }))[0] as Assignment,
+    createAssignments: (_root, args, context) => createAssignments(context, signedIn(context), args),
+    extendAssignment: (_root, args, context) => extendAssignment(context, signedIn(context), args),
+    admitPupils: (_root, args, context) => admitPupils(context, signedIn(context), args),
     updateAssignment: (_root, args, context) => updateAssignment(context, signedIn(context), args),
     deleteAssignment: (_root, { id }, context) => deleteAssignment(context, signedIn(context), id),
     startAssignedTyping: (_root, { assignmentId }, context) =>

@@ -13,7 +13,7 @@ import { SHOWN } from '../content/index.ts';
 import { emptyBoard, gameView } from '../mastermind/index.ts';
 import { drawPhrase, newRun, runView } from '../typing/index.ts';
 
-/** The phrase that the pupil has typed least. With none named or left, one from the bank. */
+/** The phrase that the pupil has typed least. With none named, one from the bank. */
 async function nextPhrase(
   manager: EntityManager,
   playerId: string,
@@ -32,8 +32,8 @@ async function nextPhrase(
     .setParameters({ phraseIds, playerId, id, salt: String(random()) })
     .limit(1)
     .getMany();
+  if (phraseIds.length > 0) return named;
   return (
-    named ??
     (await drawPhrase(manager, { playerId, locale, level }, random)) ??
     drawPhrase(manager, { playerId, locale }, random)
   );
@@ -44,9 +44,9 @@ export async function startAssignedTyping(
   player: Player,
   assignmentId: string,
 ): Promise<TypingRun> {
-  const assignment = await workSetFor(manager, player.id, assignmentId, 'TYPING');
+  const assignment = await workSetFor(manager, player.id, assignmentId, 'TYPING', clock.now());
   const phrase = await nextPhrase(manager, player.id, assignment, entropy.random);
-  if (!phrase) throw new Failure('NO_PHRASES');
+  if (!phrase) throw new Failure(assignment.phraseIds.length > 0 ? 'WORK_GONE' : 'NO_PHRASES');
   return runView(
     await manager.save(TypingRunRow, { ...newRun(player, phrase, clock), assignmentId }),
     phrase,
@@ -60,7 +60,7 @@ export function startAssignedMastermind(
 ): Promise<MastermindGame> {
   const playerId = player.id;
   return db.transaction(async (manager) => {
-    const { level } = await workSetFor(manager, playerId, assignmentId, 'MASTERMIND');
+    const { level } = await workSetFor(manager, playerId, assignmentId, 'MASTERMIND', clock.now());
     await lockPlayer(manager, playerId);
     const unfinished = await manager.findOneBy(MastermindGameRow, {
       playerId,

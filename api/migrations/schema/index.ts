@@ -24,6 +24,7 @@ import { Sounds } from './1798773720000-sounds.ts';
 import { FairPlay } from './1798767300000-fair-play.ts';
 import { DraftsAndUpdates } from './1798782600000-drafts-and-updates.ts';
 import { FirstAttempts } from './1798783200000-first-attempts.ts';
+import { Marks } from './1798790400000-marks.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -52,4 +53,5 @@ export const SCHEMA_MIGRATIONS = [
   FairPlay,
   DraftsAndUpdates,
   FirstAttempts,
+  Marks,
 ];

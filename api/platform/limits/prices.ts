@@ -23,7 +23,15 @@ const HEAVY = [
     'exportLosses',
     'importTemplate',
   ],
-  ...['copySubject', 'classReport', 'questionReport', 'pupilReport', 'exportReport', 'myData'],
+  ...[
+    'copySubject',
+    'classReport',
+    'questionReport',
+    'pupilReport',
+    'exportReport',
+    'myData',
+    'assignmentResults',
+  ],
 ];
 
 /** The root fields that hash a password, handle a file or read a whole history. */

@@ -32,19 +32,40 @@ export type AssignmentInput = {
   dueAt: Scalars['DateTime']['input'];
   /** The game to play. */
   game: Game;
-  /** From 1 to 500 right answers, phrases typed with 90% accuracy, or codes cracked. */
-  goal: Scalars['Int']['input'];
+  /** From 1 to 500 right answers, phrases typed with 90% accuracy, or codes cracked. Only COUNT needs it. */
+  goal?: InputMaybe<Scalars['Int']['input']>;
   /** The difficulty to play at. */
   level: Level;
-  /** The language of what is played when no subject or phrase is named, or none is left. */
+  /** The language of what is played when no phrase is named. */
   locale: Locale;
+  /** Only a battle can have a mark. */
+  mode?: AssignmentMode;
+  /** Pupils see nothing of it before this. */
+  opensAt?: InputMaybe<Scalars['DateTime']['input']>;
   /** For typing. With none, any phrase of the level and language. */
   phraseIds?: Array<Scalars['ID']['input']>;
-  /** For a battle, at least one. */
+  /** For marked work, how many questions to draw for each pupil, up to 100. Null asks them all. */
+  questionCount?: InputMaybe<Scalars['Int']['input']>;
+  /** For a battle, up to 500 questions to ask in place of whole subjects. */
+  questionIds?: Array<Scalars['ID']['input']>;
+  /** For a battle, from 10 to 3,600. Null is the school's time. */
+  questionSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** Whether a quiz shows each key at once. Otherwise pupils see only their verdicts until the due date. */
+  showsKeys?: Scalars['Boolean']['input'];
+  /** For a battle with no `questionIds`, at least one. */
   subjectIds?: Array<Scalars['ID']['input']>;
   /** What pupils see it as: 1 to 60 characters. */
   title: Scalars['String']['input'];
 };
+
+/** When an assignment ends, and what it is marked by. */
+export type AssignmentMode =
+  /** Practice: it ends at its goal, and has no mark. */
+  | 'COUNT'
+  /** A quiz: every question is asked once, and the mark is the share right. */
+  | 'ONCE_EACH'
+  /** Mastery: misses come back until they are right, and the mark is the share right at the first try. */
+  | 'UNTIL_RIGHT';
 
 /** The callers that a root field admits. */
 export type Audience =
@@ -131,6 +152,8 @@ export type BattleKind =
   | 'ENDLESS'
   /** The ranked climb to the top of the Tower. */
   | 'MAIN'
+  /** Work for a mark, which `startBattle` starts when its assignment has one. It ends when the work does, and is never ranked. */
+  | 'MARKED'
   /** The same climb, untimed. It is never ranked and unlocks nothing. */
   | 'PRACTICE'
   /** One monster, and the questions missed in another battle. Untimed and never ranked; `startRematch` starts it. */
@@ -151,6 +174,17 @@ export type BattleSettingsInput = {
   /** The mana that removing a wrong option costs, from 1 to 1,000. */
   removeOptionCost?: InputMaybe<Scalars['Int']['input']>;
 };
+
+/** How a question has gone for a pupil. */
+export type CellState =
+  /** Not answered. */
+  | 'NOT_SEEN'
+  /** Right at the first try. */
+  | 'RIGHT_FIRST'
+  /** Right when it came back, which earns nothing. */
+  | 'RIGHT_LATER'
+  /** Never wholly right. Its parts may earn a share. */
+  | 'WRONG';
 
 /** None is green or amber, so that no peg looks like a hint. */
 export type Color =
@@ -289,6 +323,8 @@ export type ErrorReason =
   | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
+  /** Mana buys nothing on the try that counts towards a mark. */
+  | 'FIRST_TRY'
   | 'GAME_OVER'
   /** A question with gaps has none, or too many. */
   | 'GAP_COUNT'
@@ -310,6 +346,8 @@ export type ErrorReason =
   | 'INVALID_VALUE'
   /** A question to put in order has too few different items, or too many. */
   | 'ITEM_COUNT'
+  /** Every question that could be asked is kept for marked work. */
+  | 'KEPT_FOR_MARKS'
   | 'KEYSTROKES_AHEAD_OF_CLOCK'
   | 'KEYSTROKES_INCOMPLETE'
   | 'KEYSTROKES_MALFORMED'
@@ -328,6 +366,8 @@ export type ErrorReason =
   | 'NOTHING_TO_EXPORT'
   /** No entry of the file could be read. The preview says why. */
   | 'NOTHING_TO_IMPORT'
+  /** Marked work needs a pupil whom a teacher listed or let in. */
+  | 'NOT_ADMITTED'
   /** An answer or its tolerance is not a number. */
   | 'NOT_A_NUMBER'
   | 'NOT_BETWEEN_FIGHTS'
@@ -422,6 +462,8 @@ export type ErrorReason =
   | 'TOO_MANY_ATTEMPTS'
   /** There is no room for more monsters. */
   | 'TOO_MANY_MONSTERS'
+  /** Marked work has too many questions to ask, or to draw from. */
+  | 'TOO_MANY_QUESTIONS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
   /** A sound needs a transcript. */
@@ -442,6 +484,14 @@ export type ErrorReason =
   | 'WORD_LISTED'
   /** A blocked word needs letters. */
   | 'WORD_WITHOUT_LETTERS'
+  /** A mode cannot change once a pupil has begun. */
+  | 'WORK_BEGUN'
+  /** The pupil has finished that marked work. */
+  | 'WORK_DONE'
+  /** All that the practice names has been deleted. */
+  | 'WORK_GONE'
+  /** Its opening date has not come. */
+  | 'WORK_NOT_OPEN'
   | 'WRONG_CREDENTIALS';
 
 /** An entry must meet everything that is given. */
@@ -575,6 +625,22 @@ export type ItemInput = {
 export type ItemKind =
   | 'HEALTH_POTION'
   | 'MANA_POTION';
+
+/** A new key for a question, which must offer the same as before. Whatever is left out stays. */
+export type KeyInput = {
+  /** As in `QuestionInput`. */
+  anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
+  /** As in `QuestionInput`. */
+  gaps?: InputMaybe<Array<QuestionGapInput>>;
+  /** As in `QuestionInput`. */
+  pairs?: InputMaybe<Array<PairInput>>;
+  /** As in `QuestionInput`. */
+  rightAnswers?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionInput`. */
+  spares?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** As in `QuestionInput`. */
+  tolerances?: InputMaybe<Array<Scalars['Float']['input']>>;
+};
 
 /** One per character of the phrase; `atMs` counts from the end of the countdown, through any pause of the class. */
 export type Keystroke = {
@@ -1076,6 +1142,7 @@ export type BattleFragment = { id: string, kind: BattleKind, assignmentId: strin
 export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
+    | { __typename: 'MageRevived' }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
     | { __typename: 'MonsterCharged', damage: number }
     | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
@@ -1123,6 +1190,7 @@ export type PlayBattleMutationVariables = Exact<{
 export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
+      | { __typename: 'MageRevived' }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
       | { __typename: 'MonsterCharged', damage: number }
       | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
@@ -1142,6 +1210,7 @@ export type SaveBattleMutationVariables = Exact<{
 export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
+      | { __typename: 'MageRevived' }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
       | { __typename: 'MonsterCharged', damage: number }
       | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }

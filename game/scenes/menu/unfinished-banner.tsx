@@ -18,7 +18,11 @@ const ICONS: Record<NextStep, IconName> = { PLAY: 'play', RECORD: 'trophy', REVI
 function useName({ game, kind, assignment, day }: UnfinishedFragment): string {
   const { games } = useText(COMMON_TEXT);
   const { dailyCode } = useText(MENU_TEXT);
-  const kinds = { ...useText(BATTLE_KIND_TEXT).names, REMATCH: useText(LEARNING_TEXT).rematch };
+  const kinds = {
+    ...useText(BATTLE_KIND_TEXT).names,
+    REMATCH: useText(LEARNING_TEXT).rematch,
+    MARKED: games.BATTLE,
+  };
   return assignment ?? (day ? dailyCode : kind ? kinds[kind] : games[game]);
 }
 

@@ -1,0 +1,149 @@
+import { type EntityManager, In, IsNull, MoreThan } from 'typeorm';
+import { isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
+import { authorsKey } from '../../../rules/questions/numbers.ts';
+import {
+  type Card,
+  contentOf,
+  numberKeysOf,
+  questionFault,
+  withNumberKeys,
+  writtenOf,
+} from '../../../rules/questions/question.ts';
+import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
+import { ClassRow } from '../../entities/class.ts';
+import { QuestionRow } from '../../entities/question.ts';
+import type {
+  KeyInput,
+  MarkChange,
+  MutationCorrectKeyArgs,
+  MutationLeaveOutQuestionArgs,
+  Player,
+  QueryMarkChangesArgs,
+} from '../../generated/schema.ts';
+import { Failure, invalid } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { withdrawBattlesOf } from '../battle/index.ts';
+import { taughtBy } from '../classes/index.ts';
+import { editable, shownRows } from '../content/index.ts';
+import { ownAssignment } from '../lessons/index.ts';
+import { followBank, replaceCard, withMarkChanges } from '../papers/index.ts';
+
+const NAMED = `
+SELECT sequence, assignment_id AS "assignmentId", title, classes.name AS "className", player_id AS "pupilId",
+  players.name AS "pupilName", question_id AS "questionId", before, after, changed_at AS "changedAt"
+FROM mark_changes JOIN assignments ON assignments.id = assignment_id JOIN classes ON classes.id = class_id
+JOIN players ON players.id = player_id
+WHERE sequence = ANY($1::integer[]) ORDER BY changed_at DESC, classes.name, players.name, sequence DESC`;
+
+export const changeViews = (manager: EntityManager, rows: MarkChangeRow[]): Promise<MarkChange[]> =>
+  manager.query(NAMED, [rows.map(({ sequence }) => sequence)]);
+
+/** The caller's marked work that has the question, in classes that are not archived. */
+async function workAsking(manager: EntityManager, teacher: Player, questionId: string): Promise<string[]> {
+  const classes = await manager.findBy(ClassRow, { ...taughtBy(teacher), archivedAt: IsNull() });
+  const rows = await manager.query<{ id: string }[]>(
+    `SELECT id FROM assignments JOIN set_questions ON assignment_id = id
+     WHERE question_id = $1 AND class_id = ANY($2::uuid[]) ORDER BY id`,
+    [questionId, classes.map(({ id }) => id)],
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function markChanges(
+  services: Services,
+  teacher: Player,
+  { questionId, after = 0 }: QueryMarkChangesArgs,
+): Promise<MarkChange[]> {
+  const { manager } = services.db;
+  if (!isUuid(questionId)) return [];
+  await followBank(services);
+  const assignmentId = In(await workAsking(manager, teacher, questionId));
+  return changeViews(
+    manager,
+    await manager.findBy(MarkChangeRow, { questionId, assignmentId, sequence: MoreThan(after) }),
+  );
+}
+
+async function setQuestion(
+  manager: EntityManager,
+  assignmentId: string,
+  questionId: string,
+): Promise<SetQuestionRow> {
+  const row = isUuid(questionId) && (await manager.findOneBy(SetQuestionRow, { assignmentId, questionId }));
+  if (!row)
+    throw new Failure('NOT_FOUND', { field: 'questionId', message: 'The work has no such question.' });
+  return row;
+}
+
+function withKey(card: Card, key: KeyInput): Card {
+  const [written, kept] = [writtenOf(card), numberKeysOf(writtenOf(card))];
+  const content = contentOf(
+    withNumberKeys({ ...written, ...key }, (number) =>
+      kept.includes(number) ? number : authorsKey(number, card.language),
+    ),
+  );
+  const fault = questionFault(content);
+  if (fault) throw new Failure(fault[0], { field: fault[1] });
+  if (!offersTheSame(card, content))
+    throw invalid('key', 'A new key leaves the options and the items as they were asked.');
+  return { ...card, body: content.body };
+}
+
+const asksAlike = (one: Card, other: Card): boolean =>
+  offersTheSame(one, other) && one.text === other.text && isSameQuestion(one, other);
+
+export async function correctKey(
+  services: Services,
+  teacher: Player,
+  { assignmentId, questionId, key }: MutationCorrectKeyArgs,
+): Promise<MarkChange[]> {
+  await followBank(services);
+  return services.db.transaction(async (manager) => {
+    await ownAssignment(manager, teacher, assignmentId);
+    const { card: asked } = await setQuestion(manager, assignmentId, questionId);
+    const { body } = withKey(asked, key);
+    const assignments = await manager.find(AssignmentRow, {
+      where: { id: In(await workAsking(manager, teacher, questionId)) },
+      order: { id: 'ASC' },
+      lock: { mode: 'for_no_key_update' },
+    });
+    const row = await shownRows(manager, QuestionRow, editable(teacher))
+      .andWhere({ id: questionId })
+      .getOne();
+    const isInBank = row !== null && asksAlike(asked, { ...asked, ...contentOf(writtenOf(row)) });
+    if (isInBank) await manager.save(QuestionRow, { id: questionId, body });
+    const changes: MarkChangeRow[] = [];
+    for (const assignment of assignments) {
+      const { card } = await setQuestion(manager, assignment.id, questionId);
+      const corrected = { card: { ...card, body }, hasOwnKey: !isInBank };
+      if (asksAlike(card, asked))
+        changes.push(...(await replaceCard(manager, assignment, corrected, services.clock.now())));
+    }
+    return changeViews(manager, changes);
+  });
+}
+
+export function leaveOutQuestion(
+  { db, clock }: Services,
+  teacher: Player,
+  { assignmentId, questionId, isLeftOut = true }: MutationLeaveOutQuestionArgs,
+): Promise<MarkChange[]> {
+  return db.transaction(async (manager) => {
+    const assignment = await ownAssignment(manager, teacher, assignmentId, { lock: true });
+    if ((await setQuestion(manager, assignmentId, questionId)).isLeftOut === isLeftOut) return [];
+    if (isLeftOut && (await manager.countBy(SetQuestionRow, { assignmentId, isLeftOut: false })) === 1)
+      throw new Failure('NO_QUESTIONS', {
+        field: 'questionId',
+        message: 'It is the last question that counts.',
+      });
+    await withdrawBattlesOf(manager, assignment);
+    const changes = await withMarkChanges(
+      manager,
+      assignment,
+      { questionId, changedAt: new Date(clock.now()) },
+      () => manager.update(SetQuestionRow, { assignmentId, questionId }, { isLeftOut }),
+    );
+    return changeViews(manager, changes);
+  });
+}

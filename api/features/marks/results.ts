@@ -1,0 +1,177 @@
+// The teacher's grid and the pupil's own view, both from the same sheets.
+import type { EntityManager } from 'typeorm';
+import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
+import { type Card, kindOf, linesOf } from '../../../rules/questions/question.ts';
+import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
+import { ClassRow } from '../../entities/class.ts';
+import type * as Api from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
+import type { Services } from '../../platform/services.ts';
+import { solutionView, withoutKey } from '../answers/index.ts';
+import { readOffLimits } from '../battle/index.ts';
+import { contentView, imageUrl } from '../content/index.ts';
+import { assignmentView, ownAssignment, readProgress } from '../lessons/index.ts';
+import { followBank, readSheets, type Sheet, type SheetTry, topUpPool } from '../papers/index.ts';
+import { changeViews } from './corrections.ts';
+
+type Person = Pick<
+  Api.PupilResult,
+  'id' | 'name' | 'givenName' | 'surnames' | 'schoolId' | 'isAdmitted' | 'isInClass'
+>;
+
+const PEOPLE = `
+SELECT id, name, given_name AS "givenName", surnames, school_id AS "schoolId",
+  coalesce(is_admitted, true) AS "isAdmitted", is_admitted IS NOT NULL AS "isInClass"
+FROM players LEFT JOIN class_members ON player_id = id AND class_id = $1
+WHERE id = ANY($2::uuid[])`;
+
+const collator = new Intl.Collator('ca', { numeric: true });
+
+/** Where no list has said, the surnames are taken to be all but the first word. */
+const sortName = ({ name, givenName, surnames }: Person): string[] => [
+  surnames ?? name.replace(/^\S+\s+/, ''),
+  givenName ?? name,
+];
+
+function bySurname(one: Person, other: Person): number {
+  const [[a = '', b = ''], [c = '', d = '']] = [sortName(one), sortName(other)];
+  return collator.compare(a, c) || collator.compare(b, d) || collator.compare(one.name, other.name);
+}
+
+const meanOf = (values: number[]): number | null =>
+  values.length === 0 ? null : values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function sheetView(sheet: Sheet, cards: Map<string, Card>): Omit<Api.PupilResult, keyof Person> {
+  const { mark, isLate, dueAt, done, attempts, finishedAt, cells } = sheet;
+  const tryView = (one: SheetTry): Api.ResultTry => {
+    const { verdict, toldVerdict, share, tookMs, afterPause } = one;
+    const formattedGiven = linesOf(cards.get(one.questionId) as Card, one.response);
+    return {
+      formattedGiven,
+      verdict,
+      toldVerdict,
+      share,
+      tookMs,
+      afterPause,
+      answeredAt: new Date(one.answeredAt),
+    };
+  };
+  return {
+    ...{ mark, isLate, dueAt, done, attempts, goal: cells.length },
+    finishedAt: finishedAt === null ? null : new Date(finishedAt),
+    cells: cells.map(({ questionId, state, share, tries }) => ({
+      questionId,
+      state,
+      share,
+      tries: tries.map(tryView),
+    })),
+  };
+}
+
+function questionView({ card, isLeftOut }: SetQuestionRow, sheets: Sheet[]): Api.SetQuestion {
+  const { questionId, language, image } = card;
+  const firsts = sheets.flatMap(
+    ({ cells }) => cells.find((cell) => cell.questionId === questionId)?.tries[0] ?? [],
+  );
+  const tallied = kindOf(card).summarise(
+    card,
+    firsts.map(({ response }) => response),
+  );
+  return {
+    ...contentView(card),
+    ...{
+      id: questionId,
+      language,
+      isLeftOut,
+      imageUrl: image && imageUrl(image.id),
+      imageAlt: image && image.alt,
+    },
+    tried: firsts.length,
+    meanShare: meanOf(firsts.map(({ share }) => share)),
+    firstAnswers: tallied.map(({ text, part = null, isRight, givenBy }) => ({
+      ...{ formattedText: text, part, isRight },
+      count: givenBy.length,
+    })),
+  };
+}
+
+const poolOf = (manager: EntityManager, assignmentId: string): Promise<SetQuestionRow[]> =>
+  manager.find(SetQuestionRow, { where: { assignmentId }, order: { position: 'ASC' } });
+
+const cardsOf = (pool: SetQuestionRow[]): Map<string, Card> =>
+  new Map(pool.map(({ card }) => [card.questionId, card]));
+
+export async function assignmentResults(
+  services: Services,
+  teacher: Api.Player,
+  id: string,
+): Promise<Api.AssignmentResults> {
+  const { db } = services;
+  await ownAssignment(db.manager, teacher, id);
+  await topUpPool(db, id);
+  await followBank(services);
+  return db.transaction('REPEATABLE READ', async (manager) => {
+    const row = await ownAssignment(manager, teacher, id);
+    const pool = await poolOf(manager, id);
+    const sheets = (await readSheets(manager, row)).filter(({ hasBegun }) => hasBegun);
+    const progress = await readProgress(manager, { assignmentIds: [id] });
+    const results = new Map<string, Omit<Api.PupilResult, keyof Person>>();
+    for (const { playerId, goal, done, attempts, dueAt, isLate, completedAt: finishedAt } of progress)
+      results.set(playerId, {
+        goal,
+        attempts,
+        dueAt,
+        isLate,
+        finishedAt,
+        done: Math.min(done, goal),
+        mark: null,
+        cells: [],
+      });
+    const cards = cardsOf(pool);
+    for (const sheet of sheets) results.set(sheet.playerId, sheetView(sheet, cards));
+    const people = await manager.query<Person[]>(PEOPLE, [row.classId, [...results.keys()]]);
+    return {
+      assignment: assignmentView(row, progress),
+      className: (await manager.findOneByOrFail(ClassRow, { id: row.classId })).name,
+      pupils: people
+        .sort(bySurname)
+        .map((person) => ({ ...person, ...results.get(person.id) }) as Api.PupilResult),
+      questions: pool.map((question) => questionView(question, sheets)),
+      meanMark: meanOf(sheets.flatMap(({ mark }) => mark ?? [])),
+      changes: await changeViews(manager, await manager.findBy(MarkChangeRow, { assignmentId: id })),
+    };
+  });
+}
+
+export async function myResult(
+  services: Services,
+  { id: playerId }: Api.Player,
+  assignmentId: string,
+): Promise<Api.MyResult> {
+  const { manager } = services.db;
+  await followBank(services);
+  const row = isUuid(assignmentId) ? await manager.findOneBy(AssignmentRow, { id: assignmentId }) : null;
+  const [sheet] = row ? await readSheets(manager, row, playerId) : [];
+  if (!row || !sheet?.hasBegun)
+    throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have begun no such work.' });
+  const cards = cardsOf(await poolOf(manager, assignmentId));
+  const [person] = (await manager.query<Person[]>(PEOPLE, [row.classId, [playerId]])) as [Person];
+  const limits = await readOffLimits(
+    manager,
+    { id: null, playerId, assignmentId, subjects: [] },
+    services.clock.now(),
+  );
+  return {
+    title: row.title,
+    mode: row.mode,
+    result: { ...person, ...sheetView(sheet, cards) },
+    firstTries: sheet.cells.flatMap(({ questionId, tries: [first] }) => {
+      const card = cards.get(questionId);
+      if (!first || !card) return [];
+      const solution = solutionView(card, first, true);
+      const isHeld = limits.holdsKeys || isOpenElsewhere(limits, card);
+      return { questionId, language: card.language, solution: isHeld ? withoutKey(solution) : solution };
+    }),
+  };
+}

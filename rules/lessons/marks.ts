@@ -1,0 +1,76 @@
+// A mark is the share right at the first try, out of ten. Nothing else earns or costs anything.
+import type { Verdict } from '../questions/question.ts';
+import type { AssignmentMode } from './assignment.ts';
+
+export const FULL_MARK = 10;
+
+/** One answer of a pupil to a question of marked work. Times are milliseconds since the epoch. */
+export interface Try {
+  questionId: string;
+  isFirstTry: boolean;
+  /** From 0 to 1. */
+  share: number;
+  /** The verdict that the pupil was told, if a corrected key has changed it. */
+  toldVerdict: Verdict | null;
+  answeredAt: number;
+}
+
+export type CellState = 'RIGHT_FIRST' | 'RIGHT_LATER' | 'WRONG' | 'NOT_SEEN';
+
+export interface Cell<Each extends Try> {
+  questionId: string;
+  state: CellState;
+  /** What it earns, from 0 to 1. */
+  share: number;
+  /** The first try first. */
+  tries: Each[];
+  /** When it stopped being asked. */
+  doneAt: number | null;
+}
+
+export interface Standing<Each extends Try> {
+  cells: Cell<Each>[];
+  /** Null until something has been answered. A question that is not yet answered earns nothing. */
+  mark: number | null;
+  done: number;
+  attempts: number;
+  finishedAt: number | null;
+  /** Some of the work was done after the due date. */
+  isLate: boolean;
+}
+
+function cellOf<Each extends Try>(questionId: string, all: Each[], mode: AssignmentMode): Cell<Each> {
+  const tries = all
+    .filter((one) => one.questionId === questionId)
+    .sort((a, b) => Number(b.isFirstTry) - Number(a.isFirstTry) || a.answeredAt - b.answeredAt);
+  const [first] = tries;
+  const right = tries.find(({ share }) => share === 1);
+  const state = !first ? 'NOT_SEEN' : !right ? 'WRONG' : right === first ? 'RIGHT_FIRST' : 'RIGHT_LATER';
+  // A corrected key takes the mark away, but does not send a pupil back to work that they had finished.
+  const last = tries.find(
+    ({ share, toldVerdict }) => mode === 'ONCE_EACH' || share === 1 || toldVerdict === 'RIGHT',
+  );
+  const doneAt = last?.answeredAt ?? null;
+  return { questionId, state, share: first?.share ?? 0, tries, doneAt };
+}
+
+/** `paper` is the questions that count for this pupil. */
+export function standingOf<Each extends Try>(
+  paper: string[],
+  tries: Each[],
+  mode: AssignmentMode,
+  dueAt: number,
+): Standing<Each> {
+  const cells = paper.map((id) => cellOf(id, tries, mode));
+  const doneAts = cells.flatMap(({ doneAt }) => doneAt ?? []);
+  const attempts = cells.reduce((sum, cell) => sum + cell.tries.length, 0);
+  const earned = cells.reduce((sum, { share }) => sum + share, 0);
+  return {
+    cells,
+    mark: attempts === 0 ? null : Math.round((100 * FULL_MARK * earned) / paper.length) / 100,
+    done: doneAts.length,
+    attempts,
+    finishedAt: attempts > 0 && doneAts.length === paper.length ? Math.max(...doneAts) : null,
+    isLate: cells.some(({ doneAt, tries }) => (doneAt ?? tries.at(-1)?.answeredAt ?? 0) > dueAt),
+  };
+}
