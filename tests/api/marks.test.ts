@@ -142,11 +142,6 @@ describe('a first try', () => {
     const exam = await importQuestions(group.teacher, numbered(3));
     await assign(server, group, { mode: 'UNTIL_RIGHT', subjectIds: [exam.subjectId] });
     const practice = await assign(server, group, { title: 'Practice', subjectIds: [open.subjectId] });
-    const { misses, withheld } = await ask(
-      pupil,
-      `{ battleReview(battleId: "${lost}") { withheld misses { questionText } } }`,
-    );
-    expect([misses, withheld]).toEqual([[{ questionText: 'Question 3?' }], 3]);
     const starts = [
       () => pupil.startBattle({ subjectIds: [open.subjectId] }),
       () => startAssigned(pupil, practice.id),
@@ -162,6 +157,11 @@ describe('a first try', () => {
       for (let left = 3; left > 0; left--)
         expect((await pupil.answerWrong()).battle.lastResult.questionText).toBe('Question 3?');
     }
+    const { misses, withheld } = await ask(
+      pupil,
+      `{ battleReview(battleId: "${lost}") { withheld misses { questionText } } }`,
+    );
+    expect([misses, withheld]).toEqual([[{ questionText: 'Question 3?' }], 3]);
   });
 
   test('is back in free play once it has been had', async () => {
