@@ -25,7 +25,7 @@ describe('the schema', () => {
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
-    myLessons classRanking startAssignedTyping startAssignedMastermind
+    myLessons myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
@@ -35,6 +35,7 @@ describe('the schema', () => {
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
     deleteClass addPupils updatePupil resetPupilPasswords removePupil
     assignments dueAssignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
+    createAssignments extendAssignment admitPupils assignmentResults markChanges correctKey leaveOutQuestion
     classReport questionReport pupilReport exportReport
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
@@ -93,6 +94,7 @@ describe('the schema', () => {
     // What makes a call valid but for whose ids it has. If a new field fails for its owner, add to these.
     const VALUES = {
       ...{ language: 'en', level: 'EASY', password: PASSWORD, names: ['Newcomer'] },
+      ...{ mode: 'UNTIL_RIGHT', key: {}, isLeftOut: false },
       ...{ options: ['Yes', 'No'], rightAnswers: ['Yes'], base64: fileOf('', 'Mine?{=Yes~No}').base64 },
     };
     const kindIn = (name, { ids }) =>
@@ -107,8 +109,10 @@ describe('the schema', () => {
         /base64$/.test(key) ? Buffer.from(value, 'base64').toString() : value,
       );
 
+    const markedWorld = (mark) => teacherWorld(server, mark, { isMarked: true });
+
     test('are neither read nor changed by another, through any field', async () => {
-      const [first, second] = [await teacherWorld(server, 'Zyxx'), await teacherWorld(server, 'Other')];
+      const [first, second] = [await markedWorld('Zyxx'), await markedWorld('Other')];
       const theirIds = Object.values(first.ids);
       const anyOfTheirs = new RegExp(theirIds.join('|'), 'g');
       const secrets = new RegExp([first.mark, first.code, ...theirIds].join('|'), 'i');
@@ -149,7 +153,7 @@ describe('the schema', () => {
     });
 
     test('do not show through a pupil whom another teacher has too', async () => {
-      const [first, second] = [await teacherWorld(server, 'Qoph'), await teacherWorld(server, 'Next')];
+      const [first, second] = [await markedWorld('Qoph'), await markedWorld('Next')];
       await first.pupil.graphql(`mutation { joinClass(code: "${second.code}") { id } }`);
       await first.pupil.answerWrong();
       const ids = { ...second.ids, pupil: first.ids.pupil };
@@ -162,11 +166,11 @@ describe('the schema', () => {
     });
 
     test('answer those same calls from their owner, so the refusals are not for bad input', async () => {
-      const lasting = await teacherWorld(server, 'Owner');
+      const lasting = await markedWorld('Owner');
       const refused = [];
       for (const name of FOR_TEACHERS) {
         const world = /^(delete|remove|undo)/.test(name)
-          ? await teacherWorld(server, `O${FOR_TEACHERS.indexOf(name)}`)
+          ? await markedWorld(`O${FOR_TEACHERS.indexOf(name)}`)
           : lasting;
         const calls = callsOf(name, (slot) => [ownId(world, name, slot)].flat()).filter(({ variables }) =>
           Object.values(world.ids).some((id) => JSON.stringify(variables).includes(id)),
@@ -184,7 +188,9 @@ describe('the schema', () => {
 
   test('leads players to right answers only through a question that has ended', () => {
     expect(answerFields(forAdmins)).toContain('BankQuestion.rightAnswers');
-    expect(answerFields(open).filter((field) => !/^(QuestionResolved|MarkedPart)\./.test(field))).toEqual([]);
+    expect(
+      answerFields(open).filter((field) => !/^(QuestionResolved|Solution|MarkedPart)\./.test(field)),
+    ).toEqual([]);
     const holdsMarks = (field) => {
       const [type, name] = field.split('.');
       return String(schema.getType(type).getFields()[name].type).includes('MarkedPart');
@@ -193,7 +199,7 @@ describe('the schema', () => {
       schema,
       open.map(({ type }) => type),
     );
-    expect(fields.filter(holdsMarks)).toEqual(['QuestionResolved.parts']);
+    expect(fields.filter(holdsMarks).sort()).toEqual(['QuestionResolved.parts', 'Solution.parts']);
   });
 
   test('describes every type and field', () => {

@@ -105,7 +105,7 @@ describe('an assignment', () => {
     });
   });
 
-  test('has a battle of its own, which outlives its subjects and the assignment itself', async () => {
+  test('has a battle of its own, which outlives its subjects and the assignment itself, though no new one can start', async () => {
     const group = await classOf(server, { pupils: 1 });
     const [pupil] = group.pupils;
     const subjectId = await seedSubject(server, { kind: 'NUMBER', text: '7 × 8', rightAnswers: ['56'] });
@@ -122,13 +122,14 @@ describe('an assignment', () => {
     await server.db.query('DELETE FROM questions WHERE subject_id = $1', [subjectId]);
     await server.db.query('DELETE FROM subjects WHERE id = $1', [subjectId]);
     await update(group.teacher, second.id, { ...second.input, goal: 5 });
-    expect(new Set([own.id, battle.id, (await startAssigned(pupil, second.id)).id]).size).toBe(3);
+    expect(own.id).not.toBe(battle.id);
+    expect(await failureOf(startAssigned(pupil, second.id))).toMatchObject({ reason: 'WORK_GONE' });
     await remove(group.teacher, first.id);
     expect((await startAssigned(pupil, first.id)).id).toBe(battle.id);
     expect(await tasksOf(pupil)).toHaveLength(1);
   });
 
-  test('takes its phrases in turn, counts accurate ones, and goes on when they are deleted', async () => {
+  test('takes its phrases in turn, counts accurate ones, and takes no others when they are deleted', async () => {
     const group = await classOf(server, { pupils: 1 });
     const [pupil] = group.pupils;
     const phraseIds = (await server.db.query('SELECT id FROM phrases ORDER BY text LIMIT 2')).map(
@@ -144,8 +145,8 @@ describe('an assignment', () => {
     expect(typed.sort()).toEqual([...phraseIds].sort());
     expect(await tasksOf(pupil)).toMatchObject([{ done: 1 }]);
     await server.db.query('DELETE FROM phrases WHERE id = ANY($1)', [phraseIds]);
-    await type(pupil, await startRun(pupil, id));
-    expect(await tasksOf(pupil)).toMatchObject([{ done: 2 }]);
+    expect(await failureOf(startRun(pupil, id))).toMatchObject({ reason: 'WORK_GONE' });
+    expect(await tasksOf(pupil)).toMatchObject([{ done: 1 }]);
   });
 
   test('is made once, and refuses bad input by its field', async () => {

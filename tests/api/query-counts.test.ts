@@ -3,6 +3,7 @@ import { getNullableType, isListType } from 'graphql';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
+import { knowing, markedWork, numbered, playWork } from '../support/marked-work.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { useTestServer } from '../support/suite.ts';
 import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
@@ -21,6 +22,8 @@ const LISTS = rootOperations(schema)
 
 /** Their lists are those of one game, whose length the rules fix. */
 const ONE_GAME = ['gap', 'typingResult'];
+/** These have a test of their own, below. */
+const OF_MARKS = ['assignmentResults', 'myResult', 'markChanges'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
   monsters items blockedWords questions phrases exportBank exportLosses importTemplate`.split(/\s+/);
@@ -98,7 +101,7 @@ test('no list makes more queries when it has more rows', async () => {
       input: fileOf('new.gift', lines((name) => `${name}?{=yes~no}`).join('\n\n')),
     };
     const [counts, sizes] = [{}, {}];
-    for (const name of LISTS.filter((list) => !ONE_GAME.includes(list))) {
+    for (const name of LISTS.filter((list) => ![...ONE_GAME, ...OF_MARKS].includes(list))) {
       const idsFor = (argument) =>
         [name === 'class' ? ids.class : name === 'passages' ? ids.subject : known[argument]].filter(Boolean);
       const [{ query, variables }] = callsWithIds(schema, name, idsFor, values);
@@ -127,4 +130,35 @@ test('no list makes more queries when it has more rows', async () => {
   expect(Object.keys(many.sizes).filter((name) => !grown.includes(name) && !STEADY.includes(name))).toEqual(
     [],
   );
+});
+
+test('results make as many queries for more pupils and questions', async () => {
+  const logged = jest.spyOn(server.db.logger, 'logQuery');
+  async function countQueries(size) {
+    const { id, teacher, pupils, questionIds } = await markedWork(server, {
+      pupils: size,
+      questions: numbered(size),
+    });
+    for (const pupil of pupils) await playWork(pupil, id, knowing(size));
+    const key = '{ rightAnswers: ["wrong 1"] }';
+    await ask(
+      teacher,
+      `mutation { correctKey(assignmentId: "${id}", questionId: "${questionIds[0]}", key: ${key}) { after } }`,
+    );
+    await ask(teacher, `{ assignmentResults(id: "${id}") { meanMark } }`);
+    const counts = {};
+    for (const name of OF_MARKS) {
+      const [{ query, variables }] = callsWithIds(
+        schema,
+        name,
+        (slot) => [slot === 'questionId' ? questionIds[0] : id],
+        {},
+      );
+      logged.mockClear();
+      await (name === 'myResult' ? pupils[0] : teacher).graphql(query, variables);
+      counts[name] = logged.mock.calls.length;
+    }
+    return counts;
+  }
+  expect(await countQueries(4)).toEqual(await countQueries(1));
 });

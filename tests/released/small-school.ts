@@ -90,7 +90,12 @@ export async function fillSmallSchool(server) {
     input: fileOf('corregit.json', JSON.stringify({ questions: [corrected] }), { subject, language }),
   });
 
-  const latin = await teacherWorld(server, 'Llatí');
+  const latin = await teacherWorld(server, 'Llatí', { isMarked: true });
+  const { assignment, question } = latin.ids;
+  await ask(
+    latin.teacher,
+    `mutation { correctKey(assignmentId: "${assignment}", questionId: "${question}", key: { rightAnswers: ["Llatí wrong"] }) { after } }`,
+  );
   await ask(latin.teacher, `mutation { deleteSubject(id: "${latin.ids.subject}") }`);
 
   const removed = await typeAndRank(await guestOf(server));

@@ -1,4 +1,5 @@
 import { classOf } from './classroom.ts';
+import { startAssigned } from './lessons.ts';
 
 const DUE_AT = '2030-01-01T00:00:00.000Z';
 
@@ -14,9 +15,9 @@ export const ask = async (caller, query, variables) =>
 
 /**
  * A teacher with one of everything that is theirs, and a pupil who has answered their question. Every name and text
- * holds `mark`. `ids` has each thing's id by its kind.
+ * holds `mark`. `ids` has each thing's id by its kind. Marked work is done too.
  */
-export async function teacherWorld(server, mark) {
+export async function teacherWorld(server, mark, { isMarked = false } = {}) {
   const { id, code, teacher, pupils } = await classOf(server, {
     name: `${mark} class`,
     pupils: [`${mark} pupil`],
@@ -51,8 +52,13 @@ export async function teacherWorld(server, mark) {
   const assignment = await ask(
     teacher,
     'mutation ($id: ID!, $input: AssignmentInput!) { createAssignment(classId: $id, input: $input) { id } }',
-    { id, input: { ...input, subjectIds: [subject] } },
+    { id, input: { ...input, subjectIds: [subject], mode: isMarked ? 'UNTIL_RIGHT' : 'COUNT' } },
   );
+  if (isMarked) {
+    await ask(teacher, `mutation { admitPupils(classId: "${id}", pupilIds: ["${pupil.account.id}"]) }`);
+    await startAssigned(pupil, assignment.id);
+    await pupil.answerRight();
+  }
   await pupil.startBattle({ subjectIds: [subject] });
   await pupil.answerRight();
   const ids = {

@@ -8,6 +8,7 @@ import { fitTo, questionsLeft } from '../../../rules/battle/work.ts';
 import { localeOf } from '../../../rules/locale.ts';
 import type { AssignmentRow } from '../../entities/assignment.ts';
 import type { MutationStartBattleArgs, Player, Subject } from '../../generated/schema.ts';
+import { runPrepared } from '../../platform/database/prepared.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { workSetFor } from '../classes/index.ts';
@@ -26,11 +27,13 @@ interface Course {
   shortlist?: Shortlist;
 }
 
+const OWN_MARKED_WORK = `SELECT FROM assignments JOIN class_members USING (class_id)
+  WHERE id = $1 AND player_id = $2 AND mode <> 'COUNT'`;
+
 /** Before the battle's own transaction, since each step takes locks in an order of its own. */
 export async function prepareWork(services: Services, playerId: string, assignmentId: string): Promise<void> {
-  const { db, clock } = services;
-  const { mode } = await workSetFor(db.manager, playerId, assignmentId, 'BATTLE', clock.now());
-  if (mode === 'COUNT') return;
+  const { db } = services;
+  if ((await runPrepared(db.manager, OWN_MARKED_WORK, [assignmentId, playerId])).length === 0) return;
   await topUpPool(db, assignmentId);
   await followBank(services);
 }

@@ -41,20 +41,24 @@ export async function readMyLessons(services: Services, player: Player): Promise
   const progresses = new Map(
     (await readProgress(manager, { playerId: player.id })).map((row) => [row.assignmentId, row]),
   );
-  const lessons = classes.map((lesson) => ({ ...lesson, tasks: [] as Task[] }));
-  for (const row of assignments) {
-    const [progress, lesson] = [
-      progresses.get(row.id),
-      lessons.find(({ classId }) => classId === row.classId),
-    ];
-    if (!progress || !lesson || !isCurrent(progress, now)) continue;
-    const isMarked = row.mode !== 'COUNT';
-    const [sheet] = isMarked && progress.completedAt ? await readSheets(manager, row, player.id) : [];
-    lesson.tasks.push({
-      ...taskView(row, progress, now),
-      mark: sheet?.mark ?? null,
-      awaitsAdmission: isMarked && !lesson.isAdmitted,
-    });
-  }
-  return lessons;
+  const current = assignments.flatMap((row) => {
+    const progress = progresses.get(row.id);
+    return progress && isCurrent(progress, now) ? { row, progress } : [];
+  });
+  const finished = current.filter(({ row, progress }) => row.mode !== 'COUNT' && progress.completedAt);
+  const sheets = await readSheets(
+    manager,
+    finished.map(({ row }) => row.id),
+    player.id,
+  );
+  return classes.map(({ isAdmitted, ...lesson }) => ({
+    ...lesson,
+    tasks: current
+      .filter(({ row }) => row.classId === lesson.classId)
+      .map(({ row, progress }) => ({
+        ...taskView(row, progress, now),
+        mark: sheets.find(({ assignmentId }) => assignmentId === row.id)?.mark ?? null,
+        awaitsAdmission: row.mode !== 'COUNT' && !isAdmitted,
+      })),
+  }));
 }

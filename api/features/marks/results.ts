@@ -114,7 +114,7 @@ export async function assignmentResults(
   return db.transaction('REPEATABLE READ', async (manager) => {
     const row = await ownAssignment(manager, teacher, id);
     const pool = await poolOf(manager, id);
-    const sheets = (await readSheets(manager, row)).filter(({ hasBegun }) => hasBegun);
+    const sheets = await readSheets(manager, [id]);
     const progress = await readProgress(manager, { assignmentIds: [id] });
     const results = new Map<string, Omit<Api.PupilResult, keyof Person>>();
     for (const { playerId, goal, done, attempts, dueAt, isLate, completedAt: finishedAt } of progress)
@@ -152,8 +152,8 @@ export async function myResult(
   const { manager } = services.db;
   await followBank(services);
   const row = isUuid(assignmentId) ? await manager.findOneBy(AssignmentRow, { id: assignmentId }) : null;
-  const [sheet] = row ? await readSheets(manager, row, playerId) : [];
-  if (!row || !sheet?.hasBegun)
+  const [sheet] = row ? await readSheets(manager, [row.id], playerId) : [];
+  if (!row || !sheet)
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have begun no such work.' });
   const cards = cardsOf(await poolOf(manager, assignmentId));
   const [person] = (await manager.query<Person[]>(PEOPLE, [row.classId, [playerId]])) as [Person];

@@ -27,10 +27,10 @@ export async function withMarkChanges(
     [assignment.id],
   );
   const marks = new Map(
-    (await readSheets(manager, assignment)).map(({ playerId, mark }) => [playerId, mark]),
+    (await readSheets(manager, [assignment.id])).map(({ playerId, mark }) => [playerId, mark]),
   );
   await change();
-  const changes = (await readSheets(manager, assignment))
+  const changes = (await readSheets(manager, [assignment.id]))
     .map(({ playerId, mark }) => ({ playerId, before: marks.get(playerId) ?? null, after: mark }))
     .filter(({ before, after }) => before !== after);
   return manager.save(

@@ -1,6 +1,7 @@
 // Which questions are each pupil's, and how they have gone. Marks are never stored: they follow from the answers.
 import { type EntityManager, IsNull, Not } from 'typeorm';
 import type { WorkLeft } from '../../../rules/battle/work.ts';
+import type { AssignmentMode } from '../../../rules/lessons/assignment.ts';
 import { type Standing, standingOf, type Try } from '../../../rules/lessons/marks.ts';
 import { groupBy } from '../../../rules/lists.ts';
 import { type Random, shuffle } from '../../../rules/random.ts';
@@ -12,21 +13,22 @@ import { milliseconds } from '../../platform/database/milliseconds.ts';
 export const DUE_AT = 'greatest(assignments.due_at, papers.due_at)';
 
 export type SheetTry = Try &
-  Pick<AnswerRow, 'playerId' | 'versionId' | 'response' | 'verdict' | 'tookMs' | 'afterPause'>;
+  Pick<AnswerRow, 'assignmentId' | 'playerId' | 'response' | 'verdict' | 'tookMs' | 'afterPause'>;
 
 /** One pupil's marked work. */
 export interface Sheet extends Standing<SheetTry> {
+  assignmentId: string;
   playerId: string;
   dueAt: Date;
-  /** Whether they have a paper. */
-  hasBegun: boolean;
 }
 
+const WANTED = 'assignment_id = ANY($1::uuid[]) AND ($2::uuid IS NULL OR player_id = $2)';
+
 const TRIES = `
-SELECT player_id AS "playerId", question_id AS "questionId", version_id AS "versionId", response, verdict, share,
+SELECT assignment_id AS "assignmentId", player_id AS "playerId", question_id AS "questionId", response, verdict, share,
   told_verdict AS "toldVerdict", is_first_try AS "isFirstTry", took_ms AS "tookMs", after_pause AS "afterPause",
   (${milliseconds('answered_at')})::float8 AS "answeredAt"
-FROM answers WHERE assignment_id = $1 AND ($2::uuid IS NULL OR player_id = $2) ORDER BY answered_at, number`;
+FROM answers WHERE ${WANTED} ORDER BY answered_at, number`;
 
 type Pool = Pick<SetQuestionRow, 'questionId' | 'isLeftOut'>[];
 
@@ -39,25 +41,35 @@ const poolOf = (manager: EntityManager, assignmentId: string): Promise<Pool> =>
 
 const counted = (pool: Pool): string[] => pool.flatMap((one) => (one.isLeftOut ? [] : one.questionId));
 
-/** Of every pupil who has begun or has an extension, or of just one. */
+const PAPERS = `
+SELECT assignment_id AS "assignmentId", player_id AS "playerId", mode, ${DUE_AT} AS "dueAt", ARRAY(
+    SELECT question_id::text FROM set_questions
+    WHERE assignment_id = papers.assignment_id AND NOT is_left_out AND papers.question_ids ? question_id::text
+    ORDER BY strpos(papers.question_ids::text, question_id::text)
+  ) AS paper
+FROM papers JOIN assignments ON id = assignment_id WHERE ${WANTED} AND papers.question_ids IS NOT NULL`;
+
+type Paper = Pick<Sheet, 'assignmentId' | 'playerId' | 'dueAt'> & { mode: AssignmentMode; paper: string[] };
+
+/** Of every pupil who has begun, or of just one. */
 export async function readSheets(
   manager: EntityManager,
-  { id: assignmentId, mode, dueAt: usual }: AssignmentRow,
-  playerId?: string,
+  assignmentIds: string[],
+  playerId: string | null = null,
 ): Promise<Sheet[]> {
-  const papers = await manager.findBy(PaperRow, { assignmentId, ...(playerId && { playerId }) });
-  if (papers.length === 0) return [];
-  const counts = new Set(counted(await poolOf(manager, assignmentId)));
-  const tries = groupBy(
-    await manager.query<SheetTry[]>(TRIES, [assignmentId, playerId]),
-    (one) => one.playerId,
-  );
-  return papers.map(({ playerId, questionIds, dueAt: own }) => {
-    const dueAt = own && own > usual ? own : usual;
-    const paper = (questionIds ?? []).filter((id) => counts.has(id));
-    const standing = standingOf(paper, tries.get(playerId) ?? [], mode, dueAt.getTime());
-    return { ...standing, playerId, dueAt, hasBegun: questionIds !== null };
-  });
+  if (assignmentIds.length === 0) return [];
+  const papers = await manager.query<Paper[]>(PAPERS, [assignmentIds, playerId]);
+  const all = await manager.query<SheetTry[]>(TRIES, [assignmentIds, playerId]);
+  const tries = groupBy(all, (one) => `${one.assignmentId} ${one.playerId}`);
+  return papers.map(({ mode, paper, ...whose }) => ({
+    ...standingOf(
+      paper,
+      tries.get(`${whose.assignmentId} ${whose.playerId}`) ?? [],
+      mode,
+      whose.dueAt.getTime(),
+    ),
+    ...whose,
+  }));
 }
 
 /** Whatever the pupil has tried stays theirs, so that no change gives them a second draw. */
@@ -78,7 +90,7 @@ export async function redrawPapers(
   const papers = await manager.findBy(PaperRow, { assignmentId: id, questionIds: Not(IsNull()) });
   if (papers.length === 0) return;
   const pool = await poolOf(manager, id);
-  const tries = groupBy(await manager.query<SheetTry[]>(TRIES, [id, null]), (one) => one.playerId);
+  const tries = groupBy(await manager.query<SheetTry[]>(TRIES, [[id], null]), (one) => one.playerId);
   for (const { playerId } of papers) {
     const tried = (tries.get(playerId) ?? []).map(({ questionId }) => questionId);
     await manager.update(
@@ -102,7 +114,7 @@ export async function workLeftFor(
 ): Promise<WorkLeft> {
   const paper = drawPaper(await poolOf(manager, assignment.id), assignment.goal, [], random);
   await manager.query(BEGIN, [assignment.id, playerId, JSON.stringify(paper)]);
-  const [{ cells }] = (await readSheets(manager, assignment, playerId)) as [Sheet];
+  const [{ cells }] = (await readSheets(manager, [assignment.id], playerId)) as [Sheet];
   const left = cells.filter(({ doneAt }) => doneAt === null);
   const idsOf = (isTried: boolean): string[] =>
     left.filter(({ tries }) => tries.length > 0 === isTried).map(({ questionId }) => questionId);

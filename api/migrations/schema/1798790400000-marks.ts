@@ -70,7 +70,7 @@ const DOWN = `
 DROP FUNCTION outdate_set_questions, recheck_battles_of_newcomer CASCADE;
 DROP TABLE mark_changes, papers, set_questions;
 DROP INDEX questions_text;
-DELETE FROM battles WHERE kind = 'MARKED';
+UPDATE battles SET kind = 'PRACTICE' WHERE kind = 'MARKED';
 ALTER TABLE class_members DROP is_admitted;
 ALTER TABLE players DROP given_name, DROP surnames, DROP school_id;
 ALTER TABLE classes DROP archived_at;
