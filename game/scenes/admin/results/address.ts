@@ -1,0 +1,2 @@
+export const resultsHref = (classId: string, assignmentId: string): string =>
+  `/admin/classes/${classId}/results/${assignmentId}`;
