@@ -320,6 +320,8 @@ export type ErrorReason =
   | 'CLASS_CODE_UNKNOWN'
   | 'CLASS_FULL'
   | 'CLASS_NAME_TAKEN'
+  /** It is shared with the caller only to use, or the change is one for its owner alone. */
+  | 'COLLEAGUES_SUBJECT'
   | 'DETOUR_TAKEN'
   /** The endless climb opens once a main run is won. */
   | 'ENDLESS_LOCKED'
@@ -344,6 +346,8 @@ export type ErrorReason =
   /** The file is not a PNG, JPEG, WebP, GIF or SVG image, or is damaged. */
   | 'IMAGE_UNREADABLE'
   | 'INVALID_VALUE'
+  /** The invitation is wrong, used, revoked or out of date. */
+  | 'INVITATION_SPENT'
   /** A question to put in order has too few different items, or too many. */
   | 'ITEM_COUNT'
   /** Every question that could be asked is kept for marked work. */
@@ -355,6 +359,8 @@ export type ErrorReason =
   | 'LAST_ADMIN'
   /** The last monster cannot be deleted: a battle needs one. */
   | 'LAST_MONSTER'
+  | 'LAST_TEACHER'
+  | 'MAIN_TEACHER_NEEDED'
   | 'NAME_BLOCKED'
   | 'NAME_EMPTY'
   | 'NAME_TAKEN'
@@ -401,6 +407,7 @@ export type ErrorReason =
   | 'PASSWORD_ON_CARD'
   | 'PASSWORD_TOO_LONG'
   | 'PASSWORD_TOO_SHORT'
+  | 'PASSWORD_UNCHANGED'
   | 'PAUSED'
   /** The phrase is too long. */
   | 'PHRASE_TOO_LONG'
@@ -492,7 +499,8 @@ export type ErrorReason =
   | 'WORK_GONE'
   /** Its opening date has not come. */
   | 'WORK_NOT_OPEN'
-  | 'WRONG_CREDENTIALS';
+  | 'WRONG_CREDENTIALS'
+  | 'WRONG_PASSWORD';
 
 /** An entry must meet everything that is given. */
 export type ExportFilter = {
