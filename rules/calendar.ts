@@ -52,6 +52,21 @@ export class Calendar {
     return isoDate(this.dayAt(instant));
   }
 
+  /** HH:MM. */
+  timeAt(instant: number): string {
+    const minutes = Math.floor((instant + this.#offsetAt(instant) - this.dayAt(instant) * DAY_MS) / 60_000);
+    return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  }
+
+  /** When the clocks show HH:MM on a day: the first time if they do twice, and an hour on if they skip it. */
+  instantOf(day: Day, time: string): number {
+    const [hours = 0, minutes = 0] = time.split(':').map(Number);
+    const shown = day * DAY_MS + (hours * 60 + minutes) * 60_000;
+    const before = shown - this.#offsetAt(shown - DAY_MS);
+    const after = shown - this.#offsetAt(shown + DAY_MS);
+    return [before, after].find((instant) => instant + this.#offsetAt(instant) === shown) ?? before;
+  }
+
   /** The day's first instant. Where the clocks change at midnight, 00:00 may come twice or not at all. */
   startOf(day: Day): number {
     const midnights = [day - 1, day + 1].map((near) => day * DAY_MS - this.#offsetAt(near * DAY_MS));

@@ -93,6 +93,7 @@ export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
   AdminCounts: ResolverTypeWrapper<Schema.AdminCounts>;
+  AffectedWork: ResolverTypeWrapper<Schema.AffectedWork>;
   Answer: Schema.Answer;
   ApiToken: ResolverTypeWrapper<Schema.ApiToken>;
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
@@ -105,6 +106,7 @@ export type ResolversTypes = {
   Avatar: Schema.Avatar;
   Badge: ResolverTypeWrapper<Schema.Badge>;
   BadgeId: Schema.BadgeId;
+  BankChange: Schema.BankChange;
   BankPart: Schema.BankPart;
   BankPhrase: ResolverTypeWrapper<Schema.BankPhrase>;
   BankPhrasePage: ResolverTypeWrapper<Schema.BankPhrasePage>;
@@ -123,6 +125,7 @@ export type ResolversTypes = {
   BattleSettings: ResolverTypeWrapper<Schema.BattleSettings>;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: ResolverTypeWrapper<Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversTypes['BattleEvent']> }>;
+  BegunWork: ResolverTypeWrapper<Schema.BegunWork>;
   BestiaryEntry: ResolverTypeWrapper<Schema.BestiaryEntry>;
   BlockedWord: ResolverTypeWrapper<Schema.BlockedWord>;
   BlockedWordPage: ResolverTypeWrapper<Schema.BlockedWordPage>;
@@ -213,6 +216,7 @@ export type ResolversTypes = {
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   MyFirstTry: ResolverTypeWrapper<Schema.MyFirstTry>;
   MyResult: ResolverTypeWrapper<Schema.MyResult>;
+  NamedWork: ResolverTypeWrapper<Schema.NamedWork>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
   NextStep: Schema.NextStep;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
@@ -296,12 +300,14 @@ export type ResolversTypes = {
   WordListDirection: Schema.WordListDirection;
   WordListInput: Schema.WordListInput;
   WordListLanguages: ResolverTypeWrapper<Schema.WordListLanguages>;
+  WorkEffect: Schema.WorkEffect;
   Zone: Schema.Zone;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
   AdminCounts: Schema.AdminCounts;
+  AffectedWork: Schema.AffectedWork;
   Answer: Schema.Answer;
   ApiToken: Schema.ApiToken;
   ApiTokenPage: Schema.ApiTokenPage;
@@ -323,6 +329,7 @@ export type ResolversParentTypes = {
   BattleSettings: Schema.BattleSettings;
   BattleSettingsInput: Schema.BattleSettingsInput;
   BattleStep: Omit<Schema.BattleStep, 'events'> & { events: Array<ResolversParentTypes['BattleEvent']> };
+  BegunWork: Schema.BegunWork;
   BestiaryEntry: Schema.BestiaryEntry;
   BlockedWord: Schema.BlockedWord;
   BlockedWordPage: Schema.BlockedWordPage;
@@ -395,6 +402,7 @@ export type ResolversParentTypes = {
   Mutation: Record<PropertyKey, never>;
   MyFirstTry: Schema.MyFirstTry;
   MyResult: Schema.MyResult;
+  NamedWork: Schema.NamedWork;
   NewApiToken: Schema.NewApiToken;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
@@ -476,6 +484,12 @@ export type AdminCountsResolvers<ContextType = Context, ParentType extends Resol
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scores?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   subjects?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type AffectedWorkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AffectedWork'] = ResolversParentTypes['AffectedWork']> = {
+  assignments?: Resolver<Array<ResolversTypes['NamedWork']>, ParentType, ContextType>;
+  effect?: Resolver<ResolversTypes['WorkEffect'], ParentType, ContextType>;
+  othersCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type ApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiToken'] = ResolversParentTypes['ApiToken']> = {
@@ -648,6 +662,13 @@ export type BattleSettingsResolvers<ContextType = Context, ParentType extends Re
 export type BattleStepResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BattleStep'] = ResolversParentTypes['BattleStep']> = {
   battle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType>;
   events?: Resolver<Array<ResolversTypes['BattleEvent']>, ParentType, ContextType>;
+};
+
+export type BegunWorkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BegunWork'] = ResolversParentTypes['BegunWork']> = {
+  begunCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  markCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type BestiaryEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BestiaryEntry'] = ResolversParentTypes['BestiaryEntry']> = {
@@ -1187,6 +1208,12 @@ export type MyResultResolvers<ContextType = Context, ParentType extends Resolver
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type NamedWorkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NamedWork'] = ResolversParentTypes['NamedWork']> = {
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   token?: Resolver<ResolversTypes['ApiToken'], ParentType, ContextType>;
@@ -1333,13 +1360,16 @@ export type PupilWeekResolvers<ContextType = Context, ParentType extends Resolve
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
+  affectedWork?: Resolver<Array<ResolversTypes['AffectedWork']>, ParentType, ContextType, RequireFields<Schema.QueryAffectedWorkArgs, 'change'>>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
+  assignableQuestions?: Resolver<Array<ResolversTypes['BankQuestion']>, ParentType, ContextType, RequireFields<Schema.QueryAssignableQuestionsArgs, 'ids'>>;
   assignmentResults?: Resolver<ResolversTypes['AssignmentResults'], ParentType, ContextType, RequireFields<Schema.QueryAssignmentResultsArgs, 'id'>>;
   assignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.QueryAssignmentsArgs, 'classId'>>;
   bankSubjects?: Resolver<ResolversTypes['BankSubjectPage'], ParentType, ContextType, RequireFields<Schema.QueryBankSubjectsArgs, 'offset'>>;
   battle?: Resolver<Schema.Maybe<ResolversTypes['Battle']>, ParentType, ContextType, RequireFields<Schema.QueryBattleArgs, 'kind'>>;
   battleReview?: Resolver<ResolversTypes['BattleReview'], ParentType, ContextType, RequireFields<Schema.QueryBattleReviewArgs, 'battleId'>>;
   battleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
+  begunWork?: Resolver<Array<ResolversTypes['BegunWork']>, ParentType, ContextType, RequireFields<Schema.QueryBegunWorkArgs, 'classId'>>;
   blockedWords?: Resolver<ResolversTypes['BlockedWordPage'], ParentType, ContextType, RequireFields<Schema.QueryBlockedWordsArgs, 'offset'>>;
   class?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.QueryClassArgs, 'id'>>;
   classInvitation?: Resolver<ResolversTypes['ClassInvitation'], ParentType, ContextType, RequireFields<Schema.QueryClassInvitationArgs, 'code'>>;
@@ -1770,6 +1800,7 @@ export type WordListLanguagesResolvers<ContextType = Context, ParentType extends
 
 export type Resolvers<ContextType = Context> = {
   AdminCounts?: AdminCountsResolvers<ContextType>;
+  AffectedWork?: AffectedWorkResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
   Assignment?: AssignmentResolvers<ContextType>;
@@ -1787,6 +1818,7 @@ export type Resolvers<ContextType = Context> = {
   BattleReview?: BattleReviewResolvers<ContextType>;
   BattleSettings?: BattleSettingsResolvers<ContextType>;
   BattleStep?: BattleStepResolvers<ContextType>;
+  BegunWork?: BegunWorkResolvers<ContextType>;
   BestiaryEntry?: BestiaryEntryResolvers<ContextType>;
   BlockedWord?: BlockedWordResolvers<ContextType>;
   BlockedWordPage?: BlockedWordPageResolvers<ContextType>;
@@ -1846,6 +1878,7 @@ export type Resolvers<ContextType = Context> = {
   Mutation?: MutationResolvers<ContextType>;
   MyFirstTry?: MyFirstTryResolvers<ContextType>;
   MyResult?: MyResultResolvers<ContextType>;
+  NamedWork?: NamedWorkResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;

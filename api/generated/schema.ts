@@ -33,6 +33,17 @@ export type AdminCounts = {
   subjects: Scalars['Int']['output'];
 };
 
+/** The assignments that a change has one effect on. */
+export type AffectedWork = {
+  __typename?: 'AffectedWork';
+  /** Those of the caller's classes, the latest due date first. */
+  assignments: Array<NamedWork>;
+  /** What becomes of them. */
+  effect: WorkEffect;
+  /** How many more there are, in colleagues' classes. */
+  othersCount: Scalars['Int']['output'];
+};
+
 /** What the player chose or typed. */
 export type Answer =
   /** The chosen options, for a choice question. */
@@ -228,6 +239,15 @@ export type BadgeId =
   | 'STEADY_HAND'
   | 'SWIFT_QUILL'
   | 'TOWER_TOP';
+
+/** Something that is about to be done to content. */
+export type BankChange =
+  /** Deleting it, or undoing its import. */
+  | 'DELETE'
+  /** Saving a question. */
+  | 'EDIT'
+  /** Moving questions to another subject. */
+  | 'MOVE';
 
 /** One half of the bank. */
 export type BankPart =
@@ -512,6 +532,19 @@ export type BattleStep = {
   battle: Battle;
   /** What happened, in order, for the scene to animate. */
   events: Array<BattleEvent>;
+};
+
+/** An assignment that holds pupils' work. */
+export type BegunWork = {
+  __typename?: 'BegunWork';
+  /** How many pupils have begun it. For marked work, those who have left the class count too. */
+  begunCount: Scalars['Int']['output'];
+  /** The assignment's id. */
+  id: Scalars['ID']['output'];
+  /** How many of them have a mark. */
+  markCount: Scalars['Int']['output'];
+  /** What pupils see it as. */
+  title: Scalars['String']['output'];
 };
 
 /** A monster, and how a player has fared against it. */
@@ -2684,6 +2717,17 @@ export type MyResult = {
   title: Scalars['String']['output'];
 };
 
+/** An assignment, by name. */
+export type NamedWork = {
+  __typename?: 'NamedWork';
+  /** The class that was set it. */
+  className: Scalars['String']['output'];
+  /** The assignment's id. */
+  id: Scalars['ID']['output'];
+  /** What pupils see it as. */
+  title: Scalars['String']['output'];
+};
+
 /** A token that has just been made. */
 export type NewApiToken = {
   __typename?: 'NewApiToken';
@@ -3022,8 +3066,15 @@ export type Query = {
   __typename?: 'Query';
   /** How much the game holds. */
   adminCounts: AdminCounts;
+  /**
+   * What a change to the bank would do to assignments. Content that the caller may not change is passed over, and so are
+   * archived classes, whose work never changes.
+   */
+  affectedWork: Array<AffectedWork>;
   /** The API tokens of every admin, newest first. */
   apiTokens: ApiTokenPage;
+  /** Those of up to 500 questions that the caller can set, in the order given. */
+  assignableQuestions: Array<BankQuestion>;
   /** Every pupil's result for one of the caller's assignments. Practice has progress, but no marks and no questions. */
   assignmentResults: AssignmentResults;
   /** What one of the caller's classes has been set, the latest due date first. */
@@ -3036,6 +3087,8 @@ export type Query = {
   battleReview: BattleReview;
   /** The numbers that a new battle starts with. */
   battleSettings: BattleSettings;
+  /** One assignment of a class, or else all its marked work, if anyone has begun it. The latest due date first. */
+  begunWork: Array<BegunWork>;
   /** The words that no name may hold, in alphabetical order. All of them unless `first` is given. */
   blockedWords: BlockedWordPage;
   /** One of the caller's classes. Another teacher's is NOT_FOUND, except to an admin. */
@@ -3162,9 +3215,26 @@ export type Query = {
 
 
 /** Everything that can be read. */
+export type QueryAffectedWorkArgs = {
+  change: BankChange;
+  importId?: InputMaybe<Scalars['ID']['input']>;
+  phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  questionIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  toSubjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
 export type QueryApiTokensArgs = {
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryAssignableQuestionsArgs = {
+  ids: Array<Scalars['ID']['input']>;
 };
 
 
@@ -3197,6 +3267,13 @@ export type QueryBattleArgs = {
 /** Everything that can be read. */
 export type QueryBattleReviewArgs = {
   battleId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryBegunWorkArgs = {
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+  classId: Scalars['ID']['input'];
 };
 
 
@@ -4471,6 +4548,21 @@ export type WordListLanguages = {
   /** The same for the right column. */
   right: Maybe<Scalars['String']['output']>;
 };
+
+/** What becomes of an assignment. None is ever given other questions in place of those that it loses. */
+export type WorkEffect =
+  /** Practice that is left with nothing, and cannot be played. */
+  | 'EMPTIED'
+  /** Marked work that nobody has begun, which will ask the question as it is saved. */
+  | 'FOLLOWS'
+  /** The same, when questions come into one of its subjects. */
+  | 'GAINS'
+  /** Marked work that goes on asking its own copies. */
+  | 'KEEPS_COPIES'
+  /** Practice, or marked work that nobody has begun, which goes on with the rest. */
+  | 'LOSES'
+  /** Marked work that has been begun, whose answers are marked again. */
+  | 'MARKED_AGAIN';
 
 /** The parts of the Tower, from its foot to its top. */
 export type Zone =

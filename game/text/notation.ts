@@ -25,6 +25,8 @@ export interface Notation {
   /** The day in figures, unless the options ask for more. */
   date: (instant: string | number, options?: Intl.DateTimeFormatOptions) => string;
   languageName: (tag: string) => string;
+  /** "A, B and C". */
+  list: (items: string[]) => string;
 }
 
 export function notationOf(tag: string): Notation {
@@ -35,5 +37,6 @@ export function notationOf(tag: string): Notation {
       number(value / 100, { style: 'percent', maximumFractionDigits: 2, ...options }),
     date: (instant, options) => new Intl.DateTimeFormat(tag, options).format(new Date(instant)),
     languageName: (language) => new Intl.DisplayNames(tag, { type: 'language' }).of(language) ?? language,
+    list: (items) => new Intl.ListFormat(tag).format(items),
   };
 }

@@ -33,7 +33,9 @@ test("the first admin's browser gives the zone, Settings changes it, and due dat
   await page.getByRole('button', { name: /^Edit:/ }).click();
   const date = page.getByLabel('Due date');
   expect(await date.inputValue()).toBe('2030-04-06');
+  expect(await page.getByLabel('Due time').inputValue()).toBe('00:30');
   await date.fill('2030-04-07');
+  await page.getByLabel('Due time').fill('23:59');
   await press(page, 'Save');
   await page.getByText('Sun, Apr 7').waitFor();
   expect(await server.db.query('SELECT due_at FROM assignments')).toEqual([

@@ -40,3 +40,16 @@ test('a zone is known only by its name', () => {
   for (const name of ['', 'Madrid', '+01:00', 'Etc/Unknown', 'Europe/Madrid\0', undefined])
     expect(knownTimeZone(name)).toBeNull();
 });
+
+test.each([
+  ['Europe/Madrid', '2030-03-31', '01:59', '2030-03-31T00:59Z', '01:59'],
+  ['Europe/Madrid', '2030-03-31', '02:30', '2030-03-31T01:30Z', '03:30'],
+  ['Europe/Madrid', '2030-03-31', '09:00', '2030-03-31T07:00Z', '09:00'],
+  ['Europe/Madrid', '2030-10-27', '02:30', '2030-10-27T00:30Z', '02:30'],
+  ['Europe/Madrid', '2030-10-27', '23:59', '2030-10-27T22:59Z', '23:59'],
+  ['Asia/Kathmandu', '2030-01-01', '00:05', '2029-12-31T18:20Z', '00:05'],
+])('in %s, %s at %s is %s, when the clocks show %s', (zone, date, time, instant, shown) => {
+  const calendar = new Calendar(zone);
+  expect(calendar.instantOf(day(date), time)).toBe(Date.parse(instant));
+  expect(calendar.timeAt(Date.parse(instant))).toBe(shown);
+});

@@ -46,6 +46,12 @@ export const LESSON_SCREENS = Object.entries({
     await tab('assignments', '.admin-table')(tour, lesson);
     await tour.press('.admin-sheet .primary', '.check-list .checkbox');
   },
+  'form-questions': async (tour, lesson) => {
+    await tab('assignments', '.admin-table')(tour, lesson);
+    await tour.press('.admin-sheet .primary', '.work-modes');
+    await tour.page.locator('.work-naming select').last().selectOption('QUESTIONS');
+    await tour.press('.work-modes > :nth-child(2)', '[data-width=long] .checkbox');
+  },
   menu: () => {},
   list: (tour) => tour.press('.task-banner > :not(.task)', 'dialog'),
   battle: (tour) => tour.press('.task', '.task-chip'),

@@ -12,7 +12,7 @@ import { runPrepared } from '../../platform/database/prepared.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { workSetFor } from '../classes/index.ts';
-import { assignedSubjects, playableSubjects, usableSubjects } from '../content/index.ts';
+import { assignedSubjects, playableSubjects, usableSubjects, PLAYABLE } from '../content/index.ts';
 import { followBank, topUpPool, workLeftFor } from '../papers/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { loadLineup } from '../world/index.ts';
@@ -56,6 +56,20 @@ async function chosenSubjects(
 
 const ownTimeOf = (assignment: AssignmentRow | null): { questionMs?: number } =>
   assignment?.questionSeconds ? { questionMs: assignment.questionSeconds * 1_000 } : {};
+
+/** Marked work keeps back its copies of deleted questions too, and those will not return to play. */
+async function isAnyInBank(
+  manager: EntityManager,
+  ids: string[],
+  subjects: { id: string }[],
+  chosenIds: string[] = [],
+): Promise<boolean> {
+  const rows = await manager.query<unknown[]>(
+    `SELECT 1 FROM questions WHERE id = ANY($1::uuid[]) AND subject_id = ANY($2::uuid[]) AND ${PLAYABLE} LIMIT 1`,
+    [ids.filter((id) => chosenIds.length === 0 || chosenIds.includes(id)), subjects.map(({ id }) => id)],
+  );
+  return rows.length > 0;
+}
 
 const SUBJECTS_SET = `
 SELECT DISTINCT ON (1) card ->> 'subjectId' AS id, card ->> 'subject' AS name, card ->> 'language' AS language
@@ -115,8 +129,11 @@ export async function courseOf(
     { level, askedIds: [], offLimits },
   );
   if (skipped.length > 0 && cards.length === 0) throw new Failure('OPEN_ELSEWHERE');
-  if (cards.length === 0)
-    throw new Failure(keptBackIds.length > 0 ? 'KEPT_FOR_MARKS' : assignment ? 'WORK_GONE' : 'NO_QUESTIONS');
+  if (cards.length === 0) {
+    if (await isAnyInBank(manager, keptBackIds, subjects, assignment?.questionIds))
+      throw new Failure('KEPT_FOR_MARKS');
+    throw new Failure(assignment ? 'WORK_GONE' : 'NO_QUESTIONS');
+  }
   const settings = {
     ...(await loadSettings(manager)),
     ...MODE_OF[kind],

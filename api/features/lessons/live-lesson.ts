@@ -15,10 +15,11 @@ export async function readLiveLesson(
   const { name } = await ownClass(manager, teacher, classId);
   const [now, steady] = [clock.now(), clock.steady()];
   const all = await assignmentsOf(manager, classId);
+  const open = all.filter(({ opensAt }) => !opensAt || opensAt.getTime() <= now);
   const shown =
     all.find(({ id }) => id === assignmentId) ??
-    all.filter(({ dueAt }) => dueAt.getTime() >= now).at(-1) ??
-    all[0];
+    open.filter(({ dueAt }) => dueAt.getTime() >= now).at(-1) ??
+    open[0];
   const progress = shown ? await readProgress(manager, { assignmentIds: [shown.id] }) : [];
   const doneBy = new Map(
     progress.map(({ playerId, done, goal }) => [playerId, { goal, done: Math.min(done, goal) }]),

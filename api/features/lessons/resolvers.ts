@@ -1,7 +1,10 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import type { Assignment } from '../../generated/schema.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
+import { affectedWork } from './affected-work.ts';
+import { assignableQuestions } from './assignable-questions.ts';
 import { listAssignments } from './assignments.ts';
+import { begunWork } from './begun-work.ts';
 import {
   admitPupils,
   createAssignments,
@@ -19,6 +22,9 @@ export const lessonResolvers: Resolvers = {
     myLessons: (_root, _args, context) => readMyLessons(context, signedIn(context)),
     assignments: (_root, { classId }, context) => listAssignments(context, signedIn(context), classId),
     dueAssignments: (_root, _args, context) => listDueAssignments(context, signedIn(context)),
+    affectedWork: (_root, args, context) => affectedWork(context, signedIn(context), args),
+    begunWork: (_root, args, context) => begunWork(context, signedIn(context), args),
+    assignableQuestions: (_root, { ids }, context) => assignableQuestions(context, signedIn(context), ids),
     liveLesson: (_root, args, context) => readLiveLesson(context, signedIn(context), args),
   },
   Mutation: {

@@ -103,6 +103,15 @@ export type BadgeId =
   | 'SWIFT_QUILL'
   | 'TOWER_TOP';
 
+/** Something that is about to be done to content. */
+export type BankChange =
+  /** Deleting it, or undoing its import. */
+  | 'DELETE'
+  /** Saving a question. */
+  | 'EDIT'
+  /** Moving questions to another subject. */
+  | 'MOVE';
+
 /** One half of the bank. */
 export type BankPart =
   /** Typing's phrases. */
@@ -1072,6 +1081,21 @@ export type WordListInput = {
   right?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What becomes of an assignment. None is ever given other questions in place of those that it loses. */
+export type WorkEffect =
+  /** Practice that is left with nothing, and cannot be played. */
+  | 'EMPTIED'
+  /** Marked work that nobody has begun, which will ask the question as it is saved. */
+  | 'FOLLOWS'
+  /** The same, when questions come into one of its subjects. */
+  | 'GAINS'
+  /** Marked work that goes on asking its own copies. */
+  | 'KEEPS_COPIES'
+  /** Practice, or marked work that nobody has begun, which goes on with the rest. */
+  | 'LOSES'
+  /** Marked work that has been begun, whose answers are marked again. */
+  | 'MARKED_AGAIN';
+
 /** The parts of the Tower, from its foot to its top. */
 export type Zone =
   | 'CLOCKWORKS'
@@ -1488,22 +1512,72 @@ export type ImportTemplateQueryVariables = Exact<{
 
 export type ImportTemplateQuery = { importTemplate: { fileName: string, mimeType: string, base64: string } };
 
-export type SetWorkFragment = { id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number };
+export type SetWorkFragment = { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number };
 
 export type AssignmentsQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
 }>;
 
 
-export type AssignmentsQuery = { assignments: Array<{ id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }> };
+export type AssignmentsQuery = { assignments: Array<{ id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }> };
 
-export type CreateAssignmentMutationVariables = Exact<{
+export type ClassesToSetQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ClassesToSetQuery = { classes: Array<{ id: string, name: string, teacherId: string | null, teacherName: string | null, pupils: Array<{ isAdmitted: boolean }> }> };
+
+export type ChoosableQuestionFragment = { id: string, subjectId: string, language: string, kind: QuestionKind, formatted: boolean, text: string, imageAlt: string | null };
+
+export type AssignableQuestionsQueryVariables = Exact<{
+  ids: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type AssignableQuestionsQuery = { assignableQuestions: Array<{ id: string, subjectId: string, language: string, kind: QuestionKind, formatted: boolean, text: string, imageAlt: string | null }> };
+
+export type ChoosableQuestionsQueryVariables = Exact<{
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  search: Scalars['String']['input'];
+  first: Scalars['Int']['input'];
+}>;
+
+
+export type ChoosableQuestionsQuery = { page: { total: number, questions: Array<{ id: string, subjectId: string, language: string, kind: QuestionKind, formatted: boolean, text: string, imageAlt: string | null }> } };
+
+export type BegunWorkQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type BegunWorkQuery = { begunWork: Array<{ id: string, title: string, begunCount: number, markCount: number }> };
+
+export type AffectedWorkQueryVariables = Exact<{
+  change: BankChange;
+  questionIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  phraseIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  importId?: InputMaybe<Scalars['ID']['input']>;
+  toSubjectId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type AffectedWorkQuery = { affectedWork: Array<{ effect: WorkEffect, othersCount: number, assignments: Array<{ id: string, title: string, className: string }> }> };
+
+export type HideSubjectMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type HideSubjectMutation = { updateSubject: { id: string } };
+
+export type CreateAssignmentsMutationVariables = Exact<{
+  classIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
   input: AssignmentInput;
 }>;
 
 
-export type CreateAssignmentMutation = { createAssignment: { id: string } };
+export type CreateAssignmentsMutation = { createAssignments: Array<{ id: string, classId: string }> };
 
 export type UpdateAssignmentMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1526,7 +1600,7 @@ export type LiveLessonQueryVariables = Exact<{
 }>;
 
 
-export type LiveLessonQuery = { liveLesson: { pauseLeftMs: number, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number } | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, done: number }> } };
+export type LiveLessonQuery = { liveLesson: { pauseLeftMs: number, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number } | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, goal: number, done: number }> } };
 
 export type PauseClassMutationVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1694,7 +1768,7 @@ export type UploadSoundMutation = { uploadSound: { id: string, url: string } };
 export type TodayQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type TodayQuery = { dueAssignments: Array<{ classId: string, className: string, isOverdue: boolean, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }, missing: Array<{ id: string, name: string, done: number, hasStarted: boolean }> }> };
+export type TodayQuery = { dueAssignments: Array<{ classId: string, className: string, isOverdue: boolean, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }, missing: Array<{ id: string, name: string, done: number, hasStarted: boolean }> }> };
 
 export type OftenMissedQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -2013,6 +2087,13 @@ export const SetWorkFragmentDoc = new TypedDocumentString(`
   game
   level
   locale
+  classId
+  mode
+  questionIds
+  questionCount
+  questionSeconds
+  showsKeys
+  opensAt
   subjectIds
   phraseIds
   goal
@@ -2022,6 +2103,17 @@ export const SetWorkFragmentDoc = new TypedDocumentString(`
   lateCount
 }
     `, {"fragmentName":"SetWork"}) as unknown as TypedDocumentString<SetWorkFragment, unknown>;
+export const ChoosableQuestionFragmentDoc = new TypedDocumentString(`
+    fragment ChoosableQuestion on BankQuestion {
+  id
+  subjectId
+  language
+  kind
+  formatted
+  text
+  imageAlt
+}
+    `, {"fragmentName":"ChoosableQuestion"}) as unknown as TypedDocumentString<ChoosableQuestionFragment, unknown>;
 export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
     fragment ManagedPlayer on Player {
   id
@@ -2842,6 +2934,13 @@ export const AssignmentsDocument = new TypedDocumentString(`
   game
   level
   locale
+  classId
+  mode
+  questionIds
+  questionCount
+  questionSeconds
+  showsKeys
+  opensAt
   subjectIds
   phraseIds
   goal
@@ -2850,13 +2949,100 @@ export const AssignmentsDocument = new TypedDocumentString(`
   completedCount
   lateCount
 }`) as unknown as TypedDocumentString<AssignmentsQuery, AssignmentsQueryVariables>;
-export const CreateAssignmentDocument = new TypedDocumentString(`
-    mutation CreateAssignment($classId: ID!, $input: AssignmentInput!) {
-  createAssignment(classId: $classId, input: $input) {
+export const ClassesToSetDocument = new TypedDocumentString(`
+    query ClassesToSet {
+  classes {
+    id
+    name
+    teacherId
+    teacherName
+    pupils {
+      isAdmitted
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ClassesToSetQuery, ClassesToSetQueryVariables>;
+export const AssignableQuestionsDocument = new TypedDocumentString(`
+    query AssignableQuestions($ids: [ID!]!) {
+  assignableQuestions(ids: $ids) {
+    ...ChoosableQuestion
+  }
+}
+    fragment ChoosableQuestion on BankQuestion {
+  id
+  subjectId
+  language
+  kind
+  formatted
+  text
+  imageAlt
+}`) as unknown as TypedDocumentString<AssignableQuestionsQuery, AssignableQuestionsQueryVariables>;
+export const ChoosableQuestionsDocument = new TypedDocumentString(`
+    query ChoosableQuestions($subjectId: ID, $search: String!, $first: Int!) {
+  page: questions(
+    filter: {subjectId: $subjectId, search: $search, isDraft: false}
+    first: $first
+  ) {
+    total
+    questions {
+      ...ChoosableQuestion
+    }
+  }
+}
+    fragment ChoosableQuestion on BankQuestion {
+  id
+  subjectId
+  language
+  kind
+  formatted
+  text
+  imageAlt
+}`) as unknown as TypedDocumentString<ChoosableQuestionsQuery, ChoosableQuestionsQueryVariables>;
+export const BegunWorkDocument = new TypedDocumentString(`
+    query BegunWork($classId: ID!, $assignmentId: ID) {
+  begunWork(classId: $classId, assignmentId: $assignmentId) {
+    id
+    title
+    begunCount
+    markCount
+  }
+}
+    `) as unknown as TypedDocumentString<BegunWorkQuery, BegunWorkQueryVariables>;
+export const AffectedWorkDocument = new TypedDocumentString(`
+    query AffectedWork($change: BankChange!, $questionIds: [ID!], $phraseIds: [ID!], $subjectId: ID, $importId: ID, $toSubjectId: ID) {
+  affectedWork(
+    change: $change
+    questionIds: $questionIds
+    phraseIds: $phraseIds
+    subjectId: $subjectId
+    importId: $importId
+    toSubjectId: $toSubjectId
+  ) {
+    effect
+    othersCount
+    assignments {
+      id
+      title
+      className
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AffectedWorkQuery, AffectedWorkQueryVariables>;
+export const HideSubjectDocument = new TypedDocumentString(`
+    mutation HideSubject($id: ID!) {
+  updateSubject(id: $id, inFreePlay: false) {
     id
   }
 }
-    `) as unknown as TypedDocumentString<CreateAssignmentMutation, CreateAssignmentMutationVariables>;
+    `) as unknown as TypedDocumentString<HideSubjectMutation, HideSubjectMutationVariables>;
+export const CreateAssignmentsDocument = new TypedDocumentString(`
+    mutation CreateAssignments($classIds: [ID!]!, $input: AssignmentInput!) {
+  createAssignments(classIds: $classIds, input: $input) {
+    id
+    classId
+  }
+}
+    `) as unknown as TypedDocumentString<CreateAssignmentsMutation, CreateAssignmentsMutationVariables>;
 export const UpdateAssignmentDocument = new TypedDocumentString(`
     mutation UpdateAssignment($id: ID!, $input: AssignmentInput!) {
   updateAssignment(id: $id, input: $input) {
@@ -2880,6 +3066,7 @@ export const LiveLessonDocument = new TypedDocumentString(`
       id
       name
       avatar
+      goal
       done
     }
   }
@@ -2890,6 +3077,13 @@ export const LiveLessonDocument = new TypedDocumentString(`
   game
   level
   locale
+  classId
+  mode
+  questionIds
+  questionCount
+  questionSeconds
+  showsKeys
+  opensAt
   subjectIds
   phraseIds
   goal
@@ -3302,6 +3496,13 @@ export const TodayDocument = new TypedDocumentString(`
   game
   level
   locale
+  classId
+  mode
+  questionIds
+  questionCount
+  questionSeconds
+  showsKeys
+  opensAt
   subjectIds
   phraseIds
   goal

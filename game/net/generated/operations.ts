@@ -103,6 +103,15 @@ export type BadgeId =
   | 'SWIFT_QUILL'
   | 'TOWER_TOP';
 
+/** Something that is about to be done to content. */
+export type BankChange =
+  /** Deleting it, or undoing its import. */
+  | 'DELETE'
+  /** Saving a question. */
+  | 'EDIT'
+  /** Moving questions to another subject. */
+  | 'MOVE';
+
 /** One half of the bank. */
 export type BankPart =
   /** Typing's phrases. */
@@ -1071,6 +1080,21 @@ export type WordListInput = {
   /** The same for the right column. */
   right?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** What becomes of an assignment. None is ever given other questions in place of those that it loses. */
+export type WorkEffect =
+  /** Practice that is left with nothing, and cannot be played. */
+  | 'EMPTIED'
+  /** Marked work that nobody has begun, which will ask the question as it is saved. */
+  | 'FOLLOWS'
+  /** The same, when questions come into one of its subjects. */
+  | 'GAINS'
+  /** Marked work that goes on asking its own copies. */
+  | 'KEEPS_COPIES'
+  /** Practice, or marked work that nobody has begun, which goes on with the rest. */
+  | 'LOSES'
+  /** Marked work that has been begun, whose answers are marked again. */
+  | 'MARKED_AGAIN';
 
 /** The parts of the Tower, from its foot to its top. */
 export type Zone =

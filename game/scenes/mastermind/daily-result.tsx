@@ -4,19 +4,8 @@ import type { BoardFragment } from '../../net/generated/operations.ts';
 import { useText } from '../../shell/shell.ts';
 import { MASTERMIND_TEXT } from '../../text/mastermind.ts';
 import { Button } from '../../ui/button.tsx';
+import { copyFrom } from '../../ui/copy-from.ts';
 import { MARKS, resultGrid } from './result-grid.ts';
-
-async function copyFrom(field: HTMLTextAreaElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // A classroom's plain HTTP has no navigator.clipboard.
-    field.focus();
-    field.select();
-    return document.execCommand('copy');
-  }
-}
 
 export function DailyResult({ game }: { game: BoardFragment }): VNode {
   const text = useText(MASTERMIND_TEXT);

@@ -17,6 +17,7 @@ import { Confirm, FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { ConfirmLosingMarks } from '../lessons/at-stake.tsx';
 
 interface Props {
   schoolClass: TaughtClassFragment;
@@ -81,8 +82,13 @@ export function DeleteClassDialog({ schoolClass, onClose }: Props): VNode {
     router.replace('/admin/classes');
   }
   return (
-    <Confirm title={text.deleteClass} onSubmit={remove} onClose={onClose}>
+    <ConfirmLosingMarks
+      title={text.deleteClass}
+      of={{ classId: schoolClass.id }}
+      onSubmit={remove}
+      onClose={onClose}
+    >
       <p>{text.classGoes(schoolClass.name)}</p>
-    </Confirm>
+    </ConfirmLosingMarks>
   );
 }

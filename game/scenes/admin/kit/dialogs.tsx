@@ -18,6 +18,8 @@ interface FormDialogProps {
   /** The fields that show their own errors. */
   fields?: string[];
   submitLabel?: string;
+  /** It cannot be submitted yet, since what must be read first is still on its way. */
+  isWaiting?: boolean;
   onSubmit: (client: Client) => Promise<unknown>;
   /** Called on cancelling, and after a submit that succeeded. */
   onClose: () => void;
@@ -32,6 +34,7 @@ export function FormDialog({
   action,
   fields = [],
   submitLabel,
+  isWaiting = false,
   onSubmit,
   onClose,
   onFinished,
@@ -50,7 +53,7 @@ export function FormDialog({
   }
   function submit(event: Event): void {
     event.preventDefault();
-    action.run((client) => onSubmit(client).then(finish));
+    if (!isWaiting) action.run((client) => onSubmit(client).then(finish));
   }
   return (
     <Dialog title={title} onDismiss={onClose}>
@@ -59,7 +62,7 @@ export function FormDialog({
         {error && <ErrorLine>{error}</ErrorLine>}
         <div class="button-row">
           <Button onClick={finish}>{text.cancel}</Button>
-          <Button primary type="submit" aria-disabled={action.isBusy}>
+          <Button primary type="submit" aria-disabled={action.isBusy || isWaiting}>
             {submitLabel ?? text.save}
           </Button>
         </div>

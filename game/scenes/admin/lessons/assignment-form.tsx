@@ -1,155 +1,190 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Calendar, DAY_MS, isoDate } from '../../../../rules/calendar.ts';
-import { DECENT_ACCURACY, GOAL_RANGE, MAX_TITLE_LENGTH } from '../../../../rules/lessons/assignment.ts';
-import { LEVELS } from '../../../../rules/level.ts';
-import { languageOf, LOCALES } from '../../../../rules/locale.ts';
-import { ApiError, type Client } from '../../../net/client.ts';
-import { type AssignmentInput, type Game, type SetWorkFragment } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { Calendar } from '../../../../rules/calendar.ts';
+import { MAX_POOL, MAX_TITLE_LENGTH, PAPER_RANGE } from '../../../../rules/lessons/assignment.ts';
+import { languageOf } from '../../../../rules/locale.ts';
+import type { Client } from '../../../net/client.ts';
+import {
+  AssignableQuestionsDocument,
+  type AssignmentInput,
+  BankSubjectsDocument,
+  type SetWorkFragment,
+} from '../../../net/generated/admin.ts';
+import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
+import { WORK_FORM_TEXT } from '../../../text/admin/assignment-form.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
+import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { MENU_TEXT } from '../../../text/menu.ts';
-import { Field } from '../../../ui/field.tsx';
+import { Button } from '../../../ui/button.tsx';
 import { GAMES } from '../../../ui/games.ts';
 import { Select } from '../../../ui/select.tsx';
-import { useDraft } from '../content/use-draft.ts';
-import { useLanguageName } from '../content/use-language.ts';
+import { type Kept, useKept } from '../content/use-kept.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
-import { RangeField, wholeNumber } from '../kit/range-field.tsx';
 import type { Action } from '../kit/use-action.ts';
+import { useQuery } from '../kit/use-query.ts';
 import { PhraseChoice, SubjectChoice } from './content-choice.tsx';
+import { OpenKeys } from './open-keys.tsx';
+import { QuestionChoice } from './question-choice.tsx';
+import { inputOf, isMarked, withProposals, type WorkDraft } from './work-draft.ts';
+import { AmountFields, DateFields, ModeChoice } from './work-fields.tsx';
+import '../content/content.css';
 import './assignments.css';
 
-const USUAL_GOAL: Record<Game, number> = { BATTLE: 20, TYPING: 5, MASTERMIND: 3 };
-const USUAL_DAYS = 7;
+const FIELDS = [
+  ...['classIds', 'name', 'title', 'subjectIds', 'questionIds', 'phraseIds'],
+  ...['goal', 'questionCount', 'questionSeconds', 'opensAt', 'dueAt'],
+];
 
-/** The last second of a date field's day. */
-function endOf(date: string, calendar: Calendar): string {
-  if (!/^2\d{3}-/.test(date)) throw new ApiError('The date is missing.', 'INVALID_VALUE', 'dueAt');
-  return new Date(calendar.startOf(Date.parse(date) / DAY_MS + 1) - 1000).toISOString();
+export function useSchoolCalendar(): Calendar {
+  const { timeZone } = useShell().policy.value;
+  return useMemo(() => new Calendar(timeZone), [timeZone]);
 }
 
+/** Escape, Back or a reload leaves what was typed for the next time that the same form is opened. */
+export const useWorkDraft = (slot: string, initial: WorkDraft): Kept<WorkDraft> =>
+  useKept('assignment', slot, initial);
+
 interface AssignmentFormProps {
-  /** Left out to add one. */
-  assignment?: SetWorkFragment;
-  /** What a new one starts with. */
-  subjects?: { id: string; name: string }[];
+  title: string;
+  kept: Kept<WorkDraft>;
   action: Action;
+  /** The assignment, if it is being edited. */
+  edited?: SetWorkFragment;
+  hasBegun?: boolean;
+  /** Stands first, and shows the errors of `classIds` and `name`. */
+  classChoice?: ComponentChildren;
+  /** Stands last, where it is read before saving. */
+  warning?: ComponentChildren;
   onSubmit: (client: Client, input: AssignmentInput) => Promise<unknown>;
   onClose: () => void;
-  /** The choice of a class, which shows the errors of the field `name`. */
-  children?: ComponentChildren;
 }
 
 export function AssignmentForm(props: AssignmentFormProps): VNode {
-  const { assignment, subjects = [], action, onSubmit, onClose, children } = props;
-  const text = useText(ASSIGNMENTS_TEXT);
+  const { title, kept, action, edited, hasBegun = false, classChoice, warning, onSubmit, onClose } = props;
+  const text = useText(WORK_FORM_TEXT);
+  const labels = { ...useText(QUESTIONS_TEXT), title: useText(ASSIGNMENTS_TEXT).title };
   const menu = useText(MENU_TEXT);
-  const { games, levels } = useText(COMMON_TEXT);
-  const ownLocale = useShell().preferences.locale.value;
-  const calendar = new Calendar(useShell().policy.value.timeZone);
-  const languageName = useLanguageName();
-  // Null while the field is empty.
-  const firstGoal = (assignment?.goal ?? USUAL_GOAL.BATTLE) as number | null;
-  const [draft, change] = useDraft({
-    title: assignment?.title ?? [...(subjects[0]?.name ?? '')].slice(0, MAX_TITLE_LENGTH).join(''),
-    game: assignment?.game ?? 'BATTLE',
-    level: assignment?.level ?? 'MEDIUM',
-    locale: assignment?.locale ?? ownLocale,
-    subjectIds: assignment?.subjectIds ?? subjects.map(({ id }) => id),
-    phraseIds: assignment?.phraseIds ?? [],
-    goal: firstGoal,
-    day: assignment
-      ? calendar.dateAt(Date.parse(assignment.dueAt))
-      : isoDate(calendar.dayAt(Date.now()) + USUAL_DAYS),
-  });
-  const { game, level, locale } = draft;
+  const { games } = useText(COMMON_TEXT);
+  const language = useLanguage();
+  const calendar = useSchoolCalendar();
+  const [wasKept, setWasKept] = useState(kept.isUnsaved);
+  const { change } = kept;
+  const { game, source, subjectIds, questionIds } = kept.draft;
+  const [isBattle, isChosen, hasMark] = [game === 'BATTLE', source === 'QUESTIONS', isMarked(kept.draft)];
 
+  const bank = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
+  const asked = { ids: questionIds.slice(0, MAX_POOL) };
+  const chosen = useQuery(AssignableQuestionsDocument, asked, { isWanted: isChosen }).data
+    ?.assignableQuestions;
+  const usedIds = isChosen ? (chosen?.map(({ subjectId }) => subjectId) ?? []) : subjectIds;
+  const used = bank?.filter(({ id }) => usedIds.includes(id)) ?? [];
+  const [firstIds] = useState(questionIds);
+  const [lostIds, setLostIds] = useState<string[]>();
+  if (chosen && !lostIds) setLostIds(firstIds.filter((id) => !chosen.some((one) => one.id === id)));
+  const lost = questionIds.filter((id) => lostIds?.includes(id));
+  const pool = isChosen
+    ? questionIds.length - lost.length
+    : used.reduce((sum, { questionCount, draftCount }) => sum + questionCount - draftCount, 0);
+  const draft = withProposals(kept.draft, pool);
+  const part = { draft, action, change };
+
+  /** An edit keeps what the bank has lost, since marked work may hold copies. New work cannot name it. */
   function save(client: Client): Promise<unknown> {
-    const { day, goal, ...rest } = draft;
-    const input = { ...rest, goal: wholeNumber('goal', goal, GOAL_RANGE), dueAt: endOf(day, calendar) };
-    return onSubmit(client, input);
+    const inBank = {
+      subjectIds: subjectIds.filter((id) => bank?.some((subject) => subject.id === id)),
+      questionIds: questionIds.filter((id) => !lost.includes(id)),
+    };
+    return onSubmit(client, inputOf(edited ? draft : { ...draft, ...inBank }, calendar, edited));
+  }
+  function discard(): void {
+    kept.forget();
+    setWasKept(false);
   }
 
+  const excess =
+    (hasMark || isChosen) && pool > MAX_POOL
+      ? text.tooManyToHold(pool, MAX_POOL)
+      : hasMark && !draft.isDrawn && pool > PAPER_RANGE.max && text.tooManyToAsk(PAPER_RANGE.max);
+  const questionError = action.errorAt('questionIds') ?? action.errorAt('subjectIds');
   return (
     <FormDialog
-      title={assignment ? text.edit : text.add}
-      action={action}
-      fields={['name', 'title', 'goal', 'dueAt', 'subjectIds', 'phraseIds']}
+      {...{ title, action, onClose }}
+      fields={FIELDS}
+      isWaiting={isBattle && (!bank || (isChosen && !chosen))}
       onSubmit={save}
-      onClose={onClose}
+      onFinished={kept.forget}
     >
-      {children}
-      <TextField
-        label={text.title}
-        value={draft.title}
-        maxLength={MAX_TITLE_LENGTH}
-        error={action.errorAt('title')}
-        onInput={(title) => change({ title })}
-      />
-      <div class="admin-toolbar assignment-fields">
+      {wasKept && kept.isUnsaved && (
+        <div class="content-notice content-row">
+          <span>{labels.wasKept}</span>
+          <Button onClick={discard}>{labels.discard}</Button>
+        </div>
+      )}
+      <div class="work-fields work-naming">
+        <TextField
+          label={labels.title}
+          value={draft.title}
+          maxLength={MAX_TITLE_LENGTH}
+          error={action.errorAt('title')}
+          onInput={(typed) => change({ title: typed })}
+        />
         <Select
           label={menu.game}
-          options={assignment ? [game] : GAMES}
+          options={edited ? [game] : GAMES}
           names={games}
           value={game}
-          onChoose={(chosen) => change({ game: chosen, goal: USUAL_GOAL[chosen] })}
+          onChoose={(picked) => change({ game: picked, goal: undefined })}
         />
-        <Select
-          label={menu.level}
-          options={LEVELS}
-          names={levels}
-          value={level}
-          onChoose={(chosen) => change({ level: chosen })}
-        />
-        {game === 'TYPING' && (
+        {isBattle && (
           <Select
-            label={text.language}
-            options={LOCALES}
-            names={{ CA: languageName('ca'), ES: languageName('es'), EN: languageName('en') }}
-            value={locale}
-            onChoose={(chosen) => change({ locale: chosen })}
+            label={text.source}
+            options={['SUBJECTS', 'QUESTIONS'] as const}
+            names={text.sources}
+            value={source}
+            onChoose={(picked) => change({ source: picked })}
           />
         )}
-        <RangeField
-          label={text.goals[game]}
-          range={GOAL_RANGE}
-          value={draft.goal}
-          isRefused={action.errorAt('goal') !== null}
-          onInput={(goal) => change({ goal })}
-        />
-        <Field label={text.dueDate} error={action.errorAt('dueAt') && text.dateNeeded}>
-          {(attributes) => (
-            <input
-              {...attributes}
-              type="date"
-              value={draft.day}
-              onInput={({ currentTarget }) => change({ day: currentTarget.value })}
-            />
-          )}
-        </Field>
       </div>
-      <p class="admin-note">
-        {text.lateNote} {game === 'TYPING' && text.accuracyNote(DECENT_ACCURACY * 100)}
-      </p>
-      {game === 'BATTLE' && (
+      {classChoice}
+      {isBattle && <ModeChoice {...part} isFixed={hasBegun} />}
+      {isBattle && !isChosen && (
         <SubjectChoice
-          language={languageOf(ownLocale)}
-          ids={draft.subjectIds}
+          language={language}
+          ids={subjectIds}
           error={action.errorAt('subjectIds')}
-          onChange={(subjectIds) => change({ subjectIds })}
+          onChange={(ids) => change({ subjectIds: ids })}
         />
       )}
+      {isBattle && isChosen && bank && (
+        <QuestionChoice
+          subjects={bank}
+          chosen={chosen}
+          firstSubjectId={subjectIds[0]}
+          ids={questionIds}
+          error={questionError && (pool === 0 ? text.questionNeeded : questionError)}
+          onChange={(ids) => change({ questionIds: ids })}
+        />
+      )}
+      {isBattle && isChosen && lost.length > 0 && (
+        <p class="content-notice">{(edited ? text.unlisted : text.leftOut)(lost.length)}</p>
+      )}
+      {isBattle && excess && <p class="content-notice">{excess}</p>}
+      {hasMark && <OpenKeys subjects={used} />}
+      {/* Marked work that has been begun holds questions that the bank may not. */}
+      <AmountFields {...part} pool={hasBegun ? 0 : pool} />
       {game === 'TYPING' && (
         <PhraseChoice
-          language={languageOf(locale)}
-          level={level}
+          language={languageOf(draft.locale)}
+          level={draft.level}
           ids={draft.phraseIds}
           error={action.errorAt('phraseIds')}
           onChange={(phraseIds) => change({ phraseIds })}
         />
       )}
+      <DateFields {...part} calendar={calendar} />
+      {warning}
     </FormDialog>
   );
 }

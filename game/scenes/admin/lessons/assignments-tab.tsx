@@ -1,59 +1,58 @@
 import type { VNode } from 'preact';
-import type { Client } from '../../../net/client.ts';
 import {
   AssignmentsDocument,
-  type AssignmentInput,
-  CreateAssignmentDocument,
   DeleteAssignmentDocument,
-  UpdateAssignmentDocument,
   type SetWorkFragment,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { ASSIGNMENTS_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
-import { MENU_TEXT } from '../../../text/menu.ts';
 import { Button } from '../../../ui/button.tsx';
-import { useDueDate } from '../../../ui/lessons/due-date.ts';
 import type { ClassTabProps } from '../classes/tab-props.ts';
-import { Confirm } from '../kit/dialogs.tsx';
+import { Link } from '../kit/link.tsx';
 import { Table } from '../kit/lists.tsx';
-import { useAction } from '../kit/use-action.ts';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
-import { AssignmentForm } from './assignment-form.tsx';
+import { resultsHref } from '../results/address.ts';
+import { ConfirmLosingMarks } from './at-stake.tsx';
+import { EditWork } from './edit-work.tsx';
+import { SetWork } from './set-work.tsx';
+import { useDayAndTime } from './wording.ts';
+import { WorkLinkDialog } from './work-link.tsx';
 
-interface ClassAssignmentProps {
-  classId: string;
-  assignment?: SetWorkFragment;
-  onClose: () => void;
+function Name({ work }: { work: SetWorkFragment }): VNode {
+  const text = useText(ASSIGNMENTS_TEXT);
+  const { games } = useText(COMMON_TEXT);
+  const { id, classId, title, game, mode, goal, questionCount } = work;
+  const length = questionCount === null ? text.questions(goal) : text.drawn(goal);
+  return (
+    <div class="work-name">
+      <Link class="link" href={resultsHref(classId, id)}>
+        <bdi>{title}</bdi>
+      </Link>
+      <p class="admin-note">
+        {text.modes[mode]} · {mode === 'COUNT' ? `${games[game]} · ${text.goals[game]}: ${goal}` : length}
+      </p>
+    </div>
+  );
 }
 
-function ClassAssignmentForm({ classId, assignment, onClose }: ClassAssignmentProps): VNode {
-  const save = (client: Client, input: AssignmentInput): Promise<unknown> =>
-    assignment
-      ? client.send(UpdateAssignmentDocument, { id: assignment.id, input })
-      : client.send(CreateAssignmentDocument, { classId, input });
-  return <AssignmentForm assignment={assignment} action={useAction()} onSubmit={save} onClose={onClose} />;
-}
-
-export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps): VNode {
+export function AssignmentsTab({ schoolClass }: ClassTabProps): VNode {
+  const { id: classId } = schoolClass;
   const { router } = useShell();
   const text = useText(ASSIGNMENTS_TEXT);
   const admin = useText(ADMIN_TEXT);
   const live = useText(LIVE_TEXT);
-  const { games, levels } = useText(COMMON_TEXT);
-  const menu = useText(MENU_TEXT);
-  const dueDate = useDueDate();
+  const dayAndTime = useDayAndTime();
   const { data } = useQuery(AssignmentsDocument, { classId });
   const { dialog, open, close } = useDialog();
 
-  const edit = (assignment?: SetWorkFragment): void =>
-    open(<ClassAssignmentForm classId={classId} assignment={assignment} onClose={close} />);
   const remove = ({ id, title }: SetWorkFragment): void =>
     open(
-      <Confirm
+      <ConfirmLosingMarks
         title={text.removeQuestion}
+        of={{ classId, assignmentId: id }}
         onSubmit={(client) => client.send(DeleteAssignmentDocument, { id })}
         onClose={close}
       >
@@ -61,29 +60,43 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
           <bdi>{title}</bdi>
         </strong>
         <p>{text.removeCost}</p>
-      </Confirm>,
+      </ConfirmLosingMarks>,
     );
-  const actions = (row: SetWorkFragment): VNode => (
-    <div class="row-actions">
-      <Button
-        aria-label={`${live.tab}: ${row.title}`}
-        onClick={() => router.go(`/admin/classes/${classId}/live`, { assignment: row.id })}
-      >
-        {live.tab}
-      </Button>
-      <Button aria-label={`${admin.edit}: ${row.title}`} onClick={() => edit(row)}>
-        {admin.edit}
-      </Button>
-      <Button aria-label={`${admin.remove}: ${row.title}`} onClick={() => remove(row)}>
-        {admin.remove}
-      </Button>
+  function actions(work: SetWorkFragment): VNode {
+    const { id, title } = work;
+    const buttons: [label: string, onClick: () => void][] = [
+      [text.results, () => router.go(resultsHref(classId, id))],
+      [live.tab, () => router.go(`/admin/classes/${classId}/live`, { assignment: id })],
+      [text.link, () => open(<WorkLinkDialog {...{ id, schoolClass }} onClose={close} />)],
+      [admin.edit, () => open(<EditWork work={work} onClose={close} />)],
+      [text.duplicate, () => open(<SetWork original={work} onClose={close} />)],
+      [admin.remove, () => remove(work)],
+    ];
+    return (
+      <div class="row-actions work-actions">
+        {buttons.map(([label, onClick]) => (
+          <Button key={label} aria-label={`${label}: ${title}`} onClick={onClick}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  const opening = ({ opensAt }: SetWorkFragment): VNode => (
+    <div>
+      {opensAt ? dayAndTime(opensAt) : text.atOnce}
+      {opensAt && Date.parse(opensAt) > Date.now() && <p class="admin-note">{text.notOpen}</p>}
     </div>
   );
 
   return (
     <>
       <div class="admin-toolbar">
-        <Button primary icon="plus" onClick={() => edit()}>
+        <Button
+          primary
+          icon="plus"
+          onClick={() => open(<SetWork seed={{ classIds: [classId] }} onClose={close} />)}
+        >
           {text.add}
         </Button>
       </div>
@@ -96,21 +109,9 @@ export function AssignmentsTab({ schoolClass: { id: classId } }: ClassTabProps):
           label={text.tab}
           rows={data?.assignments}
           columns={[
-            {
-              header: text.title,
-              cell: ({ title }) => (
-                <strong>
-                  <bdi>{title}</bdi>
-                </strong>
-              ),
-            },
-            {
-              header: menu.game,
-              class: 'quiet',
-              cell: ({ game, level }) => `${games[game]} · ${levels[level]}`,
-            },
-            { header: text.goal, cell: ({ game, goal }) => `${text.goals[game]}: ${goal}` },
-            { header: text.dueDate, cell: ({ dueAt }) => dueDate(dueAt) },
+            { header: text.title, cell: (work) => <Name work={work} /> },
+            { header: text.opens, class: 'quiet', cell: opening },
+            { header: text.dueDate, cell: ({ dueAt }) => dayAndTime(dueAt) },
             {
               header: text.finished,
               cell: ({ completedCount, pupilCount, lateCount }) =>

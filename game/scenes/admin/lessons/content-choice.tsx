@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   BankPhrasesDocument,
@@ -7,55 +7,20 @@ import {
   type SubjectEntryFragment,
 } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
+import { WORK_FORM_TEXT } from '../../../text/admin/assignment-form.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
-import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { MENU_TEXT } from '../../../text/menu.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Checkbox } from '../../../ui/checkbox.tsx';
-import { ErrorLine } from '../../../ui/field.tsx';
-import { Loading } from '../../../ui/loading.tsx';
 import { matchesSearch } from '../../../ui/search.ts';
 import { useLanguageName } from '../content/use-language.ts';
 import { SearchField } from '../kit/fields.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { CheckList, type Ticks } from './check-list.tsx';
 
 const PHRASES_LISTED = 100;
 
-interface ChoiceProps {
+interface ChoiceProps extends Ticks {
   language: string;
-  ids: string[];
-  error: string | null;
-  onChange: (ids: string[]) => void;
-}
-
-interface ListProps extends Omit<ChoiceProps, 'language'> {
-  legend: string;
-  /** Undefined while loading. */
-  entries: { id: string; label: ComponentChildren }[] | undefined;
-  children?: ComponentChildren;
-}
-
-function CheckList({ legend, entries, ids, error, onChange, children }: ListProps): VNode {
-  const { nothingHere } = useText(ADMIN_TEXT);
-  return (
-    <fieldset class="content-choice">
-      <legend>{legend}</legend>
-      {children}
-      {error && <ErrorLine>{error}</ErrorLine>}
-      <div class="check-list">
-        {entries?.map(({ id, label }) => (
-          <Checkbox
-            key={id}
-            checked={ids.includes(id)}
-            onToggle={(isOn) => onChange(isOn ? [...ids, id] : ids.filter((other) => other !== id))}
-          >
-            <span>{label}</span>
-          </Checkbox>
-        )) ?? <Loading />}
-        {entries?.length === 0 && <p>{nothingHere}</p>}
-      </div>
-    </fieldset>
-  );
 }
 
 /** Those ticked at the start come first, then the teacher's own, then those in their language. */
@@ -77,11 +42,14 @@ export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
     // What is ticked stays in sight.
     .filter(({ id, name }) => choice.ids.includes(id) || matchesSearch(search, name))
     .sort((a, b) => rank(a) - rank(b))
-    .map(({ id, name, language: tag }) => ({
+    .map(({ id, name, language: tag, questionCount, draftCount }) => ({
       id,
       label: (
         <>
-          <bdi lang={tag}>{name}</bdi> <small>({languageName(tag)})</small>
+          <bdi lang={tag}>{name}</bdi>{' '}
+          <small>
+            ({languageName(tag)}, {questionCount - draftCount})
+          </small>
         </>
       ),
     }));
@@ -93,7 +61,7 @@ export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
 }
 
 export function PhraseChoice({ language, level, ...choice }: ChoiceProps & { level: Level }): VNode {
-  const text = useText(ASSIGNMENTS_TEXT);
+  const text = useText(WORK_FORM_TEXT);
   const admin = useText(ADMIN_TEXT);
   const [search, setSearch] = useState('');
   const page = { first: PHRASES_LISTED, offset: 0 };

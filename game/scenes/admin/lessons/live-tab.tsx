@@ -10,7 +10,6 @@ import {
 import { useShell, useText } from '../../../shell/shell.ts';
 import { ASSIGNMENTS_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
-import { LESSON_TEXT } from '../../../text/lessons.ts';
 import { mageOf } from '../../../ui/art.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { ErrorLine, useErrorText } from '../../../ui/field.tsx';
@@ -22,28 +21,31 @@ import type { ClassTabProps } from '../classes/tab-props.ts';
 import { Projection } from '../kit/projection.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { countedBy } from './wording.ts';
 import './live.css';
 
 type Live = LiveLessonQuery['liveLesson'];
 
 const REFRESH_MS = 3_000;
 
+const isMet = (done: number, goal: number): boolean => goal > 0 && done >= goal;
+
 /** In order of name, so that nobody is last. */
 function Pupils({ pupils, assignment }: Live): VNode {
-  const text = useText(LESSON_TEXT);
+  const text = useText(ASSIGNMENTS_TEXT);
   const { noPupils } = useText(LIVE_TEXT);
   if (pupils.length === 0) return <p class="live-empty">{noPupils}</p>;
   const columns = Math.min(6, Math.max(3, Math.ceil(pupils.length / 6)));
   return (
     <ul class="live-pupils" style={{ '--columns': columns }} tabIndex={0}>
-      {pupils.map(({ id, name, avatar, done }) => (
-        <li key={id} class={done === assignment?.goal ? 'plaque met' : 'plaque'}>
+      {pupils.map(({ id, name, avatar, done, goal }) => (
+        <li key={id} class={isMet(done, goal) ? 'plaque met' : 'plaque'}>
           <Portrait of={mageOf(avatar)} />
           <bdi>{name}</bdi>
-          {assignment && (
-            <p role="img" aria-label={text.progress[assignment.game](done, assignment.goal)}>
-              <GoalBar done={done} goal={assignment.goal} />
-              {done === assignment.goal ? <Icon name="star" /> : done > 0 && done}
+          {assignment && goal > 0 && (
+            <p role="img" aria-label={`${countedBy(assignment, text)}: ${done}/${goal}`}>
+              <GoalBar done={done} goal={goal} />
+              {isMet(done, goal) ? <Icon name="star" /> : done > 0 && done}
             </p>
           )}
         </li>
@@ -54,9 +56,9 @@ function Pupils({ pupils, assignment }: Live): VNode {
 
 function Together({ pupils, assignment, pauseLeftMs }: Live): VNode {
   const text = useText(LIVE_TEXT);
-  const { none, goals } = useText(ASSIGNMENTS_TEXT);
+  const work = useText(ASSIGNMENTS_TEXT);
   const done = pupils.reduce((sum, pupil) => sum + pupil.done, 0);
-  const goal = pupils.length * (assignment?.goal ?? 0);
+  const goal = pupils.reduce((sum, pupil) => sum + pupil.goal, 0);
   return (
     <div class="live-together">
       <p role="status" class="live-pause">
@@ -67,13 +69,13 @@ function Together({ pupils, assignment, pauseLeftMs }: Live): VNode {
           </>
         )}
       </p>
-      {!assignment && <p>{none}</p>}
+      {!assignment && <p>{work.none}</p>}
       {assignment && goal > 0 && (
         <>
           <p>{text.together}</p>
           <GoalBar done={done} goal={goal} />
           <p>
-            {goals[assignment.game]}: {done}/{goal}
+            {countedBy(assignment, work)}: {done}/{goal}
           </p>
         </>
       )}

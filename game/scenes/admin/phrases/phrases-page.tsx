@@ -20,11 +20,11 @@ import { type Bank, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';
 import { useLanguageName } from '../content/use-language.ts';
 import { useListing } from '../content/use-listing.ts';
-import { Confirm } from '../kit/dialogs.tsx';
 import { SearchField } from '../kit/fields.tsx';
 import { Pager, Table } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { Tabs } from '../kit/tabs.tsx';
+import { ConfirmDeletion } from '../lessons/at-stake.tsx';
 import { PHRASE_LANGUAGES, PhraseForm } from './phrase-form.tsx';
 import { PHRASE_TASKS, phraseTaskHref } from './tasks.ts';
 
@@ -171,8 +171,9 @@ export function PhrasesPage(): VNode {
         />
       )}
       {open?.to === 'delete' && (
-        <Confirm
+        <ConfirmDeletion
           title={text.tasks.delete}
+          of={{ phraseIds: [open.phrase.id] }}
           onSubmit={(client) => client.send(DeletePhrasesDocument, { ids: [open.phrase.id] })}
           onClose={close}
         >
@@ -180,7 +181,7 @@ export function PhrasesPage(): VNode {
           <p lang={open.phrase.language}>
             <strong>{open.phrase.text}</strong>
           </p>
-        </Confirm>
+        </ConfirmDeletion>
       )}
     </AdminPage>
   );

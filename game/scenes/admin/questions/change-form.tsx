@@ -16,6 +16,7 @@ import { useDraft } from '../content/use-draft.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { NumberField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
+import { AffectedWork, useAffectedWork } from '../lessons/at-stake.tsx';
 import { checkedDamage } from './draft.ts';
 import { subjectNames } from './subject-names.ts';
 
@@ -32,6 +33,9 @@ export function ChangeForm({ ids, subjects, onSaved, onClose }: ChangeFormProps)
   const action = useAction();
   const [change, set] = useDraft<QuestionChange>({});
   const changesDamage = change.damage !== undefined;
+  const affected = useAffectedWork(
+    change.subjectId ? { change: 'MOVE', questionIds: ids, toSubjectId: change.subjectId } : null,
+  );
   async function save(client: Client): Promise<void> {
     if (!change.subjectId && !change.level && !changesDamage) return;
     checkedDamage(change.damage ?? null);
@@ -43,6 +47,7 @@ export function ChangeForm({ ids, subjects, onSaved, onClose }: ChangeFormProps)
       title={text.changeSelected}
       action={action}
       fields={['damage']}
+      isWaiting={!affected}
       onSubmit={save}
       onClose={onClose}
     >
@@ -76,6 +81,7 @@ export function ChangeForm({ ids, subjects, onSaved, onClose }: ChangeFormProps)
           onInput={(damage) => set({ damage })}
         />
       )}
+      <AffectedWork affected={affected} />
     </FormDialog>
   );
 }

@@ -19,6 +19,7 @@ import { NumberField } from '../kit/fields.tsx';
 import { SidePanel } from '../kit/page.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useRefresh } from '../kit/use-query.ts';
+import { AskedIn } from '../lessons/at-stake.tsx';
 import { NEW } from './address.ts';
 import { Conflict } from './conflict.tsx';
 import { DraftNotice } from './draft-notice.tsx';
@@ -186,6 +187,18 @@ export function QuestionForm(props: QuestionFormProps): VNode {
             hasKey={keyOf(contentOf(written)).some((part) => part.text)}
             onChange={change}
           />
+          {id && (
+            <AskedIn
+              questionId={id}
+              movesTo={
+                draft.newSubject
+                  ? 'new'
+                  : draft.subjectId === initial.subjectId
+                    ? null
+                    : { id: draft.subjectId }
+              }
+            />
+          )}
           <PlacingFields {...{ draft, subjects, action }} onChange={change} />
           <RichField
             label={text.question}

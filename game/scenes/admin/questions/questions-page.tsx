@@ -13,6 +13,7 @@ import { useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
+import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
@@ -20,10 +21,10 @@ import { BankNote } from '../content/bank-choice.tsx';
 import { type Bank, scopeOf, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';
 import { useKeptSlots } from '../content/use-kept.ts';
-import { Confirm } from '../kit/dialogs.tsx';
 import { PAGE_SIZE, Pager } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { ConfirmDeletion } from '../lessons/at-stake.tsx';
 import { AssignButton } from '../subjects/assign-button.tsx';
 import { HiddenNotice } from '../subjects/hidden-subjects.tsx';
 import { PlayButton } from '../subjects/play-button.tsx';
@@ -66,6 +67,7 @@ function KeyHints({ canWrite }: { canWrite: boolean }): VNode {
 export function QuestionsPage(): VNode {
   const text = { ...useText(ADMIN_TEXT), ...useText(BANK_TEXT), ...useText(QUESTIONS_TEXT) };
   const { pages } = useText(FRAME_TEXT);
+  const { assignSelected } = useText(ASSIGNMENTS_TEXT);
   const { params, filter, page, go, replace } = useAddress();
   const subjects = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
   const subject = subjects?.find(({ id }) => id === filter.subjectId);
@@ -185,6 +187,13 @@ export function QuestionsPage(): VNode {
       />
       <div class="content-row question-bulk">
         <span role="status">{selected.length > 0 && text.selected(selected.length)}</span>
+        {selected.length > 0 && (
+          <AssignButton
+            label={assignSelected}
+            title={subject?.name}
+            questions={selected.map((id) => ({ id }))}
+          />
+        )}
         {selected.length > 0 &&
           (bank.isReadOnly ? (
             <Button onClick={() => copy(selected)}>{text.copySelected}</Button>
@@ -268,8 +277,9 @@ export function QuestionsPage(): VNode {
         />
       )}
       {bulk?.to === 'delete' && (
-        <Confirm
+        <ConfirmDeletion
           title={text.deleteQuestions}
+          of={{ questionIds: bulk.ids }}
           onSubmit={async (client) => {
             await client.send(DeleteQuestionsDocument, { ids: bulk.ids });
             finish(bulk.ids);
@@ -284,7 +294,7 @@ export function QuestionsPage(): VNode {
               <RichText text={bulk.quoted} />
             </strong>
           )}
-        </Confirm>
+        </ConfirmDeletion>
       )}
     </AdminPage>
   );

@@ -4,7 +4,7 @@ import { UndoImportDocument } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { REVIEW_TEXT, type ReviewText } from '../../../text/admin/review.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Confirm } from '../kit/dialogs.tsx';
+import { ConfirmDeletion } from '../lessons/at-stake.tsx';
 
 interface Contents {
   questions: number;
@@ -37,8 +37,9 @@ export function UndoButton({ saved, onUndone }: UndoButtonProps): VNode {
         {text.undo}
       </Button>
       {isAsking && (
-        <Confirm
+        <ConfirmDeletion
           title={text.undoTitle}
+          of={{ importId: saved.id }}
           submitLabel={text.undo}
           onClose={() => setAsking(false)}
           onSubmit={(client) => client.send(UndoImportDocument, { id: saved.id }).then(onUndone)}
@@ -47,7 +48,7 @@ export function UndoButton({ saved, onUndone }: UndoButtonProps): VNode {
             <p>{text.undoWarning(saved.fileName, added || text.questions(0))}</p>
           )}
           {saved.updates > 0 && <p>{text.undoUpdates(saved.updates)}</p>}
-        </Confirm>
+        </ConfirmDeletion>
       )}
     </>
   );

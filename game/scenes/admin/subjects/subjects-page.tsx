@@ -27,6 +27,7 @@ import { Table } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { ConfirmDeletion } from '../lessons/at-stake.tsx';
 import { AssignButton } from './assign-button.tsx';
 import { OpenButton } from './hidden-subjects.tsx';
 import { PlayButton } from './play-button.tsx';
@@ -101,14 +102,15 @@ export function SubjectsPage(): VNode {
     );
   const remove = ({ id, name, questionCount }: Subject): void =>
     open(
-      <Confirm
+      <ConfirmDeletion
         title={text.deleteSubject}
+        of={{ subjectId: id }}
         onSubmit={(client) => client.send(DeleteSubjectDocument, { id })}
         onClose={close}
       >
         <p>{text.sureToDelete(name)}</p>
         {questionCount > 0 && <strong>{text.goWithIt(questionCount)}</strong>}
-      </Confirm>,
+      </ConfirmDeletion>,
     );
 
   function actionsOf(subject: Subject): VNode {
