@@ -22,6 +22,9 @@ export class ClassRow {
   @Column('boolean', { default: true }) showsRanking!: boolean;
   @Column('timestamptz') createdAt!: Date;
 
+  /** One of the school's own groups, which its sheet makes and fills. */
+  @Column('boolean', { default: false }) isGroup!: boolean;
+
   /** An archived class can only be read. */
   @Column('timestamptz', { nullable: true }) archivedAt!: Date | null;
 }

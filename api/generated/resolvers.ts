@@ -704,6 +704,7 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isGroup?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   pupils?: Resolver<Array<ResolversTypes['Pupil']>, ParentType, ContextType>;
@@ -1299,13 +1300,16 @@ export type ProfileResolvers<ContextType = Context, ParentType extends Resolvers
 
 export type PupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Pupil'] = ResolversParentTypes['Pupil']> = {
   avatar?: Resolver<Schema.Maybe<ResolversTypes['Avatar']>, ParentType, ContextType>;
+  givenName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isAdmitted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isStaff?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   joinedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   readsTranscripts?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   speedBonus?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  surnames?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
 };
 

@@ -621,6 +621,8 @@ export type Class = {
   createdAt: Scalars['DateTime']['output'];
   /** Never changes. */
   id: Scalars['ID']['output'];
+  /** True for one of the school's own groups, which its sheet makes and fills. */
+  isGroup: Scalars['Boolean']['output'];
   /** Whether the code admits new pupils. */
   isOpen: Scalars['Boolean']['output'];
   /** What the pupils see it called. */
@@ -2941,6 +2943,8 @@ export type Pupil = {
   __typename?: 'Pupil';
   /** Their mage. */
   avatar: Maybe<Avatar>;
+  /** As the school's records have it. Null where no list has said. */
+  givenName: Maybe<Scalars['String']['output']>;
   /** The player's id. */
   id: Scalars['ID']['output'];
   /** False for one who joined by the code, until `admitPupils`. They cannot do marked work. */
@@ -2953,8 +2957,12 @@ export type Pupil = {
   name: Scalars['String']['output'];
   /** Whether they see a sound's transcript before they answer. */
   readsTranscripts: Scalars['Boolean']['output'];
+  /** The school's own id for them. */
+  schoolId: Maybe<Scalars['String']['output']>;
   /** Whether their speed bonus follows their own time. If not, they never count as slower than an ordinary pupil. */
   speedBonus: Scalars['Boolean']['output'];
+  /** All of them. Null where no list has said. */
+  surnames: Maybe<Scalars['String']['output']>;
   /** Their time for each question. */
   timeAllowance: TimeAllowance;
 };

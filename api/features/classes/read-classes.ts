@@ -14,17 +14,19 @@ const byName = (one: { name: string }, other: { name: string }): number =>
 async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Class[]> {
   const teachers = await manager.findBy(PlayerRow, { id: In(rows.flatMap((row) => row.teacherId ?? [])) });
   const pupils = await manager.query<(Pupil & { classId: string })[]>(
-    `SELECT member.class_id AS "classId", player.id, player.name, player.avatar, member.joined_at AS "joinedAt",
+    `SELECT member.class_id AS "classId", player.id, player.name, player.avatar,
+       player.given_name AS "givenName", player.surnames, player.school_id AS "schoolId", member.joined_at AS "joinedAt",
        member.time_allowance AS "timeAllowance", member.speed_bonus AS "speedBonus",
        member.reads_transcripts AS "readsTranscripts", member.is_admitted AS "isAdmitted", player.role <> 'PLAYER' AS "isStaff"
      FROM class_members member JOIN players player ON player.id = member.player_id
      WHERE member.class_id = ANY($1)`,
     [rows.map(({ id }) => id)],
   );
-  return rows.map(({ id, name, code, isOpen, showsRanking, createdAt, teacherId }) => ({
+  return rows.map(({ id, name, code, isGroup, isOpen, showsRanking, createdAt, teacherId }) => ({
     id,
     name,
     code,
+    isGroup,
     isOpen,
     showsRanking,
     createdAt,

@@ -25,6 +25,7 @@ import { FairPlay } from './1798767300000-fair-play.ts';
 import { DraftsAndUpdates } from './1798782600000-drafts-and-updates.ts';
 import { FirstAttempts } from './1798783200000-first-attempts.ts';
 import { Marks } from './1798790400000-marks.ts';
+import { Groups } from './1798791300000-groups.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -54,4 +55,5 @@ export const SCHEMA_MIGRATIONS = [
   DraftsAndUpdates,
   FirstAttempts,
   Marks,
+  Groups,
 ];
