@@ -1,16 +1,46 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import {
+  Column,
+  Entity,
+  ForeignKey,
+  Index,
+  PrimaryColumn,
+  PrimaryGeneratedColumn,
+  VirtualColumn,
+} from 'typeorm';
 import type { TimeAllowance } from '../generated/schema.ts';
 import { PlayerRow } from './player.ts';
+
+const TEACHING = `(
+  SELECT id AS class_id, teacher_id FROM classes WHERE teacher_id IS NOT NULL
+  UNION ALL SELECT class_id, teacher_id FROM co_teachers
+) teaching`;
+
+// Subqueries, to follow `IN`. Each takes the SQL of an id, and counts main teachers and co-teachers alike.
+
+export const classesTaughtBy = (teacherId: string): string =>
+  `(SELECT class_id FROM ${TEACHING} WHERE teacher_id = ${teacherId})`;
+
+export const teachersOfClass = (classId: string): string =>
+  `(SELECT teacher_id FROM ${TEACHING} WHERE class_id = ${classId})`;
+
+/** Archived classes do not count. */
+export const teachersOfPupil = (playerId: string): string =>
+  `(SELECT teaching.teacher_id FROM ${TEACHING} JOIN class_members USING (class_id) JOIN classes live ON live.id = class_id
+    WHERE player_id = ${playerId} AND archived_at IS NULL)`;
 
 @Entity('classes')
 export class ClassRow {
   @PrimaryGeneratedColumn('uuid') id!: string;
 
-  /** Null once its teacher is deleted or demoted, until an admin hands it to another. */
+  /** Its main teacher. Null only while it has no teacher at all. */
   @Index('classes_teacher')
   @ForeignKey(() => PlayerRow, { name: 'classes_teacher_link', onDelete: 'SET NULL' })
   @Column('uuid', { nullable: true })
   teacherId!: string | null;
+
+  /** All its teachers. It is for the conditions of `find`, and is never loaded. */
+  @VirtualColumn('uuid', { select: false, query: (alias) => `ARRAY${teachersOfClass(`${alias}.id`)}` })
+  teacherIds?: string[];
 
   @Column('text') name!: string;
 
@@ -27,6 +57,33 @@ export class ClassRow {
 
   /** An archived class can only be read. */
   @Column('timestamptz', { nullable: true }) archivedAt!: Date | null;
+}
+
+/** A teacher of a class besides its main one. */
+@Entity('co_teachers')
+export class CoTeacherRow {
+  @ForeignKey(() => ClassRow, { name: 'co_teachers_class_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'co_teachers_key' })
+  classId!: string;
+
+  @Index('co_teachers_teacher')
+  @ForeignKey(() => PlayerRow, { name: 'co_teachers_teacher_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'co_teachers_key' })
+  teacherId!: string;
+
+  @Column('timestamptz') addedAt!: Date;
+}
+
+/** A subject that a teacher had in free play when they left the class. What was answered until then stays in its reports. */
+@Entity('former_subjects')
+export class FormerSubjectRow {
+  @ForeignKey(() => ClassRow, { name: 'former_subjects_class_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'former_subjects_key' })
+  classId!: string;
+
+  /** No foreign key, since answers outlive their subject. */
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'former_subjects_key' }) subjectId!: string;
+  @Column('timestamptz') leftAt!: Date;
 }
 
 @Entity('class_members')

@@ -4,7 +4,7 @@ import { DetourRow, InventoryRow, MissRow, PlayerMonsterRow } from './battle-par
 import { BattleRow } from './battle.ts';
 import { BlockedWordRow } from './blocked-word.ts';
 import { BoardBestRow, BoardRow, BoardStretchRow } from './board.ts';
-import { ClassMemberRow, ClassPauseRow, ClassRow } from './class.ts';
+import { ClassMemberRow, ClassPauseRow, ClassRow, CoTeacherRow, FormerSubjectRow } from './class.ts';
 import { ContentMigrationRow } from './content-migration.ts';
 import { HeartbeatRow } from './heartbeat.ts';
 import { ImageRow } from './image.ts';
@@ -38,10 +38,12 @@ export const ENTITIES = [
   ClassPauseRow,
   ClassRow,
   ContentMigrationRow,
+  CoTeacherRow,
   DailyCodeRow,
   DeclinedScoreRow,
   DeletedSubjectRow,
   DetourRow,
+  FormerSubjectRow,
   HeartbeatRow,
   ImageRow,
   ImportRow,

@@ -136,6 +136,7 @@ export type ResolversTypes = {
   ClassInvitation: ResolverTypeWrapper<Schema.ClassInvitation>;
   ClassLink: ResolverTypeWrapper<Schema.ClassLink>;
   ClassReport: ResolverTypeWrapper<Schema.ClassReport>;
+  Colleague: ResolverTypeWrapper<Schema.Colleague>;
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
@@ -339,6 +340,7 @@ export type ResolversParentTypes = {
   ClassInvitation: Schema.ClassInvitation;
   ClassLink: Schema.ClassLink;
   ClassReport: Schema.ClassReport;
+  Colleague: Schema.Colleague;
   DateTime: Schema.Scalars['DateTime']['output'];
   Detour: Schema.Detour;
   DetourReward: Schema.DetourReward;
@@ -711,6 +713,7 @@ export type ClassResolvers<ContextType = Context, ParentType extends ResolversPa
   showsRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   teacherId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  teachers?: Resolver<Array<ResolversTypes['Colleague']>, ParentType, ContextType>;
 };
 
 export type ClassInvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassInvitation'] = ResolversParentTypes['ClassInvitation']> = {
@@ -729,6 +732,12 @@ export type ClassReportResolvers<ContextType = Context, ParentType extends Resol
   overall?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
   pupils?: Resolver<Array<ResolversTypes['PupilSummary']>, ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['SubjectTally']>, ParentType, ContextType>;
+};
+
+export type ColleagueResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Colleague'] = ResolversParentTypes['Colleague']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -1110,6 +1119,7 @@ export type MonsterPageResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  addClassTeacher?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationAddClassTeacherArgs, 'classId' | 'teacherId'>>;
   addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
   admitPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAdmitPupilsArgs, 'classId' | 'pupilIds'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
@@ -1160,6 +1170,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
   register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'keepScores' | 'name' | 'password' | 'remember'>>;
   registerInClass?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterInClassArgs, 'code' | 'keepScores' | 'name' | 'password' | 'remember'>>;
+  removeClassTeacher?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveClassTeacherArgs, 'classId' | 'teacherId'>>;
   removePupil?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRemovePupilArgs, 'classId' | 'playerId'>>;
   removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
   renameClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRenameClassArgs, 'id' | 'name'>>;
@@ -1381,6 +1392,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   classRanking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryClassRankingArgs, 'classId' | 'first' | 'game' | 'period'>>;
   classReport?: Resolver<ResolversTypes['ClassReport'], ParentType, ContextType, RequireFields<Schema.QueryClassReportArgs, 'classId' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
+  colleagues?: Resolver<Array<ResolversTypes['Colleague']>, ParentType, ContextType>;
   diskSpace?: Resolver<Schema.Maybe<ResolversTypes['DiskSpace']>, ParentType, ContextType>;
   dueAssignments?: Resolver<Array<ResolversTypes['DueAssignment']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1831,6 +1843,7 @@ export type Resolvers<ContextType = Context> = {
   ClassInvitation?: ClassInvitationResolvers<ContextType>;
   ClassLink?: ClassLinkResolvers<ContextType>;
   ClassReport?: ClassReportResolvers<ContextType>;
+  Colleague?: ColleagueResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Detour?: DetourResolvers<ContextType>;
   DetourReward?: DetourRewardResolvers<ContextType>;

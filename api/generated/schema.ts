@@ -631,10 +631,12 @@ export type Class = {
   pupils: Array<Pupil>;
   /** Whether the pupils see the class's ranking. */
   showsRanking: Scalars['Boolean']['output'];
-  /** Null for a class that waits for an admin to hand it to a teacher. */
+  /** Its main teacher. Null for a class that waits for an admin to hand it to a teacher. */
   teacherId: Maybe<Scalars['ID']['output']>;
   /** Null when `teacherId` is. */
   teacherName: Maybe<Scalars['String']['output']>;
+  /** The main teacher, and then the co-teachers, longest-standing first. */
+  teachers: Array<Colleague>;
 };
 
 /** What a code shows to whoever holds it. */
@@ -668,6 +670,17 @@ export type ClassReport = {
   pupils: Array<PupilSummary>;
   /** Those answered in the period, by name. */
   subjects: Array<SubjectTally>;
+};
+
+/** A teacher or an admin, as the others see them. */
+export type Colleague = {
+  __typename?: 'Colleague';
+  /** The player's id. */
+  id: Scalars['ID']['output'];
+  /** The name that they sign in with. */
+  name: Scalars['String']['output'];
+  /** TEACHER or ADMIN. */
+  role: Role;
 };
 
 /** None is green or amber, so that no peg looks like a hint. */
@@ -1528,7 +1541,7 @@ export type JoinedClass = {
   showsRanking: Scalars['Boolean']['output'];
   /** Whether the caller's speed bonus follows their own time. If not, they never count as slower than an ordinary pupil. */
   speedBonus: Scalars['Boolean']['output'];
-  /** Null while the class has no teacher. */
+  /** Its main teacher's. Null while the class has no teacher. */
   teacherName: Maybe<Scalars['String']['output']>;
   /** The caller's own time for each question. */
   timeAllowance: TimeAllowance;
@@ -1896,6 +1909,8 @@ export type MonsterPage = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** For the main teacher: gives the class a co-teacher. In a class with no teacher, they become the main one. */
+  addClassTeacher: Class;
   /** Creates an account in the class for every name, or for none. The passwords are words in `locale`. */
   addPupils: Array<SignInCard>;
   /** Lets pupils who joined by the code do the class's marked work, and gives how many were waiting. */
@@ -1957,7 +1972,7 @@ export type Mutation = {
   declineScore: Scalars['Boolean']['output'];
   /** The games played for it are kept. */
   deleteAssignment: Scalars['Boolean']['output'];
-  /** Deletes a class, and returns its id. Its pupils keep their accounts and their history. */
+  /** For the main teacher: deletes a class, and returns its id. Its pupils keep their accounts and their history. */
   deleteClass: Scalars['ID']['output'];
   /** Deletes an item, takes it out of every drop table, and returns its id. Battles under way keep their own copy. */
   deleteItem: Scalars['ID']['output'];
@@ -1983,7 +1998,7 @@ export type Mutation = {
   finishTyping: TypingResult;
   /** `row` counts from 0. Sending the last guess again changes nothing. */
   guessMastermind: MastermindGame;
-  /** Gives a class to another teacher or admin. */
+  /** Puts a teacher or admin in the place of the class's main teacher, who leaves it. Its co-teachers stay. */
   handOverClass: Class;
   /**
    * Adds the entries of a file that their subjects lack, all or none: a teacher's stay private, and an admin's are shared. To
@@ -2033,6 +2048,11 @@ export type Mutation = {
   register: Player;
   /** Like `register` and `joinClass` in one step, even while public registration is closed. The mage is drawn at random. */
   registerInClass: Player;
+  /**
+   * Takes a teacher out of a class, and returns their id. A co-teacher can take out only themself, and only an admin can
+   * take out the last. The longest-standing co-teacher takes a main teacher's place.
+   */
+  removeClassTeacher: Scalars['ID']['output'];
   /** Takes a pupil out of the class. They keep their account and their history. */
   removePupil: Class;
   /** Takes a score out of the ranking for good, and returns its id. The game stays in its player's history. */
@@ -2125,6 +2145,13 @@ export type Mutation = {
   uploadImage: StoredImage;
   /** Stores an MP3, M4A, Ogg or WAV of up to 10 MB, for a question's `soundId`. */
   uploadSound: StoredSound;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationAddClassTeacherArgs = {
+  classId: Scalars['ID']['input'];
+  teacherId: Scalars['ID']['input'];
 };
 
 
@@ -2465,6 +2492,13 @@ export type MutationRegisterInClassArgs = {
   name: Scalars['String']['input'];
   password: Scalars['String']['input'];
   remember?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationRemoveClassTeacherArgs = {
+  classId: Scalars['ID']['input'];
+  teacherId: Scalars['ID']['input'];
 };
 
 
@@ -3111,6 +3145,8 @@ export type Query = {
   classReport: ClassReport;
   /** The caller's classes by name; for an admin, everyone's. */
   classes: Array<Class>;
+  /** The teachers and admins by name, the caller too: those with whom a class or a subject can be shared. */
+  colleagues: Array<Colleague>;
   /** The room left on the disk of the embedded database. Null on a Postgres server, whose disk the game cannot see. */
   diskSpace: Maybe<DiskSpace>;
   /**

@@ -5,7 +5,7 @@ import { ensureFirstAdmin, issueSetUpToken } from '../../api/features/admins/fir
 import { systemEntropy } from '../../api/platform/services.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
-import { teacherOf } from '../support/classroom.ts';
+import { addTeacher, classOf, teacherOf } from '../support/classroom.ts';
 import { dump } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
@@ -33,8 +33,9 @@ describe('the schema', () => {
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
-    deleteClass addPupils updatePupil resetPupilPasswords removePupil
+    colleagues addClassTeacher removeClassTeacher deleteClass addPupils updatePupil resetPupilPasswords removePupil
     assignments dueAssignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
+    affectedWork begunWork assignableQuestions
     createAssignments extendAssignment admitPupils assignmentResults markChanges correctKey leaveOutQuestion
     classReport questionReport pupilReport exportReport
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
@@ -111,16 +112,29 @@ describe('the schema', () => {
 
     const markedWorld = (mark) => teacherWorld(server, mark, { isMarked: true });
 
-    test('are neither read nor changed by another, through any field', async () => {
-      const [first, second] = [await markedWorld('Zyxx'), await markedWorld('Other')];
+    /** The two have something else in common, which must open nothing of the first's world. */
+    async function colleagueWorlds(...marks) {
+      const [first, second] = [await markedWorld(marks[0]), await markedWorld(marks[1])];
+      const common = await classOf(server, { teacher: first.teacher });
+      await addTeacher(first.teacher, common.id, second.teacher);
+      return [first, second, common];
+    }
+
+    test('are neither read nor changed by a colleague, through any field', async () => {
+      const [first, second] = await colleagueWorlds('Zyxx', 'Other');
       const theirIds = Object.values(first.ids);
       const anyOfTheirs = new RegExp(theirIds.join('|'), 'g');
-      const secrets = new RegExp([first.mark, first.code, ...theirIds].join('|'), 'i');
+      // Staff know of each other.
+      const hidden = theirIds.filter((id) => id !== first.ids.teacher);
+      const secrets = new RegExp([first.mark, first.code, ...hidden].join('|'), 'i');
       const before = await rowsOf(server, first);
       for (const { name } of operations.filter(({ name }) => !ENDS_LOGIN.includes(name))) {
         // Where its name does not say what an argument takes, it is given every kind of id.
         const calls = callsOf(name, (slot) =>
-          [first.ids[kindIn(slot, first)] ?? theirIds, ownId(second, name, slot)].flat(),
+          [
+            slot === 'teacherId' ? [] : (first.ids[kindIn(slot, first)] ?? theirIds),
+            ownId(second, name, slot),
+          ].flat(),
         );
         const ifUnused = new Map();
         for (const { query, variables } of calls) {
@@ -152,11 +166,15 @@ describe('the schema', () => {
       expect(await rowsOf(server, first)).toEqual(before);
     });
 
-    test('do not show through a pupil whom another teacher has too', async () => {
-      const [first, second] = [await markedWorld('Qoph'), await markedWorld('Next')];
-      await first.pupil.graphql(`mutation { joinClass(code: "${second.code}") { id } }`);
+    test('do not show through a pupil whom another teacher has too, even in a class of them both', async () => {
+      const [first, second, common] = await colleagueWorlds('Qoph', 'Next');
+      for (const { code } of [second, common])
+        await first.pupil.graphql(`mutation { joinClass(code: "${code}") { id } }`);
       await first.pupil.answerWrong();
-      const ids = { ...second.ids, pupil: first.ids.pupil };
+      await first.teacher.graphql(
+        `mutation { updateSubject(id: "${first.ids.subject}", inFreePlay: false) { id } }`,
+      );
+      const ids = { ...second.ids, class: [second.ids.class, common.id], pupil: first.ids.pupil };
       const replies = [];
       for (const name of Object.keys(schema.getQueryType().getFields()))
         for (const { query, variables } of callsOf(name, (slot) => [ownId({ ids }, name, slot)].flat()))

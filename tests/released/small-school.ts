@@ -98,6 +98,16 @@ export async function fillSmallSchool(server) {
   );
   await ask(latin.teacher, `mutation { deleteSubject(id: "${latin.ids.subject}") }`);
 
+  for (const classId of [ids.class, latin.ids.class])
+    await ask(
+      admin,
+      `mutation { addClassTeacher(classId: "${classId}", teacherId: "${ids.teacher}") { id } }`,
+    );
+  await ask(
+    admin,
+    `mutation { handOverClass(id: "${ids.class}", teacherId: "${latin.ids.teacher}") { id } }`,
+  );
+
   const removed = await typeAndRank(await guestOf(server));
   await ask(admin, `mutation { removeRankingEntry(id: "${removed.id}") }`);
   await failureOf(new TestPlayer(server).login('Head', { password: 'not the spell word' }));

@@ -28,3 +28,6 @@ export async function classOf(
   }
   return { ...made, teacher: owner, pupils: members };
 }
+
+export const addTeacher = (caller, classId, { account }) =>
+  caller.graphql(`mutation { addClassTeacher(classId: "${classId}", teacherId: "${account.id}") { id } }`);

@@ -1,12 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { namesOf, type OffLimits } from '../../../rules/battle/off-limits.ts';
 import type { Card } from '../../../rules/questions/question.ts';
+import { teachersOfPupil } from '../../entities/class.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { READS_TRANSCRIPTS } from '../pace/index.ts';
 import { holdsKeys, keptBackFrom } from '../papers/index.ts';
 
-const CLASSES = 'class_members JOIN classes ON classes.id = class_members.class_id';
-const WORK = 'class_members JOIN assignments USING (class_id)';
+const WORK = `class_members JOIN assignments USING (class_id)
+  JOIN (SELECT id AS class_id FROM classes WHERE archived_at IS NULL) live USING (class_id)`;
 
 // A deleted subject keeps its owner, since a battle may still hold its questions.
 const READ = `
@@ -23,7 +24,7 @@ SELECT ARRAY(
     WHERE CASE WHEN EXISTS (SELECT FROM assignments WHERE id = $4::uuid)
       THEN NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND id = $4)
       ELSE owner_id <> $1
-        AND NOT (in_free_play AND EXISTS (SELECT FROM ${CLASSES} WHERE player_id = $1 AND teacher_id = owner_id))
+        AND NOT (in_free_play AND owner_id IN ${teachersOfPupil('$1')})
         AND NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND subject_ids ? chosen::text
           AND (mode = 'COUNT' OR is_admitted))
     END

@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull } from 'typeorm';
 import { cleanName, nameKey } from '../../../rules/accounts/name.ts';
 import { drawJoinCode, readJoinCode } from '../../../rules/classes/join-code.ts';
 import { MAX_CLASS_NAME_LENGTH } from '../../../rules/classes/limits.ts';
@@ -7,15 +7,13 @@ import { PlayerRow } from '../../entities/player.ts';
 import type {
   Class,
   MutationChangeClassCodeArgs,
-  MutationHandOverClassArgs,
   MutationRenameClassArgs,
   MutationSetClassOpenArgs,
   Player,
 } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import { isUuid } from '../../platform/ids.ts';
 import type { Entropy, Services } from '../../platform/services.ts';
-import { ownClass } from './own-class.ts';
+import { checkMainTeacher, ownClass } from './own-class.ts';
 import { classView } from './read-classes.ts';
 
 function wellFormedClassName(typed: string): string {
@@ -27,18 +25,18 @@ function wellFormedClassName(typed: string): string {
 }
 
 /** Holds the account, so that it cannot lose its role or gain a class in the meantime. */
-async function lockTeacher(manager: EntityManager, id: string): Promise<boolean> {
+export async function lockTeacher(manager: EntityManager, id: string): Promise<boolean> {
   const teacher = await manager.findOne(PlayerRow, { where: { id }, lock: { mode: 'for_no_key_update' } });
   return teacher !== null && teacher.role !== 'PLAYER';
 }
 
-async function refuseNamesake(
+export async function refuseNamesake(
   manager: EntityManager,
   teacherId: string,
   name: string,
   ownId?: string,
 ): Promise<void> {
-  const others = await manager.findBy(ClassRow, { teacherId });
+  const others = await manager.findBy(ClassRow, { teacherId, archivedAt: IsNull() });
   if (others.some((other) => other.id !== ownId && nameKey(other.name) === nameKey(name)))
     throw new Failure('CLASS_NAME_TAKEN');
 }
@@ -103,21 +101,8 @@ export const changeClassCode = (
     return change(manager, row, { code: await freeCode(manager, entropy) });
   });
 
-export const handOverClass = (
-  { db }: Services,
-  caller: Player,
-  { id, teacherId }: MutationHandOverClassArgs,
-): Promise<Class> =>
-  db.transaction(async (manager) => {
-    const row = await ownClass(manager, caller, id);
-    if (!isUuid(teacherId) || !(await lockTeacher(manager, teacherId)))
-      throw new Failure('NOT_FOUND', { field: 'teacherId', message: 'There is no such teacher.' });
-    await refuseNamesake(manager, teacherId, row.name, id);
-    return change(manager, row, { teacherId });
-  });
-
 export async function deleteClass({ db }: Services, caller: Player, id: string): Promise<string> {
-  await ownClass(db.manager, caller, id);
+  checkMainTeacher(caller, await ownClass(db.manager, caller, id));
   await db.manager.delete(ClassRow, { id });
   return id;
 }

@@ -1,2 +1,3 @@
 export { ownClass, taughtBy } from './own-class.ts';
 export { workSetFor } from './set-work.ts';
+export { leaveClasses } from './teachers.ts';

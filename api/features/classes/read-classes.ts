@@ -1,7 +1,7 @@
-import { type EntityManager, In, Not } from 'typeorm';
+import { type EntityManager, Not } from 'typeorm';
 import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
-import type { Class, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
+import type { Class, Colleague, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerView } from '../accounts/index.ts';
 import { ownClass, taughtBy } from './own-class.ts';
@@ -12,7 +12,13 @@ const byName = (one: { name: string }, other: { name: string }): number =>
   collator.compare(one.name, other.name);
 
 async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Class[]> {
-  const teachers = await manager.findBy(PlayerRow, { id: In(rows.flatMap((row) => row.teacherId ?? [])) });
+  const teachers = await manager.query<(Colleague & { classId: string })[]>(
+    `SELECT class_id AS "classId", id, name, role FROM (
+       SELECT id AS class_id, teacher_id, NULL AS added_at FROM classes
+       UNION ALL SELECT class_id, teacher_id, added_at FROM co_teachers
+     ) teaching JOIN players ON id = teacher_id WHERE class_id = ANY($1) ORDER BY added_at NULLS FIRST, id`,
+    [rows.map(({ id }) => id)],
+  );
   const pupils = await manager.query<(Pupil & { classId: string })[]>(
     `SELECT member.class_id AS "classId", player.id, player.name, player.avatar,
        player.given_name AS "givenName", player.surnames, player.school_id AS "schoolId", member.joined_at AS "joinedAt",
@@ -32,6 +38,7 @@ async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Cla
     createdAt,
     teacherId,
     teacherName: teachers.find((teacher) => teacher.id === teacherId)?.name ?? null,
+    teachers: teachers.filter(({ classId }) => classId === id),
     pupils: pupils.filter(({ classId }) => classId === id).sort(byName),
   }));
 }
@@ -60,3 +67,6 @@ export const joinedClasses = (manager: EntityManager, playerId: string): Promise
 
 export const listTeachers = async ({ db }: Services): Promise<Player[]> =>
   (await db.manager.findBy(PlayerRow, { role: Not('PLAYER') })).map(playerView).sort(byName);
+
+export const listColleagues = async (services: Services): Promise<Colleague[]> =>
+  (await listTeachers(services)).map(({ id, name, role }) => ({ id, name, role }));

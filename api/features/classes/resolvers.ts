@@ -2,17 +2,11 @@ import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { addPupils, previewPupilList } from './add-pupils.ts';
 import { classLink } from './class-link.ts';
-import {
-  changeClassCode,
-  createClass,
-  deleteClass,
-  handOverClass,
-  renameClass,
-  setClassOpen,
-} from './edit-classes.ts';
+import { changeClassCode, createClass, deleteClass, renameClass, setClassOpen } from './edit-classes.ts';
 import { removePupil, resetPupilPasswords, updatePupil } from './edit-pupils.ts';
 import { classInvitation, joinClass, registerInClass } from './join-class.ts';
-import { joinedClasses, listClasses, listTeachers, readClass } from './read-classes.ts';
+import { joinedClasses, listClasses, listColleagues, listTeachers, readClass } from './read-classes.ts';
+import { addClassTeacher, handOverClass, removeClassTeacher } from './teachers.ts';
 
 export const classResolvers: Resolvers = {
   Query: {
@@ -21,6 +15,7 @@ export const classResolvers: Resolvers = {
     classLink: (_root, args, context) => classLink(context, signedIn(context), args),
     pupilList: (_root, args, context) => previewPupilList(context, signedIn(context), args),
     teachers: (_root, _args, context) => listTeachers(context),
+    colleagues: (_root, _args, context) => listColleagues(context),
     classInvitation: (_root, { code }, context) => classInvitation(context, code),
     myClasses: (_root, _args, context) => joinedClasses(context.db.manager, signedIn(context).id),
   },
@@ -30,6 +25,8 @@ export const classResolvers: Resolvers = {
     setClassOpen: (_root, args, context) => setClassOpen(context, signedIn(context), args),
     changeClassCode: (_root, args, context) => changeClassCode(context, signedIn(context), args),
     handOverClass: (_root, args, context) => handOverClass(context, signedIn(context), args),
+    addClassTeacher: (_root, args, context) => addClassTeacher(context, signedIn(context), args),
+    removeClassTeacher: (_root, args, context) => removeClassTeacher(context, signedIn(context), args),
     addPupils: (_root, args, context) => addPupils(context, signedIn(context), args),
     updatePupil: (_root, args, context) => updatePupil(context, signedIn(context), args),
     resetPupilPasswords: (_root, args, context) => resetPupilPasswords(context, signedIn(context), args),

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { AssignmentRow } from '../../entities/assignment.ts';
+import { teachersOfPupil } from '../../entities/class.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { type Editor, homeOf, visibleFrom } from './ownership.ts';
@@ -26,14 +27,11 @@ async function withQuestions(
   return subjects.sort(byLanguageAndName);
 }
 
-const TEACHERS_OF_PLAYER =
-  'SELECT teacher_id FROM class_members JOIN classes ON classes.id = class_id WHERE player_id = $1';
-
 /** For free play: the shared subjects, those of the player's teachers, and their own. Null is a visitor. */
 export const playableSubjects = (manager: EntityManager, playerId: string | null): Promise<Subject[]> =>
   withQuestions(
     manager,
-    `owner_id = $1 OR in_free_play AND (owner_id IS NULL OR owner_id IN (${TEACHERS_OF_PLAYER}))`,
+    `owner_id = $1 OR in_free_play AND (owner_id IS NULL OR owner_id IN ${teachersOfPupil('$1')})`,
     playerId,
   );
 

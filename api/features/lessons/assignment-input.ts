@@ -52,8 +52,9 @@ async function checkedQuestions(
 ): Promise<Questions> {
   const questionIds = distinct('questionIds', input.questionIds, MAX_POOL);
   const usable = new Set((await usableSubjects(manager, teacher)).map(({ id }) => id));
-  const isAllowed = (subjectId: string): boolean =>
-    usable.has(subjectId) || before.subjectIds.includes(subjectId);
+  // A few questions of a colleague's subject do not open the rest of it.
+  const setWhole = before.questionIds.length === 0 ? before.subjectIds : [];
+  const isAllowed = (subjectId: string): boolean => usable.has(subjectId) || setWhole.includes(subjectId);
   if (questionIds.length === 0) {
     const subjectIds = distinct('subjectIds', input.subjectIds);
     if (!subjectIds.every(isAllowed)) throw new Failure('UNKNOWN_SUBJECT');
@@ -66,7 +67,7 @@ async function checkedQuestions(
     `SELECT id, subject_id AS "subjectId" FROM questions WHERE id = ANY($1::uuid[]) AND ${PLAYABLE} ORDER BY sequence`,
     [questionIds.filter(isUuid)],
   );
-  const found = rows.filter(({ subjectId }) => isAllowed(subjectId));
+  const found = rows.filter(({ id, subjectId }) => isAllowed(subjectId) || before.questionIds.includes(id));
   if (questionIds.some((id) => !before.questionIds.includes(id) && !found.some((row) => row.id === id)))
     throw new Failure('NOT_FOUND', {
       field: 'questionIds',

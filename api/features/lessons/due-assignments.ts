@@ -1,6 +1,7 @@
 import { In } from 'typeorm';
 import { DAY_MS } from '../../../rules/calendar.ts';
 import { AssignmentRow } from '../../entities/assignment.ts';
+import { classesTaughtBy } from '../../entities/class.ts';
 import type { DueAssignment, Player } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { assignmentView } from './assignments.ts';
@@ -13,7 +14,7 @@ const OVERDUE_MS = 7 * DAY_MS;
 
 const NEAREST = `
   SELECT assignments.id, classes.name AS "className" FROM assignments JOIN classes ON classes.id = class_id
-  WHERE teacher_id = $1 AND due_at >= $2
+  WHERE class_id IN ${classesTaughtBy('$1')} AND archived_at IS NULL AND due_at >= $2
   ORDER BY abs(date_part('epoch', due_at - $3::timestamptz)), assignments.id LIMIT ${MOST_LISTED}`;
 
 export async function listDueAssignments(

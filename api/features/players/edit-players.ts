@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { BattleRow } from '../../entities/battle.ts';
-import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
+import { ClassMemberRow } from '../../entities/class.ts';
 import { MastermindGameRow, TypingRunRow } from '../../entities/play.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type {
@@ -15,6 +15,7 @@ import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { allowedName, playerView, resetPassword, takeNameFromGuests } from '../accounts/index.ts';
+import { leaveClasses } from '../classes/index.ts';
 import { handOverContent, handOverPhrases } from '../content/index.ts';
 import { lockBoards, settleBoards } from '../ranking/index.ts';
 import { thinHistory } from './thin-history.ts';
@@ -65,7 +66,7 @@ export async function resetPlayerPassword(
 }
 
 export const changePlayerRole = (
-  { db }: Services,
+  { db, clock }: Services,
   { id, role }: MutationChangePlayerRoleArgs,
 ): Promise<Player> =>
   db.transaction(async (manager) => {
@@ -74,13 +75,13 @@ export const changePlayerRole = (
     if (role !== 'PLAYER' && player.isGuest) throw new Failure('PLAYER_IS_GUEST');
     // Whoever printed the card could sign in with the new role.
     if (role !== 'PLAYER' && player.hasCardPassword) throw new Failure('PASSWORD_ON_CARD');
-    if (role === 'PLAYER') await manager.update(ClassRow, { teacherId: id }, { teacherId: null });
+    if (role === 'PLAYER') await leaveClasses(manager, id, clock.now());
     await manager.update(PlayerRow, { id }, { role });
     if (role !== 'PLAYER') await takeNameFromGuests(manager, player.name);
     return playerView({ ...player, role });
   });
 
-export async function deletePlayer({ db }: Services, id: string): Promise<string> {
+export async function deletePlayer({ db, clock }: Services, id: string): Promise<string> {
   async function lockLeaver(manager: EntityManager): Promise<void> {
     await keepLastAdmin(manager, id);
     await findPlayer(manager, id, LOCK);
@@ -93,6 +94,7 @@ export async function deletePlayer({ db }: Services, id: string): Promise<string
     // A turn under way holds its game and then needs the player, so leaving these to the cascade could deadlock.
     for (const table of [BattleRow, TypingRunRow, MastermindGameRow])
       await manager.delete(table, { playerId: id });
+    await leaveClasses(manager, id, clock.now());
     await handOverContent(manager, id);
     await lockBoards(manager);
     await manager.delete(PlayerRow, { id });

@@ -16,6 +16,7 @@ const SHARED_JSON = ['colors', 'details', 'given', 'guesses', 'keystrokes', 'rew
 
 function rowsOf(manager: EntityManager, table: EntityMetadata, owner: string, id: string): Promise<object[]> {
   const names = table.columns
+    .filter(({ isVirtualProperty }) => !isVirtualProperty)
     .filter(({ databaseName, type }) =>
       type === 'jsonb' ? SHARED_JSON.includes(databaseName) : !databaseName.endsWith('_hash'),
     )

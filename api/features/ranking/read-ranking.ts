@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { shortName } from '../../../rules/accounts/short-name.ts';
+import { classesTaughtBy } from '../../entities/class.ts';
 import { ScoreRow } from '../../entities/score.ts';
 import type { Game, Player, QueryRankingArgs, RankingPage, Score } from '../../generated/schema.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
@@ -12,8 +13,8 @@ import { keptStandings } from './kept-standings.ts';
 
 const ACQUAINTED = `
 SELECT player_id AS id FROM class_members JOIN classes ON classes.id = class_id
-WHERE player_id = ANY($2::uuid[])
-  AND (teacher_id = $1 OR class_id IN (SELECT class_id FROM class_members WHERE player_id = $1))`;
+WHERE player_id = ANY($2::uuid[]) AND archived_at IS NULL
+  AND (class_id IN ${classesTaughtBy('$1')} OR class_id IN (SELECT class_id FROM class_members WHERE player_id = $1))`;
 
 /** Of these players, the viewer themself, their classmates and their pupils. An admin knows all. */
 async function knownTo(manager: EntityManager, viewer: Player | null, ids: string[]): Promise<string[]> {

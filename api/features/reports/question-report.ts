@@ -4,12 +4,13 @@ import { type QuestionVersion, readableText } from '../../../rules/questions/que
 import { byUrgency, questionFigures, strongPupilsOf } from '../../../rules/reports/questions.ts';
 import { QuestionVersionRow } from '../../entities/answer.ts';
 import { QuestionRow } from '../../entities/question.ts';
+import { SubjectRow } from '../../entities/subject.ts';
 import type { Player, QueryQuestionReportArgs, QuestionReport } from '../../generated/schema.ts';
 import { checkPage, type Paging } from '../../platform/checks.ts';
 import { amongIds } from '../../platform/database/rows.ts';
 import type { Services } from '../../platform/services.ts';
 import { slicesOf } from '../../platform/slices.ts';
-import { imageUrl, questionView } from '../content/index.ts';
+import { editable, imageUrl, questionView, shownRows } from '../content/index.ts';
 import { answerSlices, ANSWERS_A_ROW, type ClassAnswer, loadAnswers } from './class-answers.ts';
 import { scopeOf } from './scope.ts';
 import { subjectTallies } from './views.ts';
@@ -48,6 +49,7 @@ export async function wholeQuestionReport(
       byQuestion.get(detail.questionId)?.push({ ...answer, ...detail });
     }
   const strong = strongPupilsOf(answers);
+  const mayEdit = await shownRows(manager, SubjectRow, editable(caller)).getMany();
   const questions: QuestionReport['questions'] = [];
   for await (const slice of slicesOf(byQuestion, ([, own]) => 1 + own.length / ANSWERS_A_ROW)) {
     const found = await manager
@@ -76,7 +78,7 @@ export async function wholeQuestionReport(
         language: content?.language ?? null,
         subject: subject?.name ?? '',
         question: row && questionView(row),
-        canEdit: row !== null && (caller.role === 'ADMIN' || !subject?.isShared),
+        canEdit: mayEdit.some((one) => one.id === row?.subjectId),
         choices: choices.map(({ imageId, ...choice }) => ({
           ...choice,
           imageUrl: imageId && imageUrl(imageId),

@@ -7,6 +7,7 @@ import { schoolCalendar } from '../settings/index.ts';
 /** Whose work a report covers, and since when. */
 export interface Scope {
   classId: string;
+  /** Whose own subjects show whole: the reader's, or for an admin the main teacher's. */
   teacherId: string | null;
   pupils: { id: string; name: string }[];
   since: Date;
@@ -24,7 +25,8 @@ export async function scopeOf(
   caller: Player,
   { classId, period = 'TWELVE_WEEKS' }: QueryClassReportArgs,
 ): Promise<Scope> {
-  const { teacherId } = await ownClass(manager, caller, classId);
+  const schoolClass = await ownClass(manager, caller, classId);
+  const teacherId = caller.role === 'ADMIN' ? schoolClass.teacherId : caller.id;
   const pupils = await manager.query<Scope['pupils']>(
     'SELECT id, name FROM class_members JOIN players ON id = player_id WHERE class_id = $1',
     [classId],

@@ -26,6 +26,7 @@ import { DraftsAndUpdates } from './1798782600000-drafts-and-updates.ts';
 import { FirstAttempts } from './1798783200000-first-attempts.ts';
 import { Marks } from './1798790400000-marks.ts';
 import { Groups } from './1798791300000-groups.ts';
+import { Colleagues } from './1798794420000-colleagues.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -56,4 +57,5 @@ export const SCHEMA_MIGRATIONS = [
   FirstAttempts,
   Marks,
   Groups,
+  Colleagues,
 ];

@@ -1141,19 +1141,19 @@ export type RevokeApiTokenMutation = { revokeApiToken: string };
 
 export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean };
 
-export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> };
+export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> };
 
 export type ClassesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ClassesQuery = { classes: Array<{ id: string, name: string, code: string, isOpen: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string }> }> };
+export type ClassesQuery = { classes: Array<{ id: string, name: string, code: string, isOpen: boolean, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string }> }> };
 
 export type ClassQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> } };
+export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> } };
 
 export type CreateClassMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -1170,10 +1170,10 @@ export type ClassLinkQueryVariables = Exact<{
 
 export type ClassLinkQuery = { classLink: { siteUrl: string | null, obstacle: LinkObstacle | null } };
 
-export type TeachersQueryVariables = Exact<{ [key: string]: never; }>;
+export type ColleaguesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type TeachersQuery = { teachers: Array<{ id: string, name: string }> };
+export type ColleaguesQuery = { colleagues: Array<{ id: string, name: string, role: Role }> };
 
 export type PupilListQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1906,6 +1906,10 @@ export const TaughtClassFragmentDoc = new TypedDocumentString(`
   showsRanking
   teacherId
   teacherName
+  teachers {
+    id
+    name
+  }
   pupils {
     ...TaughtPupil
   }
@@ -2239,6 +2243,10 @@ export const ClassesDocument = new TypedDocumentString(`
     isOpen
     teacherId
     teacherName
+    teachers {
+      id
+      name
+    }
     pupils {
       id
     }
@@ -2269,6 +2277,10 @@ fragment TaughtClass on Class {
   showsRanking
   teacherId
   teacherName
+  teachers {
+    id
+    name
+  }
   pupils {
     ...TaughtPupil
   }
@@ -2289,14 +2301,15 @@ export const ClassLinkDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ClassLinkQuery, ClassLinkQueryVariables>;
-export const TeachersDocument = new TypedDocumentString(`
-    query Teachers {
-  teachers {
+export const ColleaguesDocument = new TypedDocumentString(`
+    query Colleagues {
+  colleagues {
     id
     name
+    role
   }
 }
-    `) as unknown as TypedDocumentString<TeachersQuery, TeachersQueryVariables>;
+    `) as unknown as TypedDocumentString<ColleaguesQuery, ColleaguesQueryVariables>;
 export const PupilListDocument = new TypedDocumentString(`
     query PupilList($classId: ID!, $list: String!) {
   pupilList(classId: $classId, list: $list) {

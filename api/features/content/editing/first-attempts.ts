@@ -1,7 +1,7 @@
 // How questions have gone for the pupils whose reports an editor may read: a teacher's own, or every class's for an admin.
 import type { EntityManager } from 'typeorm';
 import { isOftenMissed, tallyFrom } from '../../../../rules/reports/figures.ts';
-import { ClassMemberRow } from '../../../entities/class.ts';
+import { classesTaughtBy, ClassMemberRow } from '../../../entities/class.ts';
 import { QuestionRow } from '../../../entities/question.ts';
 import type { QuestionTally } from '../../../generated/schema.ts';
 import { invalid } from '../../../platform/errors.ts';
@@ -20,7 +20,7 @@ SELECT question_id AS "questionId", count(*)::int AS answers, (count(*) FILTER (
 FROM unnest($1::uuid[]) asked,
   LATERAL (SELECT question_id, player_id, verdict FROM answers WHERE question_id = asked AND first_attempt OFFSET 0) attempt
 WHERE coalesce(player_id IN (
-  SELECT player_id FROM class_members JOIN classes ON id = class_id WHERE $2::uuid IS NULL OR teacher_id = $2
+  SELECT player_id FROM class_members WHERE $2::uuid IS NULL OR class_id IN ${classesTaughtBy('$2')}
 ), false)
 GROUP BY question_id`;
 

@@ -8,7 +8,7 @@ import {
   HandOverClassDocument,
   RenameClassDocument,
   type TaughtClassFragment,
-  TeachersDocument,
+  ColleaguesDocument,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
@@ -57,7 +57,7 @@ export function ChangeCodeDialog({ schoolClass: { id, code }, onClose }: Props):
 export function HandOverDialog({ schoolClass, onClose }: Props): VNode {
   const text = useText(CLASSES_TEXT);
   const { player } = useShell();
-  const teachers = useQuery(TeachersDocument, {}).data?.teachers ?? [];
+  const teachers = useQuery(ColleaguesDocument, {}).data?.colleagues ?? [];
   const [teacherId, setTeacherId] = useState(schoolClass.teacherId ?? player.value?.id ?? '');
   const save = (client: Client): Promise<unknown> =>
     client.send(HandOverClassDocument, { id: schoolClass.id, teacherId });
