@@ -160,6 +160,7 @@ export type ResolversTypes = {
   Float: ResolverTypeWrapper<Schema.Scalars['Float']['output']>;
   Game: Schema.Game;
   Gap: ResolverTypeWrapper<Schema.Gap>;
+  GivenAnswer: ResolverTypeWrapper<Schema.GivenAnswer>;
   Hint: Schema.Hint;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
   Import: ResolverTypeWrapper<Schema.Import>;
@@ -202,6 +203,8 @@ export type ResolversTypes = {
   MageRevived: ResolverTypeWrapper<Schema.MageRevived>;
   MarkChange: ResolverTypeWrapper<Schema.MarkChange>;
   MarkedPart: ResolverTypeWrapper<Schema.MarkedPart>;
+  MarksFile: ResolverTypeWrapper<Schema.MarksFile>;
+  MarksFormat: Schema.MarksFormat;
   MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
   MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
@@ -291,6 +294,7 @@ export type ResolversTypes = {
   Translation: ResolverTypeWrapper<Schema.Translation>;
   TranslationInput: Schema.TranslationInput;
   Trick: Schema.Trick;
+  TypedAnswerInput: Schema.TypedAnswerInput;
   TypingBest: ResolverTypeWrapper<Schema.TypingBest>;
   TypingResult: ResolverTypeWrapper<Schema.TypingResult>;
   TypingRun: ResolverTypeWrapper<Schema.TypingRun>;
@@ -355,6 +359,7 @@ export type ResolversParentTypes = {
   FirstAnswer: Schema.FirstAnswer;
   Float: Schema.Scalars['Float']['output'];
   Gap: Schema.Gap;
+  GivenAnswer: Schema.GivenAnswer;
   ID: Schema.Scalars['ID']['output'];
   Import: Schema.Import;
   ImportColumn: Schema.ImportColumn;
@@ -389,6 +394,7 @@ export type ResolversParentTypes = {
   MageRevived: Schema.MageRevived;
   MarkChange: Schema.MarkChange;
   MarkedPart: Schema.MarkedPart;
+  MarksFile: Schema.MarksFile;
   MastermindGame: Schema.MastermindGame;
   MastermindRow: Schema.MastermindRow;
   MissedKey: Schema.MissedKey;
@@ -464,6 +470,7 @@ export type ResolversParentTypes = {
   Task: Schema.Task;
   Translation: Schema.Translation;
   TranslationInput: Schema.TranslationInput;
+  TypedAnswerInput: Schema.TypedAnswerInput;
   TypingBest: Schema.TypingBest;
   TypingResult: Schema.TypingResult;
   TypingRun: Schema.TypingRun;
@@ -532,6 +539,7 @@ export type AssignmentResultsResolvers<ContextType = Context, ParentType extends
   assignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType>;
   changes?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType>;
   className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  isArchived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   meanMark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   pupils?: Resolver<Array<ResolversTypes['PupilResult']>, ParentType, ContextType>;
   questions?: Resolver<Array<ResolversTypes['SetQuestion']>, ParentType, ContextType>;
@@ -540,6 +548,9 @@ export type AssignmentResultsResolvers<ContextType = Context, ParentType extends
 export type AssignmentSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssignmentSummary'] = ResolversParentTypes['AssignmentSummary']> = {
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  marks?: Resolver<Array<Schema.Maybe<ResolversTypes['Float']>>, ParentType, ContextType>;
+  meanMark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
   percents?: Resolver<Array<Schema.Maybe<ResolversTypes['Int']>>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -814,6 +825,11 @@ export type GapResolvers<ContextType = Context, ParentType extends ResolversPare
   shrineRefusal?: Resolver<Schema.Maybe<ResolversTypes['ErrorReason']>, ParentType, ContextType>;
 };
 
+export type GivenAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GivenAnswer'] = ResolversParentTypes['GivenAnswer']> = {
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  part?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
   fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   format?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1037,6 +1053,14 @@ export type MarkedPartResolvers<ContextType = Context, ParentType extends Resolv
   isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   right?: Resolver<Array<ResolversTypes['ShownAnswer']>, ParentType, ContextType>;
   slip?: Resolver<Schema.Maybe<ResolversTypes['Slip']>, ParentType, ContextType>;
+};
+
+export type MarksFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MarksFile'] = ResolversParentTypes['MarksFile']> = {
+  base64?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  fileName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  leftOut?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pupilCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type MastermindGameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MastermindGame'] = ResolversParentTypes['MastermindGame']> = {
@@ -1398,14 +1422,16 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format' | 'locale'>>;
   exportLosses?: Resolver<Array<ResolversTypes['ExportLoss']>, ParentType, ContextType, RequireFields<Schema.QueryExportLossesArgs, 'format' | 'locale'>>;
+  exportMarks?: Resolver<ResolversTypes['MarksFile'], ParentType, ContextType, RequireFields<Schema.QueryExportMarksArgs, 'classId' | 'format' | 'locale'>>;
   exportReport?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportReportArgs, 'classId' | 'format' | 'locale' | 'period' | 'table'>>;
   gap?: Resolver<ResolversTypes['Gap'], ParentType, ContextType, RequireFields<Schema.QueryGapArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
   imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
   items?: Resolver<ResolversTypes['ItemPage'], ParentType, ContextType, RequireFields<Schema.QueryItemsArgs, 'offset'>>;
+  lastMarkChange?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   liveLesson?: Resolver<ResolversTypes['LiveLesson'], ParentType, ContextType, RequireFields<Schema.QueryLiveLessonArgs, 'classId'>>;
-  markChanges?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.QueryMarkChangesArgs, 'after' | 'questionId'>>;
+  markChanges?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.QueryMarkChangesArgs, 'after'>>;
   mastermind?: Resolver<Schema.Maybe<ResolversTypes['MastermindGame']>, ParentType, ContextType, Partial<Schema.QueryMastermindArgs>>;
   mastery?: Resolver<Array<ResolversTypes['SubjectMastery']>, ParentType, ContextType>;
   maySendPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.QueryMaySendPasswordArgs, 'name'>>;
@@ -1574,6 +1600,7 @@ export type ResultTryResolvers<ContextType = Context, ParentType extends Resolve
   afterPause?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   answeredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   formattedGiven?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  given?: Resolver<Array<ResolversTypes['GivenAnswer']>, ParentType, ContextType>;
   share?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   toldVerdict?: Resolver<Schema.Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1855,6 +1882,7 @@ export type Resolvers<ContextType = Context> = {
   ExportedQuestion?: ExportedQuestionResolvers<ContextType>;
   FirstAnswer?: FirstAnswerResolvers<ContextType>;
   Gap?: GapResolvers<ContextType>;
+  GivenAnswer?: GivenAnswerResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;
   ImportHistory?: ImportHistoryResolvers<ContextType>;
@@ -1881,6 +1909,7 @@ export type Resolvers<ContextType = Context> = {
   MageRevived?: MageRevivedResolvers<ContextType>;
   MarkChange?: MarkChangeResolvers<ContextType>;
   MarkedPart?: MarkedPartResolvers<ContextType>;
+  MarksFile?: MarksFileResolvers<ContextType>;
   MastermindGame?: MastermindGameResolvers<ContextType>;
   MastermindRow?: MastermindRowResolvers<ContextType>;
   MissedKey?: MissedKeyResolvers<ContextType>;

@@ -168,6 +168,8 @@ export type AssignmentResults = {
   changes: Array<MarkChange>;
   /** The name of its class. */
   className: Scalars['String']['output'];
+  /** Whether its class is archived, so that nothing here can change. */
+  isArchived: Scalars['Boolean']['output'];
   /** Of those who have a mark. */
   meanMark: Maybe<Scalars['Float']['output']>;
   /** Those of the class, and any who began it and have left, in order of surname. */
@@ -183,7 +185,13 @@ export type AssignmentSummary = {
   dueAt: Scalars['DateTime']['output'];
   /** The assignment's id. */
   id: Scalars['ID']['output'];
-  /** For each of the report's pupils, in their order: the share of the goal, from 0 to 100, or null if not started. */
+  /** For each of them, as in `PupilResult`. */
+  marks: Array<Maybe<Scalars['Float']['output']>>;
+  /** As in `AssignmentResults`. */
+  meanMark: Maybe<Scalars['Float']['output']>;
+  /** When it ends, and what it is marked by. */
+  mode: AssignmentMode;
+  /** For each of the report's pupils, in their order: the share of their goal, from 0 to 100, or null if not started. */
   percents: Array<Maybe<Scalars['Int']['output']>>;
   /** Its title. */
   title: Scalars['String']['output'];
@@ -1164,6 +1172,15 @@ export type Gap = {
   shrineRefusal: Maybe<ErrorReason>;
 };
 
+/** An option that was chosen, or something typed. */
+export type GivenAnswer = {
+  __typename?: 'GivenAnswer';
+  /** As formatted text. */
+  formattedText: Scalars['String']['output'];
+  /** The label of the slot that it filled. */
+  part: Maybe<Scalars['String']['output']>;
+};
+
 /** GREEN is in the right place; AMBER is in the secret, but elsewhere. */
 export type Hint =
   | 'AMBER'
@@ -1549,6 +1566,8 @@ export type JoinedClass = {
 
 /** A new key for a question, which must offer the same as before. Whatever is left out stays. */
 export type KeyInput = {
+  /** A typed answer to take as right, besides the rest of the key. */
+  accepted?: InputMaybe<TypedAnswerInput>;
   /** As in `QuestionInput`. */
   anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionInput`. */
@@ -1743,6 +1762,30 @@ export type MarkedPart = {
   /** The one thing that kept it from being right, if there is one. */
   slip: Maybe<Slip>;
 };
+
+/** A sheet of marks to save. */
+export type MarksFile = {
+  __typename?: 'MarksFile';
+  /** Its bytes. */
+  base64: Scalars['String']['output'];
+  /** A name for it. */
+  fileName: Scalars['String']['output'];
+  /** The names of those whom it lacks, for having no `schoolId`. */
+  leftOut: Array<Scalars['String']['output']>;
+  /** Its media type. */
+  mimeType: Scalars['String']['output'];
+  /** How many pupils it has. */
+  pupilCount: Scalars['Int']['output'];
+};
+
+/** A kind of sheet of marks. */
+export type MarksFormat =
+  /** For a spreadsheet. */
+  | 'CSV'
+  /** A CSV for Moodle's gradebook, with the marks out of 10 and out of 100, of pupils who have a `schoolId`. */
+  | 'MOODLE'
+  /** For a spreadsheet. Names and ids are cells of text. */
+  | 'XLSX';
 
 /** A board of up to ten rows. */
 export type MastermindGame = {
@@ -3160,6 +3203,8 @@ export type Query = {
   exportBank: ExportedFile;
   /** The `losses` of that file, without the file. */
   exportLosses: Array<ExportLoss>;
+  /** A sheet of one assignment's results, or of all the marks of one of the caller's classes, in order of surname. */
+  exportMarks: MarksFile;
   /** One table of a report, as a file. PUPIL needs `pupilId`, and QUESTIONS heeds `subjectId`. */
   exportReport: ReportFile;
   /**
@@ -3175,12 +3220,14 @@ export type Query = {
   imports: ImportHistory;
   /** The items that monsters can drop, by kind and strength. All of them unless `first` is given. */
   items: ItemPage;
+  /** The latest `sequence`, or 0. Ask before an edit or an import, and `markChanges` then tells what it did. */
+  lastMarkChange: Scalars['Int']['output'];
   /**
    * What the projector shows: every pupil's progress on one assignment. Without `assignmentId`, or if that one is
    * gone, it is the next to fall due, or else the last.
    */
   liveLesson: LiveLesson;
-  /** The marks in the caller's classes that corrections to this question have changed, after the one with that `sequence`. */
+  /** The marks in the caller's classes that corrections have changed, to one question or to any, after the one with that `sequence`. */
   markChanges: Array<MarkChange>;
   /** The caller's latest game, if it is unfinished and not a daily one, a chest or an assignment's; or with `id`, any game of theirs. */
   mastermind: Maybe<MastermindGame>;
@@ -3384,6 +3431,16 @@ export type QueryExportLossesArgs = {
 
 
 /** Everything that can be read. */
+export type QueryExportMarksArgs = {
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+  classId: Scalars['ID']['input'];
+  decimalComma?: InputMaybe<Scalars['Boolean']['input']>;
+  format: MarksFormat;
+  locale: Locale;
+};
+
+
+/** Everything that can be read. */
 export type QueryExportReportArgs = {
   classId: Scalars['ID']['input'];
   decimalComma?: InputMaybe<Scalars['Boolean']['input']>;
@@ -3441,7 +3498,7 @@ export type QueryLiveLessonArgs = {
 /** Everything that can be read. */
 export type QueryMarkChangesArgs = {
   after?: Scalars['Int']['input'];
-  questionId: Scalars['ID']['input'];
+  questionId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -4020,6 +4077,8 @@ export type ResultTry = {
   answeredAt: Scalars['DateTime']['output'];
   /** What was given, as formatted text, with a line for each part. */
   formattedGiven: Array<Scalars['String']['output']>;
+  /** The same, by its parts. */
+  given: Array<GivenAnswer>;
   /** How much of it is right, from 0 to 1. */
   share: Scalars['Float']['output'];
   /** What the pupil was told, if the answer has been marked again since. */
@@ -4451,6 +4510,14 @@ export type Trick =
   | 'HEAL_ON_MISS'
   /** Its weakness moves on to the next element after every question. */
   | 'SHIFTING_WEAKNESS';
+
+/** What a pupil typed. */
+export type TypedAnswerInput = {
+  /** In a text with gaps, its gap, counting from 1. */
+  gap?: InputMaybe<Scalars['Int']['input']>;
+  /** As plain text. */
+  text: Scalars['String']['input'];
+};
 
 /** A player's highest-scoring run. */
 export type TypingBest = {

@@ -106,7 +106,7 @@ export class Client {
   readonly reconnecting = computed(() => this.#unanswered.value > 0);
 
   /** The last operation that succeeded, in a new box each time. */
-  readonly succeeded = signal<{ operation: unknown } | null>(null);
+  readonly succeeded = signal<{ operation: unknown; result: unknown } | null>(null);
 
   constructor(private readonly login: Login) {}
 
@@ -122,7 +122,7 @@ export class Client {
     const call = { body: encode(operation, variables), key, playerId: this.login.playerId() };
     try {
       const result = (await this.#asPlayer(call.playerId, () => this.#ask(call))) as Result;
-      this.succeeded.value = { operation };
+      this.succeeded.value = { operation, result };
       return result;
     } catch (error) {
       if (error instanceof ApiError) error.operation = operation;

@@ -74,3 +74,31 @@ export function standingOf<Each extends Try>(
     isLate: cells.some(({ doneAt, tries }) => (doneAt ?? tries.at(-1)?.answeredAt ?? 0) > dueAt),
   };
 }
+
+export const meanOf = (values: number[]): number | null =>
+  values.length === 0 ? null : values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Of those who have a mark. */
+export const meanMarkOf = (pupils: { mark: number | null }[]): number | null =>
+  meanOf(pupils.flatMap(({ mark }) => mark ?? []));
+
+/** How a class's first tries at a question went. */
+export interface Tried {
+  tried: number;
+  meanShare: number | null;
+}
+
+/** A question gave trouble if its first tries earned less than this. */
+export const TROUBLE_SHARE = 0.7;
+
+export const gaveTrouble = ({ meanShare }: Tried): boolean => (meanShare ?? 1) < TROUBLE_SHARE;
+
+/** Those that cost the class most, so that a question which one pupil drew does not lead. The hardest first. */
+export function worthAnotherLook<Question extends Tried>(questions: Question[], most: number): Question[] {
+  const cost = ({ tried, meanShare }: Tried): number => tried * (1 - (meanShare ?? 1));
+  return questions
+    .filter(gaveTrouble)
+    .sort((one, other) => cost(other) - cost(one))
+    .slice(0, most)
+    .sort((one, other) => (one.meanShare ?? 1) - (other.meanShare ?? 1));
+}

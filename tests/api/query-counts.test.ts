@@ -23,7 +23,7 @@ const LISTS = rootOperations(schema)
 /** Their lists are those of one game, whose length the rules fix. */
 const ONE_GAME = ['gap', 'typingResult'];
 /** These have a test of their own, below. */
-const OF_MARKS = ['assignmentResults', 'myResult', 'markChanges'];
+const OF_MARKS = ['assignmentResults', 'myResult', 'markChanges', 'exportMarks'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
   monsters items blockedWords questions phrases exportBank exportLosses importTemplate`.split(/\s+/);
@@ -135,7 +135,7 @@ test('no list makes more queries when it has more rows', async () => {
 test('results make as many queries for more pupils and questions', async () => {
   const logged = jest.spyOn(server.db.logger, 'logQuery');
   async function countQueries(size) {
-    const { id, teacher, pupils, questionIds } = await markedWork(server, {
+    const { id, group, teacher, pupils, questionIds } = await markedWork(server, {
       pupils: size,
       questions: numbered(size),
     });
@@ -151,7 +151,7 @@ test('results make as many queries for more pupils and questions', async () => {
       const [{ query, variables }] = callsWithIds(
         schema,
         name,
-        (slot) => [slot === 'questionId' ? questionIds[0] : id],
+        (slot) => [{ questionId: questionIds[0], classId: group.id }[slot] ?? id],
         {},
       );
       logged.mockClear();

@@ -1,4 +1,5 @@
-import { type EntityManager, In, IsNull, MoreThan } from 'typeorm';
+import { type EntityManager, In, IsNull } from 'typeorm';
+import { accepting } from '../../../rules/questions/accepting.ts';
 import { isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
 import { authorsKey } from '../../../rules/questions/numbers.ts';
 import {
@@ -36,7 +37,7 @@ FROM mark_changes JOIN assignments ON assignments.id = assignment_id JOIN classe
 JOIN players ON players.id = player_id
 WHERE sequence = ANY($1::integer[]) ORDER BY changed_at DESC, classes.name, players.name, sequence DESC`;
 
-export const changeViews = (manager: EntityManager, rows: MarkChangeRow[]): Promise<MarkChange[]> =>
+export const changeViews = (manager: EntityManager, rows: { sequence: number }[]): Promise<MarkChange[]> =>
   manager.query(NAMED, [rows.map(({ sequence }) => sequence)]);
 
 /** The caller's marked work that has the question, in classes that are not archived. */
@@ -50,19 +51,26 @@ async function workAsking(manager: EntityManager, teacher: Player, questionId: s
   return rows.map(({ id }) => id);
 }
 
+export async function lastMarkChange(services: Services): Promise<number> {
+  await followBank(services);
+  return (await services.db.manager.maximum(MarkChangeRow, 'sequence')) ?? 0;
+}
+
 export async function markChanges(
   services: Services,
   teacher: Player,
   { questionId, after = 0 }: QueryMarkChangesArgs,
 ): Promise<MarkChange[]> {
   const { manager } = services.db;
-  if (!isUuid(questionId)) return [];
+  if (questionId != null && !isUuid(questionId)) return [];
   await followBank(services);
-  const assignmentId = In(await workAsking(manager, teacher, questionId));
-  return changeViews(
-    manager,
-    await manager.findBy(MarkChangeRow, { questionId, assignmentId, sequence: MoreThan(after) }),
+  const classes = await manager.findBy(ClassRow, { ...taughtBy(teacher), archivedAt: IsNull() });
+  const rows = await manager.query<{ sequence: number }[]>(
+    `SELECT sequence FROM mark_changes JOIN assignments ON id = assignment_id
+     WHERE sequence > $1 AND class_id = ANY($2::uuid[]) AND ($3::uuid IS NULL OR question_id = $3)`,
+    [after, classes.map(({ id }) => id), questionId ?? null],
   );
+  return changeViews(manager, rows);
 }
 
 async function setQuestion(
@@ -76,13 +84,14 @@ async function setQuestion(
   return row;
 }
 
-function withKey(card: Card, key: KeyInput): Card {
+function withKey(card: Card, { accepted, ...key }: KeyInput): Card {
   const [written, kept] = [writtenOf(card), numberKeysOf(writtenOf(card))];
-  const content = contentOf(
-    withNumberKeys({ ...written, ...key }, (number) =>
-      kept.includes(number) ? number : authorsKey(number, card.language),
-    ),
+  const rekeyed = withNumberKeys({ ...written, ...key }, (number) =>
+    kept.includes(number) ? number : authorsKey(number, card.language),
   );
+  const widened = accepted ? accepting(rekeyed, accepted, card.language) : rekeyed;
+  if (!widened) throw invalid('key', 'Only a typed answer can be accepted.');
+  const content = contentOf(widened);
   const fault = questionFault(content);
   if (fault) throw new Failure(fault[0], { field: fault[1] });
   if (!offersTheSame(card, content))
@@ -101,13 +110,15 @@ export async function correctKey(
   await followBank(services);
   return services.db.transaction(async (manager) => {
     await ownAssignment(manager, teacher, assignmentId);
-    const { card: asked } = await setQuestion(manager, assignmentId, questionId);
-    const { body } = withKey(asked, key);
+    await setQuestion(manager, assignmentId, questionId);
     const assignments = await manager.find(AssignmentRow, {
       where: { id: In(await workAsking(manager, teacher, questionId)) },
       order: { id: 'ASC' },
       lock: { mode: 'for_no_key_update' },
     });
+    // Read behind the locks, so that two answers accepted at once are both kept.
+    const { card: asked } = await setQuestion(manager, assignmentId, questionId);
+    const { body } = withKey(asked, key);
     const row = await shownRows(manager, QuestionRow, editable(teacher))
       .andWhere({ id: questionId })
       .getOne();

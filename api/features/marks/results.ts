@@ -1,6 +1,7 @@
 // The teacher's grid and the pupil's own view, both from the same sheets.
 import type { EntityManager } from 'typeorm';
 import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
+import { meanMarkOf, meanOf } from '../../../rules/lessons/marks.ts';
 import { type Card, kindOf, linesOf } from '../../../rules/questions/question.ts';
 import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
 import { ClassRow } from '../../entities/class.ts';
@@ -14,33 +15,7 @@ import { contentView, imageUrl } from '../content/index.ts';
 import { assignmentView, ownAssignment, readProgress } from '../lessons/index.ts';
 import { followBank, readSheets, type Sheet, type SheetTry, topUpPool } from '../papers/index.ts';
 import { changeViews } from './corrections.ts';
-
-type Person = Pick<
-  Api.PupilResult,
-  'id' | 'name' | 'givenName' | 'surnames' | 'schoolId' | 'isAdmitted' | 'isInClass'
->;
-
-const PEOPLE = `
-SELECT id, name, given_name AS "givenName", surnames, school_id AS "schoolId",
-  coalesce(is_admitted, true) AS "isAdmitted", is_admitted IS NOT NULL AS "isInClass"
-FROM players LEFT JOIN class_members ON player_id = id AND class_id = $1
-WHERE id = ANY($2::uuid[])`;
-
-const collator = new Intl.Collator('ca', { numeric: true });
-
-/** Where no list has said, the surnames are taken to be all but the first word. */
-const sortName = ({ name, givenName, surnames }: Person): string[] => [
-  surnames ?? name.replace(/^\S+\s+/, ''),
-  givenName ?? name,
-];
-
-function bySurname(one: Person, other: Person): number {
-  const [[a = '', b = ''], [c = '', d = '']] = [sortName(one), sortName(other)];
-  return collator.compare(a, c) || collator.compare(b, d) || collator.compare(one.name, other.name);
-}
-
-const meanOf = (values: number[]): number | null =>
-  values.length === 0 ? null : values.reduce((sum, value) => sum + value, 0) / values.length;
+import { type Person, readPeople } from './people.ts';
 
 function sheetView(sheet: Sheet, cards: Map<string, Card>): Omit<Api.PupilResult, keyof Person> {
   const { mark, isLate, dueAt, done, attempts, finishedAt, cells } = sheet;
@@ -49,6 +24,7 @@ function sheetView(sheet: Sheet, cards: Map<string, Card>): Omit<Api.PupilResult
     const formattedGiven = linesOf(cards.get(one.questionId) as Card, one.response);
     return {
       formattedGiven,
+      given: one.response.map(({ text, part = null }) => ({ formattedText: text, part })),
       verdict,
       toldVerdict,
       share,
@@ -130,15 +106,15 @@ export async function assignmentResults(
       });
     const cards = cardsOf(pool);
     for (const sheet of sheets) results.set(sheet.playerId, sheetView(sheet, cards));
-    const people = await manager.query<Person[]>(PEOPLE, [row.classId, [...results.keys()]]);
+    const people = await readPeople(manager, row.classId, [...results.keys()]);
+    const schoolClass = await manager.findOneByOrFail(ClassRow, { id: row.classId });
     return {
       assignment: assignmentView(row, progress),
-      className: (await manager.findOneByOrFail(ClassRow, { id: row.classId })).name,
-      pupils: people
-        .sort(bySurname)
-        .map((person) => ({ ...person, ...results.get(person.id) }) as Api.PupilResult),
+      className: schoolClass.name,
+      isArchived: schoolClass.archivedAt !== null,
+      pupils: people.map((person) => ({ ...person, ...results.get(person.id) }) as Api.PupilResult),
       questions: pool.map((question) => questionView(question, sheets)),
-      meanMark: meanOf(sheets.flatMap(({ mark }) => mark ?? [])),
+      meanMark: meanMarkOf(sheets),
       changes: await changeViews(manager, await manager.findBy(MarkChangeRow, { assignmentId: id })),
     };
   });
@@ -156,7 +132,7 @@ export async function myResult(
   if (!row || !sheet)
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have begun no such work.' });
   const cards = cardsOf(await poolOf(manager, assignmentId));
-  const [person] = (await manager.query<Person[]>(PEOPLE, [row.classId, [playerId]])) as [Person];
+  const [person] = (await readPeople(manager, row.classId, [playerId])) as [Person];
   const limits = await readOffLimits(
     manager,
     { id: null, playerId, assignmentId, subjects: [] },

@@ -1,4 +1,5 @@
 import { type EntityManager, MoreThanOrEqual } from 'typeorm';
+import { meanMarkOf } from '../../../rules/lessons/marks.ts';
 import { groupBy } from '../../../rules/lists.ts';
 import { tallyOf } from '../../../rules/reports/figures.ts';
 import { AssignmentRow } from '../../entities/assignment.ts';
@@ -6,6 +7,7 @@ import type { AssignmentSummary, ClassReport, Player, QueryClassReportArgs } fro
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';
 import { readProgress } from '../lessons/index.ts';
+import { followBank, readSheets } from '../papers/index.ts';
 import { loadAnswers } from './class-answers.ts';
 import { type Scope, scopeOf } from './scope.ts';
 import { flagViews, subjectTallies } from './views.ts';
@@ -19,14 +21,21 @@ async function assignmentSummaries(
     order: { dueAt: 'DESC', title: 'ASC' },
   });
   const begun = (await readProgress(manager, { classId })).filter(({ attempts }) => attempts > 0);
-  const doneBy = new Map(begun.map(({ assignmentId, playerId, done }) => [assignmentId + playerId, done]));
-  return assignments.map(({ id, title, dueAt, goal }) => ({
-    ...{ id, title, dueAt },
-    percents: pupils.map((pupil) => {
-      const done = doneBy.get(id + pupil.id);
-      return done === undefined ? null : Math.min(100, Math.floor((100 * done) / goal));
-    }),
-  }));
+  const progress = new Map(begun.map((one) => [one.assignmentId + one.playerId, one]));
+  const summaries: AssignmentSummary[] = [];
+  for await (const { id, title, dueAt, mode } of paced(assignments)) {
+    const sheets = mode === 'COUNT' ? [] : await readSheets(manager, [id]);
+    summaries.push({
+      ...{ id, title, dueAt, mode },
+      percents: pupils.map((pupil) => {
+        const own = progress.get(id + pupil.id);
+        return own ? Math.min(100, Math.floor((100 * own.done) / own.goal)) : null;
+      }),
+      marks: pupils.map((pupil) => sheets.find(({ playerId }) => playerId === pupil.id)?.mark ?? null),
+      meanMark: meanMarkOf(sheets),
+    });
+  }
+  return summaries;
 }
 
 export async function classReport(
@@ -36,6 +45,7 @@ export async function classReport(
 ): Promise<ClassReport> {
   const { manager } = services.db;
   const scope = await scopeOf(services, caller, input);
+  await followBank(services);
   const { answers, subjects } = await loadAnswers(manager, scope);
   const byPupil = groupBy(answers, ({ pupilId }) => pupilId);
   const pupils: ClassReport['pupils'] = [];

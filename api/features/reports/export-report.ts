@@ -2,16 +2,15 @@ import type { Cell } from '../../formats/write-table.ts';
 import type { Player, QueryExportReportArgs, ReportFile } from '../../generated/schema.ts';
 import { invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
+import { tableFile } from '../../platform/table-file.ts';
 import { schoolCalendar } from '../settings/index.ts';
 import { classReport } from './class-report.ts';
 import { pupilReport } from './pupil-report.ts';
 import { wholeQuestionReport } from './question-report.ts';
-import { tableFile } from './table-file.ts';
 import { assignmentsTable, flagsTable, heatMapTable, pupilTable, questionsTable } from './tables.ts';
 import { WORDS } from './words.ts';
 
 const CLASS_TABLES = { FLAGS: flagsTable, HEAT_MAP: heatMapTable, ASSIGNMENTS: assignmentsTable };
-const COLUMN_WIDTH = { least: 10, most: 60 };
 
 async function rowsOf(services: Services, caller: Player, input: QueryExportReportArgs): Promise<Cell[][]> {
   const { table, pupilId } = input;
@@ -22,14 +21,6 @@ async function rowsOf(services: Services, caller: Player, input: QueryExportRepo
   return pupilTable(await pupilReport(services, caller, { ...input, pupilId }), words);
 }
 
-const widthsOf = (rows: Cell[][]): number[] =>
-  (rows[0] ?? []).map((_, column) =>
-    Math.min(
-      COLUMN_WIDTH.most,
-      rows.reduce((most, row) => Math.max(most, String(row[column] ?? '').length + 2), COLUMN_WIDTH.least),
-    ),
-  );
-
 export async function exportReport(
   services: Services,
   caller: Player,
@@ -38,12 +29,6 @@ export async function exportReport(
   const { table, format, locale } = input;
   const rows = await rowsOf(services, caller, input);
   const decimalComma = input.decimalComma ?? locale !== 'EN';
-  const layout = format === 'CSV' ? { decimalComma } : { widths: widthsOf(rows) };
-  const { bytes, mimeType } = await tableFile({ rows, ...layout });
   const today = (await schoolCalendar(services.db.manager)).dateAt(services.clock.now());
-  return {
-    fileName: `${WORDS[locale].files[table]}-${today}.${format.toLowerCase()}`,
-    mimeType,
-    base64: bytes.toString('base64'),
-  };
+  return tableFile(`${WORDS[locale].files[table]}-${today}`, { rows, format, decimalComma });
 }

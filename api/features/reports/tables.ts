@@ -40,8 +40,14 @@ export function heatMapTable({ pupils, subjects, overall }: ClassReport, words: 
 }
 
 export const assignmentsTable = ({ pupils, assignments }: ClassReport, words: Words): Cell[][] => [
-  [words.pupil, ...assignments.map(({ title }) => `${title}: ${words.ofGoal}`)],
-  ...pupils.map(({ name }, index) => [name, ...assignments.map(({ percents }) => percents[index] ?? null)]),
+  [
+    words.pupil,
+    ...assignments.map(({ title, mode }) => `${title}: ${mode === 'COUNT' ? words.ofGoal : words.mark}`),
+  ],
+  ...pupils.map(({ name }, index) => [
+    name,
+    ...assignments.map(({ mode, percents, marks }) => (mode === 'COUNT' ? percents : marks)[index] ?? null),
+  ]),
 ];
 
 export function questionsTable({ questions }: QuestionReport, words: Words): Cell[][] {

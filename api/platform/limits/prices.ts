@@ -31,6 +31,7 @@ const HEAVY = [
     'exportReport',
     'myData',
     'assignmentResults',
+    'exportMarks',
   ],
 ];
 

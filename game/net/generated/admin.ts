@@ -645,6 +645,8 @@ export type ItemKind =
 
 /** A new key for a question, which must offer the same as before. Whatever is left out stays. */
 export type KeyInput = {
+  /** A typed answer to take as right, besides the rest of the key. */
+  accepted?: InputMaybe<TypedAnswerInput>;
   /** As in `QuestionInput`. */
   anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionInput`. */
@@ -707,6 +709,15 @@ export type LocalizedTextInput = {
   /** In Spanish. */
   es: Scalars['String']['input'];
 };
+
+/** A kind of sheet of marks. */
+export type MarksFormat =
+  /** For a spreadsheet. */
+  | 'CSV'
+  /** A CSV for Moodle's gradebook, with the marks out of 10 and out of 100, of pupils who have a `schoolId`. */
+  | 'MOODLE'
+  /** For a spreadsheet. Names and ids are cells of text. */
+  | 'XLSX';
 
 /** A monster to save, with its strength at the medium level. */
 export type MonsterInput = {
@@ -1043,6 +1054,14 @@ export type Trick =
   | 'HEAL_ON_MISS'
   /** Its weakness moves on to the next element after every question. */
   | 'SHIFTING_WEAKNESS';
+
+/** What a pupil typed. */
+export type TypedAnswerInput = {
+  /** In a text with gaps, its gap, counting from 1. */
+  gap?: InputMaybe<Scalars['Int']['input']>;
+  /** As plain text. */
+  text: Scalars['String']['input'];
+};
 
 /** Why a run cannot be recorded. */
 export type Unranked =
@@ -1722,7 +1741,7 @@ export type ClassReportQueryVariables = Exact<{
 }>;
 
 
-export type ClassReportQuery = { classReport: { overall: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, subjects: Array<{ id: string, name: string, tally: { answers: number, right: number, percent: number | null, isSmallSample: boolean } }>, pupils: Array<{ id: string, name: string, overall: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, bySubject: Array<{ answers: number, right: number, percent: number | null, isSmallSample: boolean }>, flags: Array<{ kind: PupilFlagKind, subject: string | null, count: number, outOf: number }> }>, assignments: Array<{ id: string, title: string, dueAt: string, percents: Array<number | null> }> } };
+export type ClassReportQuery = { classReport: { overall: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, subjects: Array<{ id: string, name: string, tally: { answers: number, right: number, percent: number | null, isSmallSample: boolean } }>, pupils: Array<{ id: string, name: string, overall: { answers: number, right: number, percent: number | null, isSmallSample: boolean }, bySubject: Array<{ answers: number, right: number, percent: number | null, isSmallSample: boolean }>, flags: Array<{ kind: PupilFlagKind, subject: string | null, count: number, outOf: number }> }>, assignments: Array<{ id: string, title: string, dueAt: string, percents: Array<number | null>, mode: AssignmentMode, marks: Array<number | null>, meanMark: number | null }> } };
 
 export type QuestionReportQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -1757,6 +1776,78 @@ export type ExportReportQueryVariables = Exact<{
 
 
 export type ExportReportQuery = { exportReport: { fileName: string, mimeType: string, base64: string } };
+
+export type ResultsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ResultsQuery = { assignmentResults: { className: string, isArchived: boolean, meanMark: number | null, assignment: { id: string, classId: string, title: string, mode: AssignmentMode, dueAt: string, questionCount: number | null }, pupils: Array<{ id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, mark: number | null, isLate: boolean, dueAt: string, finishedAt: string | null, done: number, goal: number, attempts: number, isAdmitted: boolean, isInClass: boolean, cells: Array<{ questionId: string, state: CellState, share: number, tries: Array<{ verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> }> }> }>, questions: Array<{ id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> }>, changes: Array<{ sequence: number, assignmentId: string, title: string, className: string, pupilId: string, pupilName: string, questionId: string, before: number | null, after: number | null, changedAt: string }> } };
+
+export type ResultPupilFragment = { id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, mark: number | null, isLate: boolean, dueAt: string, finishedAt: string | null, done: number, goal: number, attempts: number, isAdmitted: boolean, isInClass: boolean, cells: Array<{ questionId: string, state: CellState, share: number, tries: Array<{ verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> }> }> };
+
+export type ResultQuestionFragment = { id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> };
+
+export type ChangedMarkFragment = { sequence: number, assignmentId: string, title: string, className: string, pupilId: string, pupilName: string, questionId: string, before: number | null, after: number | null, changedAt: string };
+
+export type LastMarkChangeQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LastMarkChangeQuery = { lastMarkChange: number };
+
+export type MarkChangesQueryVariables = Exact<{
+  questionId?: InputMaybe<Scalars['ID']['input']>;
+  after: Scalars['Int']['input'];
+}>;
+
+
+export type MarkChangesQuery = { markChanges: Array<{ sequence: number, assignmentId: string, title: string, className: string, pupilId: string, pupilName: string, questionId: string, before: number | null, after: number | null, changedAt: string }> };
+
+export type ExportMarksQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+  format: MarksFormat;
+  locale: Locale;
+  decimalComma?: InputMaybe<Scalars['Boolean']['input']>;
+}>;
+
+
+export type ExportMarksQuery = { exportMarks: { fileName: string, mimeType: string, base64: string, pupilCount: number, leftOut: Array<string> } };
+
+export type CorrectKeyMutationVariables = Exact<{
+  assignmentId: Scalars['ID']['input'];
+  questionId: Scalars['ID']['input'];
+  key: KeyInput;
+}>;
+
+
+export type CorrectKeyMutation = { correctKey: Array<{ sequence: number, assignmentId: string, title: string, className: string, pupilId: string, pupilName: string, questionId: string, before: number | null, after: number | null, changedAt: string }> };
+
+export type LeaveOutQuestionMutationVariables = Exact<{
+  assignmentId: Scalars['ID']['input'];
+  questionId: Scalars['ID']['input'];
+  isLeftOut: Scalars['Boolean']['input'];
+}>;
+
+
+export type LeaveOutQuestionMutation = { leaveOutQuestion: Array<{ sequence: number, assignmentId: string, title: string, className: string, pupilId: string, pupilName: string, questionId: string, before: number | null, after: number | null, changedAt: string }> };
+
+export type ExtendAssignmentMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  pupilId: Scalars['ID']['input'];
+  dueAt?: InputMaybe<Scalars['DateTime']['input']>;
+}>;
+
+
+export type ExtendAssignmentMutation = { extendAssignment: { id: string } };
+
+export type LetInMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  pupilId: Scalars['ID']['input'];
+}>;
+
+
+export type LetInMutation = { admitPupils: number };
 
 export type UploadSoundMutationVariables = Exact<{
   base64: Scalars['String']['input'];
@@ -2152,6 +2243,117 @@ export const PupilFlagFragmentDoc = new TypedDocumentString(`
   outOf
 }
     `, {"fragmentName":"PupilFlag"}) as unknown as TypedDocumentString<PupilFlagFragment, unknown>;
+export const ResultPupilFragmentDoc = new TypedDocumentString(`
+    fragment ResultPupil on PupilResult {
+  id
+  name
+  givenName
+  surnames
+  schoolId
+  mark
+  isLate
+  dueAt
+  finishedAt
+  done
+  goal
+  attempts
+  isAdmitted
+  isInClass
+  cells {
+    questionId
+    state
+    share
+    tries {
+      given {
+        formattedText
+        part
+      }
+      verdict
+      toldVerdict
+      share
+      answeredAt
+      tookMs
+      afterPause
+    }
+  }
+}
+    `, {"fragmentName":"ResultPupil"}) as unknown as TypedDocumentString<ResultPupilFragment, unknown>;
+export const ResultQuestionFragmentDoc = new TypedDocumentString(`
+    fragment ResultQuestion on SetQuestion {
+  id
+  kind
+  formatted
+  text
+  passage
+  language
+  imageUrl
+  imageAlt
+  body {
+    ...WholeBody
+  }
+  isLeftOut
+  tried
+  meanShare
+  firstAnswers {
+    formattedText
+    part
+    isRight
+    count
+  }
+}
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}`, {"fragmentName":"ResultQuestion"}) as unknown as TypedDocumentString<ResultQuestionFragment, unknown>;
+export const ChangedMarkFragmentDoc = new TypedDocumentString(`
+    fragment ChangedMark on MarkChange {
+  sequence
+  assignmentId
+  title
+  className
+  pupilId
+  pupilName
+  questionId
+  before
+  after
+  changedAt
+}
+    `, {"fragmentName":"ChangedMark"}) as unknown as TypedDocumentString<ChangedMarkFragment, unknown>;
 export const WorldItemFragmentDoc = new TypedDocumentString(`
     fragment WorldItem on Item {
   id
@@ -3286,6 +3488,9 @@ export const ClassReportDocument = new TypedDocumentString(`
       title
       dueAt
       percents
+      mode
+      marks
+      meanMark
     }
   }
 }
@@ -3478,6 +3683,229 @@ export const ExportReportDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ExportReportQuery, ExportReportQueryVariables>;
+export const ResultsDocument = new TypedDocumentString(`
+    query Results($id: ID!) {
+  assignmentResults(id: $id) {
+    className
+    isArchived
+    meanMark
+    assignment {
+      id
+      classId
+      title
+      mode
+      dueAt
+      questionCount
+    }
+    pupils {
+      ...ResultPupil
+    }
+    questions {
+      ...ResultQuestion
+    }
+    changes {
+      ...ChangedMark
+    }
+  }
+}
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}
+fragment ResultPupil on PupilResult {
+  id
+  name
+  givenName
+  surnames
+  schoolId
+  mark
+  isLate
+  dueAt
+  finishedAt
+  done
+  goal
+  attempts
+  isAdmitted
+  isInClass
+  cells {
+    questionId
+    state
+    share
+    tries {
+      given {
+        formattedText
+        part
+      }
+      verdict
+      toldVerdict
+      share
+      answeredAt
+      tookMs
+      afterPause
+    }
+  }
+}
+fragment ResultQuestion on SetQuestion {
+  id
+  kind
+  formatted
+  text
+  passage
+  language
+  imageUrl
+  imageAlt
+  body {
+    ...WholeBody
+  }
+  isLeftOut
+  tried
+  meanShare
+  firstAnswers {
+    formattedText
+    part
+    isRight
+    count
+  }
+}
+fragment ChangedMark on MarkChange {
+  sequence
+  assignmentId
+  title
+  className
+  pupilId
+  pupilName
+  questionId
+  before
+  after
+  changedAt
+}`) as unknown as TypedDocumentString<ResultsQuery, ResultsQueryVariables>;
+export const LastMarkChangeDocument = new TypedDocumentString(`
+    query LastMarkChange {
+  lastMarkChange
+}
+    `) as unknown as TypedDocumentString<LastMarkChangeQuery, LastMarkChangeQueryVariables>;
+export const MarkChangesDocument = new TypedDocumentString(`
+    query MarkChanges($questionId: ID, $after: Int!) {
+  markChanges(questionId: $questionId, after: $after) {
+    ...ChangedMark
+  }
+}
+    fragment ChangedMark on MarkChange {
+  sequence
+  assignmentId
+  title
+  className
+  pupilId
+  pupilName
+  questionId
+  before
+  after
+  changedAt
+}`) as unknown as TypedDocumentString<MarkChangesQuery, MarkChangesQueryVariables>;
+export const ExportMarksDocument = new TypedDocumentString(`
+    query ExportMarks($classId: ID!, $assignmentId: ID, $format: MarksFormat!, $locale: Locale!, $decimalComma: Boolean) {
+  exportMarks(
+    classId: $classId
+    assignmentId: $assignmentId
+    format: $format
+    locale: $locale
+    decimalComma: $decimalComma
+  ) {
+    fileName
+    mimeType
+    base64
+    pupilCount
+    leftOut
+  }
+}
+    `) as unknown as TypedDocumentString<ExportMarksQuery, ExportMarksQueryVariables>;
+export const CorrectKeyDocument = new TypedDocumentString(`
+    mutation CorrectKey($assignmentId: ID!, $questionId: ID!, $key: KeyInput!) {
+  correctKey(assignmentId: $assignmentId, questionId: $questionId, key: $key) {
+    ...ChangedMark
+  }
+}
+    fragment ChangedMark on MarkChange {
+  sequence
+  assignmentId
+  title
+  className
+  pupilId
+  pupilName
+  questionId
+  before
+  after
+  changedAt
+}`) as unknown as TypedDocumentString<CorrectKeyMutation, CorrectKeyMutationVariables>;
+export const LeaveOutQuestionDocument = new TypedDocumentString(`
+    mutation LeaveOutQuestion($assignmentId: ID!, $questionId: ID!, $isLeftOut: Boolean!) {
+  leaveOutQuestion(
+    assignmentId: $assignmentId
+    questionId: $questionId
+    isLeftOut: $isLeftOut
+  ) {
+    ...ChangedMark
+  }
+}
+    fragment ChangedMark on MarkChange {
+  sequence
+  assignmentId
+  title
+  className
+  pupilId
+  pupilName
+  questionId
+  before
+  after
+  changedAt
+}`) as unknown as TypedDocumentString<LeaveOutQuestionMutation, LeaveOutQuestionMutationVariables>;
+export const ExtendAssignmentDocument = new TypedDocumentString(`
+    mutation ExtendAssignment($id: ID!, $pupilId: ID!, $dueAt: DateTime) {
+  extendAssignment(id: $id, pupilId: $pupilId, dueAt: $dueAt) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ExtendAssignmentMutation, ExtendAssignmentMutationVariables>;
+export const LetInDocument = new TypedDocumentString(`
+    mutation LetIn($classId: ID!, $pupilId: ID!) {
+  admitPupils(classId: $classId, pupilIds: [$pupilId])
+}
+    `) as unknown as TypedDocumentString<LetInMutation, LetInMutationVariables>;
 export const UploadSoundDocument = new TypedDocumentString(`
     mutation UploadSound($base64: String!) {
   uploadSound(base64: $base64) {

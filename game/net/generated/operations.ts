@@ -645,6 +645,8 @@ export type ItemKind =
 
 /** A new key for a question, which must offer the same as before. Whatever is left out stays. */
 export type KeyInput = {
+  /** A typed answer to take as right, besides the rest of the key. */
+  accepted?: InputMaybe<TypedAnswerInput>;
   /** As in `QuestionInput`. */
   anyOneRight?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `QuestionInput`. */
@@ -707,6 +709,15 @@ export type LocalizedTextInput = {
   /** In Spanish. */
   es: Scalars['String']['input'];
 };
+
+/** A kind of sheet of marks. */
+export type MarksFormat =
+  /** For a spreadsheet. */
+  | 'CSV'
+  /** A CSV for Moodle's gradebook, with the marks out of 10 and out of 100, of pupils who have a `schoolId`. */
+  | 'MOODLE'
+  /** For a spreadsheet. Names and ids are cells of text. */
+  | 'XLSX';
 
 /** A monster to save, with its strength at the medium level. */
 export type MonsterInput = {
@@ -1043,6 +1054,14 @@ export type Trick =
   | 'HEAL_ON_MISS'
   /** Its weakness moves on to the next element after every question. */
   | 'SHIFTING_WEAKNESS';
+
+/** What a pupil typed. */
+export type TypedAnswerInput = {
+  /** In a text with gaps, its gap, counting from 1. */
+  gap?: InputMaybe<Scalars['Int']['input']>;
+  /** As plain text. */
+  text: Scalars['String']['input'];
+};
 
 /** Why a run cannot be recorded. */
 export type Unranked =

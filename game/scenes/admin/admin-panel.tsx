@@ -12,6 +12,7 @@ import { FileDrop } from './import/file-drop.tsx';
 import { PageNameContext } from './kit/page.tsx';
 import { QueriesContext, useQuery, useQueryCache } from './kit/use-query.ts';
 import { PAGES } from './pages.tsx';
+import { MarkNews } from './results/mark-news.tsx';
 import { useTimeZoneOffer } from './settings/time-zone.tsx';
 
 function DiskWarning(): VNode | null {
@@ -38,6 +39,7 @@ function Workspace(): VNode {
           <Page key={name} />
         </PageNameContext.Provider>
         <FileDrop />
+        <MarkNews page={name} />
       </main>
     </div>
   );

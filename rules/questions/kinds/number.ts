@@ -23,7 +23,7 @@ function isWithin(given: number, right: number, tolerance: number): boolean {
 }
 
 /** The unit may come first, as a currency does in English. */
-function withoutUnit(typed: string, unit: string | null | undefined): string {
+export function withoutUnit(typed: string, unit: string | null | undefined): string {
   // Only the space in 1 1/2 matters.
   const [whole = '', own] = [typed, unit ?? ''].map((text) =>
     comparable(text, {}).replace(/(?<!\d) | (?!\d)/g, ''),

@@ -17,6 +17,7 @@ import { AssignmentsTab } from '../lessons/assignments-tab.tsx';
 import { LiveTab } from '../lessons/live-tab.tsx';
 import { RankingTab } from '../lessons/ranking-tab.tsx';
 import { ReportsTab } from '../reports/reports-tab.tsx';
+import { ResultsPage } from '../results/results-page.tsx';
 import { ClassList } from './class-list.tsx';
 import { PupilsTab } from './pupils-tab.tsx';
 import type { ClassTabProps } from './tab-props.ts';
@@ -78,6 +79,7 @@ function ClassFrame({ id }: { id: string }): VNode {
 }
 
 export function ClassesPage(): VNode {
-  const id = useShell().router.path.value.split('/')[3];
+  const [id, tab, assignmentId] = useShell().router.path.value.split('/').slice(3);
+  if (tab === 'results' && assignmentId) return <ResultsPage key={assignmentId} id={assignmentId} />;
   return id ? <ClassFrame key={id} id={id} /> : <ClassList />;
 }

@@ -15,6 +15,7 @@ import { Table } from '../kit/lists.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { resultsHref } from '../results/address.ts';
+import { ExportMarks } from '../results/export-marks.tsx';
 import { ConfirmLosingMarks } from './at-stake.tsx';
 import { EditWork } from './edit-work.tsx';
 import { SetWork } from './set-work.tsx';
@@ -99,6 +100,7 @@ export function AssignmentsTab({ schoolClass }: ClassTabProps): VNode {
         >
           {text.add}
         </Button>
+        {data?.assignments.some(({ mode }) => mode !== 'COUNT') && <ExportMarks classId={classId} />}
       </div>
       {data?.assignments.length === 0 ? (
         <p class="admin-empty" role="status">

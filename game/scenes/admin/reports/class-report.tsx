@@ -5,6 +5,7 @@ import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
 import { Loading } from '../../../ui/loading.tsx';
 import { Table } from '../kit/lists.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { useWording } from '../results/use-wording.ts';
 import type { Asked } from './address.ts';
 import { AssignmentBars } from './assignment-bars.tsx';
 import { Flags } from './flags.tsx';
@@ -16,6 +17,7 @@ import { useFigures } from './use-figures.ts';
 export function ClassReport({ asked }: { asked: Asked }): VNode {
   const text = useText(REPORTS_TEXT);
   const figures = useFigures();
+  const { mark } = useWording();
   const report = useQuery(ClassReportDocument, asked).data?.classReport;
   if (!report) return <Loading />;
   const { pupils, subjects, assignments } = report;
@@ -64,10 +66,13 @@ export function ClassReport({ asked }: { asked: Asked }): VNode {
           table={byPupil(
             text.assignments,
             assignments.map(({ title }) => title),
-            (_pupil, index) => assignments.map(({ percents }) => figures.percent(percents[index] ?? null)),
+            (_pupil, index) =>
+              assignments.map(({ mode, percents, marks }) =>
+                mode === 'COUNT' ? figures.percent(percents[index] ?? null) : mark(marks[index] ?? null),
+              ),
           )}
         >
-          <AssignmentBars assignments={assignments} />
+          <AssignmentBars classId={asked.classId} assignments={assignments} />
         </Section>
       )}
     </>

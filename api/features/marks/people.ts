@@ -1,0 +1,30 @@
+import type { EntityManager } from 'typeorm';
+import type { PupilResult } from '../../generated/schema.ts';
+
+export type Person = Pick<
+  PupilResult,
+  'id' | 'name' | 'givenName' | 'surnames' | 'schoolId' | 'isAdmitted' | 'isInClass'
+>;
+
+const PEOPLE = `
+SELECT id, name, given_name AS "givenName", surnames, school_id AS "schoolId",
+  coalesce(is_admitted, true) AS "isAdmitted", is_admitted IS NOT NULL AS "isInClass"
+FROM players LEFT JOIN class_members ON player_id = id AND class_id = $1
+WHERE id = ANY($2::uuid[])`;
+
+const collator = new Intl.Collator('ca', { numeric: true });
+
+/** Where no list has said, the surnames are taken to be all but the first word. */
+const sortName = ({ name, givenName, surnames }: Person): string[] => [
+  surnames ?? name.replace(/^\S+\s+/, ''),
+  givenName ?? name,
+];
+
+function bySurname(one: Person, other: Person): number {
+  const [[a = '', b = ''], [c = '', d = '']] = [sortName(one), sortName(other)];
+  return collator.compare(a, c) || collator.compare(b, d) || collator.compare(one.name, other.name);
+}
+
+/** In order of surname. */
+export const readPeople = async (manager: EntityManager, classId: string, ids: string[]): Promise<Person[]> =>
+  (await manager.query<Person[]>(PEOPLE, [classId, ids])).sort(bySurname);

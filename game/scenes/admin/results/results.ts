@@ -1,0 +1,103 @@
+// What the parts of the page share about its data.
+import { plainText } from '../../../../rules/questions/formatting.ts';
+import { contentOf, type QuestionContent, readableText } from '../../../../rules/questions/question.ts';
+import type {
+  ResultPupilFragment,
+  ResultQuestionFragment,
+  ResultsQuery,
+} from '../../../net/generated/admin.ts';
+
+export type Pupil = ResultPupilFragment;
+export type Cell = Pupil['cells'][number];
+export type Try = Cell['tries'][number];
+
+export interface Question extends ResultQuestionFragment {
+  /** Its place in the teacher's order, from 1, as in the export. */
+  number: number;
+  content: QuestionContent;
+}
+
+type Loaded = ResultsQuery['assignmentResults'];
+
+export interface Results extends Omit<Loaded, 'questions'> {
+  questions: Question[];
+  isMarked: boolean;
+}
+
+export const resultsOf = (loaded: Loaded): Results => ({
+  ...loaded,
+  isMarked: loaded.assignment.mode !== 'COUNT',
+  questions: loaded.questions.map((question, place) => ({
+    ...question,
+    number: place + 1,
+    content: contentOf({ ...question, ...question.body }),
+  })),
+});
+
+export const listedName = ({ name, givenName, surnames }: Pupil): string =>
+  givenName && surnames ? `${surnames}, ${givenName}` : name;
+
+export const isWaiting = ({ isAdmitted }: Pupil, { isMarked }: Results): boolean => isMarked && !isAdmitted;
+
+export const isExtended = ({ dueAt }: Pupil, { assignment }: Results): boolean =>
+  Date.parse(dueAt) > Date.parse(assignment.dueAt);
+
+export const FILTERS = {
+  all: () => true,
+  unfinished: ({ finishedAt, isInClass }) => isInClass && !finishedAt,
+  late: ({ isLate }) => isLate,
+  waiting: isWaiting,
+} satisfies Record<string, (pupil: Pupil, results: Results) => boolean>;
+
+export type Filter = keyof typeof FILTERS;
+
+/** Least first. The server sends them in order of surname. */
+const SORT_KEYS = {
+  pupil: (_pupil, place) => place,
+  mark: ({ mark }) => mark ?? -1,
+  progress: ({ done, attempts }) => (attempts > 0 ? done : -1),
+  attempts: ({ attempts }) => attempts,
+  handedIn: ({ finishedAt, done, attempts }) =>
+    finishedAt ? Date.parse(finishedAt) : attempts > 0 ? done : -1,
+} satisfies Record<string, (pupil: Pupil, place: number) => number>;
+
+export interface Order {
+  by: keyof typeof SORT_KEYS;
+  isDown: boolean;
+}
+
+export const keyIn = <Key extends string>(all: Record<Key, unknown>, asked: string | null): Key | undefined =>
+  (Object.keys(all) as Key[]).find((key) => key === asked);
+
+export const orderOf = (sort: string | null, down: string | null): Order => ({
+  by: keyIn(SORT_KEYS, sort) ?? 'pupil',
+  isDown: down !== null,
+});
+
+export const sorted = (pupils: Pupil[], { by, isDown }: Order): Pupil[] =>
+  pupils
+    .map((pupil, place) => ({ pupil, key: SORT_KEYS[by](pupil, place) }))
+    .sort((one, other) => (isDown ? other.key - one.key : one.key - other.key))
+    .map(({ pupil }) => pupil);
+
+/** Where papers are drawn, only the questions that somebody has drawn get a column. */
+export function shownQuestions({ questions, pupils, assignment }: Results): Question[] {
+  if (assignment.questionCount === null) return questions;
+  const drawn = new Set(pupils.flatMap(({ cells }) => cells.map(({ questionId }) => questionId)));
+  return questions.filter(({ id, isLeftOut }) => isLeftOut || drawn.has(id));
+}
+
+export const plainWording = ({ content }: Question): string => plainText(readableText(content), true);
+
+/** A word to know each question by: the longest that no other has. Formulas have none. */
+export function catchwordsOf(questions: Question[]): string[] {
+  const words = questions.map(
+    (question): string[] =>
+      plainWording(question)
+        .replace(/\\\(.*?\\\)|\\\[.*?\\\]/gs, '')
+        .match(/[\p{L}·]{4,}/gu) ?? [],
+  );
+  const isOwn = (word: string): boolean =>
+    words.filter((all) => all.some((other) => other.toLowerCase() === word.toLowerCase())).length === 1;
+  return words.map((all) => all.filter(isOwn).sort((one, other) => other.length - one.length)[0] ?? '');
+}
