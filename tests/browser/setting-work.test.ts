@@ -44,7 +44,7 @@ test('a teacher sets one quiz for three classes, and is told what each later cha
   expect(set).toMatchObject(['1A', '1B', '1C'].map((name) => ({ name, ...quiz })));
   await dialog.getByRole('button', { name: 'Copy: Link for 1A' }).click();
   expect(await dialog.getByRole('textbox', { name: 'Link for 1A' }).inputValue()).toContain(
-    `/work?id=${set[0].id}`,
+    `/work/${set[0].id}`,
   );
   await press(dialog, 'Done');
 

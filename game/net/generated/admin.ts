@@ -1543,7 +1543,7 @@ export type AssignmentsQuery = { assignments: Array<{ id: string, title: string,
 export type ClassesToSetQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ClassesToSetQuery = { classes: Array<{ id: string, name: string, teacherId: string | null, teacherName: string | null, pupils: Array<{ isAdmitted: boolean }> }> };
+export type ClassesToSetQuery = { classes: Array<{ id: string, name: string, teacherName: string | null, teachers: Array<{ id: string }>, pupils: Array<{ isAdmitted: boolean }> }> };
 
 export type ChoosableQuestionFragment = { id: string, subjectId: string, language: string, kind: QuestionKind, formatted: boolean, text: string, imageAlt: string | null };
 
@@ -3169,8 +3169,10 @@ export const ClassesToSetDocument = new TypedDocumentString(`
   classes {
     id
     name
-    teacherId
     teacherName
+    teachers {
+      id
+    }
     pupils {
       isAdmitted
     }

@@ -84,6 +84,7 @@ export function AssignmentForm(props: AssignmentFormProps): VNode {
   const [lostIds, setLostIds] = useState<string[]>();
   if (chosen && !lostIds) setLostIds(firstIds.filter((id) => !chosen.some((one) => one.id === id)));
   const lost = questionIds.filter((id) => lostIds?.includes(id));
+  const missing = isChosen ? lost.length : bank ? subjectIds.length - used.length : 0;
   const pool = isChosen
     ? questionIds.length - lost.length
     : used.reduce((sum, { questionCount, draftCount }) => sum + questionCount - draftCount, 0);
@@ -167,8 +168,8 @@ export function AssignmentForm(props: AssignmentFormProps): VNode {
           onChange={(ids) => change({ questionIds: ids })}
         />
       )}
-      {isBattle && isChosen && lost.length > 0 && (
-        <p class="content-notice">{(edited ? text.unlisted : text.leftOut)(lost.length)}</p>
+      {isBattle && missing > 0 && (
+        <p class="content-notice">{(edited ? text.unlisted : text.leftOut)(missing)}</p>
       )}
       {isBattle && excess && <p class="content-notice">{excess}</p>}
       {hasMark && <OpenKeys subjects={used} />}

@@ -6,7 +6,7 @@ import {
   type Level,
   type SubjectEntryFragment,
 } from '../../../net/generated/admin.ts';
-import { useText } from '../../../shell/shell.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
 import { WORK_FORM_TEXT } from '../../../text/admin/assignment-form.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { MENU_TEXT } from '../../../text/menu.ts';
@@ -27,6 +27,7 @@ interface ChoiceProps extends Ticks {
 export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
   const menu = useText(MENU_TEXT);
   const languageName = useLanguageName();
+  const me = useShell().player.value;
   const { data } = useQuery(BankSubjectsDocument, {});
   const [search, setSearch] = useState('');
   const [firstIds] = useState(choice.ids);
@@ -42,13 +43,19 @@ export function SubjectChoice({ language, ...choice }: ChoiceProps): VNode {
     // What is ticked stays in sight.
     .filter(({ id, name }) => choice.ids.includes(id) || matchesSearch(search, name))
     .sort((a, b) => rank(a) - rank(b))
-    .map(({ id, name, language: tag, questionCount, draftCount }) => ({
+    .map(({ id, name, language: tag, ownerName, questionCount, draftCount }) => ({
       id,
       label: (
         <>
           <bdi lang={tag}>{name}</bdi>{' '}
           <small>
             ({languageName(tag)}, {questionCount - draftCount})
+            {ownerName !== null && ownerName !== me?.name && (
+              <>
+                {' '}
+                · <bdi>{ownerName}</bdi>
+              </>
+            )}
           </small>
         </>
       ),

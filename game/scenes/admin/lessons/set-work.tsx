@@ -57,8 +57,7 @@ function NewWork({ seed = {}, original, classes, onSet, onClose }: NewWorkProps)
   const calendar = useSchoolCalendar();
   const action = useAction();
   // An admin sees everybody's.
-  const isOwn = ({ teacherId }: SchoolClass): boolean =>
-    player.value?.role !== 'ADMIN' || teacherId === player.value.id;
+  const isOwn = ({ teachers }: SchoolClass): boolean => teachers.some(({ id }) => id === player.value?.id);
   const [initial] = useState(() => {
     const draft = original
       ? duplicateOf(original, calendar, Date.now())

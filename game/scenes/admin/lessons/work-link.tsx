@@ -38,7 +38,7 @@ export function WorkLink({ id, schoolClass }: WorkLinkProps): VNode {
               ref={field}
               type="text"
               readOnly
-              value={address ? `${address.siteUrl ?? location.origin}/work?id=${id}` : ''}
+              value={address ? `${address.siteUrl ?? location.origin}/work/${id}` : ''}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           )}
