@@ -26,7 +26,8 @@ export async function readMyLessons(services: Services, player: Player): Promise
   const { manager } = services.db;
   const classes = await manager.query<Membership[]>(
     `SELECT class_id AS "classId", name AS "className", shows_ranking AS "showsRanking", is_admitted AS "isAdmitted"
-     FROM class_members JOIN classes ON classes.id = class_id WHERE player_id = $1 ORDER BY name, class_id`,
+     FROM class_members JOIN classes ON classes.id = class_id WHERE player_id = $1 AND archived_at IS NULL
+     ORDER BY name, class_id`,
     [player.id],
   );
   if (classes.length === 0) return [];

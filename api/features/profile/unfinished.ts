@@ -26,7 +26,8 @@ FROM mastermind_games WHERE player_id = $1 AND NOT is_detour`;
 
 const UNFINISHED = `
 WITH set_work AS (
-  SELECT id, title FROM assignments JOIN class_members USING (class_id) WHERE player_id = $1
+  SELECT assignments.id, title FROM assignments JOIN class_members USING (class_id) JOIN classes ON classes.id = class_id
+  WHERE player_id = $1 AND archived_at IS NULL
 ), plays AS (
   SELECT play.*, title, recorded_at, declined_at, removed_scores.play_id IS NOT NULL AS is_removed
   FROM (${PLAYS}) play
