@@ -9,7 +9,7 @@ import { ContentMigrationRow } from './content-migration.ts';
 import { HeartbeatRow } from './heartbeat.ts';
 import { ImageRow } from './image.ts';
 import { ImportRow, ImportUpdateRow } from './import.ts';
-import { ApiTokenRow, AttemptCounterRow, KnownDeviceRow, LoginRow } from './login.ts';
+import { ApiTokenRow, AttemptCounterRow, InvitationRow, KnownDeviceRow, LoginRow } from './login.ts';
 import { PhraseRow } from './phrase.ts';
 import { DailyCodeRow, MastermindGameRow, TypingRunRow } from './play.ts';
 import { PlayerRow, SeenNoticeRow } from './player.ts';
@@ -18,7 +18,7 @@ import { ReceiptRow } from './receipt.ts';
 import { DeclinedScoreRow, RemovedScoreRow, ScoreRow } from './score.ts';
 import { SettingRow } from './setting.ts';
 import { SoundPartRow, SoundRow } from './sound.ts';
-import { DeletedSubjectRow, SubjectRow } from './subject.ts';
+import { DeletedSubjectRow, SubjectRow, SubjectShareRow } from './subject.ts';
 import { ItemRow, MonsterRow } from './world.ts';
 
 export const ENTITIES = [
@@ -49,6 +49,7 @@ export const ENTITIES = [
   ImportRow,
   ImportUpdateRow,
   InventoryRow,
+  InvitationRow,
   ItemRow,
   KnownDeviceRow,
   LoginRow,
@@ -69,5 +70,6 @@ export const ENTITIES = [
   SoundPartRow,
   SoundRow,
   SubjectRow,
+  SubjectShareRow,
   TypingRunRow,
 ];

@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import { PlayerRow } from './player.ts';
 
 @Entity('logins')
@@ -25,6 +25,29 @@ export class ApiTokenRow {
   playerId!: string;
 
   @Column('timestamptz') createdAt!: Date;
+}
+
+/** A link that makes one account a teacher. */
+@Entity('invitations')
+@Unique('invitations_token', ['tokenHash'])
+export class InvitationRow {
+  @PrimaryGeneratedColumn('uuid', { primaryKeyConstraintName: 'invitations_key' }) id!: string;
+  @Column('text') tokenHash!: string;
+
+  /** Whom it is for, in the admin's words. */
+  @Column('text') invitee!: string;
+
+  @ForeignKey(() => PlayerRow, { name: 'invitations_admin_link', onDelete: 'CASCADE' })
+  @Column('uuid')
+  invitedBy!: string;
+
+  /** The account that used it. */
+  @ForeignKey(() => PlayerRow, { name: 'invitations_teacher_link', onDelete: 'CASCADE' })
+  @Column('uuid', { nullable: true })
+  teacherId!: string | null;
+
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') expiresAt!: Date;
 }
 
 /** A browser that has signed in to an account. */

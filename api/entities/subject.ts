@@ -21,6 +21,21 @@ export class SubjectRow extends ImportableRow {
   @Column('boolean', { default: false }) isDeleted!: boolean;
 }
 
+/** Lets a colleague read a private subject and set it, and perhaps change its questions. */
+@Entity('subject_shares')
+export class SubjectShareRow {
+  @ForeignKey(() => SubjectRow, { name: 'subject_shares_subject_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'subject_shares_key' })
+  subjectId!: string;
+
+  @Index('subject_shares_teacher')
+  @ForeignKey(() => PlayerRow, { name: 'subject_shares_teacher_link', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'subject_shares_key' })
+  teacherId!: string;
+
+  @Column('boolean') canEdit!: boolean;
+}
+
 /** What reports need to name a deleted subject's answers, and to keep them from other teachers. */
 @Entity('deleted_subjects')
 export class DeletedSubjectRow {

@@ -179,6 +179,7 @@ export type ResolversTypes = {
   ImportStage: Schema.ImportStage;
   ImportSubject: ResolverTypeWrapper<Schema.ImportSubject>;
   Int: ResolverTypeWrapper<Schema.Scalars['Int']['output']>;
+  Invitation: ResolverTypeWrapper<Schema.Invitation>;
   Item: ResolverTypeWrapper<Schema.Item>;
   ItemDropped: ResolverTypeWrapper<Schema.ItemDropped>;
   ItemInput: Schema.ItemInput;
@@ -222,6 +223,7 @@ export type ResolversTypes = {
   MyResult: ResolverTypeWrapper<Schema.MyResult>;
   NamedWork: ResolverTypeWrapper<Schema.NamedWork>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
+  NewInvitation: ResolverTypeWrapper<Schema.NewInvitation>;
   NextStep: Schema.NextStep;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
   Option: ResolverTypeWrapper<Schema.Option>;
@@ -285,7 +287,10 @@ export type ResolversTypes = {
   StoredSound: ResolverTypeWrapper<Schema.StoredSound>;
   String: ResolverTypeWrapper<Schema.Scalars['String']['output']>;
   Subject: ResolverTypeWrapper<Schema.Subject>;
+  SubjectAccess: Schema.SubjectAccess;
   SubjectMastery: ResolverTypeWrapper<Schema.SubjectMastery>;
+  SubjectShare: ResolverTypeWrapper<Schema.SubjectShare>;
+  SubjectShareInput: Schema.SubjectShareInput;
   SubjectTally: ResolverTypeWrapper<Schema.SubjectTally>;
   Tally: ResolverTypeWrapper<Schema.Tally>;
   Task: ResolverTypeWrapper<Schema.Task>;
@@ -375,6 +380,7 @@ export type ResolversParentTypes = {
   ImportSound: Schema.ImportSound;
   ImportSubject: Schema.ImportSubject;
   Int: Schema.Scalars['Int']['output'];
+  Invitation: Schema.Invitation;
   Item: Schema.Item;
   ItemDropped: Schema.ItemDropped;
   ItemInput: Schema.ItemInput;
@@ -412,6 +418,7 @@ export type ResolversParentTypes = {
   MyResult: Schema.MyResult;
   NamedWork: Schema.NamedWork;
   NewApiToken: Schema.NewApiToken;
+  NewInvitation: Schema.NewInvitation;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
   Pair: Schema.Pair;
@@ -465,6 +472,8 @@ export type ResolversParentTypes = {
   String: Schema.Scalars['String']['output'];
   Subject: Schema.Subject;
   SubjectMastery: Schema.SubjectMastery;
+  SubjectShare: Schema.SubjectShare;
+  SubjectShareInput: Schema.SubjectShareInput;
   SubjectTally: Schema.SubjectTally;
   Tally: Schema.Tally;
   Task: Schema.Task;
@@ -610,6 +619,7 @@ export type BankQuestionPageResolvers<ContextType = Context, ParentType extends 
 };
 
 export type BankSubjectResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankSubject'] = ResolversParentTypes['BankSubject']> = {
+  access?: Resolver<ResolversTypes['SubjectAccess'], ParentType, ContextType>;
   draftCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   inFreePlay?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -617,6 +627,7 @@ export type BankSubjectResolvers<ContextType = Context, ParentType extends Resol
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   ownerName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   questionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  shares?: Resolver<Array<ResolversTypes['SubjectShare']>, ParentType, ContextType>;
 };
 
 export type BankSubjectPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BankSubjectPage'] = ResolversParentTypes['BankSubjectPage']> = {
@@ -947,6 +958,15 @@ export type ImportSubjectResolvers<ContextType = Context, ParentType extends Res
   questions?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type InvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Invitation'] = ResolversParentTypes['Invitation']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  invitee?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  isWaiting?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  usedBy?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type ItemResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Item'] = ResolversParentTypes['Item']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ItemKind'], ParentType, ContextType>;
@@ -1143,11 +1163,13 @@ export type MonsterPageResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  acceptInvitation?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationAcceptInvitationArgs, 'name' | 'password' | 'remember' | 'token'>>;
   addClassTeacher?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationAddClassTeacherArgs, 'classId' | 'teacherId'>>;
   addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
   admitPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAdmitPupilsArgs, 'classId' | 'pupilIds'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
   changeClassCode?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationChangeClassCodeArgs, 'id' | 'oldCode'>>;
+  changePassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationChangePasswordArgs, 'oldPassword' | 'password'>>;
   changePlayerRole?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChangePlayerRoleArgs, 'id' | 'role'>>;
   changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
   chantAtShrine?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationChantAtShrineArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
@@ -1180,6 +1202,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
+  inviteTeacher?: Resolver<ResolversTypes['NewInvitation'], ParentType, ContextType, RequireFields<Schema.MutationInviteTeacherArgs, 'invitee'>>;
   joinClass?: Resolver<ResolversTypes['JoinedClass'], ParentType, ContextType, RequireFields<Schema.MutationJoinClassArgs, 'code'>>;
   leaveOutQuestion?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.MutationLeaveOutQuestionArgs, 'assignmentId' | 'isLeftOut' | 'questionId'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
@@ -1193,6 +1216,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   playBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationPlayBattleArgs, 'action' | 'battleId' | 'turn'>>;
   recordScore?: Resolver<ResolversTypes['Score'], ParentType, ContextType, RequireFields<Schema.MutationRecordScoreArgs, 'game' | 'id'>>;
   register?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterArgs, 'avatar' | 'keepScores' | 'name' | 'password' | 'remember'>>;
+  registerAsTeacher?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterAsTeacherArgs, 'name' | 'password' | 'remember' | 'token'>>;
   registerInClass?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterInClassArgs, 'code' | 'keepScores' | 'name' | 'password' | 'remember'>>;
   removeClassTeacher?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveClassTeacherArgs, 'classId' | 'teacherId'>>;
   removePupil?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRemovePupilArgs, 'classId' | 'playerId'>>;
@@ -1204,9 +1228,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   resetPupilPasswords?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationResetPupilPasswordsArgs, 'classId' | 'locale' | 'playerIds'>>;
   resumeClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationResumeClassArgs, 'classId'>>;
   revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
+  revokeInvitation?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeInvitationArgs, 'id'>>;
   saveBattle?: Resolver<ResolversTypes['BattleStep'], ParentType, ContextType, RequireFields<Schema.MutationSaveBattleArgs, 'battleId'>>;
   setClassOpen?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationSetClassOpenArgs, 'id' | 'isOpen'>>;
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
+  shareSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationShareSubjectArgs, 'id' | 'shares'>>;
   showClassRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationShowClassRankingArgs, 'classId' | 'isShown'>>;
   startAssignedMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedMastermindArgs, 'assignmentId'>>;
   startAssignedTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedTypingArgs, 'assignmentId'>>;
@@ -1253,6 +1279,13 @@ export type NamedWorkResolvers<ContextType = Context, ParentType extends Resolve
 export type NewApiTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewApiToken'] = ResolversParentTypes['NewApiToken']> = {
   secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   token?: Resolver<ResolversTypes['ApiToken'], ParentType, ContextType>;
+};
+
+export type NewInvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewInvitation'] = ResolversParentTypes['NewInvitation']> = {
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  token?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  url?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type OpponentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Opponent'] = ResolversParentTypes['Opponent']> = {
@@ -1428,6 +1461,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
   imports?: Resolver<ResolversTypes['ImportHistory'], ParentType, ContextType, RequireFields<Schema.QueryImportsArgs, 'first' | 'offset'>>;
+  invitations?: Resolver<Array<ResolversTypes['Invitation']>, ParentType, ContextType>;
+  isInvited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.QueryIsInvitedArgs, 'token'>>;
   items?: Resolver<ResolversTypes['ItemPage'], ParentType, ContextType, RequireFields<Schema.QueryItemsArgs, 'offset'>>;
   lastMarkChange?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   liveLesson?: Resolver<ResolversTypes['LiveLesson'], ParentType, ContextType, RequireFields<Schema.QueryLiveLessonArgs, 'classId'>>;
@@ -1754,6 +1789,12 @@ export type SubjectMasteryResolvers<ContextType = Context, ParentType extends Re
   seen?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type SubjectShareResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SubjectShare'] = ResolversParentTypes['SubjectShare']> = {
+  canEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  teacherId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  teacherName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type SubjectTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SubjectTally'] = ResolversParentTypes['SubjectTally']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1894,6 +1935,7 @@ export type Resolvers<ContextType = Context> = {
   ImportSheet?: ImportSheetResolvers<ContextType>;
   ImportSound?: ImportSoundResolvers<ContextType>;
   ImportSubject?: ImportSubjectResolvers<ContextType>;
+  Invitation?: InvitationResolvers<ContextType>;
   Item?: ItemResolvers<ContextType>;
   ItemDropped?: ItemDroppedResolvers<ContextType>;
   ItemPage?: ItemPageResolvers<ContextType>;
@@ -1926,6 +1968,7 @@ export type Resolvers<ContextType = Context> = {
   MyResult?: MyResultResolvers<ContextType>;
   NamedWork?: NamedWorkResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
+  NewInvitation?: NewInvitationResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
   Pair?: PairResolvers<ContextType>;
@@ -1969,6 +2012,7 @@ export type Resolvers<ContextType = Context> = {
   StoredSound?: StoredSoundResolvers<ContextType>;
   Subject?: SubjectResolvers<ContextType>;
   SubjectMastery?: SubjectMasteryResolvers<ContextType>;
+  SubjectShare?: SubjectShareResolvers<ContextType>;
   SubjectTally?: SubjectTallyResolvers<ContextType>;
   Tally?: TallyResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;

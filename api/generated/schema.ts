@@ -354,6 +354,8 @@ export type BankQuestionPage = {
 
 /** Whose content it is. */
 export type BankScope =
+  /** The subjects that other teachers share with the caller. An admin has them in PRIVATE. */
+  | 'COLLEAGUES'
   /** A teacher's own. For an admin, every teacher's. */
   | 'PRIVATE'
   /** The school's, which every teacher reads and only admins change. */
@@ -362,6 +364,8 @@ export type BankScope =
 /** A subject, as a teacher or an admin sees it. */
 export type BankSubject = {
   __typename?: 'BankSubject';
+  /** The most that the caller may do with it. */
+  access: SubjectAccess;
   /** How many of its questions wait for an image. */
   draftCount: Scalars['Int']['output'];
   /** Its identifier. */
@@ -376,6 +380,8 @@ export type BankSubject = {
   ownerName: Maybe<Scalars['String']['output']>;
   /** How many questions it has, drafts included. */
   questionCount: Scalars['Int']['output'];
+  /** Those with whom it is shared, by name. Empty unless `access` is MANAGE. */
+  shares: Array<SubjectShare>;
 };
 
 /** A page of subjects. */
@@ -1488,6 +1494,23 @@ export type ImportSubject = {
   questions: Scalars['Int']['output'];
 };
 
+/** A link that makes one account a teacher. */
+export type Invitation = {
+  __typename?: 'Invitation';
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** When it runs out. */
+  expiresAt: Scalars['DateTime']['output'];
+  /** Names it in `revokeInvitation`. */
+  id: Scalars['ID']['output'];
+  /** Whom it is for, in the admin's words. */
+  invitee: Scalars['String']['output'];
+  /** Whether it can still be used. */
+  isWaiting: Scalars['Boolean']['output'];
+  /** The name of the account that used it. */
+  usedBy: Maybe<Scalars['String']['output']>;
+};
+
 /** Something that a monster can drop. */
 export type Item = {
   __typename?: 'Item';
@@ -1952,6 +1975,11 @@ export type MonsterPage = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /**
+   * Uses an invitation to make an existing account a teacher, signs it in and ends its other logins. A teacher or an admin
+   * is only signed in, and leaves the invitation unused.
+   */
+  acceptInvitation: Player;
   /** For the main teacher: gives the class a co-teacher. In a class with no teacher, they become the main one. */
   addClassTeacher: Class;
   /** Creates an account in the class for every name, or for none. The passwords are words in `locale`. */
@@ -1962,6 +1990,8 @@ export type Mutation = {
   blockWord: BlockedWord;
   /** Replaces `oldCode` with a new code. If it was replaced already, nothing changes. */
   changeClassCode: Class;
+  /** Changes the caller's password, and ends their other logins. Wrong guesses at the old one are throttled as in `login`. */
+  changePassword: Scalars['Boolean']['output'];
   /** Makes an account an admin, or a player again. The last admin stays one. */
   changePlayerRole: Player;
   /** Changes several questions at once, and returns how many were found. */
@@ -2048,6 +2078,11 @@ export type Mutation = {
    * follow it, make up a `ticket` and ask `importProgress` meanwhile.
    */
   importFile: ImportResult;
+  /**
+   * Makes a link with which one person becomes a teacher, within 7 days and while the caller is an admin. `invitee` says
+   * whom it is for. `openedAt` is the address in the admin's browser.
+   */
+  inviteTeacher: NewInvitation;
   /** Joins the open class of that code, in any case and with any spaces. Joining again changes nothing. */
   joinClass: JoinedClass;
   /** Takes a question out of every mark of one assignment, or puts it back. Battles under way end, and go on without it. */
@@ -2089,6 +2124,8 @@ export type Mutation = {
    * the account then starts empty. The login ends with the browser unless `remember` is true.
    */
   register: Player;
+  /** Uses an invitation to create a teacher's account and sign it in, even while public registration is closed. */
+  registerAsTeacher: Player;
   /** Like `register` and `joinClass` in one step, even while public registration is closed. The mage is drawn at random. */
   registerInClass: Player;
   /**
@@ -2114,6 +2151,8 @@ export type Mutation = {
   resumeClass: Scalars['Int']['output'];
   /** Ends a token at once, whichever admin made it. Returns its id. */
   revokeApiToken: Scalars['ID']['output'];
+  /** Ends an invitation and takes it off the list, and returns its id. Whoever has used it stays a teacher. */
+  revokeInvitation: Scalars['ID']['output'];
   /**
    * Sent every 10 s while a scroll is open. Advances the turn only when time has run out. After 15 s with no save
    * or action, the clock counts as stopped 10 s after the last one.
@@ -2123,6 +2162,11 @@ export type Mutation = {
   setClassOpen: Class;
   /** Creates the first admin and signs them in. `token` is the end of the set-up link that the server prints, and works once. */
   setUpAdmin: Player;
+  /**
+   * Sets the colleagues with whom a private subject is shared, in place of those before. It does not enter their pupils'
+   * free play, and work that they have already set on it goes on when the sharing ends.
+   */
+  shareSubject: BankSubject;
   /** Shows a class's ranking to its pupils, or hides it from them. Returns `isShown`. */
   showClassRanking: Scalars['Boolean']['output'];
   /** Starts a board for an assignment, with colours drawn at random, or returns the unfinished one. */
@@ -2192,6 +2236,15 @@ export type Mutation = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationAcceptInvitationArgs = {
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember?: InputMaybe<Scalars['Boolean']['input']>;
+  token: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationAddClassTeacherArgs = {
   classId: Scalars['ID']['input'];
   teacherId: Scalars['ID']['input'];
@@ -2223,6 +2276,13 @@ export type MutationBlockWordArgs = {
 export type MutationChangeClassCodeArgs = {
   id: Scalars['ID']['input'];
   oldCode: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationChangePasswordArgs = {
+  oldPassword: Scalars['String']['input'];
+  password: Scalars['String']['input'];
 };
 
 
@@ -2437,6 +2497,13 @@ export type MutationImportFileArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationInviteTeacherArgs = {
+  invitee: Scalars['String']['input'];
+  openedAt?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationJoinClassArgs = {
   code: Scalars['String']['input'];
 };
@@ -2529,6 +2596,15 @@ export type MutationRegisterArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationRegisterAsTeacherArgs = {
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember?: InputMaybe<Scalars['Boolean']['input']>;
+  token: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRegisterInClassArgs = {
   code: Scalars['String']['input'];
   keepScores?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2600,6 +2676,12 @@ export type MutationRevokeApiTokenArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationRevokeInvitationArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationSaveBattleArgs = {
   battleId: Scalars['ID']['input'];
   clientId?: InputMaybe<Scalars['ID']['input']>;
@@ -2619,6 +2701,13 @@ export type MutationSetUpAdminArgs = {
   password: Scalars['String']['input'];
   remember?: InputMaybe<Scalars['Boolean']['input']>;
   token: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationShareSubjectArgs = {
+  id: Scalars['ID']['input'];
+  shares: Array<SubjectShareInput>;
 };
 
 
@@ -2814,6 +2903,19 @@ export type NewApiToken = {
   secret: Scalars['String']['output'];
   /** The token, as `apiTokens` lists it. */
   token: ApiToken;
+};
+
+/** An invitation that has just been made. */
+export type NewInvitation = {
+  __typename?: 'NewInvitation';
+  /** When it runs out. */
+  expiresAt: Scalars['DateTime']['output'];
+  /** Names it in `revokeInvitation`. */
+  id: Scalars['ID']['output'];
+  /** Shown only now: the server keeps just its hash. */
+  token: Scalars['String']['output'];
+  /** The link, which is `/admin/invitation#TOKEN`. Null if the server knows of no HTTPS address that others can reach. */
+  url: Maybe<Scalars['String']['output']>;
 };
 
 /** What is left to do with a game. */
@@ -3218,6 +3320,10 @@ export type Query = {
   importTemplate: ExportedFile;
   /** The imports that can be undone, newest first: a teacher's own, or all of them for an admin. */
   imports: ImportHistory;
+  /** The invitations of every admin, newest first. Each is listed until 30 days after it runs out. */
+  invitations: Array<Invitation>;
+  /** Whether an invitation can still be used. Like the two ways of using it, it needs HTTPS. */
+  isInvited: Scalars['Boolean']['output'];
   /** The items that monsters can drop, by kind and strength. All of them unless `first` is given. */
   items: ItemPage;
   /** The latest `sequence`, or 0. Ask before an edit or an import, and `markChanges` then tells what it did. */
@@ -3478,6 +3584,12 @@ export type QueryImportTemplateArgs = {
 export type QueryImportsArgs = {
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryIsInvitedArgs = {
+  token: Scalars['String']['input'];
 };
 
 
@@ -4403,6 +4515,15 @@ export type Subject = {
   name: Scalars['String']['output'];
 };
 
+/** What may be done with a subject. Each allows all that those before it do. */
+export type SubjectAccess =
+  /** Add, change and delete its questions. */
+  | 'EDIT'
+  /** Rename, open, share and delete it. */
+  | 'MANAGE'
+  /** Read, copy, export, try and set it. */
+  | 'USE';
+
 /** One player's progress in one subject. */
 export type SubjectMastery = {
   __typename?: 'SubjectMastery';
@@ -4418,6 +4539,25 @@ export type SubjectMastery = {
   questions: Scalars['Int']['output'];
   /** How many the player has been asked. */
   seen: Scalars['Int']['output'];
+};
+
+/** A colleague with whom a subject is shared. */
+export type SubjectShare = {
+  __typename?: 'SubjectShare';
+  /** Whether they have EDIT, and not only USE. */
+  canEdit: Scalars['Boolean']['output'];
+  /** Their id. */
+  teacherId: Scalars['ID']['output'];
+  /** Their name. */
+  teacherName: Scalars['String']['output'];
+};
+
+/** A colleague with whom to share a subject. */
+export type SubjectShareInput = {
+  /** Whether they have EDIT, and not only USE. */
+  canEdit?: Scalars['Boolean']['input'];
+  /** One of `colleagues`. */
+  teacherId: Scalars['ID']['input'];
 };
 
 /** The answers given in one subject. */

@@ -9,15 +9,59 @@ import { Icon } from './icon.tsx';
 import type { AccountForm } from './account-form.ts';
 import './credential-fields.css';
 
+interface PasswordFieldProps {
+  label: string;
+  isNew: boolean;
+  value: string;
+  /** It takes the focus when it gets one. */
+  error: string | null;
+  onInput: (typed: string) => void;
+}
+
+export function PasswordField({ label, isNew, value, error, onInput }: PasswordFieldProps): VNode {
+  const { showPassword } = useText(ACCOUNT_TEXT);
+  const [isShown, setShown] = useState(false);
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (error) box.current?.focus();
+  }, [error]);
+  return (
+    <Field label={label} error={error}>
+      {(attributes) => (
+        <div class="password">
+          <input
+            {...attributes}
+            {...(isShown ? { type: 'text' } : { type: 'password' })}
+            ref={box}
+            name="password"
+            autocomplete={isNew ? 'new-password' : 'current-password'}
+            autocapitalize="off"
+            spellcheck={false}
+            value={value}
+            onInput={({ currentTarget }) => onInput(currentTarget.value)}
+          />
+          <button
+            type="button"
+            aria-label={showPassword}
+            title={showPassword}
+            aria-pressed={isShown}
+            onClick={() => setShown(!isShown)}
+          >
+            <Icon name="eye" />
+          </button>
+        </div>
+      )}
+    </Field>
+  );
+}
+
 export function CredentialFields({ form, isNew }: { form: AccountForm; isNew: boolean }): VNode {
   const text = useText(ACCOUNT_TEXT);
   const errors = useText(ERROR_TEXT);
-  const [isShown, setShown] = useState(false);
   const name = useRef<HTMLInputElement>(null);
-  const password = useRef<HTMLInputElement>(null);
   const fault = form.fault.value;
   useLayoutEffect(() => {
-    if (fault) (fault.field === 'name' ? name : password).current?.focus();
+    if (fault?.field === 'name') name.current?.focus();
   }, [fault]);
 
   return (
@@ -41,35 +85,13 @@ export function CredentialFields({ form, isNew }: { form: AccountForm; isNew: bo
           {text.staffSignIn}
         </a>
       )}
-      <Field
+      <PasswordField
         label={isNew ? text.newPassword : text.password}
+        isNew={isNew}
+        value={form.password.value}
         error={fault?.field === 'password' ? errors[fault.reason] : null}
-      >
-        {(attributes) => (
-          <div class="password">
-            <input
-              {...attributes}
-              {...(isShown ? { type: 'text' } : { type: 'password' })}
-              ref={password}
-              name="password"
-              autocomplete={isNew ? 'new-password' : 'current-password'}
-              autocapitalize="off"
-              spellcheck={false}
-              value={form.password.value}
-              onInput={({ currentTarget }) => form.type('password', currentTarget.value)}
-            />
-            <button
-              type="button"
-              aria-label={text.showPassword}
-              title={text.showPassword}
-              aria-pressed={isShown}
-              onClick={() => setShown(!isShown)}
-            >
-              <Icon name="eye" />
-            </button>
-          </div>
-        )}
-      </Field>
+        onInput={(typed) => form.type('password', typed)}
+      />
       <Checkbox checked={form.remember.value} onToggle={(isOn) => (form.remember.value = isOn)}>
         {text.remember}
       </Checkbox>

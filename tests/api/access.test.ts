@@ -5,8 +5,9 @@ import { ensureFirstAdmin, issueSetUpToken } from '../../api/features/admins/fir
 import { systemEntropy } from '../../api/platform/services.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
-import { addTeacher, classOf, teacherOf } from '../support/classroom.ts';
+import { addTeacher, classOf, share, teacherOf } from '../support/classroom.ts';
 import { dump } from '../support/database.ts';
+import { importQuestions, numbered } from '../support/marked-work.ts';
 import { failureOf, guestOf, PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
@@ -30,6 +31,7 @@ describe('the schema', () => {
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
+    isInvited registerAsTeacher acceptInvitation changePassword
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
@@ -37,8 +39,9 @@ describe('the schema', () => {
     assignments dueAssignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
     affectedWork begunWork assignableQuestions
     createAssignments extendAssignment admitPupils assignmentResults markChanges correctKey leaveOutQuestion
+    exportMarks lastMarkChange
     classReport questionReport pupilReport exportReport
-    bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject deleteSubject createQuestion updateQuestion
+    bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject shareSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
     `
@@ -117,6 +120,8 @@ describe('the schema', () => {
       const [first, second] = [await markedWorld(marks[0]), await markedWorld(marks[1])];
       const common = await classOf(server, { teacher: first.teacher });
       await addTeacher(first.teacher, common.id, second.teacher);
+      const { subjectId } = await importQuestions(first.teacher, numbered(1), { subject: 'Lent' });
+      await share(first.teacher, subjectId, [[second.teacher, true]]);
       return [first, second, common];
     }
 
@@ -183,24 +188,60 @@ describe('the schema', () => {
       expect(replies.filter((reply) => /Qoph (?!pupil)/.test(reply))).toEqual([]);
     });
 
-    test('answer those same calls from their owner, so the refusals are not for bad input', async () => {
-      const lasting = await markedWorld('Owner');
-      const refused = [];
+    test('stay as they are, whatever is tried by a colleague who may only use the subject', async () => {
+      const [first, second] = [await markedWorld('Lender'), await markedWorld('User')];
+      const { subject, question } = first.ids;
+      await share(first.teacher, subject, [[second.teacher, false]]);
+      const bank = async () =>
+        (await rowsOf(server, first)).filter(
+          (row) => /^(subjects|subject_shares|questions) /.test(row) && row.includes(subject),
+        );
+      const before = await bank();
+      const refused = new Set();
+      for (const name of FOR_TEACHERS.filter((name) => name in schema.getMutationType().getFields()))
+        for (const { query, variables } of callsOf(name, (slot) =>
+          [ownId({ ids: { subject, question } }, name, slot), ownId(second, name, slot)].flat(),
+        )) {
+          if (![subject, question].some((id) => JSON.stringify(variables).includes(id))) continue;
+          if ((await replyTo(second.teacher, query, variables)).reason === 'COLLEAGUES_SUBJECT')
+            refused.add(name);
+        }
+      expect([...refused]).toEqual(
+        expect.arrayContaining(['updateQuestion', 'deleteQuestions', 'deleteSubject']),
+      );
+      expect(await bank()).toEqual(before);
+    });
+
+    // So the refusals above are not for bad input.
+    test('answer those same calls from a co-teacher who may edit the subject, and the rest from their owner', async () => {
+      const colleague = await teacherOf(server);
+      async function sharedWorld(mark) {
+        const world = await markedWorld(mark);
+        await addTeacher(world.teacher, world.ids.class, colleague);
+        await share(world.teacher, world.ids.subject, [[colleague, true]]);
+        return world;
+      }
+      async function isAnswered(caller, calls) {
+        for (const { query, variables } of calls)
+          if (!(await replyTo(caller, query, variables)).message) return true;
+        return calls.length === 0;
+      }
+      const lasting = await sharedWorld('Owner');
+      const [ownersAlone, refused] = [[], []];
       for (const name of FOR_TEACHERS) {
-        const world = /^(delete|remove|undo)/.test(name)
-          ? await markedWorld(`O${FOR_TEACHERS.indexOf(name)}`)
+        const world = /^(delete|remove|undo|share)/.test(name)
+          ? await sharedWorld(`O${FOR_TEACHERS.indexOf(name)}`)
           : lasting;
         const calls = callsOf(name, (slot) => [ownId(world, name, slot)].flat()).filter(({ variables }) =>
           Object.values(world.ids).some((id) => JSON.stringify(variables).includes(id)),
         );
-        const reasons = [];
-        for (const { query, variables } of calls) {
-          reasons.push((await replyTo(world.teacher, query, variables)).message);
-          if (!reasons.at(-1)) break;
-        }
-        if (reasons.at(-1)) refused.push({ name, reasons });
+        if (!(await isAnswered(colleague, calls)))
+          ((await isAnswered(world.teacher, calls)) ? ownersAlone : refused).push(name);
       }
       expect(refused).toEqual([]);
+      expect(ownersAlone.sort().join(' ')).toBe(
+        'addClassTeacher deleteClass deleteSubject removeClassTeacher shareSubject undoImport updatePhrase updateSubject',
+      );
     });
   });
 

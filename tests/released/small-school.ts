@@ -108,6 +108,12 @@ export async function fillSmallSchool(server) {
     `mutation { handOverClass(id: "${ids.class}", teacherId: "${latin.ids.teacher}") { id } }`,
   );
 
+  await ask(
+    teacher,
+    `mutation { shareSubject(id: "${ids.subject}", shares: { teacherId: "${latin.ids.teacher}" }) { id } }`,
+  );
+  await ask(admin, 'mutation { inviteTeacher(invitee: "Mercè") { id } }');
+
   const removed = await typeAndRank(await guestOf(server));
   await ask(admin, `mutation { removeRankingEntry(id: "${removed.id}") }`);
   await failureOf(new TestPlayer(server).login('Head', { password: 'not the spell word' }));

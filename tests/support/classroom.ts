@@ -31,3 +31,13 @@ export async function classOf(
 
 export const addTeacher = (caller, classId, { account }) =>
   caller.graphql(`mutation { addClassTeacher(classId: "${classId}", teacherId: "${account.id}") { id } }`);
+
+/** `colleagues` is a list of `[teacher, canEdit]`. */
+export const share = (owner, id, colleagues) =>
+  owner.graphql(
+    'mutation ($id: ID!, $shares: [SubjectShareInput!]!) { shareSubject(id: $id, shares: $shares) { id } }',
+    {
+      id,
+      shares: colleagues.map(([{ account }, canEdit]) => ({ teacherId: account.id, canEdit })),
+    },
+  );

@@ -1,4 +1,4 @@
-export { checkedAccount, maySendPassword } from './login.ts';
+export { checkedAccount, lockChecked, maySendPassword } from './login.ts';
 export { callerReader, findCaller, revokeLogin, startLogin } from './logins.ts';
 export { allowedName, wellFormedName } from './names.ts';
 export { checkedHash } from './passwords.ts';

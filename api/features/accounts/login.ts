@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { MutationLoginArgs, Player } from '../../generated/schema.ts';
@@ -32,7 +33,11 @@ export async function maySendPassword(context: Context, name: string): Promise<b
 }
 
 /** The account with this name and password. Wrong guesses are throttled. */
-export async function checkedAccount(context: Context, input: MutationLoginArgs): Promise<PlayerRow> {
+export async function checkedAccount(
+  context: Context,
+  input: MutationLoginArgs,
+  refusal?: Failure,
+): Promise<PlayerRow> {
   const key = nameKey(wellFormedName(input.name));
   const player = await accountNamed(context, key);
   const device = player && (await knownDevice(context, player.id));
@@ -41,10 +46,20 @@ export async function checkedAccount(context: Context, input: MutationLoginArgs)
     // A password that the queue turned away was not tried.
     (error: unknown) => oneAtATime(takeAttemptBack).then(() => Promise.reject(error as Error)),
   );
-  if (!player || !matches) throw new Failure('WRONG_CREDENTIALS');
+  if (!player || !matches) throw refusal ?? new Failure('WRONG_CREDENTIALS');
   await takeAttemptBack();
   return player;
 }
+
+/** Holds an account that `checkedAccount` gave. Null if its password has been replaced since. */
+export const lockChecked = (
+  manager: EntityManager,
+  { id, passwordHash }: PlayerRow,
+): Promise<PlayerRow | null> =>
+  manager.findOne(PlayerRow, {
+    where: { id, passwordHash: passwordHash ?? '' },
+    lock: { mode: 'for_no_key_update' },
+  });
 
 export async function login(context: Context, input: MutationLoginArgs): Promise<Player> {
   const player = await checkedAccount(context, input);

@@ -1,6 +1,7 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, Not } from 'typeorm';
 import { LoginRow } from '../../entities/login.ts';
 import { PlayerRow } from '../../entities/player.ts';
+import { sha256 } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkedHash } from './passwords.ts';
 import { forgetAttempts } from './throttle.ts';
@@ -10,9 +11,10 @@ export async function storePassword(
   manager: EntityManager,
   { id, nameKey }: PlayerRow,
   password: { passwordHash: string; hasCardPassword: boolean },
+  keptLogin?: string,
 ): Promise<void> {
   await manager.update(PlayerRow, { id }, password);
-  await manager.delete(LoginRow, { playerId: id });
+  await manager.delete(LoginRow, { playerId: id, ...(keptLogin && { tokenHash: Not(sha256(keptLogin)) }) });
   await forgetAttempts(manager, nameKey);
 }
 

@@ -2,6 +2,7 @@ import type { Resolvers } from '../../generated/resolvers.ts';
 import { signedIn } from '../../platform/graphql/context.ts';
 import { requirePolicy } from '../settings/index.ts';
 import { blockWord, listBlockedWords, unblockWord } from './blocklist.ts';
+import { changePassword } from './change-password.ts';
 import { login } from './login.ts';
 import { logout } from './logins.ts';
 import { playAsGuest } from './play-as-guest.ts';
@@ -24,6 +25,7 @@ export const accountResolvers: Resolvers = {
       return playAsGuest(context, name);
     },
     logout: (_root, { everywhere }, context) => logout(context, everywhere),
+    changePassword: (_root, args, context) => changePassword(context, signedIn(context), args),
     chooseAvatar: (_root, { avatar }, context) => chooseAvatar(context, signedIn(context), avatar),
     blockWord: (_root, { word }, context) => blockWord(context, word),
     unblockWord: (_root, { id }, context) => unblockWord(context, id),

@@ -24,6 +24,8 @@ SELECT ARRAY(
     WHERE CASE WHEN EXISTS (SELECT FROM assignments WHERE id = $4::uuid)
       THEN NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND id = $4)
       ELSE owner_id <> $1
+        AND NOT EXISTS (SELECT FROM players WHERE id = $1 AND role = 'ADMIN')
+        AND NOT EXISTS (SELECT FROM subject_shares WHERE subject_id = chosen AND teacher_id = $1)
         AND NOT (in_free_play AND owner_id IN ${teachersOfPupil('$1')})
         AND NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND subject_ids ? chosen::text
           AND (mode = 'COUNT' OR is_admitted))
@@ -55,7 +57,7 @@ interface Course {
 
 /**
  * An assignment's battle has its subjects while the player is in the class. Any other, or one whose assignment is gone,
- * has those that are shared or the player's own, and those that a teacher of theirs has opened or assigned.
+ * has the shared bank's, those that the player may read as staff, and those that a teacher of theirs has opened or assigned.
  */
 export async function readOffLimits(
   manager: EntityManager,

@@ -27,6 +27,7 @@ const CHORES: Record<string, Chore & { days: number }> = {
   logins: { days: 0, table: 'logins', key: 'token_hash', where: 'expires_at <= $1' },
   counters: { days: 0, table: 'attempt_counters', key: 'key', where: 'resets_at <= $1' },
   receipts: { days: 1, table: 'receipts', where: 'created_at <= $1' },
+  invitations: { days: 30, table: 'invitations', where: 'expires_at <= $1' },
   devices: { days: 400, table: 'known_devices', key: 'pair_hash', where: 'signed_in_at <= $1' },
   // With no login left, a guest has no way back. One with a score or an answer stays, for the ranking or the teacher.
   guests: {

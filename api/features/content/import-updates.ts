@@ -1,8 +1,10 @@
 // An import can change questions that are already in the bank. What they were is kept until it is undone.
 import type { EntityManager } from 'typeorm';
+import { QuestionRow } from '../../entities/question.ts';
 import { asColumns } from '../../platform/database/naming.ts';
 import { slicesOf } from '../../platform/slices.ts';
-import { byMemories } from './bulk.ts';
+import { byMemories, idSlices, rowsOf } from './bulk.ts';
+import { editableFrom, type Editor, homeOf } from './ownership.ts';
 
 /** What a question says, and what it lacks. */
 export const QUESTION_COLUMNS = `level, kind, formatted, text, body, passage, explanation, damage,
@@ -41,6 +43,29 @@ export async function updateForImport(
     for await (const ids of byMemories(manager, slicesOf(rows.keys())))
       await manager.query(UPDATE, [importId, ids, JSON.stringify(ids.map((id) => rows.get(id)))]);
   }
+}
+
+/** Before an undo: what the import wrote in a subject that the editor may no longer change is left out of it. */
+export async function releaseUnreachable(
+  manager: EntityManager,
+  editor: Editor,
+  importId: string,
+): Promise<void> {
+  const home = homeOf(editor);
+  if (!home) return;
+  const written = rowsOf(
+    manager,
+    QuestionRow,
+    `(import_id = :importId OR content.id IN (SELECT question_id FROM import_updates WHERE import_id = :importId))
+     AND subject_id NOT IN (SELECT id FROM subjects WHERE ${editableFrom(':home')})`,
+    { importId, home },
+  );
+  for await (const ids of idSlices(written))
+    await manager.query(
+      `WITH kept AS (DELETE FROM import_updates WHERE import_id = $1 AND question_id = ANY($2::uuid[]))
+       UPDATE questions SET import_id = NULL WHERE import_id = $1 AND id = ANY($2::uuid[])`,
+      [importId, ids],
+    );
 }
 
 /** Takes back the updates of undone and unfinished imports, but not from a question that has been changed again. */

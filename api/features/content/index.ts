@@ -3,8 +3,9 @@ export { among, idSlices, type Rows, rowSlices, rowsOf } from './bulk.ts';
 export { deleteSubjects } from './delete-subjects.ts';
 export { contentView, questionView } from './editing/list-questions.ts';
 export { narrowBySearch } from './editing/listing.ts';
+export { endSharesWith } from './editing/shares.ts';
 export { imageRoute, IMAGES_PATH, imageUrl } from './image-route.ts';
-export { updateForImport } from './import-updates.ts';
+export { releaseUnreachable, updateForImport } from './import-updates.ts';
 export { alignLanguages, clearLeftovers, passOnFilled, removeHidden } from './leftovers.ts';
 export {
   type Condition,
@@ -14,6 +15,8 @@ export {
   handOverContent,
   handOverPhrases,
   homeOf,
+  managed,
+  managedFrom,
   readable,
   shownRows,
   startsInFreePlay,

@@ -16,29 +16,44 @@ export const homeOf = ({ id, role }: Editor): string | null => (role === 'ADMIN'
 /** A teacher's new subject may be an exam, so pupils meet it only in assignments until the teacher opens it. */
 export const startsInFreePlay = (ownerId: string | null): boolean => ownerId === null;
 
-// Conditions on a row with an `owner_id`. Each takes the placeholder of a parameter, such as `$1`.
+// Conditions on a row with an `owner_id`. Each takes the placeholder of a parameter, such as `$1`. Only a subject's id is
+// ever among the shares, so for a phrase they come down to its owner.
 
-/** What a teacher may set for a class: the shared bank and their own. With null, the shared bank alone. */
+/** The shared bank and a teacher's own. With null, the shared bank alone. */
 export const usableBy = (teacherId: string): string => `(owner_id IS NULL OR owner_id = ${teacherId})`;
 
-/** What an editor may change, given their `homeOf`. An admin may change everything. */
-export const editableFrom = (home: string): string => `(CAST(${home} AS uuid) IS NULL OR owner_id = ${home})`;
+const sharedWith = (teacherId: string, which = 'true'): string =>
+  `id IN (SELECT subject_id FROM subject_shares WHERE teacher_id = ${teacherId} AND ${which})`;
 
-/** What an editor may read, given their `homeOf`. */
-export const visibleFrom = (home: string): string => `(owner_id IS NULL OR ${editableFrom(home)})`;
+/** What an editor may rename, open, share or delete, given their `homeOf`. For an admin, everything. */
+export const managedFrom = (home: string): string => `(CAST(${home} AS uuid) IS NULL OR owner_id = ${home})`;
 
-const IN_SCOPE = { SHARED: 'owner_id IS NULL', PRIVATE: 'owner_id IS NOT NULL' };
+/** What an editor may write in, given their `homeOf`. */
+export const editableFrom = (home: string): string =>
+  `(${managedFrom(home)} OR ${sharedWith(home, 'can_edit')})`;
+
+/** What an editor may read, copy and set, given their `homeOf`. */
+export const visibleFrom = (home: string): string =>
+  `(owner_id IS NULL OR ${managedFrom(home)} OR ${sharedWith(home)})`;
+
+const IN_SCOPE: Record<BankScope, string> = {
+  SHARED: 'owner_id IS NULL',
+  PRIVATE: `owner_id IS NOT NULL AND ${managedFrom(':home')}`,
+  COLLEAGUES: sharedWith(':home'),
+};
 
 /** A condition on a table's rows, as the arguments of a query builder's `where`. */
 export type Condition = [sql: string, parameters: { home: string | null }];
 
 /** What an editor may read, within a scope if one is given. */
 export const readable = (editor: Editor, scope?: BankScope | null): Condition => [
-  `${visibleFrom(':home')} AND ${scope ? IN_SCOPE[scope] : 'true'}`,
+  scope ? IN_SCOPE[scope] : visibleFrom(':home'),
   { home: homeOf(editor) },
 ];
 
 export const editable = (editor: Editor): Condition => [editableFrom(':home'), { home: homeOf(editor) }];
+
+export const managed = (editor: Editor): Condition => [managedFrom(':home'), { home: homeOf(editor) }];
 
 /** A condition on owners as one on a table's rows, less any that do not show. A question's owner is its subject's. */
 export function shownIn(table: EntityTarget<ImportableRow>, [sql, parameters]: Condition): Condition {

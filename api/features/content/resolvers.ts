@@ -12,6 +12,7 @@ import { uploadImage } from './editing/images.ts';
 import { listQuestions } from './editing/list-questions.ts';
 import { listPassages } from './editing/passages.ts';
 import { createPhrase, deletePhrases, listPhrases, updatePhrase } from './editing/phrases.ts';
+import { shareSubject } from './editing/shares.ts';
 import { uploadSound } from './editing/sounds.ts';
 import { createSubject, deleteSubject, listSubjects, updateSubject } from './editing/subjects.ts';
 import { playableSubjects } from './subjects.ts';
@@ -30,6 +31,7 @@ export const contentResolvers: Resolvers = {
     uploadSound: (_root, { base64 }, context) => uploadSound(context, base64),
     createSubject: (_root, args, context) => createSubject(context, signedIn(context), args),
     updateSubject: (_root, args, context) => updateSubject(context, signedIn(context), args),
+    shareSubject: (_root, args, context) => shareSubject(context, signedIn(context), args),
     deleteSubject: (_root, { id }, context) => deleteSubject(context, signedIn(context), id),
     createQuestion: (_root, { input }, context) => createQuestion(context, signedIn(context), input),
     updateQuestion: (_root, args, context) => updateQuestion(context, signedIn(context), args),

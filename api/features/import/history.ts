@@ -10,13 +10,14 @@ import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import {
-  editable,
-  editableFrom,
   type Editor,
   homeOf,
   idSlices,
+  managed,
+  managedFrom,
   passOnFilled,
   readWhole,
+  releaseUnreachable,
   removeHidden,
   rowsOf,
   shownRows,
@@ -27,7 +28,7 @@ const IMPORTS = `
   SELECT id, file_name AS "fileName", format, imported_at AS "importedAt",
          (SELECT name FROM players WHERE id = owner_id) AS "ownerName", 0 AS questions, 0 AS phrases,
          (SELECT count(*)::int FROM import_updates WHERE import_id = imports.id) AS updates
-  FROM imports WHERE state = 'WHOLE' AND ${editableFrom('$1')}`;
+  FROM imports WHERE state = 'WHOLE' AND ${managedFrom('$1')}`;
 
 async function counted(manager: EntityManager, imports: Import[]): Promise<Import[]> {
   const byId = new Map(imports.map((one) => [one.id, one]));
@@ -57,7 +58,7 @@ export function listImports(
   return readWhole(db, async (manager) => ({
     total: await manager
       .createQueryBuilder(ImportRow, 'import')
-      .where(...editable(editor))
+      .where(...managed(editor))
       .andWhere({ state: 'WHOLE' })
       .getCount(),
     imports: await counted(manager, await manager.query<Import[]>(page, [homeOf(editor), first, offset])),
@@ -70,6 +71,7 @@ export const undoImport = ({ db }: Services, editor: Editor, id: string): Promis
     const found = isUuid(id)
       ? await manager.query<Import[]>(`${IMPORTS} AND id = $2`, [homeOf(editor), id])
       : [];
+    if (found.length > 0) await releaseUnreachable(manager, editor, id);
     const [undone] = await counted(manager, found);
     if (!undone) throw new Failure('NOT_FOUND', { field: 'id' });
     // First, so that no subject is passed on to an import that never became whole.

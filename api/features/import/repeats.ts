@@ -123,6 +123,10 @@ async function questionDifference(
     (await subjectsOf(manager, ownerId)).map((one) => [subjectIdentity(one.name, one.language), one]),
   );
   const exported = await origins(manager, questions, ownerId);
+  // Rows that a teacher adds to the export of a colleague's subject go where the rest of it came from.
+  if (ownerId)
+    for (const { subject } of exported.values())
+      if (subject.ownerId !== ownerId) known.set(subjectIdentity(subject.name, subject.language), subject);
   const [replaced, subjectIds] = [new Set<string | undefined>(), new Set<string>()];
   for await (const slice of slicesOf(questions))
     for (const question of slice) {

@@ -16,7 +16,7 @@ import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { allowedName, playerView, resetPassword, takeNameFromGuests } from '../accounts/index.ts';
 import { leaveClasses } from '../classes/index.ts';
-import { handOverContent, handOverPhrases } from '../content/index.ts';
+import { endSharesWith, handOverContent, handOverPhrases } from '../content/index.ts';
 import { lockBoards, settleBoards } from '../ranking/index.ts';
 import { thinHistory } from './thin-history.ts';
 
@@ -75,7 +75,10 @@ export const changePlayerRole = (
     if (role !== 'PLAYER' && player.isGuest) throw new Failure('PLAYER_IS_GUEST');
     // Whoever printed the card could sign in with the new role.
     if (role !== 'PLAYER' && player.hasCardPassword) throw new Failure('PASSWORD_ON_CARD');
-    if (role === 'PLAYER') await leaveClasses(manager, id, clock.now());
+    if (role === 'PLAYER') {
+      await leaveClasses(manager, id, clock.now());
+      await endSharesWith(manager, id);
+    }
     await manager.update(PlayerRow, { id }, { role });
     if (role !== 'PLAYER') await takeNameFromGuests(manager, player.name);
     return playerView({ ...player, role });

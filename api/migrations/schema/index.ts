@@ -27,6 +27,7 @@ import { FirstAttempts } from './1798783200000-first-attempts.ts';
 import { Marks } from './1798790400000-marks.ts';
 import { Groups } from './1798791300000-groups.ts';
 import { Colleagues } from './1798794420000-colleagues.ts';
+import { SharesAndInvitations } from './1798794480000-shares-and-invitations.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -58,4 +59,5 @@ export const SCHEMA_MIGRATIONS = [
   Marks,
   Groups,
   Colleagues,
+  SharesAndInvitations,
 ];

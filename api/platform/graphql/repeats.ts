@@ -23,6 +23,7 @@ const REPEATABLE: Names = new Set([
 /** These hash a password first, so their transaction begins only with their own `db.transaction`. */
 const SLOW_TO_START: Names = new Set([
   ...(['register', 'registerInClass', 'login', 'setUpAdmin'] as const),
+  ...(['registerAsTeacher', 'acceptInvitation', 'changePassword'] as const),
   ...(['resetPlayerPassword', 'addPupils', 'resetPupilPasswords'] as const),
 ]);
 

@@ -28,6 +28,17 @@ export const isEverywhere = (address: string): boolean => address === '0.0.0.0' 
 export const isLoopback = (host: string): boolean =>
   /^(127(\.\d+){3}|0\.0\.0\.0|\[?::1?\]?|(.+\.)?localhost\.?)$/i.test(host);
 
+/** Where staff on other devices sign in, or null. The address that one of them came by is known to work. */
+export function staffAddress(site: Site, openedAt: string): string | null {
+  const { address, port } = site.listening;
+  const opened = URL.parse(openedAt);
+  if (site.publicUrl?.startsWith('https:')) return site.publicUrl;
+  if (opened?.protocol === 'https:' && !isLoopback(opened.hostname)) return opened.origin;
+  const [host] = isEverywhere(address) ? site.lanAddresses() : isLoopback(address) ? [] : [address];
+  const plain = site.publicUrl ?? (host && urlOf(host, port));
+  return plain && site.servesHttps ? new URL(withProtocol(new URL(plain), 'https:')).origin : null;
+}
+
 const VIRTUAL_ADAPTER = /^(docker|br-|veth|virbr|vbox|virtualbox|vmnet|vmware|tun|utun|tailscale|wg)/i;
 
 /** The likeliest first: the adapters of virtual machines and VPNs come last. */

@@ -10,6 +10,7 @@ export const USUAL_LIST_LENGTH = 10;
 
 const HASHING = [
   ...['register', 'registerInClass', 'login', 'setUpAdmin', 'deleteMyData'],
+  ...['registerAsTeacher', 'acceptInvitation', 'changePassword'],
   ...['resetPlayerPassword', 'addPupils', 'resetPupilPasswords'],
 ];
 const HEAVY = [

@@ -121,6 +121,8 @@ export type BankPart =
 
 /** Whose content it is. */
 export type BankScope =
+  /** The subjects that other teachers share with the caller. An admin has them in PRIVATE. */
+  | 'COLLEAGUES'
   /** A teacher's own. For an admin, every teacher's. */
   | 'PRIVATE'
   /** The school's, which every teacher reads and only admins change. */
@@ -1022,6 +1024,23 @@ export type Slip =
   /** The value was right, and had to be a fraction in its lowest terms. */
   | 'NOT_SIMPLIFIED';
 
+/** What may be done with a subject. Each allows all that those before it do. */
+export type SubjectAccess =
+  /** Add, change and delete its questions. */
+  | 'EDIT'
+  /** Rename, open, share and delete it. */
+  | 'MANAGE'
+  /** Read, copy, export, try and set it. */
+  | 'USE';
+
+/** A colleague with whom to share a subject. */
+export type SubjectShareInput = {
+  /** Whether they have EDIT, and not only USE. */
+  canEdit?: Scalars['Boolean']['input'];
+  /** One of `colleagues`. */
+  teacherId: Scalars['ID']['input'];
+};
+
 /** What a text can hold. */
 export type TextReading =
   /** Phrases to type, one a line. */
@@ -1279,12 +1298,85 @@ export type RemovePupilMutationVariables = Exact<{
 
 export type RemovePupilMutation = { removePupil: { id: string } };
 
+export type AddClassTeacherMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  teacherId: Scalars['ID']['input'];
+}>;
+
+
+export type AddClassTeacherMutation = { addClassTeacher: { id: string } };
+
+export type RemoveClassTeacherMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  teacherId: Scalars['ID']['input'];
+}>;
+
+
+export type RemoveClassTeacherMutation = { removeClassTeacher: string };
+
+export type ShareSubjectMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  shares: Array<SubjectShareInput> | SubjectShareInput;
+}>;
+
+
+export type ShareSubjectMutation = { shareSubject: { id: string } };
+
+export type InvitationsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type InvitationsQuery = { invitations: Array<{ id: string, invitee: string, createdAt: string, expiresAt: string, isWaiting: boolean, usedBy: string | null }> };
+
+export type InviteTeacherMutationVariables = Exact<{
+  invitee: Scalars['String']['input'];
+  openedAt: Scalars['String']['input'];
+}>;
+
+
+export type InviteTeacherMutation = { inviteTeacher: { id: string, token: string, url: string | null } };
+
+export type RevokeInvitationMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RevokeInvitationMutation = { revokeInvitation: string };
+
+export type IsInvitedQueryVariables = Exact<{
+  token: Scalars['String']['input'];
+}>;
+
+
+export type IsInvitedQuery = { isInvited: boolean };
+
+export type NewTeacherFragment = { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role };
+
+export type RegisterAsTeacherMutationVariables = Exact<{
+  token: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember: Scalars['Boolean']['input'];
+}>;
+
+
+export type RegisterAsTeacherMutation = { teacher: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
+export type AcceptInvitationMutationVariables = Exact<{
+  token: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+  remember: Scalars['Boolean']['input'];
+}>;
+
+
+export type AcceptInvitationMutation = { teacher: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
 export type BankSubjectsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type BankSubjectsQuery = { bankSubjects: { subjects: Array<{ id: string, name: string, language: string, questionCount: number, draftCount: number, ownerName: string | null, inFreePlay: boolean }> } };
+export type BankSubjectsQuery = { bankSubjects: { subjects: Array<{ id: string, name: string, language: string, questionCount: number, draftCount: number, ownerName: string | null, inFreePlay: boolean, access: SubjectAccess, shares: Array<{ teacherId: string, teacherName: string, canEdit: boolean }> }> } };
 
-export type SubjectEntryFragment = { id: string, name: string, language: string, questionCount: number, draftCount: number, ownerName: string | null, inFreePlay: boolean };
+export type SubjectEntryFragment = { id: string, name: string, language: string, questionCount: number, draftCount: number, ownerName: string | null, inFreePlay: boolean, access: SubjectAccess, shares: Array<{ teacherId: string, teacherName: string, canEdit: boolean }> };
 
 export type CreateSubjectMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -2015,6 +2107,15 @@ export const TaughtClassFragmentDoc = new TypedDocumentString(`
   readsTranscripts
   isStaff
 }`, {"fragmentName":"TaughtClass"}) as unknown as TypedDocumentString<TaughtClassFragment, unknown>;
+export const NewTeacherFragmentDoc = new TypedDocumentString(`
+    fragment NewTeacher on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}
+    `, {"fragmentName":"NewTeacher"}) as unknown as TypedDocumentString<NewTeacherFragment, unknown>;
 export const SubjectEntryFragmentDoc = new TypedDocumentString(`
     fragment SubjectEntry on BankSubject {
   id
@@ -2024,6 +2125,12 @@ export const SubjectEntryFragmentDoc = new TypedDocumentString(`
   draftCount
   ownerName
   inFreePlay
+  access
+  shares {
+    teacherId
+    teacherName
+    canEdit
+  }
 }
     `, {"fragmentName":"SubjectEntry"}) as unknown as TypedDocumentString<SubjectEntryFragment, unknown>;
 export const WholeBodyFragmentDoc = new TypedDocumentString(`
@@ -2594,6 +2701,92 @@ export const RemovePupilDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RemovePupilMutation, RemovePupilMutationVariables>;
+export const AddClassTeacherDocument = new TypedDocumentString(`
+    mutation AddClassTeacher($classId: ID!, $teacherId: ID!) {
+  addClassTeacher(classId: $classId, teacherId: $teacherId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AddClassTeacherMutation, AddClassTeacherMutationVariables>;
+export const RemoveClassTeacherDocument = new TypedDocumentString(`
+    mutation RemoveClassTeacher($classId: ID!, $teacherId: ID!) {
+  removeClassTeacher(classId: $classId, teacherId: $teacherId)
+}
+    `) as unknown as TypedDocumentString<RemoveClassTeacherMutation, RemoveClassTeacherMutationVariables>;
+export const ShareSubjectDocument = new TypedDocumentString(`
+    mutation ShareSubject($id: ID!, $shares: [SubjectShareInput!]!) {
+  shareSubject(id: $id, shares: $shares) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ShareSubjectMutation, ShareSubjectMutationVariables>;
+export const InvitationsDocument = new TypedDocumentString(`
+    query Invitations {
+  invitations {
+    id
+    invitee
+    createdAt
+    expiresAt
+    isWaiting
+    usedBy
+  }
+}
+    `) as unknown as TypedDocumentString<InvitationsQuery, InvitationsQueryVariables>;
+export const InviteTeacherDocument = new TypedDocumentString(`
+    mutation InviteTeacher($invitee: String!, $openedAt: String!) {
+  inviteTeacher(invitee: $invitee, openedAt: $openedAt) {
+    id
+    token
+    url
+  }
+}
+    `) as unknown as TypedDocumentString<InviteTeacherMutation, InviteTeacherMutationVariables>;
+export const RevokeInvitationDocument = new TypedDocumentString(`
+    mutation RevokeInvitation($id: ID!) {
+  revokeInvitation(id: $id)
+}
+    `) as unknown as TypedDocumentString<RevokeInvitationMutation, RevokeInvitationMutationVariables>;
+export const IsInvitedDocument = new TypedDocumentString(`
+    query IsInvited($token: String!) {
+  isInvited(token: $token)
+}
+    `) as unknown as TypedDocumentString<IsInvitedQuery, IsInvitedQueryVariables>;
+export const RegisterAsTeacherDocument = new TypedDocumentString(`
+    mutation RegisterAsTeacher($token: String!, $name: String!, $password: String!, $remember: Boolean!) {
+  teacher: registerAsTeacher(
+    token: $token
+    name: $name
+    password: $password
+    remember: $remember
+  ) {
+    ...NewTeacher
+  }
+}
+    fragment NewTeacher on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<RegisterAsTeacherMutation, RegisterAsTeacherMutationVariables>;
+export const AcceptInvitationDocument = new TypedDocumentString(`
+    mutation AcceptInvitation($token: String!, $name: String!, $password: String!, $remember: Boolean!) {
+  teacher: acceptInvitation(
+    token: $token
+    name: $name
+    password: $password
+    remember: $remember
+  ) {
+    ...NewTeacher
+  }
+}
+    fragment NewTeacher on Player {
+  id
+  name
+  avatar
+  isGuest
+  role
+}`) as unknown as TypedDocumentString<AcceptInvitationMutation, AcceptInvitationMutationVariables>;
 export const BankSubjectsDocument = new TypedDocumentString(`
     query BankSubjects {
   bankSubjects {
@@ -2610,6 +2803,12 @@ export const BankSubjectsDocument = new TypedDocumentString(`
   draftCount
   ownerName
   inFreePlay
+  access
+  shares {
+    teacherId
+    teacherName
+    canEdit
+  }
 }`) as unknown as TypedDocumentString<BankSubjectsQuery, BankSubjectsQueryVariables>;
 export const CreateSubjectDocument = new TypedDocumentString(`
     mutation CreateSubject($name: String!, $language: String!, $inFreePlay: Boolean!) {

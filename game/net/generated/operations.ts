@@ -121,6 +121,8 @@ export type BankPart =
 
 /** Whose content it is. */
 export type BankScope =
+  /** The subjects that other teachers share with the caller. An admin has them in PRIVATE. */
+  | 'COLLEAGUES'
   /** A teacher's own. For an admin, every teacher's. */
   | 'PRIVATE'
   /** The school's, which every teacher reads and only admins change. */
@@ -1022,6 +1024,23 @@ export type Slip =
   /** The value was right, and had to be a fraction in its lowest terms. */
   | 'NOT_SIMPLIFIED';
 
+/** What may be done with a subject. Each allows all that those before it do. */
+export type SubjectAccess =
+  /** Add, change and delete its questions. */
+  | 'EDIT'
+  /** Rename, open, share and delete it. */
+  | 'MANAGE'
+  /** Read, copy, export, try and set it. */
+  | 'USE';
+
+/** A colleague with whom to share a subject. */
+export type SubjectShareInput = {
+  /** Whether they have EDIT, and not only USE. */
+  canEdit?: Scalars['Boolean']['input'];
+  /** One of `colleagues`. */
+  teacherId: Scalars['ID']['input'];
+};
+
 /** What a text can hold. */
 export type TextReading =
   /** Phrases to type, one a line. */
@@ -1173,6 +1192,14 @@ export type ChooseAvatarMutationVariables = Exact<{
 
 
 export type ChooseAvatarMutation = { chooseAvatar: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
+export type ChangePasswordMutationVariables = Exact<{
+  oldPassword: Scalars['String']['input'];
+  password: Scalars['String']['input'];
+}>;
+
+
+export type ChangePasswordMutation = { changePassword: boolean };
 
 export type SpellFragment = { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number };
 
@@ -2510,6 +2537,11 @@ export const ChooseAvatarDocument = new TypedDocumentString(`
   isGuest
   role
 }`) as unknown as TypedDocumentString<ChooseAvatarMutation, ChooseAvatarMutationVariables>;
+export const ChangePasswordDocument = new TypedDocumentString(`
+    mutation ChangePassword($oldPassword: String!, $password: String!) {
+  changePassword(oldPassword: $oldPassword, password: $password)
+}
+    `) as unknown as TypedDocumentString<ChangePasswordMutation, ChangePasswordMutationVariables>;
 export const SubjectsDocument = new TypedDocumentString(`
     query Subjects {
   subjects {

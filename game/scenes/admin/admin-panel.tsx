@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { DiskSpaceDocument } from '../../net/generated/admin.ts';
 import { useNotation, useShell, useText } from '../../shell/shell.ts';
 import { BACKUP_TEXT } from '../../text/admin/backup.ts';
+import { INVITATIONS_TEXT } from '../../text/admin/colleagues.ts';
 import { FRAME_TEXT, PAGE_GROUPS, type PageGroup } from '../../text/admin/frame.ts';
 import { ErrorLine } from '../../ui/field.tsx';
 // First, so that each page's styles come after the ones that they build on.
 import './admin.css';
 import { Gate, Sidebar } from './frame.tsx';
-import { Refusal, SetUp, SignIn } from './gate.tsx';
+import { Invitation, Refusal, SetUp, SignIn } from './gate.tsx';
 import { FileDrop } from './import/file-drop.tsx';
 import { PageNameContext } from './kit/page.tsx';
 import { QueriesContext, useQuery, useQueryCache } from './kit/use-query.ts';
@@ -48,6 +49,7 @@ function Workspace(): VNode {
 export function AdminPanel(): VNode {
   const { router, player } = useShell();
   const text = useText(FRAME_TEXT);
+  const invitation = useText(INVITATIONS_TEXT);
   const queries = useQueryCache();
   const isStaff = (player.value?.role ?? 'PLAYER') !== 'PLAYER';
   useTimeZoneOffer();
@@ -63,6 +65,12 @@ export function AdminPanel(): VNode {
     return (
       <Gate title={text.setUpTitle}>
         <SetUp />
+      </Gate>
+    );
+  if (router.path.value.split('/')[2] === 'invitation')
+    return (
+      <Gate title={invitation.title}>
+        <Invitation />
       </Gate>
     );
   if (!isStaff) return <Gate title={text.title}>{player.value ? <Refusal /> : <SignIn />}</Gate>;

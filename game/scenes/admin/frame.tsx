@@ -3,9 +3,11 @@ import { useEffect, useId, useState } from 'preact/hooks';
 import { useShell, useText } from '../../shell/shell.ts';
 import { FRAME_TEXT, PAGE_GROUPS, type PageGroup, type PageName } from '../../text/admin/frame.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { PASSWORD_TEXT } from '../../text/password.ts';
 import { mageOf } from '../../ui/art.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon, Portrait } from '../../ui/icon.tsx';
+import { PasswordDialog } from '../../ui/password-dialog.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
 import { LanguageSwitch } from '../../ui/window-controls.tsx';
 import { Link } from './kit/link.tsx';
@@ -37,6 +39,8 @@ export function Sidebar({ groups, current }: { groups: PageGroup[]; current: Pag
   const text = useText(FRAME_TEXT);
   // Only a narrow window folds the links away.
   const [isUnfolded, setUnfolded] = useState(false);
+  const [isChanging, setChanging] = useState(false);
+  const { change } = useText(PASSWORD_TEXT);
   useEffect(() => router.moves.subscribe(() => setUnfolded(false)), []);
   return (
     <header class="admin-sidebar">
@@ -55,11 +59,17 @@ export function Sidebar({ groups, current }: { groups: PageGroup[]; current: Pag
         <div class="admin-academy" />
         <div class="admin-user">
           <Portrait of={mageOf(player.value?.avatar)} />
-          <strong dir="auto">{player.value?.name}</strong>
+          <div class="admin-user-name">
+            <strong dir="auto">{player.value?.name}</strong>
+            <button type="button" aria-label={change} title={change} onClick={() => setChanging(true)}>
+              <Icon name="key" />
+            </button>
+          </div>
           <Link href="/">{text.backToGame}</Link>
           <LanguageSwitch />
         </div>
       </div>
+      {isChanging && <PasswordDialog isInWorkspace onClose={() => setChanging(false)} />}
     </header>
   );
 }

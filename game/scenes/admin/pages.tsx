@@ -3,6 +3,7 @@ import type { PageName } from '../../text/admin/frame.ts';
 import type { IconName } from '../../ui/icon.tsx';
 import { ClassesPage } from './classes/classes-page.tsx';
 import { TodayPage } from './today/today-page.tsx';
+import { InvitationsPage } from './invitations/invitations-page.tsx';
 import { ItemsPage } from './items/items-page.tsx';
 import { MonstersPage } from './monsters/monsters-page.tsx';
 import { PlayersPage } from './players/players-page.tsx';
@@ -26,6 +27,7 @@ export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }
   import: { icon: 'download', Page: ImportPage },
   export: { icon: 'upload', Page: ExportPage },
   players: { icon: 'person', Page: PlayersPage },
+  invitations: { icon: 'plus', Page: InvitationsPage },
   scores: { icon: 'podium', Page: ScoresPage },
   monsters: { icon: 'sword', Page: MonstersPage },
   items: { icon: 'drop', Page: ItemsPage },

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LOCALES } from '../../../rules/locale.ts';
 import { MOTIONS } from '../../shell/preferences.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../text/account.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { MENU_TEXT } from '../../text/menu.ts';
+import { PASSWORD_TEXT } from '../../text/password.ts';
 import { PRIVACY_TEXT } from '../../text/privacy.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
+import { PasswordDialog } from '../../ui/password-dialog.tsx';
 import { Select } from '../../ui/select.tsx';
 import { SoundSettings } from '../../ui/sound-controls.tsx';
 import { LANGUAGE_NAMES } from '../../ui/window-controls.tsx';
@@ -23,6 +26,8 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
   const myData = useText(PRIVACY_TEXT).title;
   const text = useText(MENU_TEXT);
   const { signOutEverywhere } = useText(ACCOUNT_TEXT);
+  const { change } = useText(PASSWORD_TEXT);
+  const [isChanging, setChanging] = useState(false);
   const { account } = presenter;
   return (
     <Page title={text.settings} class={account ? 'settings with-account' : 'settings'} scenery={scenery}>
@@ -57,6 +62,11 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
               </Button>
             )}
             {account && (
+              <Button icon="key" onClick={() => setChanging(true)}>
+                {change}
+              </Button>
+            )}
+            {account && (
               <Button icon="sign-out" onClick={() => presenter.signOut(true)}>
                 {signOutEverywhere}
               </Button>
@@ -64,6 +74,7 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
           </div>
         </div>
       </div>
+      {account && isChanging && <PasswordDialog onClose={() => setChanging(false)} />}
     </Page>
   );
 }

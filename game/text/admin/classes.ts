@@ -41,7 +41,6 @@ export const CLASSES_TEXT = translations({
     codeGoes: 'The current code and link will stop working. Those who have joined stay in the class.',
     renameClass: 'Rename the class',
     teacher: 'Teacher',
-    handOver: 'Change the teacher',
     deleteClass: 'Delete the class',
     classGoes: (name: string) =>
       `“${name}” and its assignments will be deleted for good. Its pupils keep their accounts and their history.`,
@@ -90,7 +89,6 @@ export const CLASSES_TEXT = translations({
     codeGoes: 'El codi i l’enllaç actuals deixaran de funcionar. Qui ja ha entrat es queda a la classe.',
     renameClass: 'Canviar el nom',
     teacher: 'Docent',
-    handOver: 'Canviar de docent',
     deleteClass: 'Eliminar la classe',
     classGoes: (name) =>
       `«${name}» i les seves tasques s’eliminaran per sempre. Els alumnes conserven els comptes i l’historial.`,
@@ -137,7 +135,6 @@ export const CLASSES_TEXT = translations({
       'El código y el enlace actuales dejarán de funcionar. Quien ya ha entrado se queda en la clase.',
     renameClass: 'Cambiar el nombre',
     teacher: 'Docente',
-    handOver: 'Cambiar de docente',
     deleteClass: 'Eliminar la clase',
     classGoes: (name) =>
       `«${name}» y sus tareas se eliminarán para siempre. Los alumnos conservan sus cuentas y su historial.`,

@@ -4,7 +4,7 @@ import { translations } from '../translations.ts';
 export const PAGE_GROUPS = {
   teach: ['today', 'classes'],
   library: ['subjects', 'questions', 'phrases', 'paste', 'import', 'export'],
-  school: ['players', 'scores', 'monsters', 'items', 'settings', 'tokens'],
+  school: ['players', 'invitations', 'scores', 'monsters', 'items', 'settings', 'tokens'],
 } as const;
 
 export type PageGroup = keyof typeof PAGE_GROUPS;
@@ -30,6 +30,7 @@ export const FRAME_TEXT = translations({
       items: 'Items',
       settings: 'Settings',
       players: 'Players',
+      invitations: 'Invite teachers',
       scores: 'Ranking',
       tokens: 'API tokens',
     },
@@ -61,6 +62,7 @@ export const FRAME_TEXT = translations({
       items: 'Objectes',
       settings: 'Configuració',
       players: 'Jugadors',
+      invitations: 'Convidar docents',
       scores: 'Classificació',
       tokens: 'Claus d’API',
     },
@@ -93,6 +95,7 @@ export const FRAME_TEXT = translations({
       items: 'Objetos',
       settings: 'Ajustes',
       players: 'Jugadores',
+      invitations: 'Invitar docentes',
       scores: 'Clasificación',
       tokens: 'Claves de API',
     },

@@ -56,7 +56,7 @@ export const REPORTS_TEXT = translations({
     suspect: (count: number, outOf: number, answer: string) =>
       `${count} of the ${outOf} strongest pupils who answered gave “${answer}”, which is marked wrong.`,
     editQuestion: 'Edit the question',
-    askAdmin: 'It is in the shared bank: ask an admin to edit it.',
+    askAdmin: 'You cannot edit it: ask its owner or an admin.',
     overTheWeeks: 'Week by week',
     week: 'Week of',
     accuracy: 'Right answers (%)',
@@ -117,7 +117,7 @@ export const REPORTS_TEXT = translations({
     suspect: (count, outOf, answer) =>
       `Dels ${outOf} alumnes amb més encerts que l’han contestada, ${count} han respost «${answer}», que consta com a incorrecta.`,
     editQuestion: 'Editar la pregunta',
-    askAdmin: 'És del banc compartit: demana a un administrador que l’editi.',
+    askAdmin: 'No la pots editar: demana-ho a qui l’ha feta o a un administrador.',
     overTheWeeks: 'Setmana a setmana',
     week: 'Setmana del',
     accuracy: 'Encerts (%)',
@@ -177,7 +177,7 @@ export const REPORTS_TEXT = translations({
     suspect: (count, outOf, answer) =>
       `De los ${outOf} alumnos con más aciertos que la han contestado, ${count} han respondido «${answer}», que consta como incorrecta.`,
     editQuestion: 'Editar la pregunta',
-    askAdmin: 'Es del banco compartido: pide a un administrador que la edite.',
+    askAdmin: 'No puedes editarla: pídeselo a quien la hizo o a un administrador.',
     overTheWeeks: 'Semana a semana',
     week: 'Semana del',
     accuracy: 'Aciertos (%)',

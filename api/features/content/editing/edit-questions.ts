@@ -61,12 +61,13 @@ function checkedDamage(damage: number | null): number | null {
   return damage;
 }
 
-/** A question that an admin moves to someone else's bank leaves its import, whose undoing must not reach it there. */
+/** A question that is moved to someone else's bank leaves its import, whose undoing must not reach it there. */
 async function releaseMoved(manager: EntityManager, ids: string[]): Promise<void> {
   await manager.query(
     `UPDATE questions SET import_id = NULL FROM imports, subjects
      WHERE questions.id = ANY($1::uuid[]) AND subjects.id = subject_id AND imports.id = questions.import_id
-       AND imports.owner_id IS DISTINCT FROM subjects.owner_id`,
+       AND imports.owner_id IS DISTINCT FROM subjects.owner_id
+       AND NOT EXISTS (SELECT FROM subject_shares share WHERE share.subject_id = subjects.id AND teacher_id = imports.owner_id AND can_edit)`,
     [ids],
   );
 }

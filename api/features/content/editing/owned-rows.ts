@@ -1,10 +1,20 @@
 import type { EntityManager, EntityTarget } from 'typeorm';
 import type { ImportableRow } from '../../../entities/import.ts';
 import { QuestionRow } from '../../../entities/question.ts';
+import { SubjectRow } from '../../../entities/subject.ts';
 import { amongIds } from '../../../platform/database/rows.ts';
 import { Failure } from '../../../platform/errors.ts';
 import { among, byMemories, deleteSlices, listedSlices, type Rows } from '../bulk.ts';
-import { type Condition, editable, type Editor, homeOf, readable, shownIn, shownRows } from '../ownership.ts';
+import {
+  type Condition,
+  editable,
+  type Editor,
+  homeOf,
+  managed,
+  readable,
+  shownIn,
+  shownRows,
+} from '../ownership.ts';
 
 export const rowsAmong = <Row extends ImportableRow>(
   manager: EntityManager,
@@ -13,16 +23,20 @@ export const rowsAmong = <Row extends ImportableRow>(
   owners: Condition,
 ): Rows<Row> => shownRows(manager, table, owners).andWhere(...amongIds(ids));
 
-/** A teacher is refused if one of these rows is shared. Another teacher's are passed over, like ids that do not exist. */
+/** Refuses rows that a teacher may read but not change. Those that they cannot see are passed over, like unused ids. */
 async function refuseShared(
   manager: EntityManager,
   editor: Editor,
   table: EntityTarget<ImportableRow>,
   ids: string[],
+  allowed = editable(editor),
 ): Promise<void> {
   if (!homeOf(editor)) return;
   for await (const shared of among(shownRows(manager, table, readable(editor, 'SHARED')), ids))
     if (await shared.getExists()) throw new Failure('SHARED_BANK');
+  const [lent, home] = readable(editor, 'COLLEAGUES');
+  for await (const barred of among(shownRows(manager, table, [`${lent} AND NOT ${allowed[0]}`, home]), ids))
+    if (await barred.getExists()) throw new Failure('COLLEAGUES_SUBJECT');
 }
 
 export async function findChangeable<Row extends ImportableRow>(
@@ -43,6 +57,16 @@ export async function lockChangeable<Row extends ImportableRow>(
   id: string,
 ): Promise<Row> {
   const row = await findChangeable(manager, editor, table, id, 'pessimistic_write');
+  if (!row) throw new Failure('NOT_FOUND', { field: 'id' });
+  return row;
+}
+
+/** For what sharing never allows: to rename, open, share or delete the subject itself. */
+export async function lockManaged(manager: EntityManager, editor: Editor, id: string): Promise<SubjectRow> {
+  await refuseShared(manager, editor, SubjectRow, [id], managed(editor));
+  const row = await rowsAmong(manager, SubjectRow, [id], managed(editor))
+    .setLock('pessimistic_write')
+    .getOne();
   if (!row) throw new Failure('NOT_FOUND', { field: 'id' });
   return row;
 }

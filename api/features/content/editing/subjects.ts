@@ -17,17 +17,32 @@ import type { Services } from '../../../platform/services.ts';
 import { readWhole, withBankLock } from '../bank-lock.ts';
 import { rowsOf } from '../bulk.ts';
 import { alignLanguages, removeHidden } from '../leftovers.ts';
-import { editable, type Editor, homeOf, startsInFreePlay, subjectsOf, visibleFrom } from '../ownership.ts';
+import {
+  editableFrom,
+  type Editor,
+  homeOf,
+  managed,
+  managedFrom,
+  startsInFreePlay,
+  subjectsOf,
+  visibleFrom,
+} from '../ownership.ts';
 import { NO_DRAFT, SHOWN, SUBJECT_SHOWN } from '../shown.ts';
 import { byLanguageAndName } from '../subjects.ts';
-import { lockChangeable, rowsAmong } from './owned-rows.ts';
+import { lockManaged, rowsAmong } from './owned-rows.ts';
 
 type Counts = Pick<BankSubject, 'questionCount' | 'draftCount'>;
+
+const SHARES = `(
+  SELECT json_agg(json_build_object('teacherId', teacher_id, 'teacherName', players.name, 'canEdit', can_edit) ORDER BY name_key)
+  FROM subject_shares JOIN players ON players.id = teacher_id WHERE subject_id = subjects.id)`;
 
 const uncounted = (manager: EntityManager, editor: Editor, onlyId: string | null): Promise<BankSubject[]> =>
   manager.query(
     `SELECT id, name, language, (SELECT name FROM players WHERE id = owner_id) AS "ownerName",
-            in_free_play AS "inFreePlay", 0 AS "questionCount", 0 AS "draftCount"
+            in_free_play AS "inFreePlay", 0 AS "questionCount", 0 AS "draftCount",
+            CASE WHEN ${managedFrom('$2')} THEN 'MANAGE' WHEN ${editableFrom('$2')} THEN 'EDIT' ELSE 'USE' END AS access,
+            coalesce(CASE WHEN ${managedFrom('$2')} THEN ${SHARES} END, '[]') AS shares
      FROM subjects WHERE ($1::uuid IS NULL OR id = $1) AND ${visibleFrom('$2')} AND ${SUBJECT_SHOWN}`,
     [onlyId, homeOf(editor)],
   );
@@ -101,7 +116,7 @@ export async function updateSubject(
 ): Promise<BankSubject> {
   const update = (outer: EntityManager, newLanguage?: string): Promise<string> =>
     outer.transaction(async (manager) => {
-      const old = await lockChangeable(manager, editor, SubjectRow, id);
+      const old = await lockManaged(manager, editor, id);
       return save(manager, {
         id,
         ownerId: old.ownerId,
@@ -110,7 +125,7 @@ export async function updateSubject(
         inFreePlay: inFreePlay ?? old.inFreePlay,
       });
     });
-  const current = await rowsAmong(db.manager, SubjectRow, [id], editable(editor)).getOne();
+  const current = await rowsAmong(db.manager, SubjectRow, [id], managed(editor)).getOne();
   if (typeof language !== 'string' || language === current?.language) await update(db.manager);
   else
     await withBankLock(db, async (manager) => {
@@ -124,7 +139,7 @@ export const deleteSubject = ({ db }: Services, editor: Editor, id: string): Pro
   withBankLock(db, async (outer) => {
     const [subject] = isUuid(id) ? await counted(outer, editor, id) : [];
     await outer.transaction(async (manager) => {
-      await lockChangeable(manager, editor, SubjectRow, id);
+      await lockManaged(manager, editor, id);
       await manager.update(SubjectRow, { id }, { isDeleted: true });
     });
     await removeHidden(outer);

@@ -5,18 +5,14 @@ import type { Client } from '../../../net/client.ts';
 import {
   ChangeClassCodeDocument,
   DeleteClassDocument,
-  HandOverClassDocument,
   RenameClassDocument,
   type TaughtClassFragment,
-  ColleaguesDocument,
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
-import { Select } from '../../../ui/select.tsx';
 import { Confirm, FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
-import { useQuery } from '../kit/use-query.ts';
 import { ConfirmLosingMarks } from '../lessons/at-stake.tsx';
 
 interface Props {
@@ -51,26 +47,6 @@ export function ChangeCodeDialog({ schoolClass: { id, code }, onClose }: Props):
     <Confirm title={text.changeCode} submitLabel={text.changeCode} onSubmit={change} onClose={onClose}>
       <p>{text.codeGoes}</p>
     </Confirm>
-  );
-}
-
-export function HandOverDialog({ schoolClass, onClose }: Props): VNode {
-  const text = useText(CLASSES_TEXT);
-  const { player } = useShell();
-  const teachers = useQuery(ColleaguesDocument, {}).data?.colleagues ?? [];
-  const [teacherId, setTeacherId] = useState(schoolClass.teacherId ?? player.value?.id ?? '');
-  const save = (client: Client): Promise<unknown> =>
-    client.send(HandOverClassDocument, { id: schoolClass.id, teacherId });
-  return (
-    <FormDialog title={text.handOver} action={useAction()} onSubmit={save} onClose={onClose}>
-      <Select
-        label={text.teacher}
-        options={teachers.map(({ id }) => id)}
-        names={Object.fromEntries(teachers.map(({ id, name }) => [id, name]))}
-        value={teacherId}
-        onChoose={setTeacherId}
-      />
-    </FormDialog>
   );
 }
 

@@ -57,7 +57,7 @@ export function ClassList(): VNode {
   const teacher: Column<SchoolClass> = {
     header: text.teacher,
     class: 'quiet',
-    cell: ({ teacherName }) => <bdi>{teacherName ?? text.noTeacher}</bdi>,
+    cell: ({ teachers }) => <bdi>{teachers.map(({ name }) => name).join(', ') || text.noTeacher}</bdi>,
   };
   return (
     <AdminPage>
@@ -79,7 +79,7 @@ export function ClassList(): VNode {
             },
             { header: text.tab, cell: ({ pupils }) => pupils.length },
             { header: text.code, cell: ({ isOpen, code }) => (isOpen ? spacedJoinCode(code) : text.closed) },
-            ...(isAdmin ? [teacher] : []),
+            ...(isAdmin || classes?.some(({ teachers }) => teachers.length > 1) ? [teacher] : []),
           ]}
         />
       )}

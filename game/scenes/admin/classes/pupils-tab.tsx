@@ -1,23 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TaughtPupilFragment } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { CLASS_TEACHERS_TEXT } from '../../../text/admin/colleagues.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { AddPupils } from './add-pupils.tsx';
 import { usePupilsAddress } from './address.tsx';
-import { ChangeCodeDialog, DeleteClassDialog, HandOverDialog, RenameClassDialog } from './class-dialogs.tsx';
+import { ChangeCodeDialog, DeleteClassDialog, RenameClassDialog } from './class-dialogs.tsx';
 import { CodeBar } from './code-bar.tsx';
 import { EditPupilDialog, NewCardsDialog, RemovePupilDialog } from './pupil-dialogs.tsx';
 import { PupilTable } from './pupil-table.tsx';
 import { SignInCards } from './sign-in-cards.tsx';
 import type { ClassTabProps } from './tab-props.ts';
+import { TeachersDialog, useIsInCharge } from './teachers-dialog.tsx';
 import { useUnprintedCards } from './use-unprinted-cards.ts';
 
 export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
   const text = useText(CLASSES_TEXT);
-  const isAdmin = useShell().player.value?.role === 'ADMIN';
+  const { teachers } = useText(CLASS_TEACHERS_TEXT);
+  const isInCharge = useIsInCharge(schoolClass);
   const address = usePupilsAddress(schoolClass);
   const { dialog, open, close } = useDialog();
   const [isPasting, setPasting] = useState(false);
@@ -50,8 +53,8 @@ export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
         {cardHolders.length > 1 && <Button onClick={() => issueCards(cardHolders)}>{text.newCards}</Button>}
         {opener(text.changeCode, ChangeCodeDialog)}
         {opener(text.renameClass, RenameClassDialog)}
-        {isAdmin && opener(text.handOver, HandOverDialog)}
-        {opener(text.deleteClass, DeleteClassDialog)}
+        {opener(teachers, TeachersDialog)}
+        {isInCharge && opener(text.deleteClass, DeleteClassDialog)}
       </div>
       {dialog}
     </>

@@ -100,7 +100,7 @@ export function ExportPage(): VNode {
         </div>
         <p class="admin-note">{text.holds[ONLY_PART[format] ?? 'ALL']}</p>
         <div class="admin-toolbar">
-          <BankChoice bank={{ ...bank, choose: chooseBank }} />
+          <BankChoice bank={{ ...bank, choose: chooseBank }} ofSubjects={known} />
           <Choice
             label={common.language}
             none={all}

@@ -2,6 +2,7 @@ import type { ComponentChildren, Ref, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../../../ui/field.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { useFocus } from '../../../ui/use-focus.ts';
 
 interface InputProps<Value> {
   label: string;
@@ -38,6 +39,32 @@ export function TextField(props: TextFieldProps): VNode {
           <input {...attributes} {...shared} type={inputType} />
         )
       }
+    </Field>
+  );
+}
+
+/** What is shown only once: selected, and ready to copy. The children stand under it. */
+export function SecretField({
+  label,
+  secret,
+  children,
+}: {
+  label: string;
+  secret: string;
+  children: ComponentChildren;
+}): VNode {
+  const box = useFocus<HTMLInputElement>();
+  return (
+    <Field label={label} note={<p role="status">{children}</p>}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          ref={box}
+          readOnly
+          value={secret}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
     </Field>
   );
 }

@@ -27,7 +27,7 @@ interface DoubtfulNoticeProps {
 
 export function DoubtfulNotice({ counts, scope, isListed, onList }: DoubtfulNoticeProps): VNode | null {
   const text = useText(EDITOR_TEXT);
-  const countIn = (bank: BankScope): number => counts?.[bank]?.total ?? 0;
+  const countIn = (bank: BankScope): number => (bank === 'COLLEAGUES' ? 0 : (counts?.[bank]?.total ?? 0));
   const count = countIn('SHARED') + countIn('PRIVATE');
   if (count === 0 && !isListed) return null;
   const next = ([scope, 'SHARED', 'PRIVATE'] as const).find((bank) => countIn(bank) > 0);

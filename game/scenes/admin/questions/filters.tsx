@@ -25,7 +25,8 @@ interface FiltersProps {
   onChange: (change: Params) => void;
 }
 
-export function Filters({ bank, filter, subjects, searchField, onChange }: FiltersProps): VNode {
+export function Filters({ bank, filter, subjects: all, searchField, onChange }: FiltersProps): VNode {
+  const subjects = all.filter(bank.holds);
   const text = {
     ...useText(COMMON_TEXT),
     ...useText(ADMIN_TEXT),
@@ -90,7 +91,7 @@ export function Filters({ bank, filter, subjects, searchField, onChange }: Filte
       </Button>
       {!filter.subjectId && (
         <div class="question-filter">
-          <BankChoice bank={bank} />
+          <BankChoice bank={bank} ofSubjects={all} />
         </div>
       )}
       {choice('subject', text.subject, subjectNames(inLanguage, bank.isAdmin), filter.subjectId)}

@@ -74,6 +74,7 @@ export function QuestionsPage(): VNode {
   const shown = useBank(subject ? scopeOf(subject) : params.bank);
   const bank: Bank = {
     ...shown,
+    isReadOnly: subject ? !shown.canChange(subject) : shown.isReadOnly,
     choose: (scope) => narrow({ bank: scope, subject: null, language: null, doubtful: null }),
   };
   const changeable = subjects?.filter(bank.canChange) ?? [];
@@ -213,13 +214,7 @@ export function QuestionsPage(): VNode {
       title={subject?.name}
       trail={subject && [{ name: pages.subjects, href: `/admin/subjects?bank=${bank.scope}` }]}
       count={<span role="status">{list && text.found(list.total)}</span>}
-      tools={
-        <Filters
-          {...{ bank, filter, searchField }}
-          subjects={subjects?.filter(bank.holds) ?? []}
-          onChange={narrow}
-        />
-      }
+      tools={<Filters {...{ bank, filter, searchField }} subjects={subjects ?? []} onChange={narrow} />}
       {...{ actions, footer, panel }}
     >
       <div class="question-notices">

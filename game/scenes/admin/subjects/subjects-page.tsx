@@ -7,6 +7,7 @@ import {
 } from '../../../net/generated/admin.ts';
 import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { BANK_TEXT } from '../../../text/admin/bank.ts';
+import { SHARING_TEXT } from '../../../text/admin/colleagues.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { SUBJECTS_TEXT } from '../../../text/admin/subjects.ts';
@@ -17,7 +18,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { matchesSearch } from '../../../ui/search.ts';
 import { BankChoice, BankNote } from '../content/bank-choice.tsx';
-import { type Bank, useBank } from '../content/use-bank.ts';
+import { type Bank, scopeOf, useBank } from '../content/use-bank.ts';
 import { useCopying } from '../content/use-copying.tsx';
 import { useLanguageName } from '../content/use-language.ts';
 import { Confirm } from '../kit/dialogs.tsx';
@@ -31,20 +32,27 @@ import { ConfirmDeletion } from '../lessons/at-stake.tsx';
 import { AssignButton } from './assign-button.tsx';
 import { OpenButton } from './hidden-subjects.tsx';
 import { PlayButton } from './play-button.tsx';
+import { ShareDialog } from './share-dialog.tsx';
 import { SubjectForm } from './subject-form.tsx';
 import '../content/content.css';
 
 type Subject = SubjectEntryFragment;
 
 function SubjectName({ subject, bank }: { subject: Subject; bank: Bank }): VNode {
-  const text = useText(BANK_TEXT);
-  const { id, name, language, ownerName, inFreePlay } = subject;
+  const text = { ...useText(BANK_TEXT), ...useText(SHARING_TEXT) };
+  const { id, name, language, ownerName, inFreePlay, access, shares } = subject;
   return (
     <div class="content-row">
       <Link class="link" href={`/admin/questions?bank=${bank.scope}&subject=${id}`}>
         <bdi lang={language}>{name}</bdi>
       </Link>
-      {bank.isAdmin && ownerName && <span class="admin-note">{text.ownedBy(ownerName)}</span>}
+      {!bank.isHome && ownerName && <span class="admin-note">{text.ownedBy(ownerName)}</span>}
+      {ownerName && access !== 'MANAGE' && <span class="admin-note">{text.lent[access]}</span>}
+      {shares.length > 0 && (
+        <span class="admin-note">
+          <Icon name="people" /> {text.sharedWith(shares.map(({ teacherName }) => teacherName).join(', '))}
+        </span>
+      )}
       {!inFreePlay && (
         <span class="admin-note">
           <Icon name="padlock" /> {text.onlyAssignments}
@@ -60,7 +68,7 @@ function SubjectName({ subject, bank }: { subject: Subject; bank: Bank }): VNode
 }
 
 export function SubjectsPage(): VNode {
-  const { router, player } = useShell();
+  const { router } = useShell();
   const text = {
     ...useText(COMMON_TEXT),
     ...useText(ADMIN_TEXT),
@@ -82,18 +90,19 @@ export function SubjectsPage(): VNode {
   const found = all?.filter(({ name }) => matchesSearch(search, name));
   const isOwnLanguage = ({ language }: Subject): number => Number(language.startsWith(ownLanguage));
   const subjects = found?.filter(bank.holds).sort((one, other) => isOwnLanguage(other) - isOwnLanguage(one));
-  const foundElsewhere = search ? (found?.length ?? 0) - (subjects?.length ?? 0) : 0;
+  const elsewhere = (search && found?.filter((subject) => !bank.holds(subject))) || [];
+  const [firstElsewhere] = elsewhere;
 
   const copy = ({ id }: Subject): void =>
     copying.run(async (client) =>
       text.copiedAs((await client.send(CopySubjectDocument, { id })).copySubject.name),
     );
   const edit = (subject?: Subject): void => open(<SubjectForm subject={subject} onClose={close} />);
-  const share = ({ id, name }: Subject): void =>
+  const publish = ({ id, name }: Subject): void =>
     open(
       <Confirm
         title={text.shareSubject}
-        submitLabel={text.share}
+        submitLabel={text.copy}
         onSubmit={(client) => client.send(CopySubjectDocument, { id }).then(() => bank.choose('SHARED'))}
         onClose={close}
       >
@@ -115,7 +124,7 @@ export function SubjectsPage(): VNode {
 
   function actionsOf(subject: Subject): VNode {
     const { id, name, ownerName, questionCount, draftCount } = subject;
-    const isUsable = questionCount > draftCount && [null, player.value?.name].includes(ownerName);
+    const isUsable = questionCount > draftCount;
     return (
       <div class="row-actions" key={id}>
         {isUsable && <PlayButton aria-label={`${text.play}: ${name}`} order={{ subjectIds: [id] }} />}
@@ -125,7 +134,12 @@ export function SubjectsPage(): VNode {
         ) : (
           <>
             <Button onClick={() => edit(subject)}>{text.edit}</Button>
-            {!bank.isHome && <Button onClick={() => share(subject)}>{text.share}</Button>}
+            {ownerName && (
+              <Button onClick={() => open(<ShareDialog subject={subject} onClose={close} />)}>
+                {text.share}
+              </Button>
+            )}
+            {!bank.isHome && <Button onClick={() => publish(subject)}>{text.shareSubject}</Button>}
             <Button onClick={() => remove(subject)}>{text.remove}</Button>
           </>
         )}
@@ -156,10 +170,10 @@ export function SubjectsPage(): VNode {
             value={search}
             onInput={(typed) => show(bank.scope, typed)}
           />
-          <BankChoice bank={bank} />
-          {foundElsewhere > 0 && (
-            <Button class="plain" onClick={() => bank.choose(bank.scope === 'SHARED' ? 'PRIVATE' : 'SHARED')}>
-              {text.foundElsewhere(foundElsewhere)}
+          <BankChoice bank={bank} ofSubjects={all} />
+          {firstElsewhere && (
+            <Button class="plain" onClick={() => bank.choose(scopeOf(firstElsewhere))}>
+              {text.foundElsewhere(elsewhere.length)}
             </Button>
           )}
         </>

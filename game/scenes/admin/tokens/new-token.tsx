@@ -4,36 +4,9 @@ import { CreateApiTokenDocument } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { TOKENS_TEXT } from '../../../text/admin/tokens.ts';
 import { Button } from '../../../ui/button.tsx';
-import { ErrorLine, Field } from '../../../ui/field.tsx';
-import { useFocus } from '../../../ui/use-focus.ts';
-import { TextField } from '../kit/fields.tsx';
+import { ErrorLine } from '../../../ui/field.tsx';
+import { SecretField, TextField } from '../kit/fields.tsx';
 import { useAction } from '../kit/use-action.ts';
-
-/** Selected, ready to copy: a classroom's plain HTTP gives a page no clipboard. */
-function Secret({ secret }: { secret: string }): VNode {
-  const text = useText(TOKENS_TEXT);
-  const box = useFocus<HTMLInputElement>();
-  return (
-    <Field
-      label={text.secret}
-      note={
-        <p role="status">
-          {text.shownOnce} <code>Authorization: Bearer …</code>
-        </p>
-      }
-    >
-      {(attributes) => (
-        <input
-          {...attributes}
-          ref={box}
-          readOnly
-          value={secret}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      )}
-    </Field>
-  );
-}
 
 export function NewToken(): VNode {
   const text = useText(TOKENS_TEXT);
@@ -57,7 +30,11 @@ export function NewToken(): VNode {
         </Button>
       </form>
       {error && <ErrorLine>{error}</ErrorLine>}
-      {secret && <Secret key={secret} secret={secret} />}
+      {secret && (
+        <SecretField key={secret} label={text.secret} secret={secret}>
+          {text.shownOnce} <code>Authorization: Bearer …</code>
+        </SecretField>
+      )}
     </>
   );
 }
