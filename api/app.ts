@@ -5,6 +5,7 @@ import { findCaller, revokeLogin } from './features/accounts/index.ts';
 import { findTokenOwner } from './features/admins/index.ts';
 import { BACKUP_PATH, backupRoute } from './features/backup/index.ts';
 import { IMAGES_PATH, imageRoute, soundRoute, SOUNDS_PATH } from './features/content/index.ts';
+import { WORK_PATH, workRoute } from './features/lessons/index.ts';
 import { PAUSE_PATH, pauseRoute } from './features/pace/index.ts';
 import { isEmbedded } from './platform/database/open.ts';
 import type { Context } from './platform/graphql/context.ts';
@@ -87,6 +88,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
   const routes = new Map<string, Route>([
     ['/graphql', graphqlRoute(await startApollo(schema, log, monitor), admit, contextFor)],
     [PAUSE_PATH, pauseRoute(services)],
+    [WORK_PATH, workRoute(services)],
     ['/healthz', healthRoute(services.db)],
     ['/metrics', metricsRoute(registry, contextFor)],
     [BACKUP_PATH, backupRoute(services, contextFor)],

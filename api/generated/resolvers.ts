@@ -220,6 +220,7 @@ export type ResolversTypes = {
   MonsterPage: ResolverTypeWrapper<Schema.MonsterPage>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   MyFirstTry: ResolverTypeWrapper<Schema.MyFirstTry>;
+  MyMark: ResolverTypeWrapper<Schema.MyMark>;
   MyResult: ResolverTypeWrapper<Schema.MyResult>;
   NamedWork: ResolverTypeWrapper<Schema.NamedWork>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
@@ -415,6 +416,7 @@ export type ResolversParentTypes = {
   MonsterPage: Schema.MonsterPage;
   Mutation: Record<PropertyKey, never>;
   MyFirstTry: Schema.MyFirstTry;
+  MyMark: Schema.MyMark;
   MyResult: Schema.MyResult;
   NamedWork: Schema.NamedWork;
   NewApiToken: Schema.NewApiToken;
@@ -642,6 +644,7 @@ export type BattleResolvers<ContextType = Context, ParentType extends ResolversP
   health?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   inventory?: Resolver<Array<ResolversTypes['ItemStack']>, ParentType, ContextType>;
+  keepsQuestionsBack?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['BattleKind'], ParentType, ContextType>;
   lap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lastResult?: Resolver<Schema.Maybe<ResolversTypes['QuestionResolved']>, ParentType, ContextType>;
@@ -1263,6 +1266,17 @@ export type MyFirstTryResolvers<ContextType = Context, ParentType extends Resolv
   solution?: Resolver<ResolversTypes['Solution'], ParentType, ContextType>;
 };
 
+export type MyMarkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MyMark'] = ResolversParentTypes['MyMark']> = {
+  assignmentId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  isFinished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  mark?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type MyResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MyResult'] = ResolversParentTypes['MyResult']> = {
   firstTries?: Resolver<Array<ResolversTypes['MyFirstTry']>, ParentType, ContextType>;
   mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
@@ -1475,7 +1489,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
   myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   myLessons?: Resolver<Array<ResolversTypes['Lesson']>, ParentType, ContextType>;
+  myMarks?: Resolver<Array<ResolversTypes['MyMark']>, ParentType, ContextType>;
   myResult?: Resolver<ResolversTypes['MyResult'], ParentType, ContextType, RequireFields<Schema.QueryMyResultArgs, 'assignmentId'>>;
+  myTask?: Resolver<ResolversTypes['Task'], ParentType, ContextType, RequireFields<Schema.QueryMyTaskArgs, 'assignmentId'>>;
   passages?: Resolver<Array<ResolversTypes['Passage']>, ParentType, ContextType, RequireFields<Schema.QueryPassagesArgs, 'first' | 'offset' | 'subjectId'>>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
@@ -1569,6 +1585,7 @@ export type QuestionResolvedResolvers<ContextType = Context, ParentType extends 
   transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
+  wasCutShort?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -1814,10 +1831,12 @@ export type TaskResolvers<ContextType = Context, ParentType extends ResolversPar
   dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
   goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  holdsKeys?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isLate?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   mark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   mode?: Resolver<ResolversTypes['AssignmentMode'], ParentType, ContextType>;
+  questionSeconds?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -1965,6 +1984,7 @@ export type Resolvers<ContextType = Context> = {
   MonsterPage?: MonsterPageResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   MyFirstTry?: MyFirstTryResolvers<ContextType>;
+  MyMark?: MyMarkResolvers<ContextType>;
   MyResult?: MyResultResolvers<ContextType>;
   NamedWork?: NamedWorkResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;

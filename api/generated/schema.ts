@@ -408,6 +408,8 @@ export type Battle = {
   id: Scalars['ID']['output'];
   /** The potions that the mage holds. */
   inventory: Array<ItemStack>;
+  /** Whether it leaves out some questions of its subjects, which are kept for marked work. */
+  keepsQuestionsBack: Scalars['Boolean']['output'];
   /** What it is played for. */
   kind: BattleKind;
   /** Which time through the monsters this is, from 1. Only an endless climb gets past the first. */
@@ -2155,7 +2157,8 @@ export type Mutation = {
   revokeInvitation: Scalars['ID']['output'];
   /**
    * Sent every 10 s while a scroll is open. Advances the turn only when time has run out. After 15 s with no save
-   * or action, the clock counts as stopped 10 s after the last one.
+   * or action, the clock counts as stopped 10 s after the last one. In marked work, `draft` is the answer so far: when
+   * the time runs out, the last that came no more than 2 s after that is judged as if it had been cast.
    */
   saveBattle: BattleStep;
   /** Opens or closes the code to new pupils. */
@@ -2685,6 +2688,7 @@ export type MutationRevokeInvitationArgs = {
 export type MutationSaveBattleArgs = {
   battleId: Scalars['ID']['input'];
   clientId?: InputMaybe<Scalars['ID']['input']>;
+  draft?: InputMaybe<Answer>;
 };
 
 
@@ -2868,14 +2872,38 @@ export type MyFirstTry = {
   language: Scalars['String']['output'];
   /** Names its cell. */
   questionId: Scalars['ID']['output'];
-  /** Its key is held back while a quiz says so, or while the question is open in a battle. */
+  /** Its key is held back while a quiz says so. */
   solution: Solution;
+};
+
+/** Marked work of which the caller has answered something. */
+export type MyMark = {
+  __typename?: 'MyMark';
+  /** Names it in `myResult`. */
+  assignmentId: Scalars['ID']['output'];
+  /** The name of the class that was set it. */
+  className: Scalars['String']['output'];
+  /** The pupil's own, if it was extended. */
+  dueAt: Scalars['DateTime']['output'];
+  /** False while it has questions left. */
+  isFinished: Scalars['Boolean']['output'];
+  /** Whether any of the work was done after that. */
+  isLate: Scalars['Boolean']['output'];
+  /** Out of 10, as the teacher sees it. */
+  mark: Scalars['Float']['output'];
+  /** When it ends, and what it is marked by. */
+  mode: AssignmentMode;
+  /** What the teacher called it. */
+  title: Scalars['String']['output'];
 };
 
 /** Marked work, as the pupil who did it sees it. */
 export type MyResult = {
   __typename?: 'MyResult';
-  /** The first try of each question that they have answered. */
+  /**
+   * The first try of each question that they have answered. One that is open in a battle, or untried in their other
+   * marked work, is left out, and so is what its cell says was given.
+   */
   firstTries: Array<MyFirstTry>;
   /** When it ends, and what it is marked by. */
   mode: AssignmentMode;
@@ -3351,8 +3379,12 @@ export type Query = {
   myData: Scalars['String']['output'];
   /** The caller's classes, each with what it has been set and how far the caller has got. */
   myLessons: Array<Lesson>;
+  /** Every mark that the caller has, in any class or year, the latest due date first. */
+  myMarks: Array<MyMark>;
   /** The caller's own result for marked work that they have begun. */
   myResult: MyResult;
+  /** One of the caller's assignments, however long ago it was done. WORK_NOT_OPEN until it opens. */
+  myTask: Task;
   /** A subject's passages, newest first, up to 200 at a time. The one given as `including` goes before the rest. */
   passages: Array<Passage>;
   /** Phrases to type, newest first, up to 200 at a time. */
@@ -3635,6 +3667,12 @@ export type QueryMonstersArgs = {
 
 /** Everything that can be read. */
 export type QueryMyResultArgs = {
+  assignmentId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryMyTaskArgs = {
   assignmentId: Scalars['ID']['input'];
 };
 
@@ -4047,6 +4085,8 @@ export type QuestionResolved = {
   translation: Maybe<Translation>;
   /** How it ended. */
   verdict: Verdict;
+  /** True in marked work when the time ran out, and the answer so far was judged. */
+  wasCutShort: Scalars['Boolean']['output'];
 };
 
 /** How a class did on one question. */
@@ -4597,6 +4637,8 @@ export type Task = {
   game: Game;
   /** How many right answers, accurate phrases or cracked codes it asks for; for marked work, how many questions. */
   goal: Scalars['Int']['output'];
+  /** Whether it is a quiz that shows no keys until the pupil's due date. */
+  holdsKeys: Scalars['Boolean']['output'];
   /** The assignment's id. */
   id: Scalars['ID']['output'];
   /** The goal was met after the due date, or that has passed and it is not met yet. */
@@ -4605,6 +4647,8 @@ export type Task = {
   mark: Maybe<Scalars['Float']['output']>;
   /** When it ends, and what it is marked by. */
   mode: AssignmentMode;
+  /** The time for each question, with the pupil's allowance. Null if it is no battle, or they play with no clock. */
+  questionSeconds: Maybe<Scalars['Int']['output']>;
   /** What the teacher called it. */
   title: Scalars['String']['output'];
 };

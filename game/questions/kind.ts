@@ -5,10 +5,13 @@ import type { Answer, ResultFragment, ScrollFragment } from '../net/generated/op
 import type { QuestionText } from '../text/questions.ts';
 
 /** A question as a scroll shows it. */
-export type Asked = Omit<ScrollFragment, 'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted'>;
+export type Asked = Omit<
+  ScrollFragment,
+  'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted' | 'isFirstTry'
+>;
 
 /** A question that has ended. */
-export type Resolved = Omit<ResultFragment, 'spell' | 'points' | 'bankedMs' | 'interrupted'>;
+export type Resolved = Omit<ResultFragment, 'spell' | 'points' | 'bankedMs' | 'interrupted' | 'wasCutShort'>;
 
 /** An answer that has not been cast yet. It starts empty. */
 export type Attempt = AnyAnswer;
@@ -41,6 +44,8 @@ export interface PlayProps {
 export interface SolutionProps {
   result: Resolved;
   language: string;
+  /** What was given is shown even if it was right. */
+  repeatsGiven?: boolean;
 }
 
 export interface KindView {

@@ -51,23 +51,27 @@ export function WholeSolution({ result, takesOne, ...props }: SolutionProps & { 
   const { rightAnswer, yourAnswer } = useText(BATTLE_TEXT);
   const text = useText(QUESTION_TEXT);
   const { given = [], right = [], slip } = result.parts[0] ?? {};
-  const { showsCaptions } = result;
+  const { showsCaptions, isKeyHeld, verdict } = result;
+  const showsGiven = verdict === 'WRONG' || (verdict === 'RIGHT' && (isKeyHeld || props.repeatsGiven));
+  const Given = verdict === 'WRONG' && !isKeyHeld ? 's' : 'b';
   return (
     <>
       <AskedLine text={result.formattedQuestionText} language={from} />
       <div class="answers">
-        <span class="right">
-          {takesOne && right.length > 1 ? text.anyOneRight : rightAnswer}{' '}
-          <b>
-            <ShownAnswers answers={right} {...{ language, showsCaptions }} />
-          </b>
-        </span>
-        {result.verdict === 'WRONG' && (
+        {!isKeyHeld && (
+          <span class="right">
+            {takesOne && right.length > 1 ? text.anyOneRight : rightAnswer}{' '}
+            <b>
+              <ShownAnswers answers={right} {...{ language, showsCaptions }} />
+            </b>
+          </span>
+        )}
+        {showsGiven && (
           <span>
             {yourAnswer}{' '}
-            <s>
+            <Given>
               <ShownAnswers answers={given} {...{ language, showsCaptions }} />
-            </s>
+            </Given>
           </span>
         )}
       </div>

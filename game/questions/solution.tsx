@@ -19,14 +19,14 @@ export const VERDICT_ICONS: Record<Verdict, IconName> = {
 };
 
 /** A question that has ended, with its answer and explanation. */
-export function Solution({ result, language }: SolutionProps): VNode {
+export function Solution({ result, language, repeatsGiven }: SolutionProps): VNode {
   const view = viewOf({ kind: result.questionKind });
   const text = useText(QUESTION_TEXT);
   const tally = tallyOf(result, text);
   return (
     <>
       {tally && <p class="tally">{tally}</p>}
-      <view.Solution {...{ result, language }} />
+      <view.Solution {...{ result, language, repeatsGiven }} />
       <Listening to={result} language={language} />
       {result.formattedExplanation && (
         <p lang={language}>

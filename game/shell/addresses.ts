@@ -29,3 +29,11 @@ export function typingQuery(router: Router, level = router.param('level')): Quer
   if (gap) return gapQuery(gap);
   return { level, practice: router.param('practice'), assignment: router.param('assignment') };
 }
+
+/** An assignment's own page, which is also the link that its teacher hands out. */
+export const workPath = (assignmentId: string): string => `/work/${encodeURIComponent(assignmentId)}`;
+
+export const workInPath = (path: string): string | null => /^\/work\/([^/]+)/i.exec(path)?.[1] ?? null;
+
+/** The screens on which a pupil waits for work to be set, to open or to let them in. */
+export const isWaitingRoom = (path: string): boolean => path === '/' || workInPath(path) !== null;

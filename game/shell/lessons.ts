@@ -7,7 +7,7 @@ import { MyLessonsDocument, type MyLessonsQuery, type TaskFragment } from '../ne
 export class Lessons {
   readonly all = signal<MyLessonsQuery['myLessons']>([]);
   readonly tasks = computed(() => this.all.value.flatMap(({ tasks }) => tasks));
-  /** The task whose goal has just been met, until that has been told. */
+  /** The practice whose goal has just been met, until that has been told. */
   readonly justMet = signal<TaskFragment | null>(null);
   /** When the pause ends, by `performance.now()`. Null while there is none. */
   readonly pausedUntil = signal<number | null>(null);
@@ -28,16 +28,16 @@ export class Lessons {
     const version = ++this.#version;
     const found = await this.client.send(MyLessonsDocument, {}).catch(() => null);
     if (!found || version !== this.#version) return;
-    const open = this.tasks.peek().filter(({ done, goal }) => done < goal);
+    const open = this.tasks.peek().filter(({ mode, done, goal }) => mode === 'COUNT' && done < goal);
     this.all.value = found.myLessons;
     const met = open.map(({ id }) => this.task(id)).find((task) => task && task.done >= task.goal);
     if (met) this.justMet.value = met;
   }
 
-  /** Counts a right answer without asking the server, unless it is the one that meets the goal. */
+  /** Counts a right answer of practice without asking the server, unless it is the one that meets the goal. */
   advance(id: string | null): void {
     const task = this.task(id);
-    if (!task || task.done >= task.goal) return;
+    if (task?.mode !== 'COUNT' || task.done >= task.goal) return;
     if (task.done + 1 === task.goal) return void this.refresh();
     this.all.value = this.all.value.map((lesson) => ({
       ...lesson,

@@ -4,9 +4,17 @@ import type { MonsterLook, PotionKind, SpellElement, StageArea } from './cast.ts
 import { mageCelebrates } from './celebration.ts';
 import { Arena, type Script, type Situation } from './duel/arena.ts';
 import { bossCharges, bossEnters, bossHeals, bossShifts } from './duel/boss-acts.ts';
-import { type Hit, lootFlies, mageCollapses, mageDrinks, spellFizzles, spellHits } from './duel/mage-acts.ts';
+import {
+  type Hit,
+  lootFlies,
+  mageCollapses,
+  mageDrinks,
+  mageGetsUp,
+  spellFizzles,
+  spellHits,
+} from './duel/mage-acts.ts';
 import { March } from './duel/march.ts';
-import { monsterAttacks, monsterDies, monsterEnters } from './duel/monster-acts.ts';
+import { monsterAttacks, monsterDies, monsterEnters, monsterLeaves } from './duel/monster-acts.ts';
 import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
 import { actionSheet } from './sheets.ts';
@@ -135,6 +143,15 @@ export class Duel {
 
   mageFalls(): Promise<void> {
     return this.play(mageCollapses);
+  }
+
+  mageRevives(health: number, onRisen: () => void): Promise<void> {
+    return this.play((script) => mageGetsUp(script, health, onRisen));
+  }
+
+  /** A monster of marked work whose questions are over, with health left. */
+  monsterLeaves(): Promise<void> {
+    return this.play(monsterLeaves);
   }
 
   /** Jumps whatever is playing to its end. */

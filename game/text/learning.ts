@@ -6,8 +6,8 @@ export const LEARNING_TEXT = translations({
     reviewMisses: (count: number) => (count === 1 ? 'Review 1 miss' : `Review ${count} misses`),
     withheld: (count: number) =>
       count === 1
-        ? 'One question is hidden while it is open in another of your battles.'
-        : `${count} questions are hidden while they are open in your other battles.`,
+        ? 'One question is hidden while it is open in another of your battles, or kept for marked work.'
+        : `${count} questions are hidden while they are open in your other battles, or kept for marked work.`,
     rematch: 'Rematch',
     resumeRematch: 'Resume rematch',
     rematchGist: 'A rematch asks just these questions, with no clock and no ranking.',
@@ -26,8 +26,8 @@ export const LEARNING_TEXT = translations({
     reviewMisses: (count) => (count === 1 ? 'Repassa 1 error' : `Repassa ${count} errors`),
     withheld: (count) =>
       count === 1
-        ? 'Hi ha una pregunta amagada mentre la tinguis oberta en una altra batalla.'
-        : `Hi ha ${count} preguntes amagades mentre les tinguis obertes en altres batalles.`,
+        ? 'Hi ha una pregunta amagada mentre la tinguis oberta en una altra batalla, o reservada per a una tasca amb nota.'
+        : `Hi ha ${count} preguntes amagades mentre les tinguis obertes en altres batalles, o reservades per a una tasca amb nota.`,
     rematch: 'Revenja',
     resumeRematch: 'Continua la revenja',
     rematchGist: 'A la revenja només surten aquestes preguntes, sense rellotge ni classificació.',
@@ -46,8 +46,8 @@ export const LEARNING_TEXT = translations({
     reviewMisses: (count) => (count === 1 ? 'Repasar 1 fallo' : `Repasar ${count} fallos`),
     withheld: (count) =>
       count === 1
-        ? 'Hay una pregunta oculta mientras la tengas abierta en otra batalla.'
-        : `Hay ${count} preguntas ocultas mientras las tengas abiertas en otras batallas.`,
+        ? 'Hay una pregunta oculta mientras la tengas abierta en otra batalla, o reservada para una tarea con nota.'
+        : `Hay ${count} preguntas ocultas mientras las tengas abiertas en otras batallas, o reservadas para una tarea con nota.`,
     rematch: 'Revancha',
     resumeRematch: 'Seguir la revancha',
     rematchGist: 'En la revancha solo salen estas preguntas, sin reloj ni clasificación.',

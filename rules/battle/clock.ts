@@ -79,6 +79,12 @@ export function advanceClock(state: BattleState, now: number): BattleState {
   return isGone ? abandonClock(state, now) : charge(state, silenceMs, now);
 }
 
+/** How long ago a running clock reached zero, however silent the player has been. Negative until then. */
+export function msPastTime({ scroll, bankedMs, classPauses }: OpenBattle, now: number): number {
+  const runningMs = unpausedMs(classPauses, scroll.runningSince ?? now, now);
+  return runningMs - (scroll.remainingMs ?? Infinity) - bankedMs;
+}
+
 export const isOutOfTime = (state: BattleState): boolean =>
   state.scroll?.remainingMs === 0 && state.bankedMs === 0;
 

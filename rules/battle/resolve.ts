@@ -1,6 +1,7 @@
 import { unanswered } from '../questions/question.ts';
 import type { Random } from '../random.ts';
 import { advanceClock, isOutOfTime, stopClock } from './clock.ts';
+import { judgeAtTimeOut, withDraft } from './draft.ts';
 import { cast, endQuestion } from './ending.ts';
 import { addTime, buyHelp } from './mana.ts';
 import { drink } from './potions.ts';
@@ -30,13 +31,18 @@ function giveUp(state: BattleState, random: Random): Step {
 }
 
 function timeOut(state: BattleState, random: Random): Step | null {
-  return hasScroll(state) && isOutOfTime(state) ? endQuestion(state, unanswered('TIMED_OUT'), random) : null;
+  return hasScroll(state) && isOutOfTime(state)
+    ? endQuestion(state, judgeAtTimeOut(state.scroll), random)
+    : null;
 }
 
 function apply(before: BattleState, action: BattleAction, now: number, random: Random): Step {
   const state = advanceClock(before, now);
   if (action.type === 'GIVE_UP') return giveUp(state, random);
-  const tooLate = timeOut(state, random);
+  const tooLate = timeOut(
+    action.type === 'CAST' ? advanceClock(withDraft(before, action, now), now) : state,
+    random,
+  );
   if (tooLate) return tooLate;
   if (action.type === 'DRINK') return drink(state, action.itemId);
   if (action.type === 'OPEN_SPELL') return quietly(openSpell(state, action.spellId, now, random));

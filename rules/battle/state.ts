@@ -1,7 +1,7 @@
 import type { ClassPause } from '../lessons/pauses.ts';
 import type { Level, Outcome } from '../level.ts';
 import type { LocalizedText } from '../locale.ts';
-import type { Dealt } from '../questions/kind.ts';
+import type { Dealt, Response } from '../questions/kind.ts';
 import type { Card, Judgement } from '../questions/question.ts';
 import { CEILING } from './ranges.ts';
 import type { BattleMode, BattleSettings } from './settings.ts';
@@ -38,6 +38,8 @@ export interface Scroll extends Dealt {
   interrupted: boolean;
   /** The player's allowance changed while it was open, so no stop counts as an interruption. */
   isExcused?: true;
+  /** In marked work, the unfinished answer as it was last saved. */
+  draft?: Response;
 }
 
 export interface Item {
@@ -73,6 +75,8 @@ export interface QuestionResult extends Judgement {
   interrupted: boolean;
   /** It is the one that counts towards a mark. */
   isFirstTry?: true;
+  /** The time ran out, and its draft was judged. */
+  wasCutShort?: true;
 }
 
 /** What is left of marked work. */

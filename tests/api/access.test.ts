@@ -26,7 +26,7 @@ describe('the schema', () => {
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
-    myLessons myResult classRanking startAssignedTyping startAssignedMastermind
+    myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register

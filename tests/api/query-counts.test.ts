@@ -23,7 +23,7 @@ const LISTS = rootOperations(schema)
 /** Their lists are those of one game, whose length the rules fix. */
 const ONE_GAME = ['gap', 'typingResult'];
 /** These have a test of their own, below. */
-const OF_MARKS = ['assignmentResults', 'myResult', 'markChanges', 'exportMarks'];
+const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'exportMarks'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
   monsters items blockedWords questions phrases exportBank exportLosses importTemplate`.split(/\s+/);
@@ -155,7 +155,7 @@ test('results make as many queries for more pupils and questions', async () => {
         {},
       );
       logged.mockClear();
-      await (name === 'myResult' ? pupils[0] : teacher).graphql(query, variables);
+      await (name.startsWith('my') ? pupils[0] : teacher).graphql(query, variables);
       counts[name] = logged.mock.calls.length;
     }
     return counts;

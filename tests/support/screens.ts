@@ -7,6 +7,7 @@ import { LESSON_SCREENS } from './lesson-screens.ts';
 import { PASTE_SCREENS } from './paste-screens.ts';
 import { seedSubject } from './one-question.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
+import { WORK_SCREENS } from './work-screens.ts';
 import { adminPage, WORKSPACE_SCREENS } from './workspace-screens.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
@@ -238,6 +239,7 @@ export const SCREENS = [
   { name: 'report-class', open: report('', '.heat-map') },
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },
+  ...WORK_SCREENS,
   ...LESSON_SCREENS,
   ...EDITOR_SCREENS,
 ];

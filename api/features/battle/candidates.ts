@@ -143,8 +143,9 @@ export async function refillSpellbook(
     keptBackIds: before.row.offLimits.keptBackIds,
   });
   // Failing all else it offers those that are open elsewhere, which wait until they close. If its questions have all
-  // been deleted, the battle goes on with the ones that it holds.
-  const choice = [cards, skipped, before.state.spellbook.map(({ card }) => card)]
+  // been deleted, the battle goes on with the ones that it holds, unless it is marked work, which is then gone.
+  const held = state.work ? [] : before.state.spellbook.map(({ card }) => card);
+  const choice = [cards, skipped, held]
     .map((each) => each.filter((card) => !isBarred(before.row.offLimits, card)))
     .find(({ length }) => length > 0);
   if (!choice) return { state: withdrawn(state) };

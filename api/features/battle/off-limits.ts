@@ -22,7 +22,7 @@ SELECT ARRAY(
       UNION ALL SELECT owner_id, true FROM deleted_subjects WHERE id = chosen
     ) subject ON true
     WHERE CASE WHEN EXISTS (SELECT FROM assignments WHERE id = $4::uuid)
-      THEN NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND id = $4)
+      THEN NOT EXISTS (SELECT FROM ${WORK} WHERE player_id = $1 AND id = $4 AND (mode = 'COUNT' OR is_admitted))
       ELSE owner_id <> $1
         AND NOT EXISTS (SELECT FROM players WHERE id = $1 AND role = 'ADMIN')
         AND NOT EXISTS (SELECT FROM subject_shares WHERE subject_id = chosen AND teacher_id = $1)

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { withStoppages } from '../../../rules/battle/clock.ts';
+import { withDraft } from '../../../rules/battle/draft.ts';
 import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
 import { resolve, tick } from '../../../rules/battle/resolve.ts';
 import { type BattleAction, type BattleEvent, Refusal } from '../../../rules/battle/step.ts';
@@ -93,8 +94,9 @@ export function saveBattle(
   const clientId = checkedClientId(input.clientId);
   return changeBattle(services, player.id, input.battleId, ({ row, state }, now) => {
     if (isPlayedElsewhere(row, clientId)) throw new Failure('TAKEN_OVER');
+    const timed = withStoppages(state, services.clock.stoppages());
     return {
-      step: tick(withStoppages(state, services.clock.stoppages()), now, services.entropy.random),
+      step: tick(input.draft ? withDraft(timed, input.draft, now) : timed, now, services.entropy.random),
       bookkeeping: { clientId: clientId ?? row.clientId },
     };
   });

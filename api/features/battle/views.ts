@@ -46,7 +46,7 @@ function scrollView(
 }
 
 export function resultView(result: QuestionResult, limits: OffLimits): Api.QuestionResolved {
-  const { spell, tookMs, points, bankedMs, interrupted } = result;
+  const { spell, tookMs, points, bankedMs, interrupted, wasCutShort = false } = result;
   const solution = solutionView(spell.card, result, showsTranscript(limits, spell.card));
   return {
     ...(limits.holdsKeys ? withoutKey(solution) : solution),
@@ -55,6 +55,7 @@ export function resultView(result: QuestionResult, limits: OffLimits): Api.Quest
     points,
     bankedMs,
     interrupted,
+    wasCutShort,
   };
 }
 
@@ -111,6 +112,7 @@ export function battleView(battle: CheckedBattle): Api.Battle {
     monsterCount: lineup.length,
     monstersBeaten: monstersBeaten(battle.state),
     questionsLeft: work && questionsLeft(work),
+    keepsQuestionsBack: Boolean(battle.row.offLimits.keptBackIds?.length),
     inventory: inventory
       .map(({ item: { id, kind, strength }, count }) => ({ itemId: id, kind, strength, count }))
       .sort(

@@ -1,22 +1,49 @@
-import { In, IsNull, LessThanOrEqual, Or } from 'typeorm';
+import { type EntityManager, In, IsNull, LessThanOrEqual, Or } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
+import { ClassMemberRow } from '../../entities/class.ts';
 import type { Lesson, Player, Task } from '../../generated/schema.ts';
+import { Failure } from '../../platform/errors.ts';
+import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
+import { readAllowance } from '../pace/index.ts';
 import { readSheets } from '../papers/index.ts';
+import { loadSettings } from '../settings/index.ts';
 import { type Progress, readProgress } from './progress.ts';
 
 const FINISHED_WORK_STAYS_MS = 7 * 24 * 3_600_000;
 
 type Membership = Omit<Lesson, 'tasks'> & { isAdmitted: boolean };
 
-function taskView(
-  { id, title, game, mode }: AssignmentRow,
-  progress: Progress,
-  now: number,
-): Omit<Task, 'mark' | 'awaitsAdmission'> {
-  const { goal, dueAt, done, completedAt } = progress;
-  const isLate = completedAt ? progress.isLate : now > dueAt.getTime();
-  return { id, title, game, mode, goal, dueAt, isLate, done: Math.min(goal, done) };
+interface Own {
+  row: AssignmentRow;
+  progress: Progress;
+  isAdmitted: boolean;
+}
+
+async function taskViews(manager: EntityManager, playerId: string, all: Own[], now: number): Promise<Task[]> {
+  if (all.length === 0) return [];
+  const finished = all.filter(({ row, progress }) => row.mode !== 'COUNT' && progress.completedAt);
+  const sheets = await readSheets(
+    manager,
+    finished.map(({ row }) => row.id),
+    playerId,
+  );
+  const { questionMs } = await loadSettings(manager);
+  const { timeFactor } = await readAllowance(manager, playerId);
+  return all.map(({ row, progress, isAdmitted }) => {
+    const { id, title, game, mode, showsKeys } = row;
+    const { goal, dueAt, done, completedAt } = progress;
+    const isOverdue = now > dueAt.getTime();
+    const seconds = (row.questionSeconds ?? questionMs / 1_000) * timeFactor;
+    return {
+      ...{ id, title, game, mode, goal, dueAt, done: Math.min(goal, done) },
+      isLate: completedAt ? progress.isLate : isOverdue,
+      mark: sheets.find(({ assignmentId }) => assignmentId === id)?.mark ?? null,
+      awaitsAdmission: mode !== 'COUNT' && !isAdmitted,
+      questionSeconds: game === 'BATTLE' && Number.isFinite(seconds) ? Math.round(seconds) : null,
+      holdsKeys: mode === 'ONCE_EACH' && !showsKeys && !isOverdue,
+    };
+  });
 }
 
 const isCurrent = ({ completedAt, dueAt }: Progress, now: number): boolean =>
@@ -44,22 +71,28 @@ export async function readMyLessons(services: Services, player: Player): Promise
   );
   const current = assignments.flatMap((row) => {
     const progress = progresses.get(row.id);
-    return progress && isCurrent(progress, now) ? { row, progress } : [];
+    const isAdmitted = classes.some((one) => one.classId === row.classId && one.isAdmitted);
+    return progress && isCurrent(progress, now) ? { row, progress, isAdmitted } : [];
   });
-  const finished = current.filter(({ row, progress }) => row.mode !== 'COUNT' && progress.completedAt);
-  const sheets = await readSheets(
-    manager,
-    finished.map(({ row }) => row.id),
-    player.id,
-  );
-  return classes.map(({ isAdmitted, ...lesson }) => ({
-    ...lesson,
-    tasks: current
-      .filter(({ row }) => row.classId === lesson.classId)
-      .map(({ row, progress }) => ({
-        ...taskView(row, progress, now),
-        mark: sheets.find(({ assignmentId }) => assignmentId === row.id)?.mark ?? null,
-        awaitsAdmission: row.mode !== 'COUNT' && !isAdmitted,
-      })),
+  const tasks = await taskViews(manager, player.id, current, now);
+  return classes.map(({ classId, className, showsRanking }) => ({
+    ...{ classId, className, showsRanking },
+    tasks: tasks.filter((_, place) => current[place]?.row.classId === classId),
   }));
+}
+
+/** Work of a class that the player is not in is reported as work that does not exist. */
+export async function readMyTask(services: Services, player: Player, id: string): Promise<Task> {
+  const { manager } = services.db;
+  const now = services.clock.now();
+  const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id }) : null;
+  const member =
+    row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId: player.id }));
+  const [progress] = member ? await readProgress(manager, { assignmentIds: [id], playerId: player.id }) : [];
+  if (!row || !member || !progress)
+    throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
+  if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
+  return (
+    await taskViews(manager, player.id, [{ row, progress, isAdmitted: member.isAdmitted }], now)
+  )[0] as Task;
 }

@@ -14,12 +14,15 @@ import {
 } from './edit-assignments.ts';
 import { listDueAssignments } from './due-assignments.ts';
 import { readLiveLesson } from './live-lesson.ts';
-import { readMyLessons } from './my-lessons.ts';
+import { readMyLessons, readMyTask } from './my-lessons.ts';
+import { myMarks } from './my-marks.ts';
 import { startAssignedMastermind, startAssignedTyping } from './start-assigned.ts';
 
 export const lessonResolvers: Resolvers = {
   Query: {
     myLessons: (_root, _args, context) => readMyLessons(context, signedIn(context)),
+    myTask: (_root, { assignmentId }, context) => readMyTask(context, signedIn(context), assignmentId),
+    myMarks: (_root, _args, context) => myMarks(context, signedIn(context)),
     assignments: (_root, { classId }, context) => listAssignments(context, signedIn(context), classId),
     dueAssignments: (_root, _args, context) => listDueAssignments(context, signedIn(context)),
     affectedWork: (_root, args, context) => affectedWork(context, signedIn(context), args),

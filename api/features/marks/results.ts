@@ -1,6 +1,6 @@
 // The teacher's grid and the pupil's own view, both from the same sheets.
 import type { EntityManager } from 'typeorm';
-import { isOpenElsewhere } from '../../../rules/battle/off-limits.ts';
+import { namesOf, showsTranscript } from '../../../rules/battle/off-limits.ts';
 import { meanMarkOf, meanOf } from '../../../rules/lessons/marks.ts';
 import { type Card, kindOf, linesOf } from '../../../rules/questions/question.ts';
 import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
@@ -13,7 +13,14 @@ import { solutionView, withoutKey } from '../answers/index.ts';
 import { readOffLimits } from '../battle/index.ts';
 import { contentView, imageUrl } from '../content/index.ts';
 import { assignmentView, ownAssignment, readProgress } from '../lessons/index.ts';
-import { followBank, readSheets, type Sheet, type SheetTry, topUpPool } from '../papers/index.ts';
+import {
+  followBank,
+  readSheets,
+  type Sheet,
+  type SheetTry,
+  topUpPool,
+  untriedCards,
+} from '../papers/index.ts';
 import { changeViews } from './corrections.ts';
 import { type Person, readPeople } from './people.ts';
 
@@ -138,16 +145,30 @@ export async function myResult(
     { id: null, playerId, assignmentId, subjects: [] },
     services.clock.now(),
   );
+  // Even an old answer with its verdict would answer a question that is open, or that is yet to have its first try.
+  const untried = await untriedCards(manager, playerId, services.clock.now());
+  const secret = new Set([...limits.openElsewhere, ...untried.flatMap(namesOf)]);
+  const isHidden = (questionId: string): boolean =>
+    namesOf(cards.get(questionId) as Card).some((name) => secret.has(name));
+  const result = sheetView(sheet, cards);
+  const cells = result.cells.map((cell) =>
+    isHidden(cell.questionId)
+      ? { ...cell, tries: cell.tries.map((one) => ({ ...one, formattedGiven: [] })) }
+      : cell,
+  );
   return {
     title: row.title,
     mode: row.mode,
-    result: { ...person, ...sheetView(sheet, cards) },
+    result: { ...person, ...result, cells },
     firstTries: sheet.cells.flatMap(({ questionId, tries: [first] }) => {
       const card = cards.get(questionId);
-      if (!first || !card) return [];
-      const solution = solutionView(card, first, true);
-      const isHeld = limits.holdsKeys || isOpenElsewhere(limits, card);
-      return { questionId, language: card.language, solution: isHeld ? withoutKey(solution) : solution };
+      if (!first || !card || isHidden(questionId)) return [];
+      const solution = solutionView(card, first, showsTranscript(limits, card));
+      return {
+        questionId,
+        language: card.language,
+        solution: limits.holdsKeys ? withoutKey(solution) : solution,
+      };
     }),
   };
 }

@@ -6,6 +6,7 @@ import type { Player } from '../../generated/schema.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkedAccount } from '../accounts/index.ts';
+import { untriedCards } from '../papers/index.ts';
 import { deletePlayer } from '../players/index.ts';
 
 /** The columns that say whose a row is. */
@@ -29,15 +30,20 @@ interface Answer {
   question_text: string;
 }
 
-/** What the player once answered to a question that is open would tell them what is right, or what is not. */
-async function withoutKeys(manager: EntityManager, playerId: string, answers: Answer[]): Promise<object[]> {
+/** What the player once answered to a question that is open, or untried in marked work, would tell them what is right, or what is not. */
+async function withoutKeys(
+  manager: EntityManager,
+  playerId: string,
+  answers: Answer[],
+  now: number,
+): Promise<object[]> {
   const battles = await manager.findBy(BattleRow, { playerId, outcome: 'PLAYING' });
   const open = battles.flatMap(({ scroll }) => scroll?.spell.card ?? []);
-  const isOpen = ({ question_id: id, question_text: text }: Answer): boolean =>
-    open.some(
-      (card) => card.questionId === id || wordingOf(card.text, card.formatted) === wordingOf(text, false),
-    );
-  return answers.map((answer) => (isOpen(answer) ? { ...answer, given: null } : answer));
+  const cards = [...open, ...(await untriedCards(manager, playerId, now))];
+  const names = new Set(cards.flatMap((card) => [card.questionId, wordingOf(card.text, card.formatted)]));
+  const isSecret = ({ question_id: id, question_text: text }: Answer): boolean =>
+    names.has(id) || names.has(wordingOf(text, false));
+  return answers.map((answer) => (isSecret(answer) ? { ...answer, given: null } : answer));
 }
 
 /** Follows the entities, so that a new table of players' data is included without being listed. */
@@ -49,7 +55,7 @@ export const myData = ({ db, clock }: Services, { id }: Player): Promise<string>
       const owner = OWNER_COLUMNS.find((name) => table.findColumnWithDatabaseName(name));
       if (owner) tables[table.tableName] = await rowsOf(manager, table, owner, id);
     }
-    tables.answers = await withoutKeys(manager, id, tables.answers as Answer[]);
+    tables.answers = await withoutKeys(manager, id, tables.answers as Answer[], clock.now());
     const heading = { format: 'speed-mages-player-data', version: 1, exportedAt: new Date(clock.now()) };
     return JSON.stringify({ ...heading, player, ...tables }, null, 1);
   });

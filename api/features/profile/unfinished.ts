@@ -51,7 +51,7 @@ WITH set_work AS (
    ORDER BY game, kind, level, points DESC, played_at DESC)
   UNION ALL
   (SELECT 'REVIEW', id FROM plays
-   WHERE game = 'BATTLE' AND NOT is_open AND (
+   WHERE game = 'BATTLE' AND kind <> 'MARKED' AND NOT is_open AND (
      EXISTS (SELECT FROM misses WHERE battle_id = plays.id)
      OR (points > 0 AND declined_at IS NOT NULL AND recorded_at IS NULL AND NOT is_removed))
    ORDER BY played_at DESC, started_at DESC LIMIT 1)

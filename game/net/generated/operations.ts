@@ -1209,25 +1209,25 @@ export type ShownAnswerFragment = { formattedText: string, imageUrl: string | nu
 
 export type OptionFragment = { id: string, formattedText: string, imageUrl: string | null, removed: boolean };
 
-export type ResultFragment = { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> };
+export type ResultFragment = { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> };
 
-export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> };
+export type ScrollFragment = { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> };
 
-export type FightFragment = { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
+export type FightFragment = { turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
 
-export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
+export type BattleFragment = { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null };
 
-export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
+export type StepFragment = { battle: { turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
     | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
     | { __typename: 'MageDamaged', amount: number, healthAfter: number }
-    | { __typename: 'MageRevived' }
+    | { __typename: 'MageRevived', healthAfter: number }
     | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
     | { __typename: 'MonsterCharged', damage: number }
     | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
     | { __typename: 'MonsterDefeated' }
     | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
     | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-    | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
+    | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
     | { __typename: 'WeaknessChanged', weakness: Element }
   > };
 
@@ -1241,7 +1241,7 @@ export type FindBattleQueryVariables = Exact<{
 }>;
 
 
-export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } | null };
+export type FindBattleQuery = { battle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } | null };
 
 export type StartBattleMutationVariables = Exact<{
   kind?: BattleKind;
@@ -1255,7 +1255,7 @@ export type StartBattleMutationVariables = Exact<{
 }>;
 
 
-export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } };
+export type StartBattleMutation = { startBattle: { id: string, kind: BattleKind, assignmentId: string | null, level: Level, monsterCount: number, turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, lineup: Array<{ look: string, zone: Zone, trick: Trick | null, names: { ca: string, es: string, en: string } }>, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null } };
 
 export type PlayBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1265,37 +1265,38 @@ export type PlayBattleMutationVariables = Exact<{
 }>;
 
 
-export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
+export type PlayBattleMutation = { playBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
-      | { __typename: 'MageRevived' }
+      | { __typename: 'MageRevived', healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
       | { __typename: 'MonsterCharged', damage: number }
       | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
+      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
 export type SaveBattleMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
   clientId: Scalars['ID']['input'];
+  draft?: InputMaybe<Answer>;
 }>;
 
 
-export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
+export type SaveBattleMutation = { saveBattle: { battle: { turn: number, outcome: Outcome, withdrawn: boolean, questionsLeft: number | null, keepsQuestionsBack: boolean, untimed: boolean, score: number, streak: number, health: number, mana: number, bankedMs: number, lap: number, monstersBeaten: number, betweenFights: boolean, settings: { maxHealth: number, maxMana: number, questionMs: number, removeOptionCost: number, addTimeCost: number }, monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } }, inventory: Array<{ itemId: string, kind: ItemKind, strength: number, count: number }>, spellbook: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, scroll: { kind: QuestionKind, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, remainingMs: number | null, paused: boolean, interrupted: boolean, isFirstTry: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, chosenFrom: Array<{ id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }>, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, lastResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null }, events: Array<
       | { __typename: 'ItemDropped', itemId: string, kind: ItemKind, strength: number }
       | { __typename: 'MageDamaged', amount: number, healthAfter: number }
-      | { __typename: 'MageRevived' }
+      | { __typename: 'MageRevived', healthAfter: number }
       | { __typename: 'MonsterAppeared', monster: { look: string, number: number, health: number, maxHealth: number, damage: number, charged: boolean, zone: Zone, weakness: Element, trick: Trick | null, names: { ca: string, es: string, en: string } } }
       | { __typename: 'MonsterCharged', damage: number }
       | { __typename: 'MonsterDamaged', element: Element, amount: number, bonusDamage: number, healthAfter: number }
       | { __typename: 'MonsterDefeated' }
       | { __typename: 'MonsterHealed', amount: number, healthAfter: number }
       | { __typename: 'PotionDrunk', kind: ItemKind, amount: number }
-      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
+      | { __typename: 'QuestionResolved', questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }
       | { __typename: 'WeaknessChanged', weakness: Element }
     > } };
 
@@ -1357,7 +1358,7 @@ export type ReviewBattleQueryVariables = Exact<{
 }>;
 
 
-export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ questionKind: QuestionKind, verdict: Verdict, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }> } };
+export type ReviewBattleQuery = { battleReview: { withheld: number, canRematch: boolean, isRematchUnderWay: boolean, misses: Array<{ questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, wasCutShort: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, points: number, bankedMs: number, interrupted: boolean, spell: { id: string, element: Element, subject: string, language: string, level: Level, damage: number, bonusDamage: number }, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }> } };
 
 export type StartRematchMutationVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1384,12 +1385,31 @@ export type StartKeyPracticeMutationVariables = Exact<{
 
 export type StartKeyPracticeMutation = { startKeyPractice: { id: string, level: Level, startsInMs: number, ghostMs: Array<number> | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, phrase: { text: string, language: string, imageUrl: string | null, imageAlt: string | null } } };
 
-export type TaskFragment = { id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean };
+export type TaskFragment = { id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean, mode: AssignmentMode, mark: number | null, awaitsAdmission: boolean, questionSeconds: number | null, holdsKeys: boolean };
 
 export type MyLessonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type MyLessonsQuery = { myLessons: Array<{ classId: string, className: string, showsRanking: boolean, tasks: Array<{ id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean }> }> };
+export type MyLessonsQuery = { myLessons: Array<{ classId: string, className: string, showsRanking: boolean, tasks: Array<{ id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean, mode: AssignmentMode, mark: number | null, awaitsAdmission: boolean, questionSeconds: number | null, holdsKeys: boolean }> }> };
+
+export type MyTaskQueryVariables = Exact<{
+  assignmentId: Scalars['ID']['input'];
+}>;
+
+
+export type MyTaskQuery = { myTask: { id: string, title: string, game: Game, goal: number, done: number, dueAt: string, isLate: boolean, mode: AssignmentMode, mark: number | null, awaitsAdmission: boolean, questionSeconds: number | null, holdsKeys: boolean } };
+
+export type MyResultQueryVariables = Exact<{
+  assignmentId: Scalars['ID']['input'];
+}>;
+
+
+export type MyResultQuery = { myResult: { title: string, mode: AssignmentMode, result: { mark: number | null, isLate: boolean, dueAt: string, finishedAt: string | null, cells: Array<{ questionId: string, state: CellState, share: number, tries: Array<{ toldVerdict: Verdict | null }> }> }, firstTries: Array<{ questionId: string, language: string, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, share: number, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } }> } };
+
+export type MyMarksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyMarksQuery = { myMarks: Array<{ assignmentId: string, title: string, className: string, mode: AssignmentMode, mark: number, dueAt: string, isLate: boolean, isFinished: boolean }> };
 
 export type StartAssignedTypingMutationVariables = Exact<{
   assignmentId: Scalars['ID']['input'];
@@ -1675,6 +1695,7 @@ export const ScrollFragmentDoc = new TypedDocumentString(`
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
     fragment Spell on Spell {
   id
@@ -1701,6 +1722,8 @@ export const ResultFragmentDoc = new TypedDocumentString(`
     fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -1750,6 +1773,8 @@ export const FightFragmentDoc = new TypedDocumentString(`
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -1823,6 +1848,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -1890,6 +1917,7 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }`, {"fragmentName":"Fight"}) as unknown as TypedDocumentString<FightFragment, unknown>;
 export const BattleFragmentDoc = new TypedDocumentString(`
     fragment Battle on Battle {
@@ -1948,6 +1976,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -2015,11 +2045,14 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
 fragment Fight on Battle {
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -2085,6 +2118,9 @@ export const StepFragmentDoc = new TypedDocumentString(`
       amount
       healthAfter
     }
+    ... on MageRevived {
+      healthAfter
+    }
     ... on ItemDropped {
       itemId
       kind
@@ -2139,6 +2175,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -2206,11 +2244,14 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
 fragment Fight on Battle {
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -2255,6 +2296,11 @@ export const TaskFragmentDoc = new TypedDocumentString(`
   done
   dueAt
   isLate
+  mode
+  mark
+  awaitsAdmission
+  questionSeconds
+  holdsKeys
 }
     `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
 export const DetourFragmentDoc = new TypedDocumentString(`
@@ -2595,6 +2641,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -2662,11 +2710,14 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
 fragment Fight on Battle {
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -2773,6 +2824,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -2840,11 +2893,14 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
 fragment Fight on Battle {
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -2947,6 +3003,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -3014,11 +3072,14 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
 fragment Fight on Battle {
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -3083,6 +3144,9 @@ fragment Step on BattleStep {
       amount
       healthAfter
     }
+    ... on MageRevived {
+      healthAfter
+    }
     ... on ItemDropped {
       itemId
       kind
@@ -3100,8 +3164,8 @@ fragment Step on BattleStep {
   }
 }`) as unknown as TypedDocumentString<PlayBattleMutation, PlayBattleMutationVariables>;
 export const SaveBattleDocument = new TypedDocumentString(`
-    mutation SaveBattle($battleId: ID!, $clientId: ID!) {
-  saveBattle(battleId: $battleId, clientId: $clientId) {
+    mutation SaveBattle($battleId: ID!, $clientId: ID!, $draft: Answer) {
+  saveBattle(battleId: $battleId, clientId: $clientId, draft: $draft) {
     ...Step
   }
 }
@@ -3143,6 +3207,8 @@ fragment Option on Option {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -3210,11 +3276,14 @@ fragment Scroll on Scroll {
   remainingMs
   paused
   interrupted
+  isFirstTry
 }
 fragment Fight on Battle {
   turn
   outcome
   withdrawn
+  questionsLeft
+  keepsQuestionsBack
   untimed
   settings {
     maxHealth
@@ -3277,6 +3346,9 @@ fragment Step on BattleStep {
     }
     ... on MageDamaged {
       amount
+      healthAfter
+    }
+    ... on MageRevived {
       healthAfter
     }
     ... on ItemDropped {
@@ -3470,6 +3542,8 @@ fragment ShownAnswer on ShownAnswer {
 fragment Result on QuestionResolved {
   questionKind
   verdict
+  isKeyHeld
+  wasCutShort
   spell {
     ...Spell
   }
@@ -3583,7 +3657,104 @@ export const MyLessonsDocument = new TypedDocumentString(`
   done
   dueAt
   isLate
+  mode
+  mark
+  awaitsAdmission
+  questionSeconds
+  holdsKeys
 }`) as unknown as TypedDocumentString<MyLessonsQuery, MyLessonsQueryVariables>;
+export const MyTaskDocument = new TypedDocumentString(`
+    query MyTask($assignmentId: ID!) {
+  myTask(assignmentId: $assignmentId) {
+    ...Task
+  }
+}
+    fragment Task on Task {
+  id
+  title
+  game
+  goal
+  done
+  dueAt
+  isLate
+  mode
+  mark
+  awaitsAdmission
+  questionSeconds
+  holdsKeys
+}`) as unknown as TypedDocumentString<MyTaskQuery, MyTaskQueryVariables>;
+export const MyResultDocument = new TypedDocumentString(`
+    query MyResult($assignmentId: ID!) {
+  myResult(assignmentId: $assignmentId) {
+    title
+    mode
+    result {
+      mark
+      isLate
+      dueAt
+      finishedAt
+      cells {
+        questionId
+        state
+        share
+        tries {
+          toldVerdict
+        }
+      }
+    }
+    firstTries {
+      questionId
+      language
+      solution {
+        questionKind
+        verdict
+        isKeyHeld
+        share
+        formattedQuestionText
+        imageUrl
+        imageAlt
+        formattedPassage
+        soundUrl
+        transcript
+        showsCaptions
+        translation {
+          from
+          to
+        }
+        parts {
+          formattedLabel
+          given {
+            ...ShownAnswer
+          }
+          right {
+            ...ShownAnswer
+          }
+          isRight
+          slip
+        }
+        formattedExplanation
+      }
+    }
+  }
+}
+    fragment ShownAnswer on ShownAnswer {
+  formattedText
+  imageUrl
+}`) as unknown as TypedDocumentString<MyResultQuery, MyResultQueryVariables>;
+export const MyMarksDocument = new TypedDocumentString(`
+    query MyMarks {
+  myMarks {
+    assignmentId
+    title
+    className
+    mode
+    mark
+    dueAt
+    isLate
+    isFinished
+  }
+}
+    `) as unknown as TypedDocumentString<MyMarksQuery, MyMarksQueryVariables>;
 export const StartAssignedTypingDocument = new TypedDocumentString(`
     mutation StartAssignedTyping($assignmentId: ID!) {
   run: startAssignedTyping(assignmentId: $assignmentId) {

@@ -8,13 +8,25 @@ import type { SolutionProps } from '../kind.ts';
 import { RichText } from '../rich-text.tsx';
 import { AskedLine, ShownAnswers } from '../shown.tsx';
 
-/** A tick and what was given, or a cross, what was given struck out and what was right. */
+/** A tick and what was given, or a cross, what was given struck out and what was right. With its key held, only what was given. */
 export function Marked({ result, language, place }: SolutionProps & { place: number }): VNode | null {
   const text = useText(QUESTION_TEXT);
   const { rightAnswer } = useText(BATTLE_TEXT);
   const part = result.parts[place];
   if (!part) return null;
   const { given, right, isRight, slip } = part;
+  if (result.isKeyHeld)
+    return (
+      <span class="marked">
+        {given.length > 0 ? (
+          <b>
+            <ShownAnswers answers={given} language={language} />
+          </b>
+        ) : (
+          <i>{text.leftEmpty}</i>
+        )}
+      </span>
+    );
   const wasCast = result.parts.some((one) => one.given.length > 0);
   return (
     <span class={`marked ${isRight ? 'is-right' : wasCast ? 'is-wrong' : ''}`}>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { BattleFragment } from '../../net/generated/operations.ts';
 import { Answering } from '../../questions/answering.tsx';
 import { useKeptAttempt } from '../../questions/kept-attempt.ts';
-import { lengthOf } from '../../questions/kinds.ts';
+import { lengthOf, viewOf } from '../../questions/kinds.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
-import { TaskProgress } from '../../ui/lessons/lazy.tsx';
+import { BattleChip } from '../../ui/lessons/lazy.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { useArea } from '../../ui/use-area.ts';
 import { useKeys } from '../../ui/use-keys.ts';
@@ -51,6 +52,9 @@ function Fight({
   const cover = presenter.cover.value;
   const { scroll, outcome } = battle;
   const [attempt, onAttempt] = useKeptAttempt(`${battle.id} ${scroll?.spell.id}`);
+  useLayoutEffect(() => {
+    presenter.draft = scroll && viewOf(scroll).answerOf(scroll, attempt);
+  }, [scroll, attempt]);
   const canOpen = !scroll && !cover && outcome === 'PLAYING';
   useKeys(({ key }) => {
     if (key === 'Escape' && !cover && outcome === 'PLAYING') presenter.pause();
@@ -59,7 +63,7 @@ function Fight({
 
   function scrollFace(): VNode {
     if (cover) return <Covered key={cover} cover={cover} presenter={presenter} />;
-    if (!scroll) return <Result battle={battle} />;
+    if (!scroll) return <Result battle={battle} aftermath={presenter.aftermath.value} />;
     return (
       <Answering
         key={scroll.spell.id}
@@ -80,7 +84,7 @@ function Fight({
       <h1 class="unseen">{common.games.BATTLE}</h1>
       <Hud battle={battle} shown={shown} clock={clock} onPause={() => presenter.pause()} />
       <div class="arena" ref={useArea<HTMLDivElement>(onArea, { followsScroll: true })}>
-        <TaskProgress id={battle.assignmentId} />
+        <BattleChip battle={battle} />
       </div>
       <section class="scroll" aria-label={text.question}>
         {scrollFace()}
@@ -100,7 +104,8 @@ function Fight({
         isCovered={cover !== null}
         onAct={(action) => presenter.act(action)}
       />
-      <Hints battle={battle} isCovered={cover !== null} />
+      {/* They teach the bank and mana, and would take a first try's time. */}
+      {battle.kind !== 'MARKED' && <Hints battle={battle} isCovered={cover !== null} />}
       <TowerMap presenter={presenter} battle={battle} />
     </main>
   );

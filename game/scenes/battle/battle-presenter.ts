@@ -4,6 +4,7 @@ import { SAVE_INTERVAL_MS } from '../../../rules/battle/settings.ts';
 import { languageOf } from '../../../rules/locale.ts';
 import { randomId, reasonOf } from '../../net/client.ts';
 import {
+  type Answer,
   type BattleAction,
   type BattleFragment,
   PlayBattleDocument,
@@ -27,6 +28,10 @@ export class BattlePresenter {
   readonly battle = signal<BattleFragment | null>(null);
   /** An action is on its way, so further ones are ignored. */
   readonly busy = signal(false);
+  /** What came of the last question that ended here. */
+  readonly aftermath = signal<Step['events']>([]);
+  /** The answer so far to the open scroll. Each save of marked work sends it, so that it counts if the time runs out. */
+  draft: Answer | null = null;
   readonly #takenOver = signal(false);
   readonly #slow = signal(false);
   /** The player has asked for a pause, whether or not the server knows yet. */
@@ -160,6 +165,7 @@ export class BattlePresenter {
     const request = this.shell.client.send(SaveBattleDocument, {
       battleId: battle.id,
       clientId: this.#clientId,
+      draft: battle.kind === 'MARKED' ? this.draft : null,
     });
     await this.#await(
       battle,
@@ -183,13 +189,18 @@ export class BattlePresenter {
     this.#receivedAt = performance.now();
     const language = languageOf(this.shell.preferences.locale.peek());
     if (!this.#closed) this.shell.announce(newsOf(this.battle.peek(), step, language));
+    const hasEnded = step.events.some((event) => 'verdict' in event);
+    if (step.battle.scroll?.spell.id !== this.battle.peek()?.scroll?.spell.id) this.draft = null;
     batch(() => {
+      if (hasEnded || step.battle.scroll) this.aftermath.value = step.events;
       this.battle.value = step.battle;
       this.shell.problem.value = null;
     });
     if (!this.#closed) this.storyteller.tell(step);
+    const { assignmentId, withdrawn } = step.battle;
     if (step.events.some((event) => 'verdict' in event && event.verdict === 'RIGHT'))
-      this.shell.lessons.advance(step.battle.assignmentId);
+      this.shell.lessons.advance(assignmentId);
+    if (assignmentId && withdrawn) void this.shell.lessons.refresh();
   }
 
   #scheduleSave(): void {

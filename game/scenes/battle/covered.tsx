@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { BattleFragment } from '../../net/generated/operations.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
+import { MARKED_BATTLE_TEXT } from '../../text/marked-battle.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useFocus } from '../../ui/use-focus.ts';
@@ -12,7 +14,10 @@ import { FullScreenButton, LanguageSwitch } from '../../ui/window-controls.tsx';
 import type { BattlePresenter, Cover } from './battle-presenter.ts';
 import { MapButton } from './map/tower-map.tsx';
 
-function GiveUp({ onConfirm }: { onConfirm: () => void }): VNode {
+function GiveUp({ battle, onConfirm }: { battle: BattleFragment; onConfirm: () => void }): VNode {
+  const { router } = useShell();
+  const marked = useText(MARKED_BATTLE_TEXT);
+  const isMarked = battle.kind === 'MARKED';
   const text = useText(BATTLE_TEXT);
   const [isAsking, setAsking] = useState(false);
   return (
@@ -22,11 +27,17 @@ function GiveUp({ onConfirm }: { onConfirm: () => void }): VNode {
       </Button>
       {isAsking && (
         <Dialog title={text.giveUpQuestion} onDismiss={() => setAsking(false)}>
-          <p>{text.giveUpCost}</p>
+          {battle.scroll?.isFirstTry && <p>{marked.giveUpFirstTry}</p>}
+          <p>{isMarked ? marked.giveUpCost : text.giveUpCost}</p>
           <div class="button-row">
             <Button icon="sword" onClick={() => setAsking(false)}>
               {text.keepFighting}
             </Button>
+            {isMarked && (
+              <Button icon="hourglass" onClick={() => router.go('/')}>
+                {marked.leave}
+              </Button>
+            )}
             <Button icon="flag" onClick={onConfirm}>
               {text.giveUp}
             </Button>
@@ -43,14 +54,17 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
   const text = useText(BATTLE_TEXT);
   const common = useText(COMMON_TEXT);
   const errors = useText(ERROR_TEXT);
-  const scroll = presenter.battle.value?.scroll;
+  const { stopIsSeen } = useText(MARKED_BATTLE_TEXT);
+  const battle = presenter.battle.value;
+  const scroll = battle?.scroll;
+  const cost = battle?.kind === 'MARKED' ? `${text.saved} ${stopIsSeen}` : text.pauseCost;
   // A stop during a pause of the class is free.
   const costs = scroll?.remainingMs != null && (scroll.interrupted || !scroll.paused);
   const notes: Record<Cover, string> = {
     TAKEN_OVER: errors.TAKEN_OVER,
     OFFLINE: text.saved,
     CLASS_PAUSED: text.saved,
-    PAUSED: costs ? text.pauseCost : text.saved,
+    PAUSED: costs ? cost : text.saved,
   };
   return (
     <div class="covered" ref={useFocus<HTMLDivElement>()} tabIndex={-1}>
@@ -73,7 +87,9 @@ export function Covered({ cover, presenter }: { cover: Cover; presenter: BattleP
           {common.menu}
         </Button>
         {cover === 'PAUSED' && <MapButton />}
-        {cover === 'PAUSED' && <GiveUp onConfirm={() => presenter.act({ command: 'GIVE_UP' })} />}
+        {cover === 'PAUSED' && battle && (
+          <GiveUp battle={battle} onConfirm={() => presenter.act({ command: 'GIVE_UP' })} />
+        )}
         <LanguageSwitch />
         <span class="window-buttons">
           <MuteButton />

@@ -4,6 +4,7 @@ import { useLanguage, useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
+import { MARKED_BATTLE_TEXT } from '../../text/marked-battle.ts';
 import { TRAITS_TEXT } from '../../text/traits.ts';
 import { lookOf, mageOf } from '../../ui/art.ts';
 import { IconButton } from '../../ui/button.tsx';
@@ -58,12 +59,18 @@ function Clock({ clock, battle }: { clock: LiveClock; battle: BattleFragment }):
       <div class={`plaque timepiece countdown ${mood}`} role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(seconds ?? battle.settings.questionMs / 1000)}
       </div>
-      <div class={`plaque stat bank ${seconds === 0 ? 'draining' : ''}`} role="timer" aria-label={text.bank}>
-        <span>
-          <small>{text.bank}</small>
-          <b>+{clockText(banked)}</b>
-        </span>
-      </div>
+      {battle.kind !== 'MARKED' && (
+        <div
+          class={`plaque stat bank ${seconds === 0 ? 'draining' : ''}`}
+          role="timer"
+          aria-label={text.bank}
+        >
+          <span>
+            <small>{text.bank}</small>
+            <b>+{clockText(banked)}</b>
+          </span>
+        </div>
+      )}
     </div>
   );
 }
@@ -78,6 +85,26 @@ function NoClock(): VNode {
   );
 }
 
+/** Points are no part of a mark, so marked work counts its questions in their place. */
+function Count({ score, questionsLeft }: { score: number; questionsLeft: number | null }): VNode {
+  const { points } = useText(COMMON_TEXT);
+  const marked = useText(MARKED_BATTLE_TEXT);
+  const isMarked = questionsLeft !== null;
+  return (
+    <div
+      class="plaque stat"
+      role="group"
+      aria-label={isMarked ? marked.questionsLeft(questionsLeft) : points}
+    >
+      <Icon name={isMarked ? 'book' : 'star'} />
+      <span>
+        <small>{isMarked ? marked.left : points}</small>
+        <b>{questionsLeft ?? score}</b>
+      </span>
+    </div>
+  );
+}
+
 export function Hud(props: {
   battle: BattleFragment;
   shown: Shown;
@@ -87,7 +114,6 @@ export function Hud(props: {
   const { battle, shown, clock, onPause } = props;
   const { player } = useShell();
   const text = useText(BATTLE_TEXT);
-  const common = useText(COMMON_TEXT);
   const traits = useText(TRAITS_TEXT);
   const { monster } = shown;
   const place = usePlace(battle, monster.number);
@@ -114,13 +140,7 @@ export function Hud(props: {
         </div>
       </div>
       <div class="score">
-        <div class="plaque stat" role="group" aria-label={common.points}>
-          <Icon name="star" />
-          <span>
-            <small>{common.points}</small>
-            <b>{shown.score}</b>
-          </span>
-        </div>
+        <Count score={shown.score} questionsLeft={battle.questionsLeft} />
         {shown.streak > 1 && (
           <p class="streak outlined" key={shown.streak}>
             {text.streak(shown.streak)}

@@ -4,9 +4,11 @@ import { filledText, tallyOf } from '../../questions/parts/attempt.ts';
 import { spoken } from '../../questions/spoken.ts';
 import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
+import { ERROR_TEXT } from '../../text/errors.ts';
+import { MARKED_BATTLE_TEXT } from '../../text/marked-battle.ts';
 import { QUESTION_TEXT } from '../../text/questions.ts';
 import { TRAITS_TEXT } from '../../text/traits.ts';
-import type { Step } from './step.ts';
+import { hasMonsterLeft, type Step } from './step.ts';
 
 function introduce(monster: OpponentFragment, language: Language): string[] {
   const { names, health, damage, weakness, trick } = monster;
@@ -18,13 +20,18 @@ function introduce(monster: OpponentFragment, language: Language): string[] {
   ];
 }
 
-function describe(event: Step['events'][number], before: BattleFragment, language: Language): string[] {
+function describe(
+  event: Step['events'][number],
+  before: BattleFragment,
+  { events }: Step,
+  language: Language,
+): string[] {
   const news = BATTLE_NEWS_TEXT[language];
   const { verdicts, potions, elements } = BATTLE_TEXT[language];
   switch (event.__typename) {
     case 'QuestionResolved':
       return [
-        event.points > 0
+        event.points > 0 && before.kind !== 'MARKED'
           ? `${verdicts[event.verdict]} ${news.points(event.points)}`
           : `${verdicts[event.verdict]}.`,
         ...[tallyOf(event, QUESTION_TEXT[language])].flatMap((tally) => (tally ? `${tally}.` : [])),
@@ -34,7 +41,7 @@ function describe(event: Step['events'][number], before: BattleFragment, languag
     case 'MageDamaged':
       return [news.hurt(event.amount, event.healthAfter)];
     case 'MonsterDefeated':
-      return [news.defeated(before.monster.names[language])];
+      return hasMonsterLeft(events) ? [] : [news.defeated(before.monster.names[language])];
     case 'ItemDropped':
       return [news.loot(potions[event.kind])];
     case 'MonsterAppeared':
@@ -66,14 +73,38 @@ function describeHelp(before: BattleFragment, after: BattleFragment, language: L
   return [(discardsIn(after) > discardsIn(before) ? discarded : timeAdded)(after.mana)];
 }
 
+/** What only marked work does. The scroll says it too, since the stage alone would not explain it. */
+export function remarksOn(events: Step['events'], language: Language): string[] {
+  const { cutShort, revived, monsterLeft } = MARKED_BATTLE_TEXT[language];
+  return [
+    events.some((event) => event.__typename === 'QuestionResolved' && event.wasCutShort) && cutShort,
+    events.some((event) => event.__typename === 'MageRevived') && revived,
+    hasMonsterLeft(events) && monsterLeft,
+  ].filter((remark) => remark !== false);
+}
+
+export function endingOf(
+  { kind, outcome, withdrawn, keepsQuestionsBack }: BattleFragment,
+  language: Language,
+): string {
+  const [text, marked] = [BATTLE_TEXT[language], MARKED_BATTLE_TEXT[language]];
+  if (kind === 'MARKED')
+    return outcome === 'WON' ? marked.finished : withdrawn ? marked.withdrawn : marked.givenUp;
+  if (!withdrawn) return outcome === 'WON' ? text.won : text.lost;
+  return keepsQuestionsBack ? `${ERROR_TEXT[language].KEPT_FOR_MARKS} ${text.withdrawn}` : text.withdrawn;
+}
+
 /** A step in words, for a screen reader: empty when nothing happened. `before` is null on arriving. */
 export function newsOf(before: BattleFragment | null, { battle, events }: Step, language: Language): string {
   if (!before) return battle.outcome === 'PLAYING' ? introduce(battle.monster, language).join(' ') : '';
-  const { won, lost, withdrawn } = BATTLE_TEXT[language];
-  const ending = battle.outcome === 'WON' ? won : battle.withdrawn ? withdrawn : lost;
+  const { questionsLeft: left } = battle;
   return [
-    ...events.flatMap((event) => describe(event, before, language)),
+    ...events.flatMap((event) => describe(event, before, { battle, events }, language)),
+    ...remarksOn(events, language),
+    ...(left && left !== before.questionsLeft
+      ? [`${MARKED_BATTLE_TEXT[language].questionsLeft(left)}.`]
+      : []),
     ...describeHelp(before, battle, language),
-    ...(battle.outcome === before.outcome ? [] : [ending]),
+    ...(battle.outcome === before.outcome ? [] : [endingOf(battle, language)]),
   ].join(' ');
 }

@@ -5,3 +5,8 @@ export interface Step {
   battle: BattleFragment;
   events: StepFragment['events'];
 }
+
+/** Whether the monster went with health left, as one of marked work does when its questions are over. */
+export const hasMonsterLeft = (events: Step['events']): boolean =>
+  events.some((event) => event.__typename === 'MonsterDefeated') &&
+  !events.some((event) => event.__typename === 'MonsterDamaged' && event.healthAfter === 0);

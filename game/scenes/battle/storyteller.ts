@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { BattleFragment, ItemKind } from '../../net/generated/operations.ts';
 import type { Duel } from '../../stage/duel.ts';
 import { lookOf } from '../../ui/art.ts';
-import type { Step } from './step.ts';
+import { hasMonsterLeft, type Step } from './step.ts';
 
 type DuelStage = Pick<
   Duel,
@@ -13,6 +13,8 @@ type DuelStage = Pick<
   | 'monsterCharges'
   | 'weaknessShifts'
   | 'monsterDies'
+  | 'monsterLeaves'
+  | 'mageRevives'
   | 'dropLoot'
   | 'drink'
   | 'showMonster'
@@ -48,7 +50,7 @@ export class Storyteller {
       return animation?.catch(this.onFailure);
     };
     this.#telling = this.#telling.then(async () => {
-      for (const event of events) await perform(this.#animate(event, battle));
+      for (const event of events) await perform(this.#animate(event, { events, battle }));
       const { monster, outcome } = battle;
       const isNewcomer = outcome !== 'WON' && this.shown.peek()?.monster.number !== monster.number;
       this.shown.value = battle;
@@ -79,7 +81,7 @@ export class Storyteller {
 
   #animate(
     event: Step['events'][number],
-    { score, streak, health, inventory }: BattleFragment,
+    { events, battle: { score, streak, health, inventory } }: Step,
   ): Promise<void> | undefined {
     const { stage } = this;
     switch (event.__typename) {
@@ -106,7 +108,9 @@ export class Storyteller {
       case 'WeaknessChanged':
         return stage.weaknessShifts(event.weakness, () => this.#showMonster({ weakness: event.weakness }));
       case 'MonsterDefeated':
-        return stage.monsterDies();
+        return hasMonsterLeft(events) ? stage.monsterLeaves() : stage.monsterDies();
+      case 'MageRevived':
+        return stage.mageRevives(event.healthAfter, () => this.#show(() => ({ health: event.healthAfter })));
       case 'ItemDropped':
         return stage.dropLoot(event.kind, this.bagOf(event.kind)).then(() =>
           this.#show((shown) => ({

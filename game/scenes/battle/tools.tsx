@@ -1,14 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { whyCannotPay, whyNoHelp } from '../../../rules/battle/mana.ts';
 import { ITEM_KINDS } from '../../../rules/battle/state.ts';
 import type { BattleAction, BattleFragment, ErrorReason, ItemKind } from '../../net/generated/operations.ts';
 import { viewOf } from '../../questions/kinds.ts';
-import { useText } from '../../shell/shell.ts';
+import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../text/battle.ts';
 import { ERROR_TEXT } from '../../text/errors.ts';
+import { MARKED_BATTLE_TEXT } from '../../text/marked-battle.ts';
 import { QUESTION_TEXT } from '../../text/questions.ts';
 import { artUrl, flaskOf } from '../../ui/art.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Shown } from './storyteller.ts';
 import './tools.css';
@@ -62,6 +65,41 @@ function Tool({ class: look, label, whyNot, onUse, children }: ToolProps): VNode
   );
 }
 
+/** A first try cannot be had again, so passing it is confirmed. */
+function Pass(props: { isFirstTry: boolean; whyNot: ErrorReason | null; onPass: () => void }): VNode {
+  const { isFirstTry, whyNot, onPass } = props;
+  const { router } = useShell();
+  const { pass } = useText(BATTLE_TEXT);
+  const marked = useText(MARKED_BATTLE_TEXT);
+  const [isAsking, setAsking] = useState(false);
+  useEffect(() => setAsking(false), [whyNot]);
+  return (
+    <>
+      <Tool class="pass" label={pass} whyNot={whyNot} onUse={isFirstTry ? () => setAsking(true) : onPass}>
+        <span class="button framed">
+          <Icon name="skip" /> {pass}
+        </span>
+      </Tool>
+      {isAsking && !whyNot && (
+        <Dialog title={marked.passQuestion} onDismiss={() => setAsking(false)}>
+          <p>{marked.passCost}</p>
+          <div class="button-row">
+            <Button icon="sword" onClick={() => setAsking(false)}>
+              {marked.keepThinking}
+            </Button>
+            <Button icon="hourglass" onClick={() => router.go('/')}>
+              {marked.leave}
+            </Button>
+            <Button icon="skip" onClick={onPass}>
+              {pass}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 interface ToolsProps {
   battle: BattleFragment;
   shown: Shown;
@@ -76,6 +114,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
   const questionText = useText(QUESTION_TEXT);
   const { scroll, health, mana, settings } = battle;
   const whyNoScroll = blocked ?? (!scroll ? 'NO_SCROLL' : isCovered ? 'PAUSED' : null);
+  const isFirstTry = scroll?.isFirstTry ?? false;
   const runes = [
     [
       'REMOVE_OPTION',
@@ -118,7 +157,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
           key={command}
           class="rune"
           label={`${label}, ${text.manaCost(cost)}`}
-          whyNot={whyNoScroll ?? whyNot}
+          whyNot={whyNoScroll ?? (isFirstTry ? 'FIRST_TRY' : whyNot)}
           onUse={() => onAct({ command })}
         >
           <span class="button framed">{label}</span>{' '}
@@ -128,11 +167,7 @@ export function Tools({ battle, shown, blocked, isCovered, onAct }: ToolsProps):
           </span>
         </Tool>
       ))}
-      <Tool class="pass" label={text.pass} whyNot={whyNoScroll} onUse={() => onAct({ command: 'PASS' })}>
-        <span class="button framed">
-          <Icon name="skip" /> {text.pass}
-        </span>
-      </Tool>
+      <Pass isFirstTry={isFirstTry} whyNot={whyNoScroll} onPass={() => onAct({ command: 'PASS' })} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { workPath } from '../../shell/addresses.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { Tableau } from '../../stage/tableau.ts';
 import { lookOf, mageOf } from '../../ui/art.ts';
@@ -21,7 +22,9 @@ export class GameOverScene extends ScreenScene {
     );
     void loadResult(this.shell).then((result) => {
       if (!isOpen) return;
-      if (result) this.showResult(result);
+      const work = result?.game === 'BATTLE' && result.battle.kind === 'MARKED' && result.battle.assignmentId;
+      if (work) this.shell.router.replace(workPath(work));
+      else if (result) this.showResult(result);
       else this.shell.router.replace('/');
     });
   }

@@ -37,7 +37,11 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
   // The two forms share one entry of the history, so Back from a battle returns to neither.
   function swap(event: Event): void {
     event.preventDefault();
-    router.replace(otherPath, { name: form.name.value.trim(), play: router.param('play') });
+    router.replace(otherPath, {
+      name: form.name.value.trim(),
+      play: router.param('play'),
+      work: router.param('work'),
+    });
   }
 
   return (

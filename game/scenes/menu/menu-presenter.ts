@@ -13,6 +13,7 @@ import {
   type MeFragment,
   type UnfinishedFragment,
 } from '../../net/generated/operations.ts';
+import { workPath } from '../../shell/addresses.ts';
 import type { Query } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { gameOf } from '../../ui/games.ts';
@@ -137,6 +138,8 @@ export class MenuPresenter {
     await seat.change(request);
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;
+    const work = router.param('work');
+    if (work) return router.replace(workPath(work));
     if (router.param('play') === 'DAILY') return router.replace('/mastermind', DAILY);
     const kind = KIND_TO_PLAY.get(router.param('play'));
     const left = this.unfinished.value.find((each) => {

@@ -6,6 +6,7 @@ import { PROFILE_TEXT } from '../../text/profile.ts';
 import { ErrorLine, useErrorText } from '../../ui/field.tsx';
 import type { Scenery } from '../../ui/ground.tsx';
 import { Loading } from '../../ui/loading.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useToldNews } from '../../ui/profile-news.tsx';
 import { Mastery } from './mastery.tsx';
@@ -15,7 +16,9 @@ import { Badges, Bestiary, Bests, Standing } from './sections.tsx';
 /** Null while it loads. */
 export type Loaded<Result> = { result: Result } | { error: unknown } | null;
 
-const SECTIONS = [Standing, Mastery, Badges, Bests, Bestiary];
+const Marks = onDemand<object>(async () => (await import('./marks.tsx')).Marks, null);
+
+const SECTIONS = [Standing, Marks, Mastery, Badges, Bests, Bestiary];
 
 export function ProfilePanel(props: { loaded: Signal<Loaded<ProfileFragment>>; scenery: Scenery }): VNode {
   const { title } = useText(PROFILE_TEXT);

@@ -155,3 +155,22 @@ export function mageCollapses({ arena, timeline, show }: Script): void {
       durationMs: 500,
     });
 }
+
+export function mageGetsUp(script: Script, health: number, onRisen: () => void): void {
+  const { arena, timeline, show } = script;
+  const riseMs = 1_100;
+  mageCollapses(script);
+  show.sound('drink', riseMs);
+  show.scatter('spark-gold', riseMs, () => arena.mage.spot(40, -80), {
+    count: 16,
+    reach: 150,
+    rise: 170,
+    durationMs: 700,
+  });
+  show.number(`+${health}`, POTION_LOOKS.HEALTH_POTION.color, riseMs, () => arena.mage.spot(170, -300));
+  timeline.at(riseMs, () => {
+    arena.magePose = ['charge', 420];
+    onRisen();
+  });
+  timeline.at(riseMs + 600, () => (arena.magePose = null));
+}

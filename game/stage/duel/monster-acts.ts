@@ -15,6 +15,20 @@ export function monsterEnters({ arena, timeline, show }: Script): void {
   timeline.at(1050, () => (arena.monsterPose = null));
 }
 
+/** Backs away by the road that it came on. */
+export function monsterLeaves({ arena, timeline, show }: Script): void {
+  const goneMs = 820;
+  show.sound('growl');
+  timeline.during(0, goneMs, (t) => {
+    arena.offstage = easeIn(t);
+    arena.runSwing = runningSwing(t, 4);
+  });
+  timeline.at(goneMs + 20, () => {
+    arena.monster?.root.setVisible(false);
+    arena.offstage = 0;
+  });
+}
+
 export function monsterAttacks(
   { arena, timeline, show }: Script,
   damage: number,

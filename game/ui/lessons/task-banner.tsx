@@ -1,57 +1,59 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { TaskFragment } from '../../net/generated/operations.ts';
-import { type Shell, useShell, useText } from '../../shell/shell.ts';
+import { workPath } from '../../shell/addresses.ts';
+import { useShell, useText } from '../../shell/shell.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { LESSON_TEXT } from '../../text/lessons.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Icon } from '../icon.tsx';
-import { useDueDate } from './due-date.ts';
 import { GoalBar } from './goal-bar.tsx';
+import { startTask, useMarkText, useTaskWords } from './task.ts';
 
-/** So that work set during a lesson reaches those who wait on the Menu. */
-const REFRESH_MS = 20_000;
-
-function start({ router, battleOrder }: Shell, { id, game }: TaskFragment): void {
-  if (game !== 'BATTLE')
-    return router.go(game === 'TYPING' ? '/countdown' : '/mastermind', { assignment: id });
-  battleOrder.value = { kind: 'MAIN', assignmentId: id };
-  router.go('/battle');
+/** Today's work comes before last week's, both before what cannot be started, and all before what is done. */
+function urgency({ done, goal, isLate, awaitsAdmission }: TaskFragment): number {
+  if (done >= goal) return 3;
+  return awaitsAdmission ? 2 : Number(isLate);
 }
 
-/** Today's work comes before last week's, and both before what is done. */
-const urgency = ({ done, goal, isLate }: TaskFragment): number => (done < goal ? Number(isLate) : 2);
-
-function TaskButton({ task }: { task: TaskFragment }): VNode {
+/** Practice starts at once. Marked work opens its page, which has its rules, or its result. */
+function TaskButton({ task, isListed }: { task: TaskFragment; isListed?: boolean }): VNode {
   const shell = useShell();
   const text = useText(LESSON_TEXT);
-  const dueDate = useDueDate()(task.dueAt);
-  const { title, game, done, goal, isLate } = task;
+  const markText = useMarkText();
+  const { state, progress, time } = useTaskWords(task);
+  const { id, title, mode, mark, done, goal } = task;
   const isMet = done >= goal;
-  const openState = isLate ? text.wasDue(dueDate) : text.due(dueDate);
-  const metState = isLate ? text.doneLate : text.done;
+  const isWaiting = task.awaitsAdmission && !isMet;
+  const open = (): void => (mode === 'COUNT' ? startTask(shell, task) : shell.router.go(workPath(id)));
+  const terms = [text.modes[mode], text.earned[mode], !isMet && time].filter(Boolean).join(' · ');
   return (
-    <button type="button" class="task button framed" onClick={() => start(shell, task)}>
-      <Icon name={isMet ? 'tick' : 'play'} />
+    <button type="button" class="task button framed" onClick={open}>
+      <Icon name={isMet ? 'tick' : isWaiting ? 'padlock' : 'play'} />
       <bdi>{title}</bdi>
-      <small>{isMet ? metState : openState}</small>
+      <small>{state}</small>
       <GoalBar done={done} goal={goal} />
-      <small>{text.progress[game](done, goal)}</small>
+      {mark === null ? (
+        <small>{progress}</small>
+      ) : (
+        <strong>
+          {text.mark}: {markText(mark)}
+        </strong>
+      )}
+      {(isListed || mode !== 'COUNT') && (
+        <small class="terms">{isWaiting ? `${text.modes[mode]} · ${text.waiting}` : terms}</small>
+      )}
     </button>
   );
 }
 
-/** The most urgent assignment, one click from being played, and the way to the rest. */
+/** The most urgent assignment, and the way to the rest. */
 export function TaskBanner(): VNode {
   const { lessons } = useShell();
   const text = useText(LESSON_TEXT);
   const { close } = useText(COMMON_TEXT);
   const [isListing, setListing] = useState(false);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || void lessons.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
   const tasks = [...lessons.tasks.value].sort(
     (a, b) => urgency(a) - urgency(b) || a.dueAt.localeCompare(b.dueAt),
   );
@@ -71,7 +73,7 @@ export function TaskBanner(): VNode {
       {isListing && (
         <Dialog title={text.assignments} onDismiss={() => setListing(false)}>
           {tasks.map((task) => (
-            <TaskButton key={task.id} task={task} />
+            <TaskButton key={task.id} task={task} isListed />
           ))}
           <div class="button-row">
             <Button onClick={() => setListing(false)}>{close}</Button>

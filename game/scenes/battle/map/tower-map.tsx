@@ -5,6 +5,7 @@ import { viewOf } from '../../../questions/kinds.ts';
 import type { BattleFragment } from '../../../net/generated/operations.ts';
 import { useText } from '../../../shell/shell.ts';
 import { MAP_TEXT } from '../../../text/map.ts';
+import { MARKED_BATTLE_TEXT } from '../../../text/marked-battle.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
 import { useModal } from '../../../ui/use-modal.ts';
@@ -40,6 +41,7 @@ function useStoppedClock({ presenter, battle }: MapProps): void {
 function OpenMap(props: MapProps): VNode {
   const { battle } = props;
   const text = useText(MAP_TEXT);
+  const marked = useText(MARKED_BATTLE_TEXT);
   const dialog = useModal();
   const titleId = useId();
   useStoppedClock(props);
@@ -56,11 +58,15 @@ function OpenMap(props: MapProps): VNode {
         <h2 id={titleId}>{text.title}</h2>
         <p>
           {battle.kind === 'ENDLESS' && `${text.lap(battle.lap)} · `}
-          {text.beaten(battle.monstersBeaten)}
+          {battle.questionsLeft === null
+            ? text.beaten(battle.monstersBeaten)
+            : marked.questionsLeft(battle.questionsLeft)}
         </p>
         {battle.kind === 'ENDLESS' && <p>{text.goesOn}</p>}
         {battle.scroll && !battle.untimed && <p>{text.clockStopped}</p>}
-        {battle.scroll?.interrupted && !battle.untimed && <p>{text.halfPoints}</p>}
+        {battle.scroll?.interrupted && !battle.untimed && (
+          <p>{battle.kind === 'MARKED' ? marked.stopIsSeen : text.halfPoints}</p>
+        )}
       </header>
       <IconButton icon="cross" label={text.close} onClick={close} />
       <div class="climb" role="group" aria-labelledby={titleId} tabIndex={0}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { BattleFragment } from '../../../net/generated/operations.ts';
 import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { MAP_TEXT } from '../../../text/map.ts';
+import { MARKED_BATTLE_TEXT } from '../../../text/marked-battle.ts';
 import { TRAITS_TEXT } from '../../../text/traits.ts';
 import { artUrl, lookOf, mageOf } from '../../../ui/art.ts';
 import { Icon, Portrait } from '../../../ui/icon.tsx';
@@ -9,7 +10,14 @@ import { storeysOf } from './storeys.ts';
 
 type Numbered = BattleFragment['lineup'][number] & { number: number };
 
-function Stop({ monster, fought }: { monster: Numbered; fought: BattleFragment['monster'] }): VNode {
+function Stop({
+  monster,
+  battle: { monster: fought, kind },
+}: {
+  monster: Numbered;
+  battle: BattleFragment;
+}): VNode {
+  const { behind } = useText(MARKED_BATTLE_TEXT);
   const { player } = useShell();
   const language = useLanguage();
   const text = useText(MAP_TEXT);
@@ -32,7 +40,7 @@ function Stop({ monster, fought }: { monster: Numbered; fought: BattleFragment['
       </span>
       <b>{monster.names[language]}</b>
       <span class="unseen">
-        {monster.trick && `, ${text.boss}`}, {text.states[state]}
+        {monster.trick && `, ${text.boss}`}, {isBeaten && kind === 'MARKED' ? behind : text.states[state]}
       </span>
     </li>
   );
@@ -57,7 +65,7 @@ export function Tower({ battle }: { battle: BattleFragment }): VNode {
           <h3 class="plaque">{zones[zone]}</h3>
           <ol start={monsters[0]?.number}>
             {monsters.map((monster) => (
-              <Stop key={monster.number} monster={monster} fought={battle.monster} />
+              <Stop key={monster.number} monster={monster} battle={battle} />
             ))}
           </ol>
         </li>
