@@ -161,6 +161,7 @@ export type ResolversTypes = {
   Game: Schema.Game;
   Gap: ResolverTypeWrapper<Schema.Gap>;
   GivenAnswer: ResolverTypeWrapper<Schema.GivenAnswer>;
+  HardQuestion: ResolverTypeWrapper<Schema.HardQuestion>;
   Hint: Schema.Hint;
   ID: ResolverTypeWrapper<Schema.Scalars['ID']['output']>;
   Import: ResolverTypeWrapper<Schema.Import>;
@@ -366,6 +367,7 @@ export type ResolversParentTypes = {
   Float: Schema.Scalars['Float']['output'];
   Gap: Schema.Gap;
   GivenAnswer: Schema.GivenAnswer;
+  HardQuestion: Schema.HardQuestion;
   ID: Schema.Scalars['ID']['output'];
   Import: Schema.Import;
   ImportColumn: Schema.ImportColumn;
@@ -801,7 +803,9 @@ export type DueAssignmentResolvers<ContextType = Context, ParentType extends Res
   assignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType>;
   classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hardest?: Resolver<Array<ResolversTypes['HardQuestion']>, ParentType, ContextType>;
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  meanMark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   missing?: Resolver<Array<ResolversTypes['MissingPupil']>, ParentType, ContextType>;
 };
 
@@ -842,6 +846,13 @@ export type GapResolvers<ContextType = Context, ParentType extends ResolversPare
 export type GivenAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GivenAnswer'] = ResolversParentTypes['GivenAnswer']> = {
   formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   part?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type HardQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HardQuestion'] = ResolversParentTypes['HardQuestion']> = {
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  meanShare?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
 export type ImportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Import'] = ResolversParentTypes['Import']> = {
@@ -1112,7 +1123,10 @@ export type MissedKeyResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type MissingPupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissingPupil'] = ResolversParentTypes['MissingPupil']> = {
+  awaitsAdmission?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  extendedTo?: Resolver<Schema.Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  goal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   hasStarted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1943,6 +1957,7 @@ export type Resolvers<ContextType = Context> = {
   FirstAnswer?: FirstAnswerResolvers<ContextType>;
   Gap?: GapResolvers<ContextType>;
   GivenAnswer?: GivenAnswerResolvers<ContextType>;
+  HardQuestion?: HardQuestionResolvers<ContextType>;
   Import?: ImportResolvers<ContextType>;
   ImportColumn?: ImportColumnResolvers<ContextType>;
   ImportHistory?: ImportHistoryResolvers<ContextType>;

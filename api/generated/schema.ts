@@ -853,8 +853,12 @@ export type DueAssignment = {
   classId: Scalars['ID']['output'];
   /** The name of that class. */
   className: Scalars['String']['output'];
+  /** For marked work, up to three questions whose first tries earned under 70%, the hardest first. */
+  hardest: Array<HardQuestion>;
   /** Whether its due date has passed. */
   isOverdue: Scalars['Boolean']['output'];
+  /** As in `AssignmentResults`. */
+  meanMark: Maybe<Scalars['Float']['output']>;
   /** The pupils who have not met its goal, in order of name. */
   missing: Array<MissingPupil>;
 };
@@ -1187,6 +1191,19 @@ export type GivenAnswer = {
   formattedText: Scalars['String']['output'];
   /** The label of the slot that it filled. */
   part: Maybe<Scalars['String']['output']>;
+};
+
+/** A question of marked work that gave a class trouble. */
+export type HardQuestion = {
+  __typename?: 'HardQuestion';
+  /** As formatted text. */
+  formattedText: Scalars['String']['output'];
+  /** A `SetQuestion`. */
+  id: Scalars['ID']['output'];
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** As in `SetQuestion`. */
+  meanShare: Scalars['Float']['output'];
 };
 
 /** GREEN is in the right place; AMBER is in the secret, but elsewhere. */
@@ -1862,8 +1879,14 @@ export type MissedKey = {
 /** A pupil who has not finished an assignment. */
 export type MissingPupil = {
   __typename?: 'MissingPupil';
+  /** As in `Task`. */
+  awaitsAdmission: Scalars['Boolean']['output'];
   /** How far they are towards the goal. */
   done: Scalars['Int']['output'];
+  /** Their own due date, if it was extended. */
+  extendedTo: Maybe<Scalars['DateTime']['output']>;
+  /** How much they are asked for. */
+  goal: Scalars['Int']['output'];
   /** Whether they have tried it at all, well or not. */
   hasStarted: Scalars['Boolean']['output'];
   /** The player. */

@@ -1,10 +1,11 @@
 import { In } from 'typeorm';
 import { DAY_MS } from '../../../rules/calendar.ts';
 import { AssignmentRow } from '../../entities/assignment.ts';
-import { classesTaughtBy } from '../../entities/class.ts';
+import { classesTaughtBy, ClassMemberRow } from '../../entities/class.ts';
 import type { DueAssignment, Player } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { assignmentView } from './assignments.ts';
+import { NO_MARKS, readDueMarks } from './due-marks.ts';
 import { byName } from './live-lesson.ts';
 import { readProgress } from './progress.ts';
 
@@ -17,11 +18,8 @@ const NEAREST = `
   WHERE class_id IN ${classesTaughtBy('$1')} AND archived_at IS NULL AND due_at >= $2
   ORDER BY abs(date_part('epoch', due_at - $3::timestamptz)), assignments.id LIMIT ${MOST_LISTED}`;
 
-export async function listDueAssignments(
-  { db: { manager }, clock }: Services,
-  teacher: Player,
-): Promise<DueAssignment[]> {
-  const now = clock.now();
+export async function listDueAssignments(services: Services, teacher: Player): Promise<DueAssignment[]> {
+  const [{ manager }, now] = [services.db, services.clock.now()];
   const nearest = await manager.query<{ id: string; className: string }[]>(NEAREST, [
     teacher.id,
     new Date(now - OVERDUE_MS),
@@ -41,17 +39,27 @@ export async function listDueAssignments(
     [[...new Set(unfinished.map(({ playerId }) => playerId))]],
   );
   const names = new Map(pupils.map(({ id, name }) => [id, name]));
+  const waiting = await manager.findBy(ClassMemberRow, {
+    classId: In(rows.map(({ classId }) => classId)),
+    isAdmitted: false,
+  });
+  const marks = await readDueMarks(services, rows);
   return rows.map((row) => ({
+    ...(marks.get(row.id) ?? NO_MARKS),
     classId: row.classId,
     className: classNames.get(row.id) ?? '',
     assignment: assignmentView(row, progress),
     isOverdue: row.dueAt.getTime() < now,
     missing: unfinished
       .filter(({ assignmentId }) => assignmentId === row.id)
-      .map(({ playerId: id, done, attempts }) => ({
-        ...{ id, done },
+      .map(({ playerId: id, done, goal, attempts, dueAt }) => ({
+        ...{ id, done, goal },
         name: names.get(id) ?? '',
         hasStarted: attempts > 0,
+        extendedTo: dueAt > row.dueAt ? dueAt : null,
+        awaitsAdmission:
+          row.mode !== 'COUNT' &&
+          waiting.some(({ classId, playerId }) => classId === row.classId && playerId === id),
       }))
       .sort((one, other) => byName.compare(one.name, other.name)),
   }));

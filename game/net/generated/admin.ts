@@ -1951,7 +1951,7 @@ export type UploadSoundMutation = { uploadSound: { id: string, url: string } };
 export type TodayQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type TodayQuery = { dueAssignments: Array<{ classId: string, className: string, isOverdue: boolean, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }, missing: Array<{ id: string, name: string, done: number, hasStarted: boolean }> }> };
+export type TodayQuery = { dueAssignments: Array<{ classId: string, className: string, isOverdue: boolean, meanMark: number | null, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number }, missing: Array<{ id: string, name: string, done: number, hasStarted: boolean, goal: number, extendedTo: string | null, awaitsAdmission: boolean }>, hardest: Array<{ id: string, formattedText: string, language: string, meanShare: number }> }> };
 
 export type OftenMissedQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -4129,6 +4129,16 @@ export const TodayDocument = new TypedDocumentString(`
       name
       done
       hasStarted
+      goal
+      extendedTo
+      awaitsAdmission
+    }
+    meanMark
+    hardest {
+      id
+      formattedText
+      language
+      meanShare
     }
   }
 }

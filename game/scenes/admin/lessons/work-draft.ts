@@ -16,7 +16,7 @@ const USUAL_DAYS = 7;
 const USUAL_OPENING = '08:00';
 const END_OF_DAY = '23:59';
 /** Work is on time until its minute is over. */
-const REST_OF_MINUTE_MS = 59_000;
+export const REST_OF_MINUTE_MS = 59_000;
 
 /** As a date field and a time field hold it, in the school's zone. */
 export interface Moment {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Calendar, DAY_MS, isoDate } from '../../../../rules/calendar.ts';
+import { Calendar, isoDate } from '../../../../rules/calendar.ts';
 import { ApiError, type Client } from '../../../net/client.ts';
 import { ExtendAssignmentDocument } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
@@ -8,9 +8,10 @@ import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { ErrorLine, Field } from '../../../ui/field.tsx';
-import { useDueDate } from '../../../ui/lessons/due-date.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { useAction } from '../kit/use-action.ts';
+import { useDayAndTime } from '../lessons/wording.ts';
+import { instantOf, REST_OF_MINUTE_MS } from '../lessons/work-draft.ts';
 import { isExtended, listedName, type Pupil, type Results } from './results.ts';
 
 const USUAL_DAYS = 3;
@@ -25,25 +26,41 @@ interface ExtendProps {
 export function ExtendDialog({ results, pupils, onClose }: ExtendProps): VNode {
   const text = useText(RESULTS_TEXT);
   const calendar = new Calendar(useShell().policy.value.timeZone);
-  const dayOf = useDueDate();
+  const dayOf = useDayAndTime();
   const action = useAction();
   const { id, dueAt } = results.assignment;
   const dueDay = calendar.dayAt(Date.parse(dueAt));
-  const [date, setDate] = useState(isoDate(Math.max(dueDay, calendar.dayAt(Date.now())) + USUAL_DAYS));
+  const [until, setUntil] = useState({
+    day: isoDate(Math.max(dueDay, calendar.dayAt(Date.now())) + USUAL_DAYS),
+    time: calendar.timeAt(Date.parse(dueAt)),
+  });
   // Extending for all must not cut short what one of them was given before.
   const [chosen, choose] = useState(
     pupils.filter((pupil) => pupils.length === 1 || !isExtended(pupil, results)),
   );
 
-  async function extend(client: Client, until: string | null): Promise<void> {
+  async function extend(client: Client, to: string | null): Promise<void> {
     if (chosen.length === 0) throw new ApiError('Nobody is chosen.', 'INVALID_VALUE', 'pupils');
     for (const { id: pupilId } of chosen)
-      await client.send(ExtendAssignmentDocument, { id, pupilId, dueAt: until });
+      await client.send(ExtendAssignmentDocument, { id, pupilId, dueAt: to });
   }
   async function save(client: Client): Promise<void> {
-    if (!/^2\d{3}-/.test(date)) throw new ApiError('The date is missing.', 'INVALID_VALUE', 'dueAt');
-    await extend(client, new Date(calendar.startOf(Date.parse(date) / DAY_MS + 1) - 1000).toISOString());
+    const instant = instantOf(until, calendar);
+    if (instant === null) throw new ApiError('The date is not whole.', 'INVALID_VALUE', 'dueAt');
+    await extend(client, new Date(instant + REST_OF_MINUTE_MS).toISOString());
   }
+  const field = (label: string, part: keyof typeof until): VNode => (
+    <Field label={label}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          type={(part === 'day' ? 'date' : 'time') as 'date'}
+          value={until[part]}
+          onInput={({ currentTarget }) => setUntil({ ...until, [part]: currentTarget.value })}
+        />
+      )}
+    </Field>
+  );
 
   return (
     <FormDialog
@@ -54,17 +71,11 @@ export function ExtendDialog({ results, pupils, onClose }: ExtendProps): VNode {
       onSubmit={save}
       onClose={onClose}
     >
-      <Field label={text.newDueDate} error={action.errorAt('dueAt') && text.laterThan(dayOf(dueAt))}>
-        {(attributes) => (
-          <input
-            {...attributes}
-            type="date"
-            min={isoDate(dueDay)}
-            value={date}
-            onInput={({ currentTarget }) => setDate(currentTarget.value)}
-          />
-        )}
-      </Field>
+      <div class="admin-toolbar">
+        {field(text.newDueDate, 'day')}
+        {field(text.time, 'time')}
+      </div>
+      {action.errorAt('dueAt') && <ErrorLine>{text.laterThan(dayOf(dueAt))}</ErrorLine>}
       <fieldset class="results-options in-columns">
         <legend>{text.extendFor}</legend>
         {pupils.map((pupil) => (

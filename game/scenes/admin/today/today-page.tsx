@@ -11,6 +11,7 @@ import { AssignButton } from '../subjects/assign-button.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { DueWork } from './due-work.tsx';
 import { OftenMissed } from './often-missed.tsx';
+import { Waiting } from './waiting.tsx';
 import './today.css';
 
 function PasteLink(): VNode {
@@ -43,8 +44,8 @@ export function TodayPage(): VNode {
   const date = useNotation().date(Date.now(), { timeZone, weekday: 'long', day: 'numeric', month: 'long' });
   const due = useQuery(TodayDocument, {}).data?.dueAssignments;
   // An admin is sent every teacher's.
-  const classes = useQuery(ClassesDocument, {}).data?.classes.filter(
-    ({ teacherId }) => teacherId === player.value?.id,
+  const classes = useQuery(ClassesDocument, {}).data?.classes.filter(({ teachers }) =>
+    teachers.some(({ id }) => id === player.value?.id),
   );
   const isLoaded = due && classes;
   const withPupils = classes?.filter(({ pupils }) => pupils.length > 0) ?? [];
@@ -66,6 +67,7 @@ export function TodayPage(): VNode {
         <Welcome />
       ) : (
         <>
+          <Waiting due={due} />
           <DueWork due={due} />
           <OftenMissed classes={withPupils} firstId={due[0]?.classId} />
         </>
