@@ -3381,7 +3381,7 @@ export type Query = {
   lastMarkChange: Scalars['Int']['output'];
   /**
    * What the projector shows: every pupil's progress on one assignment. Without `assignmentId`, or if that one is
-   * gone, it is the next to fall due, or else the last.
+   * gone, it is the next to fall due of those that have opened, or else the last.
    */
   liveLesson: LiveLesson;
   /** The marks in the caller's classes that corrections have changed, to one question or to any, after the one with that `sequence`. */

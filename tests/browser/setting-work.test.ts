@@ -50,7 +50,7 @@ test('a teacher sets one quiz for three classes, and is told what each later cha
 
   await playWork(pupils[0], set[0].id, knowing(4));
   await press(page, 'Delete selected');
-  await dialog.getByText(/its own copies.*1A · Exam.*1B · Exam.*1C · Exam/).waitFor();
+  await dialog.getByText(/its own copies.*Exam \(1A, 1B, 1C\)/).waitFor();
 
   await page.goto(`/admin/classes/${group.id}/assignments`);
   await page.getByRole('row', { name: /Quiz · 2 drawn for each pupil.*1 of 1/ }).waitFor();

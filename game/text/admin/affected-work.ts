@@ -4,7 +4,7 @@ export const AFFECTED_WORK_TEXT = translations({
   en: {
     label: 'Assignments affected',
     effects: {
-      EMPTIED: 'This practice is left with nothing to play, and is given nothing else:',
+      EMPTIED: 'This practice loses all that it asks, and cannot be started again:',
       LOSES: 'This work goes on with the rest, and is given nothing in their place:',
       GAINS: 'This work will ask them too:',
       MARKED_AGAIN:
@@ -18,7 +18,7 @@ export const AFFECTED_WORK_TEXT = translations({
   ca: {
     label: 'Tasques afectades',
     effects: {
-      EMPTIED: 'Aquestes pràctiques es queden sense res per jugar, i no reben res a canvi:',
+      EMPTIED: 'Aquestes pràctiques perden tot el que pregunten, i ja no es podran començar:',
       LOSES: 'Aquestes tasques continuen amb la resta, i no reben res a canvi:',
       GAINS: 'Aquestes tasques també les preguntaran:',
       MARKED_AGAIN:
@@ -31,7 +31,7 @@ export const AFFECTED_WORK_TEXT = translations({
   es: {
     label: 'Tareas afectadas',
     effects: {
-      EMPTIED: 'Estas prácticas se quedan sin nada que jugar, y no reciben nada a cambio:',
+      EMPTIED: 'Estas prácticas pierden todo lo que preguntan, y ya no se podrán empezar:',
       LOSES: 'Estas tareas siguen con el resto, y no reciben nada a cambio:',
       GAINS: 'Estas tareas también las preguntarán:',
       MARKED_AGAIN:

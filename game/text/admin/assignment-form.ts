@@ -71,7 +71,8 @@ export const WORK_FORM_TEXT = translations({
     assigned: 'Assigned',
     isSet: (title: string, classes: string) => `Pupils of ${classes} will find “${title}” on their Menu.`,
     opensLater: (when: string) => `Opens: ${when}`,
-    needsAdmission: 'Pupils who join by the code can do marked work once you let them in.',
+    needsAdmission:
+      'Pupils who join by the code can do marked work once you let them in, on Today or in its Results.',
     waiting: (count: number) => `Waiting now: ${count}.`,
     openClass: 'Go to the class',
   },
@@ -145,7 +146,7 @@ export const WORK_FORM_TEXT = translations({
     assigned: 'Tasca assignada',
     isSet: (title, classes) => `L’alumnat de ${classes} trobarà «${title}» al seu menú.`,
     opensLater: (when) => `S’obre: ${when}`,
-    needsAdmission: 'Qui entra amb el codi pot fer tasques amb nota un cop l’has admès.',
+    needsAdmission: 'Qui entra amb el codi pot fer tasques amb nota un cop l’admets, a Avui o als Resultats.',
     waiting: (count) => `Ara esperen: ${count}.`,
     openClass: 'Anar a la classe',
   },
@@ -221,7 +222,8 @@ export const WORK_FORM_TEXT = translations({
     assigned: 'Tarea asignada',
     isSet: (title, classes) => `El alumnado de ${classes} encontrará «${title}» en su menú.`,
     opensLater: (when) => `Se abre: ${when}`,
-    needsAdmission: 'Quien entra con el código puede hacer tareas con nota cuando lo has admitido.',
+    needsAdmission:
+      'Quien entra con el código puede hacer tareas con nota cuando lo admites, en Hoy o en los Resultados.',
     waiting: (count) => `Ahora esperan: ${count}.`,
     openClass: 'Ir a la clase',
   },

@@ -83,12 +83,12 @@ export function AssignmentsTab({ schoolClass }: ClassTabProps): VNode {
       </div>
     );
   }
-  const opening = ({ opensAt }: SetWorkFragment): VNode => (
-    <div>
-      {opensAt ? dayAndTime(opensAt) : text.atOnce}
-      {opensAt && Date.parse(opensAt) > Date.now() && <p class="admin-note">{text.notOpen}</p>}
-    </div>
-  );
+  function opening({ opensAt }: SetWorkFragment): string {
+    if (!opensAt) return text.atOnce;
+    return Date.parse(opensAt) > Date.now()
+      ? `${dayAndTime(opensAt)} (${text.notOpen})`
+      : dayAndTime(opensAt);
+  }
 
   return (
     <>

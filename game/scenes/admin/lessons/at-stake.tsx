@@ -1,5 +1,6 @@
 // What is said about assignments before something that they use, or that holds them, is changed.
 import type { ComponentProps, VNode } from 'preact';
+import { groupBy } from '../../../../rules/lists.ts';
 import {
   AffectedWorkDocument,
   type AffectedWorkQuery,
@@ -34,9 +35,9 @@ export function AffectedWork({ affected }: { affected: Affected | undefined }): 
         <div key={effect}>
           <p>{text.effects[effect]}</p>
           <ul>
-            {assignments.map(({ id, title, className }) => (
-              <li key={id}>
-                <bdi>{className}</bdi> · <bdi>{title}</bdi>
+            {[...groupBy(assignments, ({ title }) => title)].map(([title, namesakes]) => (
+              <li key={title}>
+                <bdi>{title}</bdi> (<bdi>{namesakes.map(({ className }) => className).join(', ')}</bdi>)
               </li>
             ))}
             {othersCount > 0 && <li>{text.others(othersCount)}</li>}
