@@ -6,6 +6,7 @@ import { fellMonster } from './detours.ts';
 import { LESSON_SCREENS } from './lesson-screens.ts';
 import { PASTE_SCREENS } from './paste-screens.ts';
 import { seedSubject } from './one-question.ts';
+import { RESULTS_SCREENS } from './results-screens.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
 import { WORK_SCREENS } from './work-screens.ts';
 import { adminPage, WORKSPACE_SCREENS } from './workspace-screens.ts';
@@ -240,6 +241,7 @@ export const SCREENS = [
   { name: 'report-questions', open: report('?view=questions', '.report-questions') },
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },
   ...WORK_SCREENS,
+  ...RESULTS_SCREENS,
   ...LESSON_SCREENS,
   ...EDITOR_SCREENS,
 ];
