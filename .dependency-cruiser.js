@@ -15,7 +15,7 @@ export const FLOORS = {
     ['formats', 'generated/schema.ts'],
   ],
   'api/features': [
-    ['privacy'],
+    ['privacy', 'years'],
     ['marks', 'players', 'reports'],
     ['lessons', 'profile', 'ranking'],
     ['mastermind', 'typing'],

@@ -24,6 +24,8 @@ import { reportResolvers } from './features/reports/resolvers.ts';
 import { settingsResolvers } from './features/settings/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
 import { worldResolvers } from './features/world/resolvers.ts';
+import { guardArchivedClasses } from './features/years/index.ts';
+import { yearResolvers } from './features/years/resolvers.ts';
 import { guardRootFields } from './platform/graphql/permissions.ts';
 import { makeRepeatable } from './platform/graphql/repeats.ts';
 import { queueRootFields } from './platform/limits/admission.ts';
@@ -63,9 +65,11 @@ export function buildSchema(): GraphQLSchema {
     settingsResolvers,
     typingResolvers,
     worldResolvers,
+    yearResolvers,
   ];
   const schema = makeExecutableSchema({ typeDefs, resolvers });
   // From the inside out. A repeat is answered before the guard, since its first try may have ended the login.
+  guardArchivedClasses(schema);
   guardRootFields(schema);
   makeRepeatable(schema);
   queueRootFields(schema);

@@ -9,6 +9,7 @@ import { issueSetUpToken } from '../features/admins/index.ts';
 import { backUpBeforeMigrating, backUpDaily, markAsServing } from '../features/backup/index.ts';
 import { cleanUpHourly } from '../features/clean-up/index.ts';
 import { applyContentMigrations } from '../features/content-migrations/index.ts';
+import { finishNewYear } from '../features/years/index.ts';
 import type { Config } from '../platform/config.ts';
 import { migrateSchema } from '../platform/database/migrate.ts';
 import { embeddedOf, openDatabase } from '../platform/database/open.ts';
@@ -98,9 +99,12 @@ export async function serve(config: Config): Promise<void> {
     const stopBackingUp = backUpDaily(services, config.dataDir, log);
     const stopBeating = clock.keepBeating(log);
     const stopCleaningUp = cleanUpHourly(services, log);
+    const finishing = finishNewYear({ ...services, clock }).catch((err: unknown) =>
+      log.warn({ err }, 'A new year is unfinished. Open Admin → New year to finish it'),
+    );
     await Promise.race([stopped, watchEmbedded(db, log)]);
     log.info('Stopping, once the requests in flight are answered');
-    await Promise.all([drain(), stopBackingUp(), stopCleaningUp(), stopBeating()]);
+    await Promise.all([drain(), stopBackingUp(), stopCleaningUp(), stopBeating(), finishing]);
   } finally {
     await db.destroy();
     await stopMarking?.();

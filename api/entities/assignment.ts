@@ -90,6 +90,9 @@ export class PaperRow {
 
   /** An extension. The later of this and the assignment's counts. */
   @Column('timestamptz', { nullable: true }) dueAt!: Date | null;
+
+  /** Only lets a Menu and a new battle pass over old work. Null says nothing, and whatever may reopen the work clears it. */
+  @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
 }
 
 /** A mark that changed because a key was corrected or a question left out. */

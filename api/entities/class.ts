@@ -57,6 +57,9 @@ export class ClassRow {
 
   /** An archived class can only be read. */
   @Column('timestamptz', { nullable: true }) archivedAt!: Date | null;
+
+  /** The year that it was last archived under. */
+  @Column('text', { nullable: true }) schoolYear!: string | null;
 }
 
 /** A teacher of a class besides its main one. */

@@ -12,7 +12,7 @@ import { ImportRow, ImportUpdateRow } from './import.ts';
 import { ApiTokenRow, AttemptCounterRow, InvitationRow, KnownDeviceRow, LoginRow } from './login.ts';
 import { PhraseRow } from './phrase.ts';
 import { DailyCodeRow, MastermindGameRow, TypingRunRow } from './play.ts';
-import { PlayerRow, SeenNoticeRow } from './player.ts';
+import { DeletionRequestRow, PlayerRow, SeenNoticeRow } from './player.ts';
 import { QuestionRow } from './question.ts';
 import { ReceiptRow } from './receipt.ts';
 import { DeclinedScoreRow, RemovedScoreRow, ScoreRow } from './score.ts';
@@ -20,6 +20,7 @@ import { SettingRow } from './setting.ts';
 import { SoundPartRow, SoundRow } from './sound.ts';
 import { DeletedSubjectRow, SubjectRow, SubjectShareRow } from './subject.ts';
 import { ItemRow, MonsterRow } from './world.ts';
+import { EndedYearRow } from './year.ts';
 
 export const ENTITIES = [
   AnswerRow,
@@ -42,7 +43,9 @@ export const ENTITIES = [
   DailyCodeRow,
   DeclinedScoreRow,
   DeletedSubjectRow,
+  DeletionRequestRow,
   DetourRow,
+  EndedYearRow,
   FormerSubjectRow,
   HeartbeatRow,
   ImageRow,

@@ -31,7 +31,22 @@ export class PlayerRow {
   /** Whether the password came from a sign-in card, and so is known to a teacher. */
   @Column('boolean', { default: false }) hasCardPassword?: boolean;
 
+  /** The school year at whose end they left. It says nothing once they have a password or a class again. */
+  @Column('text', { nullable: true }) leftYear?: string | null;
+
   @Column('timestamptz') createdAt!: Date;
+}
+
+@Entity('deletion_requests')
+export class DeletionRequestRow {
+  @ForeignKey(() => PlayerRow, { name: 'deletion_requests_of_player', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { primaryKeyConstraintName: 'deletion_requests_key' })
+  playerId!: string;
+
+  @Column('timestamptz') askedAt!: Date;
+
+  /** Null while it waits for an admin. */
+  @Column('text', { nullable: true }) declinedBecause!: string | null;
 }
 
 /** Something that a player is told only once: a hint, a level or a badge. */

@@ -97,6 +97,7 @@ export type ResolversTypes = {
   Answer: Schema.Answer;
   ApiToken: ResolverTypeWrapper<Schema.ApiToken>;
   ApiTokenPage: ResolverTypeWrapper<Schema.ApiTokenPage>;
+  ArchivedClass: ResolverTypeWrapper<Schema.ArchivedClass>;
   Assignment: ResolverTypeWrapper<Schema.Assignment>;
   AssignmentInput: Schema.AssignmentInput;
   AssignmentMode: Schema.AssignmentMode;
@@ -133,13 +134,17 @@ export type ResolversTypes = {
   CellState: Schema.CellState;
   ChoiceTally: ResolverTypeWrapper<Schema.ChoiceTally>;
   Class: ResolverTypeWrapper<Schema.Class>;
+  ClassFate: Schema.ClassFate;
   ClassInvitation: ResolverTypeWrapper<Schema.ClassInvitation>;
   ClassLink: ResolverTypeWrapper<Schema.ClassLink>;
+  ClassMove: ResolverTypeWrapper<Schema.ClassMove>;
+  ClassMoveInput: Schema.ClassMoveInput;
   ClassReport: ResolverTypeWrapper<Schema.ClassReport>;
   Colleague: ResolverTypeWrapper<Schema.Colleague>;
   Color: Schema.Color;
   ColumnRole: Schema.ColumnRole;
   DateTime: ResolverTypeWrapper<Schema.Scalars['DateTime']['output']>;
+  DeletionRequest: ResolverTypeWrapper<Schema.DeletionRequest>;
   Detour: ResolverTypeWrapper<Schema.Detour>;
   DetourKind: Schema.DetourKind;
   DetourReward: ResolverTypeWrapper<Schema.DetourReward>;
@@ -149,6 +154,7 @@ export type ResolversTypes = {
   DropInput: Schema.DropInput;
   DueAssignment: ResolverTypeWrapper<Schema.DueAssignment>;
   Element: Schema.Element;
+  EndedYear: ResolverTypeWrapper<Schema.EndedYear>;
   Entry: Schema.Entry;
   ErrorReason: Schema.ErrorReason;
   ExportFilter: Schema.ExportFilter;
@@ -190,6 +196,7 @@ export type ResolversTypes = {
   JoinedClass: ResolverTypeWrapper<Schema.JoinedClass>;
   KeyInput: Schema.KeyInput;
   Keystroke: Schema.Keystroke;
+  Leaver: ResolverTypeWrapper<Schema.Leaver>;
   Lesson: ResolverTypeWrapper<Schema.Lesson>;
   Level: Schema.Level;
   LinkObstacle: Schema.LinkObstacle;
@@ -209,6 +216,9 @@ export type ResolversTypes = {
   MarksFormat: Schema.MarksFormat;
   MastermindGame: ResolverTypeWrapper<Schema.MastermindGame>;
   MastermindRow: ResolverTypeWrapper<Schema.MastermindRow>;
+  MergePreview: ResolverTypeWrapper<Schema.MergePreview>;
+  MergedAccount: ResolverTypeWrapper<Schema.MergedAccount>;
+  MergedMark: ResolverTypeWrapper<Schema.MergedMark>;
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
   MissingPupil: ResolverTypeWrapper<Schema.MissingPupil>;
   Monster: ResolverTypeWrapper<Schema.Monster>;
@@ -220,12 +230,14 @@ export type ResolversTypes = {
   MonsterInput: Schema.MonsterInput;
   MonsterPage: ResolverTypeWrapper<Schema.MonsterPage>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  MyDeletion: ResolverTypeWrapper<Schema.MyDeletion>;
   MyFirstTry: ResolverTypeWrapper<Schema.MyFirstTry>;
   MyMark: ResolverTypeWrapper<Schema.MyMark>;
   MyResult: ResolverTypeWrapper<Schema.MyResult>;
   NamedWork: ResolverTypeWrapper<Schema.NamedWork>;
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
   NewInvitation: ResolverTypeWrapper<Schema.NewInvitation>;
+  NewYear: ResolverTypeWrapper<Schema.NewYear>;
   NextStep: Schema.NextStep;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
   Option: ResolverTypeWrapper<Schema.Option>;
@@ -323,6 +335,7 @@ export type ResolversParentTypes = {
   Answer: Schema.Answer;
   ApiToken: Schema.ApiToken;
   ApiTokenPage: Schema.ApiTokenPage;
+  ArchivedClass: Schema.ArchivedClass;
   Assignment: Schema.Assignment;
   AssignmentInput: Schema.AssignmentInput;
   AssignmentResults: Schema.AssignmentResults;
@@ -350,15 +363,19 @@ export type ResolversParentTypes = {
   Class: Schema.Class;
   ClassInvitation: Schema.ClassInvitation;
   ClassLink: Schema.ClassLink;
+  ClassMove: Schema.ClassMove;
+  ClassMoveInput: Schema.ClassMoveInput;
   ClassReport: Schema.ClassReport;
   Colleague: Schema.Colleague;
   DateTime: Schema.Scalars['DateTime']['output'];
+  DeletionRequest: Schema.DeletionRequest;
   Detour: Schema.Detour;
   DetourReward: Schema.DetourReward;
   DiskSpace: Schema.DiskSpace;
   Drop: Schema.Drop;
   DropInput: Schema.DropInput;
   DueAssignment: Schema.DueAssignment;
+  EndedYear: Schema.EndedYear;
   ExportFilter: Schema.ExportFilter;
   ExportLoss: Schema.ExportLoss;
   ExportedFile: Schema.ExportedFile;
@@ -392,6 +409,7 @@ export type ResolversParentTypes = {
   JoinedClass: Schema.JoinedClass;
   KeyInput: Schema.KeyInput;
   Keystroke: Schema.Keystroke;
+  Leaver: Schema.Leaver;
   Lesson: Schema.Lesson;
   ListedPlayer: Schema.ListedPlayer;
   ListedPupil: Schema.ListedPupil;
@@ -406,6 +424,9 @@ export type ResolversParentTypes = {
   MarksFile: Schema.MarksFile;
   MastermindGame: Schema.MastermindGame;
   MastermindRow: Schema.MastermindRow;
+  MergePreview: Schema.MergePreview;
+  MergedAccount: Schema.MergedAccount;
+  MergedMark: Schema.MergedMark;
   MissedKey: Schema.MissedKey;
   MissingPupil: Schema.MissingPupil;
   Monster: Schema.Monster;
@@ -417,12 +438,14 @@ export type ResolversParentTypes = {
   MonsterInput: Schema.MonsterInput;
   MonsterPage: Schema.MonsterPage;
   Mutation: Record<PropertyKey, never>;
+  MyDeletion: Schema.MyDeletion;
   MyFirstTry: Schema.MyFirstTry;
   MyMark: Schema.MyMark;
   MyResult: Schema.MyResult;
   NamedWork: Schema.NamedWork;
   NewApiToken: Schema.NewApiToken;
   NewInvitation: Schema.NewInvitation;
+  NewYear: Schema.NewYear;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
   Pair: Schema.Pair;
@@ -524,6 +547,14 @@ export type ApiTokenResolvers<ContextType = Context, ParentType extends Resolver
 export type ApiTokenPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApiTokenPage'] = ResolversParentTypes['ApiTokenPage']> = {
   tokens?: Resolver<Array<ResolversTypes['ApiToken']>, ParentType, ContextType>;
   total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ArchivedClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArchivedClass'] = ResolversParentTypes['ArchivedClass']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pupilCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  year?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type AssignmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Assignment'] = ResolversParentTypes['Assignment']> = {
@@ -730,6 +761,7 @@ export type ChoiceTallyResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type ClassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Class'] = ResolversParentTypes['Class']> = {
+  archivedYear?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -754,6 +786,16 @@ export type ClassLinkResolvers<ContextType = Context, ParentType extends Resolve
   siteUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type ClassMoveResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassMove'] = ResolversParentTypes['ClassMove']> = {
+  fate?: Resolver<ResolversTypes['ClassFate'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isGroup?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  nextName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pupilCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  teacherName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type ClassReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ClassReport'] = ResolversParentTypes['ClassReport']> = {
   assignments?: Resolver<Array<ResolversTypes['AssignmentSummary']>, ParentType, ContextType>;
   overall?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
@@ -770,6 +812,15 @@ export type ColleagueResolvers<ContextType = Context, ParentType extends Resolve
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
+
+export type DeletionRequestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DeletionRequest'] = ResolversParentTypes['DeletionRequest']> = {
+  askedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  classNames?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  markedWorkCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
 
 export type DetourResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Detour'] = ResolversParentTypes['Detour']> = {
   battleId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -807,6 +858,13 @@ export type DueAssignmentResolvers<ContextType = Context, ParentType extends Res
   isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   meanMark?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   missing?: Resolver<Array<ResolversTypes['MissingPupil']>, ParentType, ContextType>;
+};
+
+export type EndedYearResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EndedYear'] = ResolversParentTypes['EndedYear']> = {
+  classCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  endedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  leaverCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ExportLossResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportLoss'] = ResolversParentTypes['ExportLoss']> = {
@@ -1016,6 +1074,12 @@ export type JoinedClassResolvers<ContextType = Context, ParentType extends Resol
   timeAllowance?: Resolver<ResolversTypes['TimeAllowance'], ParentType, ContextType>;
 };
 
+export type LeaverResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Leaver'] = ResolversParentTypes['Leaver']> = {
+  className?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type LessonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lesson'] = ResolversParentTypes['Lesson']> = {
   classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1117,6 +1181,28 @@ export type MastermindRowResolvers<ContextType = Context, ParentType extends Res
   hints?: Resolver<Schema.Maybe<Array<ResolversTypes['Hint']>>, ParentType, ContextType>;
 };
 
+export type MergePreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MergePreview'] = ResolversParentTypes['MergePreview']> = {
+  kept?: Resolver<ResolversTypes['MergedAccount'], ParentType, ContextType>;
+  marks?: Resolver<Array<ResolversTypes['MergedMark']>, ParentType, ContextType>;
+  merged?: Resolver<ResolversTypes['MergedAccount'], ParentType, ContextType>;
+};
+
+export type MergedAccountResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MergedAccount'] = ResolversParentTypes['MergedAccount']> = {
+  answerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  classNames?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  markedWorkCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type MergedMarkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MergedMark'] = ResolversParentTypes['MergedMark']> = {
+  after?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  kept?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  merged?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type MissedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissedKey'] = ResolversParentTypes['MissedKey']> = {
   character?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1184,6 +1270,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addClassTeacher?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationAddClassTeacherArgs, 'classId' | 'teacherId'>>;
   addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
   admitPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAdmitPupilsArgs, 'classId' | 'pupilIds'>>;
+  archiveClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationArchiveClassArgs, 'id'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
   changeClassCode?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationChangeClassCodeArgs, 'id' | 'oldCode'>>;
   changePassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationChangePasswordArgs, 'oldPassword' | 'password'>>;
@@ -1204,6 +1291,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createPhrase?: Resolver<ResolversTypes['BankPhrase'], ParentType, ContextType, RequireFields<Schema.MutationCreatePhraseArgs, 'input'>>;
   createQuestion?: Resolver<ResolversTypes['BankQuestion'], ParentType, ContextType, RequireFields<Schema.MutationCreateQuestionArgs, 'input'>>;
   createSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCreateSubjectArgs, 'language' | 'name'>>;
+  declineDeletion?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeclineDeletionArgs, 'playerId' | 'reason'>>;
   declineScore?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationDeclineScoreArgs, 'id'>>;
   deleteAssignment?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationDeleteAssignmentArgs, 'id'>>;
   deleteClass?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteClassArgs, 'id'>>;
@@ -1214,8 +1302,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
+  eraseLeavers?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEraseLeaversArgs, 'year'>>;
   extendAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationExtendAssignmentArgs, 'id' | 'pupilId'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
+  grantDeletion?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationGrantDeletionArgs, 'playerId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
@@ -1226,6 +1316,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
   markHintsSeen?: Resolver<Array<ResolversTypes['BattleHint']>, ParentType, ContextType, RequireFields<Schema.MutationMarkHintsSeenArgs, 'hints'>>;
   markProfileSeen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationMarkProfileSeenArgs, 'badges' | 'level'>>;
+  mergePlayers?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationMergePlayersArgs, 'keptId' | 'mergedId'>>;
   offerTimeZone?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType, RequireFields<Schema.MutationOfferTimeZoneArgs, 'timeZone'>>;
   openChest?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationOpenChestArgs, 'battleId' | 'monsterNumber'>>;
   pauseClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationPauseClassArgs, 'classId'>>;
@@ -1240,9 +1331,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
   renameClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRenameClassArgs, 'id' | 'name'>>;
   renamePlayer?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRenamePlayerArgs, 'id' | 'name'>>;
+  requestDeletion?: Resolver<ResolversTypes['MyDeletion'], ParentType, ContextType, RequireFields<Schema.MutationRequestDeletionArgs, 'password'>>;
   resetBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   resetPlayerPassword?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationResetPlayerPasswordArgs, 'id' | 'password'>>;
   resetPupilPasswords?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationResetPupilPasswordsArgs, 'classId' | 'locale' | 'playerIds'>>;
+  restoreClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRestoreClassArgs, 'id'>>;
   resumeClass?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationResumeClassArgs, 'classId'>>;
   revokeApiToken?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeApiTokenArgs, 'id'>>;
   revokeInvitation?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRevokeInvitationArgs, 'id'>>;
@@ -1257,6 +1350,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   startDailyMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType>;
   startKeyPractice?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartKeyPracticeArgs, 'level' | 'locale'>>;
   startMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartMastermindArgs, 'colors' | 'level'>>;
+  startNewYear?: Resolver<ResolversTypes['EndedYear'], ParentType, ContextType, RequireFields<Schema.MutationStartNewYearArgs, 'leaverIds' | 'moves' | 'year'>>;
   startRematch?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartRematchArgs, 'battleId'>>;
   startTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartTypingArgs, 'level' | 'locale'>>;
   unblockWord?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationUnblockWordArgs, 'id'>>;
@@ -1272,6 +1366,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   updateSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationUpdateSubjectArgs, 'id'>>;
   uploadImage?: Resolver<ResolversTypes['StoredImage'], ParentType, ContextType, RequireFields<Schema.MutationUploadImageArgs, 'base64'>>;
   uploadSound?: Resolver<ResolversTypes['StoredSound'], ParentType, ContextType, RequireFields<Schema.MutationUploadSoundArgs, 'base64'>>;
+  withdrawDeletion?: Resolver<ResolversTypes['MyDeletion'], ParentType, ContextType>;
+};
+
+export type MyDeletionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MyDeletion'] = ResolversParentTypes['MyDeletion']> = {
+  askedAt?: Resolver<Schema.Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  declinedBecause?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  needsAdmin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type MyFirstTryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MyFirstTry'] = ResolversParentTypes['MyFirstTry']> = {
@@ -1314,6 +1415,12 @@ export type NewInvitationResolvers<ContextType = Context, ParentType extends Res
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   token?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   url?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type NewYearResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewYear'] = ResolversParentTypes['NewYear']> = {
+  classes?: Resolver<Array<ResolversTypes['ClassMove']>, ParentType, ContextType>;
+  leavers?: Resolver<Array<ResolversTypes['Leaver']>, ParentType, ContextType>;
+  year?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type OpponentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Opponent'] = ResolversParentTypes['Opponent']> = {
@@ -1462,6 +1569,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   affectedWork?: Resolver<Array<ResolversTypes['AffectedWork']>, ParentType, ContextType, RequireFields<Schema.QueryAffectedWorkArgs, 'change'>>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
+  archivedClasses?: Resolver<Array<ResolversTypes['ArchivedClass']>, ParentType, ContextType>;
   assignableQuestions?: Resolver<Array<ResolversTypes['BankQuestion']>, ParentType, ContextType, RequireFields<Schema.QueryAssignableQuestionsArgs, 'ids'>>;
   assignmentResults?: Resolver<ResolversTypes['AssignmentResults'], ParentType, ContextType, RequireFields<Schema.QueryAssignmentResultsArgs, 'id'>>;
   assignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.QueryAssignmentsArgs, 'classId'>>;
@@ -1478,8 +1586,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   classReport?: Resolver<ResolversTypes['ClassReport'], ParentType, ContextType, RequireFields<Schema.QueryClassReportArgs, 'classId' | 'period'>>;
   classes?: Resolver<Array<ResolversTypes['Class']>, ParentType, ContextType>;
   colleagues?: Resolver<Array<ResolversTypes['Colleague']>, ParentType, ContextType>;
+  deletionRequests?: Resolver<Array<ResolversTypes['DeletionRequest']>, ParentType, ContextType>;
   diskSpace?: Resolver<Schema.Maybe<ResolversTypes['DiskSpace']>, ParentType, ContextType>;
   dueAssignments?: Resolver<Array<ResolversTypes['DueAssignment']>, ParentType, ContextType>;
+  endedYears?: Resolver<Array<ResolversTypes['EndedYear']>, ParentType, ContextType>;
   endlessUnlocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   exportBank?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryExportBankArgs, 'format' | 'locale'>>;
   exportLosses?: Resolver<Array<ResolversTypes['ExportLoss']>, ParentType, ContextType, RequireFields<Schema.QueryExportLossesArgs, 'format' | 'locale'>>;
@@ -1499,13 +1609,16 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   mastery?: Resolver<Array<ResolversTypes['SubjectMastery']>, ParentType, ContextType>;
   maySendPassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.QueryMaySendPasswordArgs, 'name'>>;
   me?: Resolver<Schema.Maybe<ResolversTypes['Player']>, ParentType, ContextType>;
+  mergePreview?: Resolver<ResolversTypes['MergePreview'], ParentType, ContextType, RequireFields<Schema.QueryMergePreviewArgs, 'keptId' | 'mergedId'>>;
   monsters?: Resolver<ResolversTypes['MonsterPage'], ParentType, ContextType, RequireFields<Schema.QueryMonstersArgs, 'first' | 'offset'>>;
   myClasses?: Resolver<Array<ResolversTypes['JoinedClass']>, ParentType, ContextType>;
   myData?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  myDeletion?: Resolver<ResolversTypes['MyDeletion'], ParentType, ContextType>;
   myLessons?: Resolver<Array<ResolversTypes['Lesson']>, ParentType, ContextType>;
   myMarks?: Resolver<Array<ResolversTypes['MyMark']>, ParentType, ContextType>;
   myResult?: Resolver<ResolversTypes['MyResult'], ParentType, ContextType, RequireFields<Schema.QueryMyResultArgs, 'assignmentId'>>;
   myTask?: Resolver<ResolversTypes['Task'], ParentType, ContextType, RequireFields<Schema.QueryMyTaskArgs, 'assignmentId'>>;
+  newYear?: Resolver<ResolversTypes['NewYear'], ParentType, ContextType, RequireFields<Schema.QueryNewYearArgs, 'moves'>>;
   passages?: Resolver<Array<ResolversTypes['Passage']>, ParentType, ContextType, RequireFields<Schema.QueryPassagesArgs, 'first' | 'offset' | 'subjectId'>>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
@@ -1920,6 +2033,7 @@ export type Resolvers<ContextType = Context> = {
   AffectedWork?: AffectedWorkResolvers<ContextType>;
   ApiToken?: ApiTokenResolvers<ContextType>;
   ApiTokenPage?: ApiTokenPageResolvers<ContextType>;
+  ArchivedClass?: ArchivedClassResolvers<ContextType>;
   Assignment?: AssignmentResolvers<ContextType>;
   AssignmentResults?: AssignmentResultsResolvers<ContextType>;
   AssignmentSummary?: AssignmentSummaryResolvers<ContextType>;
@@ -1943,14 +2057,17 @@ export type Resolvers<ContextType = Context> = {
   Class?: ClassResolvers<ContextType>;
   ClassInvitation?: ClassInvitationResolvers<ContextType>;
   ClassLink?: ClassLinkResolvers<ContextType>;
+  ClassMove?: ClassMoveResolvers<ContextType>;
   ClassReport?: ClassReportResolvers<ContextType>;
   Colleague?: ColleagueResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
+  DeletionRequest?: DeletionRequestResolvers<ContextType>;
   Detour?: DetourResolvers<ContextType>;
   DetourReward?: DetourRewardResolvers<ContextType>;
   DiskSpace?: DiskSpaceResolvers<ContextType>;
   Drop?: DropResolvers<ContextType>;
   DueAssignment?: DueAssignmentResolvers<ContextType>;
+  EndedYear?: EndedYearResolvers<ContextType>;
   ExportLoss?: ExportLossResolvers<ContextType>;
   ExportedFile?: ExportedFileResolvers<ContextType>;
   ExportedQuestion?: ExportedQuestionResolvers<ContextType>;
@@ -1975,6 +2092,7 @@ export type Resolvers<ContextType = Context> = {
   ItemPage?: ItemPageResolvers<ContextType>;
   ItemStack?: ItemStackResolvers<ContextType>;
   JoinedClass?: JoinedClassResolvers<ContextType>;
+  Leaver?: LeaverResolvers<ContextType>;
   Lesson?: LessonResolvers<ContextType>;
   ListedPlayer?: ListedPlayerResolvers<ContextType>;
   ListedPupil?: ListedPupilResolvers<ContextType>;
@@ -1988,6 +2106,9 @@ export type Resolvers<ContextType = Context> = {
   MarksFile?: MarksFileResolvers<ContextType>;
   MastermindGame?: MastermindGameResolvers<ContextType>;
   MastermindRow?: MastermindRowResolvers<ContextType>;
+  MergePreview?: MergePreviewResolvers<ContextType>;
+  MergedAccount?: MergedAccountResolvers<ContextType>;
+  MergedMark?: MergedMarkResolvers<ContextType>;
   MissedKey?: MissedKeyResolvers<ContextType>;
   MissingPupil?: MissingPupilResolvers<ContextType>;
   Monster?: MonsterResolvers<ContextType>;
@@ -1998,12 +2119,14 @@ export type Resolvers<ContextType = Context> = {
   MonsterHealed?: MonsterHealedResolvers<ContextType>;
   MonsterPage?: MonsterPageResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  MyDeletion?: MyDeletionResolvers<ContextType>;
   MyFirstTry?: MyFirstTryResolvers<ContextType>;
   MyMark?: MyMarkResolvers<ContextType>;
   MyResult?: MyResultResolvers<ContextType>;
   NamedWork?: NamedWorkResolvers<ContextType>;
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   NewInvitation?: NewInvitationResolvers<ContextType>;
+  NewYear?: NewYearResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
   Pair?: PairResolvers<ContextType>;

@@ -75,6 +75,21 @@ export type ApiTokenPage = {
   total: Scalars['Int']['output'];
 };
 
+/** An archived class, in a list. `class` reads all of it. */
+export type ArchivedClass = {
+  __typename?: 'ArchivedClass';
+  /** The class's id. */
+  id: Scalars['ID']['output'];
+  /** Its name. */
+  name: Scalars['String']['output'];
+  /** How many pupils it had. */
+  pupilCount: Scalars['Int']['output'];
+  /** Null if it has no teacher. */
+  teacherName: Maybe<Scalars['String']['output']>;
+  /** The school year that it is filed under. */
+  year: Scalars['String']['output'];
+};
+
 /** Work that a class has been set, as its teacher sees it. */
 export type Assignment = {
   __typename?: 'Assignment';
@@ -631,6 +646,8 @@ export type ChoiceTally = {
 /** A class, as its teacher sees it. */
 export type Class = {
   __typename?: 'Class';
+  /** The school year that it is archived under. Null while it is not archived. */
+  archivedYear: Maybe<Scalars['String']['output']>;
   /** What a pupil types to join. */
   code: Scalars['String']['output'];
   /** When it was created. */
@@ -655,6 +672,17 @@ export type Class = {
   teachers: Array<Colleague>;
 };
 
+/** What a new year does with a class. */
+export type ClassFate =
+  /** It is archived, and its pupils keep their accounts. */
+  | 'ARCHIVE'
+  /** It goes on as it is. */
+  | 'KEEP'
+  /** It is archived, and its pupils leave the school. */
+  | 'LEAVE'
+  /** It is archived, and a new class has its pupils and teachers. */
+  | 'MOVE_UP';
+
 /** What a code shows to whoever holds it. */
 export type ClassInvitation = {
   __typename?: 'ClassInvitation';
@@ -673,6 +701,35 @@ export type ClassLink = {
   obstacle: Maybe<LinkObstacle>;
   /** The game's address, with no trailing slash. Null when there is an obstacle. */
   siteUrl: Maybe<Scalars['String']['output']>;
+};
+
+/** A class, and what a new year would do with it. */
+export type ClassMove = {
+  __typename?: 'ClassMove';
+  /** What becomes of it. */
+  fate: ClassFate;
+  /** The class's id. */
+  id: Scalars['ID']['output'];
+  /** Whether it is one of the school's groups. */
+  isGroup: Scalars['Boolean']['output'];
+  /** Its name this year. */
+  name: Scalars['String']['output'];
+  /** The new class's name, if it moves up. */
+  nextName: Scalars['String']['output'];
+  /** How many pupils it has. */
+  pupilCount: Scalars['Int']['output'];
+  /** Null while it has no teacher. */
+  teacherName: Maybe<Scalars['String']['output']>;
+};
+
+/** What an admin has chosen for a class. */
+export type ClassMoveInput = {
+  /** What becomes of it. */
+  fate: ClassFate;
+  /** A class that is not archived. */
+  id: Scalars['ID']['input'];
+  /** For MOVE_UP, the new class's name. Null takes the proposed one. */
+  nextName?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A class at a glance. */
@@ -773,6 +830,23 @@ export type ColumnRole =
   /** An option that is wrong, or a spare item of a matching or of a bank of words. */
   | 'WRONG_ANSWER';
 
+/** A pupil's request to have their data deleted. */
+export type DeletionRequest = {
+  __typename?: 'DeletionRequest';
+  /** When they asked. */
+  askedAt: Scalars['DateTime']['output'];
+  /** Their classes that are not archived, by name. */
+  classNames: Array<Scalars['String']['output']>;
+  /** How many pieces of marked work would lose their results. */
+  markedWorkCount: Scalars['Int']['output'];
+  /** The name that they sign in with. */
+  name: Scalars['String']['output'];
+  /** Who asks. */
+  playerId: Scalars['ID']['output'];
+  /** The school's own id for them. */
+  schoolId: Maybe<Scalars['String']['output']>;
+};
+
 /** A chest or a shrine that was taken. Its game scores nothing and is never ranked. */
 export type Detour = {
   __typename?: 'Detour';
@@ -869,6 +943,19 @@ export type Element =
   | 'LIGHTNING'
   | 'WHIRLWIND';
 
+/** A year that an admin has ended. */
+export type EndedYear = {
+  __typename?: 'EndedYear';
+  /** How many classes are archived under it. */
+  classCount: Scalars['Int']['output'];
+  /** When it was ended. */
+  endedAt: Scalars['DateTime']['output'];
+  /** How many of its leavers are still stored. */
+  leaverCount: Scalars['Int']['output'];
+  /** What its classes are filed under. */
+  name: Scalars['String']['output'];
+};
+
 /** How a slot is filled. */
 export type Entry =
   /** With one of the question's options, which all such slots share. */
@@ -900,6 +987,10 @@ export type ErrorReason =
   | 'BAD_TRANSLATION'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
+  /** A class of the new year's plan has been archived or deleted since the preview. */
+  | 'CLASSES_CHANGED'
+  /** An archived class, its work and its marks can only be read. */
+  | 'CLASS_ARCHIVED'
   | 'CLASS_CLOSED'
   | 'CLASS_CODE_UNKNOWN'
   | 'CLASS_FULL'
@@ -917,6 +1008,8 @@ export type ErrorReason =
   /** The text does not mark each gap exactly once, outside formulas. */
   | 'GAP_MARKS'
   | 'GUESTS_CLOSED'
+  /** The caller has begun marked work, so only an admin can delete their data. */
+  | 'HAS_MARKS'
   /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
   | 'HTTPS_NEEDED'
   /** An image needs a description. */
@@ -965,6 +1058,8 @@ export type ErrorReason =
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
   | 'NOT_JSON'
+  /** One of the two is a teacher or an admin, or the one to keep is a guest. */
+  | 'NOT_MERGEABLE'
   | 'NOT_PAUSED'
   | 'NOT_RECORDABLE'
   | 'NO_MONSTERS'
@@ -1084,7 +1179,9 @@ export type ErrorReason =
   /** Its opening date has not come. */
   | 'WORK_NOT_OPEN'
   | 'WRONG_CREDENTIALS'
-  | 'WRONG_PASSWORD';
+  | 'WRONG_PASSWORD'
+  /** A year of that name has been ended already. */
+  | 'YEAR_ENDED';
 
 /** An entry must meet everything that is given. */
 export type ExportFilter = {
@@ -1632,6 +1729,17 @@ export type Keystroke = {
   character: Scalars['String']['input'];
 };
 
+/** A pupil whose account a new year would close. */
+export type Leaver = {
+  __typename?: 'Leaver';
+  /** The class that they leave from. Null for a pupil of the school's sheet who is in no group. */
+  className: Maybe<Scalars['String']['output']>;
+  /** The player's id. */
+  id: Scalars['ID']['output'];
+  /** The name that they sign in with. */
+  name: Scalars['String']['output'];
+};
+
 /** A class, as one of its pupils sees it. */
 export type Lesson = {
   __typename?: 'Lesson';
@@ -1867,6 +1975,47 @@ export type MastermindRow = {
   hints: Maybe<Array<Hint>>;
 };
 
+/** Two accounts, side by side. */
+export type MergePreview = {
+  __typename?: 'MergePreview';
+  /** The one that stays. */
+  kept: MergedAccount;
+  /** Any other mark stays as it is. */
+  marks: Array<MergedMark>;
+  /** The one that goes. */
+  merged: MergedAccount;
+};
+
+/** One of two accounts that are to be merged. */
+export type MergedAccount = {
+  __typename?: 'MergedAccount';
+  /** How many answers it has given. */
+  answerCount: Scalars['Int']['output'];
+  /** Its classes that are not archived, by name. */
+  classNames: Array<Scalars['String']['output']>;
+  /** How many pieces of marked work it has begun. */
+  markedWorkCount: Scalars['Int']['output'];
+  /** The name that it signs in with. */
+  name: Scalars['String']['output'];
+  /** The school's own id for the pupil. */
+  schoolId: Maybe<Scalars['String']['output']>;
+};
+
+/** Marked work that both accounts have begun. */
+export type MergedMark = {
+  __typename?: 'MergedMark';
+  /** The mark once they are one. */
+  after: Maybe<Scalars['Float']['output']>;
+  /** Its class's name. */
+  className: Scalars['String']['output'];
+  /** The kept account's mark. */
+  kept: Maybe<Scalars['Float']['output']>;
+  /** The other account's mark. */
+  merged: Maybe<Scalars['Float']['output']>;
+  /** The assignment's title. */
+  title: Scalars['String']['output'];
+};
+
 /** A letter of the phrase that was typed wrong. */
 export type MissedKey = {
   __typename?: 'MissedKey';
@@ -2011,6 +2160,8 @@ export type Mutation = {
   addPupils: Array<SignInCard>;
   /** Lets pupils who joined by the code do the class's marked work, and gives how many were waiting. */
   admitPupils: Scalars['Int']['output'];
+  /** Makes a class one that can only be read, and takes it from its pupils. Only an admin archives a group. */
+  archiveClass: Class;
   /** Refuses new names that hold this whole word, whatever its case and accents. Names in use stay. */
   blockWord: BlockedWord;
   /** Replaces `oldCode` with a new code. If it was replaced already, nothing changes. */
@@ -2066,6 +2217,8 @@ export type Mutation = {
    * it. `language` is a BCP 47 tag.
    */
   createSubject: BankSubject;
+  /** Turns a request down, with a reason that the player reads, and returns their id. */
+  declineDeletion: Scalars['ID']['output'];
   /** Takes a score out of `unfinished`, with the lower ones that waited behind it. It can still be recorded. */
   declineScore: Scalars['Boolean']['output'];
   /** The games played for it are kept. */
@@ -2076,7 +2229,10 @@ export type Mutation = {
   deleteItem: Scalars['ID']['output'];
   /** Deletes a monster, unless it is the last, and returns its id. Battles under way keep their own copy. */
   deleteMonster: Scalars['ID']['output'];
-  /** Deletes the caller with all their games and scores, and returns their id. An account gives its password. */
+  /**
+   * Deletes the caller with all their games and scores, and returns their id. An account gives its password. One who has
+   * begun marked work is refused, and uses `requestDeletion`.
+   */
   deleteMyData: Scalars['ID']['output'];
   /** Deletes phrases, and returns how many were found. Runs keep their own copies. */
   deletePhrases: Scalars['Int']['output'];
@@ -2086,6 +2242,8 @@ export type Mutation = {
   deleteQuestions: Scalars['Int']['output'];
   /** Deletes a subject with its questions, and returns how many those were. */
   deleteSubject: Scalars['Int']['output'];
+  /** Deletes those who left at the end of `year` and have not come back, with their marks. Returns how many. */
+  eraseLeavers: Scalars['Int']['output'];
   /** Gives one pupil a later due date. Null takes it away. */
   extendAssignment: Assignment;
   /**
@@ -2094,6 +2252,8 @@ export type Mutation = {
    * after its last key cannot be recorded.
    */
   finishTyping: TypingResult;
+  /** Deletes a player whose request is still waiting, marks and all, and returns their id. */
+  grantDeletion: Scalars['ID']['output'];
   /** `row` counts from 0. Sending the last guess again changes nothing. */
   guessMastermind: MastermindGame;
   /** Puts a teacher or admin in the place of the class's main teacher, who leaves it. Its co-teachers stay. */
@@ -2120,6 +2280,11 @@ export type Mutation = {
   markHintsSeen: Array<BattleHint>;
   /** Notes that the caller was told of a level and badges. Any that they have not earned are ignored. Always true. */
   markProfileSeen: Scalars['Boolean']['output'];
+  /**
+   * Gives one pupil's account all that their other has, and deletes that other. Where both tried a question of marked
+   * work, the earlier try is the first. The kept account's name and password stay.
+   */
+  mergePlayers: Player;
   /** Gives the school this time zone, by its IANA name, unless it has one. Admin sends the browser's. */
   offerTimeZone: SchoolPolicy;
   /**
@@ -2166,12 +2331,16 @@ export type Mutation = {
   renameClass: Class;
   /** Renames a player, in the rankings too, under the same rules as any name. */
   renamePlayer: Player;
+  /** Asks an admin to delete the caller's data. Asking again changes nothing while the request waits. */
+  requestDeletion: MyDeletion;
   /** Puts every number of new battles back to its default. */
   resetBattleSettings: BattleSettings;
   /** Gives an account a new password, signs it out everywhere, and forgets its failed sign-ins. */
   resetPlayerPassword: Player;
   /** Gives pupils new passwords and signs them out. It refuses them all if one is a teacher or an admin. */
   resetPupilPasswords: Array<SignInCard>;
+  /** Brings an archived class back, under a new `name` if its own has been taken. Only an admin restores a group. */
+  restoreClass: Class;
   /** Ends the pause in 5 s, so that everyone goes on together. Returns the milliseconds left. */
   resumeClass: Scalars['Int']['output'];
   /** Ends a token at once, whichever admin made it. Returns its id. */
@@ -2217,6 +2386,11 @@ export type Mutation = {
   /** Draws a secret from four different colours, or six on HARD. */
   startMastermind: MastermindGame;
   /**
+   * Ends the year called `year`, once. A class that `moves` leaves out stays as it is. Of the pupils who would leave, only
+   * those in `leaverIds` do: their accounts are closed, and their marks stay.
+   */
+  startNewYear: EndedYear;
+  /**
    * Starts a rematch on the misses of a finished battle, as the bank now has them, or returns the one under way.
    * An unfinished rematch of another battle is given up.
    */
@@ -2258,6 +2432,8 @@ export type Mutation = {
   uploadImage: StoredImage;
   /** Stores an MP3, M4A, Ogg or WAV of up to 10 MB, for a question's `soundId`. */
   uploadSound: StoredSound;
+  /** Takes the caller's request back. */
+  withdrawDeletion: MyDeletion;
 };
 
 
@@ -2289,6 +2465,12 @@ export type MutationAddPupilsArgs = {
 export type MutationAdmitPupilsArgs = {
   classId: Scalars['ID']['input'];
   pupilIds: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationArchiveClassArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2426,6 +2608,13 @@ export type MutationCreateSubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationDeclineDeletionArgs = {
+  playerId: Scalars['ID']['input'];
+  reason: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeclineScoreArgs = {
   id: Scalars['ID']['input'];
 };
@@ -2486,6 +2675,12 @@ export type MutationDeleteSubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationEraseLeaversArgs = {
+  year: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationExtendAssignmentArgs = {
   dueAt?: InputMaybe<Scalars['DateTime']['input']>;
   id: Scalars['ID']['input'];
@@ -2497,6 +2692,12 @@ export type MutationExtendAssignmentArgs = {
 export type MutationFinishTypingArgs = {
   keystrokes: Array<Keystroke>;
   runId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationGrantDeletionArgs = {
+  playerId: Scalars['ID']['input'];
 };
 
 
@@ -2567,6 +2768,13 @@ export type MutationMarkHintsSeenArgs = {
 export type MutationMarkProfileSeenArgs = {
   badges: Array<BadgeId>;
   level: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationMergePlayersArgs = {
+  keptId: Scalars['ID']['input'];
+  mergedId: Scalars['ID']['input'];
 };
 
 
@@ -2675,6 +2883,12 @@ export type MutationRenamePlayerArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationRequestDeletionArgs = {
+  password: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationResetPlayerPasswordArgs = {
   id: Scalars['ID']['input'];
   password: Scalars['String']['input'];
@@ -2686,6 +2900,13 @@ export type MutationResetPupilPasswordsArgs = {
   classId: Scalars['ID']['input'];
   locale: Locale;
   playerIds: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationRestoreClassArgs = {
+  id: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2781,6 +3002,14 @@ export type MutationStartKeyPracticeArgs = {
 export type MutationStartMastermindArgs = {
   colors: Array<Color>;
   level?: InputMaybe<Level>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationStartNewYearArgs = {
+  leaverIds: Array<Scalars['ID']['input']>;
+  moves: Array<ClassMoveInput>;
+  year: Scalars['String']['input'];
 };
 
 
@@ -2888,6 +3117,17 @@ export type MutationUploadSoundArgs = {
   base64: Scalars['String']['input'];
 };
 
+/** Where the deletion of the caller's data stands. */
+export type MyDeletion = {
+  __typename?: 'MyDeletion';
+  /** When they asked. Null if they have not. */
+  askedAt: Maybe<Scalars['DateTime']['output']>;
+  /** The admin's reason. Null unless the request was declined. */
+  declinedBecause: Maybe<Scalars['String']['output']>;
+  /** True once they have begun marked work. */
+  needsAdmin: Scalars['Boolean']['output'];
+};
+
 /** A first try, as it now stands. */
 export type MyFirstTry = {
   __typename?: 'MyFirstTry';
@@ -2967,6 +3207,17 @@ export type NewInvitation = {
   token: Scalars['String']['output'];
   /** The link, which is `/admin/invitation#TOKEN`. Null if the server knows of no HTTPS address that others can reach. */
   url: Maybe<Scalars['String']['output']>;
+};
+
+/** The preview of a new year. */
+export type NewYear = {
+  __typename?: 'NewYear';
+  /** Every class that is not archived: the groups first, by name. */
+  classes: Array<ClassMove>;
+  /** By class and name. */
+  leavers: Array<Leaver>;
+  /** A name for the year that ends, such as 2026–27. */
+  year: Scalars['String']['output'];
 };
 
 /** What is left to do with a game. */
@@ -3311,6 +3562,8 @@ export type Query = {
   affectedWork: Array<AffectedWork>;
   /** The API tokens of every admin, newest first. */
   apiTokens: ApiTokenPage;
+  /** The caller's archived classes, the latest year first; for an admin, everyone's. */
+  archivedClasses: Array<ArchivedClass>;
   /** Those of up to 500 questions that the caller can set, in the order given. */
   assignableQuestions: Array<BankQuestion>;
   /** Every pupil's result for one of the caller's assignments. Practice has progress, but no marks and no questions. */
@@ -3339,10 +3592,12 @@ export type Query = {
   classRanking: RankingPage;
   /** Who in one of the caller's classes needs help with what. */
   classReport: ClassReport;
-  /** The caller's classes by name; for an admin, everyone's. */
+  /** The caller's classes that are not archived, by name; for an admin, everyone's. */
   classes: Array<Class>;
   /** The teachers and admins by name, the caller too: those with whom a class or a subject can be shared. */
   colleagues: Array<Colleague>;
+  /** The requests that wait for an answer, oldest first. */
+  deletionRequests: Array<DeletionRequest>;
   /** The room left on the disk of the embedded database. Null on a Postgres server, whose disk the game cannot see. */
   diskSpace: Maybe<DiskSpace>;
   /**
@@ -3350,6 +3605,8 @@ export type Query = {
    * is left out a week after it was due. Of more than 20, it gives those due nearest to now.
    */
   dueAssignments: Array<DueAssignment>;
+  /** The years that have been ended, the latest first. */
+  endedYears: Array<EndedYear>;
   /** Whether the caller has won a main run, which opens the endless climb. */
   endlessUnlocked: Scalars['Boolean']['output'];
   /** The bank, or a part of it, as a file. `locale` is the language of its `losses`. */
@@ -3394,12 +3651,16 @@ export type Query = {
   maySendPassword: Scalars['Boolean']['output'];
   /** The caller, or null when nobody is signed in. */
   me: Maybe<Player>;
+  /** What merging two accounts would do. It changes nothing. */
+  mergePreview: MergePreview;
   /** The monsters, in the order that a run meets them, up to 200 at a time. */
   monsters: MonsterPage;
   /** The classes that the caller has joined, oldest first. */
   myClasses: Array<JoinedClass>;
   /** Everything stored about the caller, as a JSON document. It holds no password, login or unplayed answer. */
   myData: Scalars['String']['output'];
+  /** Whether the caller can delete their own data, and what has become of their request. */
+  myDeletion: MyDeletion;
   /** The caller's classes, each with what it has been set and how far the caller has got. */
   myLessons: Array<Lesson>;
   /** Every mark that the caller has, in any class or year, the latest due date first. */
@@ -3408,6 +3669,8 @@ export type Query = {
   myResult: MyResult;
   /** One of the caller's assignments, however long ago it was done. WORK_NOT_OPEN until it opens. */
   myTask: Task;
+  /** What a new year would do. A class that `moves` leaves out gets the proposed fate. */
+  newYear: NewYear;
   /** A subject's passages, newest first, up to 200 at a time. The one given as `including` goes before the rest. */
   passages: Array<Passage>;
   /** Phrases to type, newest first, up to 200 at a time. */
@@ -3682,6 +3945,13 @@ export type QueryMaySendPasswordArgs = {
 
 
 /** Everything that can be read. */
+export type QueryMergePreviewArgs = {
+  keptId: Scalars['ID']['input'];
+  mergedId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryMonstersArgs = {
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
@@ -3697,6 +3967,12 @@ export type QueryMyResultArgs = {
 /** Everything that can be read. */
 export type QueryMyTaskArgs = {
   assignmentId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryNewYearArgs = {
+  moves?: Array<ClassMoveInput>;
 };
 
 

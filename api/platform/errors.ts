@@ -92,6 +92,14 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
     'NOT_ALLOWED_NOW',
     'Pupils have begun this work, so its mode cannot change. Duplicate it instead.',
   ],
+  CLASS_ARCHIVED: ['NOT_ALLOWED_NOW', 'That class is archived, so it can only be read.'],
+  CLASSES_CHANGED: ['NOT_ALLOWED_NOW', 'The classes have changed meanwhile. Check the list again.'],
+  YEAR_ENDED: ['NOT_ALLOWED_NOW', 'A year of that name has already been ended.', 'year'],
+  NOT_MERGEABLE: ['NOT_ALLOWED_NOW', 'Only two accounts of a pupil can be merged.'],
+  HAS_MARKS: [
+    'NOT_ALLOWED_NOW',
+    'You have work with a mark, so an admin must delete your data. Ask for it instead.',
+  ],
   NOT_ADMITTED: ['FORBIDDEN', 'This work gives a mark, so your teacher must let you in first.'],
   KEPT_FOR_MARKS: ['NOT_ALLOWED_NOW', 'Those questions are kept for marked work for now.'],
   TOO_MANY_QUESTIONS: [

@@ -10,6 +10,12 @@ export const PRIVACY_TEXT = translations({
     remove: 'Delete my data',
     warning: (name: string) =>
       `${name} will be deleted for good, with every game, score, badge and assignment done.`,
+    ask: 'Ask to delete my data',
+    asking:
+      'You have work with a mark, so an admin of your school decides. If they agree, all of it goes for good.',
+    asked: (date: string) => `You asked on ${date}. An admin will answer here.`,
+    declined: 'An admin declined your request:',
+    withdraw: 'Withdraw my request',
     keep: 'Keep my data',
     removed: 'Your data has been deleted.',
   },
@@ -22,6 +28,12 @@ export const PRIVACY_TEXT = translations({
     remove: 'Esborra les meves dades',
     warning: (name) =>
       `S’esborrarà ${name} per sempre, amb totes les partides, puntuacions, insígnies i tasques fetes.`,
+    ask: 'Demana que s’esborrin',
+    asking:
+      'Tens tasques amb nota, i ho ha de decidir un administrador del centre. Si ho accepta, s’esborrarà tot per sempre.',
+    asked: (date) => `Ho vas demanar el dia ${date}. Un administrador et respondrà aquí.`,
+    declined: 'Un administrador ha denegat la teva petició:',
+    withdraw: 'Retira la petició',
     keep: 'Conserva-les',
     removed: 'S’han esborrat les teves dades.',
   },
@@ -34,6 +46,12 @@ export const PRIVACY_TEXT = translations({
     remove: 'Borrar mis datos',
     warning: (name) =>
       `Se borrará ${name} para siempre, con todas sus partidas, puntuaciones, insignias y tareas hechas.`,
+    ask: 'Pedir que se borren',
+    asking:
+      'Tienes tareas con nota, así que lo decide un administrador de tu centro. Si acepta, se borrará todo para siempre.',
+    asked: (date) => `Lo pediste el ${date}. Un administrador te responderá aquí.`,
+    declined: 'Un administrador ha denegado tu petición:',
+    withdraw: 'Retirar la petición',
     keep: 'Conservarlos',
     removed: 'Tus datos se han borrado.',
   },

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { startTestServer } from '../support/server.ts';
+import { resultsOf } from '../support/marked-work.ts';
 import { ask } from '../support/teacher-world.ts';
 import { percentile, rounded } from './figures.ts';
 import { growSchool } from './grown-school.ts';
+import { addMarkedHistory } from './marked-history.ts';
 
-const SIZES = [100_000, 1_000_000];
+/** For each class, in the small school and the large. */
+const QUIZZES = [15, 150];
 const WARM_UP = 5;
 const SAMPLES = 41;
 
@@ -27,7 +30,25 @@ const aroundMiddle = (game) => async (school, round) => {
 };
 
 /** Each readies a request, untimed, and returns the function that sends it. */
+const MARK_REQUESTS = {
+  results:
+    ({ latest }) =>
+    async () => {
+      for (const work of latest)
+        assert.equal((await resultsOf(work)).pupils.filter(({ mark }) => mark === 0).length, 30);
+    },
+  myLessons:
+    ({ pupil }) =>
+    async () =>
+      assert.equal((await ask(pupil, '{ myLessons { tasks { title mark } } }'))[0].tasks.length, 1),
+  async pupilStart({ pupil }) {
+    if (pupil.battle) await pupil.play('GIVE_UP');
+    return () => pupil.startBattle();
+  },
+};
+
 const REQUESTS = {
+  ...MARK_REQUESTS,
   async turn({ player }) {
     if (player.battle?.outcome !== 'PLAYING') await player.startBattle();
     const cast = await player.castOf(true);
@@ -113,18 +134,29 @@ const figuresOf = (name, [small, large]) => ({
 });
 
 /** The same requests to a school and to one ten times its size. docs/server-speed.md gives the method. */
-export async function growthBenchmark() {
+async function compare(rows, requests) {
+  const sizes = [rows, 10 * rows];
   const servers = [];
   try {
-    while (servers.length < SIZES.length) servers.push(await startTestServer());
-    const schools = await Promise.all(servers.map((server, index) => growSchool(server, SIZES[index])));
+    while (servers.length < sizes.length) servers.push(await startTestServer());
+    const schools = await Promise.all(
+      servers.map(async (server, index) => ({
+        ...(await growSchool(server, sizes[index])),
+        ...(await addMarkedHistory(server, QUIZZES[index])),
+      })),
+    );
     const making = [];
     for (const school of schools) making.push(await makeBoards(school));
     const figures = {};
-    for (const [name, prepare] of Object.entries(REQUESTS))
+    for (const [name, prepare] of Object.entries(requests))
       Object.assign(figures, figuresOf(name, await medians(schools, prepare)));
     return { ...figures, ...figuresOf('makingABoard', making) };
   } finally {
     for (const server of servers) await server.stop();
   }
 }
+
+export const growthBenchmark = () => compare(100_000, REQUESTS);
+
+/** The part about marks alone, with less free play around it. */
+export const marksBenchmark = () => compare(20_000, MARK_REQUESTS);

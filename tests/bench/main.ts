@@ -3,7 +3,7 @@ import { Sandbox } from '../support/process.ts';
 import { boardsBenchmark } from './boards.ts';
 import { clientBenchmark } from './client.ts';
 import { floodBenchmark } from './flood/flood.ts';
-import { growthBenchmark } from './growth.ts';
+import { growthBenchmark, marksBenchmark } from './growth.ts';
 import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
@@ -26,6 +26,7 @@ const BENCHMARKS = {
   flood: floodBenchmark,
   reports: reportsBenchmark,
   growth: growthBenchmark,
+  marks: marksBenchmark,
   boards: boardsBenchmark,
   turns: turnsBenchmark,
   school: schoolBenchmark,

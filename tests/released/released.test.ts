@@ -1,5 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { buildSchema as parseSchema, findBreakingChanges } from 'graphql';
 import { QuestionRow } from '../../api/entities/question.ts';
@@ -9,9 +12,11 @@ import { readHistory, stillHolds } from '../../api/features/content-migrations/l
 import { QuestionsAndAnswers } from '../../api/migrations/schema/1798772400000-questions-and-answers.ts';
 import { buildSchema } from '../../api/schema.ts';
 import { judge } from '../../rules/questions/question.ts';
+import { adminOf } from '../support/admin.ts';
 import { createTestDatabase } from '../support/database.ts';
 import { TestPlayer } from '../support/player.ts';
 import { manualClock, startTestServer } from '../support/server.ts';
+import { ask } from '../support/teacher-world.ts';
 import { breaksSince, keptVersions, releaseFiles } from './releases.ts';
 import { MID_BATTLE } from './small-school.ts';
 
@@ -53,6 +58,7 @@ describe.each(keptVersions())('release %s', (version) => {
       await server.db.transaction(async (manager) => {
         const reshaping = new QuestionsAndAnswers();
         await manager.query('SAVEPOINT upgraded');
+        await manager.query('DROP TRIGGER outdate_set_questions ON questions');
         if (!header.migrations.includes(reshaping.name)) await reshaping.down(manager.queryRunner);
         await manager.query(`SET LOCAL TimeZone = 'UTC'`);
         for (const { table, columns, rows } of tables) {
@@ -102,4 +108,52 @@ describe.each(keptVersions())('release %s', (version) => {
       await server.stop();
     }
   });
+});
+
+/** A copy of a backup in which the battles of one player name an assignment, which is how 0.1.0 stored progress. */
+function withAssignedBattles(backup, copy, playerId, assignmentId) {
+  const { columns, rows } = contentsOf(backup).tables.find(({ table }) => table === 'battles');
+  const [player, assignment] = ['player_id', 'assignment_id'].map((name) =>
+    columns.findIndex((column) => column.name === name),
+  );
+  const lines = gunzipSync(readFileSync(backup)).toString().trimEnd().split('\n');
+  const trailer = JSON.parse(lines.pop());
+  for (const row of rows.filter((one) => one[player] === playerId))
+    lines[lines.indexOf(JSON.stringify(row))] = JSON.stringify(row.with(assignment, assignmentId));
+  const text = `${lines.join('\n')}\n`;
+  const sha256 = createHash('sha256').update(text).digest('hex');
+  writeFileSync(copy, gzipSync(`${text}${JSON.stringify({ ...trailer, sha256 })}\n`));
+}
+
+test('the assignments of 0.1.0 keep their progress, as practice', async () => {
+  const { backup } = releaseFiles('0.1.0');
+  const { header, tables } = contentsOf(backup);
+  const rowsOf = (name) => tables.find(({ table }) => table === name).rows;
+  const [[playedId, classId], [untouchedId]] = rowsOf('assignments');
+  const [, pupilId] = rowsOf('class_members').find(([id]) => id === classId);
+  const folder = mkdtempSync(join(tmpdir(), 'speed-mages-test-'));
+  const copy = join(folder, 'school.backup');
+  withAssignedBattles(backup, copy, pupilId, playedId);
+  const clock = manualClock(Date.parse(header.createdAt));
+  const database = await createTestDatabase((config) =>
+    restoreBackup(config, copy, { replace: false, now: clock.now() }),
+  );
+  rmSync(folder, { recursive: true });
+  const server = await startTestServer({ clock, database, seed: 'restored' });
+  try {
+    const admin = await adminOf(server);
+    const resultsOf = (id) =>
+      ask(
+        admin,
+        `{ assignmentResults(id: "${id}") { assignment { mode completedCount } pupils { done goal mark } } }`,
+      );
+    expect([await resultsOf(playedId), await resultsOf(untouchedId)]).toEqual(
+      [1, 0].map((done) => ({
+        assignment: { mode: 'COUNT', completedCount: done },
+        pupils: [{ done, goal: 1, mark: null }],
+      })),
+    );
+  } finally {
+    await server.stop();
+  }
 });

@@ -4,7 +4,7 @@ import { Timekeeper } from '../../api/platform/timekeeper.ts';
 import { adminOf } from '../support/admin.ts';
 import { fellMonster } from '../support/detours.ts';
 import { pause, resume } from '../support/lessons.ts';
-import { failureOf, guestOf, TestPlayer } from '../support/player.ts';
+import { failureOf, guestOf, PASSWORD, TestPlayer } from '../support/player.ts';
 import { uploadSound, wavTone } from '../support/sounds.ts';
 import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
 
@@ -135,6 +135,12 @@ export async function fillSmallSchool(server) {
   const [{ secret }] = await server.db.query('SELECT secret FROM mastermind_games WHERE id = $1', [chest.id]);
   await player.send('guessMastermind', { gameId: chest.id, row: 0, guess: secret });
   await player.openSpell();
+
+  await ask(player, `mutation { requestDeletion(password: "${PASSWORD}") { askedAt } }`);
+  await ask(
+    admin,
+    `mutation { startNewYear(year: "2029–30", moves: [{ id: "${latin.ids.class}", fate: LEAVE }], leaverIds: ["${latin.ids.pupil}"]) { name } }`,
+  );
 
   await (await Timekeeper.start(server.db, { now: server.clock.now, elapsed: () => 0 })).beat();
 

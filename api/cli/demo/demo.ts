@@ -9,6 +9,7 @@ import { OperatorError } from '../../platform/operator-error.ts';
 import { type Services, systemClock, systemEntropy } from '../../platform/services.ts';
 import { report } from '../report.ts';
 import { addDemoClass, DEMO_PUPILS, DEMO_WEEKS } from './demo-class.ts';
+import { addDemoGroup } from './demo-group.ts';
 import { DEMO_WORDS } from './words.ts';
 
 const PASSWORD_BYTES = 6;
@@ -60,10 +61,13 @@ export const demo = (config: Config, language: string): Promise<void> =>
     const locale = language.toUpperCase() as Locale;
     const services = { db, clock: systemClock, entropy: systemEntropy };
     const { name, password } = await fillWithDemo(services, locale, config.contentDir);
+    const pupil = await addDemoGroup(services, name, locale);
     return [
       `Added the class "${DEMO_WORDS[locale].className}": ${DEMO_PUPILS} simulated pupils and ${DEMO_WEEKS} weeks of play.`,
-      'Start the game on the same database, and sign in at /admin as its teacher:',
+      'Added a simulated group with marked work, a second teacher, and last year in the archive.',
+      'Start the game on the same database, and sign in at /admin as their teacher:',
       `  Name:      ${name}`,
       `  Password:  ${password}`,
+      `Or play as a pupil of the group: ${pupil.name}, with the password ${pupil.password}`,
     ].join('\n');
   });

@@ -39,13 +39,34 @@ export async function lockBattlesOf(
 export const GIVEN_UP = `outcome = 'LOST', turn = turn + 1, spellbook = '[]', scroll = NULL, open_question_id = NULL,
   time_left_ms = NULL, last_step = NULL`;
 
+/** The same, when it was none of the player's doing. */
+export const WITHDRAWN = `${GIVEN_UP}, settings = settings || '{"isWithdrawn": true}'`;
+
+const OF_PUPILS = `outcome = 'PLAYING' AND player_id IN (SELECT player_id FROM class_members WHERE class_id = $1)`;
+
+/** For a class that is archived or brought back: its pupils' battles work out their limits again. */
+export async function recheckBattlesIn(manager: EntityManager, classId: string): Promise<void> {
+  await manager.query(
+    `UPDATE battles SET off_limits = NULL WHERE id IN (SELECT id FROM battles WHERE ${OF_PUPILS} ORDER BY id FOR UPDATE)`,
+    [classId],
+  );
+}
+
+/** After `recheckBattlesIn`, which holds them. Ends the battles of all the class's assignments. */
+export async function withdrawBattlesIn(manager: EntityManager, classId: string): Promise<void> {
+  await manager.query(
+    `UPDATE battles SET ${WITHDRAWN} WHERE ${OF_PUPILS} AND assignment_id IN (SELECT id FROM assignments WHERE class_id = $1)`,
+    [classId],
+  );
+}
+
 /** For an assignment whose questions have changed. Its pupils keep their progress, and begin a new battle on the rest. */
 export async function withdrawBattlesOf(
   manager: EntityManager,
   { id, classId }: AssignmentRow,
 ): Promise<void> {
   await manager.query(
-    `UPDATE battles SET ${GIVEN_UP}, settings = settings || '{"isWithdrawn": true}' WHERE id IN (
+    `UPDATE battles SET ${WITHDRAWN} WHERE id IN (
        SELECT id FROM battles JOIN class_members USING (player_id)
        WHERE class_id = $2 AND assignment_id = $1 AND outcome = 'PLAYING' ORDER BY id FOR NO KEY UPDATE OF battles)`,
     [id, classId],

@@ -16,7 +16,7 @@ import type { Entropy, Services } from '../../platform/services.ts';
 import { checkMainTeacher, ownClass } from './own-class.ts';
 import { classView } from './read-classes.ts';
 
-function wellFormedClassName(typed: string): string {
+export function wellFormedClassName(typed: string): string {
   const name = cleanName(typed).replace(/\s+/g, ' ');
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) throw new Failure('NAME_EMPTY');
   if ([...name].length > MAX_CLASS_NAME_LENGTH) throw new Failure('TEXT_TOO_LONG', { field: 'name' });
@@ -41,7 +41,7 @@ export async function refuseNamesake(
     throw new Failure('CLASS_NAME_TAKEN');
 }
 
-async function freeCode(manager: EntityManager, entropy: Entropy): Promise<string> {
+export async function freeCode(manager: EntityManager, entropy: Entropy): Promise<string> {
   const code = drawJoinCode(entropy.random);
   return (await manager.existsBy(ClassRow, { code })) ? freeCode(manager, entropy) : code;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MoreThan } from 'typeorm';
+import { IsNull, MoreThan } from 'typeorm';
 import { readJoinCode } from '../../../rules/classes/join-code.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { AttemptCounterRow } from '../../entities/login.ts';
@@ -26,7 +26,8 @@ export async function findByCode(context: Context, typed: string): Promise<Class
   const { db, clock, address, ticket } = context;
   const code = readJoinCode(typed);
   if (!code) throw new Failure('CLASS_CODE_UNKNOWN');
-  const lookUp = (): Promise<ClassRow | null> => db.manager.findOneBy(ClassRow, { code });
+  const lookUp = (): Promise<ClassRow | null> =>
+    db.manager.findOneBy(ClassRow, { code, archivedAt: IsNull() });
   const isKnown = await db.manager.existsBy(AttemptCounterRow, {
     key: knownKey(address, code),
     resetsAt: MoreThan(new Date(clock.now())),

@@ -1,4 +1,4 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull } from 'typeorm';
 import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type {
   ClassInvitation,
@@ -20,7 +20,10 @@ async function admit(
   playerId: string,
   now: number,
 ): Promise<void> {
-  const found = await manager.findOne(ClassRow, { where: { id, code }, lock: { mode: 'for_no_key_update' } });
+  const found = await manager.findOne(ClassRow, {
+    where: { id, code, archivedAt: IsNull() },
+    lock: { mode: 'for_no_key_update' },
+  });
   if (!found) throw new Failure('CLASS_CODE_UNKNOWN');
   if (await manager.existsBy(ClassMemberRow, { classId: id, playerId })) return;
   if (!found.isOpen) throw new Failure('CLASS_CLOSED');

@@ -1,4 +1,4 @@
-import { type EntityManager, Not } from 'typeorm';
+import { type EntityManager, IsNull, Not } from 'typeorm';
 import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Class, Colleague, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
@@ -28,19 +28,22 @@ async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Cla
      WHERE member.class_id = ANY($1)`,
     [rows.map(({ id }) => id)],
   );
-  return rows.map(({ id, name, code, isGroup, isOpen, showsRanking, createdAt, teacherId }) => ({
-    id,
-    name,
-    code,
-    isGroup,
-    isOpen,
-    showsRanking,
-    createdAt,
-    teacherId,
-    teacherName: teachers.find((teacher) => teacher.id === teacherId)?.name ?? null,
-    teachers: teachers.filter(({ classId }) => classId === id),
-    pupils: pupils.filter(({ classId }) => classId === id).sort(byName),
-  }));
+  return rows.map(
+    ({ id, name, code, isGroup, isOpen, showsRanking, createdAt, teacherId, archivedAt, schoolYear }) => ({
+      id,
+      name,
+      code,
+      isGroup,
+      isOpen,
+      showsRanking,
+      createdAt,
+      archivedYear: archivedAt && schoolYear,
+      teacherId,
+      teacherName: teachers.find((teacher) => teacher.id === teacherId)?.name ?? null,
+      teachers: teachers.filter(({ classId }) => classId === id),
+      pupils: pupils.filter(({ classId }) => classId === id).sort(byName),
+    }),
+  );
 }
 
 export async function classView(manager: EntityManager, row: ClassRow): Promise<Class> {
@@ -49,7 +52,12 @@ export async function classView(manager: EntityManager, row: ClassRow): Promise<
 }
 
 export const listClasses = async ({ db }: Services, caller: Player): Promise<Class[]> =>
-  (await classViews(db.manager, await db.manager.findBy(ClassRow, taughtBy(caller)))).sort(byName);
+  (
+    await classViews(
+      db.manager,
+      await db.manager.findBy(ClassRow, { ...taughtBy(caller), archivedAt: IsNull() }),
+    )
+  ).sort(byName);
 
 export const readClass = async ({ db }: Services, caller: Player, id: string): Promise<Class> =>
   classView(db.manager, await ownClass(db.manager, caller, id));
@@ -61,7 +69,7 @@ export const joinedClasses = (manager: EntityManager, playerId: string): Promise
        member.reads_transcripts AS "readsTranscripts"
      FROM class_members member JOIN classes class ON class.id = member.class_id
      LEFT JOIN players teacher ON teacher.id = class.teacher_id
-     WHERE member.player_id = $1 ORDER BY member.joined_at, class.name, class.id`,
+     WHERE member.player_id = $1 AND class.archived_at IS NULL ORDER BY member.joined_at, class.name, class.id`,
     [playerId],
   );
 

@@ -1,6 +1,6 @@
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, IsNull } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
-import { ClassMemberRow } from '../../entities/class.ts';
+import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type { Game } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
@@ -17,6 +17,8 @@ export async function workSetFor(
   const member = row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId }));
   if (!row || !member)
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
+  if (!(await manager.existsBy(ClassRow, { id: row.classId, archivedAt: IsNull() })))
+    throw new Failure('CLASS_ARCHIVED');
   if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
   if (row.mode !== 'COUNT' && !member.isAdmitted) throw new Failure('NOT_ADMITTED');
   return row;

@@ -18,26 +18,28 @@ const MEDIA = {
 const hashesIn = (texts: string): string =>
   `ARRAY(SELECT DISTINCT (regexp_matches(copy, '[0-9a-f]{64}', 'g'))[1] FROM (${texts}) copies (copy))`;
 
-/** Each miss has an answer, and so a version. */
-const inPageOf = (table: 'battles' | 'question_versions'): string => `
-  WITH page AS (SELECT * FROM ${table} WHERE id > $1 ORDER BY id LIMIT ${ROWS_AT_ONCE})
-  SELECT (SELECT id FROM page ORDER BY id DESC LIMIT 1) AS last, ${hashesIn('SELECT page::text FROM page')} AS ids`;
+/** The tables that hold copies of questions, and the column that each is read by. A miss has an answer, and so a version. */
+const COPIES = { set_questions: 'question_id', question_versions: 'id', battles: 'id' };
+
+const inPageOf = (table: string, key: string): string => `
+  WITH page AS (SELECT * FROM ${table} WHERE ${key} > $1 ORDER BY ${key} FETCH FIRST ${ROWS_AT_ONCE} ROWS WITH TIES)
+  SELECT (SELECT ${key} FROM page ORDER BY 1 DESC LIMIT 1) AS last, ${hashesIn('SELECT page::text FROM page')} AS ids`;
 
 const IN_LEDGER = `SELECT ${hashesIn(
   `SELECT changes::text FROM content_migrations
    UNION ALL SELECT concat_ws(' ', before ->> 'image_id', before ->> 'sound_id', before #>> '{body,optionImageIds}') FROM import_updates`,
 )} AS ids`;
 
-/** Those of `ids` that no battle shows, no answer was given to, and no undoing of an import or a migration would bring back. */
+/** Those of `ids` that no battle or marked work has, no answer was given to, and no undoing of an import or a migration would bring back. */
 async function withNoCopy({ db, signal }: Sweep, ids: string[]): Promise<string[]> {
   const left = new Set(ids);
   const [ledger] = await db.query<[{ ids: string[] }]>(IN_LEDGER);
   for (const id of ledger.ids) left.delete(id);
-  for (const table of ['question_versions', 'battles'] as const) {
+  for (const [table, key] of Object.entries(COPIES)) {
     let after: string | null = '00000000-0000-0000-0000-000000000000';
     while (after && left.size > 0) {
       if (signal?.aborted) return [];
-      const [page]: [{ last: string | null; ids: string[] }] = await db.query(inPageOf(table), [after]);
+      const [page]: [{ last: string | null; ids: string[] }] = await db.query(inPageOf(table, key), [after]);
       for (const id of page.ids) left.delete(id);
       after = page.last;
       await rest();

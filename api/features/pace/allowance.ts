@@ -12,11 +12,20 @@ const TIME_FACTOR: Record<TimeAllowance, number> = {
 
 const OF_PLAYER = `
   SELECT time_allowance AS time, speed_bonus AS "isHurried" FROM classes JOIN class_members ON classes.id = class_id
-  WHERE player_id = $1 ORDER BY classes.id`;
+  WHERE player_id = $1 AND archived_at IS NULL ORDER BY classes.id`;
 
 /** SQL: whether any class of the player `$1` lets them read a sound's transcript before they answer. */
-export const READS_TRANSCRIPTS =
-  'EXISTS (SELECT FROM class_members WHERE player_id = $1 AND reads_transcripts)';
+export const READS_TRANSCRIPTS = `EXISTS (
+  SELECT FROM class_members JOIN classes ON classes.id = class_id
+  WHERE player_id = $1 AND reads_transcripts AND archived_at IS NULL)`;
+
+const LEAST_TIME_FIRST = `'{${Object.keys(TIME_FACTOR).join()}}'::text[]`;
+
+/** SQL: the most generous `time_allowance`, `speed_bonus` and `reads_transcripts` of some rows of `class_members`. */
+export const mostGenerousOf = (where: string): string => `
+  SELECT (${LEAST_TIME_FIRST})[max(array_position(${LEAST_TIME_FIRST}, time_allowance))] AS time_allowance,
+    bool_and(speed_bonus) AS speed_bonus, bool_or(reads_transcripts) AS reads_transcripts
+  FROM class_members WHERE ${where}`;
 
 async function mostGenerous(manager: EntityManager, statement: string, playerId: string): Promise<Allowance> {
   const rows = await runPrepared<{ time: TimeAllowance; isHurried: boolean }>(manager, statement, [playerId]);

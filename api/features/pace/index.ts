@@ -1,3 +1,11 @@
-export { lockAllowance, readAllowance, READS_TRANSCRIPTS } from './allowance.ts';
+export { lockAllowance, mostGenerousOf, readAllowance, READS_TRANSCRIPTS } from './allowance.ts';
 export { PAUSE_PATH, pauseRoute } from './pause-route.ts';
-export { currentPause, msLeftOf, pausesSince, playedMs, startingIn, steadyStartOf } from './pauses.ts';
+export {
+  currentPause,
+  endPause,
+  msLeftOf,
+  pausesSince,
+  playedMs,
+  startingIn,
+  steadyStartOf,
+} from './pauses.ts';

@@ -98,14 +98,18 @@ export function pauseClass({ db, clock }: Services, teacher: Player, classId: st
   });
 }
 
+/** The caller holds the class's row. Gives what is left of the pause, which is the countdown at most. */
+export async function endPause(manager: EntityManager, classId: string, now: number): Promise<number> {
+  const current = await currentPause(manager, classId, now);
+  if (!current || msLeftOf(current, now) <= RESUME_DELAY_MS) return msLeftOf(current, now);
+  await manager.update(ClassPauseRow, { id: current.id }, { endsAt: new Date(now + RESUME_DELAY_MS) });
+  await copyToBattles(manager, classId, now);
+  return RESUME_DELAY_MS;
+}
+
 export function resumeClass({ db, clock }: Services, teacher: Player, classId: string): Promise<number> {
   return db.transaction(async (manager) => {
     await ownClass(manager, teacher, classId, { lock: true });
-    const now = clock.steady();
-    const current = await currentPause(manager, classId, now);
-    if (!current || msLeftOf(current, now) <= RESUME_DELAY_MS) return msLeftOf(current, now);
-    await manager.update(ClassPauseRow, { id: current.id }, { endsAt: new Date(now + RESUME_DELAY_MS) });
-    await copyToBattles(manager, classId, now);
-    return RESUME_DELAY_MS;
+    return endPause(manager, classId, clock.steady());
   });
 }

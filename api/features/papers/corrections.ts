@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { canMark, isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
 import { type Card, judge } from '../../../rules/questions/question.ts';
 import { AnswerRow } from '../../entities/answer.ts';
-import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
+import { AssignmentRow, MarkChangeRow, PaperRow, SetQuestionRow } from '../../entities/assignment.ts';
 import { ClassRow } from '../../entities/class.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';
@@ -30,6 +30,7 @@ export async function withMarkChanges(
     (await readSheets(manager, [assignment.id])).map(({ playerId, mark }) => [playerId, mark]),
   );
   await change();
+  await manager.update(PaperRow, { assignmentId: assignment.id }, { finishedAt: null });
   const changes = (await readSheets(manager, [assignment.id]))
     .map(({ playerId, mark }) => ({ playerId, before: marks.get(playerId) ?? null, after: mark }))
     .filter(({ before, after }) => before !== after);

@@ -26,6 +26,7 @@ export const keptBackFrom = ({ playerId, subjectIds, practiceId, now }: Placehol
     LEFT JOIN papers ON assignment_id = assignments.id AND papers.player_id = ${playerId}
     WHERE class_members.player_id = ${playerId} AND mode <> 'COUNT' AND archived_at IS NULL
       AND (${practiceId} IS NULL OR (opens_at > ${now}) IS NOT TRUE)
+      AND (papers.finished_at IS NULL OR ${holdsKeys(now)})
   ), kept AS (
     SELECT question_id, card FROM own, LATERAL (
       SELECT ARRAY(SELECT question_id FROM answers WHERE assignment_id = own.id AND player_id = ${playerId}) AS ids OFFSET 0
@@ -38,7 +39,10 @@ export const keptBackFrom = ({ playerId, subjectIds, practiceId, now }: Placehol
       SELECT question_id, card FROM set_questions WHERE assignment_id = assignments.id AND NOT is_left_out
         AND EXISTS (SELECT FROM subjects WHERE id = (card ->> 'subjectId')::uuid AND owner_id IS NOT NULL) OFFSET 0
     ) private
-    WHERE mode <> 'COUNT' AND due_at >= ${now} AND ${practiceId} IS NULL AND id NOT IN (SELECT id FROM own)
+    WHERE mode <> 'COUNT' AND due_at >= ${now} AND ${practiceId} IS NULL 
+      AND EXISTS (SELECT FROM subjects WHERE id = ANY(${subjectIds}) AND owner_id IS NOT NULL)
+      AND class_id IN (
+        SELECT id FROM classes WHERE archived_at IS NULL EXCEPT SELECT class_id FROM class_members WHERE player_id = ${playerId})
       AND EXISTS (SELECT FROM players WHERE id = ${playerId} AND role = 'PLAYER')
   )
   SELECT question_id::text FROM (TABLE kept UNION ALL TABLE others) both_sorts WHERE (card ->> 'subjectId')::uuid = ANY(${subjectIds})

@@ -1,5 +1,5 @@
 // Which questions are each pupil's, and how they have gone. Marks are never stored: they follow from the answers.
-import { type EntityManager, IsNull, Not } from 'typeorm';
+import { type DataSource, type EntityManager, IsNull, Not } from 'typeorm';
 import type { WorkLeft } from '../../../rules/battle/work.ts';
 import type { AssignmentMode } from '../../../rules/lessons/assignment.ts';
 import { type Standing, standingOf, type Try } from '../../../rules/lessons/marks.ts';
@@ -96,7 +96,7 @@ export async function redrawPapers(
     await manager.update(
       PaperRow,
       { assignmentId: id, playerId },
-      { questionIds: drawPaper(pool, goal, tried, random) },
+      { questionIds: drawPaper(pool, goal, tried, random), finishedAt: null },
     );
   }
 }
@@ -120,3 +120,14 @@ export async function workLeftFor(
     left.filter(({ tries }) => tries.length > 0 === isTried).map(({ questionId }) => questionId);
   return { untried: idsOf(false), missed: idsOf(true), untilRight: assignment.mode === 'UNTIL_RIGHT' };
 }
+
+/** Notes which of a pupil's papers are finished. It waits for any change to their work, and reads them again after it. */
+export const noteFinished = (db: DataSource, playerId: string, assignmentIds: string[]): Promise<void> =>
+  db.transaction(async (manager) => {
+    await manager.query('SELECT FROM assignments WHERE id = ANY($1::uuid[]) ORDER BY id FOR SHARE', [
+      assignmentIds,
+    ]);
+    for (const { assignmentId, finishedAt } of await readSheets(manager, assignmentIds, playerId))
+      if (finishedAt !== null)
+        await manager.update(PaperRow, { assignmentId, playerId }, { finishedAt: new Date(finishedAt) });
+  });

@@ -5,6 +5,7 @@ import type { Card } from '../../../rules/questions/question.ts';
 import { asFirstMet } from '../../../rules/questions/word-pair.ts';
 import type { Random } from '../../../rules/random.ts';
 import { AssignmentRow, PaperRow, SetQuestionRow } from '../../entities/assignment.ts';
+import { ClassRow } from '../../entities/class.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { Failure } from '../../platform/errors.ts';
 import { CARD, memoryOf } from '../answers/index.ts';
@@ -93,6 +94,7 @@ export async function topUpPool(db: DataSource, id: string): Promise<void> {
       lock: { mode: 'for_no_key_update' },
     });
     if (!assignment || (await hasBegun(manager, id))) return;
+    if (await manager.existsBy(ClassRow, { id: assignment.classId, archivedAt: Not(IsNull()) })) return;
     const cards = await poolOf(manager, assignment);
     if (cards.length > 0 && fits(assignment, cards.length)) await store(manager, assignment, cards);
   });

@@ -84,10 +84,16 @@ export const changePlayerRole = (
     return playerView({ ...player, role });
   });
 
-export async function deletePlayer({ db, clock }: Services, id: string): Promise<string> {
+/** `check` may refuse. It runs while the account is held, before anything goes and again before the account does. */
+export async function deletePlayer(
+  { db, clock }: Services,
+  id: string,
+  check?: (manager: EntityManager) => Promise<void>,
+): Promise<string> {
   async function lockLeaver(manager: EntityManager): Promise<void> {
     await keepLastAdmin(manager, id);
     await findPlayer(manager, id, LOCK);
+    await check?.(manager);
   }
   await db.transaction(lockLeaver);
   await thinHistory(db.manager, id);

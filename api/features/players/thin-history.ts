@@ -3,9 +3,12 @@ import { paced } from '../../platform/slices.ts';
 
 const OWN = 'player_id = $1';
 
+/** The answers that marks stand on go only with the account, so that a deletion that is cut short changes no mark. */
+const IS_UNMARKED = `(assignment_id = ANY(ARRAY(SELECT assignment_id FROM papers WHERE ${OWN}))) IS NOT TRUE`;
+
 /** What grows with play, and how many rows make a slice. Parts come before their battles, which have the rest. */
 const HISTORY: [table: string, where: string, rows: number][] = [
-  ['answers', OWN, 2_000],
+  ['answers', `${OWN} AND ${IS_UNMARKED}`, 2_000],
   ['memories', OWN, 2_000],
   ['misses', `battle_id = ANY(ARRAY(SELECT id FROM battles WHERE ${OWN}))`, 1_000],
   ['battles', `${OWN} AND outcome <> 'PLAYING'`, 100],

@@ -1,3 +1,4 @@
+import { IsNull } from 'typeorm';
 import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type {
   MutationShowClassRankingArgs,
@@ -31,7 +32,7 @@ export async function readClassRanking(
   const members = isUuid(classId) ? await manager.findBy(ClassMemberRow, { classId }) : [];
   const isShown =
     members.some(({ playerId }) => playerId === caller.id) &&
-    (await manager.existsBy(ClassRow, { id: classId, showsRanking: true }));
+    (await manager.existsBy(ClassRow, { id: classId, showsRanking: true, archivedAt: IsNull() }));
   if (!isShown && caller.role === 'PLAYER')
     throw new Failure('NOT_FOUND', { message: 'You have no such class, or its ranking is hidden.' });
   if (!isShown) await ownClass(manager, caller, classId);

@@ -60,19 +60,25 @@ interface Part {
 }
 
 const PARTS = `
-SELECT pupil, since::text, lead(since, 1, 'infinity') OVER (PARTITION BY pupil ORDER BY part)::text AS until, count
+SELECT pupil, since::text, lead(since, 1, $3::timestamptz) OVER (PARTITION BY pupil ORDER BY part)::text AS until, count
 FROM unnest($1::uuid[]) pupil, LATERAL (
   SELECT part, min(answered_at) AS since, count(*)::int FROM (
     SELECT answered_at, row_number() OVER (ORDER BY answered_at) / ${ANSWERS_A_PART} AS part
-    FROM answers WHERE player_id = pupil AND answered_at >= $2
+    FROM answers WHERE player_id = pupil AND answered_at >= $2 AND answered_at < $3
   ) numbered GROUP BY part
 ) parts
 ORDER BY pupil, part`;
 
-async function partsOf(manager: EntityManager, { pupils, since }: Scope): Promise<Part[]> {
+async function partsOf(manager: EntityManager, { pupils, since, until }: Scope): Promise<Part[]> {
   const parts: Part[] = [];
   for await (const some of slicesOf(pupils, () => SLICE_WEIGHT / PUPILS_A_COUNT))
-    parts.push(...(await manager.query<Part[]>(PARTS, [some.map(({ id }) => id), since])));
+    parts.push(
+      ...(await manager.query<Part[]>(PARTS, [
+        some.map(({ id }) => id),
+        since,
+        until?.toISOString() ?? 'infinity',
+      ])),
+    );
   return parts;
 }
 

@@ -10,7 +10,8 @@ import { flagViews, subjectTallies } from './views.ts';
 
 const PHRASES = `
 SELECT words_per_minute AS speed, date_part('epoch', finished_at) * 1000 AS "atMs"
-FROM typing_runs WHERE player_id = $1 AND finished_at >= $2 AND (recordable OR is_late) ORDER BY finished_at`;
+FROM typing_runs WHERE player_id = $1 AND finished_at >= $2 AND (finished_at > $3) IS NOT TRUE
+  AND (recordable OR is_late) ORDER BY finished_at`;
 
 export async function pupilReport(
   services: Services,
@@ -22,14 +23,18 @@ export async function pupilReport(
   const pupil = scope.pupils.find(({ id }) => id === input.pupilId);
   if (!pupil) throw new Failure('NOT_FOUND', { field: 'pupilId' });
   const own = await loadAnswers(manager, { ...scope, pupils: [pupil] });
-  const phrases = await manager.query<{ speed: number; atMs: number }[]>(PHRASES, [pupil.id, scope.since]);
+  const phrases = await manager.query<{ speed: number; atMs: number }[]>(PHRASES, [
+    pupil.id,
+    scope.since,
+    scope.until,
+  ]);
 
   const weekOf = ({ atMs }: { atMs: number }): Day => mondayOf(scope.calendar.dayAt(atMs));
   const dated: (ClassAnswer & { monday: Day })[] = [];
   for await (const slice of answerSlices(own.answers))
     dated.push(...slice.map((answer) => ({ ...answer, monday: weekOf(answer) })));
   const [answersBy, phrasesBy] = [groupBy(dated, ({ monday }) => monday), groupBy(phrases, weekOf)];
-  const thisWeek = weekOf({ atMs: services.clock.now() });
+  const thisWeek = weekOf({ atMs: scope.until?.getTime() ?? services.clock.now() });
   const mondays: Day[] = [];
   for (let day = Math.min(...answersBy.keys(), ...phrasesBy.keys()); day <= thisWeek; day += 7)
     mondays.push(day);

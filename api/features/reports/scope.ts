@@ -11,6 +11,8 @@ export interface Scope {
   teacherId: string | null;
   pupils: { id: string; name: string }[];
   since: Date;
+  /** An archived class's reports end when it did, and its periods count back from then. */
+  until: Date | null;
   calendar: Calendar;
 }
 
@@ -32,7 +34,8 @@ export async function scopeOf(
     [classId],
   );
   const calendar = await schoolCalendar(manager);
-  const monday = mondayOf(calendar.dayAt(clock.now()));
+  const until = schoolClass.archivedAt;
+  const monday = mondayOf(calendar.dayAt(until?.getTime() ?? clock.now()));
   const since = new Date(period === 'ALL_TIME' ? 0 : calendar.startOf(monday - 7 * EARLIER_WEEKS[period]));
-  return { classId, teacherId, pupils: pupils.sort(byName), since, calendar };
+  return { classId, teacherId, pupils: pupils.sort(byName), since, until, calendar };
 }

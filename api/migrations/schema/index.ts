@@ -28,6 +28,7 @@ import { Marks } from './1798790400000-marks.ts';
 import { Groups } from './1798791300000-groups.ts';
 import { Colleagues } from './1798794420000-colleagues.ts';
 import { SharesAndInvitations } from './1798794480000-shares-and-invitations.ts';
+import { Years } from './1798798020000-years.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -60,4 +61,5 @@ export const SCHEMA_MIGRATIONS = [
   Groups,
   Colleagues,
   SharesAndInvitations,
+  Years,
 ];

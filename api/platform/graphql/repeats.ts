@@ -24,14 +24,15 @@ const REPEATABLE: Names = new Set([
 const SLOW_TO_START: Names = new Set([
   ...(['register', 'registerInClass', 'login', 'setUpAdmin'] as const),
   ...(['registerAsTeacher', 'acceptInvitation', 'changePassword'] as const),
-  ...(['resetPlayerPassword', 'addPupils', 'resetPupilPasswords'] as const),
+  ...(['resetPlayerPassword', 'requestDeletion', 'addPupils', 'resetPupilPasswords'] as const),
 ]);
 
 /** These commit in several steps, and their receipt follows. Each must do nothing twice if it is cut short and run again. */
 const STEPWISE: Names = new Set([
   ...(['importFile', 'undoImport', 'copySubject', 'copyQuestions', 'deleteSubject'] as const),
   ...(['deleteQuestions', 'changeQuestions', 'updateSubject', 'copyPhrases', 'deletePhrases'] as const),
-  ...(['deletePlayer', 'deleteMyData'] as const),
+  ...(['deletePlayer', 'deleteMyData', 'grantDeletion', 'mergePlayers'] as const),
+  ...(['archiveClass', 'startNewYear', 'eraseLeavers'] as const),
 ]);
 
 /** What tells a request from all but its repeats, or null if it has no key. The body counts, so a reused key does no harm. */

@@ -9,7 +9,7 @@ export const MAX_PAGE = 200;
 export const USUAL_LIST_LENGTH = 10;
 
 const HASHING = [
-  ...['register', 'registerInClass', 'login', 'setUpAdmin', 'deleteMyData'],
+  ...['register', 'registerInClass', 'login', 'setUpAdmin', 'deleteMyData', 'requestDeletion'],
   ...['registerAsTeacher', 'acceptInvitation', 'changePassword'],
   ...['resetPlayerPassword', 'addPupils', 'resetPupilPasswords'],
 ];
@@ -31,6 +31,8 @@ const HEAVY = [
     'pupilReport',
     'exportReport',
     'myData',
+    'newYear',
+    'mergePreview',
     'assignmentResults',
     'exportMarks',
   ],

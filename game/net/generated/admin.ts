@@ -197,6 +197,27 @@ export type CellState =
   /** Never wholly right. Its parts may earn a share. */
   | 'WRONG';
 
+/** What a new year does with a class. */
+export type ClassFate =
+  /** It is archived, and its pupils keep their accounts. */
+  | 'ARCHIVE'
+  /** It goes on as it is. */
+  | 'KEEP'
+  /** It is archived, and its pupils leave the school. */
+  | 'LEAVE'
+  /** It is archived, and a new class has its pupils and teachers. */
+  | 'MOVE_UP';
+
+/** What an admin has chosen for a class. */
+export type ClassMoveInput = {
+  /** What becomes of it. */
+  fate: ClassFate;
+  /** A class that is not archived. */
+  id: Scalars['ID']['input'];
+  /** For MOVE_UP, the new class's name. Null takes the proposed one. */
+  nextName?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** None is green or amber, so that no peg looks like a hint. */
 export type Color =
   | 'BLACK'
@@ -327,6 +348,10 @@ export type ErrorReason =
   | 'BAD_TRANSLATION'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
+  /** A class of the new year's plan has been archived or deleted since the preview. */
+  | 'CLASSES_CHANGED'
+  /** An archived class, its work and its marks can only be read. */
+  | 'CLASS_ARCHIVED'
   | 'CLASS_CLOSED'
   | 'CLASS_CODE_UNKNOWN'
   | 'CLASS_FULL'
@@ -344,6 +369,8 @@ export type ErrorReason =
   /** The text does not mark each gap exactly once, outside formulas. */
   | 'GAP_MARKS'
   | 'GUESTS_CLOSED'
+  /** The caller has begun marked work, so only an admin can delete their data. */
+  | 'HAS_MARKS'
   /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
   | 'HTTPS_NEEDED'
   /** An image needs a description. */
@@ -392,6 +419,8 @@ export type ErrorReason =
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
   | 'NOT_JSON'
+  /** One of the two is a teacher or an admin, or the one to keep is a guest. */
+  | 'NOT_MERGEABLE'
   | 'NOT_PAUSED'
   | 'NOT_RECORDABLE'
   | 'NO_MONSTERS'
@@ -511,7 +540,9 @@ export type ErrorReason =
   /** Its opening date has not come. */
   | 'WORK_NOT_OPEN'
   | 'WRONG_CREDENTIALS'
-  | 'WRONG_PASSWORD';
+  | 'WRONG_PASSWORD'
+  /** A year of that name has been ended already. */
+  | 'YEAR_ENDED';
 
 /** An entry must meet everything that is given. */
 export type ExportFilter = {
@@ -1177,9 +1208,47 @@ export type RevokeApiTokenMutationVariables = Exact<{
 
 export type RevokeApiTokenMutation = { revokeApiToken: string };
 
+export type MergedAccountFragment = { name: string, schoolId: string | null, classNames: Array<string>, answerCount: number, markedWorkCount: number };
+
+export type MergePreviewQueryVariables = Exact<{
+  keptId: Scalars['ID']['input'];
+  mergedId: Scalars['ID']['input'];
+}>;
+
+
+export type MergePreviewQuery = { mergePreview: { kept: { name: string, schoolId: string | null, classNames: Array<string>, answerCount: number, markedWorkCount: number }, merged: { name: string, schoolId: string | null, classNames: Array<string>, answerCount: number, markedWorkCount: number }, marks: Array<{ title: string, className: string, kept: number | null, merged: number | null, after: number | null }> } };
+
+export type MergePlayersMutationVariables = Exact<{
+  keptId: Scalars['ID']['input'];
+  mergedId: Scalars['ID']['input'];
+}>;
+
+
+export type MergePlayersMutation = { mergePlayers: { id: string } };
+
+export type DeletionRequestsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DeletionRequestsQuery = { deletionRequests: Array<{ playerId: string, name: string, schoolId: string | null, classNames: Array<string>, markedWorkCount: number, askedAt: string }> };
+
+export type GrantDeletionMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+}>;
+
+
+export type GrantDeletionMutation = { grantDeletion: string };
+
+export type DeclineDeletionMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+  reason: Scalars['String']['input'];
+}>;
+
+
+export type DeclineDeletionMutation = { declineDeletion: string };
+
 export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean };
 
-export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> };
+export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, isGroup: boolean, archivedYear: string | null, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> };
 
 export type ClassesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1191,7 +1260,7 @@ export type ClassQueryVariables = Exact<{
 }>;
 
 
-export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> } };
+export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, isGroup: boolean, archivedYear: string | null, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> } };
 
 export type CreateClassMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -2050,6 +2119,61 @@ export type UnblockWordMutationVariables = Exact<{
 
 export type UnblockWordMutation = { unblockWord: string };
 
+export type ArchivedClassesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ArchivedClassesQuery = { archivedClasses: Array<{ id: string, name: string, year: string, pupilCount: number, teacherName: string | null }> };
+
+export type NewYearQueryVariables = Exact<{
+  moves: Array<ClassMoveInput> | ClassMoveInput;
+}>;
+
+
+export type NewYearQuery = { newYear: { year: string, classes: Array<{ id: string, name: string, teacherName: string | null, pupilCount: number, fate: ClassFate, nextName: string }>, leavers: Array<{ id: string, name: string, className: string | null }> } };
+
+export type EndedYearsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EndedYearsQuery = { endedYears: Array<{ name: string, endedAt: string, classCount: number, leaverCount: number }> };
+
+export type ArchiveClassMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type ArchiveClassMutation = { archiveClass: { id: string } };
+
+export type RestoreClassMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+}>;
+
+
+export type RestoreClassMutation = { restoreClass: { id: string } };
+
+export type StartNewYearMutationVariables = Exact<{
+  year: Scalars['String']['input'];
+  moves: Array<ClassMoveInput> | ClassMoveInput;
+  leaverIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type StartNewYearMutation = { startNewYear: { name: string } };
+
+export type EraseLeaversMutationVariables = Exact<{
+  year: Scalars['String']['input'];
+}>;
+
+
+export type EraseLeaversMutation = { eraseLeavers: number };
+
+export type ArchivedWorkQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+}>;
+
+
+export type ArchivedWorkQuery = { assignments: Array<{ id: string, title: string, dueAt: string, completedCount: number, pupilCount: number }> };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -2068,6 +2192,15 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const MergedAccountFragmentDoc = new TypedDocumentString(`
+    fragment MergedAccount on MergedAccount {
+  name
+  schoolId
+  classNames
+  answerCount
+  markedWorkCount
+}
+    `, {"fragmentName":"MergedAccount"}) as unknown as TypedDocumentString<MergedAccountFragment, unknown>;
 export const TaughtPupilFragmentDoc = new TypedDocumentString(`
     fragment TaughtPupil on Pupil {
   id
@@ -2087,6 +2220,8 @@ export const TaughtClassFragmentDoc = new TypedDocumentString(`
   code
   isOpen
   showsRanking
+  isGroup
+  archivedYear
   teacherId
   teacherName
   teachers {
@@ -2543,6 +2678,60 @@ export const RevokeApiTokenDocument = new TypedDocumentString(`
   revokeApiToken(id: $id)
 }
     `) as unknown as TypedDocumentString<RevokeApiTokenMutation, RevokeApiTokenMutationVariables>;
+export const MergePreviewDocument = new TypedDocumentString(`
+    query MergePreview($keptId: ID!, $mergedId: ID!) {
+  mergePreview(keptId: $keptId, mergedId: $mergedId) {
+    kept {
+      ...MergedAccount
+    }
+    merged {
+      ...MergedAccount
+    }
+    marks {
+      title
+      className
+      kept
+      merged
+      after
+    }
+  }
+}
+    fragment MergedAccount on MergedAccount {
+  name
+  schoolId
+  classNames
+  answerCount
+  markedWorkCount
+}`) as unknown as TypedDocumentString<MergePreviewQuery, MergePreviewQueryVariables>;
+export const MergePlayersDocument = new TypedDocumentString(`
+    mutation MergePlayers($keptId: ID!, $mergedId: ID!) {
+  mergePlayers(keptId: $keptId, mergedId: $mergedId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<MergePlayersMutation, MergePlayersMutationVariables>;
+export const DeletionRequestsDocument = new TypedDocumentString(`
+    query DeletionRequests {
+  deletionRequests {
+    playerId
+    name
+    schoolId
+    classNames
+    markedWorkCount
+    askedAt
+  }
+}
+    `) as unknown as TypedDocumentString<DeletionRequestsQuery, DeletionRequestsQueryVariables>;
+export const GrantDeletionDocument = new TypedDocumentString(`
+    mutation GrantDeletion($playerId: ID!) {
+  grantDeletion(playerId: $playerId)
+}
+    `) as unknown as TypedDocumentString<GrantDeletionMutation, GrantDeletionMutationVariables>;
+export const DeclineDeletionDocument = new TypedDocumentString(`
+    mutation DeclineDeletion($playerId: ID!, $reason: String!) {
+  declineDeletion(playerId: $playerId, reason: $reason)
+}
+    `) as unknown as TypedDocumentString<DeclineDeletionMutation, DeclineDeletionMutationVariables>;
 export const ClassesDocument = new TypedDocumentString(`
     query Classes {
   classes {
@@ -2584,6 +2773,8 @@ fragment TaughtClass on Class {
   code
   isOpen
   showsRanking
+  isGroup
+  archivedYear
   teacherId
   teacherName
   teachers {
@@ -4314,3 +4505,81 @@ export const UnblockWordDocument = new TypedDocumentString(`
   unblockWord(id: $id)
 }
     `) as unknown as TypedDocumentString<UnblockWordMutation, UnblockWordMutationVariables>;
+export const ArchivedClassesDocument = new TypedDocumentString(`
+    query ArchivedClasses {
+  archivedClasses {
+    id
+    name
+    year
+    pupilCount
+    teacherName
+  }
+}
+    `) as unknown as TypedDocumentString<ArchivedClassesQuery, ArchivedClassesQueryVariables>;
+export const NewYearDocument = new TypedDocumentString(`
+    query NewYear($moves: [ClassMoveInput!]!) {
+  newYear(moves: $moves) {
+    year
+    classes {
+      id
+      name
+      teacherName
+      pupilCount
+      fate
+      nextName
+    }
+    leavers {
+      id
+      name
+      className
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<NewYearQuery, NewYearQueryVariables>;
+export const EndedYearsDocument = new TypedDocumentString(`
+    query EndedYears {
+  endedYears {
+    name
+    endedAt
+    classCount
+    leaverCount
+  }
+}
+    `) as unknown as TypedDocumentString<EndedYearsQuery, EndedYearsQueryVariables>;
+export const ArchiveClassDocument = new TypedDocumentString(`
+    mutation ArchiveClass($id: ID!) {
+  archiveClass(id: $id) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ArchiveClassMutation, ArchiveClassMutationVariables>;
+export const RestoreClassDocument = new TypedDocumentString(`
+    mutation RestoreClass($id: ID!, $name: String!) {
+  restoreClass(id: $id, name: $name) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RestoreClassMutation, RestoreClassMutationVariables>;
+export const StartNewYearDocument = new TypedDocumentString(`
+    mutation StartNewYear($year: String!, $moves: [ClassMoveInput!]!, $leaverIds: [ID!]!) {
+  startNewYear(year: $year, moves: $moves, leaverIds: $leaverIds) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<StartNewYearMutation, StartNewYearMutationVariables>;
+export const EraseLeaversDocument = new TypedDocumentString(`
+    mutation EraseLeavers($year: String!) {
+  eraseLeavers(year: $year)
+}
+    `) as unknown as TypedDocumentString<EraseLeaversMutation, EraseLeaversMutationVariables>;
+export const ArchivedWorkDocument = new TypedDocumentString(`
+    query ArchivedWork($classId: ID!) {
+  assignments(classId: $classId) {
+    id
+    title
+    dueAt
+    completedCount
+    pupilCount
+  }
+}
+    `) as unknown as TypedDocumentString<ArchivedWorkQuery, ArchivedWorkQueryVariables>;

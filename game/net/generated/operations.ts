@@ -197,6 +197,27 @@ export type CellState =
   /** Never wholly right. Its parts may earn a share. */
   | 'WRONG';
 
+/** What a new year does with a class. */
+export type ClassFate =
+  /** It is archived, and its pupils keep their accounts. */
+  | 'ARCHIVE'
+  /** It goes on as it is. */
+  | 'KEEP'
+  /** It is archived, and its pupils leave the school. */
+  | 'LEAVE'
+  /** It is archived, and a new class has its pupils and teachers. */
+  | 'MOVE_UP';
+
+/** What an admin has chosen for a class. */
+export type ClassMoveInput = {
+  /** What becomes of it. */
+  fate: ClassFate;
+  /** A class that is not archived. */
+  id: Scalars['ID']['input'];
+  /** For MOVE_UP, the new class's name. Null takes the proposed one. */
+  nextName?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** None is green or amber, so that no peg looks like a hint. */
 export type Color =
   | 'BLACK'
@@ -327,6 +348,10 @@ export type ErrorReason =
   | 'BAD_TRANSLATION'
   | 'BATTLE_OVER'
   | 'CHEST_EMPTY'
+  /** A class of the new year's plan has been archived or deleted since the preview. */
+  | 'CLASSES_CHANGED'
+  /** An archived class, its work and its marks can only be read. */
+  | 'CLASS_ARCHIVED'
   | 'CLASS_CLOSED'
   | 'CLASS_CODE_UNKNOWN'
   | 'CLASS_FULL'
@@ -344,6 +369,8 @@ export type ErrorReason =
   /** The text does not mark each gap exactly once, outside formulas. */
   | 'GAP_MARKS'
   | 'GUESTS_CLOSED'
+  /** The caller has begun marked work, so only an admin can delete their data. */
+  | 'HAS_MARKS'
   /** A teacher or an admin came over plain HTTP, at an address that is not loopback. */
   | 'HTTPS_NEEDED'
   /** An image needs a description. */
@@ -392,6 +419,8 @@ export type ErrorReason =
   | 'NOT_FINISHED'
   | 'NOT_FOUND'
   | 'NOT_JSON'
+  /** One of the two is a teacher or an admin, or the one to keep is a guest. */
+  | 'NOT_MERGEABLE'
   | 'NOT_PAUSED'
   | 'NOT_RECORDABLE'
   | 'NO_MONSTERS'
@@ -511,7 +540,9 @@ export type ErrorReason =
   /** Its opening date has not come. */
   | 'WORK_NOT_OPEN'
   | 'WRONG_CREDENTIALS'
-  | 'WRONG_PASSWORD';
+  | 'WRONG_PASSWORD'
+  /** A year of that name has been ended already. */
+  | 'YEAR_ENDED';
 
 /** An entry must meet everything that is given. */
 export type ExportFilter = {
@@ -1481,6 +1512,23 @@ export type DeleteMyDataMutationVariables = Exact<{
 
 
 export type DeleteMyDataMutation = { deleteMyData: string };
+
+export type MyDeletionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyDeletionQuery = { myDeletion: { needsAdmin: boolean, askedAt: string | null, declinedBecause: string | null } };
+
+export type RequestDeletionMutationVariables = Exact<{
+  password: Scalars['String']['input'];
+}>;
+
+
+export type RequestDeletionMutation = { requestDeletion: { needsAdmin: boolean, askedAt: string | null, declinedBecause: string | null } };
+
+export type WithdrawDeletionMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WithdrawDeletionMutation = { withdrawDeletion: { needsAdmin: boolean, askedAt: string | null, declinedBecause: string | null } };
 
 export type ProfileFragment = { level: number, isNewLevel: boolean, experience: number, levelStart: number, nextLevelStart: number, badges: Array<{ id: BadgeId, progress: number, goal: number, earned: boolean, isNew: boolean }>, bests: Array<{ game: Game, endless: boolean, level: Level, points: number }>, bestiary: Array<{ look: string, isBoss: boolean, timesBeaten: number, names: { ca: string, es: string, en: string } }> };
 
@@ -4050,6 +4098,33 @@ export const DeleteMyDataDocument = new TypedDocumentString(`
   deleteMyData(password: $password)
 }
     `) as unknown as TypedDocumentString<DeleteMyDataMutation, DeleteMyDataMutationVariables>;
+export const MyDeletionDocument = new TypedDocumentString(`
+    query MyDeletion {
+  myDeletion {
+    needsAdmin
+    askedAt
+    declinedBecause
+  }
+}
+    `) as unknown as TypedDocumentString<MyDeletionQuery, MyDeletionQueryVariables>;
+export const RequestDeletionDocument = new TypedDocumentString(`
+    mutation RequestDeletion($password: String!) {
+  requestDeletion(password: $password) {
+    needsAdmin
+    askedAt
+    declinedBecause
+  }
+}
+    `) as unknown as TypedDocumentString<RequestDeletionMutation, RequestDeletionMutationVariables>;
+export const WithdrawDeletionDocument = new TypedDocumentString(`
+    mutation WithdrawDeletion {
+  withdrawDeletion {
+    needsAdmin
+    askedAt
+    declinedBecause
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawDeletionMutation, WithdrawDeletionMutationVariables>;
 export const ReadProfileDocument = new TypedDocumentString(`
     query ReadProfile {
   profile {

@@ -16,6 +16,7 @@ import { TokensPage } from './tokens/tokens-page.tsx';
 import { PhrasesPage } from './phrases/phrases-page.tsx';
 import { QuestionsPage } from './questions/questions-page.tsx';
 import { SubjectsPage } from './subjects/subjects-page.tsx';
+import { NewYearPage } from './years/new-year-page.tsx';
 
 export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }> = {
   today: { icon: 'calendar', Page: TodayPage },
@@ -28,6 +29,7 @@ export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }
   export: { icon: 'upload', Page: ExportPage },
   players: { icon: 'person', Page: PlayersPage },
   invitations: { icon: 'plus', Page: InvitationsPage },
+  year: { icon: 'flag', Page: NewYearPage },
   scores: { icon: 'podium', Page: ScoresPage },
   monsters: { icon: 'sword', Page: MonstersPage },
   items: { icon: 'drop', Page: ItemsPage },

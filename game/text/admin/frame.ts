@@ -4,7 +4,7 @@ import { translations } from '../translations.ts';
 export const PAGE_GROUPS = {
   teach: ['today', 'classes'],
   library: ['subjects', 'questions', 'phrases', 'paste', 'import', 'export'],
-  school: ['players', 'invitations', 'scores', 'monsters', 'items', 'settings', 'tokens'],
+  school: ['players', 'invitations', 'year', 'scores', 'monsters', 'items', 'settings', 'tokens'],
 } as const;
 
 export type PageGroup = keyof typeof PAGE_GROUPS;
@@ -31,6 +31,7 @@ export const FRAME_TEXT = translations({
       settings: 'Settings',
       players: 'Players',
       invitations: 'Invite teachers',
+      year: 'New year',
       scores: 'Ranking',
       tokens: 'API tokens',
     },
@@ -63,6 +64,7 @@ export const FRAME_TEXT = translations({
       settings: 'Configuració',
       players: 'Jugadors',
       invitations: 'Convidar docents',
+      year: 'Curs nou',
       scores: 'Classificació',
       tokens: 'Claus d’API',
     },
@@ -96,6 +98,7 @@ export const FRAME_TEXT = translations({
       settings: 'Ajustes',
       players: 'Jugadores',
       invitations: 'Invitar docentes',
+      year: 'Curso nuevo',
       scores: 'Clasificación',
       tokens: 'Claves de API',
     },

@@ -14,6 +14,7 @@ import { type Column, Table } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { ArchivedClasses } from '../years/archive.tsx';
 
 type SchoolClass = ClassesQuery['classes'][number];
 
@@ -83,6 +84,7 @@ export function ClassList(): VNode {
           ]}
         />
       )}
+      <ArchivedClasses />
     </AdminPage>
   );
 }

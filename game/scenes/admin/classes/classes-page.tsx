@@ -7,6 +7,7 @@ import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { ASSIGNMENTS_TEXT, CLASS_RANKING_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
 import { REPORTS_TEXT } from '../../../text/admin/reports.ts';
+import { ARCHIVED_RESULTS_TEXT } from '../../../text/admin/years.ts';
 import type { Translations } from '../../../text/translations.ts';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { Loading } from '../../../ui/loading.tsx';
@@ -18,6 +19,7 @@ import { LiveTab } from '../lessons/live-tab.tsx';
 import { RankingTab } from '../lessons/ranking-tab.tsx';
 import { ReportsTab } from '../reports/reports-tab.tsx';
 import { ResultsPage } from '../results/results-page.tsx';
+import { ArchivedNotice, ArchivedPupils, ArchivedResults } from '../years/archive.tsx';
 import { ClassList } from './class-list.tsx';
 import { PupilsTab } from './pupils-tab.tsx';
 import type { ClassTabProps } from './tab-props.ts';
@@ -40,14 +42,22 @@ const CLASS_TABS: [ClassTab, ...ClassTab[]] = [
   { path: 'reports', text: REPORTS_TEXT, Tab: ReportsTab },
 ];
 
+const ARCHIVED_TABS: typeof CLASS_TABS = [
+  { path: 'results', text: ARCHIVED_RESULTS_TEXT, Tab: ArchivedResults },
+  { path: 'pupils', text: CLASSES_TEXT, Tab: ArchivedPupils },
+  { path: 'reports', text: REPORTS_TEXT, Tab: ReportsTab },
+];
+
 function ClassFrame({ id }: { id: string }): VNode {
   const { router, problem } = useShell();
   const text = useText(CLASSES_TEXT);
   const { pages } = useText(FRAME_TEXT);
   const language = useLanguage();
   const asked = router.path.value.split('/')[4];
-  const current = CLASS_TABS.find(({ path }) => path === asked) ?? CLASS_TABS[0];
   const { data } = useQuery(ClassDocument, { id });
+  const year = data?.class.archivedYear;
+  const offered = year ? ARCHIVED_TABS : CLASS_TABS;
+  const current = offered.find(({ path }) => path === asked) ?? offered[0];
   const refresh = useRefresh();
   // Pupils go on joining while the teacher is on another tab.
   useEffect(() => {
@@ -60,7 +70,7 @@ function ClassFrame({ id }: { id: string }): VNode {
     setMissing(true);
   }, [problem.value]);
   const schoolClass = data?.class;
-  const tabs = CLASS_TABS.map(({ path, text: names }) => ({
+  const tabs = offered.map(({ path, text: names }) => ({
     href: `/admin/classes/${id}/${path}`,
     name: names[language].tab,
     isCurrent: path === current.path,
@@ -72,6 +82,7 @@ function ClassFrame({ id }: { id: string }): VNode {
       count={schoolClass && text.pupilCount(schoolClass.pupils.length)}
       actions={schoolClass && <Tabs label={schoolClass.name} tabs={tabs} />}
     >
+      {schoolClass && year && <ArchivedNotice schoolClass={schoolClass} year={year} />}
       {schoolClass && <current.Tab key={current.path} schoolClass={schoolClass} />}
       {!schoolClass && (isMissing ? <ErrorLine>{text.noSuchClass}</ErrorLine> : <Loading />)}
     </AdminPage>

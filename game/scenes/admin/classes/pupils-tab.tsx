@@ -6,6 +6,7 @@ import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
 import { CLASS_TEACHERS_TEXT } from '../../../text/admin/colleagues.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
+import { ArchiveButton } from '../years/archive.tsx';
 import { AddPupils } from './add-pupils.tsx';
 import { usePupilsAddress } from './address.tsx';
 import { ChangeCodeDialog, DeleteClassDialog, RenameClassDialog } from './class-dialogs.tsx';
@@ -55,6 +56,7 @@ export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
         {opener(text.renameClass, RenameClassDialog)}
         {opener(teachers, TeachersDialog)}
         {isInCharge && opener(text.deleteClass, DeleteClassDialog)}
+        <ArchiveButton schoolClass={schoolClass} />
       </div>
       {dialog}
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ManagedPlayerFragment, PlayersDocument } from '../../../net/generated/admin.ts';
 import { useNotation, useText } from '../../../shell/shell.ts';
+import { MERGE_TEXT } from '../../../text/admin/accounts.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { PLAYERS_TEXT } from '../../../text/admin/players.ts';
@@ -13,6 +14,8 @@ import { PAGE_SIZE, Pager, Table } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
+import { DeletionRequests } from './deletion-requests.tsx';
+import { MergeDialog } from './merge-dialog.tsx';
 import { DeleteDialog, PasswordDialog, RenameDialog, RoleDialog } from './player-dialogs.tsx';
 
 const GROUPS = {
@@ -28,6 +31,7 @@ type Group = keyof typeof GROUPS;
 export function PlayersPage(): VNode {
   const text = useText(PLAYERS_TEXT);
   const common = useText(ADMIN_TEXT);
+  const { merge } = useText(MERGE_TEXT);
   const { date } = useNotation();
   const [view, setView] = useState({ search: '', group: 'ALL' as Group, offset: 0 });
   const { search, group, offset } = view;
@@ -62,6 +66,7 @@ export function PlayersPage(): VNode {
         />
       }
     >
+      <DeletionRequests />
       <Table
         label={useText(FRAME_TEXT).pages.players}
         rows={data?.players.players}
@@ -77,6 +82,14 @@ export function PlayersPage(): VNode {
                 {!player.isGuest && opener(text.role, RoleDialog, player)}
                 {!player.isGuest && opener(text.password, PasswordDialog, player)}
                 {opener(text.rename, RenameDialog, player)}
+                {!player.isGuest && player.role === 'PLAYER' && (
+                  <Button
+                    class="merge-accounts-button"
+                    onClick={() => open(<MergeDialog player={player} onClose={close} />)}
+                  >
+                    {merge}
+                  </Button>
+                )}
                 {opener(common.remove, DeleteDialog, player)}
               </div>
             ),

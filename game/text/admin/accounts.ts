@@ -1,0 +1,85 @@
+import { translations } from '../translations.ts';
+
+export const MERGE_TEXT = translations({
+  en: {
+    merge: 'Merge',
+    title: (name: string) => `Merge ${name} with another account`,
+    find: 'Find the pupil’s other account',
+    nobody: 'No other pupil has a name like that.',
+    chooseAnother: 'Choose another',
+    swap: 'Keep the other one',
+    stays: 'Stays, with its name and password',
+    goes: 'Is deleted, and signed out',
+    holds: (answers: number, marked: number) => `Answers: ${answers} · Marked work: ${marked}`,
+    note: 'The account that stays gets the classes, answers, marks and scores of both. This cannot be undone.',
+    bothBegun: 'Both accounts began this work. The earlier try at each question counts.',
+    marks: (kept: string, merged: string) => `${kept} and ${merged} become`,
+  },
+  ca: {
+    merge: 'Fusionar',
+    title: (name) => `Fusionar ${name} amb un altre compte`,
+    find: 'Cerca l’altre compte de l’alumne',
+    nobody: 'Cap altre alumne no té un nom així.',
+    chooseAnother: 'Triar-ne un altre',
+    swap: 'Conservar l’altre',
+    stays: 'Es conserva, amb el nom i la contrasenya',
+    goes: 'S’esborra, i se’n tanca la sessió',
+    holds: (answers, marked) => `Respostes: ${answers} · Tasques amb nota: ${marked}`,
+    note: 'El compte que es conserva rep les classes, respostes, notes i puntuacions de tots dos. No es pot desfer.',
+    bothBegun: 'Tots dos comptes han començat aquestes tasques. De cada pregunta, compta l’intent més antic.',
+    marks: (kept, merged) => `${kept} i ${merged} passen a ser`,
+  },
+  es: {
+    merge: 'Fusionar',
+    title: (name) => `Fusionar ${name} con otra cuenta`,
+    find: 'Busca la otra cuenta del alumno',
+    nobody: 'Ningún otro alumno tiene un nombre así.',
+    chooseAnother: 'Elegir otra',
+    swap: 'Conservar la otra',
+    stays: 'Se conserva, con su nombre y su contraseña',
+    goes: 'Se borra, y se cierra su sesión',
+    holds: (answers, marked) => `Respuestas: ${answers} · Tareas con nota: ${marked}`,
+    note: 'La cuenta que se conserva recibe las clases, respuestas, notas y puntuaciones de las dos. No se puede deshacer.',
+    bothBegun: 'Las dos cuentas han empezado estas tareas. De cada pregunta, cuenta el intento más antiguo.',
+    marks: (kept, merged) => `${kept} y ${merged} pasan a ser`,
+  },
+});
+
+export const DELETIONS_TEXT = translations({
+  en: {
+    title: 'Requests to delete data',
+    waiting: (count: number) => `Requests to delete data: ${count}`,
+    pupil: 'Pupil',
+    classes: 'Classes',
+    markedWork: 'Marked work',
+    askedOn: 'Asked',
+    grants: (name: string, marked: number) =>
+      `${name} will be deleted for good, with their results in marked work (${marked}). Export first the marks that the school must keep.`,
+    decline: 'Decline',
+    reason: 'Why, for the pupil to read',
+  },
+  ca: {
+    title: 'Peticions d’esborrar dades',
+    waiting: (count) => `Peticions d’esborrar dades: ${count}`,
+    pupil: 'Alumne',
+    classes: 'Classes',
+    markedWork: 'Tasques amb nota',
+    askedOn: 'Data',
+    grants: (name, marked) =>
+      `S’esborrarà ${name} per sempre, amb els seus resultats de tasques amb nota (${marked}). Exporta abans les notes que el centre hagi de conservar.`,
+    decline: 'Denegar',
+    reason: 'El motiu, que llegirà l’alumne',
+  },
+  es: {
+    title: 'Peticiones de borrar datos',
+    waiting: (count) => `Peticiones de borrar datos: ${count}`,
+    pupil: 'Alumno',
+    classes: 'Clases',
+    markedWork: 'Tareas con nota',
+    askedOn: 'Fecha',
+    grants: (name, marked) =>
+      `Se borrará ${name} para siempre, con sus resultados de tareas con nota (${marked}). Exporta antes las notas que el centro deba conservar.`,
+    decline: 'Denegar',
+    reason: 'El motivo, que leerá el alumno',
+  },
+});
