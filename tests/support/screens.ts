@@ -10,6 +10,7 @@ import { RESULTS_SCREENS } from './results-screens.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
 import { WORK_SCREENS } from './work-screens.ts';
 import { adminPage, WORKSPACE_SCREENS } from './workspace-screens.ts';
+import { YEAR_SCREENS } from './year-screens.ts';
 
 const COLORS = ['RED', 'BLUE', 'PURPLE', 'WHITE', 'PINK', 'BLACK'];
 
@@ -234,6 +235,7 @@ export const SCREENS = [
   { name: 'ranking', open: ranking },
   ...WORKSPACE_SCREENS,
   ...CLASS_SCREENS,
+  ...YEAR_SCREENS,
   ...PASTE_SCREENS,
   { name: 'report-today', open: (tour) => demoClassOf(tour).then(() => tour.visit('/admin', '.today-due')) },
   { name: 'admin-export-losses', open: exportLosses },

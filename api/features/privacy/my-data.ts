@@ -3,11 +3,8 @@ import { wordingOf } from '../../../rules/battle/off-limits.ts';
 import { BattleRow } from '../../entities/battle.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Player } from '../../generated/schema.ts';
-import type { Context } from '../../platform/graphql/context.ts';
 import type { Services } from '../../platform/services.ts';
-import { checkedAccount } from '../accounts/index.ts';
 import { untriedCards } from '../papers/index.ts';
-import { deletePlayer } from '../players/index.ts';
 
 /** The columns that say whose a row is. */
 const OWNER_COLUMNS = ['player_id', 'teacher_id'];
@@ -59,12 +56,3 @@ export const myData = ({ db, clock }: Services, { id }: Player): Promise<string>
     const heading = { format: 'speed-mages-player-data', version: 1, exportedAt: new Date(clock.now()) };
     return JSON.stringify({ ...heading, player, ...tables }, null, 1);
   });
-
-/** Laptops are shared, so being signed in is not enough to delete an account. */
-export async function deleteMyData(context: Context, player: Player, password: string): Promise<string> {
-  if (!player.isGuest) await checkedAccount(context, { name: player.name, password });
-  await deletePlayer(context, player.id);
-  context.cookie.set('', 0);
-  context.caller = null;
-  return player.id;
-}
