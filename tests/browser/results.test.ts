@@ -7,7 +7,7 @@ import { markedClass } from '../support/marked-class.ts';
 const server = useGameServer();
 
 test('a teacher goes from Today to a cell, corrects keys, lets in, extends and exports', async () => {
-  const { teacher, subjectId, questionIds } = await markedClass(server);
+  const { teacher, group, id, subjectId, questionIds } = await markedClass(server);
   const page = await openGame(server, { cookie: teacher.cookie, path: '/admin' });
   await press(page, 'Let in: Dan Moll');
   await page.getByRole('heading', { name: 'Waiting to be let in' }).waitFor({ state: 'detached' });
@@ -51,6 +51,12 @@ test('a teacher goes from Today to a cell, corrects keys, lets in, extends and e
     'Abad, Zoe',
   ]);
 
+  await press(panel, 'Leave out');
+  await press(dialog, 'Leave out');
+  await seeMark('Ferrer', '3.33');
+  await press(panel, 'Put it back');
+  await seeMark('Ferrer', '5.0');
+
   await press(panel, 'Extend: 2 not finished');
   await dialog.getByLabel('Dan Moll').uncheck();
   await press(dialog, 'Extend');
@@ -71,5 +77,12 @@ test('a teacher goes from Today to a cell, corrects keys, lets in, extends and e
     .getByRole('dialog', { name: '1 mark has changed' })
     .getByRole('img', { name: 'from 10.0 to 7.5' })
     .waitFor();
+
+  await server.db.query('UPDATE classes SET archived_at = now() WHERE id = $1', [group.id]);
+  await page.goto(`/admin/classes/${group.id}/results/${id}?question=${questionIds[2]}`);
+  await panel.getByText('CO2').waitFor();
+  expect(await page.getByRole('button', { name: /Accept|Correct|Leave out|Extend:|homework/ }).count()).toBe(
+    0,
+  );
   expect(page.problems).toEqual([]);
 });

@@ -24,7 +24,7 @@ import { useGridKeys } from './use-grid-keys.ts';
 import { useWording } from './use-wording.ts';
 
 /** In rem: what the names and the totals take, and a question with its catchword and without. */
-const WIDTHS = { others: 23, named: 3.2, numbered: 2.4 };
+const WIDTHS = { others: 28, named: 2.8, numbered: 2.4 };
 
 interface GridProps {
   results: Results;
@@ -53,7 +53,11 @@ export function Grid(props: GridProps): VNode {
   const questions = useMemo(() => shownQuestions(props.results), [props.results]);
   const room = (width - WIDTHS.others) / questions.length;
   return (
-    <div class="results-grid" ref={box} style={{ '--rows': props.pupils.length }}>
+    <div
+      class="results-grid"
+      ref={box}
+      style={{ '--rows': props.pupils.length, '--question-width': `${100 / questions.length}%` }}
+    >
       <GridTable
         {...props}
         questions={questions}
@@ -81,7 +85,7 @@ interface GridTableProps extends GridProps {
   marksLead: boolean;
 }
 
-function useTotalColumns(results: Results): Column[] {
+function useTotalColumns(results: Results): [Column, Column, Column] {
   const text = useText(RESULTS_TEXT);
   const wording = useWording();
   const outOfTen = (mark: string): VNode => (
@@ -211,8 +215,10 @@ function GridTable(props: GridTableProps): VNode {
   const text = useText(RESULTS_TEXT);
   const table = useRef<HTMLTableElement>(null);
   const keys = useGridKeys(table);
-  const [totals, questions] = [useTotalColumns(results), useQuestionColumns(props)];
-  const columns = marksLead ? [...totals, ...questions] : [...questions, ...totals];
+  const [[mark, attempts, handedIn], questions] = [useTotalColumns(results), useQuestionColumns(props)];
+  const columns = marksLead
+    ? [mark, handedIn, ...questions, attempts]
+    : [...questions, mark, attempts, handedIn];
 
   function heading({ key, class: kind, sorts, header }: Omit<Column, 'cell'>): VNode {
     const isSorted = sorts === order.by;

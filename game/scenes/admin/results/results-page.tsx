@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { worthAnotherLook } from '../../../../rules/lessons/marks.ts';
 import { reasonOf } from '../../../net/client.ts';
 import { ResultsDocument } from '../../../net/generated/admin.ts';
@@ -75,7 +75,10 @@ function LoadedPage({ results, onExtend }: { results: Results; onExtend: (pupils
   const pupil = results.pupils.find((one) => one.id === params.pupil);
   const asked = questions.find((one) => one.id === params.question);
   const isPicked = Boolean(pupil ?? asked);
-  const question = isPicked ? asked : (hardest[0] ?? questions.find(({ tried }) => tried > 0));
+  // Chosen once, so that neither a correction nor a new answer changes the question that is being read.
+  const usualId = useRef<string | undefined>(undefined);
+  usualId.current ??= (hardest[0] ?? questions.find(({ tried }) => tried > 0))?.id;
+  const question = isPicked ? asked : questions.find((one) => one.id === usualId.current);
   const about = [text.dueOn(modes[mode], day(dueAt)), isArchived && text.archived];
   return (
     <AdminPage

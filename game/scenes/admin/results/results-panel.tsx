@@ -76,9 +76,6 @@ export function ResultsPanel({
     else if (wasPicked.current) document.querySelector<HTMLElement>(`.results-grid ${TAB_STOP}`)?.focus();
     wasPicked.current = isPicked;
   }, [isPicked, isPicked && pupil?.id, isPicked && question?.id]);
-  // A correction can make another question the hardest, and the teacher is not done with this one.
-  const holdQuestion = (): void => void (question && !isPicked && onPick({ question: question.id }));
-  useLayoutEffect(() => void (all.changes && holdQuestion()), [all.changes]);
 
   const showHistory = (pupilId?: string): void =>
     open(

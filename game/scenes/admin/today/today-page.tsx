@@ -67,8 +67,11 @@ export function TodayPage(): VNode {
         <Welcome />
       ) : (
         <>
-          <Waiting due={due} />
-          <DueWork due={due} />
+          {/* It keeps the focus when the last pupil has been let in. */}
+          <div class="today-work" tabIndex={-1}>
+            <Waiting due={due} />
+            <DueWork due={due} />
+          </div>
           <OftenMissed classes={withPupils} firstId={due[0]?.classId} />
         </>
       )}

@@ -16,7 +16,7 @@ export function Waiting({ due }: { due: TodayQuery['dueAssignments'] }): VNode |
   );
   if (waiting.size === 0) return null;
   return (
-    <section class="today-section" tabIndex={-1}>
+    <section class="today-section">
       <h2>{text.waiting}</h2>
       <p class="admin-note">{text.waitingNote}</p>
       <ul class="today-waiting">
