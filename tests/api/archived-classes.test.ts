@@ -103,6 +103,7 @@ test('it leaves all that its pupils see and get, keeps its results, and comes ba
   expect(await (await fetch(`${server.url}/class-pause?class=${group.id}`)).json()).toBe(0);
   for (const [reason, call] of [
     ['CLASS_ARCHIVED', () => startAssigned(pupil, work.id)],
+    ['CLASS_ARCHIVED', () => pupil.graphql(`{ myTask(assignmentId: "${work.id}") { id } }`)],
     ['UNKNOWN_SUBJECT', () => pupil.startBattle({ subjectIds: [subjectId] })],
     ['CLASS_CODE_UNKNOWN', () => pupil.graphql(`{ classInvitation(code: "${group.code}") { name } }`)],
     [

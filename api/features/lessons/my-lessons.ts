@@ -1,16 +1,22 @@
-import { type EntityManager, In, IsNull, LessThanOrEqual, Or } from 'typeorm';
+import { type EntityManager, In, IsNull } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
-import { ClassMemberRow } from '../../entities/class.ts';
+import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type { Lesson, Player, Task } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { readAllowance } from '../pace/index.ts';
-import { readSheets } from '../papers/index.ts';
+import { DUE_AT, noteFinished, readSheets } from '../papers/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { type Progress, readProgress } from './progress.ts';
 
 const FINISHED_WORK_STAYS_MS = 7 * 24 * 3_600_000;
+
+const NOT_LONG_FINISHED = `
+SELECT id, mode <> 'COUNT' AND finished_at IS NULL AS "isUnnoted"
+FROM assignments LEFT JOIN papers ON assignment_id = id AND player_id = $1
+WHERE class_id = ANY($2::uuid[]) AND (opens_at > $3) IS NOT TRUE
+  AND (finished_at IS NULL OR greatest(finished_at, ${DUE_AT}) > $4)`;
 
 type Membership = Omit<Lesson, 'tasks'> & { isAdmitted: boolean };
 
@@ -59,16 +65,27 @@ export async function readMyLessons(services: Services, player: Player): Promise
   );
   if (classes.length === 0) return [];
   const now = services.clock.now();
+  const open = await manager.query<{ id: string; isUnnoted: boolean }[]>(NOT_LONG_FINISHED, [
+    player.id,
+    classes.map(({ classId }) => classId),
+    new Date(now),
+    new Date(now - FINISHED_WORK_STAYS_MS),
+  ]);
+  const assignmentIds = open.map(({ id }) => id);
   const assignments = await manager.find(AssignmentRow, {
-    where: {
-      classId: In(classes.map(({ classId }) => classId)),
-      opensAt: Or(IsNull(), LessThanOrEqual(new Date(now))),
-    },
+    where: { id: In(assignmentIds) },
     order: { dueAt: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
   const progresses = new Map(
-    (await readProgress(manager, { playerId: player.id })).map((row) => [row.assignmentId, row]),
+    (await readProgress(manager, { playerId: player.id, assignmentIds })).map((row) => [
+      row.assignmentId,
+      row,
+    ]),
   );
+  const newlyFinished = open.flatMap(({ id, isUnnoted }) =>
+    isUnnoted && progresses.get(id)?.completedAt ? id : [],
+  );
+  if (newlyFinished.length > 0) await noteFinished(services.db, player.id, newlyFinished);
   const current = assignments.flatMap((row) => {
     const progress = progresses.get(row.id);
     const isAdmitted = classes.some((one) => one.classId === row.classId && one.isAdmitted);
@@ -91,6 +108,8 @@ export async function readMyTask(services: Services, player: Player, id: string)
   const [progress] = member ? await readProgress(manager, { assignmentIds: [id], playerId: player.id }) : [];
   if (!row || !member || !progress)
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
+  if (!(await manager.existsBy(ClassRow, { id: row.classId, archivedAt: IsNull() })))
+    throw new Failure('CLASS_ARCHIVED');
   if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
   return (
     await taskViews(manager, player.id, [{ row, progress, isAdmitted: member.isAdmitted }], now)

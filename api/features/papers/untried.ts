@@ -9,7 +9,8 @@ LEFT JOIN papers ON assignment_id = assignments.id AND papers.player_id = $1, LA
   SELECT card FROM set_questions WHERE assignment_id = assignments.id AND NOT is_left_out
     AND question_id <> ALL(tried.ids) AND coalesce(papers.question_ids ? question_id::text, true) OFFSET 0
 ) untried
-WHERE class_members.player_id = $1 AND mode <> 'COUNT' AND archived_at IS NULL AND (opens_at > $2) IS NOT TRUE`;
+WHERE class_members.player_id = $1 AND mode <> 'COUNT' AND archived_at IS NULL AND (opens_at > $2) IS NOT TRUE
+  AND papers.finished_at IS NULL`;
 
 /** The first tries that a pupil has yet to take in work that has opened. Their old answers to these would be a crib. */
 export async function untriedCards(manager: EntityManager, playerId: string, now: number): Promise<Card[]> {

@@ -7,6 +7,7 @@ import { Loading } from '../../../ui/loading.tsx';
 import { Link } from '../kit/link.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
+import { WaitingDeletions } from '../players/deletion-requests.tsx';
 import { AssignButton } from '../subjects/assign-button.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { DueWork } from './due-work.tsx';
@@ -61,6 +62,7 @@ export function TodayPage(): VNode {
       }
       panel={<Dashboard />}
     >
+      <WaitingDeletions />
       {!isLoaded ? (
         <Loading />
       ) : isNew ? (

@@ -10,9 +10,11 @@ import {
   RestoreClassDocument,
 } from '../../../net/generated/admin.ts';
 import { useNotation, useShell, useText } from '../../../shell/shell.ts';
+import { CLASS_TEACHERS_TEXT } from '../../../text/admin/colleagues.ts';
 import { YEARS_TEXT } from '../../../text/admin/years.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { ClassTabProps } from '../classes/tab-props.ts';
+import { TeachersDialog } from '../classes/teachers-dialog.tsx';
 import { Confirm, FormDialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { Link } from '../kit/link.tsx';
@@ -95,12 +97,22 @@ export function ArchivedNotice({ schoolClass, year }: ClassTabProps & { year: st
 
 export function ArchivedPupils({ schoolClass }: ClassTabProps): VNode {
   const text = useText(YEARS_TEXT);
+  const { teachers } = useText(CLASS_TEACHERS_TEXT);
+  const { dialog, open, close } = useDialog();
   return (
-    <Table
-      label={text.pupils}
-      rows={schoolClass.pupils}
-      columns={[{ header: text.pupils, cell: ({ name }) => <bdi>{name}</bdi> }]}
-    />
+    <>
+      <Table
+        label={text.pupils}
+        rows={schoolClass.pupils}
+        columns={[{ header: text.pupils, cell: ({ name }) => <bdi>{name}</bdi> }]}
+      />
+      <div class="admin-toolbar">
+        <Button onClick={() => open(<TeachersDialog schoolClass={schoolClass} onClose={close} />)}>
+          {teachers}
+        </Button>
+      </div>
+      {dialog}
+    </>
   );
 }
 
