@@ -8,15 +8,15 @@ import { type Table, tableOf } from './list/rows.ts';
 import { cutsAt } from './list/separators.ts';
 import { Notes, PROSE } from './notes.ts';
 import type { DocumentLine, Paste, PasteOptions } from './paste.ts';
-import { readTest } from './test/index.ts';
-import type { Separator } from './test/inline-answer.ts';
+import { readTest } from './exam/index.ts';
+import type { Separator } from './exam/inline-answer.ts';
 import { isRoutine, ORDER } from './wording.ts';
 
 export { namesTotal } from './list/figures.ts';
 export { readPairs } from './list/index.ts';
 export { PROSE, TOTAL_ROW } from './notes.ts';
 export type * from './paste.ts';
-export { measureIn } from './test/typed-answer.ts';
+export { measureIn } from './exam/typed-answer.ts';
 export { TITLE_WORD } from './wording.ts';
 
 function readList(table: Table, options: PasteOptions): Paste {

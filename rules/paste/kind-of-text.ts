@@ -4,8 +4,8 @@ import { RIGHT_COLUMN } from './labels.ts';
 import type { Line } from './lines.ts';
 import { cellsOf, type Table } from './list/rows.ts';
 import { isEveryday, type Separator } from './list/separators.ts';
-import { answerCueLength, keyHeadingIn } from './test/cues.ts';
-import { unpacked } from './test/unpack.ts';
+import { answerCueLength, keyHeadingIn } from './exam/cues.ts';
+import { unpacked } from './exam/unpack.ts';
 import { BLANK, isSentence, namesColumns, ORDER, QUESTION_WORD, wordCount } from './wording.ts';
 
 const SAMPLE = 400;
