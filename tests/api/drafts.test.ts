@@ -52,7 +52,7 @@ describe('a draft', () => {
     expect(await update(keyless, { kind: 'SINGLE_CHOICE', text: 'The largest?' })).toEqual({ isDraft: true });
     expect(await update(keyless, { ...KEYLESS, rightAnswers: ['1/2'] })).toEqual({ isDraft: false });
     const sound = { soundId: (await uploadSound(teacher, wavTone(0.05))).id, transcript: 'A note' };
-    expect(await update(silent, { ...SILENT, ...sound })).toEqual({ isDraft: false });
+    expect(await update(silent, { kind: 'TEXT', text: SILENT.text, ...sound })).toEqual({ isDraft: false });
     expect((await teacher.answerRight()).battle.spellbook.length).toBeGreaterThan(1);
   });
 
