@@ -15,7 +15,7 @@ import { followHeadings } from './shell/follow-headings.ts';
 import { followUpgrades } from './shell/follow-upgrades.ts';
 import { followWindow } from './shell/follow-window.ts';
 import { layer } from './shell/layers.ts';
-import { createShell } from './shell/shell.ts';
+import { createShell, type Shell } from './shell/shell.ts';
 import { soundControls } from './sound/sound.ts';
 import { createGame } from './stage/canvas.ts';
 import { dissolve } from './stage/dissolve.ts';
@@ -36,7 +36,7 @@ const SCENE_AT: Record<string, string> = {
   '/ranking': 'Ranking',
 };
 
-const shell = createShell();
+const shell: Shell = createShell(async () => (await import('./ui/ask-to-discard.tsx')).askToDiscard(shell));
 const isInAdmin = computed(() => /^\/admin(\/|$)/.test(shell.router.path.value));
 followWindow(
   shell.preferences.textSize,

@@ -62,7 +62,7 @@ export interface Shell {
   announce: (text: string, language?: string) => void;
 }
 
-export function createShell(): Shell {
+export function createShell(askToDiscard: () => Promise<boolean>): Shell {
   const preferences = new Preferences();
   effect(() => {
     const language = languageOf(preferences.locale.value);
@@ -71,9 +71,7 @@ export function createShell(): Shell {
   });
   const router = new Router();
   const client: Client = new Client({ playerId: () => seat.player.peek()?.id, renew: () => seat.renew() });
-  const seat = new Seat(client, router, async () =>
-    (await import('../ui/ask-to-discard.tsx')).askToDiscard(shell),
-  );
+  const seat = new Seat(client, router, askToDiscard);
   seat.onLeave(() => preferences.forgetLevels());
   seat.onLeave(() => memorise('attempt', null));
   const lessons = new Lessons(client);
