@@ -60,7 +60,11 @@ test('whoever signs up, in or out gets the cookie of the reply that was lost', a
     const { id } = await afterLostReply(laptop, `mutation { ${call} { id } }`);
     expect(await laptop.send('me')).toMatchObject({ id });
   }
-  await afterLostReply(laptop, `mutation { deleteMyData(${password}) }`);
+  await afterLostReply(
+    laptop,
+    `mutation { changePassword(oldPassword: "${PASSWORD}", password: "a newer spell") }`,
+  );
+  await afterLostReply(laptop, 'mutation { deleteMyData(password: "a newer spell") }');
   expect(laptop.setCookie).toContain('Max-Age=0');
 });
 

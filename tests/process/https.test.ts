@@ -79,6 +79,11 @@ test('staff sign in over HTTPS or at a loopback address, judged by the address i
   expect((await signIn(PLAIN, 'a wrong guess')).reason).toBe('HTTPS_NEEDED');
   const setUp = `mutation { setUpAdmin(token: "t", name: "Other", password: "${PASSWORD}") { id } }`;
   expect((await ask(PLAIN, '/graphql', { query: setUp })).reason).toBe('HTTPS_NEEDED');
+  for (const field of ['registerAsTeacher', 'acceptInvitation']) {
+    const query = setUp.replace('setUpAdmin', field);
+    expect((await ask(PLAIN, '/graphql', { query })).reason).toBe('HTTPS_NEEDED');
+    expect((await ask(SECURE, '/graphql', { query })).reason).toBe('INVITATION_SPENT');
+  }
 });
 
 test('a password is held back on plain HTTP for a staff name, even with a wrong accent, and for no other', async () => {

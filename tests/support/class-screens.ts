@@ -1,4 +1,4 @@
-import { classOf } from './classroom.ts';
+import { addTeacher, classOf, teacherOf } from './classroom.ts';
 
 const LIST = '1. Puig, Anna\n2. Roca, Pau\n3. Roca, Pau\n4. Fernández i Rodríguez, Maria Montserrat';
 
@@ -20,12 +20,21 @@ async function join(tour) {
   await tour.visit(`/join/${code}`, '.join-form strong');
 }
 
+async function teachers(tour) {
+  const { id } = await classOf(tour.server, { teacher: tour.player });
+  await addTeacher(tour.player, id, await teacherOf(tour.server));
+  await teacherOf(tour.server);
+  await tour.visit(`/admin/classes/${id}/pupils`, '.code-bar .admin-note');
+  await tour.press('button :text-matches("^(Teachers|Docents|Docentes)$")', 'dialog select');
+}
+
 export const CLASS_SCREENS = [
   { name: 'join', asVisitor: true, open: join },
   { name: 'class-pupils', open: roll },
   { name: 'class-all', open: (tour) => roll(tour).then(() => tour.visit('/admin/classes', '.admin-table')) },
   { name: 'class-pupil-form', open: fromRoll('.row-actions button', 'dialog') },
   { name: 'class-projector', open: fromRoll('.code-bar .primary', '.join-projector .qr-code') },
+  { name: 'class-teachers', open: teachers },
   { name: 'class-list', open: pastedList },
   {
     name: 'class-cards',

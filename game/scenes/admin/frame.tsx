@@ -43,34 +43,36 @@ export function Sidebar({ groups, current }: { groups: PageGroup[]; current: Pag
   const { change } = useText(PASSWORD_TEXT);
   useEffect(() => router.moves.subscribe(() => setUnfolded(false)), []);
   return (
-    <header class="admin-sidebar">
-      <div class="admin-wordmark">
-        <span class="title">{useText(COMMON_TEXT).title}</span>
-        <Button icon="menu" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
-          {text.showPages}
-        </Button>
-      </div>
-      <div class="admin-links">
-        <nav aria-label={text.title}>
-          {groups.map((group) => (
-            <LinkGroup key={group} group={group} current={current} />
-          ))}
-        </nav>
-        <div class="admin-academy" />
-        <div class="admin-user">
-          <Portrait of={mageOf(player.value?.avatar)} />
-          <div class="admin-user-name">
-            <strong dir="auto">{player.value?.name}</strong>
-            <button type="button" aria-label={change} title={change} onClick={() => setChanging(true)}>
-              <Icon name="key" />
-            </button>
-          </div>
-          <Link href="/">{text.backToGame}</Link>
-          <LanguageSwitch />
+    <>
+      <header class="admin-sidebar">
+        <div class="admin-wordmark">
+          <span class="title">{useText(COMMON_TEXT).title}</span>
+          <Button icon="menu" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+            {text.showPages}
+          </Button>
         </div>
-      </div>
+        <div class="admin-links">
+          <nav aria-label={text.title}>
+            {groups.map((group) => (
+              <LinkGroup key={group} group={group} current={current} />
+            ))}
+          </nav>
+          <div class="admin-academy" />
+          <div class="admin-user">
+            <Portrait of={mageOf(player.value?.avatar)} />
+            <div class="admin-user-name">
+              <strong dir="auto">{player.value?.name}</strong>
+              <button type="button" aria-label={change} title={change} onClick={() => setChanging(true)}>
+                <Icon name="key" />
+              </button>
+            </div>
+            <Link href="/">{text.backToGame}</Link>
+            <LanguageSwitch />
+          </div>
+        </div>
+      </header>
       {isChanging && <PasswordDialog isInWorkspace onClose={() => setChanging(false)} />}
-    </header>
+    </>
   );
 }
 

@@ -62,7 +62,7 @@ export function SettingsPage({ presenter, scenery }: MenuPageProps): VNode {
               </Button>
             )}
             {account && (
-              <Button icon="key" onClick={() => setChanging(true)}>
+              <Button class="change-password" icon="key" onClick={() => setChanging(true)}>
                 {change}
               </Button>
             )}

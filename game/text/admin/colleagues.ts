@@ -12,6 +12,8 @@ export const CLASS_TEACHERS_TEXT = translations({
     add: 'Add',
     handOver: 'Hand the class over',
     remove: 'Remove',
+    sureToRemove: (name: string) =>
+      `${name} will lose the class and its results. The work that they set stays.`,
     leave: 'Leave the class',
     sureToLeave: (name: string) =>
       `You will lose “${name}” and its results, until one of its teachers adds you again. The work that you set stays.`,
@@ -29,6 +31,8 @@ export const CLASS_TEACHERS_TEXT = translations({
     add: 'Afegir',
     handOver: 'Traspassar la classe',
     remove: 'Treure',
+    sureToRemove: (name) =>
+      `${name} perdrà la classe i els seus resultats. Les tasques que hi ha posat es mantenen.`,
     leave: 'Deixar la classe',
     sureToLeave: (name) =>
       `Perdràs «${name}» i els seus resultats, fins que t’hi tornin a afegir. Les tasques que hi has posat es mantenen.`,
@@ -46,6 +50,8 @@ export const CLASS_TEACHERS_TEXT = translations({
     add: 'Añadir',
     handOver: 'Traspasar la clase',
     remove: 'Quitar',
+    sureToRemove: (name) =>
+      `${name} perderá la clase y sus resultados. Las tareas que ha puesto se mantienen.`,
     leave: 'Dejar la clase',
     sureToLeave: (name) =>
       `Perderás «${name}» y sus resultados, hasta que te vuelvan a añadir. Las tareas que has puesto se mantienen.`,

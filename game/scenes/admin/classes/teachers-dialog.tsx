@@ -50,29 +50,23 @@ export function TeachersDialog({ schoolClass: opened, onClose }: Props): VNode {
   const [main] = teachers;
   const error = action.otherError();
 
-  const remove = (client: Client, { id }: Teacher): Promise<unknown> =>
-    client.send(RemoveClassTeacherDocument, { classId, teacherId: id });
-  const leave = (me: Teacher): void =>
+  const ask = (title: string, warning: string, change: (client: Client) => Promise<unknown>): void =>
     open(
-      <Confirm
-        title={text.leave}
-        submitLabel={text.leave}
-        onSubmit={(client) => remove(client, me).then(() => router.replace('/admin/classes'))}
-        onClose={close}
-      >
-        <p>{text.sureToLeave(schoolClass.name)}</p>
+      <Confirm title={title} submitLabel={title} onSubmit={change} onClose={close}>
+        <p>{warning}</p>
       </Confirm>,
     );
+  const takeOut = (client: Client, { id }: Teacher): Promise<unknown> =>
+    client.send(RemoveClassTeacherDocument, { classId, teacherId: id });
+  const remove = (teacher: Teacher): void =>
+    ask(text.remove, text.sureToRemove(teacher.name), (client) => takeOut(client, teacher));
+  const leave = (me: Teacher): void =>
+    ask(text.leave, text.sureToLeave(schoolClass.name), (client) =>
+      takeOut(client, me).then(() => router.replace('/admin/classes')),
+    );
   const handOver = (from: Teacher, to: Teacher): void =>
-    open(
-      <Confirm
-        title={text.handOver}
-        submitLabel={text.handOver}
-        onSubmit={(client) => client.send(HandOverClassDocument, { id: classId, teacherId: to.id })}
-        onClose={close}
-      >
-        <p>{text.sureToHandOver(from.name, to.name)}</p>
-      </Confirm>,
+    ask(text.handOver, text.sureToHandOver(from.name, to.name), (client) =>
+      client.send(HandOverClassDocument, { id: classId, teacherId: to.id }),
     );
   function add(event: Event): void {
     event.preventDefault();
@@ -85,10 +79,7 @@ export function TeachersDialog({ schoolClass: opened, onClose }: Props): VNode {
       return teachers.length > 1 && <Button onClick={() => leave(teacher)}>{text.leave}</Button>;
     return (
       isInCharge && (
-        <Button
-          aria-label={`${text.remove}: ${teacher.name}`}
-          onClick={() => action.run((client) => remove(client, teacher))}
-        >
+        <Button aria-label={`${text.remove}: ${teacher.name}`} onClick={() => remove(teacher)}>
           {text.remove}
         </Button>
       )

@@ -20,6 +20,7 @@ import { AdminPage } from '../kit/page.tsx';
 import { useAction } from '../kit/use-action.ts';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
+import './invitations.css';
 
 type Invitation = InvitationsQuery['invitations'][number];
 
@@ -41,12 +42,14 @@ function LinkToSend({ invitee, token, url }: NewLink): VNode {
       () => setCopied(false),
     );
   return (
-    <SecretField label={text.linkFor(invitee)} secret={link}>
+    <div class="invitation-link">
+      <SecretField label={text.linkFor(invitee)} secret={link}>
+        {text.shownOnce} {!url && <strong>{text.onlyHere}</strong>}
+      </SecretField>
       <Button icon="clipboard" onClick={copy}>
         {isCopied ? text.copied : text.copy}
-      </Button>{' '}
-      {text.shownOnce} {!url && <strong>{text.onlyHere}</strong>}
-    </SecretField>
+      </Button>
+    </div>
   );
 }
 
