@@ -182,6 +182,28 @@ describe('a cheat', () => {
     expect(await crib()).toMatch(/right 0/);
   });
 
+  test('finds no key to an untried question in an old battle’s last result or review, even once the bank has lost it', async () => {
+    const old = await markedWork(server, { mode: 'ONCE_EACH', showsKeys: true, questions: numbered(1) });
+    const [pupil] = old.pupils;
+    await playWork(pupil, old.id, knowing(0));
+    const { id } = pupil.battle;
+    const crib = async () =>
+      JSON.stringify([
+        await pupil.graphql(
+          `{ battle(id: "${id}") { lastResult { rightAnswers } } battleReview(battleId: "${id}") { misses { rightAnswers } } }`,
+        ),
+        await pupil.save(),
+      ]);
+    await server.db.query(`UPDATE assignments SET due_at = due_at - interval '2 days' WHERE id = $1`, [
+      old.id,
+    ]);
+    await ask(old.teacher, `mutation { deleteSubject(id: "${old.subjectId}") }`);
+    expect((await crib()).match(/"rightAnswers":\["right 0/g)).toHaveLength(3);
+    const { subjectId } = await importQuestions(old.teacher, numbered(1), { subject: 'Copy' });
+    await assign(server, old.group, { title: 'Again', mode: 'ONCE_EACH', subjectIds: [subjectId] });
+    expect(await crib()).not.toMatch(/right 0/);
+  });
+
   test('gets one answer out of sending every option at once', async () => {
     const work = await markedWork(server, { mode: 'ONCE_EACH', questions: numbered(2) });
     const [pupil] = work.pupils;

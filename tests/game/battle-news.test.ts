@@ -41,3 +41,20 @@ test('what has no event is told too, and a plain save says nothing', () => {
   expect(told([], { outcome: 'LOST', scroll: null })).toBe('The battle is lost.');
   expect(told([])).toBe('');
 });
+
+test('marked work tells of getting up, of a monster that leaves and of what is left, and never of points', () => {
+  const marked = { ...before, kind: 'MARKED', questionsLeft: 5 };
+  const tell = (events, change) => newsOf(marked, { events, battle: { ...marked, ...change } }, 'en');
+  const events = [
+    { __typename: 'QuestionResolved', verdict: 'WRONG', points: 0, parts: [{}] },
+    { __typename: 'MageDamaged', amount: 10, healthAfter: 0 },
+    { __typename: 'MageRevived', healthAfter: 100 },
+    { __typename: 'MonsterDefeated' },
+  ];
+  expect(tell(events, { questionsLeft: 4 })).toBe(
+    'Wrong. You take 10 damage. You have 0 health left. You fall, and get up again. It takes nothing from your mark. ' +
+      'The monster has no more questions, and leaves. Questions left: 4.',
+  );
+  const last = [{ __typename: 'QuestionResolved', verdict: 'RIGHT', points: 300, parts: [{}] }];
+  expect(tell(last, { questionsLeft: 0, outcome: 'WON' })).toBe('Right! That was the last question.');
+});

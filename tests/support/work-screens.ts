@@ -2,12 +2,16 @@ import { classOf } from './classroom.ts';
 import { assign, startAssigned } from './lessons.ts';
 import { admit } from './marked-work.ts';
 import { seedSubject } from './one-question.ts';
-import { FROG, LARGEST_MATCH, MIXED_GAPS } from './sample-questions.ts';
+import { FROG, LARGEST_MATCH } from './sample-questions.ts';
 import { ask } from './teacher-world.ts';
 
 const QUESTIONS = [
   LARGEST_MATCH,
-  MIXED_GAPS,
+  {
+    kind: 'GAPS',
+    text: 'The longest river of Spain is the [[1]], and it reaches the sea in [[2]] after a long way.',
+    gaps: ['Tagus', 'Lisbon'].map((key) => ({ kind: 'TEXT', rightAnswers: [key] })),
+  },
   FROG,
   { kind: 'NUMBER', text: 'What is 7 × 8?', rightAnswers: ['56'] },
 ];

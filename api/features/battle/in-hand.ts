@@ -13,7 +13,7 @@ import type { Services } from '../../platform/services.ts';
 import { lockPlayer } from '../accounts/index.ts';
 import { lockAllowance } from '../pace/index.ts';
 import { refillSpellbook, withCorrectedCards } from './candidates.ts';
-import { readOffLimits } from './off-limits.ts';
+import { readLimitsAfterwards, readOffLimits } from './off-limits.ts';
 import { type CheckedBattle, hasNoSubjectLeft, type StoredBattle } from './read-battle.ts';
 import { saveStep } from './write-battle.ts';
 
@@ -116,7 +116,8 @@ export async function checked(
   battle: StoredBattle,
   now: number,
 ): Promise<CheckedBattle> {
-  return { ...battle, row: { ...battle.row, offLimits: await readOffLimits(manager, battle.row, now) } };
+  const read = battle.state.outcome === 'PLAYING' ? readOffLimits : readLimitsAfterwards;
+  return { ...battle, row: { ...battle.row, offLimits: await read(manager, battle.row, now) } };
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Card } from '../../../rules/questions/question.ts';
 import { teachersOfPupil } from '../../entities/class.ts';
 import { runPrepared } from '../../platform/database/prepared.ts';
 import { READS_TRANSCRIPTS } from '../pace/index.ts';
-import { holdsKeys, keptBackFrom } from '../papers/index.ts';
+import { holdsKeys, keptBackFrom, untriedCards } from '../papers/index.ts';
 
 const WORK = `class_members JOIN assignments USING (class_id)
   JOIN (SELECT id AS class_id FROM classes WHERE archived_at IS NULL) live USING (class_id)`;
@@ -77,4 +77,15 @@ export async function readOffLimits(
     openElsewhere: cards.flatMap(namesOf),
     openSoundIds: cards.flatMap(({ sound }) => sound?.id ?? []),
   };
+}
+
+/** For looking back at a finished battle, whose own copy of a question may outlast the bank's. */
+export async function readLimitsAfterwards(
+  manager: EntityManager,
+  course: Course,
+  now: number,
+): Promise<OffLimits> {
+  const limits = await readOffLimits(manager, course, now);
+  const untried = await untriedCards(manager, course.playerId, now);
+  return { ...limits, openElsewhere: [...limits.openElsewhere, ...untried.flatMap(namesOf)] };
 }

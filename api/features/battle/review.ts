@@ -9,7 +9,7 @@ import { lockOwnRow } from '../../platform/database/rows.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { PLAYABLE } from '../content/index.ts';
-import { readOffLimits } from './off-limits.ts';
+import { readLimitsAfterwards } from './off-limits.ts';
 import { resultView } from './views.ts';
 
 const questionIdOf = ({ spell }: QuestionResult): string => spell.card.questionId;
@@ -36,7 +36,7 @@ export async function missesOf(
   const rows = await manager.find(MissRow, { where: { battleId }, order: { turn: 'ASC' } });
   const misses = new Map(rows.map(({ result }) => [questionIdOf(result), result]));
   // As for its rematch, which belongs to no assignment.
-  const offLimits = await readOffLimits(manager, { ...battle, assignmentId: null }, now);
+  const offLimits = await readLimitsAfterwards(manager, { ...battle, assignmentId: null }, now);
   const shown = [...misses.values()].filter(({ spell }) => !hidesResult(offLimits, spell.card));
   const askableIds = shown.filter(({ spell }) => !isBarred(offLimits, spell.card)).map(questionIdOf);
   return { battle, offLimits, shown, withheld: misses.size - shown.length, askableIds };

@@ -8,7 +8,7 @@ import type { Asked, KindView, PlayProps, SolutionProps } from '../kind.ts';
 import { answerInParts, filledText, withPart } from '../parts/attempt.ts';
 import { ListGap, TypedGap } from '../parts/gap-fields.tsx';
 import { around, splitHeading } from '../parts/gap-text.ts';
-import { Marked } from '../parts/marked.tsx';
+import { Marked, WhoseParts } from '../parts/marked.tsx';
 import { How, Socket, Tray } from '../parts/tiles.tsx';
 import { usePlacing } from '../parts/use-placing.ts';
 import { RichText } from '../rich-text.tsx';
@@ -76,6 +76,7 @@ function Solution({ result, language }: SolutionProps): VNode {
   return (
     <>
       {heading && <AskedLine text={heading} language={language} />}
+      <WhoseParts result={result} />
       <p class="filled-in" lang={language}>
         <RichText text={body} drawGap={(place) => <Marked {...{ result, language, place }} />} />
       </p>

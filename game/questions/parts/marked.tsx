@@ -57,11 +57,18 @@ export function Marked({ result, language, place }: SolutionProps & { place: num
   );
 }
 
+/** Parts that are not marked could be taken for the key. */
+export function WhoseParts({ result }: Pick<SolutionProps, 'result'>): VNode | null {
+  const { yourAnswer } = useText(BATTLE_TEXT);
+  return result.isKeyHeld ? <p>{yourAnswer}</p> : null;
+}
+
 /** For a kind whose slots are a list: each under its label. */
 export function ListSolution({ result, language }: SolutionProps): VNode {
   return (
     <>
       <AskedLine text={result.formattedQuestionText} language={language} />
+      <WhoseParts result={result} />
       <dl class="marked-list">
         {result.parts.map(({ formattedLabel }, place) => (
           <div key={place}>

@@ -31,9 +31,8 @@ function describe(
   switch (event.__typename) {
     case 'QuestionResolved':
       return [
-        event.points > 0 && before.kind !== 'MARKED'
-          ? `${verdicts[event.verdict]} ${news.points(event.points)}`
-          : `${verdicts[event.verdict]}.`,
+        event.verdict === 'RIGHT' ? verdicts.RIGHT : `${verdicts[event.verdict]}.`,
+        ...(event.points > 0 && before.kind !== 'MARKED' ? [news.points(event.points)] : []),
         ...[tallyOf(event, QUESTION_TEXT[language])].flatMap((tally) => (tally ? `${tally}.` : [])),
       ];
     case 'MonsterDamaged':

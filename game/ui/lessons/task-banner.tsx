@@ -18,7 +18,7 @@ function urgency({ done, goal, isLate, awaitsAdmission }: TaskFragment): number 
 }
 
 /** Practice starts at once. Marked work opens its page, which has its rules, or its result. */
-function TaskButton({ task, isListed }: { task: TaskFragment; isListed?: boolean }): VNode {
+function TaskButton({ task }: { task: TaskFragment }): VNode {
   const shell = useShell();
   const text = useText(LESSON_TEXT);
   const markText = useMarkText();
@@ -41,9 +41,7 @@ function TaskButton({ task, isListed }: { task: TaskFragment; isListed?: boolean
           {text.mark}: {markText(mark)}
         </strong>
       )}
-      {(isListed || mode !== 'COUNT') && (
-        <small class="terms">{isWaiting ? `${text.modes[mode]} · ${text.waiting}` : terms}</small>
-      )}
+      <small class="terms">{isWaiting ? `${text.modes[mode]} · ${text.waiting}` : terms}</small>
     </button>
   );
 }
@@ -73,7 +71,7 @@ export function TaskBanner(): VNode {
       {isListing && (
         <Dialog title={text.assignments} onDismiss={() => setListing(false)}>
           {tasks.map((task) => (
-            <TaskButton key={task.id} task={task} isListed />
+            <TaskButton key={task.id} task={task} />
           ))}
           <div class="button-row">
             <Button onClick={() => setListing(false)}>{close}</Button>

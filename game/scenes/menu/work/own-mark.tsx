@@ -13,13 +13,12 @@ import type { OwnResult } from './use-work.ts';
 const TWO_DECIMALS = { maximumFractionDigits: 2 };
 
 interface FirstAnswerProps {
-  place: number;
   cell: OwnResult['result']['cells'][number];
   /** Missing while it would give other work away. */
   first: OwnResult['firstTries'][number] | undefined;
 }
 
-function FirstAnswer({ place, cell: { share, state, tries }, first }: FirstAnswerProps): VNode {
+function FirstAnswer({ cell: { share, state, tries }, first }: FirstAnswerProps): VNode {
   const text = useText(WORK_TEXT);
   const { verdicts } = useText(BATTLE_TEXT);
   const { number } = useNotation();
@@ -27,16 +26,13 @@ function FirstAnswer({ place, cell: { share, state, tries }, first }: FirstAnswe
   return (
     <li>
       <div class="lesson">
-        <h4>
-          {text.question(place + 1)}
-          <span class={share === 1 ? 'right' : ''}>
-            {verdict && (
-              <>
-                <Icon name={VERDICT_ICONS[verdict]} /> {verdicts[verdict]} ·{' '}
-              </>
-            )}
-            {text.worth(number(share, TWO_DECIMALS))}
-          </span>
+        <h4 class={share === 1 ? 'right' : ''}>
+          {verdict && (
+            <span>
+              <Icon name={VERDICT_ICONS[verdict]} /> {verdicts[verdict]}
+            </span>
+          )}{' '}
+          <span>{text.worth(number(share, TWO_DECIMALS))}</span>
         </h4>
         {first ? (
           <Solution result={first.solution} language={first.language} repeatsGiven />
@@ -80,10 +76,10 @@ export function OwnMark({ own: { result, firstTries } }: { own: OwnResult }): VN
       </div>
       <h3>{text.answers}</h3>
       <ol>
-        {answered.map((cell, place) => (
+        {answered.map((cell) => (
           <FirstAnswer
             key={cell.questionId}
-            {...{ place, cell }}
+            cell={cell}
             first={firstTries.find(({ questionId }) => questionId === cell.questionId)}
           />
         ))}
