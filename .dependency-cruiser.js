@@ -21,7 +21,7 @@ export const FLOORS = {
     ['mastermind', 'typing'],
     ['backup', 'clean-up', 'detours'],
     ['battle', 'content-migrations'],
-    ['papers'],
+    ['papers', 'roster'],
     ['admins', 'answers', 'import', 'pace', 'world'],
     ['classes', 'content'],
     ['accounts'],

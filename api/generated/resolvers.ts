@@ -257,6 +257,7 @@ export type ResolversTypes = {
   Pupil: ResolverTypeWrapper<Schema.Pupil>;
   PupilFlag: ResolverTypeWrapper<Schema.PupilFlag>;
   PupilFlagKind: Schema.PupilFlagKind;
+  PupilRecord: Schema.PupilRecord;
   PupilReport: ResolverTypeWrapper<Schema.PupilReport>;
   PupilResult: ResolverTypeWrapper<Schema.PupilResult>;
   PupilSummary: ResolverTypeWrapper<Schema.PupilSummary>;
@@ -283,8 +284,17 @@ export type ResolversTypes = {
   ResultCell: ResolverTypeWrapper<Schema.ResultCell>;
   ResultTry: ResolverTypeWrapper<Schema.ResultTry>;
   Role: Schema.Role;
+  RosterCard: ResolverTypeWrapper<Schema.RosterCard>;
+  RosterChoice: Schema.RosterChoice;
+  RosterFault: Schema.RosterFault;
+  RosterOutcome: Schema.RosterOutcome;
+  RosterPreview: ResolverTypeWrapper<Schema.RosterPreview>;
+  RosterResult: ResolverTypeWrapper<Schema.RosterResult>;
+  RosterRow: ResolverTypeWrapper<Schema.RosterRow>;
+  SchoolGroup: ResolverTypeWrapper<Schema.SchoolGroup>;
   SchoolPolicy: ResolverTypeWrapper<Schema.SchoolPolicy>;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
+  SchoolPupil: ResolverTypeWrapper<Schema.SchoolPupil>;
   Score: ResolverTypeWrapper<Schema.Score>;
   ScoreStatus: Schema.ScoreStatus;
   Scroll: ResolverTypeWrapper<Schema.Scroll>;
@@ -461,6 +471,7 @@ export type ResolversParentTypes = {
   Profile: Schema.Profile;
   Pupil: Schema.Pupil;
   PupilFlag: Schema.PupilFlag;
+  PupilRecord: Schema.PupilRecord;
   PupilReport: Schema.PupilReport;
   PupilResult: Schema.PupilResult;
   PupilSummary: Schema.PupilSummary;
@@ -482,8 +493,15 @@ export type ResolversParentTypes = {
   ReportFile: Schema.ReportFile;
   ResultCell: Schema.ResultCell;
   ResultTry: Schema.ResultTry;
+  RosterCard: Schema.RosterCard;
+  RosterChoice: Schema.RosterChoice;
+  RosterPreview: Schema.RosterPreview;
+  RosterResult: Schema.RosterResult;
+  RosterRow: Schema.RosterRow;
+  SchoolGroup: Schema.SchoolGroup;
   SchoolPolicy: Schema.SchoolPolicy;
   SchoolPolicyInput: Schema.SchoolPolicyInput;
+  SchoolPupil: Schema.SchoolPupil;
   Score: Schema.Score;
   Scroll: Schema.Scroll;
   SetQuestion: Schema.SetQuestion;
@@ -1094,10 +1112,13 @@ export type ListedPlayerResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type ListedPupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ListedPupil'] = ResolversParentTypes['ListedPupil']> = {
+  candidates?: Resolver<Array<ResolversTypes['SchoolPupil']>, ParentType, ContextType>;
   fault?: Resolver<Schema.Maybe<ResolversTypes['ErrorReason']>, ParentType, ContextType>;
+  givenName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   listed?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['ListedOutcome'], ParentType, ContextType>;
+  surnames?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type LiveLessonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LiveLesson'] = ResolversParentTypes['LiveLesson']> = {
@@ -1282,6 +1303,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   copyQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyQuestionsArgs, 'ids'>>;
   copySubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationCopySubjectArgs, 'id'>>;
   correctKey?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.MutationCorrectKeyArgs, 'assignmentId' | 'key' | 'questionId'>>;
+  correctPupilRecord?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationCorrectPupilRecordArgs, 'givenName' | 'playerId' | 'schoolId' | 'surnames'>>;
   createApiToken?: Resolver<ResolversTypes['NewApiToken'], ParentType, ContextType, RequireFields<Schema.MutationCreateApiTokenArgs, 'name'>>;
   createAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationCreateAssignmentArgs, 'classId' | 'input'>>;
   createAssignments?: Resolver<Array<ResolversTypes['Assignment']>, ParentType, ContextType, RequireFields<Schema.MutationCreateAssignmentsArgs, 'classIds' | 'input'>>;
@@ -1302,6 +1324,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
+  enrolPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEnrolPupilsArgs, 'classId' | 'playerIds'>>;
   eraseLeavers?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEraseLeaversArgs, 'year'>>;
   extendAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationExtendAssignmentArgs, 'id' | 'pupilId'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
@@ -1309,6 +1332,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
+  importRoster?: Resolver<ResolversTypes['RosterResult'], ParentType, ContextType, RequireFields<Schema.MutationImportRosterArgs, 'choices' | 'isFile' | 'list' | 'locale' | 'skipBadRows'>>;
   inviteTeacher?: Resolver<ResolversTypes['NewInvitation'], ParentType, ContextType, RequireFields<Schema.MutationInviteTeacherArgs, 'invitee'>>;
   joinClass?: Resolver<ResolversTypes['JoinedClass'], ParentType, ContextType, RequireFields<Schema.MutationJoinClassArgs, 'code'>>;
   leaveOutQuestion?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.MutationLeaveOutQuestionArgs, 'assignmentId' | 'isLeftOut' | 'questionId'>>;
@@ -1566,6 +1590,7 @@ export type PupilWeekResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  accountsInCare?: Resolver<Array<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<Schema.QueryAccountsInCareArgs, 'classId'>>;
   adminCounts?: Resolver<ResolversTypes['AdminCounts'], ParentType, ContextType>;
   affectedWork?: Resolver<Array<ResolversTypes['AffectedWork']>, ParentType, ContextType, RequireFields<Schema.QueryAffectedWorkArgs, 'change'>>;
   apiTokens?: Resolver<ResolversTypes['ApiTokenPage'], ParentType, ContextType, RequireFields<Schema.QueryApiTokensArgs, 'first' | 'offset'>>;
@@ -1623,6 +1648,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
   previewImport?: Resolver<ResolversTypes['ImportPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewImportArgs, 'input'>>;
+  previewRoster?: Resolver<ResolversTypes['RosterPreview'], ParentType, ContextType, RequireFields<Schema.QueryPreviewRosterArgs, 'isFile' | 'list' | 'locale'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType>;
   pupilList?: Resolver<Array<ResolversTypes['ListedPupil']>, ParentType, ContextType, RequireFields<Schema.QueryPupilListArgs, 'classId' | 'list'>>;
   pupilReport?: Resolver<ResolversTypes['PupilReport'], ParentType, ContextType, RequireFields<Schema.QueryPupilReportArgs, 'classId' | 'period' | 'pupilId'>>;
@@ -1631,6 +1657,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
+  rosterProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryRosterProgressArgs, 'ticket'>>;
+  schoolGroups?: Resolver<Array<ResolversTypes['SchoolGroup']>, ParentType, ContextType>;
   schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;
   scoreStatus?: Resolver<ResolversTypes['ScoreStatus'], ParentType, ContextType, RequireFields<Schema.QueryScoreStatusArgs, 'id'>>;
   subjects?: Resolver<Array<ResolversTypes['Subject']>, ParentType, ContextType>;
@@ -1786,12 +1814,63 @@ export type ResultTryResolvers<ContextType = Context, ParentType extends Resolve
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
 };
 
+export type RosterCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RosterCard'] = ResolversParentTypes['RosterCard']> = {
+  classId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  fullName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  group?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  password?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type RosterPreviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RosterPreview'] = ResolversParentTypes['RosterPreview']> = {
+  absent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  newGroups?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rows?: Resolver<Array<ResolversTypes['RosterRow']>, ParentType, ContextType>;
+};
+
+export type RosterResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RosterResult'] = ResolversParentTypes['RosterResult']> = {
+  cards?: Resolver<Array<ResolversTypes['RosterCard']>, ParentType, ContextType>;
+  created?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  leftOut?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  matched?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  moved?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RosterRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RosterRow'] = ResolversParentTypes['RosterRow']> = {
+  account?: Resolver<Schema.Maybe<ResolversTypes['SchoolPupil']>, ParentType, ContextType>;
+  candidates?: Resolver<Array<ResolversTypes['SchoolPupil']>, ParentType, ContextType>;
+  fault?: Resolver<Schema.Maybe<ResolversTypes['RosterFault']>, ParentType, ContextType>;
+  givenName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  group?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  line?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['RosterOutcome'], ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  signInName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  surnames?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  worksheet?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type SchoolGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolGroup'] = ResolversParentTypes['SchoolGroup']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pupils?: Resolver<Array<ResolversTypes['SchoolPupil']>, ParentType, ContextType>;
+};
+
 export type SchoolPolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolPolicy'] = ResolversParentTypes['SchoolPolicy']> = {
   guestsAllowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isTimeZoneSet?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   rankingsPublic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   registrationOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SchoolPupilResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SchoolPupil'] = ResolversParentTypes['SchoolPupil']> = {
+  classes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  fullName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type ScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {
@@ -2156,7 +2235,13 @@ export type Resolvers<ContextType = Context> = {
   ReportFile?: ReportFileResolvers<ContextType>;
   ResultCell?: ResultCellResolvers<ContextType>;
   ResultTry?: ResultTryResolvers<ContextType>;
+  RosterCard?: RosterCardResolvers<ContextType>;
+  RosterPreview?: RosterPreviewResolvers<ContextType>;
+  RosterResult?: RosterResultResolvers<ContextType>;
+  RosterRow?: RosterRowResolvers<ContextType>;
+  SchoolGroup?: SchoolGroupResolvers<ContextType>;
   SchoolPolicy?: SchoolPolicyResolvers<ContextType>;
+  SchoolPupil?: SchoolPupilResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Scroll?: ScrollResolvers<ContextType>;
   SetQuestion?: SetQuestionResolvers<ContextType>;

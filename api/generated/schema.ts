@@ -970,6 +970,7 @@ export type Entry =
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
+  | 'ACCOUNT_NOT_IN_CARE'
   | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
   /** The question asks for a number, and the answer is not one. */
@@ -1107,6 +1108,9 @@ export type ErrorReason =
   | 'REQUEST_TOO_LARGE'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
+  | 'ROSTER_BAD_ROWS'
+  | 'ROSTER_CHANGED'
+  | 'SCHOOL_ID_TAKEN'
   | 'SCROLL_OPEN'
   /** The set-up link is wrong, used or replaced, or there is an admin already. */
   | 'SET_UP_LINK_SPENT'
@@ -1792,14 +1796,20 @@ export type ListedPlayer = {
 /** A pupil found in a pasted list. */
 export type ListedPupil = {
   __typename?: 'ListedPupil';
+  /** Pupils of the school who may be this one, for `enrolPupils`. */
+  candidates: Array<SchoolPupil>;
   /** Why no account can have that name; null if one can. */
   fault: Maybe<ErrorReason>;
+  /** The first part of `listed`. */
+  givenName: Scalars['String']['output'];
   /** The name as it was read, given name first. */
   listed: Scalars['String']['output'];
   /** The name that the account would have. */
   name: Scalars['String']['output'];
   /** How one became the other. */
   outcome: ListedOutcome;
+  /** The rest of it. */
+  surnames: Scalars['String']['output'];
 };
 
 /** A class at work. It says nothing of mistakes, speed or allowances. */
@@ -2196,6 +2206,8 @@ export type Mutation = {
    * work that asks the question, and the bank if the caller may edit it there.
    */
   correctKey: Array<MarkChange>;
+  /** Sets what the school's records say of a pupil. An empty text clears it. Returns the player's id. */
+  correctPupilRecord: Scalars['ID']['output'];
   /** Creates a token that acts as the caller, for as long as they are an admin. Send it as `Authorization: Bearer SECRET`. */
   createApiToken: NewApiToken;
   /** Sets a class some work. Sending the same again returns the first. */
@@ -2242,6 +2254,8 @@ export type Mutation = {
   deleteQuestions: Scalars['Int']['output'];
   /** Deletes a subject with its questions, and returns how many those were. */
   deleteSubject: Scalars['Int']['output'];
+  /** Adds pupils from `schoolGroups` or `pupilList` to a class, admitted, and returns how many were not in it. */
+  enrolPupils: Scalars['Int']['output'];
   /** Deletes those who left at the end of `year` and have not come back, with their marks. Returns how many. */
   eraseLeavers: Scalars['Int']['output'];
   /** Gives one pupil a later due date. Null takes it away. */
@@ -2263,6 +2277,8 @@ export type Mutation = {
    * follow it, make up a `ticket` and ask `importProgress` meanwhile.
    */
   importFile: ImportResult;
+  /** Makes the groups and accounts of a school's sheet, and moves those whom it finds by id. It does all or nothing. */
+  importRoster: RosterResult;
   /**
    * Makes a link with which one person becomes a teacher, within 7 days and while the caller is an admin. `invitee` says
    * whom it is for. `openedAt` is the address in the admin's browser.
@@ -2458,6 +2474,7 @@ export type MutationAddPupilsArgs = {
   classId: Scalars['ID']['input'];
   locale: Locale;
   names: Array<Scalars['String']['input']>;
+  records?: InputMaybe<Array<PupilRecord>>;
 };
 
 
@@ -2546,6 +2563,15 @@ export type MutationCorrectKeyArgs = {
   assignmentId: Scalars['ID']['input'];
   key: KeyInput;
   questionId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationCorrectPupilRecordArgs = {
+  givenName: Scalars['String']['input'];
+  playerId: Scalars['ID']['input'];
+  schoolId: Scalars['String']['input'];
+  surnames: Scalars['String']['input'];
 };
 
 
@@ -2675,6 +2701,13 @@ export type MutationDeleteSubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationEnrolPupilsArgs = {
+  classId: Scalars['ID']['input'];
+  playerIds: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationEraseLeaversArgs = {
   year: Scalars['String']['input'];
 };
@@ -2719,6 +2752,17 @@ export type MutationHandOverClassArgs = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationImportFileArgs = {
   input: ImportInput;
+  ticket?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationImportRosterArgs = {
+  choices?: Array<RosterChoice>;
+  isFile?: Scalars['Boolean']['input'];
+  list: Scalars['String']['input'];
+  locale?: Locale;
+  skipBadRows?: Scalars['Boolean']['input'];
   ticket?: InputMaybe<Scalars['ID']['input']>;
 };
 
@@ -3470,6 +3514,14 @@ export type PupilFlagKind =
   /** Few of their latest answers in a subject are right. */
   | 'STUCK';
 
+/** A pupil's name as a list has it. */
+export type PupilRecord = {
+  /** The given name. */
+  givenName: Scalars['String']['input'];
+  /** Every surname. */
+  surnames: Scalars['String']['input'];
+};
+
 /** One pupil over time. */
 export type PupilReport = {
   __typename?: 'PupilReport';
@@ -3553,6 +3605,8 @@ export type PupilWeek = {
 /** Everything that can be read. */
 export type Query = {
   __typename?: 'Query';
+  /** The ids of the class's pupils whose names and passwords the caller may change. */
+  accountsInCare: Array<Scalars['ID']['output']>;
   /** How much the game holds. */
   adminCounts: AdminCounts;
   /**
@@ -3679,6 +3733,8 @@ export type Query = {
   players: PlayerPage;
   /** What importing a file would do. It saves nothing. */
   previewImport: ImportPreview;
+  /** What `importRoster` would do with each row if nothing were confirmed. It saves nothing. */
+  previewRoster: RosterPreview;
   /** What the caller has achieved, in every game they have played, recorded in a ranking or not. */
   profile: Profile;
   /** Reads a pasted list, and gives each pupil in it a name that is free. It saves nothing. */
@@ -3703,6 +3759,10 @@ export type Query = {
   ranking: RankingPage;
   /** Every recorded score, not only bests, highest first and up to 200 at a time. `search` is part of a player's name. */
   rankingEntries: RankingEntryPage;
+  /** How many passwords the caller's `importRoster` of that ticket has made. Null unless it is under way on this server. */
+  rosterProgress: Maybe<ImportProgress>;
+  /** This year's groups by name, with the names of their pupils and nothing more. */
+  schoolGroups: Array<SchoolGroup>;
   /** What the school allows, and its time zone. */
   schoolPolicy: SchoolPolicy;
   /** Whether one of the caller's battles, typing runs or boards is in the ranking. */
@@ -3726,6 +3786,12 @@ export type Query = {
   unseenHints: Array<BattleHint>;
   /** Up to five keys that the caller missed most in their last 20 runs, worst first. */
   weakKeys: Array<Scalars['String']['output']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryAccountsInCareArgs = {
+  classId: Scalars['ID']['input'];
 };
 
 
@@ -4010,6 +4076,14 @@ export type QueryPreviewImportArgs = {
 
 
 /** Everything that can be read. */
+export type QueryPreviewRosterArgs = {
+  isFile?: Scalars['Boolean']['input'];
+  list: Scalars['String']['input'];
+  locale?: Locale;
+};
+
+
+/** Everything that can be read. */
 export type QueryPupilListArgs = {
   classId: Scalars['ID']['input'];
   list: Scalars['String']['input'];
@@ -4067,6 +4141,12 @@ export type QueryRankingEntriesArgs = {
   level?: InputMaybe<Level>;
   offset?: Scalars['Int']['input'];
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Everything that can be read. */
+export type QueryRosterProgressArgs = {
+  ticket: Scalars['ID']['input'];
 };
 
 
@@ -4547,6 +4627,124 @@ export type Role =
   /** Manages their own classes. */
   | 'TEACHER';
 
+/** A sign-in card, with what tells its owner from a namesake. */
+export type RosterCard = {
+  __typename?: 'RosterCard';
+  /** Their group's id. */
+  classId: Scalars['ID']['output'];
+  /** The given name and every surname. */
+  fullName: Scalars['String']['output'];
+  /** Their group's name. */
+  group: Scalars['String']['output'];
+  /** The account's name. */
+  name: Scalars['String']['output'];
+  /** Given only this once: the server keeps a hash. */
+  password: Scalars['String']['output'];
+  /** The pupil's id. */
+  playerId: Scalars['ID']['output'];
+  /** The school's own id for them. */
+  schoolId: Maybe<Scalars['String']['output']>;
+};
+
+/** Who a row of the sheet is. */
+export type RosterChoice = {
+  /** One of its candidates, or null for a new pupil. */
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its place in the preview's `rows`, from 0. */
+  row: Scalars['Int']['input'];
+};
+
+/** What is wrong with a row. */
+export type RosterFault =
+  | 'BAD_GROUP'
+  /** It is too long, or a spreadsheet has rounded it. */
+  | 'BAD_ID'
+  | 'GROUP_FULL'
+  | 'ID_OF_STAFF'
+  | 'ID_REPEATED'
+  | 'NAME_BLOCKED'
+  /** Its group has a namesake, and it has no id. */
+  | 'NAME_REPEATED'
+  /** It is too long, or holds an e-mail or characters that cannot be shown. */
+  | 'NOT_A_NAME'
+  | 'NO_GROUP'
+  | 'NO_NAME';
+
+/** What becomes of a row. */
+export type RosterOutcome =
+  | 'BAD'
+  /** It has an account, in that group. */
+  | 'MATCHED'
+  /** It has an account, which enters that group and leaves any other. */
+  | 'MOVED'
+  | 'NEW'
+  /** It is left out, unless a choice says who it is. */
+  | 'UNSURE';
+
+/** What a school's sheet would do. */
+export type RosterPreview = {
+  __typename?: 'RosterPreview';
+  /** How many pupils of this year's groups it does not name. They stay where they are. */
+  absent: Scalars['Int']['output'];
+  /** The groups that would be made. */
+  newGroups: Array<Scalars['String']['output']>;
+  /** In the sheet's order. */
+  rows: Array<RosterRow>;
+};
+
+/** What a school's sheet did. */
+export type RosterResult = {
+  __typename?: 'RosterResult';
+  /** For the new accounts, and for leavers who are back. By group, then by surname. */
+  cards: Array<RosterCard>;
+  /** Accounts that were made. */
+  created: Scalars['Int']['output'];
+  /** Rows that were bad, or that nobody confirmed. */
+  leftOut: Scalars['Int']['output'];
+  /** Pupils who had one. */
+  matched: Scalars['Int']['output'];
+  /** Of those, the ones who entered a group. */
+  moved: Scalars['Int']['output'];
+};
+
+/** A row of the school's sheet. */
+export type RosterRow = {
+  __typename?: 'RosterRow';
+  /** The account that it matches. */
+  account: Maybe<SchoolPupil>;
+  /** Accounts that may be this pupil's, which only a choice gives them. */
+  candidates: Array<SchoolPupil>;
+  /** Why it is BAD. */
+  fault: Maybe<RosterFault>;
+  /** As it was read. */
+  givenName: Scalars['String']['output'];
+  /** With its course, if that has a column. */
+  group: Scalars['String']['output'];
+  /** Its number there. */
+  line: Scalars['Int']['output'];
+  /** What would become of it. */
+  outcome: RosterOutcome;
+  /** Null if it has none. */
+  schoolId: Maybe<Scalars['String']['output']>;
+  /** The name that it has or would have to sign in with. */
+  signInName: Maybe<Scalars['String']['output']>;
+  /** As they were read. */
+  surnames: Scalars['String']['output'];
+  /** Null unless the workbook has several. */
+  worksheet: Maybe<Scalars['String']['output']>;
+};
+
+/** One of the school's groups, as any teacher sees it. */
+export type SchoolGroup = {
+  __typename?: 'SchoolGroup';
+  /** The class's id. */
+  id: Scalars['ID']['output'];
+  /** The class's name. */
+  name: Scalars['String']['output'];
+  /** By surname. */
+  pupils: Array<SchoolPupil>;
+};
+
 /** What the school allows, and its time zone. Everything is allowed until an admin says otherwise. */
 export type SchoolPolicy = {
   __typename?: 'SchoolPolicy';
@@ -4572,6 +4770,19 @@ export type SchoolPolicyInput = {
   registrationOpen?: InputMaybe<Scalars['Boolean']['input']>;
   /** As in `SchoolPolicy`. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Enough of a pupil to know them by. */
+export type SchoolPupil = {
+  __typename?: 'SchoolPupil';
+  /** Their group or, if they have none, their classes. */
+  classes: Array<Scalars['String']['output']>;
+  /** The given name and every surname, or `name` where no list has said. */
+  fullName: Scalars['String']['output'];
+  /** The player's id. */
+  id: Scalars['ID']['output'];
+  /** The name that they sign in with. */
+  name: Scalars['String']['output'];
 };
 
 /** A row of a ranking. */

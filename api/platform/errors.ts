@@ -41,6 +41,16 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   QUERY_TOO_COMPLEX: ['BAD_REQUEST', 'The operation asks for too much at once.'],
   MAIN_TEACHER_NEEDED: ['FORBIDDEN', 'Only the class’s main teacher, or an admin, can do this.'],
   LAST_TEACHER: ['NOT_ALLOWED_NOW', 'The class would have no teacher. Add another first.'],
+  ACCOUNT_NOT_IN_CARE: [
+    'FORBIDDEN',
+    'Only the teachers of this pupil’s own group, or an admin, can change their account.',
+  ],
+  SCHOOL_ID_TAKEN: ['BAD_USER_INPUT', 'Another pupil has that id.', 'schoolId'],
+  ROSTER_BAD_ROWS: ['BAD_USER_INPUT', 'The sheet has bad rows. Nothing was imported.', 'list'],
+  ROSTER_CHANGED: [
+    'NOT_ALLOWED_NOW',
+    'The accounts have changed since the preview. Nothing was imported: check it again.',
+  ],
   PUPIL_IS_STAFF: ['FORBIDDEN', 'The account of a teacher or an admin cannot be changed from a class.'],
   WRONG_PASSWORD: ['FORBIDDEN', 'That is not your present password.', 'oldPassword'],
   PASSWORD_UNCHANGED: ['BAD_USER_INPUT', 'The new password must differ from the old one.', 'password'],

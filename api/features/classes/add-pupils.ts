@@ -3,7 +3,8 @@ import { type EntityManager, In } from 'typeorm';
 import { isBlocked } from '../../../rules/accounts/blocklist.ts';
 import { cleanName, nameFault, nameKey } from '../../../rules/accounts/name.ts';
 import { MAX_LIST_LENGTH, MAX_PUPILS } from '../../../rules/classes/limits.ts';
-import { planNames, readNameList } from '../../../rules/classes/name-list.ts';
+import { readNameList } from '../../../rules/classes/name-list.ts';
+import { namesakeFinder, planNames } from '../../../rules/classes/sign-in-names.ts';
 import { BlockedWordRow } from '../../entities/blocked-word.ts';
 import { ClassMemberRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
@@ -16,12 +17,13 @@ import type {
   SignInCard,
 } from '../../generated/schema.ts';
 import { isUniqueViolation } from '../../platform/database/rows.ts';
-import { Failure } from '../../platform/errors.ts';
+import { Failure, invalid } from '../../platform/errors.ts';
 import type { Services } from '../../platform/services.ts';
 import { anyAvatar, checkRoom, withCardPasswords } from './new-pupils.ts';
 import { ownClass } from './own-class.ts';
+import { checkedRecord, isOnOffer, schoolAccounts, schoolPupilView } from './school-accounts.ts';
 
-async function nameJudge(manager: EntityManager): Promise<(name: string) => ErrorReason | null> {
+export async function nameJudge(manager: EntityManager): Promise<(name: string) => ErrorReason | null> {
   const blockedWords = (await manager.find(BlockedWordRow)).map(({ word }) => word);
   return (name) => nameFault(name) ?? (isBlocked(name, blockedWords) ? 'NAME_BLOCKED' : null);
 }
@@ -36,21 +38,17 @@ export async function previewPupilList(
   const names = readNameList(list);
   if (names.length === 0) throw new Failure('TEXT_EMPTY', { field: 'list' });
   if (names.length > MAX_PUPILS) throw new Failure('CLASS_FULL', { field: 'list' });
-  const accounts = await db.query<{ key: string; isMember: boolean }[]>(
-    `SELECT player.name_key AS key, member.player_id IS NOT NULL AS "isMember" FROM players player
-     LEFT JOIN class_members member ON member.player_id = player.id AND member.class_id = $1
-     WHERE NOT player.is_guest`,
-    [classId],
+  const accounts = await schoolAccounts(db.manager);
+  const memberIds = new Set(
+    (await db.manager.findBy(ClassMemberRow, { classId })).map(({ playerId }) => playerId),
   );
-  const keysOf = (some: typeof accounts): Set<string> => new Set(some.map(({ key }) => key));
+  const members = accounts.filter(({ id }) => memberIds.has(id));
+  const pupilsLike = namesakeFinder(accounts.filter((one) => isOnOffer(one) && !memberIds.has(one.id)));
   const faultOf = await nameJudge(db.manager);
-  return planNames(names, keysOf(accounts), keysOf(accounts.filter(({ isMember }) => isMember))).map(
-    ({ listed, name, outcome }) => ({
-      listed,
-      name,
-      outcome,
-      fault: outcome === 'IN_CLASS' ? null : faultOf(name),
-    }),
+  return planNames(names, new Set(accounts.map(({ name }) => nameKey(name))), members).map((planned) =>
+    planned.outcome === 'IN_CLASS'
+      ? { ...planned, fault: null, candidates: [] }
+      : { ...planned, fault: faultOf(planned.name), candidates: pupilsLike(planned).map(schoolPupilView) },
   );
 }
 
@@ -75,17 +73,19 @@ async function checkNames(manager: EntityManager, names: string[]): Promise<void
 export async function addPupils(
   services: Services,
   caller: Player,
-  { classId, names: typed, locale }: MutationAddPupilsArgs,
+  { classId, names: typed, records, locale }: MutationAddPupilsArgs,
 ): Promise<SignInCard[]> {
   const { db, clock, entropy } = services;
   await ownClass(db.manager, caller, classId);
   if (typed.length === 0) throw new Failure('TEXT_EMPTY', { field: 'names' });
   await checkRoom(db.manager, classId, typed.length);
+  if (records && records.length !== typed.length) throw invalid('records', 'Give one for each name.');
+  const checked = records?.map(checkedRecord);
   const names = typed.map(cleanName);
   await checkNames(db.manager, names);
   const cards = await withCardPasswords(
     services,
-    names.map((name) => ({ id: randomUUID(), name })),
+    names.map((name, index) => ({ id: randomUUID(), name, record: checked?.[index] })),
     locale,
   );
   const now = new Date(clock.now());
@@ -95,9 +95,10 @@ export async function addPupils(
       await checkRoom(manager, classId, cards.length);
       await manager.insert(
         PlayerRow,
-        cards.map(({ id, name, passwordHash }) => ({
+        cards.map(({ id, name, record, passwordHash }) => ({
           id,
           name,
+          ...record,
           nameKey: nameKey(name),
           avatar: anyAvatar(entropy),
           isGuest: false,

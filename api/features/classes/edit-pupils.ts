@@ -18,6 +18,7 @@ import { allowedName, storePassword } from '../accounts/index.ts';
 import { withCardPasswords } from './new-pupils.ts';
 import { ownClass } from './own-class.ts';
 import { classView } from './read-classes.ts';
+import { accountsInCare } from './school-accounts.ts';
 
 async function checkMembers(manager: EntityManager, classId: string, ids: string[]): Promise<void> {
   const found = ids.every(isUuid) && (await manager.countBy(ClassMemberRow, { classId, playerId: In(ids) }));
@@ -27,9 +28,11 @@ async function checkMembers(manager: EntityManager, classId: string, ids: string
 /** Holds the accounts, so that none is promoted between this check and the change. */
 async function lockPupilAccounts(
   manager: EntityManager,
+  caller: Player,
   classId: string,
   ids: string[],
 ): Promise<PlayerRow[]> {
+  const inCare = await accountsInCare(manager, caller, classId);
   await checkMembers(manager, classId, ids);
   const accounts = await manager.find(PlayerRow, {
     where: { id: In(ids) },
@@ -37,6 +40,7 @@ async function lockPupilAccounts(
     lock: { mode: 'for_no_key_update' },
   });
   if (accounts.some(({ role }) => role !== 'PLAYER')) throw new Failure('PUPIL_IS_STAFF');
+  if (ids.some((id) => !inCare.includes(id))) throw new Failure('ACCOUNT_NOT_IN_CARE');
   return accounts;
 }
 
@@ -57,7 +61,7 @@ export async function updatePupil(
     return await db.transaction(async (manager) => {
       await checkMembers(manager, classId, [playerId]);
       if (name) {
-        await lockPupilAccounts(manager, classId, [playerId]);
+        await lockPupilAccounts(manager, caller, classId, [playerId]);
         await manager.update(PlayerRow, { id: playerId }, { name, nameKey: nameKey(name), isListed: true });
       }
       if (Object.values(needs).some((value) => value !== undefined))
@@ -75,10 +79,8 @@ export async function resetPupilPasswords(
   { classId, playerIds, locale }: MutationResetPupilPasswordsArgs,
 ): Promise<SignInCard[]> {
   const ids = [...new Set(playerIds)];
-  const lockAccounts = async (manager: EntityManager): Promise<PlayerRow[]> => {
-    await ownClass(manager, caller, classId);
-    return lockPupilAccounts(manager, classId, ids);
-  };
+  const lockAccounts = (manager: EntityManager): Promise<PlayerRow[]> =>
+    lockPupilAccounts(manager, caller, classId, ids);
   // The manager's own transaction, which is over before the hashing.
   const accounts = await services.db.manager.transaction(lockAccounts);
   const cards = await withCardPasswords(services, accounts, locale);

@@ -3,3 +3,14 @@ export { classView } from './read-classes.ts';
 export { ownClass, taughtBy } from './own-class.ts';
 export { workSetFor } from './set-work.ts';
 export { leaveClasses } from './teachers.ts';
+export { nameJudge } from './add-pupils.ts';
+export { anyAvatar, checkRoom, withCardPasswords } from './new-pupils.ts';
+export {
+  accountsInCare,
+  bySurname,
+  checkedRecord,
+  isOnOffer,
+  type SchoolAccount,
+  schoolAccounts,
+  schoolPupilView,
+} from './school-accounts.ts';

@@ -30,11 +30,13 @@ export async function withCardPasswords<Holder>(
   services: Services,
   holders: Holder[],
   locale: Locale,
+  onMade?: (count: number) => void,
 ): Promise<(Holder & { password: string; passwordHash: string })[]> {
   const cards = [];
   for (const holder of holders) {
     const password = drawCardPassword(services.entropy.random, locale);
     cards.push({ ...holder, password, passwordHash: await checkedHash(services, password) });
+    onMade?.(cards.length);
   }
   return cards;
 }

@@ -2,7 +2,7 @@ import { lineFinder } from '../shared/lines.ts';
 import { holdsForMost, isFilled, MAX_COLUMNS, MAX_ROWS, type Row } from '../shared/sheets/grid.ts';
 import { findHeader, isQuestionHeader } from '../shared/sheets/headers.ts';
 
-const DELIMITERS = ['\t', ';', ',', '|'];
+export const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 200_000;
 const SAMPLE_ROWS = 60;
 /** How a line of a test starts, and one of the settings above Anki's cards. */
@@ -27,7 +27,7 @@ const loose = (cell: string): string =>
  * Quotes count only when they enclose a whole cell. Any other is text, where a CSV library would refuse the
  * file or let it swallow the rows below.
  */
-function split(text: string, delimiter: string, limit: number): Row[] {
+export function split(text: string, delimiter: string, limit: number): Row[] {
   const lineAt = lineFinder(text);
   const [content, opening] = [new RegExp(`[^${delimiter}\\s]`, 'g'), / *"/y];
   const [rest, padding] = [

@@ -24,7 +24,13 @@ const REPEATABLE: Names = new Set([
 const SLOW_TO_START: Names = new Set([
   ...(['register', 'registerInClass', 'login', 'setUpAdmin'] as const),
   ...(['registerAsTeacher', 'acceptInvitation', 'changePassword'] as const),
-  ...(['resetPlayerPassword', 'requestDeletion', 'addPupils', 'resetPupilPasswords'] as const),
+  ...([
+    'resetPlayerPassword',
+    'requestDeletion',
+    'addPupils',
+    'importRoster',
+    'resetPupilPasswords',
+  ] as const),
 ]);
 
 /** These commit in several steps, and their receipt follows. Each must do nothing twice if it is cut short and run again. */

@@ -11,13 +11,14 @@ export const USUAL_LIST_LENGTH = 10;
 const HASHING = [
   ...['register', 'registerInClass', 'login', 'setUpAdmin', 'deleteMyData', 'requestDeletion'],
   ...['registerAsTeacher', 'acceptInvitation', 'changePassword'],
-  ...['resetPlayerPassword', 'addPupils', 'resetPupilPasswords'],
+  ...['resetPlayerPassword', 'addPupils', 'importRoster', 'resetPupilPasswords'],
 ];
 const HEAVY = [
   ...[
     'uploadImage',
     'uploadSound',
     'previewImport',
+    'previewRoster',
     'importFile',
     'undoImport',
     'exportBank',

@@ -331,6 +331,7 @@ export type Entry =
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
+  | 'ACCOUNT_NOT_IN_CARE'
   | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
   /** The question asks for a number, and the answer is not one. */
@@ -468,6 +469,9 @@ export type ErrorReason =
   | 'REQUEST_TOO_LARGE'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
+  | 'ROSTER_BAD_ROWS'
+  | 'ROSTER_CHANGED'
+  | 'SCHOOL_ID_TAKEN'
   | 'SCROLL_OPEN'
   /** The set-up link is wrong, used or replaced, or there is an admin already. */
   | 'SET_UP_LINK_SPENT'
@@ -841,6 +845,14 @@ export type PupilFlagKind =
   /** Few of their latest answers in a subject are right. */
   | 'STUCK';
 
+/** A pupil's name as a list has it. */
+export type PupilRecord = {
+  /** The given name. */
+  givenName: Scalars['String']['input'];
+  /** Every surname. */
+  surnames: Scalars['String']['input'];
+};
+
 /** What to change in several questions. Whatever is left out stays. */
 export type QuestionChange = {
   /** Their new damage. Null lets the level set it. */
@@ -1019,6 +1031,41 @@ export type Role =
   | 'PLAYER'
   /** Manages their own classes. */
   | 'TEACHER';
+
+/** Who a row of the sheet is. */
+export type RosterChoice = {
+  /** One of its candidates, or null for a new pupil. */
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its place in the preview's `rows`, from 0. */
+  row: Scalars['Int']['input'];
+};
+
+/** What is wrong with a row. */
+export type RosterFault =
+  | 'BAD_GROUP'
+  /** It is too long, or a spreadsheet has rounded it. */
+  | 'BAD_ID'
+  | 'GROUP_FULL'
+  | 'ID_OF_STAFF'
+  | 'ID_REPEATED'
+  | 'NAME_BLOCKED'
+  /** Its group has a namesake, and it has no id. */
+  | 'NAME_REPEATED'
+  /** It is too long, or holds an e-mail or characters that cannot be shown. */
+  | 'NOT_A_NAME'
+  | 'NO_GROUP'
+  | 'NO_NAME';
+
+/** What becomes of a row. */
+export type RosterOutcome =
+  | 'BAD'
+  /** It has an account, in that group. */
+  | 'MATCHED'
+  /** It has an account, which enters that group and leaves any other. */
+  | 'MOVED'
+  | 'NEW'
+  /** It is left out, unless a choice says who it is. */
+  | 'UNSURE';
 
 /** Changes to the school's policy. */
 export type SchoolPolicyInput = {
@@ -1246,9 +1293,9 @@ export type DeclineDeletionMutationVariables = Exact<{
 
 export type DeclineDeletionMutation = { declineDeletion: string };
 
-export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean };
+export type TaughtPupilFragment = { id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean, givenName: string | null, surnames: string | null, schoolId: string | null, isAdmitted: boolean };
 
-export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, isGroup: boolean, archivedYear: string | null, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> };
+export type TaughtClassFragment = { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, isGroup: boolean, archivedYear: string | null, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean, givenName: string | null, surnames: string | null, schoolId: string | null, isAdmitted: boolean }> };
 
 export type ClassesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1260,7 +1307,7 @@ export type ClassQueryVariables = Exact<{
 }>;
 
 
-export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, isGroup: boolean, archivedYear: string | null, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean }> } };
+export type ClassQuery = { class: { id: string, name: string, code: string, isOpen: boolean, showsRanking: boolean, isGroup: boolean, archivedYear: string | null, teacherId: string | null, teacherName: string | null, teachers: Array<{ id: string, name: string }>, pupils: Array<{ id: string, name: string, avatar: Avatar | null, joinedAt: string, timeAllowance: TimeAllowance, speedBonus: boolean, readsTranscripts: boolean, isStaff: boolean, givenName: string | null, surnames: string | null, schoolId: string | null, isAdmitted: boolean }> } };
 
 export type CreateClassMutationVariables = Exact<{
   name: Scalars['String']['input'];
@@ -1288,7 +1335,7 @@ export type PupilListQueryVariables = Exact<{
 }>;
 
 
-export type PupilListQuery = { pupilList: Array<{ listed: string, name: string, outcome: ListedOutcome, fault: ErrorReason | null }> };
+export type PupilListQuery = { pupilList: Array<{ listed: string, name: string, outcome: ListedOutcome, fault: ErrorReason | null, givenName: string, surnames: string, candidates: Array<{ id: string, name: string, fullName: string, classes: Array<string> }> }> };
 
 export type RenameClassMutationVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -1332,6 +1379,7 @@ export type DeleteClassMutation = { deleteClass: string };
 export type AddPupilsMutationVariables = Exact<{
   classId: Scalars['ID']['input'];
   names: Array<Scalars['String']['input']> | Scalars['String']['input'];
+  records: Array<PupilRecord> | PupilRecord;
   locale: Locale;
 }>;
 
@@ -2010,6 +2058,73 @@ export type LetInMutationVariables = Exact<{
 
 export type LetInMutation = { admitPupils: number };
 
+export type KnownPupilFragment = { id: string, name: string, fullName: string, classes: Array<string> };
+
+export type PreviewRosterQueryVariables = Exact<{
+  list: Scalars['String']['input'];
+  isFile: Scalars['Boolean']['input'];
+  locale: Locale;
+}>;
+
+
+export type PreviewRosterQuery = { previewRoster: { newGroups: Array<string>, absent: number, rows: Array<{ worksheet: string | null, line: number, givenName: string, surnames: string, group: string, schoolId: string | null, outcome: RosterOutcome, fault: RosterFault | null, signInName: string | null, account: { id: string, name: string, fullName: string, classes: Array<string> } | null, candidates: Array<{ id: string, name: string, fullName: string, classes: Array<string> }> }> } };
+
+export type RosterProgressQueryVariables = Exact<{
+  ticket: Scalars['ID']['input'];
+}>;
+
+
+export type RosterProgressQuery = { rosterProgress: { done: number, total: number } | null };
+
+export type ImportRosterMutationVariables = Exact<{
+  list: Scalars['String']['input'];
+  isFile: Scalars['Boolean']['input'];
+  locale: Locale;
+  choices: Array<RosterChoice> | RosterChoice;
+  ticket: Scalars['ID']['input'];
+}>;
+
+
+export type ImportRosterMutation = { importRoster: { created: number, matched: number, moved: number, leftOut: number, cards: Array<{ playerId: string, name: string, password: string, fullName: string, schoolId: string | null, classId: string, group: string }> } };
+
+export type SchoolGroupsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SchoolGroupsQuery = { schoolGroups: Array<{ id: string, name: string, pupils: Array<{ id: string, name: string, fullName: string, classes: Array<string> }> }> };
+
+export type AccountsInCareQueryVariables = Exact<{
+  classId: Scalars['ID']['input'];
+}>;
+
+
+export type AccountsInCareQuery = { accountsInCare: Array<string> };
+
+export type EnrolPupilsMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  playerIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type EnrolPupilsMutation = { enrolPupils: number };
+
+export type CorrectPupilRecordMutationVariables = Exact<{
+  playerId: Scalars['ID']['input'];
+  givenName: Scalars['String']['input'];
+  surnames: Scalars['String']['input'];
+  schoolId: Scalars['String']['input'];
+}>;
+
+
+export type CorrectPupilRecordMutation = { correctPupilRecord: string };
+
+export type AdmitPupilsMutationVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  pupilIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+}>;
+
+
+export type AdmitPupilsMutation = { admitPupils: number };
+
 export type UploadSoundMutationVariables = Exact<{
   base64: Scalars['String']['input'];
 }>;
@@ -2211,6 +2326,10 @@ export const TaughtPupilFragmentDoc = new TypedDocumentString(`
   speedBonus
   readsTranscripts
   isStaff
+  givenName
+  surnames
+  schoolId
+  isAdmitted
 }
     `, {"fragmentName":"TaughtPupil"}) as unknown as TypedDocumentString<TaughtPupilFragment, unknown>;
 export const TaughtClassFragmentDoc = new TypedDocumentString(`
@@ -2241,6 +2360,10 @@ export const TaughtClassFragmentDoc = new TypedDocumentString(`
   speedBonus
   readsTranscripts
   isStaff
+  givenName
+  surnames
+  schoolId
+  isAdmitted
 }`, {"fragmentName":"TaughtClass"}) as unknown as TypedDocumentString<TaughtClassFragment, unknown>;
 export const NewTeacherFragmentDoc = new TypedDocumentString(`
     fragment NewTeacher on Player {
@@ -2596,6 +2719,14 @@ export const ChangedMarkFragmentDoc = new TypedDocumentString(`
   changedAt
 }
     `, {"fragmentName":"ChangedMark"}) as unknown as TypedDocumentString<ChangedMarkFragment, unknown>;
+export const KnownPupilFragmentDoc = new TypedDocumentString(`
+    fragment KnownPupil on SchoolPupil {
+  id
+  name
+  fullName
+  classes
+}
+    `, {"fragmentName":"KnownPupil"}) as unknown as TypedDocumentString<KnownPupilFragment, unknown>;
 export const WorldItemFragmentDoc = new TypedDocumentString(`
     fragment WorldItem on Item {
   id
@@ -2766,6 +2897,10 @@ export const ClassDocument = new TypedDocumentString(`
   speedBonus
   readsTranscripts
   isStaff
+  givenName
+  surnames
+  schoolId
+  isAdmitted
 }
 fragment TaughtClass on Class {
   id
@@ -2817,9 +2952,19 @@ export const PupilListDocument = new TypedDocumentString(`
     name
     outcome
     fault
+    givenName
+    surnames
+    candidates {
+      ...KnownPupil
+    }
   }
 }
-    `) as unknown as TypedDocumentString<PupilListQuery, PupilListQueryVariables>;
+    fragment KnownPupil on SchoolPupil {
+  id
+  name
+  fullName
+  classes
+}`) as unknown as TypedDocumentString<PupilListQuery, PupilListQueryVariables>;
 export const RenameClassDocument = new TypedDocumentString(`
     mutation RenameClass($id: ID!, $name: String!) {
   renameClass(id: $id, name: $name) {
@@ -2854,8 +2999,8 @@ export const DeleteClassDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DeleteClassMutation, DeleteClassMutationVariables>;
 export const AddPupilsDocument = new TypedDocumentString(`
-    mutation AddPupils($classId: ID!, $names: [String!]!, $locale: Locale!) {
-  addPupils(classId: $classId, names: $names, locale: $locale) {
+    mutation AddPupils($classId: ID!, $names: [String!]!, $records: [PupilRecord!]!, $locale: Locale!) {
+  addPupils(classId: $classId, names: $names, records: $records, locale: $locale) {
     playerId
     name
     password
@@ -4298,6 +4443,111 @@ export const LetInDocument = new TypedDocumentString(`
   admitPupils(classId: $classId, pupilIds: [$pupilId])
 }
     `) as unknown as TypedDocumentString<LetInMutation, LetInMutationVariables>;
+export const PreviewRosterDocument = new TypedDocumentString(`
+    query PreviewRoster($list: String!, $isFile: Boolean!, $locale: Locale!) {
+  previewRoster(list: $list, isFile: $isFile, locale: $locale) {
+    newGroups
+    absent
+    rows {
+      worksheet
+      line
+      givenName
+      surnames
+      group
+      schoolId
+      outcome
+      fault
+      signInName
+      account {
+        ...KnownPupil
+      }
+      candidates {
+        ...KnownPupil
+      }
+    }
+  }
+}
+    fragment KnownPupil on SchoolPupil {
+  id
+  name
+  fullName
+  classes
+}`) as unknown as TypedDocumentString<PreviewRosterQuery, PreviewRosterQueryVariables>;
+export const RosterProgressDocument = new TypedDocumentString(`
+    query RosterProgress($ticket: ID!) {
+  rosterProgress(ticket: $ticket) {
+    done
+    total
+  }
+}
+    `) as unknown as TypedDocumentString<RosterProgressQuery, RosterProgressQueryVariables>;
+export const ImportRosterDocument = new TypedDocumentString(`
+    mutation ImportRoster($list: String!, $isFile: Boolean!, $locale: Locale!, $choices: [RosterChoice!]!, $ticket: ID!) {
+  importRoster(
+    list: $list
+    isFile: $isFile
+    locale: $locale
+    choices: $choices
+    skipBadRows: true
+    ticket: $ticket
+  ) {
+    created
+    matched
+    moved
+    leftOut
+    cards {
+      playerId
+      name
+      password
+      fullName
+      schoolId
+      classId
+      group
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportRosterMutation, ImportRosterMutationVariables>;
+export const SchoolGroupsDocument = new TypedDocumentString(`
+    query SchoolGroups {
+  schoolGroups {
+    id
+    name
+    pupils {
+      ...KnownPupil
+    }
+  }
+}
+    fragment KnownPupil on SchoolPupil {
+  id
+  name
+  fullName
+  classes
+}`) as unknown as TypedDocumentString<SchoolGroupsQuery, SchoolGroupsQueryVariables>;
+export const AccountsInCareDocument = new TypedDocumentString(`
+    query AccountsInCare($classId: ID!) {
+  accountsInCare(classId: $classId)
+}
+    `) as unknown as TypedDocumentString<AccountsInCareQuery, AccountsInCareQueryVariables>;
+export const EnrolPupilsDocument = new TypedDocumentString(`
+    mutation EnrolPupils($classId: ID!, $playerIds: [ID!]!) {
+  enrolPupils(classId: $classId, playerIds: $playerIds)
+}
+    `) as unknown as TypedDocumentString<EnrolPupilsMutation, EnrolPupilsMutationVariables>;
+export const CorrectPupilRecordDocument = new TypedDocumentString(`
+    mutation CorrectPupilRecord($playerId: ID!, $givenName: String!, $surnames: String!, $schoolId: String!) {
+  correctPupilRecord(
+    playerId: $playerId
+    givenName: $givenName
+    surnames: $surnames
+    schoolId: $schoolId
+  )
+}
+    `) as unknown as TypedDocumentString<CorrectPupilRecordMutation, CorrectPupilRecordMutationVariables>;
+export const AdmitPupilsDocument = new TypedDocumentString(`
+    mutation AdmitPupils($classId: ID!, $pupilIds: [ID!]!) {
+  admitPupils(classId: $classId, pupilIds: $pupilIds)
+}
+    `) as unknown as TypedDocumentString<AdmitPupilsMutation, AdmitPupilsMutationVariables>;
 export const UploadSoundDocument = new TypedDocumentString(`
     mutation UploadSound($base64: String!) {
   uploadSound(base64: $base64) {

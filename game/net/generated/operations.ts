@@ -331,6 +331,7 @@ export type Entry =
 /** The exact cause of an expected failure, sent as `extensions.reason` beside the broader `extensions.code`. */
 export type ErrorReason =
   | 'ACCOUNT_NEEDED'
+  | 'ACCOUNT_NOT_IN_CARE'
   | 'ADMIN_NEEDED'
   | 'ALREADY_FULL'
   /** The question asks for a number, and the answer is not one. */
@@ -468,6 +469,9 @@ export type ErrorReason =
   | 'REQUEST_TOO_LARGE'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
+  | 'ROSTER_BAD_ROWS'
+  | 'ROSTER_CHANGED'
+  | 'SCHOOL_ID_TAKEN'
   | 'SCROLL_OPEN'
   /** The set-up link is wrong, used or replaced, or there is an admin already. */
   | 'SET_UP_LINK_SPENT'
@@ -841,6 +845,14 @@ export type PupilFlagKind =
   /** Few of their latest answers in a subject are right. */
   | 'STUCK';
 
+/** A pupil's name as a list has it. */
+export type PupilRecord = {
+  /** The given name. */
+  givenName: Scalars['String']['input'];
+  /** Every surname. */
+  surnames: Scalars['String']['input'];
+};
+
 /** What to change in several questions. Whatever is left out stays. */
 export type QuestionChange = {
   /** Their new damage. Null lets the level set it. */
@@ -1019,6 +1031,41 @@ export type Role =
   | 'PLAYER'
   /** Manages their own classes. */
   | 'TEACHER';
+
+/** Who a row of the sheet is. */
+export type RosterChoice = {
+  /** One of its candidates, or null for a new pupil. */
+  playerId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its place in the preview's `rows`, from 0. */
+  row: Scalars['Int']['input'];
+};
+
+/** What is wrong with a row. */
+export type RosterFault =
+  | 'BAD_GROUP'
+  /** It is too long, or a spreadsheet has rounded it. */
+  | 'BAD_ID'
+  | 'GROUP_FULL'
+  | 'ID_OF_STAFF'
+  | 'ID_REPEATED'
+  | 'NAME_BLOCKED'
+  /** Its group has a namesake, and it has no id. */
+  | 'NAME_REPEATED'
+  /** It is too long, or holds an e-mail or characters that cannot be shown. */
+  | 'NOT_A_NAME'
+  | 'NO_GROUP'
+  | 'NO_NAME';
+
+/** What becomes of a row. */
+export type RosterOutcome =
+  | 'BAD'
+  /** It has an account, in that group. */
+  | 'MATCHED'
+  /** It has an account, which enters that group and leaves any other. */
+  | 'MOVED'
+  | 'NEW'
+  /** It is left out, unless a choice says who it is. */
+  | 'UNSURE';
 
 /** Changes to the school's policy. */
 export type SchoolPolicyInput = {

@@ -16,7 +16,7 @@ export const INVITE_TEXT = translations({
     pasteList: 'Paste a list',
     list: 'Names, one on each line',
     listNote:
-      'Rows of a spreadsheet, numbered lists and “Surname, Name” work too. Rankings show these names, so a first name and an initial may be enough.',
+      'Rows of a spreadsheet, numbered lists and “Surname, Name” work too. Pupils whom the school already has keep their accounts.',
     checkNames: 'Check the names',
     outcomes: {
       SHORTENED: 'Shortened to fit.',
@@ -25,6 +25,7 @@ export const INVITE_TEXT = translations({
       REPEATED: 'Repeated in the list. Untick it if it is the same pupil.',
       IN_CLASS: 'Already in the class. If it is someone else, add an initial.',
     },
+    inSchool: 'The school has this name',
     editList: 'Edit the list',
     createAccounts: (count: number) => (count === 1 ? 'Create 1 account' : `Create ${count} accounts`),
     making: 'Making the passwords…',
@@ -48,7 +49,7 @@ export const INVITE_TEXT = translations({
     pasteList: 'Enganxar una llista',
     list: 'Noms, un a cada línia',
     listNote:
-      'També serveixen les files d’un full de càlcul, les llistes numerades i «Cognoms, Nom». Aquests noms surten a les classificacions: potser n’hi ha prou amb el nom i una inicial.',
+      'També serveixen les files d’un full de càlcul, les llistes numerades i «Cognoms, Nom». Els alumnes que el centre ja té conserven el compte.',
     checkNames: 'Revisar els noms',
     outcomes: {
       SHORTENED: 'Escurçat perquè hi càpiga.',
@@ -56,6 +57,7 @@ export const INVITE_TEXT = translations({
       REPEATED: 'Repetit a la llista. Desmarca’l si és el mateix alumne.',
       IN_CLASS: 'Ja és a la classe. Si és algú altre, afegeix-hi una inicial.',
     },
+    inSchool: 'El centre ja té aquest nom',
     editList: 'Editar la llista',
     createAccounts: (count) => (count === 1 ? 'Crear 1 compte' : `Crear ${count} comptes`),
     making: 'S’estan creant les contrasenyes…',
@@ -80,7 +82,7 @@ export const INVITE_TEXT = translations({
     pasteList: 'Pegar una lista',
     list: 'Nombres, uno en cada línea',
     listNote:
-      'También sirven las filas de una hoja de cálculo, las listas numeradas y «Apellidos, Nombre». Estos nombres salen en las clasificaciones: quizá baste con el nombre y una inicial.',
+      'También sirven las filas de una hoja de cálculo, las listas numeradas y «Apellidos, Nombre». Los alumnos que el centro ya tiene conservan su cuenta.',
     checkNames: 'Revisar los nombres',
     outcomes: {
       SHORTENED: 'Acortado para que quepa.',
@@ -88,6 +90,7 @@ export const INVITE_TEXT = translations({
       REPEATED: 'Repetido en la lista. Desmárcalo si es el mismo alumno.',
       IN_CLASS: 'Ya está en la clase. Si es otra persona, añade una inicial.',
     },
+    inSchool: 'El centro ya tiene este nombre',
     editList: 'Editar la lista',
     createAccounts: (count) => (count === 1 ? 'Crear 1 cuenta' : `Crear ${count} cuentas`),
     making: 'Creando las contraseñas…',

@@ -6,6 +6,7 @@ import { ClassesDocument, type ClassesQuery, CreateClassDocument } from '../../.
 import { useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
+import { ROSTER_TEXT } from '../../../text/admin/roster.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -53,7 +54,9 @@ function NewClass(): VNode {
 export function ClassList(): VNode {
   const text = useText(CLASSES_TEXT);
   const { pages } = useText(FRAME_TEXT);
-  const isAdmin = useShell().player.value?.role === 'ADMIN';
+  const roster = useText(ROSTER_TEXT);
+  const { player, router } = useShell();
+  const isAdmin = player.value?.role === 'ADMIN';
   const classes = useQuery(ClassesDocument, {}).data?.classes;
   const teacher: Column<SchoolClass> = {
     header: text.teacher,
@@ -61,7 +64,15 @@ export function ClassList(): VNode {
     cell: ({ teachers }) => <bdi>{teachers.map(({ name }) => name).join(', ') || text.noTeacher}</bdi>,
   };
   return (
-    <AdminPage>
+    <AdminPage
+      actions={
+        isAdmin && (
+          <Button icon="download" onClick={() => router.go('/admin/classes/roster')}>
+            {roster.title}
+          </Button>
+        )
+      }
+    >
       <NewClass />
       {classes?.length === 0 ? (
         <p class="admin-empty">{text.noClasses}</p>

@@ -20,6 +20,7 @@ import { RankingTab } from '../lessons/ranking-tab.tsx';
 import { ReportsTab } from '../reports/reports-tab.tsx';
 import { ResultsPage } from '../results/results-page.tsx';
 import { ArchivedNotice, ArchivedPupils, ArchivedResults } from '../years/archive.tsx';
+import { RosterPage } from '../roster/roster-page.tsx';
 import { ClassList } from './class-list.tsx';
 import { PupilsTab } from './pupils-tab.tsx';
 import type { ClassTabProps } from './tab-props.ts';
@@ -91,6 +92,7 @@ function ClassFrame({ id }: { id: string }): VNode {
 
 export function ClassesPage(): VNode {
   const [id, tab, assignmentId] = useShell().router.path.value.split('/').slice(3);
+  if (id === 'roster') return <RosterPage />;
   if (tab === 'results' && assignmentId) return <ResultsPage key={assignmentId} id={assignmentId} />;
   return id ? <ClassFrame key={id} id={id} /> : <ClassList />;
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { spacedJoinCode } from '../../../../rules/classes/join-code.ts';
 import { SetClassOpenDocument } from '../../../net/generated/admin.ts';
@@ -16,10 +16,12 @@ import type { ClassTabProps } from './tab-props.ts';
 interface CodeBarProps extends ClassTabProps {
   address: PupilsAddress;
   onPaste: () => void;
+  /** Any other way in. */
+  children?: ComponentChildren;
 }
 
-/** The two ways in: the code, and a list. */
-export function CodeBar({ schoolClass, address, onPaste }: CodeBarProps): VNode {
+/** The ways in: the code, and a list. */
+export function CodeBar({ schoolClass, address, onPaste, children }: CodeBarProps): VNode {
   const text = { ...useText(CLASSES_TEXT), ...useText(INVITE_TEXT) };
   const action = useAction();
   const [isProjecting, setProjecting] = useState(false);
@@ -43,6 +45,7 @@ export function CodeBar({ schoolClass, address, onPaste }: CodeBarProps): VNode 
         <Button class="paste-list" onClick={onPaste}>
           {text.pasteList}
         </Button>
+        {children}
       </div>
       {error && <ErrorLine>{error}</ErrorLine>}
       <AddressWarning address={address} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client } from '../../../net/client.ts';
 import {
+  CorrectPupilRecordDocument,
   RemovePupilDocument,
   ResetPupilPasswordsDocument,
   type TaughtPupilFragment,
@@ -10,6 +11,7 @@ import {
 } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
+import { ROSTER_TEXT } from '../../../text/admin/roster.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Confirm, FormDialog } from '../kit/dialogs.tsx';
@@ -18,6 +20,7 @@ import { useAction } from '../kit/use-action.ts';
 import type { Cards } from './sign-in-cards.tsx';
 
 const ALLOWANCES: TimeAllowance[] = ['STANDARD', 'ONE_AND_A_HALF', 'DOUBLE', 'UNLIMITED'];
+const RECORD = ['givenName', 'surnames', 'schoolId'] as const;
 
 interface Props {
   classId: string;
@@ -25,15 +28,24 @@ interface Props {
   onClose: () => void;
 }
 
-export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
+export function EditPupilDialog({ classId, pupil, isInCare, onClose }: Props & { isInCare: boolean }): VNode {
+  const labels = useText(ROSTER_TEXT);
+  const mayCorrect = useShell().player.value?.role === 'ADMIN' && !pupil.isStaff;
+  const [record, setRecord] = useState({
+    givenName: pupil.givenName ?? '',
+    surnames: pupil.surnames ?? '',
+    schoolId: pupil.schoolId ?? '',
+  });
   const text = useText(CLASSES_TEXT);
   const action = useAction();
   const [name, setName] = useState(pupil.name);
   const [timeAllowance, setTimeAllowance] = useState(pupil.timeAllowance);
   const [speedBonus, setSpeedBonus] = useState(pupil.speedBonus);
   const [readsTranscripts, setReadsTranscripts] = useState(pupil.readsTranscripts);
-  const save = (client: Client): Promise<unknown> =>
-    client.send(UpdatePupilDocument, {
+  async function save(client: Client): Promise<void> {
+    if (RECORD.some((field) => record[field] !== (pupil[field] ?? '')))
+      await client.send(CorrectPupilRecordDocument, { playerId: pupil.id, ...record });
+    await client.send(UpdatePupilDocument, {
       classId,
       playerId: pupil.id,
       name: name === pupil.name ? null : name,
@@ -41,11 +53,28 @@ export function EditPupilDialog({ classId, pupil, onClose }: Props): VNode {
       speedBonus,
       readsTranscripts,
     });
+  }
   return (
-    <FormDialog title={pupil.name} action={action} fields={['name']} onSubmit={save} onClose={onClose}>
-      {!pupil.isStaff && (
+    <FormDialog
+      title={pupil.name}
+      action={action}
+      fields={['name', ...RECORD]}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      {isInCare && (
         <TextField label={text.signInName} value={name} onInput={setName} error={action.errorAt('name')} />
       )}
+      {mayCorrect &&
+        RECORD.map((field) => (
+          <TextField
+            key={field}
+            label={labels[field]}
+            value={record[field]}
+            onInput={(typed) => setRecord({ ...record, [field]: typed })}
+            error={action.errorAt(field)}
+          />
+        ))}
       <Select
         label={text.time}
         options={ALLOWANCES}

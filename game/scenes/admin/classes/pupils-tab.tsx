@@ -1,12 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TaughtPupilFragment } from '../../../net/generated/admin.ts';
+import {
+  AccountsInCareDocument,
+  SchoolGroupsDocument,
+  type TaughtPupilFragment,
+} from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
 import { CLASS_TEACHERS_TEXT } from '../../../text/admin/colleagues.ts';
+import { ROSTER_TEXT } from '../../../text/admin/roster.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { ArchiveButton } from '../years/archive.tsx';
+import { useQuery } from '../kit/use-query.ts';
+import { AddGroupDialog } from './add-group.tsx';
 import { AddPupils } from './add-pupils.tsx';
 import { usePupilsAddress } from './address.tsx';
 import { ChangeCodeDialog, DeleteClassDialog, RenameClassDialog } from './class-dialogs.tsx';
@@ -17,6 +24,7 @@ import { SignInCards } from './sign-in-cards.tsx';
 import type { ClassTabProps } from './tab-props.ts';
 import { TeachersDialog, useIsInCharge } from './teachers-dialog.tsx';
 import { useUnprintedCards } from './use-unprinted-cards.ts';
+import { WaitingPupils } from './waiting-pupils.tsx';
 
 export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
   const text = useText(CLASSES_TEXT);
@@ -27,7 +35,11 @@ export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
   const [isPasting, setPasting] = useState(false);
   const [cards, setCards] = useUnprintedCards(schoolClass.id);
   const { id: classId, name, pupils } = schoolClass;
-  const cardHolders = pupils.filter(({ isStaff }) => !isStaff);
+  const { addGroup } = useText(ROSTER_TEXT);
+  const inCare = useQuery(AccountsInCareDocument, { classId }).data?.accountsInCare;
+  const groups =
+    useQuery(SchoolGroupsDocument, {}).data?.schoolGroups.filter(({ id }) => id !== classId) ?? [];
+  const cardHolders = pupils.filter(({ id }) => inCare?.includes(id));
 
   function showRoll(): void {
     setCards(null);
@@ -40,13 +52,33 @@ export function PupilsTab({ schoolClass }: ClassTabProps): VNode {
   );
 
   if (cards) return <SignInCards cards={cards} className={name} address={address} onDone={showRoll} />;
-  if (isPasting) return <AddPupils classId={classId} onAdded={setCards} onCancel={showRoll} />;
+  if (isPasting) return <AddPupils classId={classId} onAdded={setCards} onClose={showRoll} />;
   return (
     <>
-      <CodeBar schoolClass={schoolClass} address={address} onPaste={() => setPasting(true)} />
+      <CodeBar schoolClass={schoolClass} address={address} onPaste={() => setPasting(true)}>
+        {groups.length > 0 && (
+          <Button
+            class="add-group"
+            onClick={() => open(<AddGroupDialog schoolClass={schoolClass} groups={groups} onClose={close} />)}
+          >
+            {addGroup}
+          </Button>
+        )}
+      </CodeBar>
+      <WaitingPupils schoolClass={schoolClass} />
       <PupilTable
         pupils={pupils}
-        onEdit={(pupil) => open(<EditPupilDialog classId={classId} pupil={pupil} onClose={close} />)}
+        inCare={inCare}
+        onEdit={(pupil) =>
+          open(
+            <EditPupilDialog
+              classId={classId}
+              pupil={pupil}
+              isInCare={cardHolders.includes(pupil)}
+              onClose={close}
+            />,
+          )
+        }
         onReset={(pupil) => issueCards([pupil])}
         onRemove={(pupil) => open(<RemovePupilDialog classId={classId} pupil={pupil} onClose={close} />)}
       />

@@ -1,4 +1,4 @@
-import { createPortal, type VNode } from 'preact';
+import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import type { AddPupilsMutation } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../../text/account.ts';
@@ -11,7 +11,10 @@ import { AddressWarning, type PupilsAddress } from './address.tsx';
 import { QrCode } from './qr-code.tsx';
 import './sign-in-cards.css';
 
-export type Cards = AddPupilsMutation['addPupils'];
+export type Cards = (AddPupilsMutation['addPupils'][number] & {
+  fullName?: string;
+  schoolId?: string | null;
+})[];
 
 interface CardsProps {
   cards: Cards;
@@ -26,11 +29,16 @@ function CardSheet({ cards, className, address }: CardsProps): VNode {
   const url = address?.siteUrl && `${address.siteUrl}/sign-in`;
   return (
     <ul class="sign-in-cards">
-      {cards.map(({ playerId, name, password }) => (
+      {cards.map(({ playerId, name, password, fullName, schoolId }) => (
         <li key={playerId}>
           <p class="card-heading">
             <strong>{title}</strong> <bdi>{className}</bdi>
           </p>
+          {fullName && fullName !== name && (
+            <p class="card-owner">
+              <bdi>{fullName}</bdi> {schoolId}
+            </p>
+          )}
           <dl translate={false}>
             <dt>{text.name}</dt>
             <dd>
@@ -47,7 +55,15 @@ function CardSheet({ cards, className, address }: CardsProps): VNode {
   );
 }
 
-export function SignInCards({ onDone, ...sheet }: CardsProps & { onDone: () => void }): VNode {
+interface SignInCardsProps extends CardsProps {
+  /** In place of the cards on show. Each class starts a page. */
+  toPrint?: Omit<CardsProps, 'address'>[];
+  onDone: () => void;
+  /** More controls, beside Print. */
+  children?: ComponentChildren;
+}
+
+export function SignInCards({ toPrint, onDone, children, ...sheet }: SignInCardsProps): VNode {
   const text = useText(INVITE_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
   return (
@@ -61,13 +77,16 @@ export function SignInCards({ onDone, ...sheet }: CardsProps & { onDone: () => v
         <Button primary onClick={() => print()}>
           {text.print}
         </Button>
+        {children}
         <Button onClick={onDone}>{text.done}</Button>
       </div>
       <CardSheet {...sheet} />
       {/* The screen's own copy is inside a box that scrolls, which would print as one page. */}
       {createPortal(
         <div class="cards-to-print">
-          <CardSheet {...sheet} />
+          {(toPrint ?? [sheet]).map((one) => (
+            <CardSheet key={one.className} {...one} address={sheet.address} />
+          ))}
         </div>,
         document.body,
       )}

@@ -1,0 +1,1 @@
+export { importRoster } from './import-roster.ts';
