@@ -55,7 +55,7 @@ test('a teacher sets one quiz for three classes, and is told what each later cha
   await page.goto(`/admin/classes/${group.id}/assignments`);
   await page.getByRole('row', { name: /Quiz · 2 drawn for each pupil.*1 of 1/ }).waitFor();
   await press(page, 'Edit: Exam');
-  await dialog.getByLabel('How many').fill('3');
+  await dialog.getByLabel('Each pupil gets').selectOption('ALL');
   await dialog.getByText(/1 pupil has begun.*even if they had finished/).waitFor();
   await press(dialog, 'Cancel');
   await press(page, 'Duplicate: Exam');

@@ -13,7 +13,8 @@ import { WORLD_TEXT } from '../../../text/admin/world.ts';
 import { BATTLE_TEXT } from '../../../text/battle.ts';
 import { Select } from '../../../ui/select.tsx';
 import { FormDialog } from '../kit/dialogs.tsx';
-import { RangeField, wholeNumber } from '../kit/range-field.tsx';
+import { RangeField } from '../kit/range-field.tsx';
+import { wholeNumber } from '../kit/whole-number.ts';
 import { useAction } from '../kit/use-action.ts';
 
 export function ItemForm({ item, onClose }: { item?: WorldItemFragment; onClose: () => void }): VNode {

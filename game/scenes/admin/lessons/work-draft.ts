@@ -8,7 +8,7 @@ import {
 } from '../../../../rules/lessons/assignment.ts';
 import { ApiError } from '../../../net/client.ts';
 import type { AssignmentInput, Game, SetWorkFragment } from '../../../net/generated/admin.ts';
-import { wholeNumber } from '../kit/range-field.tsx';
+import { wholeNumber } from '../kit/whole-number.ts';
 
 const USUAL_GOAL: Record<Game, number> = { BATTLE: 20, TYPING: 5, MASTERMIND: 3 };
 const USUAL_DRAW = 20;
@@ -185,7 +185,7 @@ export function consequencesOf(
     JSON.stringify(read(before)) !== JSON.stringify(read(after));
   const asksOthers = differs(({ source, questionIds, subjectIds, isDrawn, questionCount }) => [
     source === 'QUESTIONS' ? questionIds : subjectIds,
-    isDrawn ? questionCount : null,
+    isDrawn && { questionCount },
   ]);
   const holdsKeys = ({ mode, showsKeys, due }: WorkDraft): boolean =>
     mode === 'ONCE_EACH' && !showsKeys && (instantOf(due, calendar) ?? now) >= now;

@@ -137,8 +137,7 @@ export function DateFields({ draft, action, change, calendar }: PartProps & { ca
       {(attributes) => (
         <input
           {...attributes}
-          // Preact types an input as a union by `type`, which a union of types does not match.
-          type={(part === 'day' ? 'date' : 'time') as 'date'}
+          type={part === 'day' ? 'date' : 'time'}
           aria-invalid={action.errorAt(`${name}At`) !== null}
           value={draft[name][part]}
           onInput={({ currentTarget }) => change({ [name]: { ...draft[name], [part]: currentTarget.value } })}

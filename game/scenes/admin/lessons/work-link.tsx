@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ClassLinkDocument } from '../../../net/generated/admin.ts';
+import { workPath } from '../../../shell/addresses.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { MENU_TEXT } from '../../../text/menu.ts';
@@ -38,7 +39,7 @@ export function WorkLink({ id, schoolClass }: WorkLinkProps): VNode {
               ref={field}
               type="text"
               readOnly
-              value={address ? `${address.siteUrl ?? location.origin}/work/${id}` : ''}
+              value={address ? `${address.siteUrl ?? location.origin}${workPath(id)}` : ''}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           )}

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useItemName } from '../items/item-label.tsx';
 import { NumberField } from '../kit/fields.tsx';
-import { outOfRange } from '../kit/range-field.tsx';
+import { outOfRange } from '../kit/whole-number.ts';
 import type { Action } from '../kit/use-action.ts';
 
 export interface DropDraft {

@@ -13,7 +13,8 @@ import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { Confirm } from '../kit/dialogs.tsx';
-import { RangeField, wholeNumber } from '../kit/range-field.tsx';
+import { RangeField } from '../kit/range-field.tsx';
+import { wholeNumber } from '../kit/whole-number.ts';
 import { useAction } from '../kit/use-action.ts';
 
 type Name = keyof BattleSettings;
