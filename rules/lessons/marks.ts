@@ -1,5 +1,4 @@
 // A mark is the share right at the first try, out of ten. Nothing else earns or costs anything.
-import type { Verdict } from '../questions/question.ts';
 import type { AssignmentMode } from './assignment.ts';
 
 export const FULL_MARK = 10;
@@ -11,7 +10,7 @@ export interface Try {
   /** From 0 to 1. */
   share: number;
   /** The verdict that the pupil was told, if a corrected key has changed it. */
-  toldVerdict: Verdict | null;
+  toldVerdict: string | null;
   answeredAt: number;
 }
 

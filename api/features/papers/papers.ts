@@ -13,7 +13,10 @@ import { milliseconds } from '../../platform/database/milliseconds.ts';
 export const DUE_AT = 'greatest(assignments.due_at, papers.due_at)';
 
 export type SheetTry = Try &
-  Pick<AnswerRow, 'assignmentId' | 'playerId' | 'response' | 'verdict' | 'tookMs' | 'afterPause'>;
+  Pick<
+    AnswerRow,
+    'assignmentId' | 'playerId' | 'response' | 'verdict' | 'toldVerdict' | 'tookMs' | 'afterPause'
+  >;
 
 /** One pupil's marked work. */
 export interface Sheet extends Standing<SheetTry> {
