@@ -32,6 +32,7 @@ describe('the schema', () => {
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
     isInvited registerAsTeacher acceptInvitation changePassword
+    myDeletion requestDeletion withdrawDeletion
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
@@ -44,6 +45,7 @@ describe('the schema', () => {
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject shareSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
+    archivedClasses restoreClass archiveClass
     `
     .trim()
     .split(/\s+/);
@@ -122,6 +124,9 @@ describe('the schema', () => {
       await addTeacher(first.teacher, common.id, second.teacher);
       const { subjectId } = await importQuestions(first.teacher, numbered(1), { subject: 'Lent' });
       await share(first.teacher, subjectId, [[second.teacher, true]]);
+      const shelved = await classOf(server, { teacher: first.teacher, name: `${first.mark} before` });
+      await first.teacher.graphql(`mutation { archiveClass(id: "${shelved.id}") { id } }`);
+      first.ids.archived = shelved.id;
       return [first, second, common];
     }
 
@@ -229,7 +234,7 @@ describe('the schema', () => {
       const lasting = await sharedWorld('Owner');
       const [ownersAlone, refused] = [[], []];
       for (const name of FOR_TEACHERS) {
-        const world = /^(delete|remove|undo|share)/.test(name)
+        const world = /^(archive|delete|remove|undo|share)/.test(name)
           ? await sharedWorld(`O${FOR_TEACHERS.indexOf(name)}`)
           : lasting;
         const calls = callsOf(name, (slot) => [ownId(world, name, slot)].flat()).filter(({ variables }) =>

@@ -3,7 +3,9 @@ import { getNullableType, isListType } from 'graphql';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
+import { assign } from '../support/lessons.ts';
 import { knowing, markedWork, numbered, playWork } from '../support/marked-work.ts';
+import { PASSWORD } from '../support/player.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { useTestServer } from '../support/suite.ts';
 import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
@@ -24,6 +26,7 @@ const LISTS = rootOperations(schema)
 const ONE_GAME = ['gap', 'typingResult'];
 /** These have a test of their own, below. */
 const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'exportMarks'];
+const OF_YEARS = ['archivedClasses', 'newYear', 'endedYears', 'deletionRequests', 'mergePreview'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
   monsters items blockedWords questions phrases exportBank exportLosses importTemplate`.split(/\s+/);
@@ -101,7 +104,7 @@ test('no list makes more queries when it has more rows', async () => {
       input: fileOf('new.gift', lines((name) => `${name}?{=yes~no}`).join('\n\n')),
     };
     const [counts, sizes] = [{}, {}];
-    for (const name of LISTS.filter((list) => ![...ONE_GAME, ...OF_MARKS].includes(list))) {
+    for (const name of LISTS.filter((list) => ![...ONE_GAME, ...OF_MARKS, ...OF_YEARS].includes(list))) {
       const idsFor = (argument) =>
         [name === 'class' ? ids.class : name === 'passages' ? ids.subject : known[argument]].filter(Boolean);
       const [{ query, variables }] = callsWithIds(schema, name, idsFor, values);
@@ -161,4 +164,35 @@ test('results make as many queries for more pupils and questions', async () => {
     return counts;
   }
   expect(await countQueries(4)).toEqual(await countQueries(1));
+});
+
+test('years, requests and merges make as many queries for more classes and work', async () => {
+  const admin = await adminOf(server);
+  const logged = jest.spyOn(server.db.logger, 'logQuery');
+  const { group, pupils, subjectId } = await markedWork(server, { pupils: 2, questions: numbered(1) });
+  const pair = { keptId: pupils[0].account.id, mergedId: pupils[1].account.id };
+  async function countQueriesAfter(year) {
+    const { id } = await assign(server, group, {
+      title: year,
+      mode: 'ONCE_EACH',
+      showsKeys: true,
+      subjectIds: [subjectId],
+    });
+    for (const pupil of pupils) await playWork(pupil, id, knowing(1));
+    const [ended, next] = [await classOf(server), await classOf(server, { pupils: 1 })];
+    await ask(next.pupils[0], `mutation { requestDeletion(password: "${PASSWORD}") { askedAt } }`);
+    await ask(
+      admin,
+      `mutation { startNewYear(year: "${year}", moves: [{ id: "${ended.id}", fate: MOVE_UP }], leaverIds: []) { name } }`,
+    );
+    const counts = {};
+    for (const name of OF_YEARS) {
+      const [{ query, variables }] = callsWithIds(schema, name, (slot) => [pair[slot] ?? []].flat(), {});
+      logged.mockClear();
+      await admin.graphql(query, variables);
+      counts[name] = logged.mock.calls.length;
+    }
+    return counts;
+  }
+  expect(await countQueriesAfter('First')).toEqual(await countQueriesAfter('Second'));
 });
