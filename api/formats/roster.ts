@@ -24,7 +24,7 @@ const TOO_MANY_PUPILS: Reason = {
 
 /** The delimiter is the one that makes the most of the headers. */
 function gridOf(source: string): Grid {
-  const text = source.replace(/\ufeff|\cZ\s*$/g, '').replace(/\r\r?\n|\r/g, '\n');
+  const text = source.replace(/\ufeff|\cZ\s*$|^```\w*$/gm, '').replace(/\r\r?\n|\r/g, '\n');
   const scores = DELIMITERS.map((delimiter) =>
     Math.max(0, ...split(text, delimiter, HEADER_ROWS).map(({ cells }) => headerScore(cells))),
   );

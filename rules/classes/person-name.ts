@@ -14,7 +14,7 @@ export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
 export const tidy = (text: string): string =>
   text
     .normalize('NFC')
-    .replace(/[\u200b\ufeff\u00ad]/g, '')
+    .replace(/[\u200b\ufeff\u00ad]|(?<!\0)\0+$/g, '')
     .replace(/\s+/g, ' ')
     .replace(/^[ ,;"]+|(?<![ ,;"])[ ,;"]+$/g, '');
 

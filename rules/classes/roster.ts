@@ -36,7 +36,7 @@ const TOTAL = /^totale?s?\b/i;
 const SCHOOL_YEAR = /^\d{2,4} ?[-/–] ?\d{2,4}$/;
 
 export const isRecordName = (text: string): boolean =>
-  text.length <= MAX_RECORD_NAME_LENGTH && !UNPRINTABLE.test(text) && !/@|^#/.test(text);
+  text.length <= MAX_RECORD_NAME_LENGTH && !UNPRINTABLE.test(text) && !/\S@\S|^#/.test(text);
 
 export const isSchoolId = (text: string): boolean =>
   text.length <= MAX_SCHOOL_ID_LENGTH && !UNPRINTABLE.test(text) && !DAMAGED.test(text);

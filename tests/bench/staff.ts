@@ -7,11 +7,13 @@ import { systemClock, systemEntropy } from '../../api/platform/services.ts';
 import { insertAnswers } from '../support/answer-rows.ts';
 import { picturedQuiz } from '../support/moodle.ts';
 import { PASSWORD, playerInBattle, TestPlayer } from '../support/player.ts';
+import { schoolSheet } from '../support/roster.ts';
 import { percentile } from './figures.ts';
 import { moodleXml } from './import.ts';
 
 const QUESTIONS = 50_000;
 
+const PUPILS = 600;
 const PICTURES = 60;
 const BETWEEN_TURNS_MS = 25;
 
@@ -191,6 +193,20 @@ async function classWork(timed, admin, teacher, { classId, pupilId, teacherId, p
   await timed('deleteTeacher', admin, `mutation { deletePlayer(id: "${teacherId}") }`);
 }
 
+async function rosterWork(timed, admin) {
+  const sheet = { list: schoolSheet(PUPILS) };
+  const bring = 'mutation ($list: String!) { importRoster(list: $list) { created cards { name password } } }';
+  await timed(
+    'previewRoster',
+    admin,
+    'query ($list: String!) { previewRoster(list: $list) { rows { signInName } } }',
+    sheet,
+  );
+  expectCount('The roster', (await timed('importRoster', admin, bring, sheet)).created, PUPILS);
+  expectCount('The roster again', (await timed('importRosterAgain', admin, bring, sheet)).created, 0);
+  await timed('schoolGroups', admin, '{ schoolGroups { pupils { fullName } } }');
+}
+
 /** The longest turn of a player on the built server, while staff do each of the heaviest things that they can. */
 export async function staffBenchmark(sandbox) {
   const database = await sandbox.seededDatabase();
@@ -203,6 +219,7 @@ export async function staffBenchmark(sandbox) {
   const timed = stopwatch(await playerInBattle(server), figures);
   await bankWork(timed, admin, teacher);
   await classWork(timed, admin, teacher, school);
+  await rosterWork(timed, admin);
   const all = Object.entries(figures);
   return {
     ...Object.fromEntries(

@@ -19,6 +19,7 @@ const NURIA = {
   fault: null,
 };
 const SHEETS = [
+  '```csv\nNom,Cognoms,Grup,RALC\nNúria,Puig de la Torre\0,1r A,007\n```',
   'Nom | 1r cognom | 2n cognom | Grup | RALC\nNúria | Puig | de la Torre | 1r A | 007',
   'name,surnames,group,id\nNúria,Puig de la Torre,1r A,007',
   'Nº;Apellidos, Nombre;NIA;Curso;Grupo\n1;PUIG DE LA TORRE, NÚRIA;007;1r;A',

@@ -1,4 +1,5 @@
 import { addTeacher, classOf, teacherOf } from './classroom.ts';
+import { schoolSheet } from './roster.ts';
 
 const LIST = '1. Puig, Anna\n2. Roca, Pau\n3. Roca, Pau\n4. Fernández i Rodríguez, Maria Montserrat';
 
@@ -13,6 +14,24 @@ async function pastedList(tour) {
   await fromRoll('.paste-list', 'textarea')(tour);
   await tour.page.locator('textarea').fill(LIST);
   await tour.press('.admin-form .primary', '.listed-pupils');
+}
+
+async function previewedSheet(tour) {
+  await tour.visit('/admin/classes/roster', '.roster-step :is(textarea, .admin-table)');
+  // The tab keeps the sheet from an earlier visit.
+  if (await tour.page.locator('.admin-table').count()) return;
+  await tour.page
+    .locator('textarea')
+    .fill(`Nom;Cognoms;Grup;RALC\nLaia;Puig de la Torre;1r A;A01\nIu;Mas;1r B;A02\nOna;Pi;;A03`);
+  await tour.press('.check-sheet', '.roster-step .admin-table');
+}
+
+async function groupDialog(tour) {
+  await tour.player.graphql('mutation ($list: String!) { importRoster(list: $list) { created } }', {
+    list: schoolSheet(3),
+  });
+  await roll(tour);
+  await tour.press('.add-group', 'dialog');
 }
 
 async function join(tour) {
@@ -35,6 +54,8 @@ export const CLASS_SCREENS = [
   { name: 'class-pupil-form', open: fromRoll('.row-actions button', 'dialog') },
   { name: 'class-projector', open: fromRoll('.code-bar .primary', '.join-projector .qr-code') },
   { name: 'class-teachers', open: teachers },
+  { name: 'class-add-group', open: groupDialog },
+  { name: 'class-roster', open: previewedSheet },
   { name: 'class-list', open: pastedList },
   {
     name: 'class-cards',
