@@ -1,6 +1,6 @@
 import { classOf } from './classroom.ts';
 import { assign, DAY_MS, startAssigned } from './lessons.ts';
-import { admit, choosing, importQuestions } from './marked-work.ts';
+import { admit, importQuestions } from './marked-work.ts';
 
 const choice = (text, options) => ({ text, options, rightAnswers: options.slice(0, 1) });
 
@@ -20,7 +20,9 @@ const QUESTIONS = [
 export function castOf(pupil, given) {
   if (given === null) return 'PASS';
   if (Array.isArray(given)) return { cast: { parts: given } };
-  return pupil.battle.scroll.options.length > 0 ? choosing(pupil, given) : { cast: { text: given } };
+  // The sweep of screens puts markup before every text.
+  const option = pupil.battle.scroll.options.find(({ text }) => text.endsWith(given));
+  return { cast: option ? { optionIds: [option.id] } : { text: given } };
 }
 
 /** Gives each question's answer in the order of `questions`, whatever order they come in. */
@@ -28,7 +30,7 @@ async function sit(pupil, id, answers) {
   await startAssigned(pupil, id);
   for (let count = 0; count < answers.length; count++) {
     if (!pupil.battle.scroll) await pupil.openSpell();
-    const place = QUESTIONS.findIndex(({ text }) => text === pupil.battle.scroll.text);
+    const place = QUESTIONS.findIndex(({ text }) => pupil.battle.scroll.text.endsWith(text));
     await pupil.play(castOf(pupil, answers[place]));
   }
 }

@@ -54,7 +54,7 @@ export function ExtendDialog({ results, pupils, onClose }: ExtendProps): VNode {
       {(attributes) => (
         <input
           {...attributes}
-          type={(part === 'day' ? 'date' : 'time') as 'date'}
+          type={part === 'day' ? 'date' : 'time'}
           value={until[part]}
           onInput={({ currentTarget }) => setUntil({ ...until, [part]: currentTarget.value })}
         />
