@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
-import { classOf, teacherOf } from '../support/classroom.ts';
+import { addTeacher, classOf, teacherOf } from '../support/classroom.ts';
 import { assign, DAY_MS, pause, startAssigned } from '../support/lessons.ts';
 import { knowing, markedWork, marksOf, playWork, resultsOf } from '../support/marked-work.ts';
 import { failureOf, PASSWORD } from '../support/player.ts';
@@ -19,6 +19,8 @@ test('no mutation that is given its ids changes an archived class, its pupils, i
   const world = await teacherWorld(server, 'Shelved', { isMarked: true });
   const { teacher, pupil, ids, code } = world;
   const admin = await adminOf(server);
+  const coTeacher = await teacherOf(server);
+  await addTeacher(teacher, ids.class, coTeacher);
   await archive(teacher, ids.class);
   // Its results pass to another teacher as a live class's do.
   const ALLOWED = ['restoreClass', 'handOverClass', 'addClassTeacher', 'removeClassTeacher'];
@@ -42,7 +44,7 @@ test('no mutation that is given its ids changes an archived class, its pupils, i
   ))
     for (const { query, variables } of callsWithIds(schema, name, idsFor, VALUES)) {
       if (![ids.class, ids.assignment, code].some((id) => JSON.stringify(variables).includes(id))) continue;
-      for (const caller of [teacher, admin, pupil])
+      for (const caller of [teacher, coTeacher, admin, pupil])
         await caller.graphql(query, variables).catch(({ extensions }) => {
           expect({ name, code: extensions.code }).not.toEqual({ name, code: 'INTERNAL_SERVER_ERROR' });
           if (extensions.reason === 'CLASS_ARCHIVED') refused.add(name);
@@ -68,6 +70,28 @@ test('no mutation that is given its ids changes an archived class, its pupils, i
   const stranger = await teacherOf(server);
   for (const call of [`deleteClass(id: "${ids.class}")`, `restoreClass(id: "${ids.class}") { id }`])
     expect(await failureOf(stranger.graphql(`mutation { ${call} }`))).toMatchObject({ reason: 'NOT_FOUND' });
+});
+
+test('every query that names it answers a teacher who is added later, and tells nothing to any other colleague', async () => {
+  const { teacher, ids } = await teacherWorld(server, 'Stored', { isMarked: true });
+  const [heir, colleague] = [await teacherOf(server), await teacherOf(server)];
+  await addTeacher(teacher, (await classOf(server, { teacher })).id, colleague);
+  server.clock.advance(1_000);
+  await archive(teacher, ids.class);
+  await addTeacher(teacher, ids.class, heir);
+  const idsFor = (slot) => (/^pupil/.test(slot) ? [ids.pupil] : [ids.class, ids.assignment]);
+  const replyTo = (caller, { query, variables }) =>
+    caller.graphql(query, variables).then(JSON.stringify, ({ message }) => message);
+  const read = new Set();
+  for (const name of Object.keys(schema.getQueryType().getFields()))
+    for (const call of callsWithIds(schema, name, idsFor, {})) {
+      if (![ids.class, ids.assignment].some((id) => JSON.stringify(call.variables).includes(id))) continue;
+      expect(`${name} ${await replyTo(colleague, call)}`).not.toMatch(/Stored|Report.*base64|Marks.*base64/);
+      if ((await replyTo(heir, call)).includes('Stored')) read.add(name);
+    }
+  expect([...read]).toEqual(
+    expect.arrayContaining(['class', 'assignments', 'assignmentResults', 'classReport', 'questionReport']),
+  );
 });
 
 test('it leaves all that its pupils see and get, keeps its results, and comes back whole', async () => {
