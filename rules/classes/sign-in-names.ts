@@ -23,13 +23,17 @@ export function fitted(name: string, ending = '', kept = 0): string {
     : whole();
 }
 
-/** The best first, and without end. A long name is shortened in other ways before it is numbered. */
+/** The ways to make a name fit, the best first. */
+const shortenings = (name: string, ending = ''): string[] =>
+  name
+    .split(' ')
+    .map((_, kept) => fitted(name, ending, kept))
+    .filter((form) => !isTooLong(form));
+
+/** Without end. A long name is shortened in other ways before it is numbered. */
 function* formsOf(name: string, tag: string): Generator<string, never> {
   const ending = tag && ` ${tag}`;
-  for (const kept of name.split(' ').keys()) {
-    const form = fitted(name, ending, kept);
-    if (!isTooLong(form)) yield form;
-  }
+  yield* shortenings(name, ending);
   for (let number = 2; ; number++) yield fitted(name, `${ending} ${number}`);
 }
 
@@ -52,9 +56,13 @@ export interface NamedAccount {
 export const recordedName = ({ givenName, surnames }: NamedAccount): PersonName | null =>
   givenName === null ? null : { givenName, surnames: surnames ?? '' };
 
-/** Finds the accounts that may be a person's: by the whole name, by one surname, or by an old list's form of it. */
+/**
+ * Finds the accounts that may be a person's: by the whole name, or by a shortening of it where the account has no
+ * other. Unless `isStrict`, one surname in place of two will do as well.
+ */
 export function namesakeFinder<Account extends NamedAccount>(
   accounts: Account[],
+  { isStrict = false } = {},
 ): (person: PersonName) => Account[] {
   const index = new Map<string, Account[]>();
   const file = (key: string, account: Account): void => {
@@ -70,8 +78,9 @@ export function namesakeFinder<Account extends NamedAccount>(
   return (person) => {
     const name = fullName(person);
     const [whole, short] = [personKey(name), personKey(withOneSurname(person))];
-    const bare = [whole, short, personKey(fitted(name)), personKey(fitted(name, ' 2').slice(0, -2))];
-    const keys = [`whole ${whole}`, `short ${whole}`, `whole ${short}`, ...bare.map((key) => `bare ${key}`)];
+    const cut = isTooLong(`${name} 2`) ? [...shortenings(name), fitted(name, ' 2').slice(0, -2)] : [];
+    const keys = [`whole ${whole}`, `bare ${whole}`, ...cut.map((form) => `bare ${personKey(form)}`)];
+    if (!isStrict) keys.push(`short ${whole}`, `whole ${short}`, `bare ${short}`);
     return [...new Set(keys.flatMap((key) => index.get(key) ?? []))];
   };
 }
@@ -89,7 +98,7 @@ export function planNames(
   members: NamedAccount[],
 ): PlannedName[] {
   const [taken, found, seen] = [new Set(takenKeys), new Set<NamedAccount>(), new Set<string>()];
-  const membersLike = namesakeFinder(members);
+  const membersLike = namesakeFinder(members, { isStrict: true });
   return people.map((person) => {
     const listed = fullName(person);
     const isRepeated = seen.has(nameKey(listed));

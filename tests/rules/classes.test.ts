@@ -49,6 +49,17 @@ test('two long names that begin alike are two pupils', () => {
     { name: 'Maria M. Ferrer R.', outcome: 'SHORTENED' },
     { outcome: 'IN_CLASS' },
   ]);
+  const bare = [member.name, 'Maria M. Ferrer R.'].map((name) => ({ name, givenName: null, surnames: null }));
+  expect(planNames([first, second], new Set(), bare).map(({ name }) => name)).toEqual(
+    bare.map(({ name }) => name),
+  );
+});
+
+test('a classmate with one surname in common does not keep a pupil out', () => {
+  const member = { name: 'Anna Puig', givenName: 'Anna', surnames: 'Puig' };
+  expect(planNames([nameFromWhole('Anna Puig Roca')], new Set(['anna puig']), [member])).toMatchObject([
+    { outcome: 'NEW' },
+  ]);
 });
 
 test('names that are already right are left alone', () => {

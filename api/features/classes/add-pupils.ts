@@ -43,9 +43,13 @@ export async function previewPupilList(
     (await db.manager.findBy(ClassMemberRow, { classId })).map(({ playerId }) => playerId),
   );
   const members = accounts.filter(({ id }) => memberIds.has(id));
-  const pupilsLike = namesakeFinder(accounts.filter((one) => isOnOffer(one) && !memberIds.has(one.id)));
+  const plan = planNames(names, new Set(accounts.map(({ name }) => nameKey(name))), members);
+  const accounted = new Set(plan.map(({ name }) => name));
+  const pupilsLike = namesakeFinder(
+    accounts.filter((one) => (memberIds.has(one.id) ? !accounted.has(one.name) : isOnOffer(one))),
+  );
   const faultOf = await nameJudge(db.manager);
-  return planNames(names, new Set(accounts.map(({ name }) => nameKey(name))), members).map((planned) =>
+  return plan.map((planned) =>
     planned.outcome === 'IN_CLASS'
       ? { ...planned, fault: null, candidates: [] }
       : { ...planned, fault: faultOf(planned.name), candidates: pupilsLike(planned).map(schoolPupilView) },

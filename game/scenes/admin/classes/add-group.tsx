@@ -51,7 +51,7 @@ export function AddGroupDialog({ schoolClass, groups, onClose }: AddGroupProps):
           <strong>{text.wholeGroup}</strong>
         </Checkbox>
       )}
-      <ul class="listed-pupils">
+      <ul class="listed-pupils" tabIndex={0} aria-label={text.pupil}>
         {pupils.map((pupil) => {
           const name = <bdi>{pupilLabel({ ...pupil, classes: [] })}</bdi>;
           return (

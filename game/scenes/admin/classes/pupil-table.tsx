@@ -54,7 +54,7 @@ export function PupilTable({ pupils, inCare, onEdit, onReset, onRemove }: PupilT
             ? [
                 {
                   header: labels.fullName,
-                  cell: (pupil: TaughtPupilFragment) => <bdi>{registerName(pupil)}</bdi>,
+                  cell: (pupil: TaughtPupilFragment) => pupil.givenName && <bdi>{registerName(pupil)}</bdi>,
                 },
               ]
             : []),
