@@ -137,3 +137,22 @@ test('one that is cut short is finished before another is offered', async () => 
   expect(await liveClasses(admin)).toEqual(nextYear);
   expect(await start(admin, plan)).toMatchObject({ classCount: 4, leaverCount: 2 });
 });
+
+test("next year's sheet finds the groups that moved up, and brings a leaver back", async () => {
+  const admin = await adminOf(server);
+  const bring = (...rows) =>
+    ask(admin, 'mutation ($list: String!) { importRoster(list: $list) { created moved cards { name } } }', {
+      list: ['Nom,Cognoms,Grup,RALC', ...rows].join('\n'),
+    });
+  await bring('Iu,Mas,3r ESO A,1', 'Ona,Pi,4t ESO A,2', 'Pol,Vila,4t ESO A,3');
+  expect(await start(admin, await preview(admin))).toMatchObject({ classCount: 2 });
+  expect(await bring('Iu,Mas,4t ESO A,1', 'Ona,Pi,4t ESO A,2')).toMatchObject({
+    created: 0,
+    cards: [{ name: 'Ona Pi' }],
+  });
+  await admin.graphql('mutation { eraseLeavers(year: "2029–30") }');
+  expect(await ask(admin, '{ classes { name pupils { name } } }')).toEqual([
+    { name: '4t ESO A', pupils: [{ name: 'Iu Mas' }, { name: 'Ona Pi' }] },
+  ]);
+  expect(await ask(admin, '{ players(search: "Pol Vila") { total } }')).toEqual({ total: 0 });
+});

@@ -77,6 +77,7 @@ async function grow({ teacher, pupil, code, ids }, admin, mark) {
   await ask(admin, 'mutation ($name: String!) { createApiToken(name: $name) { __typename } }', {
     name: mark,
   });
+  await ask(admin, `mutation { inviteTeacher(invitee: "${mark}") { id } }`);
   for (const player of [other.pupil, pupil]) {
     await player.play('GIVE_UP');
     await player.recordScore();
