@@ -4,6 +4,8 @@ import { archiveClass, listArchivedClasses, restoreClass } from './archive.ts';
 import { eraseLeavers } from './leavers.ts';
 import { listEndedYears, previewNewYear, startNewYear } from './new-year.ts';
 
+export { guardArchivedClasses } from './read-only.ts';
+
 export const yearResolvers: Resolvers = {
   Query: {
     archivedClasses: (_root, _args, context) => listArchivedClasses(context, signedIn(context)),
