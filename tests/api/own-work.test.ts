@@ -95,6 +95,7 @@ test('a pupil’s marks are the teacher’s, and outlast the class', async () =>
   expect(await own()).toEqual([]);
   await playWork(pupil, work.id, knowing(2));
   await server.db.query('UPDATE classes SET archived_at = now() WHERE id = $1', [work.group.id]);
+  expect(await reasonOf(taskOf(pupil, work.id))).toBe('CLASS_ARCHIVED');
   expect(await marksOf(work)).toEqual([6.67]);
   expect(await own()).toEqual([
     { assignmentId: work.id, className: work.name, mark: 6.67, isFinished: true },
