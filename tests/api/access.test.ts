@@ -36,7 +36,7 @@ describe('the schema', () => {
     schoolPolicy myData unrecordedBattle deleteMyData login playAsGuest logout`.split(/\s+/);
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
-    colleagues addClassTeacher removeClassTeacher deleteClass addPupils updatePupil resetPupilPasswords removePupil
+    colleagues addClassTeacher removeClassTeacher deleteClass schoolGroups accountsInCare enrolPupils addPupils updatePupil resetPupilPasswords removePupil
     assignments dueAssignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
     affectedWork begunWork assignableQuestions
     createAssignments extendAssignment admitPupils assignmentResults markChanges correctKey leaveOutQuestion
