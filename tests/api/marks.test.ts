@@ -177,6 +177,11 @@ describe('a first try', () => {
     const other = await classOf(server, { teacher: work.teacher, pupils: 1 });
     const [spy] = other.pupils;
     expect(await reasonOf(spy.startBattle({ subjectIds: [work.subjectId] }))).toBe('KEPT_FOR_MARKS');
+    const practice = await assign(server, other, { subjectIds: [work.subjectId] });
+    expect(await reasonOf(startAssigned(spy, practice.id))).toBe('KEPT_FOR_MARKS');
+    await admit(other);
+    await startAssigned(spy, practice.id);
+    await spy.play('GIVE_UP');
     await ask(spy, `mutation { joinClass(code: "${work.code}") { id } }`);
     expect(await reasonOf(startAssigned(spy, work.id))).toBe('NOT_ADMITTED');
     expect(await reasonOf(spy.startBattle({ subjectIds: [work.subjectId] }))).toBe('KEPT_FOR_MARKS');

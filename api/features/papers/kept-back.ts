@@ -17,7 +17,8 @@ interface Placeholders {
 /**
  * SQL: the ids of those questions, and of their copies. They are the pupil's untried ones, and all of a quiz that holds
  * its keys. Practice that a teacher sets may ask them until the work opens. Until work is due, its questions from a
- * teacher's own subject also leave the free play of other classes, which a second account could join.
+ * teacher's own subject also leave the free play of other classes, which a second account could join, and the practice
+ * of whoever has not been let in to those.
  */
 export const keptBackFrom = ({ playerId, subjectIds, practiceId, now }: Placeholders): string => `ARRAY(
   WITH own AS MATERIALIZED (
@@ -39,7 +40,10 @@ export const keptBackFrom = ({ playerId, subjectIds, practiceId, now }: Placehol
       SELECT question_id, card FROM set_questions WHERE assignment_id = assignments.id AND NOT is_left_out
         AND EXISTS (SELECT FROM subjects WHERE id = (card ->> 'subjectId')::uuid AND owner_id IS NOT NULL) OFFSET 0
     ) private
-    WHERE mode <> 'COUNT' AND due_at >= ${now} AND ${practiceId} IS NULL 
+    WHERE mode <> 'COUNT' AND due_at >= ${now}
+      AND (${practiceId} IS NULL OR (opens_at > ${now}) IS NOT TRUE AND NOT EXISTS (
+        SELECT FROM assignments practice JOIN class_members USING (class_id)
+        WHERE practice.id = ${practiceId} AND player_id = ${playerId} AND is_admitted))
       AND EXISTS (SELECT FROM subjects WHERE id = ANY(${subjectIds}) AND owner_id IS NOT NULL)
       AND class_id IN (
         SELECT id FROM classes WHERE archived_at IS NULL EXCEPT SELECT class_id FROM class_members WHERE player_id = ${playerId})
