@@ -78,6 +78,7 @@ async function grow({ teacher, pupil, code, ids }, admin, mark) {
     name: mark,
   });
   await ask(admin, `mutation { inviteTeacher(invitee: "${mark}") { id } }`);
+  await ask(admin, `mutation { importRoster(list: "Name,Group\\n${mark} Listed,${mark}") { created } }`);
   for (const player of [other.pupil, pupil]) {
     await player.play('GIVE_UP');
     await player.recordScore();
@@ -101,7 +102,7 @@ test('no list makes more queries when it has more rows', async () => {
     const values = {
       game: 'BATTLE',
       ids: (await server.db.query('SELECT DISTINCT question_id AS id FROM answers')).map(({ id }) => id),
-      list: lines((name) => name).join('\n'),
+      list: ['Name,Group', ...lines((name) => `${name},${name}`)].join('\n'),
       input: fileOf('new.gift', lines((name) => `${name}?{=yes~no}`).join('\n\n')),
     };
     const [counts, sizes] = [{}, {}];
