@@ -4,6 +4,7 @@ import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
 import { assign } from '../support/lessons.ts';
+import { assign } from '../support/lessons.ts';
 import { knowing, markedWork, numbered, playWork } from '../support/marked-work.ts';
 import { PASSWORD } from '../support/player.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
@@ -26,6 +27,7 @@ const LISTS = rootOperations(schema)
 const ONE_GAME = ['gap', 'typingResult'];
 /** These have a test of their own, below. */
 const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'exportMarks'];
+const OF_WORK = ['affectedWork', 'begunWork'];
 const OF_YEARS = ['archivedClasses', 'newYear', 'endedYears', 'deletionRequests', 'mergePreview'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
@@ -106,7 +108,9 @@ test('no list makes more queries when it has more rows', async () => {
       input: fileOf('new.gift', lines((name) => `${name}?{=yes~no}`).join('\n\n')),
     };
     const [counts, sizes] = [{}, {}];
-    for (const name of LISTS.filter((list) => ![...ONE_GAME, ...OF_MARKS, ...OF_YEARS].includes(list))) {
+    for (const name of LISTS.filter(
+      (list) => ![...ONE_GAME, ...OF_MARKS, ...OF_WORK, ...OF_YEARS].includes(list),
+    )) {
       const idsFor = (argument) =>
         [name === 'class' ? ids.class : name === 'passages' ? ids.subject : known[argument]].filter(Boolean);
       const [{ query, variables }] = callsWithIds(schema, name, idsFor, values);
@@ -197,4 +201,25 @@ test('years, requests and merges make as many queries for more classes and work'
     return counts;
   }
   expect(await countQueriesAfter('First')).toEqual(await countQueriesAfter('Second'));
+});
+
+test('naming the work at stake makes as many queries for more of it', async () => {
+  const logged = jest.spyOn(server.db.logger, 'logQuery');
+  const { group, teacher, pupils, subjectId, input } = await markedWork(server, { questions: numbered(1) });
+  const ids = { classId: [group.id], subjectIds: [subjectId] };
+  async function measure(titles) {
+    for (const title of titles)
+      await playWork(pupils[0], (await assign(server, group, { ...input, title })).id, knowing(1));
+    const [counts, sizes] = [[], []];
+    for (const name of OF_WORK) {
+      const [{ query, variables }] = callsWithIds(schema, name, (slot) => ids[slot] ?? [], {});
+      logged.mockClear();
+      sizes.push(JSON.stringify(await teacher.graphql(query, variables)).length);
+      counts.push(logged.mock.calls.length);
+    }
+    return { counts, sizes };
+  }
+  const [few, many] = [await measure(['One']), await measure(['Two', 'Three'])];
+  expect(many.counts).toEqual(few.counts);
+  for (const [at, size] of many.sizes.entries()) expect(size).toBeGreaterThan(few.sizes[at]);
 });
