@@ -4,7 +4,6 @@ import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf } from '../support/classroom.ts';
 import { assign } from '../support/lessons.ts';
-import { assign } from '../support/lessons.ts';
 import { knowing, markedWork, numbered, playWork } from '../support/marked-work.ts';
 import { PASSWORD } from '../support/player.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
@@ -206,7 +205,7 @@ test('years, requests and merges make as many queries for more classes and work'
 test('naming the work at stake makes as many queries for more of it', async () => {
   const logged = jest.spyOn(server.db.logger, 'logQuery');
   const { group, teacher, pupils, subjectId, input } = await markedWork(server, { questions: numbered(1) });
-  const ids = { classId: [group.id], subjectIds: [subjectId] };
+  const ids = { classId: [group.id], subjectId: [subjectId] };
   async function measure(titles) {
     for (const title of titles)
       await playWork(pupils[0], (await assign(server, group, { ...input, title })).id, knowing(1));
