@@ -8,7 +8,7 @@ import { SubjectRow } from '../../entities/subject.ts';
 import type { Subject } from '../../generated/schema.ts';
 import { slicesOf, weightOfBytes, weightOfEntry } from '../../platform/slices.ts';
 import { keepImages, keepSound, updateForImport } from '../content/index.ts';
-import type { Plan, PlannedPhrase, PlannedQuestion } from './plan.ts';
+import type { Plan, PlannedPhrase } from './plan.ts';
 import type { Report } from './progress.ts';
 import { differenceOf, type Stored, subjectOf, updatedColumns } from './repeats.ts';
 
