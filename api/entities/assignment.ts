@@ -66,6 +66,9 @@ export class SetQuestionRow {
   /** The teacher has taken it out of everyone's mark. */
   @Column('boolean', { default: false }) isLeftOut!: boolean;
 
+  /** The work has stopped asking it. It stays for the answers that it has, in case it is chosen again. */
+  @Column('boolean', { default: false }) isDropped!: boolean;
+
   /** Its key was corrected here and not in the bank. */
   @Column('boolean', { default: false }) hasOwnKey!: boolean;
 
@@ -95,7 +98,7 @@ export class PaperRow {
   @Column('timestamptz', { nullable: true }) finishedAt!: Date | null;
 }
 
-/** A mark that changed because a key was corrected or a question left out. */
+/** A mark that changed because of what a teacher did. */
 @Entity('mark_changes')
 @Index('mark_changes_assignment', ['assignmentId'])
 @Index('mark_changes_question', ['questionId'])
@@ -111,7 +114,9 @@ export class MarkChangeRow {
   @Column('uuid')
   playerId!: string;
 
-  @Column('uuid') questionId!: string;
+  /** The one that was corrected, left out or put back. Null when the work was given other questions. */
+  @Column('uuid', { nullable: true }) questionId!: string | null;
+
   @Column('double precision', { nullable: true }) before!: number | null;
   @Column('double precision', { nullable: true }) after!: number | null;
   @Column('timestamptz') changedAt!: Date;

@@ -1161,7 +1161,7 @@ export type MarkChangeResolvers<ContextType = Context, ParentType extends Resolv
   className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   pupilId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   pupilName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  questionId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   sequence?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };

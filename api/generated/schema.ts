@@ -1883,7 +1883,7 @@ export type MageRevived = {
   healthAfter: Scalars['Int']['output'];
 };
 
-/** A mark that a correction has changed. */
+/** A mark that a teacher has changed, by a correction or a new choice of questions. */
 export type MarkChange = {
   __typename?: 'MarkChange';
   /** Out of 10. */
@@ -1900,8 +1900,8 @@ export type MarkChange = {
   pupilId: Scalars['ID']['output'];
   /** Their name. */
   pupilName: Scalars['String']['output'];
-  /** The question that was corrected, left out or put back. */
-  questionId: Scalars['ID']['output'];
+  /** The question that was corrected, left out or put back. Null when the work was given other questions. */
+  questionId: Maybe<Scalars['ID']['output']>;
   /** Grows with each. */
   sequence: Scalars['Int']['output'];
   /** Its title. */
@@ -4612,7 +4612,7 @@ export type ResultTry = {
   given: Array<GivenAnswer>;
   /** How much of it is right, from 0 to 1. */
   share: Scalars['Float']['output'];
-  /** What the pupil was told, if the answer has been marked again since. */
+  /** What the pupil was told, if marking it again has changed that. */
   toldVerdict: Maybe<Verdict>;
   /** The time on its clock. */
   tookMs: Scalars['Int']['output'];

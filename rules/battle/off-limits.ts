@@ -51,14 +51,18 @@ export const isBarred = (limits: OffLimits, card: Card): boolean =>
 export const isOffLimits = (limits: OffLimits, card: Card): boolean =>
   isBarred(limits, card) || isOpenElsewhere(limits, card);
 
-/**
- * Takes back the scroll, with no verdict, or else the spellbook, if it holds a question that is off limits. The caller
- * refills the book.
- */
+/** The scroll ends with no verdict. The caller refills the book. */
+export const takenBack = (state: BattleState): BattleState => ({
+  ...state,
+  turn: state.turn + 1,
+  scroll: null,
+  spellbook: [],
+});
+
+/** Takes back the scroll, or else the spellbook, if it holds a question that is off limits. */
 export function withdraw(state: BattleState, limits: OffLimits): BattleState {
   const spells = state.scroll ? [state.scroll.spell] : state.spellbook;
-  if (spells.some(({ card }) => isOffLimits(limits, card)))
-    return { ...state, turn: state.turn + 1, scroll: null, spellbook: [] };
+  if (spells.some(({ card }) => isOffLimits(limits, card))) return takenBack(state);
   const spellbook = state.spellbook.filter(({ card }) => !isBarred(limits, card));
   return spellbook.length < state.spellbook.length ? { ...state, spellbook } : state;
 }

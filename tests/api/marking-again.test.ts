@@ -2,20 +2,22 @@ import { describe, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { assign, startAssigned } from '../support/lessons.ts';
 import {
+  CHANGE,
   choosing,
+  correct,
+  edit,
   importQuestions,
+  leaveOut,
   markedWork,
   marksOf,
   numbered,
+  PERU,
   playWork,
   resultsOf,
 } from '../support/marked-work.ts';
 import { failureOf } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
 import { ask } from '../support/teacher-world.ts';
-
-const PERU = { text: 'Capital of Peru?', options: ['Lima', 'Quito', 'Cusco'], rightAnswers: ['Quito'] };
-const CHANGE = '{ pupilName before after }';
 
 const server = useTestServer();
 let classes = 0;
@@ -35,20 +37,6 @@ async function playedOnAWrongKey(fields) {
   return { ...work, names: pupils };
 }
 
-const correct = ({ teacher, id, questionIds }, key) =>
-  ask(
-    teacher,
-    `mutation ($key: KeyInput!) { correctKey(assignmentId: "${id}", questionId: "${questionIds[0]}", key: $key) ${CHANGE} }`,
-    { key },
-  );
-const edit = ({ teacher, subjectId, questionIds }, changes) =>
-  ask(
-    teacher,
-    `mutation ($input: QuestionInput!) { updateQuestion(id: "${questionIds[0]}", input: $input) { id } }`,
-    {
-      input: { subjectId, level: 'EASY', kind: 'SINGLE_CHOICE', ...PERU, ...changes },
-    },
-  );
 const bankKey = async ({ questionIds }) =>
   (await server.db.query('SELECT body FROM questions WHERE id = $1', [questionIds[0]]))[0].body.rightAnswers;
 
@@ -145,14 +133,9 @@ describe('a corrected key', () => {
 
 test('a question that is left out counts for nobody, until it is put back', async () => {
   const work = await playedOnAWrongKey();
-  const leaveOut = (isLeftOut) =>
-    ask(
-      work.teacher,
-      `mutation { leaveOutQuestion(assignmentId: "${work.id}", questionId: "${work.questionIds[0]}", isLeftOut: ${isLeftOut}) ${CHANGE} }`,
-    );
-  expect(await leaveOut(true)).toHaveLength(2);
+  expect(await leaveOut(work)).toHaveLength(2);
   expect(await marksOf(work)).toEqual([10, 10, 10]);
-  await leaveOut(false);
+  await leaveOut(work, false);
   expect(await marksOf(work)).toEqual([5, 10, 5]);
 });
 

@@ -14,6 +14,7 @@ import {
   playWork,
   PUPIL_RESULT,
   resultsOf,
+  updateWork,
 } from '../support/marked-work.ts';
 import { failureOf } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
@@ -23,15 +24,6 @@ const server = useTestServer();
 const reasonOf = async (call) => (await failureOf(call)).reason;
 const tasksOf = async (pupil) =>
   (await ask(pupil, '{ myLessons { tasks { goal done mark isLate awaitsAdmission } } }'))[0].tasks;
-const update = ({ teacher, id, input }, changes) =>
-  ask(
-    teacher,
-    'mutation ($id: ID!, $input: AssignmentInput!) { updateAssignment(id: $id, input: $input) { goal } }',
-    {
-      id,
-      input: { ...input, ...changes },
-    },
-  );
 
 /** Knows so many, and copies any key that it has been shown. */
 const copying = (count) => (scroll, turns) =>
@@ -319,9 +311,9 @@ describe('the questions', () => {
     const work = await markedWork(server, { mode, goal: 5 });
     await playWork(work.pupils[0], work.id, knowing(10), 1);
     const { subjectId } = await importQuestions(work.teacher, numbered(3, 'Other'), { subject: 'Other' });
-    await update(work, { subjectIds: [subjectId] });
+    await updateWork(work, { subjectIds: [subjectId] });
     expect((await startAssigned(work.pupils[0], work.id)).scroll.text).toMatch(/^Other/);
-    expect(await reasonOf(update(work, { mode: 'ONCE_EACH' }))).toBe('WORK_BEGUN');
+    expect(await reasonOf(updateWork(work, { mode: 'ONCE_EACH' }))).toBe('WORK_BEGUN');
   });
 
   test('may be the class teacher’s own when an admin sets the work', async () => {

@@ -80,3 +80,38 @@ export const resultsOf = ({ teacher, id }) =>
   );
 
 export const marksOf = async (work) => (await resultsOf(work)).pupils.map(({ mark }) => mark);
+
+export const updateWork = ({ teacher, id, input }, changes) =>
+  ask(
+    teacher,
+    'mutation ($id: ID!, $input: AssignmentInput!) { updateAssignment(id: $id, input: $input) { goal } }',
+    { id, input: { ...input, ...changes } },
+  );
+
+export const PERU = {
+  text: 'Capital of Peru?',
+  options: ['Lima', 'Quito', 'Cusco'],
+  rightAnswers: ['Quito'],
+};
+export const CHANGE = '{ pupilName before after }';
+
+/** This and the next two act on the work's first question. */
+export const correct = ({ teacher, id, questionIds }, key) =>
+  ask(
+    teacher,
+    `mutation ($key: KeyInput!) { correctKey(assignmentId: "${id}", questionId: "${questionIds[0]}", key: $key) ${CHANGE} }`,
+    { key },
+  );
+
+export const edit = ({ teacher, subjectId, questionIds }, changes) =>
+  ask(
+    teacher,
+    `mutation ($input: QuestionInput!) { updateQuestion(id: "${questionIds[0]}", input: $input) { id } }`,
+    { input: { subjectId, level: 'EASY', kind: 'SINGLE_CHOICE', ...PERU, ...changes } },
+  );
+
+export const leaveOut = ({ teacher, id, questionIds }, isLeftOut = true) =>
+  ask(
+    teacher,
+    `mutation { leaveOutQuestion(assignmentId: "${id}", questionId: "${questionIds[0]}", isLeftOut: ${isLeftOut}) ${CHANGE} }`,
+  );

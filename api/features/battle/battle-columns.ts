@@ -73,11 +73,12 @@ FROM battles, LATERAL (
 export function partsOf(state: BattleState, before?: BattleState): object {
   const { monsterIndex, monsterHealth, inventory } = state;
   const from = before?.monsterIndex ?? 0;
-  const met = (position: number): object => ({
-    position,
-    id: monsterAt(state, position).id,
-    health: position === monsterIndex ? monsterHealth : 0,
-  });
+  // In marked work a monster also leaves after a miss, when its questions are over.
+  const wasStruck = !state.work || state.lastResult?.verdict === 'RIGHT';
+  function met(position: number): object {
+    const health = position === monsterIndex ? monsterHealth : 0;
+    return { position, id: monsterAt(state, position).id, health, beaten: health === 0 && wasStruck };
+  }
   const hasFought = monsterIndex !== before?.monsterIndex || monsterHealth !== before.monsterHealth;
   return {
     monsters: hasFought
@@ -96,8 +97,8 @@ export function partsOf(state: BattleState, before?: BattleState): object {
 export const WRITE_PARTS = `
 monsters AS (
   INSERT INTO player_monsters (battle_id, player_id, position, monster_id, health, beaten)
-  SELECT battle.id, player_id, position, met.id, health, health = 0
-  FROM battle, jsonb_to_recordset(item -> 'monsters') met (position integer, id uuid, health integer)
+  SELECT battle.id, player_id, position, met.id, health, beaten
+  FROM battle, jsonb_to_recordset(item -> 'monsters') met (position integer, id uuid, health integer, beaten boolean)
   ON CONFLICT (battle_id, position) DO UPDATE SET health = excluded.health, beaten = excluded.beaten
 ), used_up AS (
   DELETE FROM inventory USING (SELECT id, item -> 'inventory' AS stacks FROM battle WHERE item ? 'inventory') kept

@@ -1,12 +1,12 @@
 import type { EntityManager } from 'typeorm';
-import { isBarred, isOffLimits, type OffLimits } from '../../../rules/battle/off-limits.ts';
+import { isBarred, isOffLimits, type OffLimits, takenBack } from '../../../rules/battle/off-limits.ts';
 import { rematchCard } from '../../../rules/battle/rematch.ts';
 import { withdrawn } from '../../../rules/battle/resolve.ts';
 import { afterAnswer, isStillGood, type Shortlist } from '../../../rules/battle/shortlist.ts';
 import { needsSpells, offerSpells, SPELLS_ON_OFFER } from '../../../rules/battle/spellbook.ts';
 import type { BattleState, Spell } from '../../../rules/battle/state.ts';
 import { nextOf, type WorkLeft } from '../../../rules/battle/work.ts';
-import { offersTheSame } from '../../../rules/questions/corrections.ts';
+import { isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
 import type { Card } from '../../../rules/questions/question.ts';
 import type { Random } from '../../../rules/random.ts';
 import { drawForRematch, type Drawing, drawShortlist, nextCards } from '../answers/index.ts';
@@ -73,7 +73,7 @@ export async function drawForWork(
   return { cards: next.filter((card) => !skipped.includes(card)), skipped };
 }
 
-/** A key may have been corrected since its cards were offered. An open scroll keeps options that have since changed. */
+/** A key may have been corrected since its cards were offered. A scroll is taken back if the new key is not for what it shows. */
 export async function withCorrectedCards(
   manager: EntityManager,
   { row, state }: CheckedBattle,
@@ -86,14 +86,13 @@ export async function withCorrectedCards(
   );
   function corrected(spell: Spell): Spell {
     const card = cards.find(({ questionId }) => questionId === spell.card.questionId);
-    const isUsable = card && (spell.id !== scroll?.spell.id || offersTheSame(card, spell.card));
-    return isUsable ? { ...spell, card: rematchCard(card) } : spell;
+    return card ? { ...spell, card: rematchCard(card) } : spell;
   }
-  return {
-    ...state,
-    spellbook: spellbook.map(corrected),
-    scroll: scroll && { ...scroll, spell: corrected(scroll.spell) },
-  };
+  const book = { ...state, spellbook: spellbook.map(corrected) };
+  if (!scroll) return book;
+  const [shown, spell] = [scroll.spell.card, corrected(scroll.spell)];
+  const isAsShown = offersTheSame(shown, spell.card) && isSameQuestion(shown, spell.card);
+  return isAsShown ? { ...book, scroll: { ...scroll, spell } } : takenBack(state);
 }
 
 /** The answer that `state` ends on is not saved yet, so the database does not know of it. */

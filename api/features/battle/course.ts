@@ -73,7 +73,7 @@ async function isAnyInBank(
 
 const SUBJECTS_SET = `
 SELECT DISTINCT ON (1) card ->> 'subjectId' AS id, card ->> 'subject' AS name, card ->> 'language' AS language
-FROM set_questions WHERE assignment_id = $1`;
+FROM set_questions WHERE assignment_id = $1 AND NOT is_dropped`;
 
 async function markedCourse(
   { clock, entropy }: Services,

@@ -44,7 +44,7 @@ export const WITHDRAWN = `${GIVEN_UP}, settings = settings || '{"isWithdrawn": t
 
 const OF_PUPILS = `outcome = 'PLAYING' AND player_id IN (SELECT player_id FROM class_members WHERE class_id = $1)`;
 
-/** For a class that is archived or brought back: its pupils' battles work out their limits again. */
+/** Holds the battles of a class's pupils, and has them work out their limits again. */
 export async function recheckBattlesIn(manager: EntityManager, classId: string): Promise<void> {
   await manager.query(
     `UPDATE battles SET off_limits = NULL WHERE id IN (SELECT id FROM battles WHERE ${OF_PUPILS} ORDER BY id FOR UPDATE)`,
@@ -65,12 +65,12 @@ export async function withdrawBattlesOf(
   manager: EntityManager,
   { id, classId }: AssignmentRow,
 ): Promise<void> {
-  await manager.query(
-    `UPDATE battles SET ${WITHDRAWN} WHERE id IN (
-       SELECT id FROM battles JOIN class_members USING (player_id)
-       WHERE class_id = $2 AND assignment_id = $1 AND outcome = 'PLAYING' ORDER BY id FOR NO KEY UPDATE OF battles)`,
-    [id, classId],
-  );
+  // All the class's battles first, in the order in which a pupil takes their own.
+  await recheckBattlesIn(manager, classId);
+  await manager.query(`UPDATE battles SET ${WITHDRAWN} WHERE ${OF_PUPILS} AND assignment_id = $2`, [
+    classId,
+    id,
+  ]);
 }
 
 /** For marked work that has been set or changed: whatever battle might ask its questions works out its limits again. */

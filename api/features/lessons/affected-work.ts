@@ -78,7 +78,7 @@ async function workAround(
   if (questions.length === 0) return { works: [], holders };
   for await (const slice of slicesOf(questions)) {
     const rows = await manager.query<{ id: string }[]>(
-      'SELECT DISTINCT assignment_id AS id FROM set_questions WHERE question_id = ANY($1::uuid[])',
+      'SELECT DISTINCT assignment_id AS id FROM set_questions WHERE question_id = ANY($1::uuid[]) AND NOT is_dropped',
       [slice.map(({ id }) => id)],
     );
     for (const { id } of rows) holders.add(id);

@@ -2,6 +2,7 @@ import type { BegunWork, Player, QueryBegunWorkArgs } from '../../generated/sche
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';
 import { ownClass } from '../classes/index.ts';
+import { COUNTS } from '../papers/index.ts';
 import { assignmentsOf } from './assignments.ts';
 import { readProgress } from './progress.ts';
 
@@ -11,7 +12,7 @@ type Counts = Pick<BegunWork, 'begunCount' | 'markCount'>;
 const PAPERS = `
 SELECT count(*)::int AS "begunCount", (count(*) FILTER (WHERE EXISTS (
     SELECT FROM answers JOIN set_questions USING (assignment_id, question_id)
-    WHERE assignment_id = $1 AND player_id = papers.player_id AND NOT is_left_out
+    WHERE assignment_id = $1 AND player_id = papers.player_id AND ${COUNTS}
       AND papers.question_ids ? question_id::text OFFSET 0
   )))::int AS "markCount"
 FROM papers WHERE assignment_id = $1 AND question_ids IS NOT NULL`;

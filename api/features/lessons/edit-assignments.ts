@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type EntityManager, In, IsNull, Not } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { AnswerRow } from '../../entities/answer.ts';
 import { AssignmentRow, PaperRow, SetQuestionRow } from '../../entities/assignment.ts';
 import { ClassMemberRow } from '../../entities/class.ts';
@@ -16,7 +16,7 @@ import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { recheckBattlesFor, withdrawBattlesOf } from '../battle/index.ts';
 import { ownClass } from '../classes/index.ts';
-import { fillPool } from '../papers/index.ts';
+import { fillPool, hasBegun, withMarkChanges } from '../papers/index.ts';
 import { type AssignmentFields, checkedAssignment, checkedDate } from './assignment-input.ts';
 import { ownAssignment, viewOfOne } from './assignments.ts';
 
@@ -67,26 +67,34 @@ export function createAssignments(
   });
 }
 
-const hasBegun = async (manager: EntityManager, assignmentId: string): Promise<boolean> =>
-  (await manager.existsBy(AnswerRow, { assignmentId })) ||
-  manager.existsBy(PaperRow, { assignmentId, questionIds: Not(IsNull()) });
-
 export function updateAssignment(
-  { db, entropy }: Services,
+  { db, clock, entropy }: Services,
   teacher: Player,
   { id, input }: MutationUpdateAssignmentArgs,
 ): Promise<Assignment> {
   return db.transaction(async (manager) => {
     const before = await ownAssignment(manager, teacher, id, { lock: true });
     const fields = await checkedAssignment(manager, teacher, input, before);
-    if (fields.mode !== before.mode && (await hasBegun(manager, id))) throw new Failure('WORK_BEGUN');
+    if (
+      fields.mode !== before.mode &&
+      ((await hasBegun(manager, id)) || (await manager.existsBy(AnswerRow, { assignmentId: id })))
+    )
+      throw new Failure('WORK_BEGUN');
     await manager.update(AssignmentRow, { id }, fields);
     const row = { ...before, ...fields };
     const asksOthers = differ(before, fields, ['mode', 'subjectIds', 'questionIds', 'questionCount']);
     if (asksOthers) await withdrawBattlesOf(manager, row);
     if (row.mode === 'COUNT') await manager.delete(SetQuestionRow, { assignmentId: id });
     else {
-      if (asksOthers) row.goal = await fillPool(manager, row, entropy.random);
+      if (asksOthers)
+        await withMarkChanges(
+          manager,
+          row,
+          { questionId: null, changedAt: new Date(clock.now()) },
+          async () => {
+            row.goal = await fillPool(manager, row, entropy.random);
+          },
+        );
       await recheckBattlesFor(manager, row);
     }
     return viewOfOne(manager, row);

@@ -6,7 +6,7 @@ import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { readAllowance } from '../pace/index.ts';
-import { DUE_AT, noteFinished, readSheets } from '../papers/index.ts';
+import { DUE_AT, followBank, noteFinished, readSheets } from '../papers/index.ts';
 import { loadSettings } from '../settings/index.ts';
 import { type Progress, readProgress } from './progress.ts';
 
@@ -76,6 +76,7 @@ export async function readMyLessons(services: Services, player: Player): Promise
     where: { id: In(assignmentIds) },
     order: { dueAt: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
+  if (assignments.some(({ mode }) => mode !== 'COUNT')) await followBank(services);
   const progresses = new Map(
     (await readProgress(manager, { playerId: player.id, assignmentIds })).map((row) => [
       row.assignmentId,
@@ -105,6 +106,7 @@ export async function readMyTask(services: Services, player: Player, id: string)
   const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id }) : null;
   const member =
     row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId: player.id }));
+  if (member && row.mode !== 'COUNT') await followBank(services);
   const [progress] = member ? await readProgress(manager, { assignmentIds: [id], playerId: player.id }) : [];
   if (!row || !member || !progress)
     throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { DECENT_ACCURACY } from '../../../rules/lessons/assignment.ts';
 import { paced } from '../../platform/slices.ts';
-import { DUE_AT } from '../papers/index.ts';
+import { COUNTS, DUE_AT } from '../papers/index.ts';
 
 export interface Progress {
   assignmentId: string;
@@ -42,8 +42,8 @@ const PROGRESS = `
          completed_at AS "completedAt", coalesce(completed_at > due_at, false) AS "isLate"
   FROM page, LATERAL (
     SELECT array_agg(question_id) AS ids,
-      CASE WHEN mode = 'COUNT' THEN page.goal ELSE least(page.goal, count(*))::int END AS goal
-    FROM set_questions WHERE mode <> 'COUNT' AND assignment_id = page.id AND NOT is_left_out
+      CASE WHEN mode = 'COUNT' THEN page.goal WHEN paper IS NULL THEN least(page.goal, count(*)) ELSE count(*) END::int AS goal
+    FROM set_questions WHERE mode <> 'COUNT' AND assignment_id = page.id AND ${COUNTS}
       AND coalesce(paper ? question_id::text, true)
   ) own, LATERAL (
     SELECT (count(*) FILTER (WHERE counts))::int AS done, count(*)::int AS attempts,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { accepting } from '../../../rules/questions/accepting.ts';
 import { isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
@@ -24,11 +25,11 @@ import type {
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
-import { withdrawBattlesOf } from '../battle/index.ts';
+import { recheckBattlesFor, withdrawBattlesOf } from '../battle/index.ts';
 import { taughtBy } from '../classes/index.ts';
 import { editable, shownRows } from '../content/index.ts';
 import { ownAssignment } from '../lessons/index.ts';
-import { followBank, replaceCard, withMarkChanges } from '../papers/index.ts';
+import { followBank, redrawPapers, replaceCard, withMarkChanges } from '../papers/index.ts';
 
 const NAMED = `
 SELECT sequence, assignment_id AS "assignmentId", title, classes.name AS "className", player_id AS "pupilId",
@@ -78,7 +79,9 @@ async function setQuestion(
   assignmentId: string,
   questionId: string,
 ): Promise<SetQuestionRow> {
-  const row = isUuid(questionId) && (await manager.findOneBy(SetQuestionRow, { assignmentId, questionId }));
+  const row =
+    isUuid(questionId) &&
+    (await manager.findOneBy(SetQuestionRow, { assignmentId, questionId, isDropped: false }));
   if (!row)
     throw new Failure('NOT_FOUND', { field: 'questionId', message: 'The work has no such question.' });
   return row;
@@ -118,32 +121,37 @@ export async function correctKey(
     });
     // Read behind the locks, so that two answers accepted at once are both kept.
     const { card: asked } = await setQuestion(manager, assignmentId, questionId);
-    const { body } = withKey(asked, key);
     const row = await shownRows(manager, QuestionRow, editable(teacher))
       .andWhere({ id: questionId })
       .getOne();
-    const isInBank = row !== null && asksAlike(asked, { ...asked, ...contentOf(writtenOf(row)) });
-    if (isInBank) await manager.save(QuestionRow, { id: questionId, body });
+    const inBank = row && { ...asked, ...contentOf(writtenOf(row)) };
+    const banked = inBank && asksAlike(asked, inBank) ? withKey(inBank, key) : null;
+    if (banked) await manager.save(QuestionRow, { id: questionId, body: banked.body });
     const changes: MarkChangeRow[] = [];
     for (const assignment of assignments) {
-      const { card } = await setQuestion(manager, assignment.id, questionId);
-      const corrected = { card: { ...card, body }, hasOwnKey: !isInBank };
-      if (asksAlike(card, asked))
-        changes.push(...(await replaceCard(manager, assignment, corrected, services.clock.now())));
+      const held = await manager.findOneBy(SetQuestionRow, { assignmentId: assignment.id, questionId });
+      if (!held || !asksAlike(held.card, asked)) continue;
+      // Each copy's own key, since it may accept answers that this one does not.
+      const card = withKey(held.card, key);
+      const hasOwnKey = !isDeepStrictEqual(card.body, banked?.body);
+      changes.push(...(await replaceCard(manager, assignment, { card, hasOwnKey }, services.clock.now())));
     }
     return changeViews(manager, changes);
   });
 }
 
 export function leaveOutQuestion(
-  { db, clock }: Services,
+  { db, clock, entropy }: Services,
   teacher: Player,
   { assignmentId, questionId, isLeftOut = true }: MutationLeaveOutQuestionArgs,
 ): Promise<MarkChange[]> {
   return db.transaction(async (manager) => {
     const assignment = await ownAssignment(manager, teacher, assignmentId, { lock: true });
     if ((await setQuestion(manager, assignmentId, questionId)).isLeftOut === isLeftOut) return [];
-    if (isLeftOut && (await manager.countBy(SetQuestionRow, { assignmentId, isLeftOut: false })) === 1)
+    if (
+      isLeftOut &&
+      (await manager.countBy(SetQuestionRow, { assignmentId, isLeftOut: false, isDropped: false })) === 1
+    )
       throw new Failure('NO_QUESTIONS', {
         field: 'questionId',
         message: 'It is the last question that counts.',
@@ -153,8 +161,12 @@ export function leaveOutQuestion(
       manager,
       assignment,
       { questionId, changedAt: new Date(clock.now()) },
-      () => manager.update(SetQuestionRow, { assignmentId, questionId }, { isLeftOut }),
+      async () => {
+        await manager.update(SetQuestionRow, { assignmentId, questionId }, { isLeftOut });
+        await redrawPapers(manager, assignment, entropy.random, { onlyEmpty: true });
+      },
     );
+    await recheckBattlesFor(manager, assignment);
     return changeViews(manager, changes);
   });
 }

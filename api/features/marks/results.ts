@@ -80,7 +80,7 @@ function questionView({ card, isLeftOut }: SetQuestionRow, sheets: Sheet[]): Api
 }
 
 const poolOf = (manager: EntityManager, assignmentId: string): Promise<SetQuestionRow[]> =>
-  manager.find(SetQuestionRow, { where: { assignmentId }, order: { position: 'ASC' } });
+  manager.find(SetQuestionRow, { where: { assignmentId, isDropped: false }, order: { position: 'ASC' } });
 
 const cardsOf = (pool: SetQuestionRow[]): Map<string, Card> =>
   new Map(pool.map(({ card }) => [card.questionId, card]));
@@ -153,7 +153,7 @@ export async function myResult(
   const result = sheetView(sheet, cards);
   const cells = result.cells.map((cell) =>
     isHidden(cell.questionId)
-      ? { ...cell, tries: cell.tries.map((one) => ({ ...one, formattedGiven: [] })) }
+      ? { ...cell, tries: cell.tries.map((one) => ({ ...one, formattedGiven: [], given: [] })) }
       : cell,
   );
   return {

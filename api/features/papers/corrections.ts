@@ -46,7 +46,8 @@ async function markAgain(manager: EntityManager, assignmentId: string, card: Car
     const { sourceId, number, playerId, response } = answer;
     if (response.length === 0 || !canMark(card, response)) continue;
     const { verdict, share } = judge(card, response);
-    const toldVerdict = answer.toldVerdict ?? answer.verdict;
+    const told = answer.toldVerdict ?? answer.verdict;
+    const toldVerdict = told === verdict ? null : told;
     if (share !== answer.share)
       await manager.update(AnswerRow, { sourceId, number, playerId }, { verdict, share, toldVerdict });
   }
@@ -79,8 +80,11 @@ async function follow(manager: EntityManager, key: Key, now: number): Promise<Ma
   ]);
   const { archivedAt } = await manager.findOneByOrFail(ClassRow, { id: assignment.classId });
   if (!live || archivedAt) return [];
-  const edited = asSet(live, assignment.mode);
-  if (!isSameQuestion(held.card, edited) && (await manager.existsBy(AnswerRow, key))) return [];
+  // It stays in the subject that the work chose it by, wherever the bank has moved it.
+  const { subjectId, subject } = held.card;
+  const edited = { ...asSet(live, assignment.mode), subjectId, subject };
+  if (!isSameQuestion(held.card, edited) && (held.hasOwnKey || (await manager.existsBy(AnswerRow, key))))
+    return [];
   const hasOwnKey = held.hasOwnKey && offersTheSame(held.card, edited);
   return replaceCard(
     manager,
@@ -91,8 +95,8 @@ async function follow(manager: EntityManager, key: Key, now: number): Promise<Ma
 }
 
 /**
- * Brings marked work up to date with the bank's edits, however they were made. A question that has been answered and
- * then rewritten into another stays as it was asked, and so does all of an archived class's.
+ * Brings marked work up to date with the bank's edits, however they were made. A question that has been answered,
+ * or given a key of its own, and is then rewritten into another stays as it was. So does all of an archived class's.
  */
 export async function followBank({ db, clock }: Pick<Services, 'db' | 'clock'>): Promise<MarkChangeRow[]> {
   const stale = await db.query<Key[]>(
@@ -102,4 +106,14 @@ export async function followBank({ db, clock }: Pick<Services, 'db' | 'clock'>):
   for await (const key of paced(stale))
     changes.push(...(await db.transaction((manager) => follow(manager, key, clock.now()))));
   return changes;
+}
+
+/** For a class that comes back from the archive, where its work followed no correction. */
+export async function catchUpWithBank(manager: EntityManager, classId: string): Promise<void> {
+  await manager.query(
+    `UPDATE set_questions SET is_stale = true
+     WHERE assignment_id = ANY(ARRAY(SELECT id FROM assignments WHERE class_id = $1))
+       AND EXISTS (SELECT FROM questions WHERE id = question_id AND body <> card -> 'body' OFFSET 0)`,
+    [classId],
+  );
 }

@@ -1,5 +1,14 @@
-export { followBank, replaceCard, withMarkChanges } from './corrections.ts';
+export { catchUpWithBank, followBank, replaceCard, withMarkChanges } from './corrections.ts';
 export { holdsKeys, keptBackFrom } from './kept-back.ts';
-export { DUE_AT, noteFinished, readSheets, type Sheet, type SheetTry, workLeftFor } from './papers.ts';
-export { fillPool, readSetCards, topUpPool } from './pool.ts';
+export {
+  COUNTS,
+  DUE_AT,
+  noteFinished,
+  readSheets,
+  redrawPapers,
+  type Sheet,
+  type SheetTry,
+  workLeftFor,
+} from './papers.ts';
+export { fillPool, hasBegun, readSetCards, topUpPool } from './pool.ts';
 export { untriedCards } from './untried.ts';

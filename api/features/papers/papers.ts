@@ -12,6 +12,9 @@ import { milliseconds } from '../../platform/database/milliseconds.ts';
 /** SQL on `assignments` with the pupil's `papers` left-joined: their own due date. */
 export const DUE_AT = 'greatest(assignments.due_at, papers.due_at)';
 
+/** SQL on `set_questions`. */
+export const COUNTS = 'NOT (is_left_out OR is_dropped)';
+
 export type SheetTry = Try &
   Pick<
     AnswerRow,
@@ -38,7 +41,7 @@ type Pool = Pick<SetQuestionRow, 'questionId' | 'isLeftOut'>[];
 const poolOf = (manager: EntityManager, assignmentId: string): Promise<Pool> =>
   manager.find(SetQuestionRow, {
     select: { questionId: true, isLeftOut: true },
-    where: { assignmentId },
+    where: { assignmentId, isDropped: false },
     order: { position: 'ASC' },
   });
 
@@ -47,7 +50,7 @@ const counted = (pool: Pool): string[] => pool.flatMap((one) => (one.isLeftOut ?
 const PAPERS = `
 SELECT assignment_id AS "assignmentId", player_id AS "playerId", mode, ${DUE_AT} AS "dueAt", ARRAY(
     SELECT question_id::text FROM set_questions
-    WHERE assignment_id = papers.assignment_id AND NOT is_left_out AND papers.question_ids ? question_id::text
+    WHERE assignment_id = papers.assignment_id AND ${COUNTS} AND papers.question_ids ? question_id::text
     ORDER BY strpos(papers.question_ids::text, question_id::text)
   ) AS paper
 FROM papers JOIN assignments ON id = assignment_id WHERE ${WANTED} AND papers.question_ids IS NOT NULL`;
@@ -75,31 +78,39 @@ export async function readSheets(
   }));
 }
 
-/** Whatever the pupil has tried stays theirs, so that no change gives them a second draw. */
-const drawPaper = (pool: Pool, length: number, tried: string[], random: Random): string[] =>
-  [
-    ...new Set([
-      ...tried.filter((id) => pool.some((one) => one.questionId === id)),
-      ...shuffle(counted(pool), random),
-    ]),
-  ].slice(0, length);
+/**
+ * What the pupil already has stays theirs, so that no change gives them a second draw. Questions that are left out fill
+ * any room that remains, in case they are put back. If none would count, a second paper follows the first.
+ */
+function drawPaper(pool: Pool, length: number, held: string[], random: Random): string[] {
+  const [all, counting] = [pool.map(({ questionId }) => questionId), counted(pool)];
+  const order = [
+    ...new Set([...held.filter((id) => all.includes(id)), ...shuffle(counting, random), ...all]),
+  ];
+  const counts = (id: string): boolean => counting.includes(id);
+  const paper = order.slice(0, length);
+  return paper.some(counts) ? paper : [...paper, ...order.filter(counts).slice(0, length)];
+}
 
-/** After the work's questions have changed. */
+/** After the work's questions have changed. With `onlyEmpty`, a paper stays as it is while any of it counts. */
 export async function redrawPapers(
   manager: EntityManager,
   { id, goal }: AssignmentRow,
   random: Random,
+  { onlyEmpty = false } = {},
 ): Promise<void> {
   const papers = await manager.findBy(PaperRow, { assignmentId: id, questionIds: Not(IsNull()) });
   if (papers.length === 0) return;
   const pool = await poolOf(manager, id);
   const tries = groupBy(await manager.query<SheetTry[]>(TRIES, [[id], null]), (one) => one.playerId);
-  for (const { playerId } of papers) {
+  for (const { playerId, questionIds } of papers) {
+    const drawn = questionIds ?? [];
+    if (onlyEmpty && counted(pool).some((one) => drawn.includes(one))) continue;
     const tried = (tries.get(playerId) ?? []).map(({ questionId }) => questionId);
     await manager.update(
       PaperRow,
       { assignmentId: id, playerId },
-      { questionIds: drawPaper(pool, goal, tried, random), finishedAt: null },
+      { questionIds: drawPaper(pool, goal, [...tried, ...drawn], random) },
     );
   }
 }

@@ -36,27 +36,35 @@ const paperLength = ({ questionCount }: AssignmentRow, pool: number): number =>
 const fits = (assignment: AssignmentRow, pool: number): boolean =>
   pool <= MAX_POOL && paperLength(assignment, pool) <= PAPER_RANGE.max;
 
+// A key of its own lasts unless a new mode asks the question in another way.
 const UPSERT = `
-INSERT INTO set_questions (assignment_id, question_id, position, card)
+INSERT INTO set_questions AS held (assignment_id, question_id, position, card)
 SELECT $1, (card ->> 'questionId')::uuid, position, card
 FROM jsonb_array_elements($2::text::jsonb) WITH ORDINALITY list (card, position)
 ON CONFLICT (assignment_id, question_id) DO UPDATE
-SET position = excluded.position, card = CASE WHEN $3 THEN set_questions.card ELSE excluded.card END`;
+SET position = excluded.position, is_dropped = false, (card, has_own_key) = (
+  SELECT CASE WHEN stays THEN held.card ELSE excluded.card END, stays AND held.has_own_key
+  FROM (SELECT $3 OR held.has_own_key AND held.card -> 'kind' = excluded.card -> 'kind' AS stays) choice)`;
 
-const hasBegun = (manager: EntityManager, assignmentId: string): Promise<boolean> =>
+const FORGET_UNANSWERED = `
+DELETE FROM set_questions WHERE assignment_id = $1 AND is_dropped
+  AND question_id <> ALL(ARRAY(SELECT DISTINCT question_id FROM answers WHERE assignment_id = $1))`;
+
+export const hasBegun = (manager: EntityManager, assignmentId: string): Promise<boolean> =>
   manager.existsBy(PaperRow, { assignmentId, questionIds: Not(IsNull()) });
 
 async function store(manager: EntityManager, assignment: AssignmentRow, cards: Card[]): Promise<number> {
   const { id: assignmentId } = assignment;
   const questionId = Not(In(cards.map((card) => card.questionId)));
-  await manager.delete(SetQuestionRow, { assignmentId, questionId });
+  await manager.update(SetQuestionRow, { assignmentId, questionId }, { isDropped: true });
+  await manager.query(FORGET_UNANSWERED, [assignmentId]);
   await manager.query(UPSERT, [assignmentId, JSON.stringify(cards), await hasBegun(manager, assignmentId)]);
   const goal = paperLength(assignment, cards.length);
   await manager.update(AssignmentRow, { id: assignmentId }, { goal });
   return goal;
 }
 
-/** The bank's, and those that the work already has and the bank has lost. */
+/** The bank's, and those that the work already has and the bank has lost. None, if all of them are left out. */
 async function poolOf(manager: EntityManager, assignment: AssignmentRow): Promise<Card[]> {
   const { id: assignmentId, subjectIds, questionIds } = assignment;
   const live = await chosenCards(manager, assignment);
@@ -65,10 +73,12 @@ async function poolOf(manager: EntityManager, assignment: AssignmentRow): Promis
     questionIds.length > 0 ? questionIds.includes(questionId) : subjectIds.includes(subjectId);
   const isLive = ({ questionId }: Card): boolean => live.some((card) => card.questionId === questionId);
   const keepsLost = live.length === 0 || (await hasBegun(manager, assignmentId));
-  return [
+  const cards = [
     ...live,
     ...held.map(({ card }) => card).filter((card) => keepsLost && isChosen(card) && !isLive(card)),
   ];
+  const leftOut = new Set(held.flatMap(({ questionId, isLeftOut }) => (isLeftOut ? questionId : [])));
+  return cards.every(({ questionId }) => leftOut.has(questionId)) ? [] : cards;
 }
 
 /** For work that is new, or whose choice has changed. The caller holds its row. Gives the length of a paper. */

@@ -29,6 +29,7 @@ import { Groups } from './1798791300000-groups.ts';
 import { Colleagues } from './1798794420000-colleagues.ts';
 import { SharesAndInvitations } from './1798794480000-shares-and-invitations.ts';
 import { Years } from './1798798020000-years.ts';
+import { DroppedQuestions } from './1798798080000-dropped-questions.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -62,4 +63,5 @@ export const SCHEMA_MIGRATIONS = [
   Colleagues,
   SharesAndInvitations,
   Years,
+  DroppedQuestions,
 ];

@@ -63,6 +63,7 @@ export function History({ changes, questions, onClose }: HistoryProps): VNode {
   const text = useText(RESULTS_TEXT);
   const { moment } = useWording();
   function causeOf({ questionId }: Change): string {
+    if (!questionId) return text.otherQuestions;
     const question = questions.find(({ id }) => id === questionId);
     return question ? text.question(question.number) : text.removedQuestion;
   }
