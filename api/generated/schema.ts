@@ -1568,6 +1568,8 @@ export type ImportSample = {
   tolerances: Array<Scalars['Float']['output']>;
   /** What is heard in it. */
   transcript: Maybe<Scalars['String']['output']>;
+  /** The question of the bank that it would change, for `affectedWork`. */
+  updatedId: Maybe<Scalars['ID']['output']>;
 };
 
 /** A worksheet of a workbook. */
@@ -3799,6 +3801,7 @@ export type QueryAccountsInCareArgs = {
 export type QueryAffectedWorkArgs = {
   change: BankChange;
   importId?: InputMaybe<Scalars['ID']['input']>;
+  passage?: InputMaybe<Scalars['String']['input']>;
   phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   questionIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   subjectId?: InputMaybe<Scalars['ID']['input']>;

@@ -12,8 +12,8 @@ const server = useTestServer();
 const affected = (caller, change, content) =>
   ask(
     caller,
-    `query ($change: BankChange!, $questionIds: [ID!], $phraseIds: [ID!], $subjectId: ID, $importId: ID, $toSubjectId: ID) {
-       affectedWork(change: $change, questionIds: $questionIds, phraseIds: $phraseIds, subjectId: $subjectId,
+    `query ($change: BankChange!, $questionIds: [ID!], $phraseIds: [ID!], $subjectId: ID, $passage: String, $importId: ID, $toSubjectId: ID) {
+       affectedWork(change: $change, questionIds: $questionIds, phraseIds: $phraseIds, subjectId: $subjectId, passage: $passage,
          importId: $importId, toSubjectId: $toSubjectId) { effect othersCount assignments { title className } } }`,
     { change, ...content },
   );
@@ -192,4 +192,33 @@ test('the live view does not open on work that pupils cannot see yet', async () 
   await assign(server, group, { title: 'Open', dueAt: inDays(3) });
   const live = await ask(group.teacher, `{ liveLesson(classId: "${group.id}") { assignment { title } } }`);
   expect(live.assignment.title).toBe('Open');
+});
+
+test('a shared passage and a corrected export name the marked work that they reach', async () => {
+  const passage = 'Once upon a time.';
+  const questions = numbered(3).map((one, place) => (place < 2 ? { ...one, passage } : one));
+  const { teacher, group, subjectId, questionIds } = await markedWork(server, {
+    questions,
+    mode: 'COUNT',
+    goal: 1,
+  });
+  for (const [title, place] of [
+    ['Reading', 1],
+    ['Other', 2],
+  ])
+    await assign(server, group, { title, mode: 'ONCE_EACH', questionIds: [questionIds[place]] });
+  expect(await titlesBy(teacher, 'EDIT', { subjectId, passage })).toEqual({ FOLLOWS: ['Reading'] });
+
+  const { base64 } = await ask(
+    teacher,
+    `{ exportBank(format: CSV, filter: { subjectIds: ["${subjectId}"] }) { base64 } }`,
+  );
+  const corrected = Buffer.from(base64, 'base64').toString().replace('Question 2?', 'Second question?');
+  const { everyQuestion } = await ask(
+    teacher,
+    'query ($input: ImportInput!) { previewImport(input: $input) { everyQuestion { updatedId } } }',
+    { input: fileOf('Exam.csv', corrected) },
+  );
+  const updated = everyQuestion.flatMap(({ updatedId }) => updatedId ?? []);
+  expect(await titlesBy(teacher, 'EDIT', { questionIds: updated })).toEqual({ FOLLOWS: ['Other'] });
 });

@@ -70,6 +70,7 @@ export async function previewOf(
       isDraft: isDraft(question),
       sheet: question.sheet ?? null,
       fate: fateOf(question),
+      updatedId: (updated.has(question) && question.exportedId?.toLowerCase()) || null,
     });
   }
 

@@ -1,6 +1,7 @@
 // Which assignments a change to the bank would reach, and how. It foretells what `papers/pool.ts` and a battle's draw do.
 import type { EntityManager, EntityTarget } from 'typeorm';
 import { groupBy } from '../../../rules/lists.ts';
+import { isStorable } from '../../../rules/questions/faults.ts';
 import type { AssignmentRow } from '../../entities/assignment.ts';
 import { ClassRow } from '../../entities/class.ts';
 import type { ImportableRow } from '../../entities/import.ts';
@@ -151,7 +152,7 @@ async function ofDeletingPhrases(manager: EntityManager, ids: Set<string>): Prom
 async function reachedBy(
   manager: EntityManager,
   teacher: Player,
-  { change, questionIds, phraseIds, subjectId, importId, toSubjectId }: QueryAffectedWorkArgs,
+  { change, questionIds, phraseIds, subjectId, passage, importId, toSubjectId }: QueryAffectedWorkArgs,
 ): Promise<Reached[]> {
   /** The caller's rows that are listed, or that meet a condition on an id. */
   async function* named(
@@ -162,12 +163,13 @@ async function reachedBy(
     const own = shownRows(manager, table, editable(teacher));
     yield* among(own, listed ?? []);
     for (const [condition, id] of Object.entries(conditions))
-      if (id && isUuid(id)) yield* rangesOf(own.clone().andWhere(condition, { id }), 'sequence');
+      if (id && isUuid(id)) yield* rangesOf(own.clone().andWhere(condition, { id, passage }), 'sequence');
   }
   const imported = { 'import_id = :id': importId };
-  const questions = await questionsIn(
-    named(QuestionRow, questionIds, { 'subject_id = :id': subjectId, ...imported }),
-  );
+  const inSubject = passage
+    ? { 'subject_id = :id AND passage = :passage': isStorable(passage) ? subjectId : null }
+    : { 'subject_id = :id': subjectId };
+  const questions = await questionsIn(named(QuestionRow, questionIds, { ...inSubject, ...imported }));
   if (change === 'EDIT') return ofEditing(manager, questions);
   if (change === 'MOVE') {
     const isOwn = (await idsIn(named(SubjectRow, toSubjectId ? [toSubjectId] : [], {}))).size > 0;

@@ -1688,7 +1688,7 @@ export type PreviewImportQueryVariables = Exact<{
 }>;
 
 
-export type PreviewImportQuery = { previewImport: { format: string, usualLanguage: string, everyPhrase: Array<string>, subjects: Array<{ name: string, language: string, isNew: boolean, inFreePlay: boolean }>, wordList: { left: string | null, right: string | null } | null, everyQuestion: Array<{ index: number, fate: ImportFate, line: number, sheet: string | null, subject: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, soundId: string | null, transcript: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, sounds: Array<{ id: string, url: string }>, skipped: Array<{ line: number, sheet: string | null, reason: string }>, warnings: Array<{ line: number, sheet: string | null, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null, sheets: Array<{ name: string, entries: number, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> }> } };
+export type PreviewImportQuery = { previewImport: { format: string, usualLanguage: string, everyPhrase: Array<string>, subjects: Array<{ name: string, language: string, isNew: boolean, inFreePlay: boolean }>, wordList: { left: string | null, right: string | null } | null, everyQuestion: Array<{ index: number, fate: ImportFate, updatedId: string | null, line: number, sheet: string | null, subject: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, explanation: string | null, language: string, imageUrl: string | null, imageAlt: string | null, soundId: string | null, transcript: string | null, missingImage: string | null, missingMedia: string | null, awaitsKey: boolean, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> } }>, sounds: Array<{ id: string, url: string }>, skipped: Array<{ line: number, sheet: string | null, reason: string }>, warnings: Array<{ line: number, sheet: string | null, reason: string }>, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> | null, sheets: Array<{ name: string, entries: number, columns: Array<{ header: string, samples: Array<string>, role: ColumnRole }> }> } };
 
 export type ImportNoteFragment = { line: number, sheet: string | null, reason: string };
 
@@ -1785,6 +1785,7 @@ export type AffectedWorkQueryVariables = Exact<{
   questionIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
   phraseIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
   subjectId?: InputMaybe<Scalars['ID']['input']>;
+  passage?: InputMaybe<Scalars['String']['input']>;
   importId?: InputMaybe<Scalars['ID']['input']>;
   toSubjectId?: InputMaybe<Scalars['ID']['input']>;
 }>;
@@ -3506,6 +3507,7 @@ export const PreviewImportDocument = new TypedDocumentString(`
     everyQuestion {
       index
       fate
+      updatedId
       line
       sheet
       subject
@@ -3761,12 +3763,13 @@ export const BegunWorkDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<BegunWorkQuery, BegunWorkQueryVariables>;
 export const AffectedWorkDocument = new TypedDocumentString(`
-    query AffectedWork($change: BankChange!, $questionIds: [ID!], $phraseIds: [ID!], $subjectId: ID, $importId: ID, $toSubjectId: ID) {
+    query AffectedWork($change: BankChange!, $questionIds: [ID!], $phraseIds: [ID!], $subjectId: ID, $passage: String, $importId: ID, $toSubjectId: ID) {
   affectedWork(
     change: $change
     questionIds: $questionIds
     phraseIds: $phraseIds
     subjectId: $subjectId
+    passage: $passage
     importId: $importId
     toSubjectId: $toSubjectId
   ) {

@@ -48,22 +48,25 @@ export function AffectedWork({ affected }: { affected: Affected | undefined }): 
   );
 }
 
-/** For the editor: the marked work that asks a question, and the work that its move to another subject reaches. */
-export function AskedIn({
-  questionId,
-  movesTo,
-}: {
-  questionId: string;
+interface AskedInProps {
+  /** Null for a new question. */
+  questionId: string | null;
   movesTo: { id: string } | 'new' | null;
-}): VNode {
-  const questionIds = [questionId];
-  const edited = useAffectedWork({ change: 'EDIT', questionIds }) ?? [];
+  /** A passage that saving will change in the other questions that have it. */
+  shared: { subjectId: string; passage: string } | null;
+}
+
+/** For the editor: the marked work that asks a question or its passage, and the work that its move to another subject reaches. */
+export function AskedIn({ questionId, movesTo, shared }: AskedInProps): VNode {
+  const questionIds = questionId ? [questionId] : [];
+  const edited =
+    useAffectedWork(questionId || shared ? { change: 'EDIT', questionIds, ...shared } : null) ?? [];
   // No work has a new subject, so for all of it the question is gone.
   const move =
     movesTo === 'new'
       ? ({ change: 'DELETE' } as const)
       : movesTo && ({ change: 'MOVE', toSubjectId: movesTo.id } as const);
-  const moved = useAffectedWork(move && { ...move, questionIds }) ?? [];
+  const moved = useAffectedWork(questionId && move ? { ...move, questionIds } : null) ?? [];
   return <AffectedWork affected={[...moved.filter(({ effect }) => effect !== 'KEEPS_COPIES'), ...edited]} />;
 }
 

@@ -187,18 +187,17 @@ export function QuestionForm(props: QuestionFormProps): VNode {
             hasKey={keyOf(contentOf(written)).some((part) => part.text)}
             onChange={change}
           />
-          {id && (
-            <AskedIn
-              questionId={id}
-              movesTo={
-                draft.newSubject
-                  ? 'new'
-                  : draft.subjectId === initial.subjectId
-                    ? null
-                    : { id: draft.subjectId }
-              }
-            />
-          )}
+          <AskedIn
+            questionId={id}
+            shared={passage.replaces ? { subjectId: draft.subjectId, passage: passage.replaces } : null}
+            movesTo={
+              draft.newSubject
+                ? 'new'
+                : draft.subjectId === initial.subjectId
+                  ? null
+                  : { id: draft.subjectId }
+            }
+          />
           <PlacingFields {...{ draft, subjects, action }} onChange={change} />
           <RichField
             label={text.question}

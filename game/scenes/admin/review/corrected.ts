@@ -18,6 +18,7 @@ export interface Entry extends Lacks {
   question: WrittenQuestion;
   language: string;
   fate: ImportFate;
+  updatedId?: string | null;
   warnings: string[];
   /** Its worksheet or subject, where there are several. */
   origin?: string;

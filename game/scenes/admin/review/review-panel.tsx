@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useText } from '../../../shell/shell.ts';
 import { REVIEW_TEXT } from '../../../text/admin/review.ts';
 import { SidePanel } from '../kit/page.tsx';
+import { AffectedWork, useAffectedWork } from '../lessons/at-stake.tsx';
 import { Outcome } from './outcome.tsx';
 import { SaveBar } from './save-bar.tsx';
 import type { Intake } from './saver.ts';
@@ -20,6 +21,8 @@ interface ReviewPanelProps {
 export function ReviewPanel({ intake, saveLabel, title, status, children }: ReviewPanelProps): VNode {
   const text = useText(REVIEW_TEXT);
   const result = intake.saver.result.value;
+  const questionIds = result ? [] : intake.review.kept.value.flatMap(({ entry }) => entry.updatedId ?? []);
+  const affected = useAffectedWork(questionIds.length > 0 ? { change: 'EDIT', questionIds } : null);
   return (
     <SidePanel
       title={result ? text.next : (title ?? text.preview)}
@@ -27,6 +30,7 @@ export function ReviewPanel({ intake, saveLabel, title, status, children }: Revi
       footer={saveLabel && <SaveBar {...{ intake, saveLabel }} />}
     >
       <div class="read-preview" inert={intake.saver.isSaving.value}>
+        <AffectedWork affected={affected} />
         {result ? <Outcome {...{ intake, result }} /> : children}
       </div>
     </SidePanel>
