@@ -37,6 +37,10 @@ export function isSameQuestion(asked: QuestionVersion, edited: QuestionVersion):
   );
 }
 
+/** Whether a key for one is a key for the other. */
+export const asksAlike = (one: QuestionVersion, other: QuestionVersion): boolean =>
+  offersTheSame(one, other) && one.text === other.text && isSameQuestion(one, other);
+
 /** False if it chose something that the question no longer offers, such as an option whose spelling was mended. */
 export function canMark(question: QuestionContent, response: Response): boolean {
   const dealt = dealtOf(question);

@@ -63,6 +63,15 @@ describe('a key that is corrected outside the bank', () => {
     expect([await marksOf(first), await marksOf(second)]).toEqual([[10], [10]]);
   });
 
+  test('holds in work that its teacher sets later, and in nobody else’s', async () => {
+    const bank = await sharedBank([PERU]);
+    const first = await quizOn(bank);
+    await correct(first, { rightAnswers: ['Lima'] });
+    const [second, colleagues] = [await quizOn(bank, first.teacher), await quizOn(bank)];
+    for (const work of [second, colleagues]) await sit(work);
+    expect([await marksOf(second), await marksOf(colleagues)]).toEqual([[10], [0]]);
+  });
+
   test('loses no accepted answer to one that is accepted elsewhere', async () => {
     const bank = await sharedBank([GREY]);
     const [mine, theirs] = [await quizOn(bank), await quizOn(bank)];
@@ -268,4 +277,32 @@ test('a class that starts at once is marked by the last key, whatever the teache
   await Promise.all([meddle(), ...work.pupils.map(keepOn)]);
   await Promise.all(work.pupils.map(keepOn));
   expect((await resultsOf(work)).pupils).toMatchObject(work.pupils.map(() => ({ mark: 10, attempts: 4 })));
+});
+
+test.each([
+  [
+    'a number',
+    { kind: 'NUMBER', text: 'Half?', rightAnswers: ['2'] },
+    { text: '0.5' },
+    { rightAnswers: ['1/2'] },
+  ],
+  [
+    'a multiple choice',
+    { kind: 'MULTIPLE_CHOICE', text: 'Even?', options: ['1', '2', '4'], rightAnswers: ['1', '2'] },
+    ({ options }) => ({ optionIds: options.filter(({ text }) => text !== '1').map(({ id }) => id) }),
+    { rightAnswers: ['2', '4'] },
+  ],
+])('%s that the time cut short is marked again', async (_, question, answer, key) => {
+  const work = await quiz({ questions: [question], questionSeconds: 10 });
+  const [pupil] = work.pupils;
+  const { id, scroll } = await startAssigned(pupil, work.id);
+  await ask(
+    pupil,
+    `mutation ($draft: Answer) { saveBattle(battleId: "${id}", clientId: "${pupil.clientId}", draft: $draft) { battle { id } } }`,
+    {
+      draft: typeof answer === 'function' ? answer(scroll) : answer,
+    },
+  );
+  await pupil.think(11_000);
+  expect(await correct(work, key)).toMatchObject([{ after: 10 }]);
 });

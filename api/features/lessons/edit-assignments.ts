@@ -16,7 +16,7 @@ import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { recheckBattlesFor, withdrawBattlesOf } from '../battle/index.ts';
 import { ownClass } from '../classes/index.ts';
-import { fillPool, hasBegun, withMarkChanges } from '../papers/index.ts';
+import { fillPool, hasBegun, inheritKeys, withMarkChanges } from '../papers/index.ts';
 import { type AssignmentFields, checkedAssignment, checkedDate } from './assignment-input.ts';
 import { ownAssignment, viewOfOne } from './assignments.ts';
 
@@ -28,6 +28,7 @@ const differ = (one: AssignmentFields, other: AssignmentFields, names: (keyof As
 async function setFor(
   { clock, entropy }: Services,
   manager: EntityManager,
+  teacher: Player,
   classId: string,
   fields: AssignmentFields,
 ): Promise<AssignmentRow> {
@@ -43,7 +44,10 @@ async function setFor(
   const same = namesakes.find((row) => !differ(row, fields, names));
   if (same) return same;
   const row = await manager.save(AssignmentRow, { ...fields, classId, createdAt: new Date(clock.now()) });
-  return isMarked ? { ...row, goal: await fillPool(manager, row, entropy.random) } : row;
+  if (!isMarked) return row;
+  const goal = await fillPool(manager, row, entropy.random);
+  await inheritKeys(manager, row.id, teacher.id);
+  return { ...row, goal };
 }
 
 export function createAssignments(
@@ -59,7 +63,7 @@ export function createAssignments(
     const fields = await checkedAssignment(manager, teacher, input);
     const views: Assignment[] = [];
     for (const classId of classIds) {
-      const row = await setFor(services, manager, classId, fields);
+      const row = await setFor(services, manager, teacher, classId, fields);
       if (row.mode !== 'COUNT') await recheckBattlesFor(manager, row);
       views.push(await viewOfOne(manager, row));
     }

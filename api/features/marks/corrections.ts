@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { accepting } from '../../../rules/questions/accepting.ts';
-import { isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
+import { asksAlike, offersTheSame } from '../../../rules/questions/corrections.ts';
 import { authorsKey } from '../../../rules/questions/numbers.ts';
 import {
   type Card,
@@ -101,9 +101,6 @@ function withKey(card: Card, { accepted, ...key }: KeyInput): Card {
     throw invalid('key', 'A new key leaves the options and the items as they were asked.');
   return { ...card, body: content.body };
 }
-
-const asksAlike = (one: Card, other: Card): boolean =>
-  offersTheSame(one, other) && one.text === other.text && isSameQuestion(one, other);
 
 export async function correctKey(
   services: Services,

@@ -1,10 +1,10 @@
 // A corrected key marks everyone again, and every mark that changes is written down.
 import type { EntityManager } from 'typeorm';
-import { canMark, isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
+import { asksAlike, canMark, isSameQuestion, offersTheSame } from '../../../rules/questions/corrections.ts';
 import { type Card, judge } from '../../../rules/questions/question.ts';
 import { AnswerRow } from '../../entities/answer.ts';
 import { AssignmentRow, MarkChangeRow, PaperRow, SetQuestionRow } from '../../entities/assignment.ts';
-import { ClassRow } from '../../entities/class.ts';
+import { classesTaughtBy, ClassRow } from '../../entities/class.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';
 import { CARD } from '../answers/index.ts';
@@ -116,4 +116,27 @@ export async function catchUpWithBank(manager: EntityManager, classId: string): 
        AND EXISTS (SELECT FROM questions WHERE id = question_id AND body <> card -> 'body' OFFSET 0)`,
     [classId],
   );
+}
+
+const OWN_KEYS = `
+SELECT DISTINCT ON (question_id) fresh.card, earlier.card AS corrected
+FROM set_questions fresh JOIN set_questions earlier USING (question_id)
+JOIN assignments ON assignments.id = earlier.assignment_id JOIN classes ON classes.id = class_id
+WHERE fresh.assignment_id = $1 AND earlier.has_own_key AND class_id IN ${classesTaughtBy('$2')} AND archived_at IS NULL
+ORDER BY question_id, assignments.created_at DESC`;
+
+/** New work starts with the keys that its teacher's other work has had corrected outside the bank. */
+export async function inheritKeys(
+  manager: EntityManager,
+  assignmentId: string,
+  teacherId: string,
+): Promise<void> {
+  const pairs = await manager.query<{ card: Card; corrected: Card }[]>(OWN_KEYS, [assignmentId, teacherId]);
+  for (const { card, corrected } of pairs.filter((pair) => asksAlike(pair.corrected, pair.card)))
+    await manager.save(SetQuestionRow, {
+      assignmentId,
+      questionId: card.questionId,
+      card: { ...card, body: corrected.body },
+      hasOwnKey: true,
+    });
 }

@@ -1,4 +1,4 @@
-export { catchUpWithBank, followBank, replaceCard, withMarkChanges } from './corrections.ts';
+export { catchUpWithBank, followBank, inheritKeys, replaceCard, withMarkChanges } from './corrections.ts';
 export { holdsKeys, keptBackFrom } from './kept-back.ts';
 export {
   COUNTS,
