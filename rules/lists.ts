@@ -9,3 +9,9 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   }
   return groups;
 }
+
+/** One order for every list of names. Catalan's has Ñ among the Ns, and 2 comes before 10. */
+export const compareNames = new Intl.Collator('ca', { numeric: true }).compare;
+
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  compareNames(one.name, other.name);

@@ -12,6 +12,7 @@ import {
   marksOf,
   numbered,
   playWork,
+  updateWork,
 } from '../support/marked-work.ts';
 import { failureOf } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
@@ -23,12 +24,6 @@ const taskOf = (pupil, id) =>
   ask(
     pupil,
     `{ myTask(assignmentId: "${id}") { mode done goal mark questionSeconds holdsKeys awaitsAdmission } }`,
-  );
-const update = ({ teacher, id, input }, changes) =>
-  ask(
-    teacher,
-    'mutation ($id: ID!, $input: AssignmentInput!) { updateAssignment(id: $id, input: $input) { id } }',
-    { id, input: { ...input, ...changes } },
   );
 const remove = ({ teacher, group }, pupil) =>
   ask(teacher, `mutation { removePupil(classId: "${group.id}", playerId: "${pupil.account.id}") { id } }`);
@@ -76,7 +71,7 @@ describe('a task', () => {
     expect([await hasChanged(), await hasChanged()]).toEqual([true, false]);
     server.clock.advance(60_000);
     expect(await hasChanged()).toBe(true);
-    await update({ ...group, ...work }, { title: 'Tuesday' });
+    await updateWork({ ...group, ...work }, { title: 'Tuesday' });
     expect(await hasChanged()).toBe(true);
     await admit(group);
     expect(await hasChanged()).toBe(true);
@@ -236,8 +231,8 @@ describe('a cheat', () => {
       'SELECT question_id AS id FROM answers WHERE assignment_id = $1',
       [work.id],
     );
-    await update(work, { questionIds: work.questionIds.filter((id) => id !== missed) });
-    await update(work, { questionIds: work.questionIds });
+    await updateWork(work, { questionIds: work.questionIds.filter((id) => id !== missed) });
+    await updateWork(work, { questionIds: work.questionIds });
     await playWork(pupil, work.id, knowing(4));
     expect(await marksOf(work)).toEqual([7.5]);
   });

@@ -1,7 +1,7 @@
 export { freeCode, wellFormedClassName } from './edit-classes.ts';
 export { classView } from './read-classes.ts';
 export { ownClass, taughtBy } from './own-class.ts';
-export { workSetFor } from './set-work.ts';
+export { openWorkOf, workSetFor } from './set-work.ts';
 export { leaveClasses } from './teachers.ts';
 export { nameJudge } from './add-pupils.ts';
 export { anyAvatar, checkRoom, withCardPasswords } from './new-pupils.ts';

@@ -1,4 +1,5 @@
 import { type EntityManager, IsNull, Not } from 'typeorm';
+import { byName } from '../../../rules/lists.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Class, Colleague, JoinedClass, Player, Pupil } from '../../generated/schema.ts';
@@ -7,10 +8,6 @@ import { playerView } from '../accounts/index.ts';
 import { ownClass, taughtBy } from './own-class.ts';
 
 // Sorted here, since a database's own collation may put "Àlex" after "Zoe".
-const collator = new Intl.Collator('en', { numeric: true });
-const byName = (one: { name: string }, other: { name: string }): number =>
-  collator.compare(one.name, other.name);
-
 async function classViews(manager: EntityManager, rows: ClassRow[]): Promise<Class[]> {
   const teachers = await manager.query<(Colleague & { classId: string })[]>(
     `SELECT class_id AS "classId", id, name, role FROM (

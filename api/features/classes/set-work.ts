@@ -5,7 +5,24 @@ import type { Game } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 
-/** An assignment of that game, set to one of the player's classes. Any other is reported as one that does not exist. */
+/** An assignment of one of the player's classes, once it has opened. Any other is reported as one that does not exist. */
+export async function openWorkOf(
+  manager: EntityManager,
+  playerId: string,
+  wanted: { id: string; game?: Game },
+  now: number,
+): Promise<{ row: AssignmentRow; isAdmitted: boolean }> {
+  const row = isUuid(wanted.id) ? await manager.findOneBy(AssignmentRow, wanted) : null;
+  const member = row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId }));
+  if (!row || !member)
+    throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
+  if (!(await manager.existsBy(ClassRow, { id: row.classId, archivedAt: IsNull() })))
+    throw new Failure('CLASS_ARCHIVED');
+  if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
+  return { row, isAdmitted: member.isAdmitted };
+}
+
+/** The same, if it is of that game and the player may do it. */
 export async function workSetFor(
   manager: EntityManager,
   playerId: string,
@@ -13,13 +30,7 @@ export async function workSetFor(
   game: Game,
   now: number,
 ): Promise<AssignmentRow> {
-  const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id, game }) : null;
-  const member = row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId }));
-  if (!row || !member)
-    throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
-  if (!(await manager.existsBy(ClassRow, { id: row.classId, archivedAt: IsNull() })))
-    throw new Failure('CLASS_ARCHIVED');
-  if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
-  if (row.mode !== 'COUNT' && !member.isAdmitted) throw new Failure('NOT_ADMITTED');
+  const { row, isAdmitted } = await openWorkOf(manager, playerId, { id, game }, now);
+  if (row.mode !== 'COUNT' && !isAdmitted) throw new Failure('NOT_ADMITTED');
   return row;
 }

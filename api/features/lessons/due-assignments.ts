@@ -1,12 +1,12 @@
 import { In } from 'typeorm';
 import { DAY_MS } from '../../../rules/calendar.ts';
+import { byName } from '../../../rules/lists.ts';
 import { AssignmentRow } from '../../entities/assignment.ts';
 import { classesTaughtBy, ClassMemberRow } from '../../entities/class.ts';
 import type { DueAssignment, Player } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { assignmentView } from './assignments.ts';
 import { NO_MARKS, readDueMarks } from './due-marks.ts';
-import { byName } from './live-lesson.ts';
 import { readProgress } from './progress.ts';
 
 const MOST_LISTED = 20;
@@ -61,6 +61,6 @@ export async function listDueAssignments(services: Services, teacher: Player): P
           row.mode !== 'COUNT' &&
           waiting.some(({ classId, playerId }) => classId === row.classId && playerId === id),
       }))
-      .sort((one, other) => byName.compare(one.name, other.name)),
+      .sort(byName),
   }));
 }

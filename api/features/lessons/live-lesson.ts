@@ -1,11 +1,10 @@
+import { byName } from '../../../rules/lists.ts';
 import type { LiveLesson, LivePupil, Player, QueryLiveLessonArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/index.ts';
 import { currentPause, msLeftOf } from '../pace/index.ts';
 import { assignmentsOf, assignmentView } from './assignments.ts';
 import { readProgress } from './progress.ts';
-
-export const byName = new Intl.Collator('ca', { numeric: true });
 
 export async function readLiveLesson(
   { db: { manager }, clock }: Services,
@@ -32,8 +31,6 @@ export async function readLiveLesson(
     className: name,
     pauseLeftMs: msLeftOf(await currentPause(manager, classId, steady), steady),
     assignment: shown ? assignmentView(shown, progress) : null,
-    pupils: pupils
-      .map((pupil) => ({ ...pupil, done: 0, goal: 0, ...doneBy.get(pupil.id) }))
-      .sort((a, b) => byName.compare(a.name, b.name)),
+    pupils: pupils.map((pupil) => ({ ...pupil, done: 0, goal: 0, ...doneBy.get(pupil.id) })).sort(byName),
   };
 }

@@ -1,10 +1,9 @@
-import { type EntityManager, In, IsNull } from 'typeorm';
+import { type EntityManager, In } from 'typeorm';
 import { AssignmentRow } from '../../entities/assignment.ts';
-import { ClassMemberRow, ClassRow } from '../../entities/class.ts';
 import type { Lesson, Player, Task } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
-import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
+import { openWorkOf } from '../classes/index.ts';
 import { readAllowance } from '../pace/index.ts';
 import { DUE_AT, followBank, noteFinished, readSheets } from '../papers/index.ts';
 import { loadSettings } from '../settings/index.ts';
@@ -99,21 +98,13 @@ export async function readMyLessons(services: Services, player: Player): Promise
   }));
 }
 
-/** Work of a class that the player is not in is reported as work that does not exist. */
 export async function readMyTask(services: Services, player: Player, id: string): Promise<Task> {
   const { manager } = services.db;
   const now = services.clock.now();
-  const row = isUuid(id) ? await manager.findOneBy(AssignmentRow, { id }) : null;
-  const member =
-    row && (await manager.findOneBy(ClassMemberRow, { classId: row.classId, playerId: player.id }));
-  if (member && row.mode !== 'COUNT') await followBank(services);
-  const [progress] = member ? await readProgress(manager, { assignmentIds: [id], playerId: player.id }) : [];
-  if (!row || !member || !progress)
-    throw new Failure('NOT_FOUND', { field: 'assignmentId', message: 'You have no such assignment.' });
-  if (!(await manager.existsBy(ClassRow, { id: row.classId, archivedAt: IsNull() })))
-    throw new Failure('CLASS_ARCHIVED');
-  if (row.opensAt && now < row.opensAt.getTime()) throw new Failure('WORK_NOT_OPEN');
-  return (
-    await taskViews(manager, player.id, [{ row, progress, isAdmitted: member.isAdmitted }], now)
-  )[0] as Task;
+  const work = await openWorkOf(manager, player.id, { id }, now);
+  if (work.row.mode !== 'COUNT') await followBank(services);
+  const [progress] = await readProgress(manager, { assignmentIds: [id], playerId: player.id });
+  const [task] = progress ? await taskViews(manager, player.id, [{ ...work, progress }], now) : [];
+  if (!task) throw new Failure('NOT_FOUND', { field: 'assignmentId' });
+  return task;
 }

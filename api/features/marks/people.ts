@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { byName, compareNames } from '../../../rules/lists.ts';
 import type { PupilResult } from '../../generated/schema.ts';
 
 export type Person = Pick<
@@ -12,8 +13,6 @@ SELECT id, name, given_name AS "givenName", surnames, school_id AS "schoolId",
 FROM players LEFT JOIN class_members ON player_id = id AND class_id = $1
 WHERE id = ANY($2::uuid[])`;
 
-const collator = new Intl.Collator('ca', { numeric: true });
-
 /** Where no list has said, the surnames are taken to be all but the first word. */
 const sortName = ({ name, givenName, surnames }: Person): string[] => [
   surnames ?? name.replace(/^\S+\s+/, ''),
@@ -22,7 +21,7 @@ const sortName = ({ name, givenName, surnames }: Person): string[] => [
 
 function bySurname(one: Person, other: Person): number {
   const [[a = '', b = ''], [c = '', d = '']] = [sortName(one), sortName(other)];
-  return collator.compare(a, c) || collator.compare(b, d) || collator.compare(one.name, other.name);
+  return compareNames(a, c) || compareNames(b, d) || byName(one, other);
 }
 
 /** In order of surname. */

@@ -1,9 +1,10 @@
 import type { EntityManager } from 'typeorm';
+import { byName } from '../../../rules/lists.ts';
 import type { Response } from '../../../rules/questions/kind.ts';
 import type { PastAnswer } from '../../../rules/reports/figures.ts';
 import { teachersOfClass } from '../../entities/class.ts';
 import { SLICE_WEIGHT, slicesOf } from '../../platform/slices.ts';
-import { byName, type Scope } from './scope.ts';
+import type { Scope } from './scope.ts';
 
 export interface ClassAnswer extends PastAnswer {
   atMs: number;

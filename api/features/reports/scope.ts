@@ -1,4 +1,5 @@
 import { type Calendar, mondayOf } from '../../../rules/calendar.ts';
+import { byName } from '../../../rules/lists.ts';
 import type { Player, QueryClassReportArgs } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
 import { ownClass } from '../classes/index.ts';
@@ -17,10 +18,6 @@ export interface Scope {
 }
 
 const EARLIER_WEEKS = { THIS_WEEK: 0, FOUR_WEEKS: 3, TWELVE_WEEKS: 11 };
-
-const collator = new Intl.Collator('ca', { numeric: true });
-
-export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name);
 
 export async function scopeOf(
   { db: { manager }, clock }: Services,

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { fullName } from '../../../rules/classes/person-name.ts';
 import { groupKey } from '../../../rules/classes/roster.ts';
+import { compareNames } from '../../../rules/lists.ts';
 import { ClassRow } from '../../entities/class.ts';
 import type { MutationImportRosterArgs, RosterResult } from '../../generated/schema.ts';
 import { isUniqueViolation } from '../../platform/database/rows.ts';
@@ -20,8 +21,6 @@ interface Card {
 }
 
 type Placed = Row & { id: string; card?: Card };
-
-const collator = new Intl.Collator('en', { numeric: true });
 
 const needsCard = ({ outcome, account }: Row): boolean => outcome === 'NEW' || account?.hasPassword === false;
 
@@ -145,7 +144,7 @@ async function save(
     created,
     matched: rows.length - created,
     moved: entering.length - created,
-    cards: cards.sort((one, other) => collator.compare(one.group, other.group)),
+    cards: cards.sort((one, other) => compareNames(one.group, other.group)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { type EntityManager, IsNull, Not } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { yearEndingOn } from '../../../rules/classes/school-year.ts';
+import { byName, compareNames } from '../../../rules/lists.ts';
 import { ClassRow } from '../../entities/class.ts';
 import type { ArchivedClass, Class, MutationRestoreClassArgs, Player } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
@@ -11,8 +12,6 @@ import { endPause } from '../pace/index.ts';
 import { catchUpWithBank, followBank } from '../papers/index.ts';
 import { schoolCalendar } from '../settings/index.ts';
 import { lockArchive } from './read-only.ts';
-
-export const collator = new Intl.Collator('ca', { numeric: true });
 
 export const endingYear = async (manager: EntityManager, now: number): Promise<string> =>
   yearEndingOn((await schoolCalendar(manager)).dateAt(now));
@@ -105,6 +104,6 @@ export const summariesOf = (manager: EntityManager, rows: ClassRow[]): Promise<C
 export async function listArchivedClasses({ db }: Services, caller: Player): Promise<ArchivedClass[]> {
   const rows = await db.manager.findBy(ClassRow, { ...taughtBy(caller), archivedAt: Not(IsNull()) });
   return (await summariesOf(db.manager, rows)).sort(
-    (one, other) => collator.compare(other.year, one.year) || collator.compare(one.name, other.name),
+    (one, other) => compareNames(other.year, one.year) || byName(one, other),
   );
 }

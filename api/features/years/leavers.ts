@@ -1,14 +1,13 @@
 // A leaver's account is closed at the new year, and erased when the school no longer has to answer for their marks.
 import type { DataSource, EntityManager } from 'typeorm';
 import { type Fate, isLeaver } from '../../../rules/classes/school-year.ts';
-import { groupBy } from '../../../rules/lists.ts';
+import { byName, compareNames, groupBy } from '../../../rules/lists.ts';
 import type { Leaver } from '../../generated/schema.ts';
 import { oneLine } from '../../platform/checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { paced } from '../../platform/slices.ts';
 import { deletePlayer } from '../players/index.ts';
 import { lockBoards, settleBoards } from '../ranking/index.ts';
-import { collator } from './archive.ts';
 
 const LIVE_CLASSES = 'SELECT id FROM classes WHERE archived_at IS NULL';
 
@@ -41,8 +40,7 @@ export async function leaversOf(
     return isLeaver(theirs, hasSchoolId) ? { id, name, className } : [];
   });
   return leavers.sort(
-    (one, other) =>
-      collator.compare(one.className ?? '', other.className ?? '') || collator.compare(one.name, other.name),
+    (one, other) => compareNames(one.className ?? '', other.className ?? '') || byName(one, other),
   );
 }
 

@@ -1,11 +1,12 @@
 import { type EntityManager, IsNull } from 'typeorm';
 import { proposeFates } from '../../../rules/classes/school-year.ts';
+import { byName } from '../../../rules/lists.ts';
 import { ClassRow } from '../../entities/class.ts';
 import type { YearPlan } from '../../entities/year.ts';
 import type { ClassMove, ClassMoveInput, MutationStartNewYearArgs } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { wellFormedClassName } from '../classes/index.ts';
-import { areNamesakes, type ClassSummary, collator, summariesOf } from './archive.ts';
+import { areNamesakes, type ClassSummary, summariesOf } from './archive.ts';
 import { leaversOf } from './leavers.ts';
 
 type Move = ClassSummary & ClassMove;
@@ -13,9 +14,7 @@ type Move = ClassSummary & ClassMove;
 /** Every class that is not archived, with what the admin chose for it, or else what is proposed. */
 export async function movesOf(manager: EntityManager, chosen: ClassMoveInput[]): Promise<Move[]> {
   const classes = await summariesOf(manager, await manager.findBy(ClassRow, { archivedAt: IsNull() }));
-  classes.sort(
-    (one, other) => Number(other.isGroup) - Number(one.isGroup) || collator.compare(one.name, other.name),
-  );
+  classes.sort((one, other) => Number(other.isGroup) - Number(one.isGroup) || byName(one, other));
   const choices = new Map(chosen.map((move) => [move.id, move]));
   return proposeFates(classes).map((proposed, index) => {
     const summary = classes[index] as ClassSummary;
