@@ -216,16 +216,6 @@ test('the Menu has a corrected mark before any teacher has looked', async () => 
   expect(await ask(work.pupils[0], `{ myTask(assignmentId: "${work.id}") { mark } }`)).toEqual({ mark: 5 });
 });
 
-test('a class that is brought back has the keys that were corrected meanwhile', async () => {
-  const work = await quiz();
-  await sit(work);
-  await ask(work.teacher, `mutation { archiveClass(id: "${work.group.id}") { id } }`);
-  await edit(work, { rightAnswers: ['Lima'] });
-  expect(await marksOf(work)).toEqual([5]);
-  await ask(work.teacher, `mutation { restoreClass(id: "${work.group.id}") { id } }`);
-  expect(await marksOf(work)).toEqual([10]);
-});
-
 describe('a first try cannot be looked up', () => {
   test('in the parts of an earlier result', async () => {
     const work = await quiz({ questions: numbered(1), showsKeys: true });

@@ -108,16 +108,6 @@ export async function followBank({ db, clock }: Pick<Services, 'db' | 'clock'>):
   return changes;
 }
 
-/** For a class that comes back from the archive, where its work followed no correction. */
-export async function catchUpWithBank(manager: EntityManager, classId: string): Promise<void> {
-  await manager.query(
-    `UPDATE set_questions SET is_stale = true
-     WHERE assignment_id = ANY(ARRAY(SELECT id FROM assignments WHERE class_id = $1))
-       AND EXISTS (SELECT FROM questions WHERE id = question_id AND body <> card -> 'body' OFFSET 0)`,
-    [classId],
-  );
-}
-
 const OWN_KEYS = `
 SELECT DISTINCT ON (question_id) fresh.card, earlier.card AS corrected
 FROM set_questions fresh JOIN set_questions earlier USING (question_id)

@@ -1,4 +1,4 @@
-export { catchUpWithBank, followBank, inheritKeys, replaceCard, withMarkChanges } from './corrections.ts';
+export { followBank, inheritKeys, replaceCard, withMarkChanges } from './corrections.ts';
 export { holdsKeys, keptBackFrom } from './kept-back.ts';
 export {
   COUNTS,

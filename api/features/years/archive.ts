@@ -9,7 +9,7 @@ import type { Clock, Services } from '../../platform/services.ts';
 import { recheckBattlesIn, withdrawBattlesIn } from '../battle/index.ts';
 import { classView, ownClass, taughtBy, wellFormedClassName } from '../classes/index.ts';
 import { endPause } from '../pace/index.ts';
-import { catchUpWithBank, followBank } from '../papers/index.ts';
+import { followBank } from '../papers/index.ts';
 import { schoolCalendar } from '../settings/index.ts';
 import { lockArchive } from './read-only.ts';
 
@@ -81,7 +81,6 @@ export const restoreClass = (
     if ((await manager.findBy(ClassRow, { archivedAt: IsNull() })).some((one) => areNamesakes(one, restored)))
       throw new Failure('CLASS_NAME_TAKEN');
     await manager.update(ClassRow, { id }, changes);
-    await catchUpWithBank(manager, id);
     await recheckBattlesIn(manager, id);
     return classView(manager, restored);
   });
