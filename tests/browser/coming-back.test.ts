@@ -183,6 +183,7 @@ describe('coming back', () => {
   test('"Play them now" plays the file just imported, and asks before it ends a battle with points', async () => {
     const admin = await adminOf(server);
     const page = await openGame(server, { cookie: admin.cookie, path: '/admin/import' });
+    await page.locator('input[type=file]').waitFor({ state: 'attached' });
     const battle = new BattlePage(page, server);
     async function importAndPlay(text) {
       const buffer = Buffer.from(`$CATEGORY: Capitals\n\n${text}{=Yes~No}`);
