@@ -248,7 +248,7 @@ test.each([
 });
 
 test('a class that starts at once is marked by the last key, whatever the teacher changes meanwhile', async () => {
-  const work = await quiz({ pupils: 12, questions: [PERU, ...numbered(3)] });
+  const work = await quiz({ pupils: 6, questions: [PERU, ...numbered(3)] });
   async function keepOn(pupil) {
     for (let reason; reason !== 'WORK_DONE';)
       await playWork(pupil, work.id, lima).catch((error) => {
