@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColum
 import type { Avatar, Role } from '../generated/schema.ts';
 
 @Entity('players')
+@Index('players_plain_name', { synchronize: false })
 export class PlayerRow {
   @PrimaryGeneratedColumn('uuid') id!: string;
   @Column('text') name!: string;

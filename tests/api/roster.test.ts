@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { adminOf } from '../support/admin.ts';
 import { addTeacher, classOf } from '../support/classroom.ts';
-import { TestPlayer } from '../support/player.ts';
+import { failureOf, TestPlayer } from '../support/player.ts';
 import { schoolSheet } from '../support/roster.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 import { ask } from '../support/teacher-world.ts';
@@ -37,6 +37,21 @@ const reset = (teacher, classId, id) =>
     teacher,
     `mutation { resetPupilPasswords(classId: "${classId}", playerIds: ["${id}"], locale: EN) { playerId } }`,
   );
+
+test('a card works without its accents and signs, unless another pupil’s name is then the same', async () => {
+  const { cards } = await bring(sheetOf("Xènia,D'Angelo,1A,1", 'Núria,Peña,1B,2'));
+  const [xenia, nuria] = cards;
+  await listed(admin, xenia.classId, 'Núria Pena');
+  const signIn = (name, { password }) => new TestPlayer(server).login(name, { password });
+  const reasonFor = async (name, card) => (await failureOf(signIn(name, card))).reason;
+  expect((await signIn('xenia d’angelo', xenia)).id).toBe(xenia.playerId);
+  expect((await signIn('Núria Peña', nuria)).id).toBe(nuria.playerId);
+  expect(await reasonFor('Nuria Peña', nuria)).toBe('WRONG_CREDENTIALS');
+
+  // Every spelling counts against the same account.
+  for (let dots = 1; dots <= 8; dots++) await reasonFor(`Xenia DAngelo${'.'.repeat(dots)}`, nuria);
+  expect(await reasonFor(xenia.name, xenia)).toBe('TOO_MANY_ATTEMPTS');
+});
 
 test('a sheet of 600 makes 600 accounts in 20 groups, and none the second time', async () => {
   const list = schoolSheet(600);

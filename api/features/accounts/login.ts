@@ -25,6 +25,17 @@ async function accountNamed(context: Context, key: string): Promise<PlayerRow | 
   return player;
 }
 
+/** Pupils copy a listed name from a card, often without its accents, or with a phone's curly apostrophe. */
+async function onlyPupilLike({ db }: Context, key: string): Promise<PlayerRow | null> {
+  const [pupil, another] = await db
+    .createQueryBuilder(PlayerRow, 'player')
+    .addSelect('player.passwordHash')
+    .where(`is_listed AND role = 'PLAYER' AND plain_name(name_key) = plain_name(:key)`, { key })
+    .limit(2)
+    .getMany();
+  return pupil && !another ? pupil : null;
+}
+
 export async function maySendPassword(context: Context, name: string): Promise<boolean> {
   const account = await accountNamed(context, nameKey(wellFormedName(name)));
   // A teacher who leaves out an accent still types their real password.
@@ -39,9 +50,9 @@ export async function checkedAccount(
   refusal?: Failure,
 ): Promise<PlayerRow> {
   const key = nameKey(wellFormedName(input.name));
-  const player = await accountNamed(context, key);
+  const player = (await accountNamed(context, key)) ?? (await onlyPupilLike(context, key));
   const device = player && (await knownDevice(context, player.id));
-  const takeAttemptBack = await countAttempt(context, key, context.address, device);
+  const takeAttemptBack = await countAttempt(context, player?.nameKey ?? key, context.address, device);
   const matches = await passwordMatches(context, input.password, player?.passwordHash).catch(
     // A password that the queue turned away was not tried.
     (error: unknown) => oneAtATime(takeAttemptBack).then(() => Promise.reject(error as Error)),

@@ -30,6 +30,7 @@ import { Colleagues } from './1798794420000-colleagues.ts';
 import { SharesAndInvitations } from './1798794480000-shares-and-invitations.ts';
 import { Years } from './1798798020000-years.ts';
 import { DroppedQuestions } from './1798798080000-dropped-questions.ts';
+import { PlainNames } from './1798800000000-plain-names.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -64,4 +65,5 @@ export const SCHEMA_MIGRATIONS = [
   SharesAndInvitations,
   Years,
   DroppedQuestions,
+  PlainNames,
 ];
