@@ -7,7 +7,7 @@ import {
   MergePreviewDocument,
   PlayersDocument,
 } from '../../../net/generated/admin.ts';
-import { useNotation, useText } from '../../../shell/shell.ts';
+import { useNotation, useShell, useText } from '../../../shell/shell.ts';
 import { MERGE_TEXT } from '../../../text/admin/accounts.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -93,14 +93,17 @@ function Comparison({ keptId, mergedId }: { keptId: string; mergedId: string }):
 export function MergeDialog({ player, onClose }: Props): VNode {
   const text = useText(MERGE_TEXT);
   const [pair, setPair] = useState<{ keptId: string; mergedId: string } | null>(null);
-  if (!pair)
-    return (
-      <Finder
-        player={player}
-        onClose={onClose}
-        onChoose={(mergedId) => setPair({ keptId: player.id, mergedId })}
-      />
+  const { client, problem } = useShell();
+  /** It proposes to keep the account from the school's sheet, whose card the pupil holds. */
+  function choose(otherId: string): void {
+    const asOpened = { keptId: player.id, mergedId: otherId };
+    client.send(MergePreviewDocument, asOpened).then(
+      ({ mergePreview: { kept, merged } }) =>
+        setPair(merged.schoolId && !kept.schoolId ? { keptId: otherId, mergedId: player.id } : asOpened),
+      (error: unknown) => (problem.value = error),
     );
+  }
+  if (!pair) return <Finder player={player} onClose={onClose} onChoose={choose} />;
   return (
     <Confirm
       title={text.title(player.name)}
