@@ -7,7 +7,10 @@ export const CLASSES_TEXT = translations({
     newClass: 'Name of a new class',
     example: 'Year 6 B',
     create: 'Create class',
-    noClasses: 'No classes yet. Create one, then show its code or paste a list of names.',
+    noClasses:
+      'No classes yet. An admin can give you the school’s groups. Or create a class, and add pupils from a group, from a list of names or by its code.',
+    noGroups:
+      'No classes yet. “The school’s sheet” makes every group and account at once. Or create a single class.',
     pupilCount: (count: number) => (count === 1 ? '1 pupil' : `${count} pupils`),
     code: 'Code',
     codeIs: (code: string) => `Code: ${code}`,
@@ -54,7 +57,9 @@ export const CLASSES_TEXT = translations({
     example: '6è B',
     create: 'Crear classe',
     noClasses:
-      'Encara no hi ha cap classe. Crea’n una, i després mostra’n el codi o enganxa-hi una llista de noms.',
+      'Encara no hi ha cap classe. Un administrador et pot assignar els grups del centre. O crea una classe i afegeix-hi alumnes d’un grup, d’una llista de noms o amb el codi.',
+    noGroups:
+      'Encara no hi ha cap classe. «El full del centre» crea tots els grups i els comptes d’un sol cop. O crea una sola classe.',
     pupilCount: (count) => (count === 1 ? '1 alumne' : `${count} alumnes`),
     code: 'Codi',
     codeIs: (code) => `Codi: ${code}`,
@@ -101,7 +106,10 @@ export const CLASSES_TEXT = translations({
     newClass: 'Nombre de una clase nueva',
     example: '6.º B',
     create: 'Crear clase',
-    noClasses: 'Aún no hay clases. Crea una, y después muestra su código o pega una lista de nombres.',
+    noClasses:
+      'Aún no hay clases. Un administrador puede asignarte los grupos del centro. O crea una clase y añade alumnos de un grupo, de una lista de nombres o con su código.',
+    noGroups:
+      'Aún no hay clases. «La hoja del centro» crea todos los grupos y las cuentas de una vez. O crea una sola clase.',
     pupilCount: (count) => (count === 1 ? '1 alumno' : `${count} alumnos`),
     code: 'Código',
     codeIs: (code) => `Código: ${code}`,

@@ -75,7 +75,7 @@ export function ClassList(): VNode {
     >
       <NewClass />
       {classes?.length === 0 ? (
-        <p class="admin-empty">{text.noClasses}</p>
+        <p class="admin-empty">{isAdmin ? text.noGroups : text.noClasses}</p>
       ) : (
         <Table
           label={pages.classes}
