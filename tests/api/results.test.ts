@@ -68,10 +68,11 @@ describe('a small class, worked out by hand', () => {
     expectEverywhere([5, 6.25, 2.5]));
 
   test('is exported in order of surname, with ids, lateness and what each question earned', async () => {
-    const dayIn = (days) => new Date(server.clock.now() + days * DAY_MS).toISOString().slice(0, 10);
-    const [today, due, late] = [0, 1, 3].map(dayIn);
+    const momentIn = (days) =>
+      new Date(server.clock.now() + days * DAY_MS).toISOString().slice(0, 16).replace('T', ' ');
+    const [today, due, late] = [0, 1, 3].map(momentIn);
     const file = await exported(work, 'CSV', { assignmentId: work.id });
-    expect(file.fileName).toBe(`marks-7B-Science-Plants-${today}.csv`);
+    expect(file.fileName).toBe(`marks-7B-Science-Plants-${today.slice(0, 10)}.csv`);
     expect(rowsIn(file).map((row) => row.join('|'))).toEqual([
       'ID number|Surnames|Name|Plants (0-10)|Late|State|Due|Handed in|Done|Out of|Attempts|Question 1|Question 2|Question 3|Question 4',
       `007|Abad|Zoe|5||Finished|${due}|${today}|4|4|4|1|0|0|1`,

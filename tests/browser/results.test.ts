@@ -9,6 +9,7 @@ const server = useGameServer();
 test('a teacher goes from Today to a cell, corrects keys, lets in, extends and exports', async () => {
   const { teacher, group, id, subjectId, questionIds } = await markedClass(server);
   const page = await openGame(server, { cookie: teacher.cookie, path: '/admin' });
+  await page.getByText(/^ ?Due .*\d:\d\d/).waitFor();
   await press(page, 'Let in: Dan Moll');
   await page.getByRole('heading', { name: 'Waiting to be let in' }).waitFor({ state: 'detached' });
   await page.getByRole('link', { name: 'Plants', exact: true }).click();
@@ -78,9 +79,12 @@ test('a teacher goes from Today to a cell, corrects keys, lets in, extends and e
     .getByRole('img', { name: 'from 10.0 to 7.5' })
     .waitFor();
 
+  await server.db.query(`UPDATE players SET given_name = 'Zoe', surnames = 'Abad' WHERE school_id = '0042'`);
   await server.db.query('UPDATE classes SET archived_at = now() WHERE id = $1', [group.id]);
   await page.goto(`/admin/classes/${group.id}/results/${id}?question=${questionIds[2]}`);
   await panel.getByText('CO2').waitFor();
+  await seeMark('Abad, Zoe ?007', '7.5');
+  await rowOf('Abad, Zoe ?0042').getByText('Not started').waitFor();
   expect(await page.getByRole('button', { name: /Accept|Correct|Leave out|Extend:|homework/ }).count()).toBe(
     0,
   );

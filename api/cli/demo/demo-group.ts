@@ -14,6 +14,7 @@ import { SubjectRow, SubjectShareRow } from '../../entities/subject.ts';
 import { type Credentials, prepareAdmin } from '../../features/admins/index.ts';
 import { CARD } from '../../features/answers/index.ts';
 import { fillPool, followBank } from '../../features/papers/index.ts';
+import { schoolCalendar } from '../../features/settings/index.ts';
 import { startNewYear } from '../../features/years/index.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';
 import type { Services } from '../../platform/services.ts';
@@ -66,6 +67,8 @@ export async function addDemoGroup(
   const { manager } = db;
   const [words, random, now] = [DEMO_WORDS[locale], seededRandom('demo group'), clock.now()];
   const inDays = (days: number): Date => new Date(now + days * DAY_MS);
+  const calendar = await schoolCalendar(manager);
+  const endOfDay = (days: number): Date => new Date(calendar.startOf(calendar.dayAt(now) + days + 1) - 1000);
   const createdAt = inDays(-450);
   const account = { isGuest: false, avatar: 'STUDIOUS_WOMAN', createdAt } as const;
 
@@ -98,7 +101,7 @@ export async function addDemoGroup(
       subjectIds: [...new Set(asked.map(({ subjectId }) => subjectId))],
       questionIds: asked.map(({ questionId }) => questionId),
       createdAt: inDays(dueInDays - 7),
-      dueAt: inDays(dueInDays),
+      dueAt: endOfDay(dueInDays),
     });
     if (row.mode !== 'COUNT') await fillPool(manager, row, random);
     return row;
@@ -151,7 +154,7 @@ export async function addDemoGroup(
   await manager.insert(PaperRow, {
     assignmentId: quiz.id,
     playerId: rows[CAST.extended]?.id,
-    dueAt: inDays(-1),
+    dueAt: endOfDay(-1),
   });
   const exceptions = { [CAST.late]: afterwards, [CAST.extended]: afterwards, [CAST.absent]: null };
   await doWork(manager, quiz, attemptsOn(-4, exceptions), random);

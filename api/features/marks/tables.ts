@@ -48,13 +48,14 @@ export function resultsTable(results: AssignmentResults, words: Words, calendar:
     const cell = cells.find(({ questionId }) => questionId === id);
     return cell && cell.state !== 'NOT_SEEN' ? rounded(cell.share, 4) : null;
   };
+  const momentOf = (at: Date): string => `${calendar.dateAt(at.getTime())} ${calendar.timeAt(at.getTime())}`;
   return tableOf<PupilResult>(pupils, [
     ...personColumns(words),
     ...(isMarked ? [markColumn] : []),
     [words.late, ({ isLate }) => (isLate ? words.yes : null)],
     [words.state, (pupil) => words.states[stateOf(pupil, pupil, isMarked)]],
-    [words.due, ({ dueAt }) => calendar.dateAt(dueAt.getTime())],
-    [words.handedIn, ({ finishedAt }) => finishedAt && calendar.dateAt(finishedAt.getTime())],
+    [words.due, ({ dueAt }) => momentOf(dueAt)],
+    [words.handedIn, ({ finishedAt }) => finishedAt && momentOf(finishedAt)],
     [words.done, ({ done }) => done],
     [words.goal, ({ goal }) => goal],
     [words.attempts, ({ attempts }) => attempts],

@@ -9,6 +9,7 @@ import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { ASSIGNMENTS_TEXT, LIVE_TEXT } from '../../../text/admin/lessons.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDayAndTime } from '../../../ui/lessons/due-date.ts';
 import type { ClassTabProps } from '../classes/tab-props.ts';
 import { Link } from '../kit/link.tsx';
 import { Table } from '../kit/lists.tsx';
@@ -19,7 +20,6 @@ import { ExportMarks } from '../results/export-marks.tsx';
 import { ConfirmLosingMarks } from './at-stake.tsx';
 import { EditWork } from './edit-work.tsx';
 import { SetWork } from './set-work.tsx';
-import { useDayAndTime } from './wording.ts';
 import { WorkLinkDialog } from './work-link.tsx';
 
 function Name({ work }: { work: SetWorkFragment }): VNode {

@@ -16,6 +16,7 @@ import { CLASSES_TEXT } from '../../../text/admin/classes.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { MENU_TEXT } from '../../../text/menu.ts';
 import { Button } from '../../../ui/button.tsx';
+import { useDayAndTime } from '../../../ui/lessons/due-date.ts';
 import { Dialog } from '../kit/dialogs.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { Link } from '../kit/link.tsx';
@@ -23,7 +24,6 @@ import { useAction } from '../kit/use-action.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { AssignmentForm, useSchoolCalendar, useWorkDraft } from './assignment-form.tsx';
 import { CheckList } from './check-list.tsx';
-import { useDayAndTime } from './wording.ts';
 import { duplicateOf, newDraft, type WorkSeed } from './work-draft.ts';
 import { WorkLink } from './work-link.tsx';
 

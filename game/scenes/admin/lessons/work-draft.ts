@@ -8,13 +8,13 @@ import {
 } from '../../../../rules/lessons/assignment.ts';
 import { ApiError } from '../../../net/client.ts';
 import type { AssignmentInput, Game, SetWorkFragment } from '../../../net/generated/admin.ts';
+import { END_OF_DAY } from '../../../ui/lessons/due-date.ts';
 import { wholeNumber } from '../kit/whole-number.ts';
 
 const USUAL_GOAL: Record<Game, number> = { BATTLE: 20, TYPING: 5, MASTERMIND: 3 };
 const USUAL_DRAW = 20;
 const USUAL_DAYS = 7;
 const USUAL_OPENING = '08:00';
-const END_OF_DAY = '23:59';
 /** Work is on time until its minute is over. */
 export const REST_OF_MINUTE_MS = 59_000;
 

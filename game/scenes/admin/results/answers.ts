@@ -13,9 +13,20 @@ export const partsOf = ({ content }: Question, given: Try['given']): MarkedPart[
     given.map(({ formattedText, part }) => ({ text: formattedText, part: part ?? undefined })),
   );
 
-function isTypedIn(question: Question, label: string | null | undefined): boolean {
-  const place = question.kind === 'GAPS' ? question.body.gaps[Number(label) - 1] : question;
+type Label = string | null | undefined;
+
+const gapOf = (question: Question, label: Label): Question['body']['gaps'][number] | undefined =>
+  question.body.gaps[Number(label) - 1];
+
+function isTypedIn(question: Question, label: Label): boolean {
+  const place = question.kind === 'GAPS' ? gapOf(question, label) : question;
   return place !== undefined && isTyped(place);
+}
+
+/** The same for typed answers that accepting one of them would make right together. */
+function mistakeKey(question: Question, { label, given: [typed] }: MarkedPart): string {
+  const { caseCounts } = gapOf(question, label) ?? question.body;
+  return `${label} ${caseCounts ? typed?.text : typed?.text.toLowerCase()}`;
 }
 
 /** What accepting it would send. Null unless it was typed, and is wrong. */
@@ -37,7 +48,7 @@ export function talliesOf(question: Question, pupils: Pupil[]): [part: string | 
   const mistakes = firstTriesOf(question, pupils)
     .flatMap(({ given }) => partsOf(question, given))
     .filter((part) => acceptable(question, part));
-  const typed = [...groupBy(mistakes, ({ label, given }) => `${label} ${given[0]?.text}`).values()]
+  const typed = [...groupBy(mistakes, (part) => mistakeKey(question, part)).values()]
     .sort((one, other) => other.length - one.length)
     .flatMap(({ 0: first, length: count }): Tally[] =>
       first

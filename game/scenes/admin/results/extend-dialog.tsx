@@ -8,11 +8,11 @@ import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { ErrorLine, Field } from '../../../ui/field.tsx';
+import { useDayAndTime } from '../../../ui/lessons/due-date.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
 import { useAction } from '../kit/use-action.ts';
-import { useDayAndTime } from '../lessons/wording.ts';
 import { instantOf, REST_OF_MINUTE_MS } from '../lessons/work-draft.ts';
-import { isExtended, listedName, type Pupil, type Results } from './results.ts';
+import { isExtended, type Pupil, type Results } from './results.ts';
 
 const USUAL_DAYS = 3;
 
@@ -85,7 +85,7 @@ export function ExtendDialog({ results, pupils, onClose }: ExtendProps): VNode {
             onToggle={(isOn) => choose(isOn ? [...chosen, pupil] : chosen.filter((other) => other !== pupil))}
           >
             <span>
-              <bdi>{listedName(pupil)}</bdi>{' '}
+              <bdi>{pupil.listedName}</bdi> {pupil.tag && <small>{pupil.tag} </small>}
               {isExtended(pupil, results) && <small>{text.extendedTo(dayOf(pupil.dueAt))}</small>}
             </span>
           </Checkbox>

@@ -11,7 +11,6 @@ import {
   catchwordsOf,
   type Cell,
   isWaiting,
-  listedName,
   type Order,
   plainWording,
   type Pupil,
@@ -25,6 +24,8 @@ import { useWording } from './use-wording.ts';
 
 /** In rem: what the names and the totals take, and a question with its catchword and without. */
 const WIDTHS = { others: 28, named: 2.8, numbered: 2.4 };
+/** In rem: what the names may take of the room that the questions do not need. */
+const LONG_NAMES = 5;
 
 interface GridProps {
   results: Results;
@@ -52,11 +53,16 @@ export function Grid(props: GridProps): VNode {
   }, []);
   const questions = useMemo(() => shownQuestions(props.results), [props.results]);
   const room = (width - WIDTHS.others) / questions.length;
+  const spare = Math.min(LONG_NAMES, Math.max(0, width - WIDTHS.others - WIDTHS.named * questions.length));
   return (
     <div
       class="results-grid"
       ref={box}
-      style={{ '--rows': props.pupils.length, '--question-width': `${100 / questions.length}%` }}
+      style={{
+        '--rows': props.pupils.length,
+        '--spare': `${spare}rem`,
+        '--question-width': `${100 / questions.length}%`,
+      }}
     >
       <GridTable
         {...props}
@@ -259,10 +265,11 @@ function GridTable(props: GridTableProps): VNode {
               <button
                 type="button"
                 tabIndex={-1}
-                title={listedName(pupil)}
+                title={pupil.listedName}
                 onClick={() => onPick({ pupil: pupil.id })}
               >
-                <bdi>{listedName(pupil)}</bdi>
+                <bdi>{pupil.listedName}</bdi>
+                {pupil.tag && <small>{pupil.tag}</small>}
                 {!pupil.isInClass && <span class="unseen">{text.hasLeft}</span>}
               </button>
             </th>

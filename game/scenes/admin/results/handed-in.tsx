@@ -4,7 +4,7 @@ import { LetInDocument } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Icon } from '../../../ui/icon.tsx';
-import { useDueDate } from '../../../ui/lessons/due-date.ts';
+import { useDay, useDueDate } from '../../../ui/lessons/due-date.ts';
 import { isExtended, isWaiting, type Pupil, type Results } from './results.ts';
 
 interface LetInProps {
@@ -42,7 +42,7 @@ export function LetInButton({ classId, pupil, ...attributes }: LetInProps): VNod
 export function HandedIn({ pupil, results }: { pupil: Pupil; results: Results }): VNode {
   const text = useText(RESULTS_TEXT);
   const { timeZone } = useShell().policy.value;
-  const day = useDueDate();
+  const [day, dueDate] = [useDay(), useDueDate()];
   const { finishedAt, dueAt, isLate, attempts, done, goal } = pupil;
   function lateness(): string {
     const calendar = new Calendar(timeZone);
@@ -57,7 +57,7 @@ export function HandedIn({ pupil, results }: { pupil: Pupil; results: Results })
       {finishedAt && !isLate && day(finishedAt)}
       {isLate && <span class="results-late">{lateness()}</span>}
       {isExtended(pupil, results) && (
-        <span role="img" aria-label={text.extendedTo(day(dueAt))} title={text.extendedTo(day(dueAt))}>
+        <span role="img" aria-label={text.extendedTo(dueDate(dueAt))} title={text.extendedTo(dueDate(dueAt))}>
           <Icon name="calendar" />
         </span>
       )}

@@ -1,4 +1,6 @@
 // What the parts of the page share about its data.
+import { looseKey } from '../../../../rules/classes/person-name.ts';
+import { groupBy } from '../../../../rules/lists.ts';
 import { plainText } from '../../../../rules/questions/formatting.ts';
 import { contentOf, type QuestionContent, readableText } from '../../../../rules/questions/question.ts';
 import type {
@@ -7,7 +9,13 @@ import type {
   ResultsQuery,
 } from '../../../net/generated/admin.ts';
 
-export type Pupil = ResultPupilFragment;
+export interface Pupil extends ResultPupilFragment {
+  /** Surnames first, where the records have them. */
+  listedName: string;
+  /** What tells them from a classmate of the same name. Null if they have none. */
+  tag: string | null;
+}
+
 export type Cell = Pupil['cells'][number];
 export type Try = Cell['tries'][number];
 
@@ -19,13 +27,28 @@ export interface Question extends ResultQuestionFragment {
 
 type Loaded = ResultsQuery['assignmentResults'];
 
-export interface Results extends Omit<Loaded, 'questions'> {
+export interface Results extends Omit<Loaded, 'questions' | 'pupils'> {
+  pupils: Pupil[];
   questions: Question[];
   isMarked: boolean;
 }
 
+const listedNameOf = ({ name, givenName, surnames }: ResultPupilFragment): string =>
+  givenName && surnames ? `${surnames}, ${givenName}` : name;
+
+function listed(pupils: ResultPupilFragment[]): Pupil[] {
+  const keyOf = (pupil: ResultPupilFragment): string => looseKey(listedNameOf(pupil));
+  const namesakes = groupBy(pupils, keyOf);
+  return pupils.map((pupil) => ({
+    ...pupil,
+    listedName: listedNameOf(pupil),
+    tag: namesakes.get(keyOf(pupil))?.length === 1 ? null : (pupil.schoolId ?? pupil.name),
+  }));
+}
+
 export const resultsOf = (loaded: Loaded): Results => ({
   ...loaded,
+  pupils: listed(loaded.pupils),
   isMarked: loaded.assignment.mode !== 'COUNT',
   questions: loaded.questions.map((question, place) => ({
     ...question,
@@ -33,9 +56,6 @@ export const resultsOf = (loaded: Loaded): Results => ({
     content: contentOf({ ...question, ...question.body }),
   })),
 });
-
-export const listedName = ({ name, givenName, surnames }: Pupil): string =>
-  givenName && surnames ? `${surnames}, ${givenName}` : name;
 
 export const isWaiting = ({ isAdmitted }: Pupil, { isMarked }: Results): boolean => isMarked && !isAdmitted;
 
