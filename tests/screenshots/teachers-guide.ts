@@ -1,4 +1,6 @@
 import sharp from 'sharp';
+import { addDemoGroup } from '../../api/cli/demo/demo-group.ts';
+import { systemEntropy } from '../../api/platform/services.ts';
 import { classroomNetwork, meetWarning } from '../support/classroom-network.ts';
 import { Sandbox } from '../support/process.ts';
 import { demoClassOf } from '../support/screens.ts';
@@ -66,8 +68,19 @@ async function pastedTest(tour) {
   await tour.see('.read-key');
 }
 
+/** The demo's group joins here, so that Today has marks to show. */
+async function results(tour) {
+  const { server, player, locale } = tour;
+  await addDemoGroup({ ...server, entropy: systemEntropy }, player.account.name, locale);
+  const [{ id, class_id: classId }] = await server.db.query(
+    `SELECT id, class_id FROM assignments WHERE mode = 'ONCE_EACH' ORDER BY due_at DESC LIMIT 1`,
+  );
+  await asTeacher(() => `/admin/classes/${classId}/results/${id}`, '.results-grid')(tour);
+}
+
 export const TEACHERS_GUIDE = [
   { name: 'teacher-paste', open: pastedTest },
+  { name: 'teacher-results', open: results },
   { name: 'teacher-today', open: asTeacher(() => '/admin', '.today-section table') },
   { name: 'teacher-code', open: projector },
   { name: 'teacher-live', open: tab('live', '.live-pupils') },
