@@ -8,8 +8,7 @@ const DAY = { weekday: 'short', day: 'numeric', month: 'short' } as const;
 type Wording = (instant: string) => string;
 
 /** A pupil's old browser may not know a zone that is new, and then has its own. */
-const useTimeZone = (): string =>
-  knownTimeZone(useShell().policy.value.timeZone) ?? new Intl.DateTimeFormat().resolvedOptions().timeZone;
+const useTimeZone = (): string | undefined => knownTimeZone(useShell().policy.value.timeZone) ?? undefined;
 
 /** The school's day in few letters, such as "Fri, Jan 18". */
 export function useDay(): Wording {
@@ -25,6 +24,8 @@ export function useDayAndTime(): Wording {
 
 /** With its time, unless the work is on time all that day. */
 export function useDueDate(): Wording {
-  const [day, dayAndTime, calendar] = [useDay(), useDayAndTime(), new Calendar(useTimeZone())];
+  const [day, dayAndTime, timeZone] = [useDay(), useDayAndTime(), useTimeZone()];
+  if (!timeZone) return dayAndTime;
+  const calendar = new Calendar(timeZone);
   return (instant) => (calendar.timeAt(Date.parse(instant)) === END_OF_DAY ? day : dayAndTime)(instant);
 }

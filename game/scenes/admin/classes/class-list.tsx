@@ -95,7 +95,8 @@ export function ClassList(): VNode {
           ]}
         />
       )}
-      <ArchivedClasses />
+      {/* Shown first, last year’s class of the same name would be where this year’s is looked for. */}
+      {classes && <ArchivedClasses />}
     </AdminPage>
   );
 }
