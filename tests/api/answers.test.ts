@@ -4,6 +4,8 @@ import { readOwnBattle } from '../../api/features/battle/read-battle.ts';
 import { recall } from '../../api/features/battle/recent-battles.ts';
 import { QuestionsAndAnswers } from '../../api/migrations/schema/1798772400000-questions-and-answers.ts';
 import { judge } from '../../rules/questions/question.ts';
+import { startAssigned } from '../support/lessons.ts';
+import { markedWork } from '../support/marked-work.ts';
 import { playerAsked } from '../support/one-question.ts';
 import { playerInBattle } from '../support/player.ts';
 import { seededRandom } from '../support/seeded.ts';
@@ -43,9 +45,9 @@ test('an answer outlives its battle and its question, and can be marked again', 
   expect([question, corrected].map((version) => judge(version, response).share)).toEqual([0, 1]);
 });
 
-test('the stored state of a battle is the remembered one after every move', async () => {
+/** Plays at random to the end, comparing after every move. Gives the fields of the state that never changed. */
+async function playComparing(player) {
   const random = seededRandom('stored');
-  const player = await playerInBattle(server, { level: 'EASY' });
   const changed = new Set();
   let before = recall(server.db, player.account.id).state;
   const comparable = ({ inventory, ...state }) =>
@@ -80,7 +82,15 @@ test('the stored state of a battle is the remembered one after every move', asyn
       if (!isDeepStrictEqual(state[field], before[field])) changed.add(field);
     before = state;
   }
-  const untouched = Object.keys(before).filter((field) => !changed.has(field));
+  return Object.keys(before).filter((field) => !changed.has(field));
+}
+
+test('the stored state of a battle is the remembered one after every move', async () => {
+  const inFreePlay = await playComparing(await playerInBattle(server, { level: 'EASY' }));
+  const { id, pupils } = await markedWork(server);
+  await startAssigned(pupils[0], id);
+  const inMarkedWork = await playComparing(pupils[0]);
+  const untouched = inFreePlay.filter((field) => inMarkedWork.includes(field));
   expect(untouched.sort()).toEqual(['classPauses', 'level', 'lineup', 'outcome', 'settings']);
 });
 
@@ -107,6 +117,7 @@ test('answers in the first release’s tables get their responses and versions b
   const before = await stateOf();
 
   await server.db.transaction(async ({ queryRunner }) => {
+    await queryRunner.query('DROP TRIGGER outdate_set_questions ON questions');
     await new QuestionsAndAnswers().down(queryRunner);
     await new QuestionsAndAnswers().up(queryRunner);
   });

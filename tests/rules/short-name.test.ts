@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { shortName } from '../../rules/accounts/short-name.ts';
-import { planNames, readNameList } from '../../rules/classes/name-list.ts';
+import { readNameList } from '../../rules/classes/name-list.ts';
+import { planNames } from '../../rules/classes/sign-in-names.ts';
 
 test.each([
   ['Anna Puig', 'Anna P.'],
@@ -42,6 +43,6 @@ test.each([
 test('no surname of a pasted list is left, however its name was fitted or numbered', () => {
   const list =
     '1. PUIG I ROCA, ANNA\n2. PUIG I ROCA, ANNA\n3. Fernández de la Torre Rodríguez, Maria Montserrat';
-  const planned = planNames(readNameList(list), new Set(), new Set());
+  const planned = planNames(readNameList(list), new Set(), []);
   expect(planned.map(({ name }) => shortName(name))).toEqual(['Anna P.', 'Anna P.', 'Maria M.']);
 });
