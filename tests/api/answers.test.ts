@@ -116,11 +116,12 @@ test('answers in the first release’s tables get their responses and versions b
   });
   const before = await stateOf();
 
-  await server.db.transaction(async ({ queryRunner }) => {
-    await queryRunner.query('DROP TRIGGER outdate_set_questions ON questions');
-    await new QuestionsAndAnswers().down(queryRunner);
-    await new QuestionsAndAnswers().up(queryRunner);
-  });
+  const { db } = server;
+  const isReshaped = async () =>
+    (await db.query('SELECT FROM schema_migrations WHERE name = $1', [new QuestionsAndAnswers().name]))
+      .length > 0;
+  while (await isReshaped()) await db.undoLastMigration();
+  await db.runMigrations();
   expect(await stateOf()).toEqual(before);
   expect(await answersOf(deleted)).toMatchObject([
     {
