@@ -89,6 +89,13 @@ export class Seat {
     if (player) this.#unsaved.discard(player.id);
   }
 
+  /** After the player's account has been deleted. */
+  forget(): void {
+    const player = this.#player.peek();
+    this.take(null);
+    if (player) this.#unsaved.discard(player.id);
+  }
+
   /** For a request that was refused for want of a login. Ends once the player is back, or has given way. */
   async renew(): Promise<void> {
     if (!this.hasEnded.peek()) await this.#check({ wasChanged: false });

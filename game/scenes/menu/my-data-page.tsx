@@ -112,7 +112,7 @@ export function MyDataPage({ scenery }: MenuPageProps): VNode {
   async function leave(password: string): Promise<void> {
     await client.send(DeleteMyDataDocument, { password });
     announce(text.removed);
-    seat.take(null);
+    seat.forget();
   }
 
   return (
