@@ -244,6 +244,6 @@ export const SCREENS = [
   { name: 'report-pupil', open: then(report('', '.heat-map'), '.report-flags a', '.week-chart') },
   ...WORK_SCREENS,
   ...RESULTS_SCREENS,
-  ...LESSON_SCREENS,
   ...EDITOR_SCREENS,
+  ...LESSON_SCREENS,
 ];

@@ -32,7 +32,7 @@ function TaskButton({ task }: { task: TaskFragment }): VNode {
     <button type="button" class="task button framed" onClick={open}>
       <Icon name={isMet ? 'tick' : isWaiting ? 'padlock' : 'play'} />
       <bdi>{title}</bdi>
-      <small>{state}</small>
+      <small class="state">{state}</small>
       <GoalBar done={done} goal={goal} />
       {mark === null ? (
         <small>{progress}</small>
