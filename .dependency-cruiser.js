@@ -17,7 +17,7 @@ export const FLOORS = {
   'api/features': [
     ['privacy', 'years'],
     ['marks', 'players', 'reports'],
-    ['lessons', 'profile', 'ranking'],
+    ['lessons', 'profile', 'ranking', 'rooms'],
     ['mastermind', 'typing'],
     ['backup', 'clean-up', 'detours'],
     ['battle', 'content-migrations'],
@@ -38,7 +38,7 @@ export const FLOORS = {
     ['net', 'storage.ts'],
   ],
   rules: [
-    ['detours', 'profile', 'reports'],
+    ['detours', 'live', 'profile', 'reports'],
     ['battle'],
     ['learning', 'paste'],
     ['classes', 'mastermind', 'questions'],

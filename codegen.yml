@@ -30,3 +30,7 @@ generates:
     documents: game/net/admin/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]
     config: *client
+  game/net/generated/live.ts:
+    documents: game/net/live/*.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config: *client

@@ -23,6 +23,7 @@ import { DownloadQueue, spaceOut } from './platform/limits/plain-routes.ts';
 import { Refusal } from './platform/limits/refusal.ts';
 import { Ticket } from './platform/limits/ticket.ts';
 import { Monitor, type Trace } from './platform/monitoring/monitor.ts';
+import { Bus } from './platform/push/bus.ts';
 import type { Services } from './platform/services.ts';
 import { buildSchema } from './schema.ts';
 
@@ -37,6 +38,7 @@ export interface AppOptions extends Services {
 export async function createApp(options: AppOptions): Promise<RequestListener> {
   const { config, log, registry = new Registry(), ...services } = options;
   const monitor = new Monitor(log, registry, config.trustProxy);
+  const bus = new Bus(services.db);
   const queues = serverQueues(isEmbedded(services.db));
 
   async function contextFor(
@@ -69,6 +71,7 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
       clock,
       entropy,
       passwordCost,
+      bus,
       address,
       tls,
       line,

@@ -21,6 +21,7 @@ import { privacyResolvers } from './features/privacy/resolvers.ts';
 import { profileResolvers } from './features/profile/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
 import { reportResolvers } from './features/reports/resolvers.ts';
+import { roomResolvers } from './features/rooms/resolvers.ts';
 import { rosterResolvers } from './features/roster/resolvers.ts';
 import { settingsResolvers } from './features/settings/resolvers.ts';
 import { typingResolvers } from './features/typing/resolvers.ts';
@@ -62,6 +63,7 @@ export function buildSchema(): GraphQLSchema {
     profileResolvers,
     rankingResolvers,
     reportResolvers,
+    roomResolvers,
     rosterResolvers(),
     settingsResolvers,
     typingResolvers,

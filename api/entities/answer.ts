@@ -12,7 +12,7 @@ import { QuestionRow } from './question.ts';
 @Index('answers_by_assignment', ['assignmentId', 'playerId'], { where: 'assignment_id IS NOT NULL' })
 @Index('answers_first_attempts', ['questionId', 'playerId', 'verdict'], { where: 'first_attempt' })
 export class AnswerRow {
-  @Column('text') mode!: 'BATTLE';
+  @Column('text') mode!: 'BATTLE' | 'RAID';
 
   /** The game, and the turn in it. They are in the key, so that nothing is recorded twice. */
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'answers_key' }) sourceId!: string;

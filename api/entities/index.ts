@@ -15,6 +15,7 @@ import { DailyCodeRow, MastermindGameRow, TypingRunRow } from './play.ts';
 import { DeletionRequestRow, PlayerRow, SeenNoticeRow } from './player.ts';
 import { QuestionRow } from './question.ts';
 import { ReceiptRow } from './receipt.ts';
+import { RoomRow, SeatRow } from './room.ts';
 import { DeclinedScoreRow, RemovedScoreRow, ScoreRow } from './score.ts';
 import { SettingRow } from './setting.ts';
 import { SoundPartRow, SoundRow } from './sound.ts';
@@ -67,7 +68,9 @@ export const ENTITIES = [
   QuestionVersionRow,
   ReceiptRow,
   RemovedScoreRow,
+  RoomRow,
   ScoreRow,
+  SeatRow,
   SeenNoticeRow,
   SettingRow,
   SoundPartRow,

@@ -219,6 +219,7 @@ export type ResolversTypes = {
   MergePreview: ResolverTypeWrapper<Schema.MergePreview>;
   MergedAccount: ResolverTypeWrapper<Schema.MergedAccount>;
   MergedMark: ResolverTypeWrapper<Schema.MergedMark>;
+  MissedInRaid: ResolverTypeWrapper<Schema.MissedInRaid>;
   MissedKey: ResolverTypeWrapper<Schema.MissedKey>;
   MissingPupil: ResolverTypeWrapper<Schema.MissingPupil>;
   Monster: ResolverTypeWrapper<Schema.Monster>;
@@ -274,6 +275,18 @@ export type ResolversTypes = {
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
   QuestionSummary: ResolverTypeWrapper<Schema.QuestionSummary>;
   QuestionTally: ResolverTypeWrapper<Schema.QuestionTally>;
+  Raid: ResolverTypeWrapper<Schema.Raid>;
+  RaidAward: ResolverTypeWrapper<Schema.RaidAward>;
+  RaidAwardKind: Schema.RaidAwardKind;
+  RaidBoss: ResolverTypeWrapper<Schema.RaidBoss>;
+  RaidBossChoice: ResolverTypeWrapper<Schema.RaidBossChoice>;
+  RaidEnding: ResolverTypeWrapper<Schema.RaidEnding>;
+  RaidInput: Schema.RaidInput;
+  RaidPower: Schema.RaidPower;
+  RaidQuestion: ResolverTypeWrapper<Schema.RaidQuestion>;
+  RaidReveal: ResolverTypeWrapper<Schema.RaidReveal>;
+  RaidTally: ResolverTypeWrapper<Schema.RaidTally>;
+  RaidTeam: ResolverTypeWrapper<Schema.RaidTeam>;
   RankingEntry: ResolverTypeWrapper<Schema.RankingEntry>;
   RankingEntryPage: ResolverTypeWrapper<Schema.RankingEntryPage>;
   RankingPage: ResolverTypeWrapper<Schema.RankingPage>;
@@ -284,6 +297,12 @@ export type ResolversTypes = {
   ResultCell: ResolverTypeWrapper<Schema.ResultCell>;
   ResultTry: ResolverTypeWrapper<Schema.ResultTry>;
   Role: Schema.Role;
+  Room: ResolverTypeWrapper<Schema.Room>;
+  RoomChanges: Schema.RoomChanges;
+  RoomDoor: ResolverTypeWrapper<Schema.RoomDoor>;
+  RoomGame: Schema.RoomGame;
+  RoomPhase: Schema.RoomPhase;
+  RoomPlayer: ResolverTypeWrapper<Schema.RoomPlayer>;
   RosterCard: ResolverTypeWrapper<Schema.RosterCard>;
   RosterChoice: Schema.RosterChoice;
   RosterFault: Schema.RosterFault;
@@ -316,6 +335,7 @@ export type ResolversTypes = {
   SubjectShare: ResolverTypeWrapper<Schema.SubjectShare>;
   SubjectShareInput: Schema.SubjectShareInput;
   SubjectTally: ResolverTypeWrapper<Schema.SubjectTally>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Tally: ResolverTypeWrapper<Schema.Tally>;
   Task: ResolverTypeWrapper<Schema.Task>;
   TextReading: Schema.TextReading;
@@ -437,6 +457,7 @@ export type ResolversParentTypes = {
   MergePreview: Schema.MergePreview;
   MergedAccount: Schema.MergedAccount;
   MergedMark: Schema.MergedMark;
+  MissedInRaid: Schema.MissedInRaid;
   MissedKey: Schema.MissedKey;
   MissingPupil: Schema.MissingPupil;
   Monster: Schema.Monster;
@@ -487,12 +508,26 @@ export type ResolversParentTypes = {
   QuestionResolved: Schema.QuestionResolved;
   QuestionSummary: Schema.QuestionSummary;
   QuestionTally: Schema.QuestionTally;
+  Raid: Schema.Raid;
+  RaidAward: Schema.RaidAward;
+  RaidBoss: Schema.RaidBoss;
+  RaidBossChoice: Schema.RaidBossChoice;
+  RaidEnding: Schema.RaidEnding;
+  RaidInput: Schema.RaidInput;
+  RaidQuestion: Schema.RaidQuestion;
+  RaidReveal: Schema.RaidReveal;
+  RaidTally: Schema.RaidTally;
+  RaidTeam: Schema.RaidTeam;
   RankingEntry: Schema.RankingEntry;
   RankingEntryPage: Schema.RankingEntryPage;
   RankingPage: Schema.RankingPage;
   ReportFile: Schema.ReportFile;
   ResultCell: Schema.ResultCell;
   ResultTry: Schema.ResultTry;
+  Room: Schema.Room;
+  RoomChanges: Schema.RoomChanges;
+  RoomDoor: Schema.RoomDoor;
+  RoomPlayer: Schema.RoomPlayer;
   RosterCard: Schema.RosterCard;
   RosterChoice: Schema.RosterChoice;
   RosterPreview: Schema.RosterPreview;
@@ -520,6 +555,7 @@ export type ResolversParentTypes = {
   SubjectShare: Schema.SubjectShare;
   SubjectShareInput: Schema.SubjectShareInput;
   SubjectTally: Schema.SubjectTally;
+  Subscription: Record<PropertyKey, never>;
   Tally: Schema.Tally;
   Task: Schema.Task;
   Translation: Schema.Translation;
@@ -1225,6 +1261,15 @@ export type MergedMarkResolvers<ContextType = Context, ParentType extends Resolv
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type MissedInRaidResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissedInRaid'] = ResolversParentTypes['MissedInRaid']> = {
+  countedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formattedRightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  rightCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MissedKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MissedKey'] = ResolversParentTypes['MissedKey']> = {
   character?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1292,12 +1337,15 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addClassTeacher?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationAddClassTeacherArgs, 'classId' | 'teacherId'>>;
   addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
   admitPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAdmitPupilsArgs, 'classId' | 'pupilIds'>>;
+  advanceRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationAdvanceRoomArgs, 'roomId' | 'step'>>;
+  answerRaid?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationAnswerRaidArgs, 'answer' | 'roomId' | 'round'>>;
   archiveClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationArchiveClassArgs, 'id'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;
   changeClassCode?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationChangeClassCodeArgs, 'id' | 'oldCode'>>;
   changePassword?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationChangePasswordArgs, 'oldPassword' | 'password'>>;
   changePlayerRole?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChangePlayerRoleArgs, 'id' | 'role'>>;
   changeQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationChangeQuestionsArgs, 'change' | 'ids'>>;
+  changeRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationChangeRoomArgs, 'changes' | 'roomId'>>;
   chantAtShrine?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationChantAtShrineArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   chooseAvatar?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationChooseAvatarArgs, 'avatar'>>;
   copyPhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationCopyPhrasesArgs, 'ids'>>;
@@ -1325,6 +1373,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
+  endRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationEndRoomArgs, 'roomId'>>;
   enrolPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEnrolPupilsArgs, 'classId' | 'playerIds'>>;
   eraseLeavers?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEraseLeaversArgs, 'year'>>;
   extendAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationExtendAssignmentArgs, 'id' | 'pupilId'>>;
@@ -1332,10 +1381,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   grantDeletion?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationGrantDeletionArgs, 'playerId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
+  hostAgain?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationHostAgainArgs, 'roomId'>>;
+  hostRaid?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationHostRaidArgs, 'input'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   importRoster?: Resolver<ResolversTypes['RosterResult'], ParentType, ContextType, RequireFields<Schema.MutationImportRosterArgs, 'choices' | 'isFile' | 'list' | 'locale' | 'skipBadRows'>>;
   inviteTeacher?: Resolver<ResolversTypes['NewInvitation'], ParentType, ContextType, RequireFields<Schema.MutationInviteTeacherArgs, 'invitee'>>;
   joinClass?: Resolver<ResolversTypes['JoinedClass'], ParentType, ContextType, RequireFields<Schema.MutationJoinClassArgs, 'code'>>;
+  joinRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationJoinRoomArgs, 'code'>>;
   leaveOutQuestion?: Resolver<Array<ResolversTypes['MarkChange']>, ParentType, ContextType, RequireFields<Schema.MutationLeaveOutQuestionArgs, 'assignmentId' | 'isLeftOut' | 'questionId'>>;
   login?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationLoginArgs, 'name' | 'password' | 'remember'>>;
   logout?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationLogoutArgs, 'everywhere'>>;
@@ -1352,6 +1404,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   registerAsTeacher?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterAsTeacherArgs, 'name' | 'password' | 'remember' | 'token'>>;
   registerInClass?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRegisterInClassArgs, 'code' | 'keepScores' | 'name' | 'password' | 'remember'>>;
   removeClassTeacher?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveClassTeacherArgs, 'classId' | 'teacherId'>>;
+  removeFromRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationRemoveFromRoomArgs, 'number' | 'roomId'>>;
   removePupil?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRemovePupilArgs, 'classId' | 'playerId'>>;
   removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
   renameClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRenameClassArgs, 'id' | 'name'>>;
@@ -1369,6 +1422,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   setUpAdmin?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationSetUpAdminArgs, 'name' | 'password' | 'remember' | 'token'>>;
   shareSubject?: Resolver<ResolversTypes['BankSubject'], ParentType, ContextType, RequireFields<Schema.MutationShareSubjectArgs, 'id' | 'shares'>>;
   showClassRanking?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<Schema.MutationShowClassRankingArgs, 'classId' | 'isShown'>>;
+  skipRaidQuestion?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationSkipRaidQuestionArgs, 'roomId' | 'step'>>;
   startAssignedMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedMastermindArgs, 'assignmentId'>>;
   startAssignedTyping?: Resolver<ResolversTypes['TypingRun'], ParentType, ContextType, RequireFields<Schema.MutationStartAssignedTypingArgs, 'assignmentId'>>;
   startBattle?: Resolver<ResolversTypes['Battle'], ParentType, ContextType, RequireFields<Schema.MutationStartBattleArgs, 'kind' | 'level' | 'locale'>>;
@@ -1656,8 +1710,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   questionReport?: Resolver<ResolversTypes['QuestionReport'], ParentType, ContextType, RequireFields<Schema.QueryQuestionReportArgs, 'classId' | 'first' | 'offset' | 'period'>>;
   questionTallies?: Resolver<Array<ResolversTypes['QuestionTally']>, ParentType, ContextType, RequireFields<Schema.QueryQuestionTalliesArgs, 'ids'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
+  raidBosses?: Resolver<Array<ResolversTypes['RaidBossChoice']>, ParentType, ContextType>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
+  room?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.QueryRoomArgs, 'id'>>;
+  roomAtCode?: Resolver<Schema.Maybe<ResolversTypes['RoomDoor']>, ParentType, ContextType, RequireFields<Schema.QueryRoomAtCodeArgs, 'code'>>;
   rosterProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryRosterProgressArgs, 'ticket'>>;
   schoolGroups?: Resolver<Array<ResolversTypes['SchoolGroup']>, ParentType, ContextType>;
   schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;
@@ -1769,6 +1826,109 @@ export type QuestionTallyResolvers<ContextType = Context, ParentType extends Res
   questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 };
 
+export type RaidResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Raid'] = ResolversParentTypes['Raid']> = {
+  answeredCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  boss?: Resolver<ResolversTypes['RaidBoss'], ParentType, ContextType>;
+  bossHealth?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  bossMaxHealth?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  ending?: Resolver<Schema.Maybe<ResolversTypes['RaidEnding']>, ParentType, ContextType>;
+  expectedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hoardSize?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  hoardTaken?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isComeback?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Level'], ParentType, ContextType>;
+  maxShield?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  myCharge?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  myFormattedAnswer?: Resolver<Schema.Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
+  myPower?: Resolver<Schema.Maybe<ResolversTypes['RaidPower']>, ParentType, ContextType>;
+  myResult?: Resolver<Schema.Maybe<ResolversTypes['Solution']>, ParentType, ContextType>;
+  myRightCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  myVerdict?: Resolver<Schema.Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  question?: Resolver<Schema.Maybe<ResolversTypes['RaidQuestion']>, ParentType, ContextType>;
+  reveal?: Resolver<Schema.Maybe<ResolversTypes['RaidReveal']>, ParentType, ContextType>;
+  round?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  roundCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  shield?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  teams?: Resolver<Array<ResolversTypes['RaidTeam']>, ParentType, ContextType>;
+};
+
+export type RaidAwardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidAward'] = ResolversParentTypes['RaidAward']> = {
+  figure?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['RaidAwardKind'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['RoomPlayer'], ParentType, ContextType>;
+};
+
+export type RaidBossResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidBoss'] = ResolversParentTypes['RaidBoss']> = {
+  look?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
+  zone?: Resolver<ResolversTypes['Zone'], ParentType, ContextType>;
+};
+
+export type RaidBossChoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidBossChoice'] = ResolversParentTypes['RaidBossChoice']> = {
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  look?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
+};
+
+export type RaidEndingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidEnding'] = ResolversParentTypes['RaidEnding']> = {
+  awards?: Resolver<Array<ResolversTypes['RaidAward']>, ParentType, ContextType>;
+  hasShieldHeld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isBossBeaten?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isCutShort?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isHoardTaken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  mostMissed?: Resolver<Array<ResolversTypes['MissedInRaid']>, ParentType, ContextType>;
+  playedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RaidQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidQuestion'] = ResolversParentTypes['RaidQuestion']> = {
+  formattedPassage?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  imageAlt?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['QuestionKind'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  options?: Resolver<Array<ResolversTypes['Option']>, ParentType, ContextType>;
+  reusesOptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  showsCaptions?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  slots?: Resolver<Array<ResolversTypes['Slot']>, ParentType, ContextType>;
+  soundUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  transcript?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  translation?: Resolver<Schema.Maybe<ResolversTypes['Translation']>, ParentType, ContextType>;
+  unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type RaidRevealResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidReveal'] = ResolversParentTypes['RaidReveal']> = {
+  blow?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  comesBack?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  countedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mendCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  mended?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  plunder?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rightAnswers?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rightCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  solution?: Resolver<ResolversTypes['Solution'], ParentType, ContextType>;
+  strikeCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tally?: Resolver<Array<ResolversTypes['RaidTally']>, ParentType, ContextType>;
+};
+
+export type RaidTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidTally'] = ResolversParentTypes['RaidTally']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  formattedLabel?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  formattedText?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  imageUrl?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isRight?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  optionId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+};
+
+export type RaidTeamResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidTeam'] = ResolversParentTypes['RaidTeam']> = {
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  playerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  share?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
 export type RankingEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RankingEntry'] = ResolversParentTypes['RankingEntry']> = {
   endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
@@ -1813,6 +1973,50 @@ export type ResultTryResolvers<ContextType = Context, ParentType extends Resolve
   toldVerdict?: Resolver<Schema.Maybe<ResolversTypes['Verdict']>, ParentType, ContextType>;
   tookMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
+};
+
+export type RoomResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Room'] = ResolversParentTypes['Room']> = {
+  advancesItself?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  allowsGuests?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  classId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  className?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['RoomGame'], ParentType, ContextType>;
+  generatesNames?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isPaused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  me?: Resolver<Schema.Maybe<ResolversTypes['RoomPlayer']>, ParentType, ContextType>;
+  nextCode?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  phase?: Resolver<ResolversTypes['RoomPhase'], ParentType, ContextType>;
+  playerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  players?: Resolver<Array<ResolversTypes['RoomPlayer']>, ParentType, ContextType>;
+  raid?: Resolver<Schema.Maybe<ResolversTypes['Raid']>, ParentType, ContextType>;
+  remainingMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  step?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  teamCount?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  totalMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RoomDoorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomDoor'] = ResolversParentTypes['RoomDoor']> = {
+  allowsGuests?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  className?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['RoomGame'], ParentType, ContextType>;
+  isFull?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RoomPlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomPlayer'] = ResolversParentTypes['RoomPlayer']> = {
+  avatar?: Resolver<ResolversTypes['Avatar'], ParentType, ContextType>;
+  isAway?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  team?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type RosterCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RosterCard'] = ResolversParentTypes['RosterCard']> = {
@@ -2025,6 +2229,10 @@ export type SubjectTallyResolvers<ContextType = Context, ParentType extends Reso
   tally?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
 };
 
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  room?: SubscriptionResolver<ResolversTypes['Room'], "room", ParentType, ContextType, RequireFields<Schema.SubscriptionRoomArgs, 'id'>>;
+};
+
 export type TallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Tally'] = ResolversParentTypes['Tally']> = {
   answers?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   isSmallSample?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -2189,6 +2397,7 @@ export type Resolvers<ContextType = Context> = {
   MergePreview?: MergePreviewResolvers<ContextType>;
   MergedAccount?: MergedAccountResolvers<ContextType>;
   MergedMark?: MergedMarkResolvers<ContextType>;
+  MissedInRaid?: MissedInRaidResolvers<ContextType>;
   MissedKey?: MissedKeyResolvers<ContextType>;
   MissingPupil?: MissingPupilResolvers<ContextType>;
   Monster?: MonsterResolvers<ContextType>;
@@ -2230,12 +2439,24 @@ export type Resolvers<ContextType = Context> = {
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   QuestionSummary?: QuestionSummaryResolvers<ContextType>;
   QuestionTally?: QuestionTallyResolvers<ContextType>;
+  Raid?: RaidResolvers<ContextType>;
+  RaidAward?: RaidAwardResolvers<ContextType>;
+  RaidBoss?: RaidBossResolvers<ContextType>;
+  RaidBossChoice?: RaidBossChoiceResolvers<ContextType>;
+  RaidEnding?: RaidEndingResolvers<ContextType>;
+  RaidQuestion?: RaidQuestionResolvers<ContextType>;
+  RaidReveal?: RaidRevealResolvers<ContextType>;
+  RaidTally?: RaidTallyResolvers<ContextType>;
+  RaidTeam?: RaidTeamResolvers<ContextType>;
   RankingEntry?: RankingEntryResolvers<ContextType>;
   RankingEntryPage?: RankingEntryPageResolvers<ContextType>;
   RankingPage?: RankingPageResolvers<ContextType>;
   ReportFile?: ReportFileResolvers<ContextType>;
   ResultCell?: ResultCellResolvers<ContextType>;
   ResultTry?: ResultTryResolvers<ContextType>;
+  Room?: RoomResolvers<ContextType>;
+  RoomDoor?: RoomDoorResolvers<ContextType>;
+  RoomPlayer?: RoomPlayerResolvers<ContextType>;
   RosterCard?: RosterCardResolvers<ContextType>;
   RosterPreview?: RosterPreviewResolvers<ContextType>;
   RosterResult?: RosterResultResolvers<ContextType>;
@@ -2258,6 +2479,7 @@ export type Resolvers<ContextType = Context> = {
   SubjectMastery?: SubjectMasteryResolvers<ContextType>;
   SubjectShare?: SubjectShareResolvers<ContextType>;
   SubjectTally?: SubjectTallyResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
   Tally?: TallyResolvers<ContextType>;
   Task?: TaskResolvers<ContextType>;
   Translation?: TranslationResolvers<ContextType>;

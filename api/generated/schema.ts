@@ -1097,6 +1097,7 @@ export type ErrorReason =
   | 'PICTURE_REPEATED'
   /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'POWER_NOT_CHARGED'
   | 'PUPIL_IS_STAFF'
   /** Too deep, long or costly: `extensions.limit` says which. */
   | 'QUERY_TOO_COMPLEX'
@@ -1104,12 +1105,21 @@ export type ErrorReason =
   | 'QUESTION_CHANGED'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
+  | 'REMOVED_FROM_ROOM'
   | 'REQUEST_STALLED'
   | 'REQUEST_TOO_LARGE'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
+  /** No open room has that code. */
+  | 'ROOM_CODE_UNKNOWN'
+  | 'ROOM_FULL'
+  | 'ROOM_LOCKED'
+  /** The host lets no guests in. */
+  | 'ROOM_NEEDS_ACCOUNT'
   | 'ROSTER_BAD_ROWS'
   | 'ROSTER_CHANGED'
+  /** The round is not open, or the caller's time for it is up. */
+  | 'ROUND_CLOSED'
   | 'SCHOOL_ID_TAKEN'
   | 'SCROLL_OPEN'
   /** The set-up link is wrong, used or replaced, or there is an admin already. */
@@ -1156,6 +1166,8 @@ export type ErrorReason =
   | 'TOO_MANY_QUESTIONS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
+  /** The host has too many rooms open. */
+  | 'TOO_MANY_ROOMS'
   /** A sound needs a transcript. */
   | 'TRANSCRIPT_NEEDED'
   /** A transcript is too long. */
@@ -2028,6 +2040,23 @@ export type MergedMark = {
   title: Scalars['String']['output'];
 };
 
+/** A question that is worth another look. */
+export type MissedInRaid = {
+  __typename?: 'MissedInRaid';
+  /** Out of how many. */
+  countedCount: Scalars['Int']['output'];
+  /** Its key, in the same form. */
+  formattedRightAnswers: Array<Scalars['String']['output']>;
+  /** Its text where it is not played, in the form of `Scroll.formattedText`. */
+  formattedText: Scalars['String']['output'];
+  /** Its language, as a BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** The question in the bank, which may since have been changed or deleted. */
+  questionId: Scalars['ID']['output'];
+  /** How many were right when it was first asked. */
+  rightCount: Scalars['Int']['output'];
+};
+
 /** A letter of the phrase that was typed wrong. */
 export type MissedKey = {
   __typename?: 'MissedKey';
@@ -2172,6 +2201,10 @@ export type Mutation = {
   addPupils: Array<SignInCard>;
   /** Lets pupils who joined by the code do the class's marked work, and gives how many were waiting. */
   admitPupils: Scalars['Int']['output'];
+  /** The host starts, closes the round, or goes on. With a `step` that has passed, it changes nothing. */
+  advanceRoom: Room;
+  /** Stores the caller's answer, which is final. Sending it again, or another, changes nothing. */
+  answerRaid: Room;
   /** Makes a class one that can only be read, and takes it from its pupils. Only an admin archives a group. */
   archiveClass: Class;
   /** Refuses new names that hold this whole word, whatever its case and accents. Names in use stay. */
@@ -2184,6 +2217,8 @@ export type Mutation = {
   changePlayerRole: Player;
   /** Changes several questions at once, and returns how many were found. */
   changeQuestions: Scalars['Int']['output'];
+  /** Changes whatever is given. */
+  changeRoom: Room;
   /**
    * Takes the gap's shrine, or starts its unfinished phrase over with a new countdown. `finishTyping` ends it,
    * and adds the mana.
@@ -2256,6 +2291,8 @@ export type Mutation = {
   deleteQuestions: Scalars['Int']['output'];
   /** Deletes a subject with its questions, and returns how many those were. */
   deleteSubject: Scalars['Int']['output'];
+  /** Ends the game where it stands. Its code stops working. */
+  endRoom: Room;
   /** Adds pupils from `schoolGroups` or `pupilList` to a class, admitted, and returns how many were not in it. */
   enrolPupils: Scalars['Int']['output'];
   /** Deletes those who left at the end of `year` and have not come back, with their marks. Returns how many. */
@@ -2274,6 +2311,10 @@ export type Mutation = {
   guessMastermind: MastermindGame;
   /** Puts a teacher or admin in the place of the class's main teacher, who leaves it. Its co-teachers stay. */
   handOverClass: Class;
+  /** Opens a room like one that has ended, and gives that one's players its code. Asking again gives the same room. */
+  hostAgain: Room;
+  /** Opens the lobby of a raid. */
+  hostRaid: Room;
   /**
    * Adds the entries of a file that their subjects lack, all or none: a teacher's stay private, and an admin's are shared. To
    * follow it, make up a `ticket` and ask `importProgress` meanwhile.
@@ -2288,6 +2329,8 @@ export type Mutation = {
   inviteTeacher: NewInvitation;
   /** Joins the open class of that code, in any case and with any spaces. Joining again changes nothing. */
   joinClass: JoinedClass;
+  /** For an account or a guest. Joining again changes nothing, and nor does the host's joining. */
+  joinRoom: Room;
   /** Takes a question out of every mark of one assignment, or puts it back. Battles under way end, and go on without it. */
   leaveOutQuestion: Array<MarkChange>;
   /** Signs in. The login ends with the browser unless `remember` is true. */
@@ -2341,6 +2384,8 @@ export type Mutation = {
    * take out the last. The longest-standing co-teacher takes a main teacher's place.
    */
   removeClassTeacher: Scalars['ID']['output'];
+  /** Sends a player out for good. What they have answered stays in their own records. */
+  removeFromRoom: Room;
   /** Takes a pupil out of the class. They keep their account and their history. */
   removePupil: Class;
   /** Takes a score out of the ranking for good, and returns its id. The game stays in its player's history. */
@@ -2382,6 +2427,8 @@ export type Mutation = {
   shareSubject: BankSubject;
   /** Shows a class's ranking to its pupils, or hides it from them. Returns `isShown`. */
   showClassRanking: Scalars['Boolean']['output'];
+  /** Drops the open question, with no reveal and at no cost. With a `step` that has passed, it changes nothing. */
+  skipRaidQuestion: Room;
   /** Starts a board for an assignment, with colours drawn at random, or returns the unfinished one. */
   startAssignedMastermind: MastermindGame;
   /** Starts a run on one of an assignment's phrases, taking them in turn. */
@@ -2488,6 +2535,22 @@ export type MutationAdmitPupilsArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationAdvanceRoomArgs = {
+  roomId: Scalars['ID']['input'];
+  step: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationAnswerRaidArgs = {
+  answer: Answer;
+  power?: InputMaybe<RaidPower>;
+  roomId: Scalars['ID']['input'];
+  round: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationArchiveClassArgs = {
   id: Scalars['ID']['input'];
 };
@@ -2524,6 +2587,13 @@ export type MutationChangePlayerRoleArgs = {
 export type MutationChangeQuestionsArgs = {
   change: QuestionChange;
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationChangeRoomArgs = {
+  changes: RoomChanges;
+  roomId: Scalars['ID']['input'];
 };
 
 
@@ -2703,6 +2773,12 @@ export type MutationDeleteSubjectArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationEndRoomArgs = {
+  roomId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationEnrolPupilsArgs = {
   classId: Scalars['ID']['input'];
   playerIds: Array<Scalars['ID']['input']>;
@@ -2752,6 +2828,18 @@ export type MutationHandOverClassArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationHostAgainArgs = {
+  roomId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationHostRaidArgs = {
+  input: RaidInput;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationImportFileArgs = {
   input: ImportInput;
   ticket?: InputMaybe<Scalars['ID']['input']>;
@@ -2778,6 +2866,12 @@ export type MutationInviteTeacherArgs = {
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationJoinClassArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationJoinRoomArgs = {
   code: Scalars['String']['input'];
 };
 
@@ -2902,6 +2996,13 @@ export type MutationRemoveClassTeacherArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationRemoveFromRoomArgs = {
+  number: Scalars['Int']['input'];
+  roomId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationRemovePupilArgs = {
   classId: Scalars['ID']['input'];
   playerId: Scalars['ID']['input'];
@@ -3009,6 +3110,13 @@ export type MutationShareSubjectArgs = {
 export type MutationShowClassRankingArgs = {
   classId: Scalars['ID']['input'];
   isShown: Scalars['Boolean']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationSkipRaidQuestionArgs = {
+  roomId: Scalars['ID']['input'];
+  step: Scalars['Int']['input'];
 };
 
 
@@ -3752,6 +3860,8 @@ export type Query = {
   questionTallies: Array<QuestionTally>;
   /** Questions with their right answers, newest first, up to 200 at a time. */
   questions: BankQuestionPage;
+  /** The monsters that a raid can be against. */
+  raidBosses: Array<RaidBossChoice>;
   /**
    * A page of one board: each player's best in the period, 1 to 100 at a time. With `around`, the page that holds
    * that score, which is listed even if it is not its player's best. Without `level`, the board is that score's,
@@ -3761,6 +3871,10 @@ export type Query = {
   ranking: RankingPage;
   /** Every recorded score, not only bests, highest first and up to 200 at a time. `search` is part of a player's name. */
   rankingEntries: RankingEntryPage;
+  /** A room that the caller hosts or has joined. Asking also counts as being there, for a game that cannot keep a stream. */
+  room: Room;
+  /** The room that a code opens, or null if it is a class's. Guesses are slowed. */
+  roomAtCode: Maybe<RoomDoor>;
   /** How many passwords the caller's `importRoster` of that ticket has made. Null unless it is under way on this server. */
   rosterProgress: Maybe<ImportProgress>;
   /** This year's groups by name, with the names of their pupils and nothing more. */
@@ -4148,6 +4262,18 @@ export type QueryRankingEntriesArgs = {
 
 
 /** Everything that can be read. */
+export type QueryRoomArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryRoomAtCodeArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+/** Everything that can be read. */
 export type QueryRosterProgressArgs = {
   ticket: Scalars['ID']['input'];
 };
@@ -4517,6 +4643,251 @@ export type QuestionTally = {
   questionId: Scalars['ID']['output'];
 };
 
+/** A class against one boss. */
+export type Raid = {
+  __typename?: 'Raid';
+  /** How many have answered this round. */
+  answeredCount: Scalars['Int']['output'];
+  /** Who they fight. */
+  boss: RaidBoss;
+  /** The health that it has left. */
+  bossHealth: Scalars['Int']['output'];
+  /** All its health. Skipping a question lowers both. */
+  bossMaxHealth: Scalars['Int']['output'];
+  /** Null until the end. */
+  ending: Maybe<RaidEnding>;
+  /** Those, and the others who are there. */
+  expectedCount: Scalars['Int']['output'];
+  /** All of the hoard. */
+  hoardSize: Scalars['Int']['output'];
+  /** How much of the hoard has been plundered since the boss fell. */
+  hoardTaken: Scalars['Int']['output'];
+  /** Whether this round asks again a question that most missed, for half the damage. */
+  isComeback: Scalars['Boolean']['output'];
+  /** How strong the boss is. */
+  level: Level;
+  /** The shield at the start. */
+  maxShield: Scalars['Int']['output'];
+  /** How many right answers towards their power, as of the last reveal. At 3 it is ready. */
+  myCharge: Scalars['Int']['output'];
+  /** What the caller has cast this round, in the form of `Scroll.formattedText`. Null until they have. */
+  myFormattedAnswer: Maybe<Array<Scalars['String']['output']>>;
+  /** The power that they sent with it. */
+  myPower: Maybe<RaidPower>;
+  /** The same in full. */
+  myResult: Maybe<Solution>;
+  /** How many of the revealed rounds they got right. */
+  myRightCount: Scalars['Int']['output'];
+  /** The caller's own, once the round is revealed. Null if they came too late for it. */
+  myVerdict: Maybe<Verdict>;
+  /** PLAYING until the end, and then WON if the boss has fallen. */
+  outcome: Outcome;
+  /** Null in the lobby and at the end. */
+  question: Maybe<RaidQuestion>;
+  /** Null until the round is revealed, for the host too. */
+  reveal: Maybe<RaidReveal>;
+  /** From 1. */
+  round: Scalars['Int']['output'];
+  /** How many rounds there are so far. It grows when a question is to come back. */
+  roundCount: Scalars['Int']['output'];
+  /** What is left of the class's shield. Once it is 0, it stays so. */
+  shield: Scalars['Int']['output'];
+  /** Empty when there are no teams. */
+  teams: Array<RaidTeam>;
+};
+
+/** A prize for something done well. */
+export type RaidAward = {
+  __typename?: 'RaidAward';
+  /** How many. */
+  figure: Scalars['Int']['output'];
+  /** What it is for. */
+  kind: RaidAwardKind;
+  /** Who wins it. */
+  player: RoomPlayer;
+};
+
+/** What an award is for, and so what its figure counts. */
+export type RaidAwardKind =
+  /** Right answers in a row at the end. */
+  | 'BEST_COMEBACK'
+  /** Double strikes that worked. */
+  | 'HEAVY_HITTER'
+  /** Right answers in a row. */
+  | 'LONGEST_STREAK'
+  /** Mendings that worked. */
+  | 'SHIELD_KEEPER'
+  /** Rounds answered, which is all of them. */
+  | 'STEADIEST';
+
+/** A raid's own copy of a monster. */
+export type RaidBoss = {
+  __typename?: 'RaidBoss';
+  /** Names its drawing. */
+  look: Scalars['String']['output'];
+  /** Its name in every language. */
+  names: LocalizedText;
+  /** Where it stands. */
+  zone: Zone;
+};
+
+/** A monster that a raid can be against. */
+export type RaidBossChoice = {
+  __typename?: 'RaidBossChoice';
+  /** For `RaidInput.bossId`. */
+  id: Scalars['ID']['output'];
+  /** Names its drawing. */
+  look: Scalars['String']['output'];
+  /** Its name in every language. */
+  names: LocalizedText;
+};
+
+/** What a raid ends with. */
+export type RaidEnding = {
+  __typename?: 'RaidEnding';
+  /** Up to three, each to a different player. */
+  awards: Array<RaidAward>;
+  /** The second. */
+  hasShieldHeld: Scalars['Boolean']['output'];
+  /** The first star. */
+  isBossBeaten: Scalars['Boolean']['output'];
+  /** Whether it ended with questions still to play. */
+  isCutShort: Scalars['Boolean']['output'];
+  /** The third. */
+  isHoardTaken: Scalars['Boolean']['output'];
+  /** Up to five questions, worst first. */
+  mostMissed: Array<MissedInRaid>;
+  /** How many rounds were revealed. */
+  playedCount: Scalars['Int']['output'];
+};
+
+/** What a raid is played on, and how. */
+export type RaidInput = {
+  /** Whether the next round follows a reveal with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether guests may join, if the school has any. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** One of `raidBosses`. Null draws one. */
+  bossId?: InputMaybe<Scalars['ID']['input']>;
+  /** The class whose signed-in pupils are invited. */
+  classId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How strong the boss is. */
+  level?: InputMaybe<Level>;
+  /** The language of generated names. Null takes the first question's. */
+  locale?: InputMaybe<Locale>;
+  /** How many to draw, from 1 to 50. Fewer are played if the subjects have no more. */
+  questionCount?: InputMaybe<Scalars['Int']['input']>;
+  /** These questions, in this order, in place of a draw. */
+  questionIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Null for no clock. */
+  questionSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** The subjects to draw from. It may be empty if there are `questionIds`. */
+  subjectIds: Array<Scalars['ID']['input']>;
+  /** From 2 to 4. Null for no teams. */
+  teamCount?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What three right answers charge. It works only if the answer that it is sent with is right. */
+export type RaidPower =
+  /** The answer counts twice against the boss. */
+  | 'DOUBLE_STRIKE'
+  /** The answer also gives back as much shield as a miss takes. */
+  | 'MEND';
+
+/** A round's question, the same for everyone. Its fields are those of `Scroll`. */
+export type RaidQuestion = {
+  __typename?: 'RaidQuestion';
+  /** What to read first. */
+  formattedPassage: Maybe<Scalars['String']['output']>;
+  /** In the form of `Scroll.formattedText`. */
+  formattedText: Scalars['String']['output'];
+  /** What the image shows, for those who cannot see it. */
+  imageAlt: Maybe<Scalars['String']['output']>;
+  /** Where its image is served, or null when it has none. */
+  imageUrl: Maybe<Scalars['String']['output']>;
+  /** How it is answered. */
+  kind: QuestionKind;
+  /** Its language, as a BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** What can be chosen, in the order to show. */
+  options: Array<Option>;
+  /** Whether one option may fill several slots. */
+  reusesOptions: Scalars['Boolean']['output'];
+  /** Whether the text of an option with a picture is shown too. */
+  showsCaptions: Scalars['Boolean']['output'];
+  /** The places to fill, for the kinds that have them. */
+  slots: Array<Slot>;
+  /** Where its sound is served, if it has one. */
+  soundUrl: Maybe<Scalars['String']['output']>;
+  /** The question. */
+  text: Scalars['String']['output'];
+  /** What is heard. Null unless a teacher lets the caller read it before answering. */
+  transcript: Maybe<Scalars['String']['output']>;
+  /** Null unless it is a pair of a word list. */
+  translation: Maybe<Translation>;
+  /** What stands beside the field of a number. */
+  unit: Maybe<Scalars['String']['output']>;
+};
+
+/** How a round went for the class. It names nobody. */
+export type RaidReveal = {
+  __typename?: 'RaidReveal';
+  /** What its blow took from the shield. */
+  blow: Scalars['Int']['output'];
+  /** Whether the question will be asked again. */
+  comesBack: Scalars['Boolean']['output'];
+  /** Out of how many: those who answered, and those who were there and could have. */
+  countedCount: Scalars['Int']['output'];
+  /** What the boss lost. */
+  damage: Scalars['Int']['output'];
+  /** How many mendings worked. */
+  mendCount: Scalars['Int']['output'];
+  /** What mending gave back. */
+  mended: Scalars['Int']['output'];
+  /** What went to its hoard instead. */
+  plunder: Scalars['Int']['output'];
+  /** The key. */
+  rightAnswers: Array<Scalars['String']['output']>;
+  /** How many were right. */
+  rightCount: Scalars['Int']['output'];
+  /** The key in full and the explanation, as someone who gave no answer would see them. */
+  solution: Solution;
+  /** How many double strikes worked. */
+  strikeCount: Scalars['Int']['output'];
+  /** How many gave each answer. A wrong typed one is listed only if several gave it. */
+  tally: Array<RaidTally>;
+};
+
+/** One answer, and how many gave it. */
+export type RaidTally = {
+  __typename?: 'RaidTally';
+  /** How many gave it. */
+  count: Scalars['Int']['output'];
+  /** Its slot's, if it has one. */
+  formattedLabel: Maybe<Scalars['String']['output']>;
+  /** In the form of `Scroll.formattedText`. */
+  formattedText: Scalars['String']['output'];
+  /** Where its picture is served, if it has one. */
+  imageUrl: Maybe<Scalars['String']['output']>;
+  /** Whether it is right. */
+  isRight: Scalars['Boolean']['output'];
+  /** Its option, unless it was typed. */
+  optionId: Maybe<Scalars['ID']['output']>;
+};
+
+/** One team. */
+export type RaidTeam = {
+  __typename?: 'RaidTeam';
+  /** From 1. */
+  number: Scalars['Int']['output'];
+  /** How many are in it. */
+  playerCount: Scalars['Int']['output'];
+  /** Its share of right answers so far, from 0 to 1. Null until it has had a round. */
+  share: Maybe<Scalars['Float']['output']>;
+};
+
 /** A recorded score, as an admin sees it. */
 export type RankingEntry = {
   __typename?: 'RankingEntry';
@@ -4629,6 +5000,116 @@ export type Role =
   | 'PLAYER'
   /** Manages their own classes. */
   | 'TEACHER';
+
+/** A live game, as the caller may see it. */
+export type Room = {
+  __typename?: 'Room';
+  /** Whether the next round follows a reveal with no press. */
+  advancesItself: Scalars['Boolean']['output'];
+  /** Whether guests may join, if the school has any. */
+  allowsGuests: Scalars['Boolean']['output'];
+  /** The class that is invited. */
+  classId: Maybe<Scalars['ID']['output']>;
+  /** That class's name. */
+  className: Maybe<Scalars['String']['output']>;
+  /** What players type to join. */
+  code: Scalars['String']['output'];
+  /** What is played. */
+  game: RoomGame;
+  /** Whether players go by generated names. */
+  generatesNames: Scalars['Boolean']['output'];
+  /** Names the room. */
+  id: Scalars['ID']['output'];
+  /** Whether the caller is the host. */
+  isHost: Scalars['Boolean']['output'];
+  /** Whether it refuses newcomers. */
+  isLocked: Scalars['Boolean']['output'];
+  /** Whether its clock is stopped. */
+  isPaused: Scalars['Boolean']['output'];
+  /** The caller's own seat. Null for the host. */
+  me: Maybe<RoomPlayer>;
+  /** Once it has ended, the code of the room that the host has opened to play again. */
+  nextCode: Maybe<Scalars['String']['output']>;
+  /** Where it stands. */
+  phase: RoomPhase;
+  /** How many have joined, and have not been removed. */
+  playerCount: Scalars['Int']['output'];
+  /** In order of arrival. Only the host is given them. */
+  players: Array<RoomPlayer>;
+  /** Null if another game is played. */
+  raid: Maybe<Raid>;
+  /** What is left of `totalMs`. */
+  remainingMs: Maybe<Scalars['Int']['output']>;
+  /** Grows with every change of phase. */
+  step: Scalars['Int']['output'];
+  /** Null when there are no teams. */
+  teamCount: Maybe<Scalars['Int']['output']>;
+  /** The names of its subjects, or of its phrases' language. */
+  title: Scalars['String']['output'];
+  /** How long this step lasts for the caller, with any extra time of theirs. Null if it has no clock. */
+  totalMs: Maybe<Scalars['Int']['output']>;
+  /** Grows with every change. */
+  version: Scalars['Int']['output'];
+};
+
+/** What the host may change at any time. */
+export type RoomChanges = {
+  /** Whether the next round follows a reveal with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether more guests may join. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses newcomers. Those who have joined can always come back. */
+  isLocked?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Stops or restarts the clock of a game under way. Going on to the next step restarts it too. */
+  isPaused?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+/** What anyone with a room's code may know. */
+export type RoomDoor = {
+  __typename?: 'RoomDoor';
+  /** Whether the host and the school both let guests in. */
+  allowsGuests: Scalars['Boolean']['output'];
+  /** The class that is invited. */
+  className: Maybe<Scalars['String']['output']>;
+  /** As `Room.code`. */
+  code: Scalars['String']['output'];
+  /** What is played. */
+  game: RoomGame;
+  /** Whether it has no seat left. */
+  isFull: Scalars['Boolean']['output'];
+  /** Whether it refuses newcomers. */
+  isLocked: Scalars['Boolean']['output'];
+  /** As `Room.title`. */
+  title: Scalars['String']['output'];
+};
+
+/** What is played in a room. */
+export type RoomGame =
+  | 'RAID';
+
+/** Where a room stands. */
+export type RoomPhase =
+  | 'ASKING'
+  | 'ENDED'
+  | 'LOBBY'
+  | 'REVEALED';
+
+/** Someone in a room. Nothing here tells how they are doing. */
+export type RoomPlayer = {
+  __typename?: 'RoomPlayer';
+  /** Their mage. One who has chosen none is given one. */
+  avatar: Avatar;
+  /** Whether their game has gone silent. */
+  isAway: Scalars['Boolean']['output'];
+  /** Their own or a generated one, with a number if an earlier player has the same. */
+  name: Scalars['String']['output'];
+  /** From 1, in order of arrival. */
+  number: Scalars['Int']['output'];
+  /** From 1. Null when there are no teams. */
+  team: Maybe<Scalars['Int']['output']>;
+};
 
 /** A sign-in card, with what tells its owner from a namesake. */
 export type RosterCard = {
@@ -5122,6 +5603,19 @@ export type SubjectTally = {
   name: Scalars['String']['output'];
   /** How they went. */
   tally: Tally;
+};
+
+/** POST /graphql with `Accept: text/event-stream`. */
+export type Subscription = {
+  __typename?: 'Subscription';
+  /** A whole snapshot at once, and another at each change. Only the host hears of others' answers and arrivals. */
+  room: Room;
+};
+
+
+/** POST /graphql with `Accept: text/event-stream`. */
+export type SubscriptionRoomArgs = {
+  id: Scalars['ID']['input'];
 };
 
 /** How many of some answers were right. Passing or running out of time is not right. */

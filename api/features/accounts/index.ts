@@ -1,6 +1,6 @@
 export { checkedAccount, lockChecked, maySendPassword } from './login.ts';
 export { callerReader, findCaller, revokeLogin, startLogin } from './logins.ts';
-export { allowedName, wellFormedName } from './names.ts';
+export { allowedName, blockedWords, wellFormedName } from './names.ts';
 export { checkedHash } from './passwords.ts';
 export { lockPlayer, playerView } from './player.ts';
 export { register } from './register.ts';

@@ -1,4 +1,4 @@
-import type { DataSource } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { isBlocked } from '../../../rules/accounts/blocklist.ts';
 import { cleanName, nameFault } from '../../../rules/accounts/name.ts';
 import { BlockedWordRow } from '../../entities/blocked-word.ts';
@@ -11,9 +11,11 @@ export function wellFormedName(typed: string): string {
   return name;
 }
 
+export const blockedWords = async (manager: EntityManager): Promise<string[]> =>
+  (await manager.find(BlockedWordRow)).map(({ word }) => word);
+
 export async function allowedName(db: DataSource, typed: string): Promise<string> {
   const name = wellFormedName(typed);
-  const blockedWords = (await db.manager.find(BlockedWordRow)).map(({ word }) => word);
-  if (isBlocked(name, blockedWords)) throw new Failure('NAME_BLOCKED');
+  if (isBlocked(name, await blockedWords(db.manager))) throw new Failure('NAME_BLOCKED');
   return name;
 }

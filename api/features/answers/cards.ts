@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import type { Memory } from '../../../rules/questions/memory.ts';
 import type { Card } from '../../../rules/questions/question.ts';
 import { asFirstMet } from '../../../rules/questions/word-pair.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
@@ -17,6 +18,16 @@ export const memoryOf = (playerId: string, questionId: string): string => `(
   FROM memories WHERE player_id = ${playerId} AND question_id = ${questionId})`;
 
 const PLAYER = `(item ->> 'playerId')::uuid`;
+
+const readMemories = grouped<{ playerId: string; questionId: string }, Memory | null>(`
+WITH ${REQUESTS} SELECT place, ${memoryOf(PLAYER, `(item ->> 'questionId')::uuid`)} AS result FROM request`);
+
+/** For a game in which everyone is dealt the same card. */
+export const readMemory = async (
+  manager: EntityManager,
+  playerId: string,
+  questionId: string,
+): Promise<Memory | null> => (await readMemories(manager, { playerId, questionId }))[0] ?? null;
 
 // Subqueries with OFFSET 0 stay index probes: the planner would otherwise hash whole tables when they look small.
 const read = grouped<{ playerId: string; questionIds: string[] }, Card & { isUnlearnt: boolean }>(`

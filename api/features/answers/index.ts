@@ -1,4 +1,4 @@
-export { CARD, memoryOf } from './cards.ts';
+export { CARD, memoryOf, readMemory } from './cards.ts';
 export { answerOf, recordAnswers, recordingFrom, recordOf } from './record.ts';
 export { drawForRematch, type Drawing, drawShortlist, nextCards } from './shortlist.ts';
 export { askedView, solutionView, withoutKey } from './views.ts';

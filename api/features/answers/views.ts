@@ -20,7 +20,7 @@ type Surroundings = Pick<
 >;
 type AskedView = Omit<
   Api.Scroll,
-  'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted' | 'isFirstTry'
+  '__typename' | 'spell' | 'chosenFrom' | 'remainingMs' | 'paused' | 'interrupted' | 'isFirstTry'
 >;
 
 type SolutionView = Omit<Api.Solution, '__typename'>;

@@ -4,6 +4,7 @@ import { drawJoinCode, readJoinCode } from '../../../rules/classes/join-code.ts'
 import { MAX_CLASS_NAME_LENGTH } from '../../../rules/classes/limits.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { PlayerRow } from '../../entities/player.ts';
+import { RoomRow } from '../../entities/room.ts';
 import type {
   Class,
   MutationChangeClassCodeArgs,
@@ -41,9 +42,13 @@ export async function refuseNamesake(
     throw new Failure('CLASS_NAME_TAKEN');
 }
 
+/** Classes and rooms share their codes, since one page takes both. */
 export async function freeCode(manager: EntityManager, entropy: Entropy): Promise<string> {
   const code = drawJoinCode(entropy.random);
-  return (await manager.existsBy(ClassRow, { code })) ? freeCode(manager, entropy) : code;
+  const isTaken =
+    (await manager.existsBy(ClassRow, { code })) ||
+    (await manager.existsBy(RoomRow, { code, endedAt: IsNull() }));
+  return isTaken ? freeCode(manager, entropy) : code;
 }
 
 export const createClass = (

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { IsNull, MoreThan } from 'typeorm';
+import { type EntityManager, IsNull, MoreThan } from 'typeorm';
 import { readJoinCode } from '../../../rules/classes/join-code.ts';
 import { ClassRow } from '../../entities/class.ts';
 import { AttemptCounterRow } from '../../entities/login.ts';
@@ -22,20 +22,32 @@ export async function rememberCode({ db, clock, address }: Context, code: string
   await db.manager.upsert(AttemptCounterRow, known, ['key']);
 }
 
-export async function findByCode(context: Context, typed: string): Promise<ClassRow> {
+/** Looks up a class's code or a room's. Null if there is nothing at it. */
+export async function guessCode<Found>(
+  context: Context,
+  typed: string,
+  lookUp: (code: string) => Promise<Found | null>,
+): Promise<Found | null> {
   const { db, clock, address, ticket } = context;
   const code = readJoinCode(typed);
-  if (!code) throw new Failure('CLASS_CODE_UNKNOWN');
-  const lookUp = (): Promise<ClassRow | null> =>
-    db.manager.findOneBy(ClassRow, { code, archivedAt: IsNull() });
+  if (!code) return null;
   const isKnown = await db.manager.existsBy(AttemptCounterRow, {
     key: knownKey(address, code),
     resetsAt: MoreThan(new Date(clock.now())),
   });
-  const found = isKnown
-    ? await lookUp()
-    : await ticket.aside((asker) => guesses.run(asker, async () => (await lookUp()) ?? sleep(MISS_MS, null)));
+  if (isKnown) return lookUp(code);
+  const found = await ticket.aside((asker) =>
+    guesses.run(asker, async () => (await lookUp(code)) ?? sleep(MISS_MS, null)),
+  );
+  if (found) await rememberCode(context, code);
+  return found;
+}
+
+export const classAtCode = (manager: EntityManager, code: string): Promise<ClassRow | null> =>
+  manager.findOneBy(ClassRow, { code, archivedAt: IsNull() });
+
+export async function findByCode(context: Context, typed: string): Promise<ClassRow> {
+  const found = await guessCode(context, typed, (code) => classAtCode(context.db.manager, code));
   if (!found) throw new Failure('CLASS_CODE_UNKNOWN');
-  if (!isKnown) await rememberCode(context, code);
   return found;
 }

@@ -8,7 +8,7 @@ import { Failure } from '../../platform/errors.ts';
 import type { Entropy, Services } from '../../platform/services.ts';
 import { checkedHash } from '../accounts/index.ts';
 
-const AVATARS: Avatar[] = [
+export const AVATARS: Avatar[] = [
   'GLAMOROUS_WOMAN',
   'STUDIOUS_WOMAN',
   'TOUGH_WOMAN',

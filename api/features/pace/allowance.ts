@@ -27,6 +27,16 @@ export const mostGenerousOf = (where: string): string => `
     bool_and(speed_bonus) AS speed_bonus, bool_or(reads_transcripts) AS reads_transcripts
   FROM class_members WHERE ${where}`;
 
+const FACTOR_OF_ALLOWANCE = Object.entries(TIME_FACTOR)
+  .map(([name, factor]) => `WHEN '${name}' THEN ${factor === Infinity ? 'NULL' : factor}`)
+  .join(' ');
+
+/** SQL: one row with a player's `timeFactor`, which is null for no limit, and `readsTranscripts`. */
+export const allowanceOf = (playerId: string): string => `
+  SELECT CASE time_allowance ${FACTOR_OF_ALLOWANCE} ELSE 1 END AS "timeFactor",
+    coalesce(reads_transcripts, false) AS "readsTranscripts"
+  FROM (${mostGenerousOf(`player_id = ${playerId} AND (SELECT archived_at FROM classes WHERE id = class_id) IS NULL`)}) generous`;
+
 async function mostGenerous(manager: EntityManager, statement: string, playerId: string): Promise<Allowance> {
   const rows = await runPrepared<{ time: TimeAllowance; isHurried: boolean }>(manager, statement, [playerId]);
   return {

@@ -1,4 +1,4 @@
-export { lockAllowance, mostGenerousOf, readAllowance, READS_TRANSCRIPTS } from './allowance.ts';
+export { allowanceOf, lockAllowance, mostGenerousOf, readAllowance, READS_TRANSCRIPTS } from './allowance.ts';
 export { PAUSE_PATH, pauseRoute } from './pause-route.ts';
 export {
   currentPause,

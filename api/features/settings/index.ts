@@ -1,3 +1,3 @@
 export { loadSettings } from './battle-settings.ts';
-export { requirePolicy } from './policy.ts';
+export { loadPolicy, requirePolicy } from './policy.ts';
 export { schoolCalendar } from './time-zone.ts';

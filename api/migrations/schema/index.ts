@@ -31,6 +31,7 @@ import { SharesAndInvitations } from './1798794480000-shares-and-invitations.ts'
 import { Years } from './1798798020000-years.ts';
 import { DroppedQuestions } from './1798798080000-dropped-questions.ts';
 import { PlainNames } from './1798800000000-plain-names.ts';
+import { Rooms } from './1798803600000-rooms.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -66,4 +67,5 @@ export const SCHEMA_MIGRATIONS = [
   Years,
   DroppedQuestions,
   PlainNames,
+  Rooms,
 ];

@@ -5,9 +5,11 @@ import type { Origin } from '../http/origin.ts';
 import type { Site } from '../http/site.ts';
 import type { Ticket } from '../limits/ticket.ts';
 import type { Trace } from '../monitoring/monitor.ts';
+import type { Bus } from '../push/bus.ts';
 import type { Services } from '../services.ts';
 
 export interface Context extends Services {
+  bus: Bus;
   caller: Player | null;
   address: string;
   tls: Origin['tls'];

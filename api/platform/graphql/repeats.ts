@@ -18,6 +18,8 @@ type Names = ReadonlySet<keyof Mutation>;
 const REPEATABLE: Names = new Set([
   ...(['startBattle', 'playBattle', 'saveBattle', 'startRematch', 'guessMastermind'] as const),
   ...(['recordScore', 'joinClass', 'uploadImage', 'uploadSound'] as const),
+  ...(['joinRoom', 'answerRaid', 'advanceRoom', 'skipRaidQuestion', 'changeRoom'] as const),
+  ...(['removeFromRoom', 'endRoom', 'hostAgain'] as const),
 ]);
 
 /** These hash a password first, so their transaction begins only with their own `db.transaction`. */

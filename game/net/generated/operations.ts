@@ -458,6 +458,7 @@ export type ErrorReason =
   | 'PICTURE_REPEATED'
   /** A guest has no password and cannot be a teacher or an admin. */
   | 'PLAYER_IS_GUEST'
+  | 'POWER_NOT_CHARGED'
   | 'PUPIL_IS_STAFF'
   /** Too deep, long or costly: `extensions.limit` says which. */
   | 'QUERY_TOO_COMPLEX'
@@ -465,12 +466,21 @@ export type ErrorReason =
   | 'QUESTION_CHANGED'
   | 'RANKINGS_HIDDEN'
   | 'REGISTRATION_CLOSED'
+  | 'REMOVED_FROM_ROOM'
   | 'REQUEST_STALLED'
   | 'REQUEST_TOO_LARGE'
   /** A right answer is not one of the options. */
   | 'RIGHT_ANSWER_UNKNOWN'
+  /** No open room has that code. */
+  | 'ROOM_CODE_UNKNOWN'
+  | 'ROOM_FULL'
+  | 'ROOM_LOCKED'
+  /** The host lets no guests in. */
+  | 'ROOM_NEEDS_ACCOUNT'
   | 'ROSTER_BAD_ROWS'
   | 'ROSTER_CHANGED'
+  /** The round is not open, or the caller's time for it is up. */
+  | 'ROUND_CLOSED'
   | 'SCHOOL_ID_TAKEN'
   | 'SCROLL_OPEN'
   /** The set-up link is wrong, used or replaced, or there is an admin already. */
@@ -517,6 +527,8 @@ export type ErrorReason =
   | 'TOO_MANY_QUESTIONS'
   /** With HTTP status 429 and Retry-After. Nothing was run, so it is safe to send again. */
   | 'TOO_MANY_REQUESTS'
+  /** The host has too many rooms open. */
+  | 'TOO_MANY_ROOMS'
   /** A sound needs a transcript. */
   | 'TRANSCRIPT_NEEDED'
   /** A transcript is too long. */
@@ -1005,6 +1017,54 @@ export type QuestionKind =
   /** Any accepted answer, however a keyboard writes its spaces and punctuation. */
   | 'TEXT';
 
+/** What an award is for, and so what its figure counts. */
+export type RaidAwardKind =
+  /** Right answers in a row at the end. */
+  | 'BEST_COMEBACK'
+  /** Double strikes that worked. */
+  | 'HEAVY_HITTER'
+  /** Right answers in a row. */
+  | 'LONGEST_STREAK'
+  /** Mendings that worked. */
+  | 'SHIELD_KEEPER'
+  /** Rounds answered, which is all of them. */
+  | 'STEADIEST';
+
+/** What a raid is played on, and how. */
+export type RaidInput = {
+  /** Whether the next round follows a reveal with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether guests may join, if the school has any. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** One of `raidBosses`. Null draws one. */
+  bossId?: InputMaybe<Scalars['ID']['input']>;
+  /** The class whose signed-in pupils are invited. */
+  classId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How strong the boss is. */
+  level?: InputMaybe<Level>;
+  /** The language of generated names. Null takes the first question's. */
+  locale?: InputMaybe<Locale>;
+  /** How many to draw, from 1 to 50. Fewer are played if the subjects have no more. */
+  questionCount?: InputMaybe<Scalars['Int']['input']>;
+  /** These questions, in this order, in place of a draw. */
+  questionIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Null for no clock. */
+  questionSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** The subjects to draw from. It may be empty if there are `questionIds`. */
+  subjectIds: Array<Scalars['ID']['input']>;
+  /** From 2 to 4. Null for no teams. */
+  teamCount?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What three right answers charge. It works only if the answer that it is sent with is right. */
+export type RaidPower =
+  /** The answer counts twice against the boss. */
+  | 'DOUBLE_STRIKE'
+  /** The answer also gives back as much shield as a miss takes. */
+  | 'MEND';
+
 /** A kind of spreadsheet. */
 export type ReportFormat =
   | 'CSV'
@@ -1031,6 +1091,31 @@ export type Role =
   | 'PLAYER'
   /** Manages their own classes. */
   | 'TEACHER';
+
+/** What the host may change at any time. */
+export type RoomChanges = {
+  /** Whether the next round follows a reveal with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether more guests may join. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses newcomers. Those who have joined can always come back. */
+  isLocked?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Stops or restarts the clock of a game under way. Going on to the next step restarts it too. */
+  isPaused?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+/** What is played in a room. */
+export type RoomGame =
+  | 'RAID';
+
+/** Where a room stands. */
+export type RoomPhase =
+  | 'ASKING'
+  | 'ENDED'
+  | 'LOBBY'
+  | 'REVEALED';
 
 /** Who a row of the sheet is. */
 export type RosterChoice = {

@@ -1,0 +1,68 @@
+import { LRUCache } from 'lru-cache';
+import type * as Api from '../../generated/schema.ts';
+import { type Context, signedIn } from '../../platform/graphql/context.ts';
+import type { Bus } from '../../platform/push/bus.ts';
+import { latest } from '../../platform/push/latest.ts';
+import type { Services } from '../../platform/services.ts';
+import { Audience } from './audience.ts';
+import { RoomKeeper } from './keeper.ts';
+import { RollCall } from './roll-call.ts';
+import type { StoredRoom } from './store.ts';
+import { roomView, seatOf } from './views.ts';
+
+/** All that one server holds of its rooms. */
+export class Hall {
+  readonly keeper: RoomKeeper;
+  readonly #audiences = new Map<string, Audience>();
+  readonly #rolls = new LRUCache<string, RollCall>({ max: 2_000 });
+
+  constructor(
+    services: Services,
+    private readonly bus: Bus,
+  ) {
+    this.keeper = new RoomKeeper(services, bus, (room) => this.#audiences.get(room.id)?.show(room));
+  }
+
+  /** The room as it now stands, for its host or one of its players, who is then known to be there. */
+  async visit(id: string, playerId: string): Promise<StoredRoom> {
+    const room = await this.keeper.read(id);
+    if (seatOf(room, playerId)) this.#rollOf(room).saw(playerId);
+    return this.keeper.settle(await this.#rollOf(room).take(room));
+  }
+
+  async watch(id: string, playerId: string): Promise<AsyncIterable<Api.Room>> {
+    const { keeper, bus } = this;
+    const room = await this.visit(id, playerId);
+    const [roll, isHost] = [this.#rollOf(room), room.hostId === playerId];
+    const audience = this.#audiences.get(room.id) ?? new Audience(room, keeper, roll, bus);
+    this.#audiences.set(room.id, audience);
+    return latest(
+      (sink) => {
+        const release = isHost ? null : roll.hold(playerId);
+        audience.add(sink, isHost);
+        return () => {
+          release?.();
+          if (audience.remove(sink)) this.#audiences.delete(room.id);
+        };
+      },
+      () => roomView(audience.room, playerId, keeper.services.clock),
+    );
+  }
+
+  #rollOf({ id }: StoredRoom): RollCall {
+    const roll = this.#rolls.get(id) ?? new RollCall(this.keeper);
+    this.#rolls.set(id, roll);
+    return roll;
+  }
+}
+
+const halls = new WeakMap<Bus, Hall>();
+
+export function hallOf({ bus, clock, entropy }: Context): Hall {
+  const hall = halls.get(bus) ?? new Hall({ db: bus.db, clock, entropy }, bus);
+  halls.set(bus, hall);
+  return hall;
+}
+
+export const shownTo = (context: Context, room: StoredRoom): Api.Room =>
+  roomView(room, signedIn(context).id, context.clock);

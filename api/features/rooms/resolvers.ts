@@ -1,0 +1,49 @@
+import type { Resolvers } from '../../generated/resolvers.ts';
+import type { Room } from '../../generated/schema.ts';
+import { type Context, signedIn } from '../../platform/graphql/context.ts';
+import { rememberCode } from '../classes/index.ts';
+import { advanceRoom, changeRoom, endRoom, hostAgain, removeFromRoom, skipRaidQuestion } from './controls.ts';
+import { hallOf, shownTo } from './hall.ts';
+import { joinRoom, roomAtCode } from './join-room.ts';
+import { answerRaid } from './raid/answer.ts';
+import { hostRaid, raidBosses } from './raid/host-raid.ts';
+import type { StoredRoom } from './store.ts';
+
+const shown =
+  <Args>(useCase: (context: Context, args: Args) => Promise<StoredRoom>) =>
+  async (_root: unknown, args: Args, context: Context): Promise<Room> =>
+    shownTo(context, await useCase(context, args));
+
+/** The class joins from the host's address, and must wait behind nobody's guesses. */
+async function announced(context: Context, opening: Promise<StoredRoom>): Promise<StoredRoom> {
+  const room = await opening;
+  await rememberCode(context, room.code);
+  return room;
+}
+
+export const roomResolvers: Resolvers = {
+  Query: {
+    room: shown((context, { id }) => hallOf(context).visit(id, signedIn(context).id)),
+    roomAtCode: (_root, { code }, context) => roomAtCode(context, code),
+    raidBosses: (_root, _args, { db }) => raidBosses(db.manager),
+  },
+  Mutation: {
+    hostRaid: shown((context, { input }) =>
+      announced(context, hostRaid(context.db.manager, context, signedIn(context), input)),
+    ),
+    hostAgain: shown((context, { roomId }) => announced(context, hostAgain(context, roomId))),
+    joinRoom: shown((context, { code }) => joinRoom(context, code)),
+    advanceRoom: shown((context, { roomId, step }) => advanceRoom(context, roomId, step)),
+    skipRaidQuestion: shown((context, { roomId, step }) => skipRaidQuestion(context, roomId, step)),
+    changeRoom: shown((context, { roomId, changes }) => changeRoom(context, roomId, changes)),
+    removeFromRoom: shown((context, { roomId, number }) => removeFromRoom(context, roomId, number)),
+    endRoom: shown((context, { roomId }) => endRoom(context, roomId)),
+    answerRaid: shown(answerRaid),
+  },
+  Subscription: {
+    room: {
+      subscribe: (_root, { id }, context) => hallOf(context).watch(id, signedIn(context).id),
+      resolve: (room: Room) => room,
+    },
+  },
+};
