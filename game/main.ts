@@ -4,11 +4,13 @@ import { BattleScene } from './scenes/battle/battle-scene.tsx';
 import { BootScene } from './scenes/boot/boot-scene.tsx';
 import { CountdownScene } from './scenes/countdown/countdown-scene.tsx';
 import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
+import { RaidScene } from './scenes/live/raid-scene.tsx';
 import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { ProfileScene } from './scenes/profile/profile-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
 import { TypingScene } from './scenes/typing/typing-scene.tsx';
+import { raidInPath } from './shell/addresses.ts';
 import { finishAnimations, onAnyInput } from './shell/any-input.ts';
 import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
 import { followHeadings } from './shell/follow-headings.ts';
@@ -54,7 +56,7 @@ function followRouter(): void {
   followLessons(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
-    const wanted = isInAdmin.peek() ? 'Admin' : (SCENE_AT[path] ?? 'Menu');
+    const wanted = isInAdmin.peek() ? 'Admin' : raidInPath(path) ? 'Raid' : (SCENE_AT[path] ?? 'Menu');
     // Back must not take somebody who has typed their name into the last guest's games.
     const isPersonal = path === '/my-data' || !['Menu', 'Ranking', 'Admin'].includes(wanted);
     if (isPersonal && shell.seat.isClaimed.peek()) return shell.router.replace('/');
@@ -64,7 +66,7 @@ function followRouter(): void {
     game.scene.stop(current);
     current = wanted;
     // A battle chooses its own, by zone.
-    if (wanted !== 'Battle') shell.sound.theme.value = wanted === 'Admin' ? null : 'MENU';
+    if (wanted !== 'Battle') shell.sound.theme.value = ['Admin', 'Raid'].includes(wanted) ? null : 'MENU';
     game.scene.start(wanted);
   });
 }
@@ -79,6 +81,7 @@ const game = createGame(layer('world'), [
   new GameOverScene(shell),
   new ProfileScene(shell),
   new RankingScene(shell),
+  new RaidScene(shell),
   new AdminScene(shell),
 ]);
 giveSenses(game, {

@@ -35,5 +35,10 @@ export const workPath = (assignmentId: string): string => `/work/${encodeURIComp
 
 export const workInPath = (path: string): string | null => /^\/work\/([^/]+)/i.exec(path)?.[1] ?? null;
 
+/** A live raid, for its host and its players alike. */
+export const raidPath = (roomId: string): string => `/raid/${encodeURIComponent(roomId)}`;
+
+export const raidInPath = (path: string): string | null => /^\/raid\/([^/]+)/i.exec(path)?.[1] ?? null;
+
 /** The screens on which a pupil waits for work to be set, to open or to let them in. */
 export const isWaitingRoom = (path: string): boolean => path === '/' || workInPath(path) !== null;

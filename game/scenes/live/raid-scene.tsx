@@ -1,0 +1,40 @@
+import { raidInPath } from '../../shell/addresses.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { Loading } from '../../ui/loading.tsx';
+import { ScreenScene } from '../screen-scene.tsx';
+
+/** The only way into the rest of this folder, so that the Menu does not wait for it. */
+export class RaidScene extends ScreenScene {
+  constructor(shell: Shell) {
+    super('Raid', shell);
+  }
+
+  create(): void {
+    const { shell } = this;
+    const roomId = raidInPath(shell.router.path.peek());
+    if (!roomId) return;
+    const running = new AbortController();
+    this.onShutdown(() => running.abort());
+    // Playing again leads from one room straight to the next.
+    this.onShutdown(
+      shell.router.path.subscribe((path) => {
+        if ((raidInPath(path) ?? roomId) !== roomId) this.scene.restart();
+      }),
+    );
+    this.show(
+      <main class="centred">
+        <Loading />
+      </main>,
+    );
+    this.watch(
+      import('./enter-room.tsx').then(({ enterRoom }) =>
+        enterRoom(roomId, running.signal, {
+          scene: this,
+          shell,
+          show: (panel) => this.show(panel),
+          watch: (work) => this.watch(work),
+        }),
+      ),
+    );
+  }
+}
