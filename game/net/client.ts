@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import { type ErrorReason, type MeFragment, WhoAmIDocument } from './generated/operations.ts';
+import { type Asked, Line } from './watch.ts';
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
 
@@ -9,6 +10,7 @@ const TIMEOUT_MS = 15_000;
 const LONGEST_SMALL_BODY = 20_000;
 const RETRY_DELAYS_MS = [300, 1_000, 2_000];
 const LONGEST_DELAY_MS = 3_000;
+const POLL_MS = 1_000;
 
 /** The server answered, and said no. `reason` is null when the fault is the server's own. */
 export class ApiError extends Error {
@@ -62,6 +64,8 @@ interface Call {
   /** The same on every try, which is how the server knows a repeat. */
   key: string;
   playerId: string | undefined;
+  /** In place of the usual time limit. */
+  patience?: () => AbortSignal;
 }
 
 /** Tabs share a cookie, so a request names its player. The server never runs it as another. */
@@ -75,14 +79,14 @@ const patienceFor = (body: string, lostReplies: number): RequestInit =>
     : { keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS * Math.min(1 + lostReplies, 8)) };
 
 /** Null when there is no reply. After a 429 it waits as long as the server says, and asks again. */
-async function post({ body, key, playerId }: Call, lostReplies = 0): Promise<Reply | null> {
+async function post({ body, key, playerId, patience }: Call, lostReplies = 0): Promise<Reply | null> {
   try {
     for (;;) {
       const response = await fetch('/graphql', {
         method: 'POST',
         headers: { 'content-type': 'application/json', 'idempotency-key': key, ...naming(playerId) },
         body,
-        ...patienceFor(body, lostReplies),
+        ...(patience ? { signal: patience() } : patienceFor(body, lostReplies)),
       });
       if (response.status !== 429) return response.status > 500 ? null : ((await response.json()) as Reply);
       await wait(1000 * (Number(response.headers.get('retry-after')) || 1));
@@ -101,9 +105,24 @@ export interface Login {
   renew(): Promise<void>;
 }
 
+export interface Watch<Result, Variables> {
+  subscription: Operation<Result, Variables>;
+  /** Gives the same as `subscription`, and is asked while no stream gets through. */
+  query: Operation<Result, Variables>;
+  variables: Variables;
+  /** A whole snapshot, which may be the same as the last. */
+  onData: (result: Result) => void;
+  /** For a refusal that is final, after which nothing more comes. */
+  onError?: (error: ApiError) => void;
+  pollMs?: number;
+  /** It has the stream only while no screen wants it, and never shows that it is cut off. */
+  isBackground?: boolean;
+}
+
 export class Client {
   readonly #unanswered = signal(0);
-  readonly reconnecting = computed(() => this.#unanswered.value > 0);
+  readonly #line = new Line();
+  readonly reconnecting = computed(() => this.#unanswered.value > 0 || this.#line.isCutOff.value);
 
   /** The last operation that succeeded, in a new box each time. */
   readonly succeeded = signal<{ operation: unknown; result: unknown } | null>(null);
@@ -128,6 +147,26 @@ export class Client {
       if (error instanceof ApiError) error.operation = operation;
       throw error;
     }
+  }
+
+  /**
+   * Follows a subscription while the tab can be seen, through any loss of the network, until the function that it gives
+   * is called or the player changes. A tab has one stream: the newest watcher has it, and the one before gets it back.
+   */
+  watch<Result, Variables>(watch: Watch<Result, Variables>): () => void {
+    const { subscription, query, variables, onData, onError, pollMs = POLL_MS, isBackground = false } = watch;
+    const playerId = this.login.playerId();
+    return this.#line.add<Result>({
+      async stream(listener) {
+        const { openStream } = await import('./stream.ts');
+        return openStream({ query: subscription.toString(), variables }, naming(playerId), listener);
+      },
+      ask: (patience) => this.#poll({ body: encode(query, variables), key: randomId(), playerId, patience }),
+      onData: (result) => playerId === this.login.playerId() && onData(result),
+      onRefusal: (error) => error instanceof Abandoned || onError?.(error as ApiError),
+      pollMs,
+      isBackground,
+    });
   }
 
   /** Whose login the browser holds, whoever this tab takes itself for. */
@@ -168,6 +207,20 @@ export class Client {
 
   async #ask(call: Call): Promise<unknown> {
     return resultOf((await post(call)) ?? (await this.#insist(call)));
+  }
+
+  async #poll<Result>(call: Call): Promise<Asked<Result>> {
+    try {
+      return await this.#asPlayer(call.playerId, async () => {
+        const reply = await post(call);
+        return reply ? { result: resultOf(reply) as Result } : 'NO_REPLY';
+      });
+    } catch (error) {
+      const reason = reasonOf(error);
+      // The seat has the last word on a login, and may be in the middle of changing it.
+      const isSeatsToSay = call.playerId && reason === 'SIGN_IN_NEEDED' && !(error instanceof Abandoned);
+      return reason === null || isSeatsToSay ? 'TRY_AGAIN' : { refusal: error as ApiError };
+    }
   }
 
   async #insist(call: Call): Promise<Reply> {

@@ -1,0 +1,33 @@
+// Loaded when something is first watched, so that the Menu's own download leaves the library out.
+import { createClient, NetworkError } from 'graphql-sse';
+import type { Ending, Listener } from './watch.ts';
+
+/** Past 500 it is a proxy that speaks, or a server that is stopping. */
+const isRefusal = (error: unknown): boolean =>
+  error instanceof NetworkError && error.response instanceof Response && error.response.status <= 500;
+
+/** One connection. The library's own retries are off: they give up, and would repeat a refusal. */
+export function openStream<Result>(
+  request: { query: string; variables: unknown },
+  headers: Record<string, string>,
+  { signal, onSnapshot, onHeartbeat }: Listener<Result>,
+): Promise<Ending> {
+  if (signal.aborted) return Promise.resolve('DROPPED');
+  const client = createClient({
+    url: '/graphql',
+    headers: { ...headers, 'x-heartbeat': '1' },
+    retryAttempts: 0,
+  });
+  signal.addEventListener('abort', () => client.dispose());
+  return new Promise((end) => {
+    client.subscribe<Result>(request as { query: string }, {
+      next({ data, errors }) {
+        if (errors) end('REFUSED');
+        else if (data) onSnapshot(data);
+        else onHeartbeat();
+      },
+      error: (error) => end(isRefusal(error) ? 'REFUSED' : 'DROPPED'),
+      complete: () => end('DROPPED'),
+    });
+  });
+}
