@@ -10,6 +10,7 @@ import { lookOf, mageOf } from '../../ui/art.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { clockText } from '../../ui/clock-text.ts';
 import { Icon, type IconName, Portrait } from '../../ui/icon.tsx';
+import { Meter } from '../../ui/meter.tsx';
 import { MuteButton } from '../../ui/sound-controls.tsx';
 import { usePlace } from '../../ui/use-place.ts';
 import { FullScreenButton } from '../../ui/window-controls.tsx';
@@ -23,28 +24,18 @@ import { TrickNote } from './trick-note.tsx';
 
 const URGENT_SECONDS = 15;
 
-function Meter(props: {
+function Gauge(props: {
   label: string;
   value: number;
   max: number;
   kind: 'health' | 'mana';
   icon?: IconName;
 }): VNode {
-  const { label, value, max, kind, icon } = props;
+  const { kind, icon, ...reading } = props;
   return (
-    <div
-      class={`meter ${kind}`}
-      role="meter"
-      aria-label={label}
-      aria-valuenow={value}
-      aria-valuemin={0}
-      aria-valuemax={max}
-      style={{ '--level': `${(100 * value) / max}%` }}
-    >
-      <span class="outlined">
-        {icon && <Icon name={icon} />} {value} / {max}
-      </span>
-    </div>
+    <Meter class={kind} {...reading}>
+      {icon && <Icon name={icon} />} {reading.value} / {reading.max}
+    </Meter>
   );
 }
 
@@ -123,14 +114,14 @@ export function Hud(props: {
       <div class="fighter mage">
         <Portrait of={mageOf(player.value?.avatar)} />
         <div class="gauges">
-          <Meter
+          <Gauge
             kind="health"
             icon="heart"
             label={text.health}
             value={shown.health}
             max={battle.settings.maxHealth}
           />
-          <Meter
+          <Gauge
             kind="mana"
             icon="drop"
             label={text.mana}
@@ -162,7 +153,7 @@ export function Hud(props: {
       <div class="fighter monster" key={monster.number}>
         <div class="gauges">
           <h2 class="outlined">{monsterName}</h2>
-          <Meter kind="health" label={monsterName} value={monster.health} max={monster.maxHealth} />
+          <Gauge kind="health" label={monsterName} value={monster.health} max={monster.maxHealth} />
           <p class="outlined">
             {place} · <Icon name="sword" />
             <span aria-hidden="true">{monster.damage}</span>
