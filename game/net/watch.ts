@@ -171,8 +171,10 @@ export class Line {
   readonly #watchers: Watcher<unknown>[] = [];
   #current: { watcher: Watcher<unknown>; feed: Feed<unknown> } | null = null;
   #isPutAway = false;
+  #followsPage = false;
 
-  constructor() {
+  #followPage(): void {
+    this.#followsPage = true;
     const onPage = (isPutAway: boolean) => (): void => {
       this.#isPutAway = isPutAway;
       this.#handOver();
@@ -202,6 +204,7 @@ export class Line {
         given.onRefusal(refusal);
       },
     };
+    if (!this.#followsPage) this.#followPage();
     this.#watchers.push(watcher);
     this.#handOver();
     return stop;
