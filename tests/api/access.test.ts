@@ -28,6 +28,7 @@ describe('the schema', () => {
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
     myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
+    room roomAtCode joinRoom answerRaid
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
@@ -45,6 +46,7 @@ describe('the schema', () => {
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject shareSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
+    raidBosses hostRaid advanceRoom skipRaidQuestion changeRoom removeFromRoom endRoom hostAgain
     archivedClasses restoreClass archiveClass
     `
     .trim()
@@ -245,16 +247,16 @@ describe('the schema', () => {
       }
       expect(refused).toEqual([]);
       expect(ownersAlone.sort().join(' ')).toBe(
-        'addClassTeacher deleteClass deleteSubject removeClassTeacher shareSubject undoImport updatePhrase updateSubject',
+        'addClassTeacher advanceRoom changeRoom deleteClass deleteSubject endRoom hostAgain removeClassTeacher removeFromRoom shareSubject skipRaidQuestion undoImport updatePhrase updateSubject',
       );
     });
   });
 
   test('leads players to right answers only through a question that has ended', () => {
     expect(answerFields(forAdmins)).toContain('BankQuestion.rightAnswers');
-    expect(
-      answerFields(open).filter((field) => !/^(QuestionResolved|Solution|MarkedPart)\./.test(field)),
-    ).toEqual([]);
+    const ended = /^(QuestionResolved|Solution|MarkedPart|RaidReveal|RaidTally|MissedInRaid)\./;
+    // A count of the rounds that have been revealed.
+    expect(answerFields(open).filter((field) => !ended.test(field))).toEqual(['Raid.myRightCount']);
     const holdsMarks = (field) => {
       const [type, name] = field.split('.');
       return String(schema.getType(type).getFields()[name].type).includes('MarkedPart');

@@ -23,14 +23,16 @@ const LISTS = rootOperations(schema)
   .map(({ name }) => name);
 
 /** Their lists are those of one game, whose length the rules fix. */
-const ONE_GAME = ['gap', 'typingResult'];
+const ONE_GAME = ['gap', 'typingResult', 'room'];
 /** These have a test of their own, below. */
 const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'exportMarks'];
 const OF_WORK = ['affectedWork', 'begunWork'];
 const OF_YEARS = ['archivedClasses', 'newYear', 'endedYears', 'deletionRequests', 'mergePreview'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
-  monsters items blockedWords questions phrases exportBank exportLosses importTemplate`.split(/\s+/);
+  monsters raidBosses items blockedWords questions phrases exportBank exportLosses importTemplate`.split(
+  /\s+/,
+);
 const BY_PUPIL =
   'battle battleReview unrecordedBattle mastery weakKeys myLessons myClasses profile subjects unfinished'.split(
     ' ',

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { classOf, teacherOf } from '../support/classroom.ts';
+import { cleanUp } from '../../api/features/clean-up/clean-up.ts';
+import { addTeacher, classOf, teacherOf } from '../support/classroom.ts';
 import { importQuestions, markedWork, numbered } from '../support/marked-work.ts';
 import { failureOf, guestOf, TestPlayer } from '../support/player.ts';
 import {
@@ -67,7 +68,7 @@ describe('a raid', () => {
   test('marks every kind as Battle does, and moves the schedule', async () => {
     const typed = { kind: 'TEXT', text: 'Capital of Peru?', rightAnswers: ['Lima'] };
     const number = { kind: 'NUMBER', text: '6 × 7?', rightAnswers: ['42'] };
-    const questions = [typed, number, FROG, ORGANS, MIXED_GAPS];
+    const questions = [typed, number, FROG, ORGANS, MIXED_GAPS].map((one) => ({ ...one, subject: 'Kinds' }));
     const raid = await raidOf(server, { questions });
     for (const { kind } of questions) {
       expect((await playRound(raid, [true, false])).raid).toMatchObject({
@@ -285,5 +286,30 @@ describe('a room', () => {
     expect(await joinRoom(raid.players[1], (await roomOf(raid.players[1], raid)).nextCode)).toEqual({
       id: again.id,
     });
+  });
+});
+
+describe('a raid’s records', () => {
+  test('show in its class’s report to a co-teacher, though the subject is closed to free play', async () => {
+    const { id, teacher, pupils } = await classOf(server, { pupils: 1 });
+    const colleague = await teacherOf(server);
+    await addTeacher(teacher, id, colleague);
+    const raid = await raidOf(server, { host: teacher, players: pupils, classId: id });
+    await server.db.query('UPDATE subjects SET in_free_play = false WHERE id = $1', [raid.subjectId]);
+    await playRound(raid, [true]);
+    const { classReport } = await colleague.graphql(`{ classReport(classId: "${id}") { subjects { id } } }`);
+    expect(classReport.subjects).toEqual([{ id: raid.subjectId }]);
+  });
+
+  test('outlast the clean-up, guests and all, unless nobody played', async () => {
+    const [played, empty] = [await raidOf(server), await raidOf(server)];
+    await playRound(played, [true, false]);
+    server.clock.advance(31 * 86_400_000);
+    await cleanUp(server);
+    const rows = await server.db.query('SELECT room_id AS id FROM seats WHERE room_id = ANY($1::uuid[])', [
+      [played.id, empty.id],
+    ]);
+    expect(rows).toEqual([{ id: played.id }, { id: played.id }]);
+    expect(await server.db.query('SELECT FROM rooms WHERE id = $1', [empty.id])).toEqual([]);
   });
 });

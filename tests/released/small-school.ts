@@ -5,6 +5,7 @@ import { adminOf } from '../support/admin.ts';
 import { fellMonster } from '../support/detours.ts';
 import { pause, resume } from '../support/lessons.ts';
 import { failureOf, guestOf, PASSWORD, TestPlayer } from '../support/player.ts';
+import { playRound, raidOf } from '../support/rooms.ts';
 import { uploadSound, wavTone } from '../support/sounds.ts';
 import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
 
@@ -113,6 +114,9 @@ export async function fillSmallSchool(server) {
     `mutation { shareSubject(id: "${ids.subject}", shares: { teacherId: "${latin.ids.teacher}" }) { id } }`,
   );
   await ask(admin, 'mutation { inviteTeacher(invitee: "Mercè") { id } }');
+
+  const raid = await raidOf(server, { host: teacher });
+  await playRound(raid, [true, false]);
 
   const removed = await typeAndRank(await guestOf(server));
   await ask(admin, `mutation { removeRankingEntry(id: "${removed.id}") }`);

@@ -15,7 +15,8 @@ export const ask = async (caller, query, variables) =>
 
 /**
  * A teacher with one of everything that is theirs, and a pupil who has answered their question. Every name and text
- * holds `mark`. `ids` has each thing's id by its kind. Marked work is done too.
+ * holds `mark`. `ids` has each thing's id by its kind. With `isMarked`, marked work is done too, and a raid's
+ * lobby is open.
  */
 export async function teacherWorld(server, mark, { isMarked = false } = {}) {
   const { id, code, teacher, pupils } = await classOf(server, {
@@ -72,6 +73,14 @@ export async function teacherWorld(server, mark, { isMarked = false } = {}) {
     phrase: phrase.id,
     import: imported.id,
   };
+  if (isMarked) {
+    const room = await ask(
+      teacher,
+      `mutation { hostRaid(input: { subjectIds: ["${subject}"], classId: "${id}" }) { id code } }`,
+    );
+    await ask(pupil, `mutation { joinRoom(code: "${room.code}") { id } }`);
+    ids.room = room.id;
+  }
   return { teacher, pupil, code, mark, ids };
 }
 

@@ -39,6 +39,13 @@ const CHORES: Record<string, Chore & { days: number }> = {
       AND NOT EXISTS (SELECT FROM answers WHERE player_id = players.id)`,
     onlyIf: NO_GAME_IS_HELD,
   },
+  // One that nobody played has no results, and nobody can open one that has lost both its host and its class.
+  rooms: {
+    days: 30,
+    table: 'rooms',
+    where: `created_at <= $1
+      AND (host_id IS NULL AND class_id IS NULL OR NOT EXISTS (SELECT FROM seats WHERE room_id = rooms.id AND plays <> '{}'))`,
+  },
   typingRuns: { days: 30, table: 'typing_runs', where: LEFT_PLAY },
   boards: { days: 365, table: 'mastermind_games', where: `${LEFT_PLAY} AND outcome = 'PLAYING'` },
   emptyBattles: {

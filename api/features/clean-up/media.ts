@@ -19,7 +19,7 @@ const hashesIn = (texts: string): string =>
   `ARRAY(SELECT DISTINCT (regexp_matches(copy, '[0-9a-f]{64}', 'g'))[1] FROM (${texts}) copies (copy))`;
 
 /** The tables that hold copies of questions, and the column that each is read by. A miss has an answer, and so a version. */
-const COPIES = { set_questions: 'question_id', question_versions: 'id', battles: 'id' };
+const COPIES = { set_questions: 'question_id', question_versions: 'id', battles: 'id', rooms: 'id' };
 
 const inPageOf = (table: string, key: string): string => `
   WITH page AS (SELECT * FROM ${table} WHERE ${key} > $1 ORDER BY ${key} FETCH FIRST ${ROWS_AT_ONCE} ROWS WITH TIES)
@@ -30,7 +30,7 @@ const IN_LEDGER = `SELECT ${hashesIn(
    UNION ALL SELECT concat_ws(' ', before ->> 'image_id', before ->> 'sound_id', before #>> '{body,optionImageIds}') FROM import_updates`,
 )} AS ids`;
 
-/** Those of `ids` that no battle or marked work has, no answer was given to, and no undoing of an import or a migration would bring back. */
+/** Those of `ids` that no game or marked work has, no answer was given to, and no undoing of an import or a migration would bring back. */
 async function withNoCopy({ db, signal }: Sweep, ids: string[]): Promise<string[]> {
   const left = new Set(ids);
   const [ledger] = await db.query<[{ ids: string[] }]>(IN_LEDGER);

@@ -7,7 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { untriedCards } from '../papers/index.ts';
 
 /** The columns that say whose a row is. */
-const OWNER_COLUMNS = ['player_id', 'teacher_id'];
+const OWNER_COLUMNS = ['player_id', 'teacher_id', 'host_id'];
 
 /** Any other JSON column is left out: a game in progress keeps its answers and secrets in them. */
 const SHARED_JSON = ['colors', 'details', 'given', 'guesses', 'keystrokes', 'reward', 'subjects'];

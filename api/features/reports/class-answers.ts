@@ -8,7 +8,7 @@ import type { Scope } from './scope.ts';
 
 export interface ClassAnswer extends PastAnswer {
   atMs: number;
-  /** Whether it was given in one of this class's assignments. */
+  /** Whether it was given in one of this class's assignments or raids. */
   isSetWork: boolean;
   /** Loaded only for the question report, and only for first attempts and deleted questions. */
   detail?: {
@@ -46,7 +46,8 @@ const PUPILS_A_COUNT = 10;
 const answersQuery = (columns: string): string => `
 SELECT player_id AS "pupilId", coalesce(question.subject_id, answer.subject_id) AS "subjectId", verdict,
   took_ms AS "tookMs", after_pause AS "afterPause", date_part('epoch', answered_at) * 1000 AS "atMs",
-  coalesce(assignment_id IN (SELECT id FROM assignments WHERE class_id = $2), false) AS "isSetWork" ${columns}
+  coalesce(assignment_id IN (SELECT id FROM assignments WHERE class_id = $2), false)
+    OR source_id IN (SELECT id FROM rooms WHERE class_id = $2) AS "isSetWork" ${columns}
 FROM jsonb_to_recordset($1::text::jsonb) part (pupil uuid, since timestamptz, until timestamptz),
   LATERAL (SELECT * FROM answers WHERE player_id = pupil AND answered_at >= since AND answered_at < until OFFSET 0) answer
   LEFT JOIN LATERAL (SELECT id, subject_id FROM questions WHERE id = question_id OFFSET 0) question ON true

@@ -45,12 +45,15 @@ async function drawDeck(
   { subjectIds, questionIds, questionCount }: RaidInput,
 ): Promise<Card[]> {
   const usable = (await usableSubjects(manager, host)).map(({ id }) => id);
+  const chosen = usable.filter((id) => subjectIds.includes(id));
   if (questionIds?.length) {
     checkedNumber('questionIds', new Set(questionIds).size, QUESTION_RANGE);
-    return manager.query<Card[]>(PICKED, [usable, questionIds.filter(isUuid)]);
+    return manager.query<Card[]>(PICKED, [
+      subjectIds.length > 0 ? chosen : usable,
+      questionIds.filter(isUuid),
+    ]);
   }
   const count = checkedNumber('questionCount', questionCount ?? USUAL_COUNT, QUESTION_RANGE);
-  const chosen = usable.filter((id) => subjectIds.includes(id));
   const values = [chosen, String(random()), count, new Date(clock.now())];
   return shuffle(await manager.query<Card[]>(DRAWN, values), random);
 }
