@@ -15,7 +15,7 @@ import {
   raidOf,
   roomOf,
 } from '../support/rooms.ts';
-import { FROG, MIXED_GAPS, ORGANS } from '../support/sample-questions.ts';
+import { FROG, ORGANS, WATER_CYCLE } from '../support/sample-questions.ts';
 import { useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
@@ -68,7 +68,7 @@ describe('a raid', () => {
   test('marks every kind as Battle does, and moves the schedule', async () => {
     const typed = { kind: 'TEXT', text: 'Capital of Peru?', rightAnswers: ['Lima'] };
     const number = { kind: 'NUMBER', text: '6 × 7?', rightAnswers: ['42'] };
-    const questions = [typed, number, FROG, ORGANS, MIXED_GAPS].map((one) => ({ ...one, subject: 'Kinds' }));
+    const questions = [typed, number, FROG, ORGANS, WATER_CYCLE].map((one) => ({ ...one, subject: 'Kinds' }));
     const raid = await raidOf(server, { questions });
     for (const { kind } of questions) {
       expect((await playRound(raid, [true, false])).raid).toMatchObject({
