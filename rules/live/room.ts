@@ -90,10 +90,19 @@ export const awaited = <Seated extends Seat>({ seats, round }: Room<unknown, Sea
 export const timeOf = ({ timeFactor }: Pick<Seat, 'timeFactor'>, standardMs: number | null): number =>
   (standardMs ?? Infinity) * (timeFactor ?? Infinity);
 
+/** When most of those who were playing vanish together, it is the network that has gone, and they will be back. */
+function isCutOff({ seats, round }: Room): boolean {
+  const missing = seats.filter(
+    ({ plays, firstRound }) => !plays[round] && (plays[round - 1] ?? firstRound === round),
+  );
+  return missing.length > seats.filter(({ plays }) => plays[round]).length;
+}
+
 /** Whether everyone who is there has played or has run out of time. */
 export function isRoundOver(room: Room, standardMs: number | null, moment: Moment): boolean {
   const left = awaited(room);
-  if (left.length === 0 && room.seats.some(({ plays }) => plays[room.round])) return true;
+  const hasPlays = room.seats.some(({ plays }) => plays[room.round]);
+  if (left.length === 0 && hasPlays && !isCutOff(room)) return true;
   const longestMs = Math.max(standardMs ?? Infinity, ...left.map((seat) => timeOf(seat, standardMs)));
   return elapsedMs(room.clock, moment) > longestMs + NETWORK_GRACE_MS;
 }

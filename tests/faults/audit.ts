@@ -25,11 +25,11 @@ export async function healthOf({ url }) {
 }
 
 /** Fails unless the database matches the ledger, and would not match if an action were lost or doubled. */
-export async function audit(db, ledger) {
+export async function audit(db, ledger, sabotage = SABOTAGE) {
   assert.deepEqual(await ledger.differencesFrom(db), []);
   const runner = db.createQueryRunner();
   try {
-    for (const [complaint, sql] of SABOTAGE) {
+    for (const [complaint, sql] of sabotage) {
       await runner.startTransaction();
       await runner.query(sql);
       const differences = await ledger.differencesFrom(runner);

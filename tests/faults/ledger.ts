@@ -22,12 +22,21 @@ function without(rows, others) {
 /** What the server has acknowledged, written down by the bots with no sight of the database. */
 export class Ledger {
   turns = 0;
-  #rows = Object.fromEntries(Object.keys(STORED).map((kind) => [kind, []]));
+  #rows;
+
+  constructor(stored = STORED) {
+    this.stored = stored;
+    this.#rows = Object.fromEntries(Object.keys(stored).map((kind) => [kind, []]));
+  }
 
   /** Returns the row, which its bot may go on updating. */
   write(kind, ...row) {
     this.#rows[kind].push(row);
     return row;
+  }
+
+  rowsOf(kind) {
+    return this.#rows[kind];
   }
 
   get hasEveryKind() {
@@ -42,7 +51,7 @@ export class Ledger {
   /** A line for each row that only one side has. */
   async differencesFrom(db) {
     const differences = [];
-    for (const [kind, sql] of Object.entries(STORED)) {
+    for (const [kind, sql] of Object.entries(this.stored)) {
       const written = this.#rows[kind].map((row) => JSON.stringify(row));
       const stored = (await db.query(sql)).map((row) => JSON.stringify(Object.values(row)));
       differences.push(

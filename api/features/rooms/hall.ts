@@ -4,7 +4,7 @@ import { type Context, signedIn } from '../../platform/graphql/context.ts';
 import type { Bus } from '../../platform/push/bus.ts';
 import { latest } from '../../platform/push/latest.ts';
 import type { Services } from '../../platform/services.ts';
-import { Audience } from './audience.ts';
+import { Audience, type Watcher } from './audience.ts';
 import { RoomKeeper } from './keeper.ts';
 import { RollCall } from './roll-call.ts';
 import type { StoredRoom } from './store.ts';
@@ -36,17 +36,22 @@ export class Hall {
     const [roll, isHost] = [this.#rollOf(room), room.hostId === playerId];
     const audience = this.#audiences.get(room.id) ?? new Audience(room, keeper, roll, bus);
     this.#audiences.set(room.id, audience);
-    return latest(
+    // A new audience may have begun from an older read, from before this player had a seat.
+    audience.show(keeper.remembered(id) ?? room);
+    const since = keeper.services.clock.steady();
+    const stream: AsyncIterableIterator<Api.Room> = latest(
       (sink) => {
+        const watcher: Watcher = { ...sink, playerId, since, hangUp: () => void stream.return?.() };
         const release = isHost ? null : roll.hold(playerId);
-        audience.add(sink, isHost);
+        audience.add(watcher, isHost);
         return () => {
           release?.();
-          if (audience.remove(sink)) this.#audiences.delete(room.id);
+          if (audience.remove(watcher)) this.#audiences.delete(room.id);
         };
       },
       () => roomView(audience.room, playerId, keeper.services.clock),
     );
+    return stream;
   }
 
   #rollOf({ id }: StoredRoom): RollCall {

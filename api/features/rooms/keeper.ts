@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { ABANDONED_AFTER_MS, type Moment } from '../../../rules/live/room.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
+import { inGroups } from '../../platform/in-groups.ts';
 import type { Bus } from '../../platform/push/bus.ts';
 import type { Clock, Services } from '../../platform/services.ts';
 import { gameOf } from './games.ts';
@@ -48,7 +49,14 @@ export class RoomKeeper {
     return this.#known.get(id)?.room;
   }
 
-  async read(id: string): Promise<StoredRoom> {
+  /** Those who ask together share one read of each room, as when a whole class comes back. */
+  readonly read = inGroups(async (ids: string[]) => {
+    const reads = new Map([...new Set(ids)].map((id) => [id, this.#read(id)]));
+    await Promise.allSettled(reads.values());
+    return ids.map((id) => reads.get(id) as Promise<StoredRoom>);
+  });
+
+  async #read(id: string): Promise<StoredRoom> {
     const known = this.#known.get(id);
     const readAt = this.services.clock.steady();
     const isRecent = known !== undefined && readAt - known.readAt < REREAD_MS;
