@@ -75,6 +75,50 @@ export const EFFECTS = {
   jam: [...clicks([0, 75, 140], 1100, 0.3), ...thud(0.28, 220)],
   unlock: [...clicks([0, 80, 150, 210, 270], 1200, 0.3), ...thud(0.26, 440)],
   coins: run(bell, [96, 91, 98, 93, 100, 96, 91], 52, 240, 0.09),
+
+  arrive: [glide('sine', [520, 1560], 180, 0.05, { attackMs: 90 }), ...run(bell, [84, 91], 70, 360, 0.1, 90)],
+  cast: [
+    glide('triangle', [330, 988], 140, 0.09, { attackMs: 110 }),
+    ...run(bell, [79, 88], 70, 420, 0.15, 90),
+  ],
+  orb: bell(91, 0, 200, 0.07),
+  tick: [...marimba(76, 0, 110, 0.2), ...clicks([0], 1900, 0.1)],
+  volley: [
+    ...[0, 140, 300, 440].map((atMs) =>
+      glide('noise', [380 + atMs, 2200 + atMs * 2], 420, 0.24, { atMs, attackMs: 160 }),
+    ),
+    ...run(harp, [60, 64, 67, 72, 76, 79, 84], 60, 380, 0.1),
+  ],
+  barrage: [0, 90, 200, 280, 410].flatMap((atMs) => thud(0.15, atMs)),
+  strike: [...thud(0.26), ...run(horn, [67, 72], 90, 420, 0.15)],
+  shieldHit: [...thud(0.34), ...run(bell, [55, 62, 74], 0, 760, 0.12)],
+  shatter: [
+    ...thud(0.3),
+    glide('noise', [5200, 1800], 520, 0.28),
+    ...run(bell, [100, 95, 98, 91, 93, 86, 83], 48, 300, 0.08),
+  ],
+  mend: [
+    glide('sine', [392, 784], 420, 0.07, { attackMs: 260 }),
+    ...run(bell, [72, 76, 79, 84, 88], 75, 620, 0.11),
+  ],
+  plunder: [
+    ...clicks([0, 60, 150], 3200, 0.16),
+    ...run(bell, [91, 96, 93, 100, 96, 98, 103, 96, 100], 62, 260, 0.09),
+  ],
+  firework: [glide('noise', [900, 200], 260, 0.16), ...clicks([160, 230, 330, 390], 3400, 0.05)],
+  triumph: [
+    ...run(horn, [55, 60, 64, 67], 140, 280, 0.22),
+    ...run(horn, [65, 69, 72], 0, 420, 0.14, 620),
+    ...run(horn, [67, 71, 74], 0, 420, 0.14, 920),
+    ...run(horn, [60, 67, 72, 76], 0, 1900, 0.13, 1240),
+    ...run(bell, [84, 88, 91, 96], 90, 900, 0.08, 1240),
+    ...thud(0.2, 1240),
+  ],
+  // It ends on a major chord: the class has not lost, it has not won yet.
+  standoff: [
+    ...run(horn, [57, 60, 65], 300, 620, 0.15),
+    ...run(harp, [48, 55, 64, 67, 72], 70, 1700, 0.12, 960),
+  ],
 } satisfies Record<string, Voice[]>;
 
 export type Effect = keyof typeof EFFECTS;

@@ -15,7 +15,7 @@ const MUSIC_SHARE = 0.6;
 const REPEAT_S = 0.03;
 
 /** These come in runs, which a slight change of pitch keeps from sounding like a machine. */
-const VARIED: readonly Effect[] = ['letter', 'step', 'hit', 'blow', 'growl'];
+const VARIED: readonly Effect[] = ['letter', 'step', 'hit', 'blow', 'growl', 'firework'];
 
 /** Effects and music, each with its volume, behind one limiter. */
 export class Mixer {

@@ -1,4 +1,4 @@
-import { bell, flute, harp, type Instrument, marimba, strings, type Voice } from './voice.ts';
+import { bell, flute, harp, horn, type Instrument, marimba, strings, type Voice } from './voice.ts';
 
 interface Style {
   /** The key's MIDI note, and its seven degrees in semitones. */
@@ -71,6 +71,36 @@ export const THEMES = {
       [0, 3, 5, 4],
       [5, 6, 0, 0],
       [3, 0, 5, 6],
+    ],
+  },
+  // A gathering in F Lydian.
+  LOBBY: {
+    tonic: 65,
+    scale: [0, 2, 4, 6, 7, 9, 11],
+    beatMs: 480,
+    beats: 4,
+    lead: marimba,
+    backing: harp,
+    progressions: [
+      [0, 1, 0, 4],
+      [0, 2, 5, 1],
+      [5, 4, 0, 1],
+      [0, 4, 1, 0],
+    ],
+  },
+  // A march in E minor.
+  RAID: {
+    tonic: 52,
+    scale: [0, 2, 3, 5, 7, 8, 10],
+    beatMs: 430,
+    beats: 4,
+    lead: horn,
+    backing: marimba,
+    progressions: [
+      [0, 0, 5, 6],
+      [0, 2, 6, 3],
+      [5, 6, 0, 4],
+      [3, 5, 6, 0],
     ],
   },
 } satisfies Record<string, Style>;

@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+import type { StageArea } from './cast.ts';
+import type { RoomMage } from './crowd/outfit.ts';
+import { perform } from './flourishes.ts';
+import type { Spot } from './motion.ts';
+import { Rooftop, sheetsFor } from './raid/rooftop.ts';
+import { classMarks } from './raid/marks.ts';
+import type { Ending, Fight, RaidStageOptions, Situation, Volley } from './raid/situation.ts';
+import { volleyPlays } from './raid/volley-acts.ts';
+import { Stage, usualArea } from './stage.ts';
+
+export { MOST_NAMED } from './raid/marks.ts';
+
+/** Where a mage's feet are in the window. */
+export interface MageSpot extends Spot {
+  number: number;
+  /** The room between it and its neighbour, which a name must fit in. */
+  width: number;
+  height: number;
+}
+
+/** The class raid's stage. Anything may be called before `ready`. */
+export class RaidStage {
+  readonly ready: Promise<void>;
+  private readonly stage: Stage;
+  private readonly situation: Situation;
+  private rooftop: Rooftop | null = null;
+
+  constructor(scene: Phaser.Scene, options: RaidStageOptions) {
+    this.situation = {
+      ...options,
+      phase: 'LOBBY',
+      area: null,
+      mages: [],
+      fight: { shieldShare: 1, isBossDown: false, hoardShare: 0 },
+      ending: null,
+      readyCount: 0,
+    };
+    this.stage = new Stage(scene, (elapsedMs) => this.rooftop?.update(elapsedMs));
+    this.ready = this.stage.withSheets(sheetsFor(options), () => {
+      this.rooftop = new Rooftop(this.stage, this.situation);
+    });
+  }
+
+  /** Up to date as soon as `layout`, `setMages` or a change of phase returns. */
+  get spots(): MageSpot[] {
+    const { situation, stage } = this;
+    const { mages, area } = situation;
+    const { feet, pitch, height } = classMarks(area ?? usualArea(stage.viewport), situation, mages.length);
+    return mages.map(({ number }, i) => ({ number, ...(feet[i] as Spot), width: pitch, height }));
+  }
+
+  /**
+   * The space for the class and the boss. In the projector's lobby it is the crowd's alone, and the boss looms over it
+   * at the right of the window.
+   */
+  layout({ left, top, width, height }: StageArea): void {
+    this.situation.area = { left, top, width, height };
+  }
+
+  /** Everyone in the room or, in the solo view, the pupil alone. */
+  setMages(mages: readonly RoomMage[]): void {
+    this.situation.mages = mages
+      .map(({ number, avatar, team }) => ({ number, avatar, team }))
+      .sort((a, b) => (a.team ?? 0) - (b.team ?? 0) || a.number - b.number);
+  }
+
+  showLobby(): void {
+    Object.assign(this.situation, { phase: 'LOBBY', ending: null });
+  }
+
+  /** How things stand, with no story. What it is told during a volley shows when the volley gets there. */
+  showFight({ shieldShare, isBossDown, hoardShare }: Fight): void {
+    const fight = { shieldShare, isBossDown, hoardShare };
+    Object.assign(this.situation, { phase: 'FIGHT', ending: null, fight });
+  }
+
+  /** How many spells are gathering. Whose hands they gather in is left to chance. */
+  setReady(count: number): void {
+    this.situation.readyCount = count;
+  }
+
+  /** Resolves when it ends, is skipped, or the scene shuts down. Until `ready`, that is at once. */
+  async playVolley(volley: Volley): Promise<void> {
+    this.skip();
+    this.setReady(0);
+    if (this.rooftop) return perform(this.rooftop, (script) => volleyPlays(script, volley));
+    volley.onHit?.();
+    volley.onBlow?.();
+  }
+
+  /** Jumps whatever is playing to its end. */
+  skip(): void {
+    this.stage.skip();
+  }
+
+  showEnd({ stars, isWon }: Ending): void {
+    Object.assign(this.situation, { phase: 'END', ending: { stars, isWon }, readyCount: 0 });
+  }
+}
