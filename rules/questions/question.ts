@@ -10,7 +10,7 @@ import { order, type OrderBody } from './kinds/order.ts';
 import { text, type TextBody } from './kinds/text.ts';
 import type { Sound } from './sound.ts';
 import type { Memory } from './memory.ts';
-import { keyInLanguage } from './numbers.ts';
+import { authorsKey, keyInLanguage } from './numbers.ts';
 
 const KINDS = {
   SINGLE_CHOICE: singleChoice,
@@ -125,6 +125,16 @@ export function withNumberKeys<Question extends WrittenQuestion>(
 export function numberKeysOf(question: WrittenQuestion): string[] {
   const all = question.kind === 'GAPS' ? (question.gaps ?? []) : [question];
   return all.flatMap(({ kind, rightAnswers }) => (kind === 'NUMBER' && rightAnswers) || []);
+}
+
+/** After an edit: a number key that it had `before` keeps its value, whatever it looks like, and a new one is read by language. */
+export function withSettledKeys<Question extends WrittenQuestion>(
+  question: Question,
+  before: WrittenQuestion | null,
+  language: string,
+): Question {
+  const kept = before ? numberKeysOf(before) : [];
+  return withNumberKeys(question, (key) => (kept.includes(key) ? key : authorsKey(key, language)));
 }
 
 /** The first reason why a question cannot be played. Every way into the bank goes through this. */

@@ -1,11 +1,9 @@
 import { DRAFT_WITHOUT_KEY } from '../../../rules/questions/faults.ts';
-import { authorsKey } from '../../../rules/questions/numbers.ts';
 import {
   contentOf,
   lacksOnlyKey,
-  numberKeysOf,
   questionFault,
-  withNumberKeys,
+  withSettledKeys,
   writtenOf,
 } from '../../../rules/questions/question.ts';
 import { noteAt } from '../../formats/shared/notes.ts';
@@ -27,13 +25,8 @@ export function correct(reading: Reading, choices: Choices, usualLanguage: strin
       continue;
     }
     const language = choices.language ?? read.language ?? usualLanguage;
-    const kept = numberKeysOf(read);
-    const content = contentOf(
-      withNumberKeys(
-        { ...read, ...changes, kind: changes.kind ?? read.kind, text: changes.text ?? read.text },
-        (key) => (kept.includes(key) ? key : authorsKey(key, language)),
-      ),
-    );
+    const changed = { ...read, ...changes, kind: changes.kind ?? read.kind, text: changes.text ?? read.text };
+    const content = contentOf(withSettledKeys(changed, read, language));
     const fault = questionFault(content);
     const awaitsKey = lacksOnlyKey(fault);
     if (fault && !awaitsKey) throw new Failure(fault[0], { field: `corrections.${index}.${fault[1]}` });

@@ -40,11 +40,13 @@ async function subjectsIn(
 
 /** GraphQL writes each item of a list when its promise is kept, so other requests are answered in between. */
 function inTurn<Item extends object, View>(items: Item[], viewOf: (item: Item) => View): Promise<View>[] {
-  const kept: ((view: View) => void)[] = [];
-  const views = items.map(() => new Promise<View>((keep) => kept.push(keep)));
+  const starts: (() => void)[] = [];
+  const views = items.map((item) =>
+    new Promise<void>((start) => starts.push(start)).then(() => viewOf(item)),
+  );
   void (async (): Promise<void> => {
     for await (const slice of slicesOf(items.entries(), (entry) => WEIGHT_IN_REPLY * weightOfEntry(entry)))
-      for (const [at, item] of slice) kept[at]?.(viewOf(item));
+      for (const [at] of slice) starts[at]?.();
   })();
   return views;
 }

@@ -1,15 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { isQuestionDamage } from '../../../../rules/content/limits.ts';
 import { MAX_TEXT_LENGTH } from '../../../../rules/questions/faults.ts';
-import { authorsKey } from '../../../../rules/questions/numbers.ts';
 import {
   contentOf,
   lacksOnlyKey,
-  numberKeysOf,
   type QuestionContent,
   questionFault,
   wholeBodyOf,
-  withNumberKeys,
+  withSettledKeys,
   writtenOf,
   type WrittenQuestion,
 } from '../../../../rules/questions/question.ts';
@@ -91,10 +89,7 @@ async function save(
     (option) => before?.optionImageIds?.[before.options.indexOf(option)] ?? null,
   );
   const whole = { ...old, ...before, optionImageIds, ...input };
-  // A key that is already stored keeps its value, whatever it looks like.
-  const kept = before ? numberKeysOf(before) : [];
-  const settled = (key: string): string => (kept.includes(key) ? key : authorsKey(key, subject.language));
-  const content = checkedContent(withNumberKeys(whole, settled), whole.awaitsKey ?? false);
+  const content = checkedContent(withSettledKeys(whole, before, subject.language), whole.awaitsKey ?? false);
   for (const picture of wholeBodyOf(content).optionImageIds)
     if (picture) await checkStored(manager, 'optionImageIds', picture);
   const { level, damage = null, imageId, missingImage, missingMedia } = whole;
