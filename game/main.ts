@@ -42,7 +42,10 @@ const shell: Shell = createShell(async () => (await import('./ui/ask-to-discard.
 const isInAdmin = computed(() => /^\/admin(\/|$)/.test(shell.router.path.value));
 followWindow(
   shell.preferences.textSize,
-  computed(() => isInAdmin.value && !shell.isProjecting.value),
+  computed(() => {
+    if (isInAdmin.value) return shell.isProjecting.value ? 'GAME' : 'WORKSPACE';
+    return shell.isProjecting.value ? 'PICTURE' : 'GAME';
+  }),
 );
 followHeadings(shell);
 followUpgrades(shell.router);

@@ -1715,6 +1715,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   room?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.QueryRoomArgs, 'id'>>;
   roomAtCode?: Resolver<Schema.Maybe<ResolversTypes['RoomDoor']>, ParentType, ContextType, RequireFields<Schema.QueryRoomAtCodeArgs, 'code'>>;
+  roomLink?: Resolver<ResolversTypes['ClassLink'], ParentType, ContextType, RequireFields<Schema.QueryRoomLinkArgs, 'roomId'>>;
   rosterProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryRosterProgressArgs, 'ticket'>>;
   schoolGroups?: Resolver<Array<ResolversTypes['SchoolGroup']>, ParentType, ContextType>;
   schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;

@@ -3875,6 +3875,8 @@ export type Query = {
   room: Room;
   /** The room that a code opens, or null if it is a class's. Guesses are slowed. */
   roomAtCode: Maybe<RoomDoor>;
+  /** Where pupils join a room that the caller hosts, as `classLink` gives for a class. */
+  roomLink: ClassLink;
   /** How many passwords the caller's `importRoster` of that ticket has made. Null unless it is under way on this server. */
   rosterProgress: Maybe<ImportProgress>;
   /** This year's groups by name, with the names of their pupils and nothing more. */
@@ -4270,6 +4272,13 @@ export type QueryRoomArgs = {
 /** Everything that can be read. */
 export type QueryRoomAtCodeArgs = {
   code: Scalars['String']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryRoomLinkArgs = {
+  openedAt?: InputMaybe<Scalars['String']['input']>;
+  roomId: Scalars['ID']['input'];
 };
 
 

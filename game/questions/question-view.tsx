@@ -19,7 +19,7 @@ interface QuestionViewProps extends Omit<PlayProps, 'promptId' | 'fieldRef'> {
   children?: ComponentChildren;
 }
 
-const promptOf = (asked: Asked): string => viewOf(asked).promptOf?.(asked) ?? asked.formattedText;
+export const promptOf = (asked: Asked): string => viewOf(asked).promptOf?.(asked) ?? asked.formattedText;
 
 export const spokenQuestion = (asked: Asked, language: string): string[] =>
   [

@@ -18,10 +18,12 @@ interface SoundPlayerProps {
   url: string;
   /** Whether it goes on from where a pause of the game left it. */
   keepsPlace?: boolean;
+  /** For a projector, where nobody stands by to press. A muted game still waits to be told. */
+  startsItself?: boolean;
 }
 
 /** It falls silent when it goes out of sight, and for another sound, the reading voice or a pause of the class. */
-function useRecording({ url, keepsPlace }: SoundPlayerProps): Recording {
+function useRecording({ url, keepsPlace, startsItself }: SoundPlayerProps): Recording {
   const { sound, reader, lessons } = useShell();
   const recording = useMemo(() => new Recording(url, keepsPlace ? sound.placeIn(url) : 0), [url]);
   useLayoutEffect(() => {
@@ -36,6 +38,7 @@ function useRecording({ url, keepsPlace }: SoundPlayerProps): Recording {
         hush.subscribe((isSo) => isSo && recording.pause()),
       ),
     ];
+    if (startsItself && sound.switch.peek() === 'ON') recording.play();
     return () => {
       for (const stop of stops) stop();
       if (keepsPlace) sound.leftAt = { url, seconds: recording.seconds.peek() };

@@ -17,10 +17,13 @@ const ZOOM_STEPS = [1.1, 1.15, 1.25, 1.5, 1.75, 2, 2.5, 3, 4, 5];
 
 const clamp = (least: number, value: number, most: number): number => Math.min(Math.max(least, value), most);
 
+/** A projector shows one picture of 80×45 rem, whatever the zoom and the size of text. */
+export const pictureRem = ({ width, height }: Size): number => Math.min(width / 80, height / 45);
+
 /** The rem that fills a window: 16px at 1280×720 and on a 390×844 phone. */
 export const fittingRem = ({ width, height }: Size): number =>
   width > height
-    ? clamp(11, Math.min(width / 80, height / 45), 48)
+    ? clamp(11, pictureRem({ width, height }), 48)
     : clamp(14, Math.min(width * 0.041, height * 0.019), 30);
 
 /** The workspace is a document: a larger window shows more of it, and only a phone shrinks it. */

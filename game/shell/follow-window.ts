@@ -1,5 +1,14 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { fittingRem, isCramped, isNarrow, layoutFor, type Size, workspaceRem, zoomOf } from './fit.ts';
+import {
+  fittingRem,
+  isCramped,
+  isNarrow,
+  layoutFor,
+  pictureRem,
+  type Size,
+  workspaceRem,
+  zoomOf,
+} from './fit.ts';
 import { layer } from './layers.ts';
 import type { TextSize } from './preferences.ts';
 
@@ -18,8 +27,10 @@ const hasKeyboardUp = (): boolean =>
   matchMedia('(pointer: coarse)').matches &&
   Boolean(document.activeElement?.matches('input, textarea, [contenteditable]'));
 
+export type Scale = 'GAME' | 'WORKSPACE' | 'PICTURE';
+
 /** Sets the rem, which the whole interface scales with, and tells the style sheets which layout it leaves room for. */
-export function followWindow(textSize: Signal<TextSize>, isWorkspace: ReadonlySignal<boolean>): void {
+export function followWindow(textSize: Signal<TextSize>, scale: ReadonlySignal<Scale>): void {
   const root = document.documentElement;
   let whole: Size = { width: 0, height: 0 };
 
@@ -27,14 +38,16 @@ export function followWindow(textSize: Signal<TextSize>, isWorkspace: ReadonlySi
     // A keyboard takes room, but neither turns the phone nor shrinks its text.
     if (!hasKeyboardUp() || innerWidth !== whole.width || innerHeight > whole.height)
       whole = { width: innerWidth, height: innerHeight };
-    const fitting = isWorkspace.peek() ? workspaceRem(whole) : remFor(whole);
+    const fitting = scale.peek() === 'WORKSPACE' ? workspaceRem(whole) : remFor(whole);
+    const isPicture = scale.peek() === 'PICTURE';
+    const percent = Number(textSize.peek());
     // A percentage, so that the browser's own font size counts too.
-    root.style.fontSize = `${(fitting / USUAL_REM) * Number(textSize.peek())}%`;
+    root.style.fontSize = isPicture ? `${pictureRem(whole)}px` : `${(fitting / USUAL_REM) * percent}%`;
     const rem = parseFloat(getComputedStyle(root).fontSize);
     // An iPhone lays its keyboard over the page instead of shrinking it.
     const covered = visualViewport ? innerHeight - visualViewport.height * visualViewport.scale : 0;
     root.style.setProperty('--keyboard', `${hasKeyboardUp() ? Math.max(0, Math.round(covered)) : 0}px`);
-    root.style.setProperty('--text-size', String(Number(textSize.peek()) / 100));
+    root.style.setProperty('--text-size', String(isPicture ? 0 : percent / 100));
     const { offsetWidth: width, offsetHeight: height } = layer('screen');
     const layout = layoutFor({ width, height: whole.height }, rem);
     root.dataset.layout = layout;
@@ -48,7 +61,7 @@ export function followWindow(textSize: Signal<TextSize>, isWorkspace: ReadonlySi
   }
 
   textSize.subscribe(refit);
-  isWorkspace.subscribe(fit);
+  scale.subscribe(fit);
   addEventListener('resize', refit);
   visualViewport?.addEventListener('resize', () => hasKeyboardUp() && refit());
 }

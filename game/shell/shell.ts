@@ -54,7 +54,7 @@ export interface Shell {
   } | null>;
   /** The run that Countdown hands to Typing. */
   typingStart: Signal<TypingStart | null>;
-  /** Admin is showing something to the whole room. */
+  /** The screen is showing something to the whole room. */
   isProjecting: Signal<boolean>;
   typingField: TypingField;
   reader: Reader;

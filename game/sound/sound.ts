@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import { remembered } from '../storage.ts';
 import type { Effect } from './effects.ts';
 import type { Mixer } from './mixer.ts';
@@ -13,9 +13,14 @@ const DUCKED = 0.15;
 
 /** What is to be heard, and how loud. The synthesiser is fetched at the first key or click that could use it. */
 export class Sound {
-  /** Percentages. Music starts off, since a whole class plays in one room. */
+  /** Percentages. */
   readonly effectsVolume = remembered('volume.effects', VOLUMES, '60');
-  readonly musicVolume = remembered('volume.music', VOLUMES, '0');
+  /** One's own music starts off, since a whole class plays in one room. That room's projector has it on. */
+  readonly #musicVolumes = {
+    own: remembered('volume.music', VOLUMES, '0'),
+    projector: remembered('volume.projector-music', VOLUMES, '50'),
+  };
+  readonly isProjector = signal(false);
   readonly switch = remembered('sound', ['ON', 'MUTED'], 'ON');
   readonly theme = signal<Theme | null>(null);
   /** Where the open question's sound was when a pause covered it. */
@@ -36,6 +41,16 @@ export class Sound {
       mixer?.setTheme(music > 0 ? this.theme.value : null);
       if (mixer) this.#context?.[effects + music > 0 ? 'resume' : 'suspend']().catch(() => {});
     });
+  }
+
+  get musicVolume(): Signal<string> {
+    return this.#musicVolumes[this.isProjector.value ? 'projector' : 'own'];
+  }
+
+  /** It has something to play, and the browser waits for a first key or click. */
+  get isHeldBack(): boolean {
+    const { effects, music } = this.#volumes;
+    return effects + music > 0 && this.#mixer.value === null;
   }
 
   play(name: Effect): void {

@@ -20,12 +20,8 @@ export function pupilsAddress(site: Site, openedAt: string): Pick<ClassLink, 'si
   return { siteUrl, obstacle: siteUrl ? null : 'ADDRESS_UNKNOWN' };
 }
 
-export async function classLink(
-  context: Context,
-  caller: Player,
-  { id, openedAt }: QueryClassLinkArgs,
-): Promise<ClassLink> {
-  const { code } = await ownClass(context.db.manager, caller, id);
+/** Where pupils use a class's code or a room's. */
+export async function linkTo(context: Context, code: string, openedAt?: string | null): Promise<ClassLink> {
   await rememberCode(context, code);
   const opened = URL.parse(openedAt ?? '');
   // The server's own HTTPS is for staff: every pupil's browser would warn of its certificate.
@@ -33,3 +29,9 @@ export async function classLink(
   const { siteUrl, obstacle } = pupilsAddress(context.site, plain ?? '');
   return { siteUrl, joinUrl: siteUrl && `${siteUrl}/join/${code}`, obstacle };
 }
+
+export const classLink = async (
+  context: Context,
+  caller: Player,
+  { id, openedAt }: QueryClassLinkArgs,
+): Promise<ClassLink> => linkTo(context, (await ownClass(context.db.manager, caller, id)).code, openedAt);

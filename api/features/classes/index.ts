@@ -1,3 +1,4 @@
+export { linkTo } from './class-link.ts';
 export { freeCode, wellFormedClassName } from './edit-classes.ts';
 export { classAtCode, guessCode, rememberCode } from './find-by-code.ts';
 export { classView } from './read-classes.ts';

@@ -1,9 +1,10 @@
 // What the host can do. Each is safe to repeat, and works from any of the host's devices.
 import { withPause } from '../../../rules/live/room.ts';
 import { RoomRow, SeatRow } from '../../entities/room.ts';
-import type { RoomChanges } from '../../generated/schema.ts';
+import type { ClassLink, QueryRoomLinkArgs, RoomChanges } from '../../generated/schema.ts';
 import { invalid } from '../../platform/errors.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
+import { linkTo } from '../classes/index.ts';
 import { gameOf } from './games.ts';
 import { hallOf } from './hall.ts';
 import { type Change, noSuchRoom } from './keeper.ts';
@@ -18,6 +19,15 @@ async function asHost(context: Context, roomId: string, change: Change): Promise
     return change(room, manager);
   });
   return keeper.settle(changed);
+}
+
+export async function roomLink(
+  context: Context,
+  { roomId, openedAt }: QueryRoomLinkArgs,
+): Promise<ClassLink> {
+  const { hostId, code } = await hallOf(context).keeper.read(roomId);
+  if (hostId !== signedIn(context).id) throw noSuchRoom();
+  return linkTo(context, code, openedAt);
 }
 
 export const advanceRoom = (context: Context, roomId: string, step: number): Promise<StoredRoom> =>

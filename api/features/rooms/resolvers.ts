@@ -2,7 +2,15 @@ import type { Resolvers } from '../../generated/resolvers.ts';
 import type { Room } from '../../generated/schema.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
 import { rememberCode } from '../classes/index.ts';
-import { advanceRoom, changeRoom, endRoom, hostAgain, removeFromRoom, skipRaidQuestion } from './controls.ts';
+import {
+  advanceRoom,
+  changeRoom,
+  endRoom,
+  hostAgain,
+  removeFromRoom,
+  roomLink,
+  skipRaidQuestion,
+} from './controls.ts';
 import { hallOf, shownTo } from './hall.ts';
 import { joinRoom, roomAtCode } from './join-room.ts';
 import { answerRaid } from './raid/answer.ts';
@@ -24,6 +32,7 @@ async function announced(context: Context, opening: Promise<StoredRoom>): Promis
 export const roomResolvers: Resolvers = {
   Query: {
     room: shown((context, { id }) => hallOf(context).visit(id, signedIn(context).id)),
+    roomLink: (_root, args, context) => roomLink(context, args),
     roomAtCode: (_root, { code }, context) => roomAtCode(context, code),
     raidBosses: (_root, _args, { db }) => raidBosses(db.manager),
   },

@@ -1303,6 +1303,14 @@ export type Zone =
   | 'GATE'
   | 'SUMMIT';
 
+export type RoomLinkQueryVariables = Exact<{
+  roomId: Scalars['ID']['input'];
+  openedAt: Scalars['String']['input'];
+}>;
+
+
+export type RoomLinkQuery = { roomLink: { siteUrl: string | null, joinUrl: string | null, obstacle: LinkObstacle | null } };
+
 export type RoomPlayerFragment = { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean };
 
 export type RaidOptionFragment = { id: string, formattedText: string, imageUrl: string | null, removed: boolean };
@@ -1934,6 +1942,15 @@ fragment Raid on Raid {
     ...RaidEnding
   }
 }`, {"fragmentName":"Room"}) as unknown as TypedDocumentString<RoomFragment, unknown>;
+export const RoomLinkDocument = new TypedDocumentString(`
+    query RoomLink($roomId: ID!, $openedAt: String!) {
+  roomLink(roomId: $roomId, openedAt: $openedAt) {
+    siteUrl
+    joinUrl
+    obstacle
+  }
+}
+    `) as unknown as TypedDocumentString<RoomLinkQuery, RoomLinkQueryVariables>;
 export const RoomDocument = new TypedDocumentString(`
     query Room($id: ID!) {
   room(id: $id) {

@@ -44,7 +44,7 @@ const nameEachOtherByNumber = (asked: Asked): boolean =>
   !NUMBERED_STATEMENT.test(plainText(`${asked.formattedPassage ?? ''} ${asked.formattedText}`, true)) &&
   namesOthersByNumber(asked.options.map(({ formattedText }) => formattedText));
 
-const badgesFor = (asked: Asked): string =>
+export const badgesFor = (asked: Asked): string =>
   nameLettersOfPicture(asked) || nameEachOtherByNumber(asked) ? DIGITS : LETTERS;
 
 const chosenIn = ({ options }: Asked, { optionIds }: Attempt): string[] =>

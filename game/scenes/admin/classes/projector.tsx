@@ -9,7 +9,7 @@ import { ErrorLine } from '../../../ui/field.tsx';
 import { Projection } from '../kit/projection.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { AddressWarning, type PupilsAddress } from './address.tsx';
-import { QrCode } from './qr-code.tsx';
+import { QrCode } from '../../../ui/qr-code.tsx';
 import type { ClassTabProps } from './tab-props.ts';
 import './projector.css';
 

@@ -8,7 +8,7 @@ import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
 import { AddressWarning, type PupilsAddress } from './address.tsx';
-import { QrCode } from './qr-code.tsx';
+import { QrCode } from '../../../ui/qr-code.tsx';
 import './sign-in-cards.css';
 
 export type Cards = (AddPupilsMutation['addPupils'][number] & {
