@@ -8,6 +8,7 @@ import { IMAGES_PATH, imageRoute, soundRoute, SOUNDS_PATH } from './features/con
 import { WORK_PATH, workRoute } from './features/lessons/index.ts';
 import { PAUSE_PATH, pauseRoute } from './features/pace/index.ts';
 import { isEmbedded } from './platform/database/open.ts';
+import { Compiler } from './platform/graphql/compiler.ts';
 import type { Context } from './platform/graphql/context.ts';
 import { startApollo } from './platform/graphql/server.ts';
 import { loginCookie } from './platform/http/cookies.ts';
@@ -21,9 +22,12 @@ import { healthRoute, metricsRoute } from './platform/http/status-routes.ts';
 import { admission, serverQueues } from './platform/limits/admission.ts';
 import { DownloadQueue, spaceOut } from './platform/limits/plain-routes.ts';
 import { Refusal } from './platform/limits/refusal.ts';
-import { Ticket } from './platform/limits/ticket.ts';
+import { type Caller, Ticket } from './platform/limits/ticket.ts';
 import { Monitor, type Trace } from './platform/monitoring/monitor.ts';
 import { Bus } from './platform/push/bus.ts';
+import { OpenStreams } from './platform/push/open-streams.ts';
+import { Outbox } from './platform/push/outbox.ts';
+import { Subscriptions } from './platform/push/subscriptions.ts';
 import type { Services } from './platform/services.ts';
 import { buildSchema } from './schema.ts';
 
@@ -34,8 +38,16 @@ export interface AppOptions extends Services {
   registry?: Registry;
 }
 
-/** The whole server as one request listener, over a database that is already migrated. */
-export async function createApp(options: AppOptions): Promise<RequestListener> {
+export interface App {
+  listener: RequestListener;
+  /** Streams never end by themselves, so this comes before waiting for the requests in flight. */
+  endStreams(): void;
+  /** After the last request, whose news may still be unsent. */
+  close(): Promise<void>;
+}
+
+/** The whole server, over a database that is already migrated. */
+export async function createApp(options: AppOptions): Promise<App> {
   const { config, log, registry = new Registry(), ...services } = options;
   const monitor = new Monitor(log, registry, config.trustProxy);
   const bus = new Bus(services.db);
@@ -50,7 +62,9 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     const origin = originOf(request, config.trustProxy);
     const cookie = loginCookie(request, response, origin);
     const secret = /^Bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
-    const found = await (secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token));
+    const lookUp = (): Promise<Caller | null> =>
+      secret ? findTokenOwner(services, secret) : findCaller(services, cookie.token);
+    const found = await lookUp();
     const isPrivate = isPrivateLine(request);
     const isExposed = !isPrivate && found !== null && found.role !== 'PLAYER';
     if (secret && isExposed) throw new Refusal(403, 'HTTPS_NEEDED');
@@ -72,11 +86,13 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
       entropy,
       passwordCost,
       bus,
+      outbox: new Outbox(bus),
       address,
       tls,
       line,
       cookie,
       caller,
+      findCaller: lookUp,
       site: config,
       trace,
       receivedAt,
@@ -88,8 +104,12 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
   const downloads = new DownloadQueue(config.trustProxy);
   const schema = buildSchema();
   const admit = admission(schema, config.stallSeconds);
+  const compiler = new Compiler(schema);
+  const apollo = await startApollo(schema, compiler, log, monitor);
+  const streams = new OpenStreams(bus, services.clock, monitor);
+  const subscriptions = new Subscriptions(schema, compiler, streams, monitor);
   const routes = new Map<string, Route>([
-    ['/graphql', graphqlRoute(await startApollo(schema, log, monitor), admit, contextFor)],
+    ['/graphql', graphqlRoute(apollo, subscriptions, admit, contextFor)],
     [PAUSE_PATH, pauseRoute(services)],
     [WORK_PATH, workRoute(services)],
     ['/healthz', healthRoute(services.db)],
@@ -118,6 +138,11 @@ export async function createApp(options: AppOptions): Promise<RequestListener> {
     }
   }
 
-  return (request, response) =>
-    securityHeaders(request, response, config.trustProxy, () => void answer(request, response));
+  await bus.open(log);
+  return {
+    listener: (request, response) =>
+      securityHeaders(request, response, config.trustProxy, () => void answer(request, response)),
+    endStreams: () => streams.close(),
+    close: () => bus.close(),
+  };
 }

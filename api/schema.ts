@@ -30,6 +30,7 @@ import { guardArchivedClasses, yearResolvers } from './features/years/resolvers.
 import { guardRootFields } from './platform/graphql/permissions.ts';
 import { makeRepeatable } from './platform/graphql/repeats.ts';
 import { queueRootFields } from './platform/limits/admission.ts';
+import { announceEndedLogins } from './platform/push/logins.ts';
 
 const DateTime = new GraphQLScalarType({
   name: 'DateTime',
@@ -75,6 +76,7 @@ export function buildSchema(): GraphQLSchema {
   guardArchivedClasses(schema);
   guardRootFields(schema);
   makeRepeatable(schema);
+  announceEndedLogins(schema);
   queueRootFields(schema);
   return schema;
 }

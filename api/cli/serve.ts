@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
-import { createApp } from '../app.ts';
+import { type App, createApp } from '../app.ts';
 import { issueSetUpToken } from '../features/admins/index.ts';
 import { backUpBeforeMigrating, backUpDaily, markAsServing } from '../features/backup/index.ts';
 import { cleanUpHourly } from '../features/clean-up/index.ts';
@@ -54,8 +54,8 @@ const KEEP_ALIVE_MS = 65_000;
 export async function serve(config: Config): Promise<void> {
   tuneHeap();
   // The port is taken first, so that a busy one is reported before the slow work.
-  let app: RequestListener = (_request, response) => sendJson(response, 503, { status: 'starting' });
-  const server = new SharedPortServer((request, response) => app(request, response));
+  let answer: RequestListener = (_request, response) => sendJson(response, 503, { status: 'starting' });
+  const server = new SharedPortServer((request, response) => answer(request, response));
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   const drain = drainable(server);
   const log = createLog(config.logLevel);
@@ -64,6 +64,7 @@ export async function serve(config: Config): Promise<void> {
   log.debug('Opening the database');
   const db = await openDatabase(config);
   const stopMarking = config.databaseUrl ? await markAsServing(config.databaseUrl) : undefined;
+  let app: App | undefined;
   try {
     const services = { db, clock: systemClock, entropy: systemEntropy };
     await backUpBeforeMigrating(services, config);
@@ -91,6 +92,7 @@ export async function serve(config: Config): Promise<void> {
       log,
       registry: processRegistry(),
     });
+    answer = app.listener;
     // Ctrl+C arrives twice under npm, so the handlers stay until the end.
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
     console.log(welcome(address, config, certificate));
@@ -104,8 +106,10 @@ export async function serve(config: Config): Promise<void> {
     );
     await Promise.race([stopped, watchEmbedded(db, log)]);
     log.info('Stopping, once the requests in flight are answered');
+    app.endStreams();
     await Promise.all([drain(), stopBackingUp(), stopCleaningUp(), stopBeating(), finishing]);
   } finally {
+    await app?.close();
     await db.destroy();
     await stopMarking?.();
   }

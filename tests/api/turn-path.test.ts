@@ -4,7 +4,7 @@ import { changeBattle } from '../../api/features/battle/change-battle.ts';
 import { readOwnBattle } from '../../api/features/battle/read-battle.ts';
 import { Overtaken, saveStep } from '../../api/features/battle/write-battle.ts';
 import { runPrepared } from '../../api/platform/database/prepared.ts';
-import { hasOwnWords, RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiled-turns.ts';
+import { hasOwnWords, RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiler.ts';
 import { systemEntropy } from '../../api/platform/services.ts';
 import {
   PlayBattleDocument,

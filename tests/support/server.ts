@@ -52,15 +52,17 @@ export async function startTestServer({
     config: { gameDir, trustProxy, stallSeconds, ...SITE },
     log,
   });
-  const server = createServer(app);
+  const server = createServer(app.listener);
   // The embedded database can hold the event loop for longer than an idle connection is kept by default.
   server.keepAliveTimeout = 120_000;
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   async function stop() {
+    app.endStreams();
     const closed = once(server.close(), 'close');
     server.closeAllConnections();
     await closed;
+    await app.close();
     await drop();
   }
   return { url: `http://127.0.0.1:${server.address().port}`, db, clock, stop };

@@ -6,6 +6,7 @@ import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
 import type { Context } from '../../platform/graphql/context.ts';
 import { newDevice } from '../../platform/http/cookies.ts';
 import { sha256 } from '../../platform/ids.ts';
+import type { Caller } from '../../platform/limits/ticket.ts';
 import type { Services } from '../../platform/services.ts';
 import { playerView } from './player.ts';
 import { rememberDevice } from './throttle.ts';
@@ -18,18 +19,22 @@ const REMEMBERED_LOGIN_MS = 30 * 24 * HOUR_MS;
 /** Reads the player whose id a query gives. It runs before any queue, so requests that come together share it. */
 export const callerReader = <Item extends object>(
   playerId: string,
-): ReturnType<typeof grouped<Item, Player>> =>
-  grouped<Item, Player>(`
+): ReturnType<typeof grouped<Item, Caller>> =>
+  grouped<Item, Caller>(`
 WITH ${REQUESTS}
 SELECT place, row_to_json(caller) AS result FROM request, LATERAL (
-  SELECT id, name, avatar, is_guest AS "isGuest", role FROM players WHERE id = (${playerId}) OFFSET 0
+  SELECT id, name, avatar, is_guest AS "isGuest", role, is_guest AND EXISTS (
+    SELECT FROM seats WHERE player_id = players.id AND NOT is_removed
+      AND (SELECT ended_at IS NULL FROM rooms WHERE id = room_id) OFFSET 0
+  ) AS "isSeated"
+  FROM players WHERE id = (${playerId}) OFFSET 0
 ) caller`);
 
 const readCaller = callerReader<{ tokenHash: string; now: number }>(`
   SELECT player_id FROM logins
   WHERE token_hash = item ->> 'tokenHash' AND expires_at > to_timestamp((item -> 'now')::float8 / 1000)`);
 
-export async function findCaller({ db, clock }: Services, token: string | undefined): Promise<Player | null> {
+export async function findCaller({ db, clock }: Services, token: string | undefined): Promise<Caller | null> {
   if (!token) return null;
   const [player] = await readCaller(db.manager, { tokenHash: sha256(token), now: clock.now() });
   return player ?? null;

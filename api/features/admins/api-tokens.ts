@@ -9,6 +9,7 @@ import type {
 import { checkPage } from '../../platform/checks.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid, sha256 } from '../../platform/ids.ts';
+import type { Caller } from '../../platform/limits/ticket.ts';
 import type { Services } from '../../platform/services.ts';
 import { callerReader } from '../accounts/index.ts';
 
@@ -19,7 +20,7 @@ const readOwner = callerReader<{ tokenHash: string }>(
 );
 
 /** Null unless the token exists and its owner is still an admin. */
-export async function findTokenOwner({ db }: Services, secret: string): Promise<Player | null> {
+export async function findTokenOwner({ db }: Services, secret: string): Promise<Caller | null> {
   const [owner] = await readOwner(db.manager, { tokenHash: sha256(secret) });
   return owner?.role === 'ADMIN' ? owner : null;
 }

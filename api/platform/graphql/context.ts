@@ -6,11 +6,15 @@ import type { Site } from '../http/site.ts';
 import type { Ticket } from '../limits/ticket.ts';
 import type { Trace } from '../monitoring/monitor.ts';
 import type { Bus } from '../push/bus.ts';
+import type { Outbox } from '../push/outbox.ts';
 import type { Services } from '../services.ts';
 
 export interface Context extends Services {
   bus: Bus;
+  outbox: Outbox;
   caller: Player | null;
+  /** Whose the request's login or token is by now. */
+  findCaller: () => Promise<Player | null>;
   address: string;
   tls: Origin['tls'];
   /** On a line that others can listen to, a staff member's login counts for nothing. */

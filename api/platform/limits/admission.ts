@@ -24,7 +24,7 @@ export const serverQueues = (isEmbedded: boolean): Queues => ({
 export function queueRootFields(schema: GraphQLSchema): void {
   const signUps = new SignUps();
   wrapFields(
-    [schema.getQueryType(), schema.getMutationType()],
+    [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()],
     ({ name }, resolve) =>
       (source, args, context, info) => {
         const run = (): unknown => resolve(source, args, context, info);
@@ -68,7 +68,8 @@ export function admission(schema: GraphQLSchema, stallSeconds: number): Admit {
       await ticket.enter(task);
       // Work that needs no database ends without a pause, and the other sockets that are ready must queue first.
       if (!TURNS.includes(task)) await setImmediate();
-      if (!last) checkedMeasure(schema, text);
+      // A room sends a new text all at once, and the first to run has measured it for the rest.
+      if (!last && !known.has(text)) checkedMeasure(schema, text);
       const reply = await run(value);
       const { firstField, refusal } = ticket;
       if (refusal) throw refusal;

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
+import { whenAnswered } from '../http/reply.ts';
 import { restAfterCopy } from '../slices.ts';
 import { Refusal } from './refusal.ts';
 
@@ -64,7 +65,7 @@ export class Bodies {
     // One that closed while its caller was looked up would never give its share back.
     if (response.closed) return;
     this.#uploadingBytes += bytes;
-    response.once('close', () => (this.#uploadingBytes -= bytes));
+    whenAnswered(response, () => (this.#uploadingBytes -= bytes));
   }
 
   /**

@@ -11,12 +11,19 @@ import {
   isListType,
   isObjectType,
   Kind,
+  OperationTypeNode,
   SchemaMetaFieldDef,
   type SelectionNode,
   type SelectionSetNode,
   TypeMetaFieldDef,
 } from 'graphql';
-import { MAX_PAGE, ROOT_FIELD_COST, SLOW_FIELD_COSTS, USUAL_LIST_LENGTH } from './prices.ts';
+import {
+  MAX_PAGE,
+  ROOT_FIELD_COST,
+  SLOW_FIELD_COSTS,
+  SUBSCRIPTION_RUNS,
+  USUAL_LIST_LENGTH,
+} from './prices.ts';
 
 /** The size of an operation, as it would be with every fragment written out. */
 export interface Measure {
@@ -65,7 +72,7 @@ export function measureDocument(schema: GraphQLSchema, { definitions }: Document
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const byName = new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
   const measured = new Map<FragmentDefinitionNode, Part>();
-  const roots: Parent[] = [schema.getQueryType(), schema.getMutationType()];
+  const roots: Parent[] = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
 
   function ofFragment(fragment: FragmentDefinitionNode | undefined): Part {
     if (!fragment) return nothing();
@@ -120,7 +127,11 @@ export function measureDocument(schema: GraphQLSchema, { definitions }: Document
 
   const operations = definitions
     .filter((definition) => definition.kind === Kind.OPERATION_DEFINITION)
-    .map(({ selectionSet, operation }) => ofSet(selectionSet, schema.getRootType(operation)));
+    .map(({ selectionSet, operation }) => {
+      const part = ofSet(selectionSet, schema.getRootType(operation));
+      const runs = operation === OperationTypeNode.SUBSCRIPTION ? SUBSCRIPTION_RUNS : 1;
+      return { ...part, cost: part.cost * runs, rowCost: part.rowCost * runs };
+    });
   return [...operations, ...fragments.map(ofFragment)].map(
     ({ depth, selections, aliases, cost, rowCost }) => ({
       ...{ depth, selections, aliases },

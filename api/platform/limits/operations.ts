@@ -1,4 +1,4 @@
-import { type DocumentNode, GraphQLError, type GraphQLSchema, Kind, parse } from 'graphql';
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse } from 'graphql';
 import { type Measure, measureDocument } from './measure.ts';
 import { Refusal } from './refusal.ts';
 
@@ -28,10 +28,6 @@ function parsed(query: string): DocumentNode | null {
  */
 export function checkedMeasure(schema: GraphQLSchema, query: string): Measure {
   const document = parsed(query);
-  // GraphQL's validation lets a subscription through, and its executor then fails as if the fault were the server's.
-  for (const definition of document?.definitions ?? [])
-    if (definition.kind === Kind.OPERATION_DEFINITION && !schema.getRootType(definition.operation))
-      throw new Refusal(400, 'INVALID_VALUE', { field: 'query', message: 'Send a query or a mutation.' });
   const measures = document ? measureDocument(schema, document) : [];
   const most = (figure: keyof Measure): number => Math.max(0, ...measures.map((measure) => measure[figure]));
   const checked = (figure: keyof typeof OPERATION_LIMITS): number => {

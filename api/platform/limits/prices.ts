@@ -1,5 +1,7 @@
 /** What a field adds to its operation's cost, in units of one plain field. */
 export const ROOT_FIELD_COST = 500;
+/** A subscription is run again at every change. */
+export const SUBSCRIPTION_RUNS = 10;
 const HEAVY_COST = 20_000;
 const PASSWORD_COST = 40_000;
 

@@ -9,10 +9,24 @@ export interface Queues {
   narrow: FairQueue;
 }
 
-export const TURNS = ['playBattle', 'saveBattle'];
+const BATTLE_TURNS = ['playBattle', 'saveBattle'];
+/** What a whole room asks for at the same moment. `room` is the query and the start of its stream. */
+const ROOM_TURNS = ['answerRaid', 'room'];
+export const TURNS = [...BATTLE_TURNS, ...ROOM_TURNS];
+
+export interface Caller extends Player {
+  /** Whether they are a guest with a seat in a room that is open. */
+  isSeated: boolean;
+}
+
+/** Anyone can make guests at will, but a seat takes a teacher's code, and a room has only so many. */
+function takesTurn(player: Caller | null, task: string): boolean {
+  if (!player) return false;
+  return player.isGuest ? player.isSeated && ROOM_TURNS.includes(task) : TURNS.includes(task);
+}
 
 export interface Sender {
-  player: Player | null;
+  player: Caller | null;
   device: string | undefined;
   address: string;
   hasLeft: () => boolean;
@@ -50,7 +64,7 @@ export class Ticket {
     this.#giveUp();
     this.#task = task;
     const { asker } = this;
-    const isWide = asker.isStaff || (this.sender.player?.isGuest === false && TURNS.includes(task));
+    const isWide = asker.isStaff || takesTurn(this.sender.player, task);
     this.#leave = await this.queues[isWide ? 'wide' : 'narrow'].enter(asker);
   }
 

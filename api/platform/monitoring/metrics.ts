@@ -5,6 +5,7 @@ const BUCKETS_S = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 export interface Metrics {
   requests: Counter<'route' | 'status'>;
   inFlight: Gauge;
+  streams: Gauge;
   durations: Histogram<'route' | 'operation'>;
   errors: Counter<'code'>;
 }
@@ -22,6 +23,11 @@ export function createMetrics(registry: Registry): Metrics {
     inFlight: new Gauge({
       name: 'speed_mages_requests_in_flight',
       help: 'Requests being answered.',
+      registers,
+    }),
+    streams: new Gauge({
+      name: 'speed_mages_streams_open',
+      help: 'Subscriptions that are open. Each counted as a request only until it started.',
       registers,
     }),
     durations: new Histogram({

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { isDiskFull, isOutage } from '../database/outage.ts';
+import { whenAnswered } from '../http/reply.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 
 const SLOW_MS = 3_000;
@@ -47,10 +48,17 @@ export class Monitor {
     const trace: Trace = { requestId, route };
     response.setHeader('x-request-id', requestId);
     this.#metrics.inFlight.inc();
-    response.on('close', () =>
-      this.#end(trace, response.writableEnded ? response.statusCode : CLIENT_LEFT, startedAt),
-    );
+    whenAnswered(response, () => {
+      const hasLeft = response.closed && !response.writableEnded;
+      this.#end(trace, hasLeft ? CLIENT_LEFT : response.statusCode, startedAt);
+    });
     return trace;
+  }
+
+  /** Counts an open stream, until the function that it gives is called. */
+  countStream(): () => void {
+    this.#metrics.streams.inc();
+    return () => this.#metrics.streams.dec();
   }
 
   /** An outage is a 503, which the game sends again; anything else is a bug. */
