@@ -71,7 +71,10 @@ function reveal<Any extends RaidRoom>(room: Any, { now, blockedWords }: Turning)
     const members = seats.filter(({ team }) => team === index + 1);
     return { counted: members.length, right: countOf(members, room.round).right };
   });
-  const rounds = withRound(room, { volley: { ...volleyOf(room.game, count, round.isComeback), teams } });
+  const rounds = withRound(room, {
+    volley: { ...volleyOf(room.game, count, round.isComeback), teams },
+    silent: seats.filter(({ plays }) => !plays[room.round]).map(({ number }) => number),
+  });
   if (!round.isComeback && 2 * count.right < count.counted)
     rounds.push({ card: round.card, isComeback: true });
   const responses = seats.flatMap(({ response }) => (response ? [response] : []));

@@ -43,6 +43,8 @@ export interface Round {
   isComeback: boolean;
   isSkipped?: boolean;
   volley?: Volley;
+  /** The seats that the volley counted though they gave no answer. It is for the teacher's results alone. */
+  silent?: number[];
 }
 
 /** How many gave one answer. */
