@@ -35,6 +35,7 @@ export type IconName =
   | 'play'
   | 'plus'
   | 'podium'
+  | 'screen'
   | 'search'
   | 'shield'
   | 'sign-out'

@@ -81,5 +81,6 @@ export const SYMBOLS = {
   upload: line('M0,8V-19M-11,-9L0,-20L11,-9M-20,9V20H20V9'),
   picture: line(box(-21, -18, 42, 36, 4) + 'M-21,12L-8,-1L3,10L10,3L21,13M9,-8h.5', 4.5),
   podium: solid('M-6,-19H6V20H-6ZM-23,-4H-11V20H-23ZM11,5H23V20H11Z'),
+  screen: both(line(box(-22, -19, 44, 30, 4) + 'M0,11V21M-11,21H11', 4.5), solid('M-4,-10L7,-4L-4,2Z')),
   key: line(ellipse(-10, 10, 10) + 'M-3,3L19,-19M12,-12L20,-4'),
 };
