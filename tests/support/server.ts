@@ -44,10 +44,11 @@ export async function startTestServer({
   // A clock that only tells the date is one that is never set, on a server that never stops.
   clock.steady ??= () => clock.now();
   clock.stoppages ??= () => [];
+  const entropy = seededEntropy(seed);
   const app = await createApp({
     db,
     clock,
-    entropy: seededEntropy(seed),
+    entropy,
     passwordCost: hashesInFull ? undefined : { N: 16, r: 8, p: 1 },
     config: { gameDir, trustProxy, stallSeconds, ...SITE },
     log,
@@ -65,5 +66,5 @@ export async function startTestServer({
     await app.close();
     await drop();
   }
-  return { url: `http://127.0.0.1:${server.address().port}`, db, clock, stop };
+  return { url: `http://127.0.0.1:${server.address().port}`, db, clock, entropy, stop };
 }
