@@ -1,6 +1,7 @@
 import 'graphiql/setup-workers/vite';
-import { createTransport, type TransportResponse } from '@graphiql/toolkit';
+import { createTransport, type SubscriptionClient, type TransportResponse } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
+import { createClient } from 'graphql-sse';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import 'graphiql/style.css';
@@ -17,6 +18,7 @@ const transport = createTransport({
   url: '/graphql',
   supportedMethods: ['POST'],
   enableIncrementalDelivery: false,
+  subscriptionClient: createClient({ url: '/graphql' }) as SubscriptionClient,
 });
 
 async function warnUnlessAdmin(): Promise<void> {

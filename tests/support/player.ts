@@ -3,6 +3,7 @@ import { answerOf } from '../../api/cli/demo/answer.ts';
 import { SAVE_INTERVAL_MS } from '../../rules/battle/settings.ts';
 import { pick, shuffle } from '../../rules/random.ts';
 import { OPERATIONS } from './operations.ts';
+import { streamOf } from './streams.ts';
 
 export const PASSWORD = 'a long spell word';
 
@@ -28,8 +29,12 @@ export class TestPlayer {
     return new TestPlayer(this.server, { cookie: this.cookie, device: this.device });
   }
 
-  /** The `data` of any operation. It throws the first error, with its `extensions`. */
+  /** The `data` of any operation, or a subscription's first. It throws the first error, with its `extensions`. */
   async graphql(query, variables, key = randomUUID()) {
+    if (/^subscription\b/.test(query)) {
+      const stream = await streamOf(this, query, variables);
+      return stream.next().finally(stream.close);
+    }
     const response = await fetch(`${this.server.url}/graphql`, {
       method: 'POST',
       headers: {

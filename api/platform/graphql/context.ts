@@ -25,6 +25,8 @@ export interface Context extends Services {
   /** By `clock.steady()`, before any wait for the server. */
   receivedAt: number;
   ticket: Ticket;
+  /** In a subscription, whether its client asked for a heartbeat. Such a one opens another stream when this ends. */
+  hasHeartbeat?: boolean;
   /** The same for a request and its repeats. Null when it has no Idempotency-Key. */
   requestKey: (() => Promise<string>) | null;
 }

@@ -1,4 +1,13 @@
-import { type DocumentNode, GraphQLError, type GraphQLSchema, parse } from 'graphql';
+import {
+  type DefinitionNode,
+  type DocumentNode,
+  GraphQLError,
+  type GraphQLSchema,
+  Kind,
+  OperationTypeNode,
+  parse,
+  type SelectionSetNode,
+} from 'graphql';
 import { type Measure, measureDocument } from './measure.ts';
 import { Refusal } from './refusal.ts';
 
@@ -22,12 +31,32 @@ function parsed(query: string): DocumentNode | null {
   }
 }
 
+const hasDirective = ({ selections }: SelectionSetNode): boolean =>
+  selections.some(
+    (node) =>
+      Boolean(node.directives?.length) ||
+      (node.kind === Kind.INLINE_FRAGMENT && hasDirective(node.selectionSet)),
+  );
+
+/** graphql-js fails on a subscription whose field may be skipped, as if the fault were the server's. */
+function maySkipSubscription(definition: DefinitionNode): boolean {
+  if (definition.kind === Kind.FRAGMENT_DEFINITION)
+    return definition.typeCondition.name.value === 'Subscription' && hasDirective(definition.selectionSet);
+  if (definition.kind !== Kind.OPERATION_DEFINITION) return false;
+  return definition.operation === OperationTypeNode.SUBSCRIPTION && hasDirective(definition.selectionSet);
+}
+
 /**
  * The largest of each figure, whichever of the document's operations is run. It goes before GraphQL's own validation and
  * not among its rules, since some of those take quadratic time or worse on the very documents that it refuses.
  */
 export function checkedMeasure(schema: GraphQLSchema, query: string): Measure {
   const document = parsed(query);
+  if (document?.definitions.some(maySkipSubscription))
+    throw new Refusal(400, 'INVALID_VALUE', {
+      field: 'query',
+      message: 'A subscription’s root field takes no directive.',
+    });
   const measures = document ? measureDocument(schema, document) : [];
   const most = (figure: keyof Measure): number => Math.max(0, ...measures.map((measure) => measure[figure]));
   const checked = (figure: keyof typeof OPERATION_LIMITS): number => {

@@ -2,6 +2,7 @@ import type { DocumentNode } from 'graphql';
 import { isOutage } from '../database/outage.ts';
 import { Failure } from '../errors.ts';
 import type { Context } from '../graphql/context.ts';
+import { LARGEST_GROUP } from '../in-groups.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { Monitor } from '../monitoring/monitor.ts';
 import type { Clock } from '../services.ts';
@@ -9,13 +10,14 @@ import type { Bus } from './bus.ts';
 import { loginTopic } from './logins.ts';
 import type { Stream } from './stream.ts';
 
+/** Each document that is open is held in memory, parsed. */
 export const STREAM_LIMITS = { player: 8, server: 10_000, documents: 200 };
 /** Long enough that tabs which push each other out cost nothing. */
 const RETRY_AFTER_MS = 60_000;
-const TICK_MS = 1_000;
+const TICK_MS = 200;
 export const RECHECK_MS = 15_000;
-/** So that streams which opened together are not all looked up in one go for ever. */
-const RECHECKS_A_TICK = 1_000;
+/** They share their statements with requests, which must not wait behind thousands. */
+const RECHECKS_A_TICK = 2 * LARGEST_GROUP;
 
 const tooMany = (limit: string): Refusal =>
   new Refusal(429, 'TOO_MANY_REQUESTS', { limit, retryAfterMs: RETRY_AFTER_MS });

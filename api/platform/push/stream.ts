@@ -1,15 +1,23 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FormattedExecutionResult } from 'graphql';
 import { print } from 'graphql-sse';
 import { startStreaming } from '../http/reply.ts';
 
 /** graphql-sse's client takes no other event, and hides comments from its caller. */
 const HEARTBEAT = print({ event: 'next', data: { extensions: { heartbeat: true } } });
+const HEARTBEAT_SECONDS = { least: 2, most: 60 };
 const COMPLETE = print({ event: 'complete', data: null });
 /** For a reader to take the last words. */
 const PARTING_MS = 1_000;
 /** A reader who takes nothing for this long is gone. */
 const LONGEST_BLOCK_MS = 60_000;
+
+/** Null unless the request asks for a heartbeat, by the seconds of silence that it allows. */
+export function heartbeatMsOf({ headers }: IncomingMessage): number | null {
+  const asked = headers['x-heartbeat'];
+  const { least, most } = HEARTBEAT_SECONDS;
+  return asked === undefined ? null : 1000 * Math.min(Math.max(Number(asked) || 0, least), most);
+}
 
 /** The writing end of one response. It holds at most a message or two, however slow its reader. */
 export class Stream {
@@ -17,10 +25,9 @@ export class Stream {
   #onEnd: (() => void)[] | null = [];
   #resume: (() => void) | undefined;
 
-  /** `heartbeatMs` is Infinity for a reader who asked for none. */
   constructor(
     private readonly response: ServerResponse,
-    private readonly heartbeatMs: number,
+    private readonly heartbeatMs: number | null,
   ) {
     if (response.closed) this.#release();
     response.on('close', () => this.#release()).on('drain', () => this.#resume?.());
@@ -59,7 +66,7 @@ export class Stream {
     const silentMs = now - this.#wroteAt;
     if (this.response.writableNeedDrain) {
       if (silentMs > LONGEST_BLOCK_MS) this.end();
-    } else if (silentMs >= this.heartbeatMs) {
+    } else if (silentMs >= (this.heartbeatMs ?? Infinity)) {
       this.response.write(HEARTBEAT);
       this.#wroteAt = now;
     }

@@ -28,12 +28,11 @@ import { MAX_TOKENS } from '../limits/operations.ts';
 import { Refusal } from '../limits/refusal.ts';
 import type { Monitor } from '../monitoring/monitor.ts';
 import type { OpenStreams } from './open-streams.ts';
-import { Stream } from './stream.ts';
+import { heartbeatMsOf, Stream } from './stream.ts';
 
 const EVENT_STREAM = 'text/event-stream';
 /** A stream keeps its request in memory. */
 const MAX_BODY_LENGTH = 20_000;
-const HEARTBEAT_SECONDS = { least: 2, most: 60 };
 
 /** The library takes only these exact words. */
 const LIBRARY_HEADERS = new Map([
@@ -60,12 +59,6 @@ const withCode = (code: string, errors: Errors): Errors =>
     ({ message, source, positions }) =>
       new GraphQLError(message, { source, positions, extensions: { code } }),
   );
-
-function heartbeatMsOf({ headers }: IncomingMessage): number {
-  const { least, most } = HEARTBEAT_SECONDS;
-  const asked = headers['x-heartbeat'];
-  return asked === undefined ? Infinity : 1000 * Math.min(Math.max(Number(asked) || 0, least), most);
-}
 
 export class Subscriptions {
   /** By their text: parsed and validated once, or else what is wrong with them. */
@@ -117,7 +110,9 @@ export class Subscriptions {
         limit: 'body',
         message: `A subscription has at most ${MAX_BODY_LENGTH} characters.`,
       });
-    const stream = new Stream(response, heartbeatMsOf(request));
+    const heartbeatMs = heartbeatMsOf(request);
+    context.hasHeartbeat = heartbeatMs !== null;
+    const stream = new Stream(response, heartbeatMs);
     const [messages] = await this.#handler({
       ...{ method: 'POST', url: '/graphql', headers: LIBRARY_HEADERS, body: text, raw: null },
       context: { context, stream },
@@ -133,16 +128,14 @@ export class Subscriptions {
   #documentOf(text: string): DocumentNode | Errors {
     const known = this.#documents.get(text);
     if (known) return known;
-    let code = 'GRAPHQL_PARSE_FAILED';
     let outcome: DocumentNode | Errors;
     try {
       const document = parse(text, { maxTokens: MAX_TOKENS });
-      code = 'GRAPHQL_VALIDATION_FAILED';
       const errors = validate(this.schema, document);
-      outcome = errors.length > 0 ? withCode(code, errors) : document;
+      outcome = errors.length > 0 ? withCode('GRAPHQL_VALIDATION_FAILED', errors) : document;
     } catch (error) {
       if (!(error instanceof GraphQLError)) throw error;
-      outcome = withCode(code, [error]);
+      outcome = withCode('GRAPHQL_PARSE_FAILED', [error]);
     }
     this.#documents.set(text, outcome);
     return outcome;
@@ -210,11 +203,13 @@ export class Subscriptions {
     const { context, stream } = subscription;
     for (; result && stream.isOpen; result = await this.#next(subscription, source)) {
       const { data, errors } = result;
-      if (errors?.some(({ originalError }) => isOutage(originalError))) return stream.end();
+      if (errors?.some(({ originalError }) => isOutage(originalError))) break;
       yield errors ? { data, errors: this.#shown(context, errors) } : result;
       if (!data) return;
       await stream.blocked;
     }
+    // Only a refusal is `complete`, after which graphql-sse's client never comes back.
+    stream.end();
   }
 
   /** It throws those that have a status of their own, which tells a client to try again. */

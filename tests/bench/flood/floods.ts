@@ -36,7 +36,7 @@ export function floodsOf({ cookie, battleId, imageId, script }) {
         .fill(`me { ${'id name '.repeat(9)} }`)
         .join(' ')} }`,
     }),
-    refusals: () => ({ query: 'subscription { me }' }),
+    refusals: () => ({ query: '{ ...Endless } fragment Endless on Query { ...Endless }' }),
     wrongTokens: () => ({ query: '{ me { id } }', headers: { authorization: 'Bearer wrong' } }),
     images: () => ({ path: `/images/${imageId}.webp` }),
     pauses: () => ({ path: '/class-pause?class=any' }),
