@@ -11,6 +11,7 @@ import {
 } from '../../rules/questions/question.ts';
 import type { Asked, Attempt } from './kind.ts';
 import { lengthOf } from './kinds.ts';
+import { ProjectedQuestion } from './projected/question.tsx';
 import { QuestionView } from './question-view.tsx';
 import { RichText } from './rich-text.tsx';
 
@@ -56,12 +57,15 @@ function attemptOf({ options, slots = [] }: Dealt, key: Response): Attempt {
   };
 }
 
-/** The scroll that a player sees, in the author's order, with the right answer filled in and explained. */
-export function QuestionPreview(props: QuestionPreviewProps): VNode {
-  const { question, imageUrl = null, imageAlt = null, soundUrl = null, language } = props;
+function dealPreview(props: QuestionPreviewProps): {
+  content: ReturnType<typeof contentOf>;
+  dealt: Dealt;
+  asked: Asked;
+} {
+  const { question, imageUrl = null, imageAlt = null, soundUrl = null } = props;
   const optionImageIds = props.optionImageUrls ?? question.body?.optionImageUrls;
   const content = contentOf({ ...question, ...question.body, optionImageIds });
-  const { kind, formatted, explanation } = content;
+  const { kind, formatted } = content;
   const dealt = kindOf(content).deal(content, inAuthorsOrder, 'preview');
   const asked: Asked = {
     ...{ kind, imageUrl, imageAlt, soundUrl, transcript: null },
@@ -74,6 +78,19 @@ export function QuestionPreview(props: QuestionPreviewProps): VNode {
     slots: dealt.slots?.map(slotView) ?? [],
     reusesOptions: dealt.reusesOptions ?? false,
   };
+  return { content, dealt, asked };
+}
+
+/** The scroll that a room sees on its projector. */
+export function ProjectorPreview(props: QuestionPreviewProps): VNode {
+  return <ProjectedQuestion asked={dealPreview(props).asked} language={props.language} />;
+}
+
+/** The scroll that a player sees, in the author's order, with the right answer filled in and explained. */
+export function QuestionPreview(props: QuestionPreviewProps): VNode {
+  const { language } = props;
+  const { content, dealt, asked } = dealPreview(props);
+  const { formatted, explanation } = content;
   return (
     <div class={`question-preview scroll ${lengthOf(asked) === 'SHORT' ? '' : 'long'}`}>
       <QuestionView {...{ asked, language }} attempt={attemptOf(dealt, keyOf(content))} onAttempt={null} />

@@ -1311,6 +1311,13 @@ export type RoomLinkQueryVariables = Exact<{
 
 export type RoomLinkQuery = { roomLink: { siteUrl: string | null, joinUrl: string | null, obstacle: LinkObstacle | null } };
 
+export type FindOwnRoomMutationVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type FindOwnRoomMutation = { joinRoom: { id: string } };
+
 export type RoomPlayerFragment = { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean };
 
 export type RaidOptionFragment = { id: string, formattedText: string, imageUrl: string | null, removed: boolean };
@@ -1951,6 +1958,13 @@ export const RoomLinkDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RoomLinkQuery, RoomLinkQueryVariables>;
+export const FindOwnRoomDocument = new TypedDocumentString(`
+    mutation FindOwnRoom($code: String!) {
+  joinRoom(code: $code) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<FindOwnRoomMutation, FindOwnRoomMutationVariables>;
 export const RoomDocument = new TypedDocumentString(`
     query Room($id: ID!) {
   room(id: $id) {

@@ -47,7 +47,7 @@ export const QUESTIONS_TEXT = translations({
     explanation: 'Explanation',
     options: 'Options',
     preview: 'Preview',
-    devices: { laptop: 'Laptop', phone: 'Phone' },
+    devices: { laptop: 'Laptop', phone: 'Phone', projector: 'Projector' },
     shortKinds: {
       SINGLE_CHOICE: 'Choice',
       MULTIPLE_CHOICE: 'Several',
@@ -153,7 +153,7 @@ export const QUESTIONS_TEXT = translations({
     explanation: 'Explicació',
     options: 'Opcions',
     preview: 'Vista prèvia',
-    devices: { laptop: 'Portàtil', phone: 'Mòbil' },
+    devices: { laptop: 'Portàtil', phone: 'Mòbil', projector: 'Projector' },
     shortKinds: {
       SINGLE_CHOICE: 'Única',
       MULTIPLE_CHOICE: 'Múltiple',
@@ -259,7 +259,7 @@ export const QUESTIONS_TEXT = translations({
     explanation: 'Explicación',
     options: 'Opciones',
     preview: 'Vista previa',
-    devices: { laptop: 'Portátil', phone: 'Móvil' },
+    devices: { laptop: 'Portátil', phone: 'Móvil', projector: 'Proyector' },
     shortKinds: {
       SINGLE_CHOICE: 'Única',
       MULTIPLE_CHOICE: 'Múltiple',

@@ -1,12 +1,12 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { QuestionPreview } from '../../../questions/preview.tsx';
+import { ProjectorPreview, QuestionPreview } from '../../../questions/preview.tsx';
 import { useText } from '../../../shell/shell.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
 import type { TypedPlace } from './kinds/editor.ts';
 import { MarkingPreview } from './marking-preview.tsx';
 
-const DEVICES = ['laptop', 'phone'] as const;
+const DEVICES = ['laptop', 'phone', 'projector'] as const;
 
 /** The pupil's scroll. The game's styles take a phone's layout from any ancestor. */
 export function LivePreview({
@@ -29,7 +29,7 @@ export function LivePreview({
         class={`preview-screen as-played ${device}`}
         data-layout={device === 'phone' ? 'upright' : undefined}
       >
-        <QuestionPreview {...scroll} />
+        {device === 'projector' ? <ProjectorPreview {...scroll} /> : <QuestionPreview {...scroll} />}
       </div>
       <MarkingPreview places={places} />
     </section>
