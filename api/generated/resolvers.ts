@@ -1697,6 +1697,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   myLessons?: Resolver<Array<ResolversTypes['Lesson']>, ParentType, ContextType>;
   myMarks?: Resolver<Array<ResolversTypes['MyMark']>, ParentType, ContextType>;
   myResult?: Resolver<ResolversTypes['MyResult'], ParentType, ContextType, RequireFields<Schema.QueryMyResultArgs, 'assignmentId'>>;
+  myRoom?: Resolver<Schema.Maybe<ResolversTypes['RoomDoor']>, ParentType, ContextType>;
   myTask?: Resolver<ResolversTypes['Task'], ParentType, ContextType, RequireFields<Schema.QueryMyTaskArgs, 'assignmentId'>>;
   newYear?: Resolver<ResolversTypes['NewYear'], ParentType, ContextType, RequireFields<Schema.QueryNewYearArgs, 'moves'>>;
   passages?: Resolver<Array<ResolversTypes['Passage']>, ParentType, ContextType, RequireFields<Schema.QueryPassagesArgs, 'first' | 'offset' | 'subjectId'>>;
@@ -2009,6 +2010,7 @@ export type RoomDoorResolvers<ContextType = Context, ParentType extends Resolver
   game?: Resolver<ResolversTypes['RoomGame'], ParentType, ContextType>;
   isFull?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  roomId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 

@@ -2360,7 +2360,7 @@ export type Mutation = {
   pauseClass: Scalars['Int']['output'];
   /**
    * Signs in with only a name. A guest who gives their own name again stays the same player. One that would be taken
-   * for a teacher's or an admin's is NAME_TAKEN.
+   * for a teacher's or an admin's is NAME_TAKEN. With no `avatar`, they keep the mage that they had, if any.
    */
   playAsGuest: Player;
   /**
@@ -2939,6 +2939,7 @@ export type MutationPauseClassArgs = {
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationPlayAsGuestArgs = {
+  avatar?: InputMaybe<Avatar>;
   name: Scalars['String']['input'];
 };
 
@@ -3831,6 +3832,8 @@ export type Query = {
   myMarks: Array<MyMark>;
   /** The caller's own result for marked work that they have begun. */
   myResult: MyResult;
+  /** The newest open room in which the caller has a seat, if there is one. */
+  myRoom: Maybe<RoomDoor>;
   /** One of the caller's assignments, however long ago it was done. WORK_NOT_OPEN until it opens. */
   myTask: Task;
   /** What a new year would do. A class that `moves` leaves out gets the proposed fate. */
@@ -5090,6 +5093,8 @@ export type RoomDoor = {
   isFull: Scalars['Boolean']['output'];
   /** Whether it refuses newcomers. */
   isLocked: Scalars['Boolean']['output'];
+  /** Null unless the caller has a seat in it or hosts it, and so may go in even if it is locked or full. */
+  roomId: Maybe<Scalars['ID']['output']>;
   /** As `Room.title`. */
   title: Scalars['String']['output'];
 };

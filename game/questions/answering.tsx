@@ -49,6 +49,12 @@ function faultIn(asked: Asked, answer: Attempt): AnswerFault | null {
   return typeof response === 'string' ? response : null;
 }
 
+/** The attempt as an answer, or null if the rules would refuse it. */
+export function castable(asked: Asked, attempt: Attempt): Answer | null {
+  const answer = viewOf(asked).answerOf(asked, attempt);
+  return faultIn(asked, answer) ? null : answer;
+}
+
 /** The first slot that would be refused for the same reason by itself. */
 function slotAtFault(asked: Asked, parts: string[], fault: AnswerFault): number {
   const alone = (place: number): string[] => parts.map((part, index) => (index === place ? part : ''));

@@ -40,5 +40,13 @@ export const raidPath = (roomId: string): string => `/raid/${encodeURIComponent(
 
 export const raidInPath = (path: string): string | null => /^\/raid\/([^/]+)/i.exec(path)?.[1] ?? null;
 
+export const joinPath = (code: string): string => `/join/${code}`;
+
+/** The game or the door that an account form was opened from, and leads back to. */
+export function wayBackIn(router: Router): string | null {
+  const address = router.param('then');
+  return address && /^\/(raid|join)\//.test(address) ? address : null;
+}
+
 /** The screens on which a pupil waits for work to be set, to open or to let them in. */
 export const isWaitingRoom = (path: string): boolean => path === '/' || workInPath(path) !== null;

@@ -1,7 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { cleanName, nameKey } from '../../rules/accounts/name.ts';
 import type { Client } from '../net/client.ts';
-import { LogoutDocument, type MeFragment, PlayAsGuestDocument } from '../net/generated/operations.ts';
+import {
+  type Avatar,
+  LogoutDocument,
+  type MeFragment,
+  PlayAsGuestDocument,
+} from '../net/generated/operations.ts';
 import { memorise, recall } from '../storage.ts';
 import type { Router } from './router.ts';
 import { UnsavedWork } from './unsaved-work.ts';
@@ -75,8 +80,8 @@ export class Seat {
     this.#tabs.postMessage(null);
   }
 
-  enterAsGuest(): Promise<void> {
-    const request = this.client.send(PlayAsGuestDocument, { name: cleanName(this.name.peek()) });
+  enterAsGuest(avatar: Avatar | null = null): Promise<void> {
+    const request = this.client.send(PlayAsGuestDocument, { name: cleanName(this.name.peek()), avatar });
     return this.change(request.then(({ playAsGuest }) => playAsGuest));
   }
 

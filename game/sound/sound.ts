@@ -22,6 +22,8 @@ export class Sound {
   };
   readonly isProjector = signal(false);
   readonly switch = remembered('sound', ['ON', 'MUTED'], 'ON');
+  /** A player's device in a live room, which is quiet whatever the switch says. */
+  readonly isHushed = signal(false);
   readonly theme = signal<Theme | null>(null);
   /** Where the open question's sound was when a pause covered it. */
   leftAt: { url: string; seconds: number } | null = null;
@@ -69,7 +71,7 @@ export class Sound {
   }
 
   get #volumes(): { effects: number; music: number } {
-    const share = this.switch.value === 'MUTED' || this.#isHidden.value ? 0 : 1 / 100;
+    const share = this.switch.value === 'MUTED' || this.isHushed.value || this.#isHidden.value ? 0 : 1 / 100;
     return {
       effects: Number(this.effectsVolume.value) * share,
       music: Number(this.musicVolume.value) * share,

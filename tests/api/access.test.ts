@@ -28,7 +28,7 @@ describe('the schema', () => {
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
     myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
-    room roomAtCode joinRoom answerRaid
+    room roomAtCode myRoom joinRoom answerRaid
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
@@ -46,7 +46,7 @@ describe('the schema', () => {
     bankSubjects questions questionTallies passages phrases uploadImage uploadSound createSubject updateSubject shareSubject deleteSubject createQuestion updateQuestion
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
-    raidBosses hostRaid advanceRoom skipRaidQuestion changeRoom removeFromRoom endRoom hostAgain
+    roomLink raidBosses hostRaid advanceRoom skipRaidQuestion changeRoom removeFromRoom endRoom hostAgain
     archivedClasses restoreClass archiveClass
     `
     .trim()
@@ -247,7 +247,7 @@ describe('the schema', () => {
       }
       expect(refused).toEqual([]);
       expect(ownersAlone.sort().join(' ')).toBe(
-        'addClassTeacher advanceRoom changeRoom deleteClass deleteSubject endRoom hostAgain removeClassTeacher removeFromRoom shareSubject skipRaidQuestion undoImport updatePhrase updateSubject',
+        'addClassTeacher advanceRoom changeRoom deleteClass deleteSubject endRoom hostAgain removeClassTeacher removeFromRoom roomLink shareSubject skipRaidQuestion undoImport updatePhrase updateSubject',
       );
     });
   });

@@ -10,8 +10,8 @@ const server = useGameServer();
 test('a visitor mends a wrong code, and gets an account and a class from one form', async () => {
   const { code, teacher } = await classOf(server, { name: 'Year 6' });
   const page = await openGame(server, { locale: 'en', path: '/join/CCCCCC' });
-  await page.getByRole('alert').getByText('No class has that code').waitFor();
-  await page.getByLabel('Class code').fill(code.toLowerCase());
+  await page.getByRole('alert').getByText('No game or class has that code').waitFor();
+  await page.getByLabel('Code').fill(code.toLowerCase());
   await page.getByLabel('Your name').fill('Ona');
   await page.getByLabel(/^Password/).fill(PASSWORD);
   await page.keyboard.press('Enter');

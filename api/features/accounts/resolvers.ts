@@ -20,9 +20,9 @@ export const accountResolvers: Resolvers = {
       return register(context, args);
     },
     login: (_root, args, context) => login(context, args),
-    async playAsGuest(_root, { name }, context) {
+    async playAsGuest(_root, args, context) {
       await requirePolicy(context.db.manager, 'guestsAllowed');
-      return playAsGuest(context, name);
+      return playAsGuest(context, args);
     },
     logout: (_root, { everywhere }, context) => logout(context, everywhere),
     changePassword: (_root, args, context) => changePassword(context, signedIn(context), args),

@@ -9,6 +9,10 @@ import { loadPolicy } from '../settings/index.ts';
 import { hallOf } from './hall.ts';
 import type { StoredRoom } from './store.ts';
 
+const LATEST_SEAT = `
+SELECT code FROM seats JOIN rooms ON id = room_id
+WHERE player_id = $1 AND NOT is_removed AND ended_at IS NULL ORDER BY created_at DESC LIMIT 1`;
+
 async function roomAt(context: Context, code: string): Promise<StoredRoom | null> {
   const { keeper } = hallOf(context);
   const found = await context.db.manager.findOne(RoomRow, {
@@ -19,6 +23,19 @@ async function roomAt(context: Context, code: string): Promise<StoredRoom | null
   return room?.phase === 'ENDED' ? null : room;
 }
 
+async function doorOf({ db, caller }: Context, room: StoredRoom): Promise<RoomDoor> {
+  const { id, hostId, code, game, title, className, settings, seats } = room;
+  const isIn = caller && (hostId === caller.id || seats.some(({ playerId }) => playerId === caller.id));
+  return {
+    ...{ code, title, className },
+    game: game.type,
+    allowsGuests: settings.allowsGuests && (await loadPolicy(db.manager)).guestsAllowed,
+    isLocked: settings.isLocked,
+    isFull: seats.length >= MAX_SEATS,
+    roomId: isIn ? id : null,
+  };
+}
+
 export async function roomAtCode(context: Context, typed: string): Promise<RoomDoor | null> {
   const { manager } = context.db;
   const found = await guessCode(
@@ -27,15 +44,13 @@ export async function roomAtCode(context: Context, typed: string): Promise<RoomD
     async (code) => (await roomAt(context, code)) ?? (await classAtCode(manager, code)),
   );
   if (!found) throw new Failure('ROOM_CODE_UNKNOWN');
-  if (!('game' in found)) return null;
-  const { code, game, title, className, settings, seats } = found;
-  return {
-    ...{ code, title, className },
-    game: game.type,
-    allowsGuests: settings.allowsGuests && (await loadPolicy(manager)).guestsAllowed,
-    isLocked: settings.isLocked,
-    isFull: seats.length >= MAX_SEATS,
-  };
+  return 'game' in found ? doorOf(context, found) : null;
+}
+
+export async function myRoom(context: Context): Promise<RoomDoor | null> {
+  const [found] = await context.db.manager.query<{ code: string }[]>(LATEST_SEAT, [signedIn(context).id]);
+  const room = found && (await roomAt(context, found.code));
+  return room ? doorOf(context, room) : null;
 }
 
 export async function joinRoom(context: Context, typed: string): Promise<StoredRoom> {

@@ -12,7 +12,7 @@ import {
   skipRaidQuestion,
 } from './controls.ts';
 import { hallOf, shownTo } from './hall.ts';
-import { joinRoom, roomAtCode } from './join-room.ts';
+import { joinRoom, myRoom, roomAtCode } from './join-room.ts';
 import { answerRaid } from './raid/answer.ts';
 import { hostRaid, raidBosses } from './raid/host-raid.ts';
 import type { StoredRoom } from './store.ts';
@@ -34,6 +34,7 @@ export const roomResolvers: Resolvers = {
     room: shown((context, { id }) => hallOf(context).visit(id, signedIn(context).id)),
     roomLink: (_root, args, context) => roomLink(context, args),
     roomAtCode: (_root, { code }, context) => roomAtCode(context, code),
+    myRoom: (_root, _args, context) => myRoom(context),
     raidBosses: (_root, _args, { db }) => raidBosses(db.manager),
   },
   Mutation: {

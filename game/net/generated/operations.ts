@@ -1337,6 +1337,7 @@ export type LoginMutation = { login: { id: string, name: string, avatar: Avatar 
 
 export type PlayAsGuestMutationVariables = Exact<{
   name: Scalars['String']['input'];
+  avatar?: InputMaybe<Avatar>;
 }>;
 
 
@@ -1515,6 +1516,22 @@ export type RegisterInClassMutationVariables = Exact<{
 
 
 export type RegisterInClassMutation = { registerInClass: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
+
+export type DoorFragment = { code: string, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null };
+
+export type RoomAtCodeQueryVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type RoomAtCodeQuery = { roomAtCode: { code: string, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null } | null };
+
+export type EnterRoomMutationVariables = Exact<{
+  code: Scalars['String']['input'];
+}>;
+
+
+export type EnterRoomMutation = { joinRoom: { id: string } };
 
 export type ReviewBattleQueryVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1758,7 +1775,7 @@ export type UnfinishedFragment = { step: NextStep, game: Game, id: string, level
 export type FindUnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type FindUnfinishedQuery = { endlessUnlocked: boolean, unfinished: Array<{ step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null }> };
+export type FindUnfinishedQuery = { endlessUnlocked: boolean, unfinished: Array<{ step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null }>, myRoom: { code: string, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null } | null };
 
 export type FindScoreStatusQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -2467,6 +2484,17 @@ fragment Fight on Battle {
     ...Result
   }
 }`, {"fragmentName":"Step"}) as unknown as TypedDocumentString<StepFragment, unknown>;
+export const DoorFragmentDoc = new TypedDocumentString(`
+    fragment Door on RoomDoor {
+  code
+  title
+  className
+  allowsGuests
+  isLocked
+  isFull
+  roomId
+}
+    `, {"fragmentName":"Door"}) as unknown as TypedDocumentString<DoorFragment, unknown>;
 export const TaskFragmentDoc = new TypedDocumentString(`
     fragment Task on Task {
   id
@@ -2733,8 +2761,8 @@ export const LoginDocument = new TypedDocumentString(`
   role
 }`) as unknown as TypedDocumentString<LoginMutation, LoginMutationVariables>;
 export const PlayAsGuestDocument = new TypedDocumentString(`
-    mutation PlayAsGuest($name: String!) {
-  playAsGuest(name: $name) {
+    mutation PlayAsGuest($name: String!, $avatar: Avatar) {
+  playAsGuest(name: $name, avatar: $avatar) {
     ...Me
   }
 }
@@ -3695,6 +3723,28 @@ export const RegisterInClassDocument = new TypedDocumentString(`
   isGuest
   role
 }`) as unknown as TypedDocumentString<RegisterInClassMutation, RegisterInClassMutationVariables>;
+export const RoomAtCodeDocument = new TypedDocumentString(`
+    query RoomAtCode($code: String!) {
+  roomAtCode(code: $code) {
+    ...Door
+  }
+}
+    fragment Door on RoomDoor {
+  code
+  title
+  className
+  allowsGuests
+  isLocked
+  isFull
+  roomId
+}`) as unknown as TypedDocumentString<RoomAtCodeQuery, RoomAtCodeQueryVariables>;
+export const EnterRoomDocument = new TypedDocumentString(`
+    mutation EnterRoom($code: String!) {
+  joinRoom(code: $code) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<EnterRoomMutation, EnterRoomMutationVariables>;
 export const ReviewBattleDocument = new TypedDocumentString(`
     query ReviewBattle($battleId: ID!) {
   battleReview(battleId: $battleId) {
@@ -4440,8 +4490,20 @@ export const FindUnfinishedDocument = new TypedDocumentString(`
     ...Unfinished
   }
   endlessUnlocked
+  myRoom {
+    ...Door
+  }
 }
-    fragment Unfinished on Unfinished {
+    fragment Door on RoomDoor {
+  code
+  title
+  className
+  allowsGuests
+  isLocked
+  isFull
+  roomId
+}
+fragment Unfinished on Unfinished {
   step
   game
   id

@@ -19,7 +19,7 @@ import type { LiveClock } from './live-clock.ts';
 import { emblemOf } from './spellbook.tsx';
 import { MapButton } from './map/tower-map.tsx';
 import type { Shown } from './storyteller.ts';
-import { useTimeWarnings } from './time-warnings.ts';
+import { useTimeWarnings } from '../../ui/use-time-warnings.ts';
 import { TrickNote } from './trick-note.tsx';
 
 const URGENT_SECONDS = 15;

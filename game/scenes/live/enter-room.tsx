@@ -1,20 +1,31 @@
+import { reasonOf } from '../../net/client.ts';
 import type { RoomContext } from './room-context.ts';
 import { RoomSession } from './room-session.ts';
+import { keepAwake } from './room/keep-awake.ts';
+import { showOutside } from './room/outside.tsx';
 
-/** Shows whichever side of the room is the caller's, until the scene stops `running`. */
-export async function enterRoom(
-  roomId: string,
-  running: AbortSignal,
-  given: Omit<RoomContext, 'session' | 'onShutdown'>,
-): Promise<void> {
-  const { client, player, router } = given.shell;
-  if (!player.peek()) return router.replace('/join');
-  const session = await RoomSession.open(client, roomId);
+type Given = Omit<RoomContext, 'session' | 'onShutdown'>;
+
+/** Shows whichever side of the room is the caller's, until the scene stops `running` or the room turns them away. */
+export async function enterRoom(roomId: string, running: AbortSignal, given: Given): Promise<void> {
+  const { client, player } = given.shell;
+  const inside = new AbortController();
   const onShutdown = (cleanUp: () => void): void =>
-    running.aborted ? cleanUp() : running.addEventListener('abort', () => cleanUp());
+    inside.signal.aborted ? cleanUp() : inside.signal.addEventListener('abort', () => cleanUp());
+  function turnAway(error: unknown): void {
+    inside.abort();
+    if (!running.aborted) showOutside(given, error ? (reasonOf(error) ?? 'UNEXPECTED') : 'SIGN_IN_NEEDED');
+  }
+  if (running.aborted || !player.peek()) return turnAway(null);
+  running.addEventListener('abort', () => inside.abort());
+
+  const session = await RoomSession.open(client, roomId).catch(turnAway);
+  if (!session) return;
   onShutdown(() => session.close());
+  onShutdown(session.gone.subscribe((refusal) => refusal && turnAway(refusal)));
+  onShutdown(keepAwake());
   const showSide = session.room.peek().isHost
     ? (await import('./projector/index.tsx')).showProjector
     : (await import('./pupil/index.tsx')).showPupil;
-  if (!running.aborted) showSide({ ...given, session, onShutdown });
+  if (!inside.signal.aborted) showSide({ ...given, session, onShutdown });
 }

@@ -15,10 +15,10 @@ export class RaidScene extends ScreenScene {
     if (!roomId) return;
     const running = new AbortController();
     this.onShutdown(() => running.abort());
-    // Playing again leads from one room straight to the next.
+    // Playing again leads from one room straight to the next. `restart` would wait for a frame, and the canvas may be asleep.
     this.onShutdown(
       shell.router.path.subscribe((path) => {
-        if ((raidInPath(path) ?? roomId) !== roomId) this.scene.restart();
+        if ((raidInPath(path) ?? roomId) !== roomId) this.game.scene.start(this);
       }),
     );
     this.show(

@@ -1,13 +1,12 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import { ApiError, type Client, type Operation } from '../../net/client.ts';
-import { RoomDocument, type RoomFragment } from '../../net/generated/live.ts';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { ApiError, Client, Operation } from '../../net/client.ts';
+import { RoomDocument, type RoomFragment, WatchRoomDocument } from '../../net/generated/live.ts';
 
-const TICK_MS = 250;
-const POLL_MS = 1_000;
+export const TICK_MS = 250;
 
 /** One room as this tab knows it, kept up to date until it is closed. */
 export class RoomSession {
-  readonly #room;
+  readonly #room: Signal<RoomFragment>;
   readonly #remainingMs = signal<number | null>(null);
   readonly #gone = signal<ApiError | null>(null);
   /** Replies and snapshots both go in, and an older version never replaces a newer. */
@@ -18,6 +17,7 @@ export class RoomSession {
   readonly gone: ReadonlySignal<ApiError | null> = this.#gone;
   readonly #stopWatching: () => void;
   #ticker: ReturnType<typeof setInterval> | undefined;
+  #isClosed = false;
 
   private constructor(
     private readonly client: Client,
@@ -25,12 +25,13 @@ export class RoomSession {
   ) {
     this.room = this.#room = signal(first);
     this.#take(first);
-    const poll = setInterval(() => {
-      this.send(RoomDocument, { id: first.id }).catch((error: unknown) => {
-        if (error instanceof ApiError && error.reason) this.#gone.value = error;
-      });
-    }, POLL_MS);
-    this.#stopWatching = () => clearInterval(poll);
+    this.#stopWatching = client.watch({
+      subscription: WatchRoomDocument,
+      query: RoomDocument,
+      variables: { id: first.id },
+      onData: ({ room }) => this.#take(room),
+      onError: (refusal) => (this.#gone.value = refusal),
+    });
   }
 
   static async open(client: Client, id: string): Promise<RoomSession> {
@@ -50,8 +51,6 @@ export class RoomSession {
     this.#stopWatching();
     clearInterval(this.#ticker);
   }
-
-  #isClosed = false;
 
   #take(room: RoomFragment): void {
     if (this.#isClosed || room.version < this.#room.peek().version) return;

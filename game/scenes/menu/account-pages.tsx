@@ -41,6 +41,7 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
       name: form.name.value.trim(),
       play: router.param('play'),
       work: router.param('work'),
+      then: router.param('then'),
     });
   }
 
@@ -67,9 +68,9 @@ function AccountScroll({ presenter, isNew, send, children }: AccountScrollProps)
 }
 
 export function RegisterPage({ presenter, scenery }: MenuPageProps): VNode {
-  const { client } = useShell();
+  const { client, seat } = useShell();
   const text = useText(ACCOUNT_TEXT);
-  const [avatar, setAvatar] = useState<Avatar>(AVATARS[0]);
+  const [avatar, setAvatar] = useState<Avatar>(seat.present.peek()?.avatar ?? AVATARS[0]);
   const send = async (credentials: Credentials, keepScores: boolean): Promise<MeFragment> =>
     (await client.send(RegisterDocument, { ...credentials, avatar, keepScores })).register;
   return (

@@ -22,7 +22,8 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
   const text = useText(MENU_TEXT);
   const account = useText(ACCOUNT_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
-  const unfinished = presenter.unfinished.value;
+  const [unfinished, room] = [presenter.unfinished.value, presenter.room.value];
+  const hasUnfinished = unfinished.length > 0 || room !== null;
   const openRanking = (): void =>
     router.go('/ranking', { game: presenter.game.value, level: presenter.level.value });
   return (
@@ -31,12 +32,10 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
         <h1 class="title" tabIndex={-1} ref={heading}>
           {useText(COMMON_TEXT).title}
         </h1>
-        <div class={unfinished.length > 0 ? 'banners' : 'motto-row'}>
-          <TaskBanner>
-            {unfinished.length > 0 ? null : <p class="motto plaque">{text.description}</p>}
-          </TaskBanner>
-          {unfinished.length > 0 && (
-            <UnfinishedBanner entries={unfinished} isBrief={lessons.tasks.value.length > 0} />
+        <div class={hasUnfinished ? 'banners' : 'motto-row'}>
+          <TaskBanner>{hasUnfinished ? null : <p class="motto plaque">{text.description}</p>}</TaskBanner>
+          {hasUnfinished && (
+            <UnfinishedBanner room={room} entries={unfinished} isBrief={lessons.tasks.value.length > 0} />
           )}
         </div>
         <Doors presenter={presenter} scenery={scenery} />
@@ -58,8 +57,8 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
             {text.admin}
           </Button>
         ) : (
-          <Button class="join-class" icon="flag" onClick={() => router.go('/join')}>
-            {text.joinClass}
+          <Button class="join-class" icon="people" onClick={() => router.go('/join')}>
+            {text.joinByCode}
           </Button>
         )}
       </nav>

@@ -30,7 +30,7 @@ export function MagePicker({ chosen, onChoose }: MagePickerProps): VNode {
         <label key={avatar} class={`picture-choice raised ${avatar === chosen ? 'chosen' : ''}`}>
           <input type="radio" name="mage" checked={avatar === chosen} onChange={() => onChoose(avatar)} />
           <img src={artUrl(`figure-${mageOf(avatar)}.webp`)} alt="" width={130} height={180} />
-          {text.mages[avatar]}
+          <span>{text.mages[avatar]}</span>
           {avatar === chosen && <Icon name="tick" />}
         </label>
       ))}

@@ -13,7 +13,7 @@ import {
   type MeFragment,
   type UnfinishedFragment,
 } from '../../net/generated/operations.ts';
-import { workPath } from '../../shell/addresses.ts';
+import { wayBackIn, workPath } from '../../shell/addresses.ts';
 import type { Query } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { gameOf } from '../../ui/games.ts';
@@ -47,6 +47,8 @@ export class MenuPresenter {
   );
   /** The last played first. */
   readonly unfinished = computed(() => this.#own.value?.unfinished ?? []);
+  /** The live game in which they have a seat. */
+  readonly room = computed(() => this.#own.value?.myRoom ?? null);
   readonly subjects: SubjectChoice;
   #isEntering = false;
   #avatarSaved: Promise<void> = Promise.resolve();
@@ -138,7 +140,8 @@ export class MenuPresenter {
     await seat.change(request);
     await this.#findUnfinished();
     if (!['/register', '/sign-in'].includes(router.path.value)) return;
-    const work = router.param('work');
+    const [work, wayBack] = [router.param('work'), wayBackIn(router)];
+    if (wayBack) return router.replace(wayBack);
     if (work) return router.replace(workPath(work));
     if (router.param('play') === 'DAILY') return router.replace('/mastermind', DAILY);
     const kind = KIND_TO_PLAY.get(router.param('play'));

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NextStep, UnfinishedFragment } from '../../net/generated/operations.ts';
+import type { DoorFragment, NextStep, UnfinishedFragment } from '../../net/generated/operations.ts';
+import { raidPath } from '../../shell/addresses.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
@@ -50,23 +51,37 @@ function Entry({ entry }: { entry: UnfinishedFragment }): VNode {
   );
 }
 
+function RoomEntry({ room: { roomId, title } }: { room: DoorFragment }): VNode {
+  const { router } = useShell();
+  return (
+    <button type="button" class="way-back button framed" onClick={() => router.go(raidPath(roomId ?? ''))}>
+      <Icon name="people" />
+      <span>{useText(MENU_TEXT).backToRaid}</span> <small dir="auto">{title}</small>
+    </button>
+  );
+}
+
 interface UnfinishedBannerProps {
+  /** It goes on without the player, so it comes first. */
+  room: DoorFragment | null;
   entries: UnfinishedFragment[];
   /** Beside an assignment there is room only for the way to the list. */
   isBrief: boolean;
 }
 
 /** What was played last, one click from being taken up again, and the way to the rest. */
-export function UnfinishedBanner({ entries, isBrief }: UnfinishedBannerProps): VNode {
+export function UnfinishedBanner({ room, entries, isBrief }: UnfinishedBannerProps): VNode {
   const { unfinishedList } = useText(MENU_TEXT);
   const { close } = useText(COMMON_TEXT);
   const [isListing, setListing] = useState(false);
-  const shown = isBrief ? undefined : entries[0];
-  const rest = shown ? `+${entries.length - 1}` : String(entries.length);
+  const ways = entries.map((entry) => <Entry key={entry.step + entry.id} entry={entry} />);
+  if (room) ways.unshift(<RoomEntry key={room.code} room={room} />);
+  const shown = isBrief ? undefined : ways[0];
+  const rest = shown ? `+${ways.length - 1}` : String(ways.length);
   return (
     <section class={`unfinished-banner ${shown ? '' : 'brief'}`} aria-label={unfinishedList}>
-      {shown && <Entry entry={shown} />}
-      {(!shown || entries.length > 1) && (
+      {shown}
+      {(!shown || ways.length > 1) && (
         <Button
           icon="hourglass"
           title={unfinishedList}
@@ -80,10 +95,8 @@ export function UnfinishedBanner({ entries, isBrief }: UnfinishedBannerProps): V
       {isListing && (
         <Dialog title={unfinishedList} onDismiss={() => setListing(false)}>
           <ol>
-            {entries.map((entry) => (
-              <li key={entry.step + entry.id}>
-                <Entry entry={entry} />
-              </li>
+            {ways.map((way) => (
+              <li key={way.key as string}>{way}</li>
             ))}
           </ol>
           <div class="button-row">

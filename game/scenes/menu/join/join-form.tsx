@@ -1,31 +1,46 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { reasonOf } from '../../../net/client.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
-import { ACCOUNT_TEXT } from '../../../text/account.ts';
+import { ERROR_TEXT } from '../../../text/errors.ts';
 import { JOIN_TEXT } from '../../../text/join.ts';
-import { Button } from '../../../ui/button.tsx';
-import { CredentialFields } from '../../../ui/credential-fields.tsx';
 import { Field, useErrorText } from '../../../ui/field.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
-import { KeepScores } from '../keep-scores.tsx';
 import type { MenuPageProps } from '../page-props.ts';
+import { Actions } from './actions.tsx';
+import { ClassFields } from './class-fields.tsx';
+import type { CodeLookup } from './code-lookup.ts';
 import { JoinPresenter } from './join-presenter.ts';
 import './join.css';
+import { barOf } from './room-entry.ts';
+import { RoomFields } from './room-fields.tsx';
 
-function CodeField({ join }: { join: JoinPresenter }): VNode {
-  const text = useText(JOIN_TEXT);
+function useCodeError({ error: { value: error }, found }: CodeLookup): string | null {
+  const { unknownCode } = useText(JOIN_TEXT);
+  const errors = useText(ERROR_TEXT);
   const describe = useErrorText();
+  if (error) return reasonOf(error) === 'ROOM_CODE_UNKNOWN' ? unknownCode : describe(error);
+  const door = found.value?.room;
+  const bar = door && !door.roomId && barOf(door);
+  return bar ? errors[bar] : null;
+}
+
+function CodeField({ lookup }: { lookup: CodeLookup }): VNode {
+  const text = useText(JOIN_TEXT);
   const input = useRef<HTMLInputElement>(null);
-  const error = join.error.value;
-  const className = join.className.value;
+  const error = lookup.error.value;
+  const { room, group } = lookup.found.value ?? {};
+  const where = room
+    ? [text.raidOn(room.title), room.className].filter(Boolean).join(' · ')
+    : group && text.invitedTo(group.name);
   useLayoutEffect(() => {
-    if (error) input.current?.focus();
+    if (error || !lookup.code.peek()) input.current?.focus();
   }, [error]);
   return (
     <Field
       label={text.code}
-      error={error ? describe(error) : null}
-      note={<p role="status">{className ? <strong>{text.invitedTo(className)}</strong> : text.askTeacher}</p>}
+      error={useCodeError(lookup)}
+      note={<p role="status">{where ? <strong>{where}</strong> : text.askTeacher}</p>}
     >
       {(attributes) => (
         <input
@@ -34,9 +49,10 @@ function CodeField({ join }: { join: JoinPresenter }): VNode {
           class="class-code"
           autocomplete="off"
           autocapitalize="characters"
+          autoCorrect="off"
           spellcheck={false}
-          value={join.code.value}
-          onInput={({ currentTarget }) => join.typeCode(currentTarget.value)}
+          value={lookup.code.value}
+          onInput={({ currentTarget }) => lookup.type(currentTarget.value)}
         />
       )}
     </Field>
@@ -51,44 +67,46 @@ function Joined({ children }: { children: string }): VNode {
   );
 }
 
-export function JoinForm({ presenter }: MenuPageProps): VNode {
+export function JoinForm({ presenter: { account } }: MenuPageProps): VNode {
   const shell = useShell();
   const text = useText(JOIN_TEXT);
-  const accountText = useText(ACCOUNT_TEXT);
   const [join] = useState(() => new JoinPresenter(shell));
-  const { account } = presenter;
-  const isNew = join.isNew.value;
-  const isIn = account !== null && join.hasJoined.value;
+  const form = useRef<HTMLFormElement>(null);
+  const { room, group } = join.lookup.found.value ?? {};
+  const isIn = Boolean(account && group?.isMember);
+  const nextField = (): HTMLInputElement | null | undefined =>
+    form.current?.querySelector('.field input:not(.class-code)');
+
+  // A change of way takes the link that was pressed off the page.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) nextField()?.focus();
+  }, [room && join.toRoom.wayThrough(room)]);
 
   function submit(event: Event): void {
     event.preventDefault();
+    const field = nextField();
     if (isIn) shell.router.replace('/');
-    else void join.submit();
-  }
-  function changePerson(): void {
-    join.forgetPerson();
-    presenter.signOut(false);
+    // Enter after the code goes on to the name, which also shows whose name was left there.
+    else if (field && document.activeElement?.matches('.class-code')) {
+      field.focus();
+      field.select();
+    } else
+      void join.submit().then(() => {
+        if (!room && !group) nextField()?.focus();
+      });
   }
 
   return (
-    <form class="scroll hanging join-form" onSubmit={submit}>
+    <form class="scroll hanging join-form" ref={form} onSubmit={submit}>
       <div class="sheet">
-        {isIn ? (
-          <Joined>{text.joined(account.name, join.className.value ?? '')}</Joined>
+        {account && group?.isMember ? (
+          <Joined>{text.joined(account.name, group.name)}</Joined>
         ) : (
-          <CodeField join={join} />
+          <CodeField lookup={join.lookup} />
         )}
-        {!account && <CredentialFields form={join.account.value} isNew={isNew} />}
-        {isNew && <KeepScores form={join.account.value} />}
-        {!isIn && <p class="why-account">{text.teacherSees}</p>}
-        <div class="account-actions">
-          <Button primary type="submit" icon="play" aria-disabled={join.isBusy.value}>
-            {isIn ? text.play : text.join}
-          </Button>
-          <button type="button" class="link" onClick={account ? changePerson : () => join.swapForm()}>
-            {account ? text.notMe(account.name) : isNew ? accountText.haveAccount : accountText.needAccount}
-          </button>
-        </div>
+        {room && <RoomFields join={join} door={room} />}
+        {group && <ClassFields join={join} isIn={isIn} />}
+        {!room && !group && <Actions join={join} label={text.next} />}
       </div>
     </form>
   );

@@ -17,7 +17,7 @@ export function JoinPage(props: MenuPageProps): VNode {
     );
   }, []);
   return (
-    <Page title={useText(MENU_TEXT).joinClass} class="sign-in" scenery={props.scenery}>
+    <Page title={useText(MENU_TEXT).joinByCode} class="sign-in" scenery={props.scenery}>
       {Form ? <Form key={router.path.value} {...props} /> : <Loading />}
     </Page>
   );

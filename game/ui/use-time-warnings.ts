@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { useShell, useText } from '../../shell/shell.ts';
-import { BATTLE_NEWS_TEXT } from '../../text/battle-news.ts';
+import { useShell, useText } from '../shell/shell.ts';
+import { BATTLE_NEWS_TEXT } from '../text/battle-news.ts';
 
 const WARNING_SECONDS = [10, 30, 60];
 

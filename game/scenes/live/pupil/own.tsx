@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { MagePortrait } from '../../../ui/mage-portrait.tsx';
+import { TeamBadge } from '../raid-hud/teams.tsx';
+import type { PupilProps } from './pupil-props.ts';
+
+/** The pupil as the room shows them, which is how they find themselves on the projector. */
+export function Own({ me }: Pick<PupilProps, 'me'>): VNode {
+  return (
+    <div class="own-card">
+      <MagePortrait of={me} />
+      <div>
+        <bdi>{me.name}</bdi>
+        {me.team !== null && <TeamBadge team={me.team} />}
+      </div>
+    </div>
+  );
+}

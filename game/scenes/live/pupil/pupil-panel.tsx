@@ -1,0 +1,127 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { lengthOf } from '../../../questions/kinds.ts';
+import { useShell, useText } from '../../../shell/shell.ts';
+import { BATTLE_TEXT } from '../../../text/battle.ts';
+import { RAID_TEXT } from '../../../text/live/raid.ts';
+import { useArea } from '../../../ui/use-area.ts';
+import { useTimeWarnings } from '../../../ui/use-time-warnings.ts';
+import { BossBar, RaidClock, RoundPlaque, ShieldBar } from '../raid-hud/gauges.tsx';
+import { Stars } from '../raid-hud/stars.tsx';
+import { type RoomSession, TICK_MS } from '../room-session.ts';
+import { SeatMenu } from '../room/seat-menu.tsx';
+import { Ending, EndingTitle, WaysOut } from './ending.tsx';
+import { Lobby } from './lobby.tsx';
+import { Own } from './own.tsx';
+import { Power } from './power.tsx';
+import type { PupilProps } from './pupil-props.ts';
+import './pupil.css';
+import { Reveal } from './reveal.tsx';
+import { Round, type Turn, turnOf } from './round.tsx';
+import type { SoloDirector } from './solo-director.ts';
+
+const LENGTH_CLASSES = { SHORT: '', BARELY_LONG: 'long barely', LONG: 'long' };
+
+type Directed = { director: SoloDirector };
+
+/** It alone is drawn again each second. */
+function Clock({ session, isAnswering }: { session: RoomSession; isAnswering: boolean }): VNode | null {
+  const seconds = useComputed(() => {
+    const remainingMs = session.remainingMs.value;
+    return remainingMs === null ? null : Math.ceil(remainingMs / 1000);
+  }).value;
+  useTimeWarnings(isAnswering ? seconds : null, 0);
+  return seconds === null ? null : <RaidClock remainingMs={1000 * seconds} />;
+}
+
+function Top({ room, raid, session, director, turn }: PupilProps & Directed & { turn: Turn | null }): VNode {
+  const standing = director.standing.value;
+  return (
+    <div class="pupil-top">
+      {raid.ending ? (
+        <>
+          <EndingTitle ending={raid.ending} />
+          <Stars ending={raid.ending} />
+        </>
+      ) : (
+        <BossBar boss={raid.boss} standing={standing} />
+      )}
+      {!raid.ending && room.phase !== 'LOBBY' && (
+        <>
+          <RoundPlaque raid={raid} />
+          {turn && <Clock session={session} isAnswering={turn === 'ANSWERING'} />}
+          <ShieldBar standing={standing} isCompact />
+        </>
+      )}
+      <SeatMenu room={room} />
+    </div>
+  );
+}
+
+function Arena({ director, me }: Directed & Pick<PupilProps, 'me'>): VNode {
+  const [left, setLeft] = useState(0);
+  const arena = useArea<HTMLDivElement>(
+    (area) => {
+      director.layout(area);
+      setLeft(area.left);
+    },
+    { followsScroll: true },
+  );
+  const spot = director.spot.value;
+  return (
+    <div class="arena" ref={arena}>
+      {spot && (
+        <p class="own-tag" data-team={me.team} style={{ '--x': `${spot.x - left}px` }} dir="auto">
+          {me.name}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function PupilRaid(props: PupilProps & Directed): VNode {
+  const { room, raid, session } = props;
+  const { question, reveal, ending } = raid;
+  const { announce } = useShell();
+  const text = { ...useText(BATTLE_TEXT), ...useText(RAID_TEXT) };
+  // A tick early, so that what has been chosen is still sent in time.
+  const isTimeUp = useComputed(() => (session.remainingMs.value ?? Infinity) <= TICK_MS).value;
+  const turn = room.phase === 'ASKING' ? turnOf(props, isTimeUp) : null;
+  const isAnswering = turn === 'ANSWERING' && question !== null;
+
+  useLayoutEffect(() => {
+    if (turn) announce(`${text.round(raid.round, raid.roundCount)}. ${raid.isComeback ? text.comeback : ''}`);
+  }, [turn !== null && raid.round]);
+
+  function face(): VNode {
+    if (ending) return <Ending {...props} ending={ending} />;
+    if (reveal && question) return <Reveal key={raid.round} {...props} {...{ reveal, question }} />;
+    if (turn && question) return <Round key={raid.round} {...props} {...{ turn, question }} />;
+    return <Lobby {...props} />;
+  }
+
+  return (
+    // A battle's layout, in which every kind of question is known to fit.
+    <main
+      class={`battle raid-pupil ${isAnswering ? `reading ${LENGTH_CLASSES[lengthOf(question)]}` : ''}`}
+      data-phase={room.phase}
+    >
+      <h1 class="unseen">{text.raid}</h1>
+      <Top {...props} turn={turn} />
+      <Arena {...props} />
+      <section class="scroll" aria-label={question ? text.question : undefined}>
+        {face()}
+      </section>
+      <Own {...props} />
+      {question && <Power {...props} isAnswering={isAnswering} />}
+      {ending && <WaysOut {...props} />}
+    </main>
+  );
+}
+
+export function PupilPanel(props: Pick<PupilProps, 'session' | 'caster'> & Directed): VNode | null {
+  const room = props.session.room.value;
+  const { raid, me } = room;
+  return raid && me && <PupilRaid {...props} {...{ room, raid, me }} />;
+}
