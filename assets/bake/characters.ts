@@ -5,6 +5,7 @@ import { type ViewBox, glow, lighten, rect } from '../art/kit/index.ts';
 import { MAGES } from '../art/mages/index.ts';
 import { MONSTERS } from '../art/monsters/index.ts';
 import { saveWebp } from './output.ts';
+import { bakeLooming } from './raid.ts';
 import { type Raster, inkedBox, render, renderWhole, toSharp, trim } from './raster.ts';
 import { saveSheet } from './sheet.ts';
 import { sliceAtJoints } from './slice.ts';
@@ -86,9 +87,11 @@ async function bakeSilhouette(look: MonsterLook, figure: Raster): Promise<void> 
 export async function bakeMonster(look: MonsterLook): Promise<void> {
   const monster = MONSTERS[look];
   const figure = await render(still(monster, 'idle'), [-340, -460, 660, 480], DENSITY);
+  const reach = reachOf(figure);
   await Promise.all([
-    bakeRig(look, monster, reachOf(figure)),
+    bakeRig(look, monster, reach),
     bakePortrait(look, monster, figure, true),
     bakeSilhouette(look, figure),
+    bakeLooming(look, figure, reach.height),
   ]);
 }

@@ -3,7 +3,9 @@ import { MAGE_IDS, MONSTER_LOOKS } from '../../game/stage/cast.ts';
 import { bakeApp } from './app.ts';
 import { bakeMage, bakeMonster } from './characters.ts';
 import { bakeClimb } from './climb.ts';
+import { bakeCrowd } from './crowd.ts';
 import { bakeEffects } from './effects.ts';
+import { bakeRaid } from './raid.ts';
 import { bakeLibrary, bakeVault } from './rooms.ts';
 import { bakeScenery } from './scenery.ts';
 import { bakeUi } from './ui.ts';
@@ -19,6 +21,8 @@ await Promise.all([
   bakeEffects(),
   bakeLibrary(),
   bakeVault(),
+  bakeRaid(),
+  bakeCrowd(),
   ...MAGE_IDS.map(bakeMage),
   ...MONSTER_LOOKS.map(bakeMonster),
 ]);

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { Easel, type EaselFrame, type Painter, type Plan } from './easel.ts';
+import type { StageArea } from './cast.ts';
+import { Easel, type Painter, type Plan } from './easel.ts';
 import { lerp } from './motion.ts';
 import { Picture } from './picture.ts';
 import { Sheets } from './sheets.ts';
@@ -32,7 +33,13 @@ export class Backdrop<Wanted extends Plan = Plan> {
   /** Turns into other scenery, whose sheet must be loaded. */
   change(sheet: string, painter: Painter<Wanted>, { fade }: { fade: boolean }): void {
     if (sheet === this.sheet) return;
-    [this.sheet, this.painter, this.painted] = [sheet, painter, ''];
+    [this.sheet, this.painter] = [sheet, painter];
+    this.repaint({ fade });
+  }
+
+  /** Paints it afresh on the next frame. */
+  repaint({ fade }: { fade: boolean }): void {
+    this.painted = '';
     this.leaving?.destroy();
     this.leaving = null;
     const { texture, image } = this;
@@ -64,15 +71,19 @@ export class Backdrop<Wanted extends Plan = Plan> {
     });
   }
 
+  /** Has another image show a part of the scenery, to hide what stands between the two. */
+  repeatOn(cover: Phaser.GameObjects.Image, { left, top, width, height }: StageArea): void {
+    const { texture, scale } = this.image;
+    const pixels = (length: number) => Math.max(0, Math.round(length / scale));
+    cover.setTexture(texture.key).setOrigin(0).setScale(scale);
+    cover.setCrop(pixels(left), pixels(top), pixels(width), pixels(height));
+  }
+
   private paint({ width, height, pixelRatio }: Viewport, plan: Wanted) {
     const { scene } = this.image;
     const texture = this.textureOfSize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
     if (!texture) return;
-    const frameOf = (name: string): EaselFrame => {
-      const baked = Sheets.of(scene).frame(this.sheet, name);
-      const { source, cutX, cutY, cutWidth, cutHeight } = scene.textures.getFrame(this.sheet, name);
-      return { ...baked, image: source.image as CanvasImageSource, cut: [cutX, cutY, cutWidth, cutHeight] };
-    };
+    const frameOf = (name: string) => Sheets.of(scene).piece(this.sheet, name);
     texture.context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     this.painter(new Easel(texture.context, width, height, frameOf), plan);
     texture.refresh();

@@ -8,6 +8,8 @@ import { HIT_STOP_MS, Timeline } from './timeline.ts';
 
 const NUMBER_PIXELS = 48;
 
+const PLAIN_NUMBER = { font: { fontFamily: 'Lexend, sans-serif', fontStyle: '600' }, durationMs: 760 };
+
 /** A place where animations play. */
 export interface Venue {
   readonly stage: Stage;
@@ -93,12 +95,18 @@ class Flourishes {
   }
 
   /** A number that pops out and floats up. */
-  number(label: string, color: string, startMs: number, at: () => Spot, size = 1): void {
+  number(
+    label: string,
+    color: string,
+    startMs: number,
+    at: () => Spot,
+    size = 1,
+    { font, durationMs } = PLAIN_NUMBER,
+  ): void {
     const { effects, stage } = this.venue;
     const create = () => {
       const text = new Phaser.GameObjects.Text(effects.scene, 0, 0, label, {
-        fontFamily: 'Lexend, sans-serif',
-        fontStyle: '600',
+        ...font,
         fontSize: NUMBER_PIXELS,
         color,
         stroke: '#1d1230',
@@ -109,13 +117,13 @@ class Flourishes {
       effects.add(text);
       return text.setOrigin(0.5).setAngle(-9);
     };
-    this.temporary(create, startMs, 760, (text, t) => {
+    this.temporary(create, startMs, durationMs, (text, t) => {
       const { scale } = this.venue.marks;
       const moved = stage.reducedMotion ? 1 : t;
       const { x, y } = offset(at(), 0, -36 * scale * easeOut(moved));
       text
         .setPosition(x, y)
-        .setScale(size * Math.max(scale, 0.62) * overshoot(within(moved, 0, 0.25)))
+        .setScale(size * Math.max(scale, 0.62) * overshoot(within(moved * durationMs, 0, 190)))
         .setAlpha(1 - within(t, 0.82, 1));
       effects.bringToTop(text);
     });

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import type { SheetFrame } from './baked-format.ts';
 import type { Spot } from './motion.ts';
 import { reducedFor } from './reductions.ts';
 import { Sheets } from './sheets.ts';
@@ -8,15 +9,24 @@ const placed = new Phaser.GameObjects.Components.TransformMatrix();
 
 /** A baked frame, anchored at the origin of its drawing and sized in its drawing's units. */
 export class Picture extends Phaser.GameObjects.Image {
-  private readonly density: number;
+  private density = 1;
 
   constructor(parent: Phaser.GameObjects.Container, sheet: string, frameName: string) {
     super(parent.scene, 0, 0, sheet, frameName);
-    const { corner, density } = Sheets.of(parent.scene).frame(sheet, frameName);
-    this.density = density;
-    this.setDisplayOrigin(-corner[0] * density, -corner[1] * density);
-    this.put({ x: 0, y: 0 }, 1);
+    this.anchor(Sheets.of(parent.scene).frame(sheet, frameName)).put({ x: 0, y: 0 }, 1);
     parent.add(this);
+  }
+
+  /** Turns into another frame, to be `put` again. */
+  become(sheet: string, frameName: string): this {
+    if (this.texture.key === sheet && this.frame.name === frameName) return this;
+    return this.setTexture(sheet, frameName).anchor(Sheets.of(this.scene).frame(sheet, frameName));
+  }
+
+  /** Says where the drawing's origin is in its texture. */
+  anchor({ corner, density }: Pick<SheetFrame, 'corner' | 'density'>): this {
+    this.density = density;
+    return this.setDisplayOrigin(-corner[0] * density, -corner[1] * density);
   }
 
   put({ x, y }: Spot, scale: number, scaleY = scale): this {

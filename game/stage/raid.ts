@@ -3,10 +3,10 @@ import type { StageArea } from './cast.ts';
 import type { RoomMage } from './crowd/outfit.ts';
 import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
-import { Rooftop, sheetsFor } from './raid/rooftop.ts';
+import { BANNER_FONT, volleyPlays } from './raid/acts.ts';
 import { classMarks } from './raid/marks.ts';
+import { Rooftop, sheetsFor } from './raid/rooftop.ts';
 import type { Ending, Fight, RaidStageOptions, Situation, Volley } from './raid/situation.ts';
-import { volleyPlays } from './raid/volley-acts.ts';
 import { Stage, usualArea } from './stage.ts';
 
 export { MOST_NAMED } from './raid/marks.ts';
@@ -40,6 +40,8 @@ export class RaidStage {
     this.ready = this.stage.withSheets(sheetsFor(options), () => {
       this.rooftop = new Rooftop(this.stage, this.situation);
     });
+    // A canvas does not make the browser fetch a font; if this fails, numbers use the fallback.
+    document.fonts.load(`1em "${BANNER_FONT}"`, '0').catch(() => {});
   }
 
   /** Up to date as soon as `layout`, `setMages` or a change of phase returns. */

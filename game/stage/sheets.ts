@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { SheetData, SheetFrame } from './baked-format.ts';
+import type { EaselFrame } from './easel.ts';
 
 // Never inlined: the Content-Security-Policy does not let fetch() read a data: address.
 const URLS = import.meta.glob<string>('../../assets/baked/stage/*', {
@@ -99,6 +100,13 @@ export class Sheets {
     const frame = this.data(name).frames[frameName];
     if (!frame) throw new Error(`The sheet "${name}" has no "${frameName}".`);
     return frame;
+  }
+
+  /** A frame with its pixels, for drawing on a canvas of one's own. */
+  piece(name: string, frameName: string): EaselFrame {
+    const { source, cutX, cutY, cutWidth, cutHeight } = this.textures.getFrame(name, frameName);
+    const image = source.image as CanvasImageSource;
+    return { ...this.frame(name, frameName), image, cut: [cutX, cutY, cutWidth, cutHeight] };
   }
 
   private async add(name: string) {

@@ -22,6 +22,12 @@ export class Timeline {
     return this.nowMs === Infinity;
   }
 
+  /** When what has been written so far ends. */
+  get endMs(): number {
+    const last = this.spans.at(-1);
+    return last ? last.startMs + last.durationMs : 0;
+  }
+
   /** Calls `update` on every frame of a stretch with how far it has come, and exactly once with 1. */
   during(startMs: number, durationMs: number, update: (t: number) => void): void {
     this.spans.push({ startMs, durationMs, update });

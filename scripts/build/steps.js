@@ -29,6 +29,8 @@ export const ART = {
     'game/text/common.ts',
     'game/stage/cast.ts',
     'game/stage/baked-format.ts',
+    'game/stage/crowd/layers.ts',
+    'game/stage/raid/baked.ts',
     'rules/battle/looks.ts',
   ],
   outputs: ['assets/baked'],

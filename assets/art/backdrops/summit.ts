@@ -30,7 +30,7 @@ const MOONLIGHT = '#c4dcff';
 const MOON = { y: 226, radius: 132 };
 
 /** A curtain of thin rays that hang along a wave. */
-function aurora(random: Random, hem: (x: number) => number, color: string, strength: number): string {
+export function aurora(random: Random, hem: (x: number) => number, color: string, strength: number): string {
   const ray = linearGradient([
     [0, '#a060ff', 0],
     [0.45, mix(color, '#8070ff', 0.5), 0.3],

@@ -1,3 +1,4 @@
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import {
   CREAM,
   CYAN,
@@ -21,12 +22,11 @@ import { fist, jointPatch, neck, openHand } from './limbs.ts';
 import { gem, watch } from './props.ts';
 import { brim, hatBand, hatPart, plume, trim } from './wardrobe.ts';
 
+const OWN_COLORS: Colors = { robe: '#9a5cf0', skin: '#9a6040', hair: '#2a1a34' };
+
 /** Violet tailcoat, starry cape, crystal staff. */
-export function glamorousMan(stance: MageStance): string {
-  const robe = '#9a5cf0',
-    velvet = '#33246a',
-    skin = '#9a6040',
-    hair = '#2a1a34';
+export function glamorousMan(stance: MageStance, { robe, skin, hair } = OWN_COLORS): string {
+  const velvet = '#33246a';
 
   const cape = part(
     'cape',

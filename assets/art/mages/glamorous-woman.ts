@@ -1,3 +1,4 @@
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import {
   CREAM,
   CYAN,
@@ -20,12 +21,11 @@ import { fist, jointPatch, neck, openHand } from './limbs.ts';
 import { gem, orb, watch } from './props.ts';
 import { boot, brim, folds, hatBand, hatPart, plume, trim } from './wardrobe.ts';
 
+const OWN_COLORS: Colors = { robe: '#e0388e', skin: '#f6c7a8', hair: '#f1e9ff' };
+
 /** Pink gown, wide plumed hat, gold gauntlet. */
-export function glamorousWoman(stance: MageStance): string {
-  const robe = '#e0388e',
-    skin = '#f6c7a8',
-    hair = '#f1e9ff',
-    velvet = '#4b2482';
+export function glamorousWoman(stance: MageStance, { robe, skin, hair } = OWN_COLORS): string {
+  const velvet = '#4b2482';
 
   // The gown trails behind a lunge and swings forward in a stagger or a fall.
   const gowns = {

@@ -1,5 +1,6 @@
 import type { MagePose } from '../../../game/stage/baked-format.ts';
 import type { MageId } from '../../../game/stage/cast.ts';
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import type { Character } from '../character.ts';
 import type { Point } from '../kit/index.ts';
 import type { MageStance } from './body.ts';
@@ -11,10 +12,12 @@ import { studiousWoman } from './studious-woman.ts';
 import { toughMan } from './tough-man.ts';
 import { toughWoman } from './tough-woman.ts';
 
-type Mage = Character<MagePose, MageStance>;
+interface Mage extends Character<MagePose, MageStance> {
+  draw: (stance: MageStance, colors?: Colors) => string;
+}
 
 interface MageDesign {
-  draw: (stance: MageStance) => string;
+  draw: Mage['draw'];
   color: string;
   faceY: number;
   spellOrigin: Point;

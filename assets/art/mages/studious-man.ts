@@ -1,3 +1,4 @@
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import {
   CREAM,
   CYAN,
@@ -24,12 +25,10 @@ import { fist, jointPatch, neck, openHand } from './limbs.ts';
 import { tablet } from './props.ts';
 import { backpack, bellSleeve, belt, brim, folds, hatBand, hatPart, trim } from './wardrobe.ts';
 
-/** Green robe, striped scarf, tablet. */
-export function studiousMan(stance: MageStance): string {
-  const robe = '#1fa58c',
-    skin = '#f3c19b',
-    hair = '#c2542a';
+const OWN_COLORS: Colors = { robe: '#1fa58c', skin: '#f3c19b', hair: '#c2542a' };
 
+/** Green robe, striped scarf, tablet. */
+export function studiousMan(stance: MageStance, { robe, skin, hair } = OWN_COLORS): string {
   const pack = backpack(
     RED,
     -54,

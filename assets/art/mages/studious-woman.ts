@@ -1,3 +1,4 @@
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import {
   CREAM,
   CYAN,
@@ -28,13 +29,12 @@ import { fist, jointPatch, openHand } from './limbs.ts';
 import { gem, tablet, watch } from './props.ts';
 import { backpack, bellSleeve, belt, brim, folds, hatBand, hatPart, trim, vest } from './wardrobe.ts';
 
+const OWN_COLORS: Colors = { robe: '#2f7fe0', skin: '#c98558', hair: '#8a809c' };
+
 /** A professor in her fifties: greying bun, half-moon spectacles, long blue coat. */
-export function studiousWoman(stance: MageStance): string {
-  const robe = '#2f7fe0',
-    skin = '#c98558',
-    hair = '#8a809c',
-    grey = '#e4e0f0',
-    lining = '#f3e2bc';
+export function studiousWoman(stance: MageStance, { robe, skin, hair } = OWN_COLORS): string {
+  const grey = '#e4e0f0';
+  const lining = '#f3e2bc';
 
   const cape = part(
     'cape',

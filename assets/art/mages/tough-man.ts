@@ -1,3 +1,4 @@
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import {
   CREAM,
   CYAN,
@@ -24,12 +25,10 @@ import { cyberForearm, fist } from './limbs.ts';
 import { watch } from './props.ts';
 import { backpack, belt, brim, folds, hatBand, hatPart, trim, vest } from './wardrobe.ts';
 
-/** Orange coat, steel eye, lightning hammer. */
-export function toughMan(stance: MageStance): string {
-  const robe = '#e8842a',
-    skin = '#d99a76',
-    hair = '#d9d6e6';
+const OWN_COLORS: Colors = { robe: '#e8842a', skin: '#d99a76', hair: '#d9d6e6' };
 
+/** Orange coat, steel eye, lightning hammer. */
+export function toughMan(stance: MageStance, { robe, skin, hair } = OWN_COLORS): string {
   const pack = backpack('#5c7a4a', -70, -200);
 
   const legs = legPair(stance, '#3c3a5c', LEATHER, 34, 1.15);

@@ -1,3 +1,4 @@
+import type { Colors } from '../../../game/stage/crowd/layers.ts';
 import {
   CREAM,
   CYAN,
@@ -22,12 +23,10 @@ import { type Features, face, headPart } from './face.ts';
 import { cyberForearm, fist, jointPatch, neck } from './limbs.ts';
 import { belt, brim, folds, hatBand, hatPart, trim, vest } from './wardrobe.ts';
 
-/** Torn red cape, goggles, steel arm. */
-export function toughWoman(stance: MageStance): string {
-  const robe = '#d83a3a',
-    skin = '#e2a574',
-    hair = '#232046';
+const OWN_COLORS: Colors = { robe: '#d83a3a', skin: '#e2a574', hair: '#232046' };
 
+/** Torn red cape, goggles, steel arm. */
+export function toughWoman(stance: MageStance, { robe, skin, hair } = OWN_COLORS): string {
   const cape = part(
     'cape',
     0,

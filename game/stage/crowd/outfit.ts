@@ -1,12 +1,5 @@
 import { MAGE_IDS, type MageId } from '../cast.ts';
-
-/** The parts of a mage that take any colour. */
-export const DYES = ['robe', 'skin', 'hair'] as const;
-
-export type Dye = (typeof DYES)[number];
-
-/** Each is `#rrggbb`. */
-export type Colors = Record<Dye, string>;
+import type { Colors } from './layers.ts';
 
 /** All that decides how a mage looks. */
 export interface Outfit extends Colors {
@@ -23,7 +16,7 @@ export interface RoomMage {
 }
 
 /** They differ in lightness too, for those who cannot tell red from green. */
-export const TEAM_COLORS = ['#dc3d4b', '#3584ec', '#f4bc34', '#2fb47c'] as const;
+export const TEAM_COLORS = ['#dc3d4b', '#3584ec', '#2fb47c', '#f4bc34'] as const;
 
 // The lists' lengths share no factor with each other or with the six mages, so no two players of a room look alike.
 const ROBES = [

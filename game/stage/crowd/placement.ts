@@ -32,10 +32,10 @@ const MOST_SPREAD = 1.35;
 /** A mage's width with cape and staff, in heights. */
 const WIDTH = 0.72;
 
-/** Shoulder to shoulder. A hall packs tighter than a class, or its mages would be specks. */
+/** Shoulder to shoulder. A hall packs a little tighter than a class, but never so that a hat hides a face. */
 export function huddle(count: number): Spacing {
   const throng = within(count, 30, 160);
-  return { across: lerp(0.64, 0.48, throng), between: lerp(0.42, 0.29, throng) };
+  return { across: lerp(0.64, 0.58, throng), between: lerp(0.42, 0.38, throng) };
 }
 
 /** From -0.5 to 0.5, and always the same for one place. */
@@ -72,7 +72,9 @@ export function placeCrowd(
   const left = box.left + (box.width - pitch * gaps) / 2;
 
   const feet = Array.from({ length: count }, (_, i): Spot => {
-    const [column, row] = [Math.floor(i / rows), i % rows];
+    const column = Math.floor(i / rows);
+    // Each column starts on a row of its own, or mages that come in a cycle would line up by kind.
+    const row = (i + Math.floor(rows * (wobble(column, 0.382) + 0.5))) % rows;
     const x = left + pitch * (column + (row % 2) / 2 + looseness * 0.3 * wobble(i, 0.618));
     const y = frontY - rise * (row + looseness * 0.3 * wobble(i, 0.414));
     return {

@@ -2,6 +2,8 @@ import type { Reach } from '../baked-format.ts';
 import type { StageArea } from '../cast.ts';
 import { type Ground, type Placement, huddle, placeCrowd } from '../crowd/placement.ts';
 import type { Spot } from '../motion.ts';
+import type { Viewport } from '../stage.ts';
+import { LOOMING_SHARE } from './baked.ts';
 import type { Situation } from './situation.ts';
 
 /** The area's size at which effects are as large as they are drawn. */
@@ -14,7 +16,10 @@ export const MOST_NAMED = 60;
 const NAMED = { across: 0.98, between: 1.1 };
 
 /** How much of a boss shows above the clouds. */
-export const SHOWN_SHARE = 0.72;
+const SHOWN_SHARE = 0.7;
+
+/** No face is further forward than this. A claw or a weapon that is may reach over the roof. */
+const NOSE = 170;
 
 type Setting = Pick<Situation, 'view' | 'phase'>;
 
@@ -37,6 +42,8 @@ export interface BossMarks {
   standing: Stand;
   fallen: Stand;
   hoard: Stand;
+  /** Where the roof ends beside a boss in the clouds, at the horizon and at the area's foot. */
+  edge: [back: number, front: number];
 }
 
 /** A part of an area, in shares of its width and height. */
@@ -100,25 +107,53 @@ export function classMarks(area: StageArea, setting: Setting, count: number): Cl
 export function bossMarks(area: StageArea, setting: Setting, { front, back, height }: Reach): BossMarks {
   const field = fieldOf(area, setting);
   const isSolo = setting.view === 'SOLO';
-  const side = partOf(field, [isSolo ? 0.46 : 0.6, 0.01, 1, 1]);
+  const side = partOf(field, [isSolo ? 0.46 : 0.585, 0.01, 1, 1]);
   const bottom = side.top + side.height;
   // Its back may be out of sight, but never its face.
-  const fitting = side.width / (front + back * 0.62);
+  const nose = isSolo ? front : Math.min(front, NOSE);
+  const fitting = side.width / (nose + back * 0.58);
   const scale = Math.min(fitting, side.height / (height * (isSolo ? 1.04 : SHOWN_SHARE + 0.04)));
-  const x = side.left + front * scale + Math.max(0, side.width - (front + back) * scale) / 2;
+  const x = side.left + nose * scale + Math.max(0, side.width - (nose + back) * scale) / 2;
   const y = isSolo
     ? bottom - side.height * 0.05
     : Math.max(side.top + height * scale, bottom + height * scale * 0.1);
 
-  const bed = partOf(field, [isSolo ? 0.44 : 0.56, 0, 1, 1]);
-  const lying = Math.min(bed.width / Math.max(front + back, height * 1.3), (bed.height * 0.95) / height);
+  const bed = partOf(field, [isSolo ? 0.38 : 0.52, 0, 1, 1]);
+  // Lying down, it is longer and lower. The hoard is before its nose.
+  const length = Math.max(front + back, height * 1.15);
+  const lying = Math.min((bed.width * 0.72) / length, (bed.height * 0.98) / height);
+  const heap = Math.min(bed.width / 860, bed.height / 400);
+  const spare = Math.max(0, bed.width - length * lying - 290 * heap) / 2;
   return {
     standing: { x, y, scale },
-    fallen: { x: bed.left + bed.width * 0.56, y: bottom - bed.height * 0.15, scale: lying * 0.9 },
-    hoard: {
-      x: bed.left + bed.width * 0.26,
-      y: bottom - bed.height * 0.03,
-      scale: Math.min(bed.width / 640, bed.height / 420),
+    edge: [field.left + field.width * 0.515, field.left + field.width * 0.635],
+    fallen: {
+      x: bed.left + bed.width - spare - length * lying * 0.56,
+      y: bottom - bed.height * (isSolo ? 0.13 : 0.16),
+      scale: lying,
     },
+    hoard: { x: bed.left + spare + 165 * heap, y: bottom - bed.height * 0.03 - 24 * heap, scale: heap },
   };
+}
+
+/** The boss's silhouette, behind the parapet of the lobby. */
+export function loomingMark(
+  area: StageArea,
+  setting: Setting,
+  { width }: Viewport,
+  { front, back, height }: Reach,
+  parapetY: number,
+): Stand {
+  const field = fieldOf(area, setting);
+  const sky =
+    setting.view === 'SOLO'
+      ? { left: field.left + field.width * 0.48, width: field.width * 0.52, top: field.top }
+      : { left: width * 0.68, width: width * 0.32, top: parapetY * 0.06 };
+  const nose = Math.min(front, NOSE);
+  const scale = Math.max(
+    0.05,
+    Math.min(sky.width / (nose + back * 0.4), (parapetY - sky.top) / (height * LOOMING_SHARE)),
+  );
+  const x = sky.left + nose * scale + Math.max(0, sky.width - (nose + back) * scale) / 2;
+  return { x, y: parapetY + height * scale * (1 - LOOMING_SHARE), scale };
 }
