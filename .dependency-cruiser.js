@@ -15,7 +15,7 @@ export const FLOORS = {
     ['formats', 'generated/schema.ts'],
   ],
   'api/features': [
-    ['privacy', 'years'],
+    ['privacy', 'room-results', 'years'],
     ['marks', 'players', 'reports'],
     ['lessons', 'profile', 'ranking', 'rooms'],
     ['mastermind', 'typing'],

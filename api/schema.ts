@@ -21,6 +21,7 @@ import { privacyResolvers } from './features/privacy/resolvers.ts';
 import { profileResolvers } from './features/profile/resolvers.ts';
 import { rankingResolvers } from './features/ranking/resolvers.ts';
 import { reportResolvers } from './features/reports/resolvers.ts';
+import { roomResultResolvers } from './features/room-results/resolvers.ts';
 import { roomResolvers } from './features/rooms/resolvers.ts';
 import { rosterResolvers } from './features/roster/resolvers.ts';
 import { settingsResolvers } from './features/settings/resolvers.ts';
@@ -65,6 +66,7 @@ export function buildSchema(): GraphQLSchema {
     rankingResolvers,
     reportResolvers,
     roomResolvers,
+    roomResultResolvers,
     rosterResolvers(),
     settingsResolvers,
     typingResolvers,

@@ -103,6 +103,7 @@ export type ResolversTypes = {
   AssignmentMode: Schema.AssignmentMode;
   AssignmentResults: ResolverTypeWrapper<Schema.AssignmentResults>;
   AssignmentSummary: ResolverTypeWrapper<Schema.AssignmentSummary>;
+  Attendance: Schema.Attendance;
   Audience: Schema.Audience;
   Avatar: Schema.Avatar;
   Badge: ResolverTypeWrapper<Schema.Badge>;
@@ -246,6 +247,7 @@ export type ResolversTypes = {
   Pair: ResolverTypeWrapper<Schema.Pair>;
   PairInput: Schema.PairInput;
   Passage: ResolverTypeWrapper<Schema.Passage>;
+  PendingWork: ResolverTypeWrapper<Schema.PendingWork>;
   Period: Schema.Period;
   PersonalBest: ResolverTypeWrapper<Schema.PersonalBest>;
   Phrase: ResolverTypeWrapper<Schema.Phrase>;
@@ -280,11 +282,19 @@ export type ResolversTypes = {
   RaidAwardKind: Schema.RaidAwardKind;
   RaidBoss: ResolverTypeWrapper<Schema.RaidBoss>;
   RaidBossChoice: ResolverTypeWrapper<Schema.RaidBossChoice>;
+  RaidCell: ResolverTypeWrapper<Schema.RaidCell>;
+  RaidCellState: Schema.RaidCellState;
+  RaidChoice: ResolverTypeWrapper<Schema.RaidChoice>;
   RaidEnding: ResolverTypeWrapper<Schema.RaidEnding>;
   RaidInput: Schema.RaidInput;
   RaidPower: Schema.RaidPower;
   RaidQuestion: ResolverTypeWrapper<Schema.RaidQuestion>;
+  RaidResults: ResolverTypeWrapper<Schema.RaidResults>;
   RaidReveal: ResolverTypeWrapper<Schema.RaidReveal>;
+  RaidRound: ResolverTypeWrapper<Schema.RaidRound>;
+  RaidRoundState: Schema.RaidRoundState;
+  RaidRow: ResolverTypeWrapper<Schema.RaidRow>;
+  RaidSummary: ResolverTypeWrapper<Schema.RaidSummary>;
   RaidTally: ResolverTypeWrapper<Schema.RaidTally>;
   RaidTeam: ResolverTypeWrapper<Schema.RaidTeam>;
   RankingEntry: ResolverTypeWrapper<Schema.RankingEntry>;
@@ -301,8 +311,12 @@ export type ResolversTypes = {
   RoomChanges: Schema.RoomChanges;
   RoomDoor: ResolverTypeWrapper<Schema.RoomDoor>;
   RoomGame: Schema.RoomGame;
+  RoomPage: ResolverTypeWrapper<Schema.RoomPage>;
+  RoomPerson: ResolverTypeWrapper<Schema.RoomPerson>;
   RoomPhase: Schema.RoomPhase;
   RoomPlayer: ResolverTypeWrapper<Schema.RoomPlayer>;
+  RoomResults: ResolverTypeWrapper<Schema.RoomResults>;
+  RoomSummary: ResolverTypeWrapper<Schema.RoomSummary>;
   RosterCard: ResolverTypeWrapper<Schema.RosterCard>;
   RosterChoice: Schema.RosterChoice;
   RosterFault: Schema.RosterFault;
@@ -482,6 +496,7 @@ export type ResolversParentTypes = {
   Pair: Schema.Pair;
   PairInput: Schema.PairInput;
   Passage: Schema.Passage;
+  PendingWork: Schema.PendingWork;
   PersonalBest: Schema.PersonalBest;
   Phrase: Schema.Phrase;
   PhraseFilter: Schema.PhraseFilter;
@@ -512,10 +527,16 @@ export type ResolversParentTypes = {
   RaidAward: Schema.RaidAward;
   RaidBoss: Schema.RaidBoss;
   RaidBossChoice: Schema.RaidBossChoice;
+  RaidCell: Schema.RaidCell;
+  RaidChoice: Schema.RaidChoice;
   RaidEnding: Schema.RaidEnding;
   RaidInput: Schema.RaidInput;
   RaidQuestion: Schema.RaidQuestion;
+  RaidResults: Schema.RaidResults;
   RaidReveal: Schema.RaidReveal;
+  RaidRound: Schema.RaidRound;
+  RaidRow: Schema.RaidRow;
+  RaidSummary: Schema.RaidSummary;
   RaidTally: Schema.RaidTally;
   RaidTeam: Schema.RaidTeam;
   RankingEntry: Schema.RankingEntry;
@@ -527,7 +548,11 @@ export type ResolversParentTypes = {
   Room: Schema.Room;
   RoomChanges: Schema.RoomChanges;
   RoomDoor: Schema.RoomDoor;
+  RoomPage: Schema.RoomPage;
+  RoomPerson: Schema.RoomPerson;
   RoomPlayer: Schema.RoomPlayer;
+  RoomResults: Schema.RoomResults;
+  RoomSummary: Schema.RoomSummary;
   RosterCard: Schema.RosterCard;
   RosterChoice: Schema.RosterChoice;
   RosterPreview: Schema.RosterPreview;
@@ -1372,6 +1397,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   deletePhrases?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeletePhrasesArgs, 'ids'>>;
   deletePlayer?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeletePlayerArgs, 'id'>>;
   deleteQuestions?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteQuestionsArgs, 'ids'>>;
+  deleteRoom?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationDeleteRoomArgs, 'id'>>;
   deleteSubject?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationDeleteSubjectArgs, 'id'>>;
   endRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationEndRoomArgs, 'roomId'>>;
   enrolPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEnrolPupilsArgs, 'classId' | 'playerIds'>>;
@@ -1535,6 +1561,11 @@ export type PassageResolvers<ContextType = Context, ParentType extends Resolvers
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type PendingWorkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PendingWork'] = ResolversParentTypes['PendingWork']> = {
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type PersonalBestResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalBest'] = ResolversParentTypes['PersonalBest']> = {
   endless?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   game?: Resolver<ResolversTypes['Game'], ParentType, ContextType>;
@@ -1675,6 +1706,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   exportLosses?: Resolver<Array<ResolversTypes['ExportLoss']>, ParentType, ContextType, RequireFields<Schema.QueryExportLossesArgs, 'format' | 'locale'>>;
   exportMarks?: Resolver<ResolversTypes['MarksFile'], ParentType, ContextType, RequireFields<Schema.QueryExportMarksArgs, 'classId' | 'format' | 'locale'>>;
   exportReport?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportReportArgs, 'classId' | 'format' | 'locale' | 'period' | 'table'>>;
+  exportRoom?: Resolver<ResolversTypes['ReportFile'], ParentType, ContextType, RequireFields<Schema.QueryExportRoomArgs, 'format' | 'id' | 'locale'>>;
   gap?: Resolver<ResolversTypes['Gap'], ParentType, ContextType, RequireFields<Schema.QueryGapArgs, 'battleId' | 'locale' | 'monsterNumber'>>;
   importProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryImportProgressArgs, 'ticket'>>;
   importTemplate?: Resolver<ResolversTypes['ExportedFile'], ParentType, ContextType, RequireFields<Schema.QueryImportTemplateArgs, 'format' | 'locale'>>;
@@ -1712,11 +1744,14 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   questionTallies?: Resolver<Array<ResolversTypes['QuestionTally']>, ParentType, ContextType, RequireFields<Schema.QueryQuestionTalliesArgs, 'ids'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
   raidBosses?: Resolver<Array<ResolversTypes['RaidBossChoice']>, ParentType, ContextType>;
+  raidChoice?: Resolver<ResolversTypes['RaidChoice'], ParentType, ContextType, RequireFields<Schema.QueryRaidChoiceArgs, 'subjectIds'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
   rankingEntries?: Resolver<ResolversTypes['RankingEntryPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingEntriesArgs, 'first' | 'offset'>>;
   room?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.QueryRoomArgs, 'id'>>;
   roomAtCode?: Resolver<Schema.Maybe<ResolversTypes['RoomDoor']>, ParentType, ContextType, RequireFields<Schema.QueryRoomAtCodeArgs, 'code'>>;
   roomLink?: Resolver<ResolversTypes['ClassLink'], ParentType, ContextType, RequireFields<Schema.QueryRoomLinkArgs, 'roomId'>>;
+  roomResults?: Resolver<ResolversTypes['RoomResults'], ParentType, ContextType, RequireFields<Schema.QueryRoomResultsArgs, 'id'>>;
+  rooms?: Resolver<ResolversTypes['RoomPage'], ParentType, ContextType, RequireFields<Schema.QueryRoomsArgs, 'first' | 'offset' | 'onlyHosting'>>;
   rosterProgress?: Resolver<Schema.Maybe<ResolversTypes['ImportProgress']>, ParentType, ContextType, RequireFields<Schema.QueryRosterProgressArgs, 'ticket'>>;
   schoolGroups?: Resolver<Array<ResolversTypes['SchoolGroup']>, ParentType, ContextType>;
   schoolPolicy?: Resolver<ResolversTypes['SchoolPolicy'], ParentType, ContextType>;
@@ -1873,6 +1908,17 @@ export type RaidBossChoiceResolvers<ContextType = Context, ParentType extends Re
   names?: Resolver<ResolversTypes['LocalizedText'], ParentType, ContextType>;
 };
 
+export type RaidCellResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidCell'] = ResolversParentTypes['RaidCell']> = {
+  answer?: Resolver<Schema.Maybe<ResolversTypes['ResultTry']>, ParentType, ContextType>;
+  state?: Resolver<Schema.Maybe<ResolversTypes['RaidCellState']>, ParentType, ContextType>;
+};
+
+export type RaidChoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidChoice'] = ResolversParentTypes['RaidChoice']> = {
+  markedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  markedWork?: Resolver<Array<ResolversTypes['PendingWork']>, ParentType, ContextType>;
+  questionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type RaidEndingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidEnding'] = ResolversParentTypes['RaidEnding']> = {
   awards?: Resolver<Array<ResolversTypes['RaidAward']>, ParentType, ContextType>;
   hasShieldHeld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1901,6 +1947,12 @@ export type RaidQuestionResolvers<ContextType = Context, ParentType extends Reso
   unit?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type RaidResultsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidResults'] = ResolversParentTypes['RaidResults']> = {
+  mostMissed?: Resolver<Array<ResolversTypes['Int']>, ParentType, ContextType>;
+  rounds?: Resolver<Array<ResolversTypes['RaidRound']>, ParentType, ContextType>;
+  rows?: Resolver<Array<ResolversTypes['RaidRow']>, ParentType, ContextType>;
+};
+
 export type RaidRevealResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidReveal'] = ResolversParentTypes['RaidReveal']> = {
   blow?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   comesBack?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1914,6 +1966,33 @@ export type RaidRevealResolvers<ContextType = Context, ParentType extends Resolv
   solution?: Resolver<ResolversTypes['Solution'], ParentType, ContextType>;
   strikeCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   tally?: Resolver<Array<ResolversTypes['RaidTally']>, ParentType, ContextType>;
+};
+
+export type RaidRoundResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidRound'] = ResolversParentTypes['RaidRound']> = {
+  countedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  firstNumber?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  question?: Resolver<Schema.Maybe<ResolversTypes['SetQuestion']>, ParentType, ContextType>;
+  rightCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['RaidRoundState'], ParentType, ContextType>;
+};
+
+export type RaidRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidRow'] = ResolversParentTypes['RaidRow']> = {
+  askedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cells?: Resolver<Array<ResolversTypes['RaidCell']>, ParentType, ContextType>;
+  comebackCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  comebackRightCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  rightCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RaidSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidSummary'] = ResolversParentTypes['RaidSummary']> = {
+  boss?: Resolver<ResolversTypes['RaidBoss'], ParentType, ContextType>;
+  isBossBeaten?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  playedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  questionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rightShare?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  starCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RaidTallyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaidTally'] = ResolversParentTypes['RaidTally']> = {
@@ -2014,12 +2093,51 @@ export type RoomDoorResolvers<ContextType = Context, ParentType extends Resolver
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type RoomPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomPage'] = ResolversParentTypes['RoomPage']> = {
+  rooms?: Resolver<Array<ResolversTypes['RoomSummary']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RoomPersonResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomPerson'] = ResolversParentTypes['RoomPerson']> = {
+  attendance?: Resolver<ResolversTypes['Attendance'], ParentType, ContextType>;
+  givenName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isGuest?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  number?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  schoolId?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  surnames?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  team?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
 export type RoomPlayerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomPlayer'] = ResolversParentTypes['RoomPlayer']> = {
   avatar?: Resolver<ResolversTypes['Avatar'], ParentType, ContextType>;
   isAway?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   team?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type RoomResultsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomResults'] = ResolversParentTypes['RoomResults']> = {
+  classId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  people?: Resolver<Array<ResolversTypes['RoomPerson']>, ParentType, ContextType>;
+  raid?: Resolver<Schema.Maybe<ResolversTypes['RaidResults']>, ParentType, ContextType>;
+  room?: Resolver<ResolversTypes['RoomSummary'], ParentType, ContextType>;
+};
+
+export type RoomSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomSummary'] = ResolversParentTypes['RoomSummary']> = {
+  className?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  code?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['RoomGame'], ParentType, ContextType>;
+  hostName?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isArchived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  phase?: Resolver<ResolversTypes['RoomPhase'], ParentType, ContextType>;
+  playerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  raid?: Resolver<Schema.Maybe<ResolversTypes['RaidSummary']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RosterCardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RosterCard'] = ResolversParentTypes['RosterCard']> = {
@@ -2423,6 +2541,7 @@ export type Resolvers<ContextType = Context> = {
   Option?: OptionResolvers<ContextType>;
   Pair?: PairResolvers<ContextType>;
   Passage?: PassageResolvers<ContextType>;
+  PendingWork?: PendingWorkResolvers<ContextType>;
   PersonalBest?: PersonalBestResolvers<ContextType>;
   Phrase?: PhraseResolvers<ContextType>;
   Player?: PlayerResolvers<ContextType>;
@@ -2446,9 +2565,15 @@ export type Resolvers<ContextType = Context> = {
   RaidAward?: RaidAwardResolvers<ContextType>;
   RaidBoss?: RaidBossResolvers<ContextType>;
   RaidBossChoice?: RaidBossChoiceResolvers<ContextType>;
+  RaidCell?: RaidCellResolvers<ContextType>;
+  RaidChoice?: RaidChoiceResolvers<ContextType>;
   RaidEnding?: RaidEndingResolvers<ContextType>;
   RaidQuestion?: RaidQuestionResolvers<ContextType>;
+  RaidResults?: RaidResultsResolvers<ContextType>;
   RaidReveal?: RaidRevealResolvers<ContextType>;
+  RaidRound?: RaidRoundResolvers<ContextType>;
+  RaidRow?: RaidRowResolvers<ContextType>;
+  RaidSummary?: RaidSummaryResolvers<ContextType>;
   RaidTally?: RaidTallyResolvers<ContextType>;
   RaidTeam?: RaidTeamResolvers<ContextType>;
   RankingEntry?: RankingEntryResolvers<ContextType>;
@@ -2459,7 +2584,11 @@ export type Resolvers<ContextType = Context> = {
   ResultTry?: ResultTryResolvers<ContextType>;
   Room?: RoomResolvers<ContextType>;
   RoomDoor?: RoomDoorResolvers<ContextType>;
+  RoomPage?: RoomPageResolvers<ContextType>;
+  RoomPerson?: RoomPersonResolvers<ContextType>;
   RoomPlayer?: RoomPlayerResolvers<ContextType>;
+  RoomResults?: RoomResultsResolvers<ContextType>;
+  RoomSummary?: RoomSummaryResolvers<ContextType>;
   RosterCard?: RosterCardResolvers<ContextType>;
   RosterPreview?: RosterPreviewResolvers<ContextType>;
   RosterResult?: RosterResultResolvers<ContextType>;

@@ -212,6 +212,14 @@ export type AssignmentSummary = {
   title: Scalars['String']['output'];
 };
 
+/** Whether someone took part in a room. */
+export type Attendance =
+  /** They were in the class, and did not join. */
+  | 'ABSENT'
+  | 'PLAYED'
+  /** The host sent them out. */
+  | 'REMOVED';
+
 /** The callers that a root field admits. */
 export type Audience =
   /** A player with a password. */
@@ -2289,6 +2297,8 @@ export type Mutation = {
   deletePlayer: Scalars['ID']['output'];
   /** Deletes questions, and returns how many were found. Battles and past answers keep their own copies. */
   deleteQuestions: Scalars['Int']['output'];
+  /** Deletes one of `rooms`, and returns its id. Its players keep their answers. While it is open, only its host may. */
+  deleteRoom: Scalars['ID']['output'];
   /** Deletes a subject with its questions, and returns how many those were. */
   deleteSubject: Scalars['Int']['output'];
   /** Ends the game where it stands. Its code stops working. */
@@ -2763,6 +2773,12 @@ export type MutationDeletePlayerArgs = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationDeleteQuestionsArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationDeleteRoomArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3460,6 +3476,15 @@ export type Passage = {
   text: Scalars['String']['output'];
 };
 
+/** Marked work that is not yet due. */
+export type PendingWork = {
+  __typename?: 'PendingWork';
+  /** The name of its class. */
+  className: Scalars['String']['output'];
+  /** What the teacher called it. */
+  title: Scalars['String']['output'];
+};
+
 /** Days follow the school's time zone, and weeks start on Monday. */
 export type Period =
   | 'ALL_TIME'
@@ -3782,6 +3807,8 @@ export type Query = {
   exportMarks: MarksFile;
   /** One table of a report, as a file. PUPIL needs `pupilId`, and QUESTIONS heeds `subjectId`. */
   exportReport: ReportFile;
+  /** The same as a sheet, in order of surname. */
+  exportRoom: ReportFile;
   /**
    * What the gap before a monster of the caller's battle holds. `monsterNumber` is that monster's
    * `Opponent.number`, and `locale` the language that a shrine would be chanted in.
@@ -3865,6 +3892,8 @@ export type Query = {
   questions: BankQuestionPage;
   /** The monsters that a raid can be against. */
   raidBosses: Array<RaidBossChoice>;
+  /** What a raid would be drawn from, given these fields of `RaidInput`. */
+  raidChoice: RaidChoice;
   /**
    * A page of one board: each player's best in the period, 1 to 100 at a time. With `around`, the page that holds
    * that score, which is listed even if it is not its player's best. Without `level`, the board is that score's,
@@ -3880,6 +3909,10 @@ export type Query = {
   roomAtCode: Maybe<RoomDoor>;
   /** Where pupils join a room that the caller hosts, as `classLink` gives for a class. */
   roomLink: ClassLink;
+  /** How everyone did in one of `rooms`, so far. */
+  roomResults: RoomResults;
+  /** The rooms that the caller has hosted, and those of their classes. For an admin, all. Open ones first, then the latest. */
+  rooms: RoomPage;
   /** How many passwords the caller's `importRoster` of that ticket has made. Null unless it is under way on this server. */
   rosterProgress: Maybe<ImportProgress>;
   /** This year's groups by name, with the names of their pupils and nothing more. */
@@ -4066,6 +4099,15 @@ export type QueryExportReportArgs = {
 
 
 /** Everything that can be read. */
+export type QueryExportRoomArgs = {
+  decimalComma?: InputMaybe<Scalars['Boolean']['input']>;
+  format: ReportFormat;
+  id: Scalars['ID']['input'];
+  locale: Locale;
+};
+
+
+/** Everything that can be read. */
 export type QueryGapArgs = {
   battleId: Scalars['ID']['input'];
   locale: Locale;
@@ -4245,6 +4287,14 @@ export type QueryQuestionsArgs = {
 
 
 /** Everything that can be read. */
+export type QueryRaidChoiceArgs = {
+  importId?: InputMaybe<Scalars['ID']['input']>;
+  questionIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  subjectIds: Array<Scalars['ID']['input']>;
+};
+
+
+/** Everything that can be read. */
 export type QueryRankingArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   around?: InputMaybe<Scalars['ID']['input']>;
@@ -4282,6 +4332,20 @@ export type QueryRoomAtCodeArgs = {
 export type QueryRoomLinkArgs = {
   openedAt?: InputMaybe<Scalars['String']['input']>;
   roomId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryRoomResultsArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryRoomsArgs = {
+  first?: Scalars['Int']['input'];
+  offset?: Scalars['Int']['input'];
+  onlyHosting?: Scalars['Boolean']['input'];
 };
 
 
@@ -4754,6 +4818,35 @@ export type RaidBossChoice = {
   names: LocalizedText;
 };
 
+/** One player and one round. */
+export type RaidCell = {
+  __typename?: 'RaidCell';
+  /** Null if they gave none, and while the round's `question` is. */
+  answer: Maybe<ResultTry>;
+  /** Null while the round is open, and for a skipped one that they had not answered. */
+  state: Maybe<RaidCellState>;
+};
+
+/** How a round went for a player. */
+export type RaidCellState =
+  /** They came later, had left, or had been silent for so long that the raid went on without them. */
+  | 'NOT_THERE'
+  /** They were there, and it counted as a miss. */
+  | 'NO_ANSWER'
+  | 'RIGHT'
+  | 'WRONG';
+
+/** The questions that a raid could ask. */
+export type RaidChoice = {
+  __typename?: 'RaidChoice';
+  /** How many of them are in marked work that is not yet due. A reveal shows the key, so a draw takes these last. */
+  markedCount: Scalars['Int']['output'];
+  /** That work, as far as it is in the caller's classes. */
+  markedWork: Array<PendingWork>;
+  /** How many can be played. */
+  questionCount: Scalars['Int']['output'];
+};
+
 /** What a raid ends with. */
 export type RaidEnding = {
   __typename?: 'RaidEnding';
@@ -4785,6 +4878,8 @@ export type RaidInput = {
   classId?: InputMaybe<Scalars['ID']['input']>;
   /** Whether players go by generated names. */
   generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Keeps only the questions that came in this import. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** How strong the boss is. */
   level?: InputMaybe<Level>;
   /** The language of generated names. Null takes the first question's. */
@@ -4843,6 +4938,17 @@ export type RaidQuestion = {
   unit: Maybe<Scalars['String']['output']>;
 };
 
+/** A grid of players and rounds. */
+export type RaidResults = {
+  __typename?: 'RaidResults';
+  /** The numbers of the rounds in `RaidEnding.mostMissed`. */
+  mostMissed: Array<Scalars['Int']['output']>;
+  /** Those that have been revealed or skipped, and the one that is open. */
+  rounds: Array<RaidRound>;
+  /** One for each of `RoomResults.people` who joined. */
+  rows: Array<RaidRow>;
+};
+
 /** How a round went for the class. It names nobody. */
 export type RaidReveal = {
   __typename?: 'RaidReveal';
@@ -4870,6 +4976,65 @@ export type RaidReveal = {
   strikeCount: Scalars['Int']['output'];
   /** How many gave each answer. A wrong typed one is listed only if several gave it. */
   tally: Array<RaidTally>;
+};
+
+/** One asking of a question. */
+export type RaidRound = {
+  __typename?: 'RaidRound';
+  /** As `RaidReveal.countedCount`. 0 unless it was revealed. */
+  countedCount: Scalars['Int']['output'];
+  /** For a question that came back, the round that first asked it. */
+  firstNumber: Maybe<Scalars['Int']['output']>;
+  /** From 1. */
+  number: Scalars['Int']['output'];
+  /** With the answers that this round was given. Null while the question is open, in this round or in its comeback. */
+  question: Maybe<SetQuestion>;
+  /** As `RaidReveal.rightCount`. 0 unless it was revealed. */
+  rightCount: Scalars['Int']['output'];
+  /** What has become of it. */
+  state: RaidRoundState;
+};
+
+/** What has become of a round. */
+export type RaidRoundState =
+  /** It is being answered, and nothing of it is shown. */
+  | 'OPEN'
+  | 'REVEALED'
+  /** The host dropped it. What had been answered is shown, and counts for nothing. */
+  | 'SKIPPED';
+
+/** How one player has done. */
+export type RaidRow = {
+  __typename?: 'RaidRow';
+  /** Out of those that they were there for. */
+  askedCount: Scalars['Int']['output'];
+  /** One for each of `rounds`. */
+  cells: Array<RaidCell>;
+  /** Out of those that they were there for. */
+  comebackCount: Scalars['Int']['output'];
+  /** Questions that they got right when they came back. */
+  comebackRightCount: Scalars['Int']['output'];
+  /** A `RoomPerson`. */
+  playerId: Scalars['ID']['output'];
+  /** Questions that they got right when first asked. */
+  rightCount: Scalars['Int']['output'];
+};
+
+/** How a raid has gone for the class. */
+export type RaidSummary = {
+  __typename?: 'RaidSummary';
+  /** Who they fight. */
+  boss: RaidBoss;
+  /** Whether it has fallen. */
+  isBossBeaten: Scalars['Boolean']['output'];
+  /** How many of those have been revealed. */
+  playedCount: Scalars['Int']['output'];
+  /** How many questions it has, not counting those that come back. */
+  questionCount: Scalars['Int']['output'];
+  /** The share of right answers when they were first asked, from 0 to 1. Null until someone has been counted. */
+  rightShare: Maybe<Scalars['Float']['output']>;
+  /** From 0 to 3. */
+  starCount: Scalars['Int']['output'];
 };
 
 /** One answer, and how many gave it. */
@@ -5103,6 +5268,38 @@ export type RoomDoor = {
 export type RoomGame =
   | 'RAID';
 
+/** Some of a list of rooms. */
+export type RoomPage = {
+  __typename?: 'RoomPage';
+  /** This page's. */
+  rooms: Array<RoomSummary>;
+  /** How many there are in all. */
+  total: Scalars['Int']['output'];
+};
+
+/** Someone in a room's results, by their real name whatever the room showed. */
+export type RoomPerson = {
+  __typename?: 'RoomPerson';
+  /** Whether they took part. */
+  attendance: Attendance;
+  /** As the school's records have it. */
+  givenName: Maybe<Scalars['String']['output']>;
+  /** The player. */
+  id: Scalars['ID']['output'];
+  /** Whether they have no account. */
+  isGuest: Scalars['Boolean']['output'];
+  /** Their account's name, or the one that they gave as a guest. */
+  name: Scalars['String']['output'];
+  /** As `RoomPlayer.number`. Null if they were absent. */
+  number: Maybe<Scalars['Int']['output']>;
+  /** The school's own id for them. */
+  schoolId: Maybe<Scalars['String']['output']>;
+  /** As the school's records have them. */
+  surnames: Maybe<Scalars['String']['output']>;
+  /** As `RoomPlayer.team`. */
+  team: Maybe<Scalars['Int']['output']>;
+};
+
 /** Where a room stands. */
 export type RoomPhase =
   | 'ASKING'
@@ -5123,6 +5320,48 @@ export type RoomPlayer = {
   number: Scalars['Int']['output'];
   /** From 1. Null when there are no teams. */
   team: Maybe<Scalars['Int']['output']>;
+};
+
+/** Who was in a room, and how they did. */
+export type RoomResults = {
+  __typename?: 'RoomResults';
+  /** The caller's class that the players are from: the one invited, or else the one that has most of those with accounts. */
+  classId: Maybe<Scalars['ID']['output']>;
+  /** Its players, and the pupils of its class who never joined, in order of surname. */
+  people: Array<RoomPerson>;
+  /** Null if another game is played. */
+  raid: Maybe<RaidResults>;
+  /** The room. */
+  room: RoomSummary;
+};
+
+/** A room, as a teacher's list shows it. */
+export type RoomSummary = {
+  __typename?: 'RoomSummary';
+  /** The class that was invited. */
+  className: Maybe<Scalars['String']['output']>;
+  /** What players type to join. Null once it has ended. */
+  code: Maybe<Scalars['String']['output']>;
+  /** When it was opened. */
+  createdAt: Scalars['DateTime']['output'];
+  /** What is played. */
+  game: RoomGame;
+  /** Null if their account has been deleted. */
+  hostName: Maybe<Scalars['String']['output']>;
+  /** Names the room. */
+  id: Scalars['ID']['output'];
+  /** Whether that class is archived, so that the room cannot be deleted. */
+  isArchived: Scalars['Boolean']['output'];
+  /** Whether the caller is the host, who alone can run it. */
+  isHost: Scalars['Boolean']['output'];
+  /** Where it stands. An abandoned room has ended. */
+  phase: RoomPhase;
+  /** How many have joined, and have not been removed. */
+  playerCount: Scalars['Int']['output'];
+  /** Null if another game is played. */
+  raid: Maybe<RaidSummary>;
+  /** As `Room.title`. */
+  title: Scalars['String']['output'];
 };
 
 /** A sign-in card, with what tells its owner from a namesake. */

@@ -6,6 +6,7 @@ import { classOf } from '../support/classroom.ts';
 import { assign } from '../support/lessons.ts';
 import { knowing, markedWork, numbered, playWork } from '../support/marked-work.ts';
 import { PASSWORD } from '../support/player.ts';
+import { playRound, raidOf } from '../support/rooms.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { useTestServer } from '../support/suite.ts';
 import { ask, fileOf, teacherWorld } from '../support/teacher-world.ts';
@@ -27,6 +28,7 @@ const ONE_GAME = ['gap', 'typingResult', 'room'];
 /** These have a test of their own, below. */
 const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'exportMarks'];
 const OF_WORK = ['affectedWork', 'begunWork'];
+const OF_ROOMS = ['rooms', 'roomResults', 'exportRoom', 'raidChoice'];
 const OF_YEARS = ['archivedClasses', 'newYear', 'endedYears', 'deletionRequests', 'mergePreview'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
@@ -110,7 +112,7 @@ test('no list makes more queries when it has more rows', async () => {
     };
     const [counts, sizes] = [{}, {}];
     for (const name of LISTS.filter(
-      (list) => ![...ONE_GAME, ...OF_MARKS, ...OF_WORK, ...OF_YEARS].includes(list),
+      (list) => ![...ONE_GAME, ...OF_MARKS, ...OF_WORK, ...OF_ROOMS, ...OF_YEARS].includes(list),
     )) {
       const idsFor = (argument) =>
         [name === 'class' ? ids.class : name === 'passages' ? ids.subject : known[argument]].filter(Boolean);
@@ -221,6 +223,32 @@ test('naming the work at stake makes as many queries for more of it', async () =
     return { counts, sizes };
   }
   const [few, many] = [await measure(['One']), await measure(['Two', 'Three'])];
+  expect(many.counts).toEqual(few.counts);
+  for (const [at, size] of many.sizes.entries()) expect(size).toBeGreaterThan(few.sizes[at]);
+});
+
+test('rooms and their results make as many queries for more rooms, players and rounds', async () => {
+  const logged = jest.spyOn(server.db.logger, 'logQuery');
+  const group = await classOf(server);
+  async function measure(size) {
+    const raid = await raidOf(server, {
+      host: group.teacher,
+      players: size,
+      questions: numbered(size, `Of ${size}`),
+    });
+    await assign(server, group, { mode: 'UNTIL_RIGHT', goal: null, subjectIds: [raid.subjectId] });
+    for (let round = 0; round < size; round++) await playRound(raid, Array(size).fill(true));
+    const [counts, sizes] = [[], []];
+    for (const name of OF_ROOMS) {
+      const ids = { id: [raid.id], subjectIds: [raid.subjectId] };
+      const [{ query, variables }] = callsWithIds(schema, name, (slot) => ids[slot] ?? [], {});
+      logged.mockClear();
+      sizes.push(JSON.stringify(await group.teacher.graphql(query, variables)).length);
+      counts.push(logged.mock.calls.length);
+    }
+    return { counts, sizes };
+  }
+  const [few, many] = [await measure(1), await measure(3)];
   expect(many.counts).toEqual(few.counts);
   for (const [at, size] of many.sizes.entries()) expect(size).toBeGreaterThan(few.sizes[at]);
 });

@@ -14,7 +14,7 @@ import { followBank, readSheets } from '../papers/index.ts';
 import { schoolCalendar } from '../settings/index.ts';
 import { type Person, readPeople } from './people.ts';
 import { assignmentResults } from './results.ts';
-import { type MarkedWork, marksTable, moodleTable, resultsTable } from './tables.ts';
+import { fileNameOf, type MarkedWork, marksTable, moodleTable, resultsTable } from './tables.ts';
 import { WORDS } from './words.ts';
 
 /** The class's pupils, and any who began one of these assignments and have left. */
@@ -48,10 +48,6 @@ const markedWorkOf = (manager: EntityManager, classId: string): Promise<Assignme
     where: { classId, mode: Not('COUNT') },
     order: { dueAt: 'ASC', createdAt: 'ASC', id: 'ASC' },
   });
-
-/** Only letters and digits, which every system allows. */
-const fileNameOf = (...parts: string[]): string =>
-  (parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-');
 
 export async function exportMarks(
   services: Services,

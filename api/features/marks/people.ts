@@ -25,5 +25,8 @@ function bySurname(one: Person, other: Person): number {
 }
 
 /** In order of surname. */
-export const readPeople = async (manager: EntityManager, classId: string, ids: string[]): Promise<Person[]> =>
-  (await manager.query<Person[]>(PEOPLE, [classId, ids])).sort(bySurname);
+export const readPeople = async (
+  manager: EntityManager,
+  classId: string | null,
+  ids: string[],
+): Promise<Person[]> => (await manager.query<Person[]>(PEOPLE, [classId, ids])).sort(bySurname);

@@ -1,8 +1,8 @@
 // The teacher's grid and the pupil's own view, both from the same sheets.
 import type { EntityManager } from 'typeorm';
 import { namesOf, showsTranscript } from '../../../rules/battle/off-limits.ts';
-import { meanMarkOf, meanOf } from '../../../rules/lessons/marks.ts';
-import { type Card, kindOf, linesOf } from '../../../rules/questions/question.ts';
+import { meanMarkOf } from '../../../rules/lessons/marks.ts';
+import type { Card } from '../../../rules/questions/question.ts';
 import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
 import { ClassRow } from '../../entities/class.ts';
 import type * as Api from '../../generated/schema.ts';
@@ -11,7 +11,6 @@ import { isUuid } from '../../platform/ids.ts';
 import type { Services } from '../../platform/services.ts';
 import { solutionView, withoutKey } from '../answers/index.ts';
 import { readOffLimits } from '../battle/index.ts';
-import { contentView, imageUrl } from '../content/index.ts';
 import { assignmentView, ownAssignment, readProgress } from '../lessons/index.ts';
 import {
   followBank,
@@ -23,23 +22,10 @@ import {
 } from '../papers/index.ts';
 import { changeViews } from './corrections.ts';
 import { type Person, readPeople } from './people.ts';
+import { questionView, tryView } from './views.ts';
 
 function sheetView(sheet: Sheet, cards: Map<string, Card>): Omit<Api.PupilResult, keyof Person> {
   const { mark, isLate, dueAt, done, attempts, finishedAt, cells } = sheet;
-  const tryView = (one: SheetTry): Api.ResultTry => {
-    const { verdict, toldVerdict, share, tookMs, afterPause } = one;
-    const formattedGiven = linesOf(cards.get(one.questionId) as Card, one.response);
-    return {
-      formattedGiven,
-      given: one.response.map(({ text, part = null }) => ({ formattedText: text, part })),
-      verdict,
-      toldVerdict,
-      share,
-      tookMs,
-      afterPause,
-      answeredAt: new Date(one.answeredAt),
-    };
-  };
   return {
     ...{ mark, isLate, dueAt, done, attempts, goal: cells.length },
     finishedAt: finishedAt === null ? null : new Date(finishedAt),
@@ -47,37 +33,13 @@ function sheetView(sheet: Sheet, cards: Map<string, Card>): Omit<Api.PupilResult
       questionId,
       state,
       share,
-      tries: tries.map(tryView),
+      tries: tries.map((one) => tryView(cards.get(questionId) as Card, one)),
     })),
   };
 }
 
-function questionView({ card, isLeftOut }: SetQuestionRow, sheets: Sheet[]): Api.SetQuestion {
-  const { questionId, language, image } = card;
-  const firsts = sheets.flatMap(
-    ({ cells }) => cells.find((cell) => cell.questionId === questionId)?.tries[0] ?? [],
-  );
-  const tallied = kindOf(card).summarise(
-    card,
-    firsts.map(({ response }) => response),
-  );
-  return {
-    ...contentView(card),
-    ...{
-      id: questionId,
-      language,
-      isLeftOut,
-      imageUrl: image && imageUrl(image.id),
-      imageAlt: image && image.alt,
-    },
-    tried: firsts.length,
-    meanShare: meanOf(firsts.map(({ share }) => share)),
-    firstAnswers: tallied.map(({ text, part = null, isRight, givenBy }) => ({
-      ...{ formattedText: text, part, isRight },
-      count: givenBy.length,
-    })),
-  };
-}
+const firstTriesAt = ({ questionId }: Card, sheets: Sheet[]): SheetTry[] =>
+  sheets.flatMap(({ cells }) => cells.find((cell) => cell.questionId === questionId)?.tries[0] ?? []);
 
 const poolOf = (manager: EntityManager, assignmentId: string): Promise<SetQuestionRow[]> =>
   manager.find(SetQuestionRow, { where: { assignmentId, isDropped: false }, order: { position: 'ASC' } });
@@ -120,7 +82,7 @@ export async function assignmentResults(
       className: schoolClass.name,
       isArchived: schoolClass.archivedAt !== null,
       pupils: people.map((person) => ({ ...person, ...results.get(person.id) }) as Api.PupilResult),
-      questions: pool.map((question) => questionView(question, sheets)),
+      questions: pool.map(({ card, isLeftOut }) => questionView(card, firstTriesAt(card, sheets), isLeftOut)),
       meanMark: meanMarkOf(sheets),
       changes: await changeViews(manager, await manager.findBy(MarkChangeRow, { assignmentId: id })),
     };

@@ -14,14 +14,20 @@ export interface MarkedWork {
   outcomes: Map<string, Outcome>;
 }
 
-type Column<Row> = [header: string, cell: (row: Row) => Cell];
+/** Only letters and digits, which every system allows. */
+export const fileNameOf = (...parts: string[]): string =>
+  (parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('-');
 
-const tableOf = <Row>(rows: Row[], columns: Column<Row>[]): Cell[][] => [
+export type Column<Row> = [header: string, cell: (row: Row) => Cell];
+
+export const tableOf = <Row>(rows: Row[], columns: Column<Row>[]): Cell[][] => [
   columns.map(([header]) => header),
   ...rows.map((row) => columns.map(([, cell]) => cell(row))),
 ];
 
-const personColumns = (words: Words): Column<Person>[] => [
+export const personColumns = (
+  words: Words,
+): Column<Pick<Person, 'name' | 'givenName' | 'surnames' | 'schoolId'>>[] => [
   [words.schoolId, ({ schoolId }) => schoolId],
   [words.surnames, ({ surnames }) => surnames],
   [words.name, ({ givenName, name }) => givenName ?? name],

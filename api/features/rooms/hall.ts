@@ -69,5 +69,11 @@ export function hallOf({ bus, clock, entropy }: Context): Hall {
   return hall;
 }
 
+/** For someone who is not in it: the room, once whatever its clock has made due is done. */
+export async function currentRoom(context: Context, id: string): Promise<StoredRoom> {
+  const { keeper } = hallOf(context);
+  return keeper.settle(await keeper.read(id));
+}
+
 export const shownTo = (context: Context, room: StoredRoom): Api.Room =>
   roomView(room, signedIn(context).id, context.clock);

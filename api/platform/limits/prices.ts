@@ -38,6 +38,8 @@ const HEAVY = [
     'mergePreview',
     'assignmentResults',
     'exportMarks',
+    'roomResults',
+    'exportRoom',
   ],
 ];
 

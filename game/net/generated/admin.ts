@@ -67,6 +67,14 @@ export type AssignmentMode =
   /** Mastery: misses come back until they are right, and the mark is the share right at the first try. */
   | 'UNTIL_RIGHT';
 
+/** Whether someone took part in a room. */
+export type Attendance =
+  /** They were in the class, and did not join. */
+  | 'ABSENT'
+  | 'PLAYED'
+  /** The host sent them out. */
+  | 'REMOVED';
+
 /** The callers that a root field admits. */
 export type Audience =
   /** A player with a password. */
@@ -1030,6 +1038,15 @@ export type RaidAwardKind =
   /** Rounds answered, which is all of them. */
   | 'STEADIEST';
 
+/** How a round went for a player. */
+export type RaidCellState =
+  /** They came later, had left, or had been silent for so long that the raid went on without them. */
+  | 'NOT_THERE'
+  /** They were there, and it counted as a miss. */
+  | 'NO_ANSWER'
+  | 'RIGHT'
+  | 'WRONG';
+
 /** What a raid is played on, and how. */
 export type RaidInput = {
   /** Whether the next round follows a reveal with no press. */
@@ -1042,6 +1059,8 @@ export type RaidInput = {
   classId?: InputMaybe<Scalars['ID']['input']>;
   /** Whether players go by generated names. */
   generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Keeps only the questions that came in this import. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** How strong the boss is. */
   level?: InputMaybe<Level>;
   /** The language of generated names. Null takes the first question's. */
@@ -1064,6 +1083,14 @@ export type RaidPower =
   | 'DOUBLE_STRIKE'
   /** The answer also gives back as much shield as a miss takes. */
   | 'MEND';
+
+/** What has become of a round. */
+export type RaidRoundState =
+  /** It is being answered, and nothing of it is shown. */
+  | 'OPEN'
+  | 'REVEALED'
+  /** The host dropped it. What had been answered is shown, and counts for nothing. */
+  | 'SKIPPED';
 
 /** A kind of spreadsheet. */
 export type ReportFormat =
@@ -2026,6 +2053,31 @@ export type OfferTimeZoneMutationVariables = Exact<{
 
 export type OfferTimeZoneMutation = { offerTimeZone: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean, timeZone: string, isTimeZoneSet: boolean } };
 
+export type RaidBossesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RaidBossesQuery = { raidBosses: Array<{ id: string, look: string, names: { ca: string, es: string, en: string } }> };
+
+export type RaidChoiceQueryVariables = Exact<{
+  subjectIds: Array<Scalars['ID']['input']> | Scalars['ID']['input'];
+  questionIds?: InputMaybe<Array<Scalars['ID']['input']> | Scalars['ID']['input']>;
+  importId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type RaidChoiceQuery = { raidChoice: { questionCount: number, markedCount: number, markedWork: Array<{ title: string, className: string }> } };
+
+export type HostRaidMutationVariables = Exact<{
+  input: RaidInput;
+}>;
+
+
+export type HostRaidMutation = { hostRaid: { id: string } };
+
+export type RaidSummaryFragment = { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } };
+
+export type RaidResultsFragment = { mostMissed: Array<number>, rounds: Array<{ number: number, state: RaidRoundState, firstNumber: number | null, rightCount: number, countedCount: number, question: { id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> } | null }>, rows: Array<{ playerId: string, rightCount: number, askedCount: number, comebackRightCount: number, comebackCount: number, cells: Array<{ state: RaidCellState | null, answer: { verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> } | null }> }> };
+
 export type TallyFragment = { answers: number, right: number, percent: number | null, isSmallSample: boolean };
 
 export type PupilFlagFragment = { kind: PupilFlagKind, subject: string | null, count: number, outOf: number };
@@ -2080,6 +2132,8 @@ export type ResultsQueryVariables = Exact<{
 export type ResultsQuery = { assignmentResults: { className: string, isArchived: boolean, meanMark: number | null, assignment: { id: string, classId: string, title: string, mode: AssignmentMode, dueAt: string, questionCount: number | null }, pupils: Array<{ id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, mark: number | null, isLate: boolean, dueAt: string, finishedAt: string | null, done: number, goal: number, attempts: number, isAdmitted: boolean, isInClass: boolean, cells: Array<{ questionId: string, state: CellState, share: number, tries: Array<{ verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> }> }> }>, questions: Array<{ id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> }>, changes: Array<{ sequence: number, assignmentId: string, title: string, className: string, pupilId: string, pupilName: string, questionId: string | null, before: number | null, after: number | null, changedAt: string }> } };
 
 export type ResultPupilFragment = { id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, mark: number | null, isLate: boolean, dueAt: string, finishedAt: string | null, done: number, goal: number, attempts: number, isAdmitted: boolean, isInClass: boolean, cells: Array<{ questionId: string, state: CellState, share: number, tries: Array<{ verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> }> }> };
+
+export type ResultTryFragment = { verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> };
 
 export type ResultQuestionFragment = { id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> };
 
@@ -2143,6 +2197,48 @@ export type LetInMutationVariables = Exact<{
 
 
 export type LetInMutation = { admitPupils: number };
+
+export type RoomSummaryFragment = { id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null };
+
+export type RoomsQueryVariables = Exact<{
+  onlyHosting: Scalars['Boolean']['input'];
+  first: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+}>;
+
+
+export type RoomsQuery = { page: { total: number, rooms: Array<{ id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null }> } };
+
+export type RoomResultsQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type RoomResultsQuery = { roomResults: { classId: string | null, room: { id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null }, people: Array<{ id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, isGuest: boolean, attendance: Attendance, number: number | null, team: number | null }>, raid: { mostMissed: Array<number>, rounds: Array<{ number: number, state: RaidRoundState, firstNumber: number | null, rightCount: number, countedCount: number, question: { id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> } | null }>, rows: Array<{ playerId: string, rightCount: number, askedCount: number, comebackRightCount: number, comebackCount: number, cells: Array<{ state: RaidCellState | null, answer: { verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> } | null }> }> } | null } };
+
+export type ExportRoomQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  format: ReportFormat;
+  locale: Locale;
+  decimalComma?: InputMaybe<Scalars['Boolean']['input']>;
+}>;
+
+
+export type ExportRoomQuery = { exportRoom: { fileName: string, mimeType: string, base64: string } };
+
+export type CloseRoomMutationVariables = Exact<{
+  roomId: Scalars['ID']['input'];
+}>;
+
+
+export type CloseRoomMutation = { endRoom: { id: string } };
+
+export type DeleteRoomMutationVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type DeleteRoomMutation = { deleteRoom: string };
 
 export type KnownPupilFragment = { id: string, name: string, fullName: string, classes: Array<string> };
 
@@ -2678,57 +2774,6 @@ export const PolicyFragmentDoc = new TypedDocumentString(`
   isTimeZoneSet
 }
     `, {"fragmentName":"Policy"}) as unknown as TypedDocumentString<PolicyFragment, unknown>;
-export const TallyFragmentDoc = new TypedDocumentString(`
-    fragment Tally on Tally {
-  answers
-  right
-  percent
-  isSmallSample
-}
-    `, {"fragmentName":"Tally"}) as unknown as TypedDocumentString<TallyFragment, unknown>;
-export const PupilFlagFragmentDoc = new TypedDocumentString(`
-    fragment PupilFlag on PupilFlag {
-  kind
-  subject
-  count
-  outOf
-}
-    `, {"fragmentName":"PupilFlag"}) as unknown as TypedDocumentString<PupilFlagFragment, unknown>;
-export const ResultPupilFragmentDoc = new TypedDocumentString(`
-    fragment ResultPupil on PupilResult {
-  id
-  name
-  givenName
-  surnames
-  schoolId
-  mark
-  isLate
-  dueAt
-  finishedAt
-  done
-  goal
-  attempts
-  isAdmitted
-  isInClass
-  cells {
-    questionId
-    state
-    share
-    tries {
-      given {
-        formattedText
-        part
-      }
-      verdict
-      toldVerdict
-      share
-      answeredAt
-      tookMs
-      afterPause
-    }
-  }
-}
-    `, {"fragmentName":"ResultPupil"}) as unknown as TypedDocumentString<ResultPupilFragment, unknown>;
 export const ResultQuestionFragmentDoc = new TypedDocumentString(`
     fragment ResultQuestion on SetQuestion {
   id
@@ -2791,6 +2836,173 @@ export const ResultQuestionFragmentDoc = new TypedDocumentString(`
   }
   spares
 }`, {"fragmentName":"ResultQuestion"}) as unknown as TypedDocumentString<ResultQuestionFragment, unknown>;
+export const ResultTryFragmentDoc = new TypedDocumentString(`
+    fragment ResultTry on ResultTry {
+  given {
+    formattedText
+    part
+  }
+  verdict
+  toldVerdict
+  share
+  answeredAt
+  tookMs
+  afterPause
+}
+    `, {"fragmentName":"ResultTry"}) as unknown as TypedDocumentString<ResultTryFragment, unknown>;
+export const RaidResultsFragmentDoc = new TypedDocumentString(`
+    fragment RaidResults on RaidResults {
+  mostMissed
+  rounds {
+    number
+    state
+    firstNumber
+    rightCount
+    countedCount
+    question {
+      ...ResultQuestion
+    }
+  }
+  rows {
+    playerId
+    rightCount
+    askedCount
+    comebackRightCount
+    comebackCount
+    cells {
+      state
+      answer {
+        ...ResultTry
+      }
+    }
+  }
+}
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}
+fragment ResultTry on ResultTry {
+  given {
+    formattedText
+    part
+  }
+  verdict
+  toldVerdict
+  share
+  answeredAt
+  tookMs
+  afterPause
+}
+fragment ResultQuestion on SetQuestion {
+  id
+  kind
+  formatted
+  text
+  passage
+  language
+  imageUrl
+  imageAlt
+  body {
+    ...WholeBody
+  }
+  isLeftOut
+  tried
+  meanShare
+  firstAnswers {
+    formattedText
+    part
+    isRight
+    count
+  }
+}`, {"fragmentName":"RaidResults"}) as unknown as TypedDocumentString<RaidResultsFragment, unknown>;
+export const TallyFragmentDoc = new TypedDocumentString(`
+    fragment Tally on Tally {
+  answers
+  right
+  percent
+  isSmallSample
+}
+    `, {"fragmentName":"Tally"}) as unknown as TypedDocumentString<TallyFragment, unknown>;
+export const PupilFlagFragmentDoc = new TypedDocumentString(`
+    fragment PupilFlag on PupilFlag {
+  kind
+  subject
+  count
+  outOf
+}
+    `, {"fragmentName":"PupilFlag"}) as unknown as TypedDocumentString<PupilFlagFragment, unknown>;
+export const ResultPupilFragmentDoc = new TypedDocumentString(`
+    fragment ResultPupil on PupilResult {
+  id
+  name
+  givenName
+  surnames
+  schoolId
+  mark
+  isLate
+  dueAt
+  finishedAt
+  done
+  goal
+  attempts
+  isAdmitted
+  isInClass
+  cells {
+    questionId
+    state
+    share
+    tries {
+      ...ResultTry
+    }
+  }
+}
+    fragment ResultTry on ResultTry {
+  given {
+    formattedText
+    part
+  }
+  verdict
+  toldVerdict
+  share
+  answeredAt
+  tookMs
+  afterPause
+}`, {"fragmentName":"ResultPupil"}) as unknown as TypedDocumentString<ResultPupilFragment, unknown>;
 export const ChangedMarkFragmentDoc = new TypedDocumentString(`
     fragment ChangedMark on MarkChange {
   sequence
@@ -2805,6 +3017,55 @@ export const ChangedMarkFragmentDoc = new TypedDocumentString(`
   changedAt
 }
     `, {"fragmentName":"ChangedMark"}) as unknown as TypedDocumentString<ChangedMarkFragment, unknown>;
+export const RaidSummaryFragmentDoc = new TypedDocumentString(`
+    fragment RaidSummary on RaidSummary {
+  boss {
+    look
+    names {
+      ca
+      es
+      en
+    }
+  }
+  isBossBeaten
+  starCount
+  questionCount
+  playedCount
+  rightShare
+}
+    `, {"fragmentName":"RaidSummary"}) as unknown as TypedDocumentString<RaidSummaryFragment, unknown>;
+export const RoomSummaryFragmentDoc = new TypedDocumentString(`
+    fragment RoomSummary on RoomSummary {
+  id
+  game
+  title
+  code
+  phase
+  isHost
+  hostName
+  className
+  isArchived
+  playerCount
+  createdAt
+  raid {
+    ...RaidSummary
+  }
+}
+    fragment RaidSummary on RaidSummary {
+  boss {
+    look
+    names {
+      ca
+      es
+      en
+    }
+  }
+  isBossBeaten
+  starCount
+  questionCount
+  playedCount
+  rightShare
+}`, {"fragmentName":"RoomSummary"}) as unknown as TypedDocumentString<RoomSummaryFragment, unknown>;
 export const KnownPupilFragmentDoc = new TypedDocumentString(`
     fragment KnownPupil on SchoolPupil {
   id
@@ -4082,6 +4343,42 @@ export const OfferTimeZoneDocument = new TypedDocumentString(`
   timeZone
   isTimeZoneSet
 }`) as unknown as TypedDocumentString<OfferTimeZoneMutation, OfferTimeZoneMutationVariables>;
+export const RaidBossesDocument = new TypedDocumentString(`
+    query RaidBosses {
+  raidBosses {
+    id
+    look
+    names {
+      ca
+      es
+      en
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RaidBossesQuery, RaidBossesQueryVariables>;
+export const RaidChoiceDocument = new TypedDocumentString(`
+    query RaidChoice($subjectIds: [ID!]!, $questionIds: [ID!], $importId: ID) {
+  raidChoice(
+    subjectIds: $subjectIds
+    questionIds: $questionIds
+    importId: $importId
+  ) {
+    questionCount
+    markedCount
+    markedWork {
+      title
+      className
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RaidChoiceQuery, RaidChoiceQueryVariables>;
+export const HostRaidDocument = new TypedDocumentString(`
+    mutation HostRaid($input: RaidInput!) {
+  hostRaid(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<HostRaidMutation, HostRaidMutationVariables>;
 export const ClassReportDocument = new TypedDocumentString(`
     query ClassReport($classId: ID!, $period: ReportPeriod!) {
   classReport(classId: $classId, period: $period) {
@@ -4392,18 +4689,21 @@ fragment ResultPupil on PupilResult {
     state
     share
     tries {
-      given {
-        formattedText
-        part
-      }
-      verdict
-      toldVerdict
-      share
-      answeredAt
-      tookMs
-      afterPause
+      ...ResultTry
     }
   }
+}
+fragment ResultTry on ResultTry {
+  given {
+    formattedText
+    part
+  }
+  verdict
+  toldVerdict
+  share
+  answeredAt
+  tookMs
+  afterPause
 }
 fragment ResultQuestion on SetQuestion {
   id
@@ -4531,6 +4831,225 @@ export const LetInDocument = new TypedDocumentString(`
   admitPupils(classId: $classId, pupilIds: [$pupilId])
 }
     `) as unknown as TypedDocumentString<LetInMutation, LetInMutationVariables>;
+export const RoomsDocument = new TypedDocumentString(`
+    query Rooms($onlyHosting: Boolean!, $first: Int!, $offset: Int!) {
+  page: rooms(onlyHosting: $onlyHosting, first: $first, offset: $offset) {
+    total
+    rooms {
+      ...RoomSummary
+    }
+  }
+}
+    fragment RaidSummary on RaidSummary {
+  boss {
+    look
+    names {
+      ca
+      es
+      en
+    }
+  }
+  isBossBeaten
+  starCount
+  questionCount
+  playedCount
+  rightShare
+}
+fragment RoomSummary on RoomSummary {
+  id
+  game
+  title
+  code
+  phase
+  isHost
+  hostName
+  className
+  isArchived
+  playerCount
+  createdAt
+  raid {
+    ...RaidSummary
+  }
+}`) as unknown as TypedDocumentString<RoomsQuery, RoomsQueryVariables>;
+export const RoomResultsDocument = new TypedDocumentString(`
+    query RoomResults($id: ID!) {
+  roomResults(id: $id) {
+    classId
+    room {
+      ...RoomSummary
+    }
+    people {
+      id
+      name
+      givenName
+      surnames
+      schoolId
+      isGuest
+      attendance
+      number
+      team
+    }
+    raid {
+      ...RaidResults
+    }
+  }
+}
+    fragment WholeBody on QuestionBody {
+  options
+  rightAnswers
+  tolerances
+  unit
+  mustBeSimplified
+  caseCounts
+  isExact
+  accentsOptional
+  hasWildcards
+  keepsOrder
+  anyOneRight
+  optionImageIds
+  optionImageUrls
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  pairs {
+    left
+    right
+  }
+  gaps {
+    kind
+    rightAnswers
+    options
+    tolerances
+    unit
+    keepsOrder
+    anyOneRight
+    mustBeSimplified
+    caseCounts
+    isExact
+    accentsOptional
+    hasWildcards
+  }
+  spares
+}
+fragment RaidSummary on RaidSummary {
+  boss {
+    look
+    names {
+      ca
+      es
+      en
+    }
+  }
+  isBossBeaten
+  starCount
+  questionCount
+  playedCount
+  rightShare
+}
+fragment RaidResults on RaidResults {
+  mostMissed
+  rounds {
+    number
+    state
+    firstNumber
+    rightCount
+    countedCount
+    question {
+      ...ResultQuestion
+    }
+  }
+  rows {
+    playerId
+    rightCount
+    askedCount
+    comebackRightCount
+    comebackCount
+    cells {
+      state
+      answer {
+        ...ResultTry
+      }
+    }
+  }
+}
+fragment ResultTry on ResultTry {
+  given {
+    formattedText
+    part
+  }
+  verdict
+  toldVerdict
+  share
+  answeredAt
+  tookMs
+  afterPause
+}
+fragment ResultQuestion on SetQuestion {
+  id
+  kind
+  formatted
+  text
+  passage
+  language
+  imageUrl
+  imageAlt
+  body {
+    ...WholeBody
+  }
+  isLeftOut
+  tried
+  meanShare
+  firstAnswers {
+    formattedText
+    part
+    isRight
+    count
+  }
+}
+fragment RoomSummary on RoomSummary {
+  id
+  game
+  title
+  code
+  phase
+  isHost
+  hostName
+  className
+  isArchived
+  playerCount
+  createdAt
+  raid {
+    ...RaidSummary
+  }
+}`) as unknown as TypedDocumentString<RoomResultsQuery, RoomResultsQueryVariables>;
+export const ExportRoomDocument = new TypedDocumentString(`
+    query ExportRoom($id: ID!, $format: ReportFormat!, $locale: Locale!, $decimalComma: Boolean) {
+  exportRoom(
+    id: $id
+    format: $format
+    locale: $locale
+    decimalComma: $decimalComma
+  ) {
+    fileName
+    mimeType
+    base64
+  }
+}
+    `) as unknown as TypedDocumentString<ExportRoomQuery, ExportRoomQueryVariables>;
+export const CloseRoomDocument = new TypedDocumentString(`
+    mutation CloseRoom($roomId: ID!) {
+  endRoom(roomId: $roomId) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CloseRoomMutation, CloseRoomMutationVariables>;
+export const DeleteRoomDocument = new TypedDocumentString(`
+    mutation DeleteRoom($id: ID!) {
+  deleteRoom(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteRoomMutation, DeleteRoomMutationVariables>;
 export const PreviewRosterDocument = new TypedDocumentString(`
     query PreviewRoster($list: String!, $isFile: Boolean!, $locale: Locale!) {
   previewRoster(list: $list, isFile: $isFile, locale: $locale) {

@@ -67,6 +67,14 @@ export type AssignmentMode =
   /** Mastery: misses come back until they are right, and the mark is the share right at the first try. */
   | 'UNTIL_RIGHT';
 
+/** Whether someone took part in a room. */
+export type Attendance =
+  /** They were in the class, and did not join. */
+  | 'ABSENT'
+  | 'PLAYED'
+  /** The host sent them out. */
+  | 'REMOVED';
+
 /** The callers that a root field admits. */
 export type Audience =
   /** A player with a password. */
@@ -1030,6 +1038,15 @@ export type RaidAwardKind =
   /** Rounds answered, which is all of them. */
   | 'STEADIEST';
 
+/** How a round went for a player. */
+export type RaidCellState =
+  /** They came later, had left, or had been silent for so long that the raid went on without them. */
+  | 'NOT_THERE'
+  /** They were there, and it counted as a miss. */
+  | 'NO_ANSWER'
+  | 'RIGHT'
+  | 'WRONG';
+
 /** What a raid is played on, and how. */
 export type RaidInput = {
   /** Whether the next round follows a reveal with no press. */
@@ -1042,6 +1059,8 @@ export type RaidInput = {
   classId?: InputMaybe<Scalars['ID']['input']>;
   /** Whether players go by generated names. */
   generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Keeps only the questions that came in this import. */
+  importId?: InputMaybe<Scalars['ID']['input']>;
   /** How strong the boss is. */
   level?: InputMaybe<Level>;
   /** The language of generated names. Null takes the first question's. */
@@ -1064,6 +1083,14 @@ export type RaidPower =
   | 'DOUBLE_STRIKE'
   /** The answer also gives back as much shield as a miss takes. */
   | 'MEND';
+
+/** What has become of a round. */
+export type RaidRoundState =
+  /** It is being answered, and nothing of it is shown. */
+  | 'OPEN'
+  | 'REVEALED'
+  /** The host dropped it. What had been answered is shown, and counts for nothing. */
+  | 'SKIPPED';
 
 /** A kind of spreadsheet. */
 export type ReportFormat =

@@ -1,0 +1,2 @@
+export { currentRoom } from './hall.ts';
+export { raidChoice } from './raid/deck.ts';
