@@ -15,12 +15,14 @@ import { PastePage } from './paste/paste-page.tsx';
 import { TokensPage } from './tokens/tokens-page.tsx';
 import { PhrasesPage } from './phrases/phrases-page.tsx';
 import { QuestionsPage } from './questions/questions-page.tsx';
+import { RoomsPage } from './rooms/rooms-page.tsx';
 import { SubjectsPage } from './subjects/subjects-page.tsx';
 import { NewYearPage } from './years/new-year-page.tsx';
 
 export const PAGES: Record<PageName, { icon: IconName; Page: FunctionComponent }> = {
   today: { icon: 'calendar', Page: TodayPage },
   classes: { icon: 'people', Page: ClassesPage },
+  live: { icon: 'screen', Page: RoomsPage },
   subjects: { icon: 'book', Page: SubjectsPage },
   questions: { icon: 'list', Page: QuestionsPage },
   phrases: { icon: 'speech', Page: PhrasesPage },

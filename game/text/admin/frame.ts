@@ -2,7 +2,7 @@ import { translations } from '../translations.ts';
 
 /** The sidebar's links, in order. Each is served at /admin/<name>, and only admins have the school's. */
 export const PAGE_GROUPS = {
-  teach: ['today', 'classes'],
+  teach: ['today', 'classes', 'live'],
   library: ['subjects', 'questions', 'phrases', 'paste', 'import', 'export'],
   school: ['players', 'invitations', 'year', 'scores', 'monsters', 'items', 'settings', 'tokens'],
 } as const;
@@ -19,6 +19,7 @@ export const FRAME_TEXT = translations({
     trail: 'You are in',
     pages: {
       today: 'Today',
+      live: 'Host',
       paste: 'Paste',
       classes: 'Classes',
       questions: 'Questions',
@@ -52,6 +53,7 @@ export const FRAME_TEXT = translations({
     trail: 'Ets a',
     pages: {
       today: 'Avui',
+      live: 'Dirigir',
       paste: 'Enganxar',
       classes: 'Classes',
       questions: 'Preguntes',
@@ -86,6 +88,7 @@ export const FRAME_TEXT = translations({
     trail: 'Estás en',
     pages: {
       today: 'Hoy',
+      live: 'Dirigir',
       paste: 'Pegar',
       classes: 'Clases',
       questions: 'Preguntas',

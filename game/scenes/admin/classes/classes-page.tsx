@@ -20,6 +20,7 @@ import { RankingTab } from '../lessons/ranking-tab.tsx';
 import { ReportsTab } from '../reports/reports-tab.tsx';
 import { ResultsPage } from '../results/results-page.tsx';
 import { ArchivedNotice, ArchivedPupils, ArchivedResults } from '../years/archive.tsx';
+import { HostButton } from '../rooms/host-button.tsx';
 import { RosterPage } from '../roster/roster-page.tsx';
 import { ClassList } from './class-list.tsx';
 import { PupilsTab } from './pupils-tab.tsx';
@@ -81,7 +82,14 @@ function ClassFrame({ id }: { id: string }): VNode {
       title={schoolClass?.name}
       trail={[{ name: pages.classes, href: '/admin/classes' }]}
       count={schoolClass && text.pupilCount(schoolClass.pupils.length)}
-      actions={schoolClass && <Tabs label={schoolClass.name} tabs={tabs} />}
+      actions={
+        schoolClass && (
+          <>
+            <Tabs label={schoolClass.name} tabs={tabs} />
+            {!year && <HostButton seed={{ classId: id }} />}
+          </>
+        )
+      }
     >
       {schoolClass && year && <ArchivedNotice schoolClass={schoolClass} year={year} />}
       {schoolClass && <current.Tab key={current.path} schoolClass={schoolClass} />}

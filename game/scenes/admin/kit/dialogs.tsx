@@ -20,6 +20,8 @@ interface FormDialogProps {
   submitLabel?: string;
   /** It cannot be submitted yet, since what must be read first is still on its way. */
   isWaiting?: boolean;
+  /** It opens ready to be submitted, so that button has the focus. */
+  isFilledIn?: boolean;
   onSubmit: (client: Client) => Promise<unknown>;
   /** Called on cancelling, and after a submit that succeeded. */
   onClose: () => void;
@@ -35,6 +37,7 @@ export function FormDialog({
   fields = [],
   submitLabel,
   isWaiting = false,
+  isFilledIn,
   onSubmit,
   onClose,
   onFinished,
@@ -62,7 +65,7 @@ export function FormDialog({
         {error && <ErrorLine>{error}</ErrorLine>}
         <div class="button-row">
           <Button onClick={finish}>{text.cancel}</Button>
-          <Button primary type="submit" aria-disabled={action.isBusy || isWaiting}>
+          <Button primary type="submit" autofocus={isFilledIn} aria-disabled={action.isBusy || isWaiting}>
             {submitLabel ?? text.save}
           </Button>
         </div>

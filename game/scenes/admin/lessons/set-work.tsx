@@ -41,6 +41,8 @@ interface SetWorkProps {
   seed?: WorkSeed;
   /** The assignment to duplicate. */
   original?: SetWorkFragment;
+  /** Says why the form starts as it does. */
+  note?: string;
   onClose: () => void;
 }
 
@@ -49,7 +51,7 @@ interface NewWorkProps extends SetWorkProps {
   onSet: (outcome: Outcome) => void;
 }
 
-function NewWork({ seed = {}, original, classes, onSet, onClose }: NewWorkProps): VNode {
+function NewWork({ seed = {}, original, note, classes, onSet, onClose }: NewWorkProps): VNode {
   const text = useText(WORK_FORM_TEXT);
   const { add } = useText(ASSIGNMENTS_TEXT);
   const classText = useText(CLASSES_TEXT);
@@ -100,6 +102,7 @@ function NewWork({ seed = {}, original, classes, onSet, onClose }: NewWorkProps)
     }));
   const classChoice = (
     <>
+      {note && <p class="content-notice">{note}</p>}
       {classes.length > 0 && (
         <CheckList
           legend={text.classes}

@@ -15,6 +15,7 @@ import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
+import { ROOMS_TEXT } from '../../../text/admin/rooms.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Loading } from '../../../ui/loading.tsx';
 import { BankNote } from '../content/bank-choice.tsx';
@@ -25,6 +26,7 @@ import { PAGE_SIZE, Pager } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { ConfirmDeletion } from '../lessons/at-stake.tsx';
+import { HostButton } from '../rooms/host-button.tsx';
 import { AssignButton } from '../subjects/assign-button.tsx';
 import { HiddenNotice } from '../subjects/hidden-subjects.tsx';
 import { PlayButton } from '../subjects/play-button.tsx';
@@ -68,6 +70,7 @@ export function QuestionsPage(): VNode {
   const text = { ...useText(ADMIN_TEXT), ...useText(BANK_TEXT), ...useText(QUESTIONS_TEXT) };
   const { pages } = useText(FRAME_TEXT);
   const { assignSelected } = useText(ASSIGNMENTS_TEXT);
+  const { hostSelected } = useText(ROOMS_TEXT);
   const { params, filter, page, go, replace } = useAddress();
   const subjects = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
   const subject = subjects?.find(({ id }) => id === filter.subjectId);
@@ -171,6 +174,7 @@ export function QuestionsPage(): VNode {
   const actions = (
     <>
       {isPlayable && <PlayButton order={{ subjectIds: [subject.id] }} />}
+      {isPlayable && <HostButton seed={{ subjectIds: [subject.id] }} />}
       {isPlayable && <AssignButton subjects={[subject]} />}
       {!bank.isReadOnly && (
         <Button class="strong new-question" icon="plus" onClick={add}>
@@ -188,6 +192,7 @@ export function QuestionsPage(): VNode {
       />
       <div class="content-row question-bulk">
         <span role="status">{selected.length > 0 && text.selected(selected.length)}</span>
+        {selected.length > 0 && <HostButton label={hostSelected} seed={{ questionIds: selected }} />}
         {selected.length > 0 && (
           <AssignButton
             label={assignSelected}

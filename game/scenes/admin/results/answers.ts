@@ -44,8 +44,8 @@ export const firstTriesOf = ({ id }: Question, pupils: Pupil[]): Try[] =>
   pupils.flatMap(({ cells }) => cells.find(({ questionId }) => questionId === id)?.tries[0] ?? []);
 
 /** By part. The server lists only the commonest typed mistakes, and a rare one may be the one to accept. */
-export function talliesOf(question: Question, pupils: Pupil[]): [part: string | null, tallies: Tally[]][] {
-  const mistakes = firstTriesOf(question, pupils)
+export function talliesOf(question: Question, tries: Try[]): [part: string | null, tallies: Tally[]][] {
+  const mistakes = tries
     .flatMap(({ given }) => partsOf(question, given))
     .filter((part) => acceptable(question, part));
   const typed = [...groupBy(mistakes, (part) => mistakeKey(question, part)).values()]

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   ExportMarksDocument,
   type ExportMarksQuery,
   type MarksFormat,
 } from '../../../net/generated/admin.ts';
-import { useNotation, useShell, useText } from '../../../shell/shell.ts';
+import { useText } from '../../../shell/shell.ts';
 import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
@@ -13,6 +13,7 @@ import { Select } from '../../../ui/select.tsx';
 import { Dialog } from '../kit/dialogs.tsx';
 import { download } from '../kit/files.ts';
 import { useAction } from '../kit/use-action.ts';
+import { Formats, useSheetStyle } from './formats.tsx';
 import './results.css';
 
 const FORMATS: MarksFormat[] = ['XLSX', 'CSV', 'MOODLE'];
@@ -25,11 +26,9 @@ interface ExportProps {
 
 function ExportDialog({ classId, assignment, onClose }: ExportProps & { onClose: () => void }): VNode {
   const text = useText(RESULTS_TEXT);
-  const locale = useShell().preferences.locale.value;
-  const decimalComma = useNotation().number(0.5).includes(',');
+  const sheet = useSheetStyle();
   const action = useAction();
   const error = action.otherError();
-  const noteId = useId();
   const [scope, setScope] = useState<'one' | 'all'>('one');
   const [file, setFile] = useState<ExportMarksQuery['exportMarks'] | null>(null);
   const only = scope === 'one' ? assignment : undefined;
@@ -41,8 +40,7 @@ function ExportDialog({ classId, assignment, onClose }: ExportProps & { onClose:
         classId,
         assignmentId: only?.id,
         format,
-        locale,
-        decimalComma,
+        ...sheet,
       });
       if (!lacksEveryone(exportMarks)) download(exportMarks);
       setFile(exportMarks);
@@ -58,26 +56,13 @@ function ExportDialog({ classId, assignment, onClose }: ExportProps & { onClose:
           onChoose={setScope}
         />
       )}
-      <ul class="results-formats">
-        {FORMATS.filter((format) => format !== 'MOODLE' || only?.isMarked !== false).map((format) => (
-          <li key={format}>
-            <Button
-              icon="download"
-              aria-describedby={noteId + format}
-              aria-disabled={action.isBusy}
-              onClick={() => save(format)}
-            >
-              {text.formats[format]}
-            </Button>
-            <p id={noteId + format} class="admin-note">
-              {text.formatNotes[format]}
-            </p>
-          </li>
-        ))}
-      </ul>
-      <p role="status" class="results-saved">
-        {file && !lacksEveryone(file) && text.saved(file.fileName)}
-      </p>
+      <Formats
+        formats={FORMATS.filter((format) => format !== 'MOODLE' || only?.isMarked !== false)}
+        notes={text.formatNotes}
+        isBusy={action.isBusy}
+        savedAs={lacksEveryone(file) ? undefined : file?.fileName}
+        onSave={save}
+      />
       {file && file.leftOut.length > 0 && (
         <ErrorLine>{lacksEveryone(file) ? text.noIds : text.lackIds(file.leftOut.join(', '))}</ErrorLine>
       )}

@@ -7,7 +7,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { GoalBar } from '../../../ui/lessons/goal-bar.tsx';
 import { firstTriesOf, type Tally, talliesOf } from './answers.ts';
 import { type Accept, AcceptButton, PartLabel, Said } from './question-parts.tsx';
-import type { Pupil, Question } from './results.ts';
+import type { Pupil, Question, Try } from './results.ts';
 
 const MISTAKES_AT_FIRST = 6;
 
@@ -56,10 +56,33 @@ function Bars({
   );
 }
 
-/** What the class gave at the first try, part by part. */
+/** How many of these tries gave each answer, part by part. */
+export function AnswerBars({
+  question,
+  tries,
+  onAccept,
+}: Omit<FirstAnswersProps, 'pupils'> & { tries: Try[] }): VNode {
+  return (
+    <>
+      {talliesOf(question, tries).map(([part, tallies]) => (
+        <div key={`${question.id} ${part}`} class="results-part">
+          {part !== null && (
+            <h3>
+              <PartLabel question={question} label={part} />
+            </h3>
+          )}
+          <Bars {...{ question, tallies, onAccept }} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** What the class gave at the first try. */
 export function FirstAnswers({ question, pupils, onAccept }: FirstAnswersProps): VNode {
   const text = useText(RESULTS_TEXT);
-  const unanswered = firstTriesOf(question, pupils).filter(({ given }) => given.length === 0).length;
+  const tries = firstTriesOf(question, pupils);
+  const unanswered = tries.filter(({ given }) => given.length === 0).length;
   return (
     <>
       <p class="admin-note">
@@ -69,17 +92,7 @@ export function FirstAnswers({ question, pupils, onAccept }: FirstAnswersProps):
             ? text.firstAnswers(question.tried)
             : text.noAnswers}
       </p>
-      {!question.isLeftOut &&
-        talliesOf(question, pupils).map(([part, tallies]) => (
-          <div key={`${question.id} ${part}`} class="results-part">
-            {part !== null && (
-              <h3>
-                <PartLabel question={question} label={part} />
-              </h3>
-            )}
-            <Bars {...{ question, tallies, onAccept }} />
-          </div>
-        ))}
+      {!question.isLeftOut && <AnswerBars {...{ question, tries, onAccept }} />}
       {unanswered > 0 && (
         <p class="admin-note">
           {text.unanswered}: {unanswered}

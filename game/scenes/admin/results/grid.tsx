@@ -1,31 +1,30 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { FULL_MARK, gaveTrouble } from '../../../../rules/lessons/marks.ts';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { FULL_MARK } from '../../../../rules/lessons/marks.ts';
 import { useText } from '../../../shell/shell.ts';
 import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { GoalBar } from '../../../ui/lessons/goal-bar.tsx';
 import type { Picked } from './address.ts';
+import { type Column, GridTable, QuestionHeading, QuestionShare, useGridFit } from './grid-table.tsx';
 import { HandedIn, LetInButton } from './handed-in.tsx';
 import {
   catchwordsOf,
   type Cell,
   isWaiting,
   type Order,
-  plainWording,
   type Pupil,
   type Question,
   type Results,
   shownQuestions,
 } from './results.ts';
 import { isInPart, Sign } from './signs.tsx';
-import { useGridKeys } from './use-grid-keys.ts';
 import { useWording } from './use-wording.ts';
 
-/** In rem: what the names and the totals take, and a question with its catchword and without. */
-const WIDTHS = { others: 28, named: 2.8, numbered: 2.4 };
-/** In rem: what the names may take of the room that the questions do not need. */
-const LONG_NAMES = 5;
+/** In rem: what the names and the totals take. */
+const OTHERS_WIDTH = 28;
+
+type PupilColumn = Column<Pupil, Order['by']>;
 
 interface GridProps {
   results: Results;
@@ -37,61 +36,7 @@ interface GridProps {
   onPick: (picked: Picked) => void;
 }
 
-/** Holds the grid, and knows its own width in rem. */
-export function Grid(props: GridProps): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const measure = (): void =>
-      setWidth(
-        (box.current?.offsetWidth ?? 0) / parseFloat(getComputedStyle(document.documentElement).fontSize),
-      );
-    const observer = new ResizeObserver(measure);
-    if (box.current) observer.observe(box.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  const questions = useMemo(() => shownQuestions(props.results), [props.results]);
-  const room = (width - WIDTHS.others) / questions.length;
-  const spare = Math.min(LONG_NAMES, Math.max(0, width - WIDTHS.others - WIDTHS.named * questions.length));
-  return (
-    <div
-      class="results-grid"
-      ref={box}
-      style={{
-        '--rows': props.pupils.length,
-        '--spare': `${spare}rem`,
-        '--question-width': `${100 / questions.length}%`,
-      }}
-    >
-      <GridTable
-        {...props}
-        questions={questions}
-        hasCatchwords={room >= WIDTHS.named}
-        marksLead={room < WIDTHS.numbered}
-      />
-    </div>
-  );
-}
-
-interface Column {
-  key: string;
-  class: string;
-  /** Makes its heading sort the rows. */
-  sorts?: Order['by'];
-  header: ComponentChildren;
-  cell: (pupil: Pupil) => ComponentChildren;
-  footer?: ComponentChildren;
-}
-
-interface GridTableProps extends GridProps {
-  questions: Question[];
-  hasCatchwords: boolean;
-  /** Where the questions run out of sight, the marks come before them. */
-  marksLead: boolean;
-}
-
-function useTotalColumns(results: Results): [Column, Column, Column] {
+function useTotalColumns(results: Results): [PupilColumn, PupilColumn, PupilColumn] {
   const text = useText(RESULTS_TEXT);
   const wording = useWording();
   const outOfTen = (mark: string): VNode => (
@@ -124,6 +69,7 @@ function useTotalColumns(results: Results): [Column, Column, Column] {
     },
     {
       ...{ key: 'handed-in', class: 'handed-in quiet', sorts: 'handedIn', header: text.handedIn },
+      isStop: true,
       cell: (pupil) => (
         <>
           <HandedIn pupil={pupil} results={results} />
@@ -137,7 +83,11 @@ function useTotalColumns(results: Results): [Column, Column, Column] {
   ];
 }
 
-function useQuestionColumns({ results, questions, hasCatchwords, picked, onPick }: GridTableProps): Column[] {
+function useQuestionColumns(
+  { results, picked, onPick }: GridProps,
+  questions: Question[],
+  hasCatchwords: boolean,
+): PupilColumn[] {
   const text = useText(RESULTS_TEXT);
   const wording = useWording();
   const catchwords = useMemo(
@@ -172,28 +122,18 @@ function useQuestionColumns({ results, questions, hasCatchwords, picked, onPick 
   }
 
   return questions.map((question, place) => {
-    const { id, number, isLeftOut, meanShare, language } = question;
-    const isTrouble = gaveTrouble(question);
+    const { id, number, isLeftOut, meanShare } = question;
     return {
       key: id,
       class: `question ${picked.question === id ? 'picked' : ''} ${isLeftOut ? 'left-out' : ''}`,
       header: (
-        <button
-          type="button"
-          tabIndex={-1}
-          title={plainWording(question)}
-          onClick={() => onPick({ question: id })}
+        <QuestionHeading
+          {...{ number, question }}
+          note={isLeftOut && text.leftOut}
+          onPick={() => onPick({ question: id })}
         >
-          <b aria-hidden="true">{number}</b>
-          <span class="unseen">
-            {text.question(number)} {isLeftOut && text.leftOut}
-          </span>
-          {catchwords[place] && (
-            <small lang={language} translate={false}>
-              {catchwords[place]}
-            </small>
-          )}
-        </button>
+          {catchwords[place]}
+        </QuestionHeading>
       ),
       cell(pupil) {
         const cell = cells.get(pupil.id + id);
@@ -206,95 +146,30 @@ function useQuestionColumns({ results, questions, hasCatchwords, picked, onPick 
           </>
         );
       },
-      footer: (
-        <b class={isTrouble ? 'trouble' : undefined}>
-          {isTrouble && hasCatchwords && <Icon name="warning" />}
-          {wording.share(meanShare)}
-        </b>
-      ),
+      footer: <QuestionShare share={meanShare} hasRoom={hasCatchwords} />,
     };
   });
 }
 
-function GridTable(props: GridTableProps): VNode {
-  const { results, pupils, order, picked, marksLead, onSort, onPick } = props;
+export function Grid(props: GridProps): VNode {
+  const { results, pupils, order, picked, onSort, onPick } = props;
   const text = useText(RESULTS_TEXT);
-  const table = useRef<HTMLTableElement>(null);
-  const keys = useGridKeys(table);
-  const [[mark, attempts, handedIn], questions] = [useTotalColumns(results), useQuestionColumns(props)];
-  const columns = marksLead
-    ? [mark, handedIn, ...questions, attempts]
-    : [...questions, mark, attempts, handedIn];
-
-  function heading({ key, class: kind, sorts, header }: Omit<Column, 'cell'>): VNode {
-    const isSorted = sorts === order.by;
-    return (
-      <th
-        key={key}
-        scope="col"
-        class={kind}
-        aria-sort={isSorted ? (order.isDown ? 'descending' : 'ascending') : undefined}
-      >
-        {sorts ? (
-          <button
-            type="button"
-            tabIndex={-1}
-            onClick={() => onSort({ by: sorts, isDown: isSorted && !order.isDown })}
-          >
-            {header} {isSorted && <Icon name="chevron" />}
-          </button>
-        ) : (
-          header
-        )}
-      </th>
-    );
-  }
-
+  const questions = useMemo(() => shownQuestions(results), [results]);
+  const { box, hasCatchwords, totalsLead } = useGridFit(pupils.length, questions.length, OTHERS_WIDTH);
+  const [mark, attempts, handedIn] = useTotalColumns(results);
+  const asked = useQuestionColumns(props, questions, hasCatchwords);
   return (
-    <table ref={table} role="grid" aria-label={text.results} aria-readonly {...keys}>
-      <thead>
-        <tr>
-          {heading({ key: 'pupil', class: 'pupil', sorts: 'pupil', header: text.pupil })}
-          {columns.map(heading)}
-        </tr>
-      </thead>
-      <tbody>
-        {pupils.map((pupil) => (
-          <tr key={pupil.id} class={picked.pupil === pupil.id ? 'picked' : undefined}>
-            <th scope="row" class={pupil.isInClass ? 'pupil' : 'pupil has-left'}>
-              <button
-                type="button"
-                tabIndex={-1}
-                title={pupil.listedName}
-                onClick={() => onPick({ pupil: pupil.id })}
-              >
-                <bdi>{pupil.listedName}</bdi>
-                {pupil.tag && <small>{pupil.tag}</small>}
-                {!pupil.isInClass && <span class="unseen">{text.hasLeft}</span>}
-              </button>
-            </th>
-            {columns.map(({ key, class: kind, cell }) => (
-              <td key={key} class={kind} tabIndex={key === 'handed-in' ? -1 : undefined}>
-                {cell(pupil)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-      {results.isMarked && (
-        <tfoot>
-          <tr>
-            <th scope="row" class="pupil">
-              {text.firstTime}
-            </th>
-            {columns.map(({ key, class: kind, footer }) => (
-              <td key={key} class={kind}>
-                {footer}
-              </td>
-            ))}
-          </tr>
-        </tfoot>
-      )}
-    </table>
+    <div {...box}>
+      <GridTable
+        {...{ order, onSort }}
+        groups={[{ rows: pupils }]}
+        columns={totalsLead ? [mark, handedIn, ...asked, attempts] : [...asked, mark, attempts, handedIn]}
+        footer={results.isMarked && text.firstTime}
+        remarkOn={({ isInClass }) => !isInClass && <span class="unseen">{text.hasLeft}</span>}
+        isFaint={({ isInClass }) => !isInClass}
+        pickedId={picked.pupil}
+        onPick={({ id }) => onPick({ pupil: id })}
+      />
+    </div>
   );
 }

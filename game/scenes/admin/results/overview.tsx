@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { MAX_TITLE_LENGTH } from '../../../../rules/lessons/assignment.ts';
 import { readableText } from '../../../../rules/questions/question.ts';
 import { useText } from '../../../shell/shell.ts';
+import { RAID_DESK_TEXT } from '../../../text/admin/raid.ts';
 import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Button } from '../../../ui/button.tsx';
+import { HostButton } from '../rooms/host-button.tsx';
 import { AssignButton } from '../subjects/assign-button.tsx';
 import type { Picked } from './address.ts';
 import { Said } from './question-parts.tsx';
@@ -34,6 +36,31 @@ export function Totals({ results: { pupils, isMarked, meanMark } }: { results: R
   );
 }
 
+export function HardestList({
+  questions,
+  onPick,
+}: {
+  questions: Question[];
+  onPick: (question: Question) => void;
+}): VNode {
+  const { share } = useWording();
+  return (
+    <ul class="results-hardest">
+      {questions.map((question) => (
+        <li key={question.id}>
+          <button type="button" onClick={() => onPick(question)}>
+            <b class="results-gem">{question.number}</b>
+            <span>
+              <Said question={question} text={readableText(question.content)} />
+            </span>
+            <b>{share(question.meanShare)}</b>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface AnotherLookProps {
   results: Results;
   questions: Question[];
@@ -45,24 +72,12 @@ export function AnotherLook({
   questions,
   onPick,
 }: AnotherLookProps): VNode {
+  const { goOver } = useText(RAID_DESK_TEXT);
   const text = useText(RESULTS_TEXT);
-  const { share } = useWording();
   return (
     <section class="results-section">
       <h2>{text.anotherLook}</h2>
-      <ul class="results-hardest">
-        {questions.map((question) => (
-          <li key={question.id}>
-            <button type="button" onClick={() => onPick({ question: question.id })}>
-              <b class="results-gem">{question.number}</b>
-              <span>
-                <Said question={question} text={readableText(question.content)} />
-              </span>
-              <b>{share(question.meanShare)}</b>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <HardestList questions={questions} onPick={({ id }) => onPick({ question: id })} />
       {!isArchived && (
         <AssignButton
           primary
@@ -70,6 +85,12 @@ export function AnotherLook({
           classIds={[assignment.classId]}
           title={[...text.homeworkTitle(assignment.title)].slice(0, MAX_TITLE_LENGTH).join('')}
           label={text.setAsHomework(questions.length)}
+        />
+      )}
+      {!isArchived && (
+        <HostButton
+          seed={{ questionIds: questions.map(({ id }) => id), classId: assignment.classId }}
+          label={goOver(questions.length)}
         />
       )}
     </section>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { worthAnotherLook } from '../../../../rules/lessons/marks.ts';
-import { reasonOf } from '../../../net/client.ts';
 import { ResultsDocument } from '../../../net/generated/admin.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
+import { useText } from '../../../shell/shell.ts';
 import { FRAME_TEXT } from '../../../text/admin/frame.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { RESULTS_TEXT } from '../../../text/admin/results.ts';
@@ -12,6 +11,7 @@ import { useDueDate } from '../../../ui/lessons/due-date.ts';
 import { Loading } from '../../../ui/loading.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { AdminPage } from '../kit/page.tsx';
+import { useIsMissing } from '../kit/use-is-missing.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { useAddress } from './address.ts';
 import { ExportMarks } from './export-marks.tsx';
@@ -118,10 +118,9 @@ function LoadedPage({ results, onExtend }: { results: Results; onExtend: (pupils
 }
 
 export function ResultsPage({ id }: { id: string }): VNode {
-  const { problem } = useShell();
   const text = useText(RESULTS_TEXT);
   const { pages } = useText(FRAME_TEXT);
-  const [isMissing, setMissing] = useState(false);
+  const isMissing = useIsMissing(ResultsDocument);
   const [extending, setExtending] = useState<Pupil[] | null>(null);
   // Extending is a request for each pupil, and the grid need only load after the last.
   const { data } = useQuery(
@@ -130,12 +129,6 @@ export function ResultsPage({ id }: { id: string }): VNode {
     { everyMs: REFRESH_MS, isWanted: !isMissing && !extending },
   );
   const results = useMemo(() => data && resultsOf(data.assignmentResults), [data]);
-  useLayoutEffect(() => {
-    const error = problem.value as { operation?: unknown } | null;
-    if (error?.operation !== ResultsDocument || reasonOf(error) !== 'NOT_FOUND') return;
-    problem.value = null;
-    setMissing(true);
-  }, [problem.value]);
   if (!results || isMissing)
     return (
       <AdminPage title={text.results} trail={[{ name: pages.classes, href: '/admin/classes' }]}>

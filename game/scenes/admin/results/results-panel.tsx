@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useText } from '../../../shell/shell.ts';
 import { RESULTS_TEXT } from '../../../text/admin/results.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
@@ -9,9 +9,9 @@ import { useDialog } from '../kit/use-dialog.ts';
 import type { Picked } from './address.ts';
 import { ChangedMarks, History } from './changes.tsx';
 import { AnotherLook, Totals, Unfinished } from './overview.tsx';
+import { PickedView, usePickedHeading } from './picked-view.tsx';
 import { FILTERS, type Pupil, type Question, type Results } from './results.ts';
 import { type Corrections, useCorrections } from './use-corrections.tsx';
-import { TAB_STOP } from './use-grid-keys.ts';
 import { CellView, PupilView, QuestionView } from './views.tsx';
 
 interface PanelProps {
@@ -69,13 +69,7 @@ export function ResultsPanel({
   const all = useCorrections(assignment.id);
   const corrections = results.isArchived ? null : all;
   const { dialog, open, close } = useDialog();
-  const heading = useRef<HTMLHeadingElement>(null);
-  const wasPicked = useRef(isPicked);
-  useLayoutEffect(() => {
-    if (isPicked) heading.current?.focus();
-    else if (wasPicked.current) document.querySelector<HTMLElement>(`.results-grid ${TAB_STOP}`)?.focus();
-    wasPicked.current = isPicked;
-  }, [isPicked, isPicked && pupil?.id, isPicked && question?.id]);
+  const heading = usePickedHeading(isPicked, `${pupil?.id} ${question?.id}`);
 
   const showHistory = (pupilId?: string): void =>
     open(
@@ -114,19 +108,13 @@ export function ResultsPanel({
       <Outcome corrections={all} here={assignment.id} />
       {all.error && <ErrorLine>{all.error}</ErrorLine>}
       {view && (
-        <section
-          class="results-section results-view"
-          tabIndex={-1}
-          onKeyDown={({ key }) => key === 'Escape' && onPick({})}
+        <PickedView
+          {...{ heading, isPicked }}
+          title={pupil ? <bdi>{pupil.name}</bdi> : question && text.question(question.number)}
+          onClose={() => onPick({})}
         >
-          <header>
-            <h2 tabIndex={-1} ref={heading}>
-              {pupil ? <bdi>{pupil.name}</bdi> : question && text.question(question.number)}
-            </h2>
-            {isPicked && <IconButton icon="cross" label={text.close} onClick={() => onPick({})} />}
-          </header>
           {view}
-        </section>
+        </PickedView>
       )}
       {!pupil && hardest.length > 0 && <AnotherLook results={results} questions={hardest} onPick={onPick} />}
       {!pupil && results.changes.length > 0 && (

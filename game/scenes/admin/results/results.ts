@@ -9,13 +9,17 @@ import type {
   ResultsQuery,
 } from '../../../net/generated/admin.ts';
 
-export interface Pupil extends ResultPupilFragment {
+type Named = Pick<ResultPupilFragment, 'name' | 'givenName' | 'surnames'>;
+
+export interface Listed {
+  id: string;
   /** Surnames first, where the records have them. */
   listedName: string;
   /** What tells them from a classmate of the same name. Null if they have none. */
   tag: string | null;
 }
 
+export type Pupil = ResultPupilFragment & Listed;
 export type Cell = Pupil['cells'][number];
 export type Try = Cell['tries'][number];
 
@@ -33,28 +37,33 @@ export interface Results extends Omit<Loaded, 'questions' | 'pupils'> {
   isMarked: boolean;
 }
 
-const listedNameOf = ({ name, givenName, surnames }: ResultPupilFragment): string =>
+const listedNameOf = ({ name, givenName, surnames }: Named): string =>
   givenName && surnames ? `${surnames}, ${givenName}` : name;
 
-function listed(pupils: ResultPupilFragment[]): Pupil[] {
-  const keyOf = (pupil: ResultPupilFragment): string => looseKey(listedNameOf(pupil));
-  const namesakes = groupBy(pupils, keyOf);
-  return pupils.map((pupil) => ({
-    ...pupil,
-    listedName: listedNameOf(pupil),
-    tag: namesakes.get(keyOf(pupil))?.length === 1 ? null : (pupil.schoolId ?? pupil.name),
+export function listed<One extends Named & { id: string }>(
+  all: One[],
+  tagOf: (one: One) => string,
+): (One & Listed)[] {
+  const keyOf = (one: One): string => looseKey(listedNameOf(one));
+  const namesakes = groupBy(all, keyOf);
+  return all.map((one) => ({
+    ...one,
+    listedName: listedNameOf(one),
+    tag: namesakes.get(keyOf(one))?.length === 1 ? null : tagOf(one),
   }));
 }
 
+export const questionOf = (question: ResultQuestionFragment, number: number): Question => ({
+  ...question,
+  number,
+  content: contentOf({ ...question, ...question.body }),
+});
+
 export const resultsOf = (loaded: Loaded): Results => ({
   ...loaded,
-  pupils: listed(loaded.pupils),
+  pupils: listed(loaded.pupils, ({ schoolId, name }) => schoolId ?? name),
   isMarked: loaded.assignment.mode !== 'COUNT',
-  questions: loaded.questions.map((question, place) => ({
-    ...question,
-    number: place + 1,
-    content: contentOf({ ...question, ...question.body }),
-  })),
+  questions: loaded.questions.map((question, place) => questionOf(question, place + 1)),
 });
 
 export const isWaiting = ({ isAdmitted }: Pupil, { isMarked }: Results): boolean => isMarked && !isAdmitted;
@@ -81,8 +90,8 @@ const SORT_KEYS = {
     finishedAt ? Date.parse(finishedAt) : attempts > 0 ? done : -1,
 } satisfies Record<string, (pupil: Pupil, place: number) => number>;
 
-export interface Order {
-  by: keyof typeof SORT_KEYS;
+export interface Order<By = keyof typeof SORT_KEYS> {
+  by: By;
   isDown: boolean;
 }
 
@@ -94,11 +103,18 @@ export const orderOf = (sort: string | null, down: string | null): Order => ({
   isDown: down !== null,
 });
 
-export const sorted = (pupils: Pupil[], { by, isDown }: Order): Pupil[] =>
-  pupils
-    .map((pupil, place) => ({ pupil, key: SORT_KEYS[by](pupil, place) }))
+export const sortedBy = <Row>(
+  rows: Row[],
+  keyOf: (row: Row, place: number) => number,
+  isDown: boolean,
+): Row[] =>
+  rows
+    .map((row, place) => ({ row, key: keyOf(row, place) }))
     .sort((one, other) => (isDown ? other.key - one.key : one.key - other.key))
-    .map(({ pupil }) => pupil);
+    .map(({ row }) => row);
+
+export const sorted = (pupils: Pupil[], { by, isDown }: Order): Pupil[] =>
+  sortedBy(pupils, SORT_KEYS[by], isDown);
 
 /** Where papers are drawn, only the questions that somebody has drawn get a column. */
 export function shownQuestions({ questions, pupils, assignment }: Results): Question[] {

@@ -11,7 +11,7 @@ const STATES: CellState[] = ['RIGHT_FIRST', 'RIGHT_LATER', 'WRONG', 'NOT_SEEN'];
 
 export const isInPart = ({ share }: { share: number }): boolean => share > 0 && share < 1;
 
-export const Sign = ({ state }: { state: CellState }): VNode => (
+export const Sign = ({ state }: { state: CellState | 'NO_ANSWER' }): VNode => (
   <span class="result-sign" data-state={state} aria-hidden="true" />
 );
 

@@ -52,7 +52,7 @@ function Part({
   );
 }
 
-function OneTry({
+export function OneTry({
   question,
   answer,
   isFirst,

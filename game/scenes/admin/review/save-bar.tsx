@@ -5,6 +5,7 @@ import { REVIEW_TEXT } from '../../../text/admin/review.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { useAction } from '../kit/use-action.ts';
+import { HostButton } from '../rooms/host-button.tsx';
 import { AssignButton } from '../subjects/assign-button.tsx';
 import { PlayButton, type PlayOrder } from '../subjects/play-button.tsx';
 import type { Intake, Progress, Result } from './saver.ts';
@@ -23,7 +24,7 @@ function ProgressBar({ progress }: { progress: Progress }): VNode {
   );
 }
 
-/** Assign and Play save first. They stay in place once that is done, since each may have a dialog to open. */
+/** Host, Assign and Play save first. They stay in place once that is done, since each may have a dialog to open. */
 export function SaveBar({ intake, saveLabel }: { intake: Intake; saveLabel: string }): VNode {
   const text = useText(REVIEW_TEXT);
   const action = useAction();
@@ -75,6 +76,7 @@ export function SaveBar({ intake, saveLabel }: { intake: Intake; saveLabel: stri
       )}
       {hasQuestions && !hasOnlyDrafts && (
         <>
+          <HostButton seed={order} />
           <AssignButton subjects={async () => (await saved(true))?.everySubject ?? null} />
           <PlayButton primary order={order}>
             {result ? text.playThem : undefined}

@@ -29,6 +29,7 @@ import { AdminPage } from '../kit/page.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { ConfirmDeletion } from '../lessons/at-stake.tsx';
+import { HostButton } from '../rooms/host-button.tsx';
 import { AssignButton } from './assign-button.tsx';
 import { OpenButton } from './hidden-subjects.tsx';
 import { PlayButton } from './play-button.tsx';
@@ -128,6 +129,7 @@ export function SubjectsPage(): VNode {
     return (
       <div class="row-actions" key={id}>
         {isUsable && <PlayButton aria-label={`${text.play}: ${name}`} order={{ subjectIds: [id] }} />}
+        {isUsable && <HostButton of={name} seed={{ subjectIds: [id] }} />}
         {isUsable && <AssignButton aria-label={`${assign}: ${name}`} subjects={[subject]} />}
         {bank.isReadOnly ? (
           <Button onClick={() => copy(subject)}>{text.copy}</Button>

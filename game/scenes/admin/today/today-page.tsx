@@ -8,6 +8,8 @@ import { Link } from '../kit/link.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { useQuery } from '../kit/use-query.ts';
 import { WaitingDeletions } from '../players/deletion-requests.tsx';
+import { HostButton } from '../rooms/host-button.tsx';
+import { HostedNow } from '../rooms/open-rooms.tsx';
 import { AssignButton } from '../subjects/assign-button.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { DueWork } from './due-work.tsx';
@@ -56,12 +58,14 @@ export function TodayPage(): VNode {
       count={date}
       actions={
         <>
+          <HostButton />
           <AssignButton subjects={[]} />
           {isLoaded && !isNew && <PasteLink />}
         </>
       }
       panel={<Dashboard />}
     >
+      <HostedNow />
       <WaitingDeletions />
       {!isLoaded ? (
         <Loading />
