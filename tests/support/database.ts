@@ -9,6 +9,7 @@ import { applyContentMigrations } from '../../api/features/content-migrations/ap
 import { migrateSchema } from '../../api/platform/database/migrate.ts';
 import { openDatabase } from '../../api/platform/database/open.ts';
 import { systemClock } from '../../api/platform/services.ts';
+import { exclusively } from '../../scripts/build/lock.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TEMPLATE_SOURCES = [
@@ -39,20 +40,26 @@ function templateHash() {
   return hash.digest('hex').slice(0, 16);
 }
 
-/** Creating an embedded database takes many seconds, so it is done once and copied. */
-async function embeddedTemplate() {
-  const template = join(ROOT, 'node_modules/.cache/speed-mages', `database-${templateHash()}`);
-  if (existsSync(template)) return template;
+async function createTemplate(template) {
   const draft = `${template}.${randomUUID()}`;
   try {
     await (await openMigrated({ dataDir: draft })).destroy();
     await rename(draft, template);
   } catch (error) {
-    // Another worker may have finished first.
+    // A worker that is starved loses its lock, and another may then finish first.
     if (!existsSync(template)) throw error;
   } finally {
     await remove(draft);
   }
+}
+
+/** Creating an embedded database takes many seconds, so it is done once and copied. */
+async function embeddedTemplate() {
+  const template = join(ROOT, 'node_modules/.cache/speed-mages', `database-${templateHash()}`);
+  if (existsSync(template)) return template;
+  await exclusively(`${template}.lock`, async () => {
+    if (!existsSync(template)) await createTemplate(template);
+  });
   return template;
 }
 
@@ -108,12 +115,13 @@ export const keepOnlyChoices = (db) => db.query(`DELETE FROM questions WHERE kin
 
 /** Every row of every table, for checking that something changed nothing. */
 export async function dump(db) {
-  const tables = {};
-  for (const { tableName } of db.entityMetadatas)
-    tables[tableName] = await db.query(
-      `SELECT count(*), md5(string_agg(t::text, '' ORDER BY t::text)) FROM ${tableName} t`,
-    );
-  return tables;
+  const digests = db.entityMetadatas.map(
+    ({ tableName }) =>
+      `SELECT '${tableName}' AS name, count(*), md5(string_agg(line, '' ORDER BY line COLLATE "C"))
+       FROM (SELECT t::text AS line FROM ${tableName} t OFFSET 0) lines`,
+  );
+  const tables = await db.query(digests.join(' UNION ALL '));
+  return Object.fromEntries(tables.map(({ name, ...digest }) => [name, [digest]]));
 }
 
 /** What a dump becomes after mutations that leave nothing but their receipts. */

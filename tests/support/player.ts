@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { answerOf } from '../../api/cli/demo/answer.ts';
 import { SAVE_INTERVAL_MS } from '../../rules/battle/settings.ts';
 import { pick, shuffle } from '../../rules/random.ts';
@@ -15,6 +17,12 @@ export const failureOf = (call) =>
   call.then(
     (result) => Promise.reject(new Error(`Expected a failure, but got ${JSON.stringify(result)}`)),
     (error) => error.extensions ?? Promise.reject(error),
+  );
+
+/** With `fetch`, sending a small request would take longer than answering it. */
+const post = (url, headers, body) =>
+  new Promise((resolve, reject) =>
+    request(url, { method: 'POST', headers }, resolve).on('error', reject).end(body),
   );
 
 /** One browser tab: it keeps its cookies and the last battle that it saw. */
@@ -35,21 +43,18 @@ export class TestPlayer {
       const stream = await streamOf(this, query, variables);
       return stream.next().finally(stream.close);
     }
-    const response = await fetch(`${this.server.url}/graphql`, {
-      method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        'idempotency-key': key,
-        cookie: `${this.cookie}; ${this.device}`,
-        ...this.headers,
-      },
-      body: JSON.stringify({ query, variables }),
-    });
-    const [login = null, device] = response.headers.getSetCookie();
+    const headers = {
+      'content-type': 'application/json',
+      'idempotency-key': key,
+      cookie: `${this.cookie}; ${this.device}`,
+      ...this.headers,
+    };
+    const response = await post(`${this.server.url}/graphql`, headers, JSON.stringify({ query, variables }));
+    const [login = null, device] = response.headers['set-cookie'] ?? [];
     this.setCookie = login;
     if (device) this.device = device.split(';')[0];
     if (this.setCookie) this.cookie = this.setCookie.split(';')[0];
-    const { data, errors } = JSON.parse(await response.text());
+    const { data, errors } = JSON.parse(await text(response));
     if (errors) throw Object.assign(new Error(errors[0].message), { extensions: errors[0].extensions });
     return data;
   }

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { copyTemplate } from './database.ts';
-import { SHORT_RUN } from './runner/flags.js';
+import { SHORT_PROCESS } from './runner/flags.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -28,7 +28,7 @@ const SETTINGS = {
 };
 
 // Benchmarks and the full fault suite run the command as a school does.
-const NODE_FLAGS = 'expect' in globalThis ? [SHORT_RUN] : [];
+const NODE_FLAGS = 'expect' in globalThis ? SHORT_PROCESS : [];
 
 async function administer(sql) {
   const client = new pg.Client(process.env.TEST_DATABASE_URL);

@@ -5,6 +5,8 @@ import { SHORT_RUN } from './flags.js';
 
 const LONGEST_TEST_MS = 400_000;
 
+// As the command does. Jest's own value makes graphql check on every type test whether it has been loaded twice.
+process.env.NODE_ENV = 'production';
 setFlagsFromString(SHORT_RUN);
 process.setSourceMapsEnabled(true);
 register('./typescript.js', import.meta.url);
