@@ -5,16 +5,23 @@ import { fullDisk } from './full-disk.ts';
 import { kills } from './kills.ts';
 import { POSTGRES_BIN, throwAwayPostgres } from '../support/postgres.ts';
 import { powerCuts } from './power-cuts.ts';
+import { raidBehindNginx, raidNetwork, raidOnTwoServers } from './raid/networks.ts';
+import { NGINX } from './raid/nginx.ts';
+import { raidKills, raidRestarts } from './raid/outages.ts';
 import { badNetwork, postgresRestarts, twoServers } from './scenarios.ts';
 
+const RAIDS = { 'raid-kills': raidKills, 'raid-network': raidNetwork, 'raid-nginx': raidBehindNginx };
 const SCENARIOS = {
-  embedded: { kills, network: badNetwork, 'power-cuts': powerCuts, 'full-disk': fullDisk },
+  embedded: { kills, network: badNetwork, 'power-cuts': powerCuts, 'full-disk': fullDisk, ...RAIDS },
   postgres: {
     kills,
     network: badNetwork,
     restarts: postgresRestarts,
     'two-servers': twoServers,
     dropped: droppedConnections,
+    ...RAIDS,
+    'raid-restarts': raidRestarts,
+    'raid-two-servers': raidOnTwoServers,
   },
 };
 const NAMES = Object.keys({ ...SCENARIOS.embedded, ...SCENARIOS.postgres });
@@ -32,6 +39,7 @@ const program = new Command('npm run faults --')
   .option('--fills <n>', 'times to fill the disk and free it', atLeast(1), 10)
   .option('--drops <n>', 'times to drop the connections to Postgres', atLeast(1), 6)
   .option('--restarts <n>', 'times to restart Postgres', atLeast(1), 10)
+  .option('--outages <n>', 'times to repeat each outage of a raid', atLeast(1), 6)
   .option('--turns <n>', 'turns to play over the bad network, and on two servers', atLeast(1), 1_000)
   .addOption(new Option('--database <kind>', 'only this one').choices(Object.keys(SCENARIOS)))
   .addOption(new Option('--only <scenario>', 'only this one').choices(NAMES))
@@ -45,6 +53,8 @@ const runs = Object.entries(SCENARIOS)
 if (runs.length === 0) program.error(`${options.only} needs the other database.`);
 if (!POSTGRES_BIN && runs.some(({ kind }) => kind === 'postgres'))
   program.error("Postgres's initdb was not found. Install Postgres, or pass --database embedded.");
+if (!NGINX && runs.some(({ run }) => run === raidBehindNginx))
+  program.error('nginx was not found. Install it, or choose another scenario with --only.');
 
 const sandbox = new Sandbox();
 // Postgres runs detached, so it would outlive Ctrl+C.
@@ -54,7 +64,7 @@ for (const signal of ['SIGINT', 'SIGTERM'])
 for (const { kind, name, run } of runs) {
   const startedAt = Date.now();
   try {
-    const needsServer = kind === 'postgres' && !['restarts', 'dropped'].includes(name);
+    const needsServer = kind === 'postgres' && !['restarts', 'dropped', 'raid-restarts'].includes(name);
     process.env.TEST_DATABASE_URL = needsServer ? (await throwAwayPostgres(sandbox)).url : '';
     const figures = await run(sandbox, options);
     console.log(
