@@ -8,6 +8,7 @@ import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
 import { pasteBenchmark } from './paste.ts';
+import { raidBenchmark } from './raid/raid.ts';
 import { reportsBenchmark } from './reports.ts';
 import { schoolBenchmark } from './school/school.ts';
 import { soundsBenchmark } from './sounds.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS = {
   boards: boardsBenchmark,
   turns: turnsBenchmark,
   school: schoolBenchmark,
+  raid: raidBenchmark,
   upkeep: upkeepBenchmark,
   sounds: soundsBenchmark,
 };
@@ -53,9 +55,13 @@ for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
   results[name] = await BENCHMARKS[name](sandbox).finally(() => sandbox.close());
 }
 
-if (args.includes('--json')) console.log(JSON.stringify(asked.length === 1 ? results[asked[0]] : results));
-else
-  for (const [name, figures] of Object.entries(results)) {
-    console.log(name);
-    for (const [figure, value] of Object.entries(figures)) console.log(`  ${figure.padEnd(24)}${value}`);
+function print(figures, indent = '') {
+  for (const [name, value] of Object.entries(figures)) {
+    const isGroup = value?.constructor === Object;
+    console.log(indent + (isGroup ? name : `${name.padEnd(24)}${value}`));
+    if (isGroup) print(value, `${indent}  `);
   }
+}
+
+if (args.includes('--json')) console.log(JSON.stringify(asked.length === 1 ? results[asked[0]] : results));
+else print(results);
