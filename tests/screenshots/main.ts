@@ -10,10 +10,12 @@ import { SCREENS } from '../support/screens.ts';
 import { startTestServer } from '../support/server.ts';
 import { Tour } from '../support/tour.ts';
 import { BOSS_FIGHT } from './boss-fight.ts';
+import { RAID } from './raid.ts';
 import { shootWarning, TEACHERS_GUIDE, WORKSPACE } from './teachers-guide.ts';
 
 const IN_DOCS = [
   BOSS_FIGHT,
+  RAID,
   ...SCREENS.filter(({ name }) => ['typing', 'mastermind'].includes(name)),
   WORKSPACE,
   ...TEACHERS_GUIDE,
@@ -57,7 +59,7 @@ try {
   for (const screen of screens) {
     await tour.show(screen);
     if (review) for (const fault of await layoutFaults(tour.page)) console.log(`${screen.name}: ${fault}`);
-    else await tour.page.waitForTimeout(ENTRANCE_MS);
+    else await tour.page.waitForTimeout(screen.waitMs ?? ENTRANCE_MS);
     const picture = sharp(await tour.page.screenshot());
     await picture.toFile(join(folder, `${screen.name}.${review ? 'png' : 'webp'}`));
   }

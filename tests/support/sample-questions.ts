@@ -1,5 +1,13 @@
 // Questions of each kind, as a data file has them.
 
+export const PLANT_FOOD = {
+  text: 'Which gas do plants take in to make their food?',
+  rightAnswers: ['Carbon dioxide'],
+  wrongAnswers: ['Oxygen', 'Nitrogen', 'Hydrogen'],
+  explanation:
+    'Leaves use sunlight to turn carbon dioxide and water into sugar. Oxygen is what they give out.',
+};
+
 export const FROG = {
   kind: 'ORDER',
   text: 'Order the life of a frog, youngest first.',

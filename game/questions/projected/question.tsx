@@ -35,7 +35,9 @@ function Options({ asked, language }: ProjectedProps): VNode {
   const badges = badgesFor(asked);
   const isPictured = options.some(({ imageUrl }) => imageUrl);
   const isWordy =
-    options.length <= 5 && options.some((one) => wordsOf(one.formattedText).length > HALF_A_ROW);
+    options.length <= 5 &&
+    (Boolean(asked.formattedPassage) ||
+      options.some((one) => wordsOf(one.formattedText).length > HALF_A_ROW));
   const pictureColumns = options.length > 5 ? Math.ceil(options.length / 2) : options.length;
   const columns = isPictured ? pictureColumns : isWordy ? 1 : 2;
   return (
@@ -114,7 +116,7 @@ function Gaps({ asked, language }: ProjectedProps): VNode {
       <>
         <span class="projected-gap">
           <b>{place + 1}</b>
-          {slot.entry === 'LIST' && <RichText text={optionTexts(slot).join(' / ')} />}
+          {slot.entry === 'LIST' && <RichText text={optionTexts(slot).join(' | ')} />}
         </span>
         {slot.unit && ` ${slot.unit}`}
       </>

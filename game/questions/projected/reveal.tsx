@@ -15,6 +15,9 @@ import { languagesOf } from './question.tsx';
 import './reveal.css';
 import { partTallies } from './tally.ts';
 
+/** More lines than this stand in two columns. */
+const ONE_COLUMN = 6;
+
 interface RevealProps {
   asked: Asked;
   language: string;
@@ -164,6 +167,8 @@ export function ProjectedReveal(props: RevealProps): VNode {
   const { from, to } = languagesOf(props);
   const prompt = promptOf(asked);
   const Lines = LINES[asked.kind];
+  const count = asked.slots.length || asked.options.length;
+  const isInTwo = count > ONE_COLUMN;
   const drawKey = (place: number): VNode => (
     <b>
       <RichText text={parts[place]?.right[0]?.formattedText ?? ''} />
@@ -171,7 +176,11 @@ export function ProjectedReveal(props: RevealProps): VNode {
   );
   return (
     <FittedScroll class="projected-reveal" overflowNote={text.restOnScreens}>
-      <ul class={`projected-tally ${asked.slots.length > 0 ? 'in-parts' : ''}`} aria-label={text.tally}>
+      <ul
+        class={`projected-tally ${asked.slots.length > 0 ? 'in-parts' : ''} ${isInTwo ? 'in-two' : ''}`}
+        style={{ '--rows': Math.ceil(count / 2) }}
+        aria-label={text.tally}
+      >
         <Lines {...props} language={to} />
       </ul>
       <div class="projected-why" lang={from}>

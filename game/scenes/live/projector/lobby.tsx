@@ -29,8 +29,8 @@ function NameTag({
 }: HostProps & { player: RoomPlayerFragment; spot?: MageSpot }): VNode {
   const label = useText(HOST_TEXT).removeOne(player.name);
   const place = spot && {
-    left: spot.x,
-    top: spot.y,
+    left: `${spot.x}px`,
+    top: `${spot.y}px`,
     '--room': `${spot.width}px`,
     '--letters': player.name.length,
   };

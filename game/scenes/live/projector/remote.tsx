@@ -26,7 +26,7 @@ function Lobby({ controls }: HostProps): VNode {
   const text = { ...useText(HOST_TEXT), ...useText(RAID_TEXT) };
   return (
     <>
-      <div class="remote-sheet">
+      <div class="remote-sheet" tabIndex={0}>
         <h1 class="title">{text.raid}</h1>
         <p>{useSubtitle(controls.room)}</p>
         <Invitation controls={controls} />
@@ -46,7 +46,7 @@ function Round({ controls }: HostProps): VNode {
   const raid = raidOf(room);
   return (
     <>
-      <div class="remote-sheet">
+      <div class="remote-sheet" tabIndex={0}>
         <header>
           <RoundPlaque key={raid.round} raid={raid} as="h1" />
           {room.isPaused ? (
@@ -85,7 +85,7 @@ export function Remote({ controls }: HostProps): VNode {
   return (
     <main class="raid-remote in-hand" data-silent onMouseDown={keepFocusOffButtons}>
       {ending ? (
-        <div class="remote-sheet">
+        <div class="remote-sheet" tabIndex={0}>
           <Summary {...{ controls, ending }} />
         </div>
       ) : room.phase === 'LOBBY' ? (

@@ -9,11 +9,23 @@ import { QrCode } from '../../../../ui/qr-code.tsx';
 import type { HostProps } from './controls.ts';
 import './invitation.css';
 
+const SCHEME = /^https?:\/\//;
+
+/** Few pupils need to type the scheme, so it leaves the room to the rest. */
+function Address({ siteUrl }: { siteUrl: string }): VNode {
+  return (
+    <>
+      <small>{SCHEME.exec(siteUrl)?.[0]}</small>
+      {siteUrl.replace(SCHEME, '')}/join
+    </>
+  );
+}
+
 export function Invitation({ controls }: HostProps): VNode {
   const text = { ...useText(HOST_TEXT), ...useText(INVITE_TEXT) };
   const { code, isLocked, allowsGuests } = controls.room;
   const { siteUrl, joinUrl, obstacle } = controls.link.value ?? {};
-  const address = `${siteUrl}/join`;
+  const letters = `${siteUrl}/join`.replace(SCHEME, '').length;
   return (
     <div class="scroll room-invitation" aria-busy={!controls.link.value}>
       <div>
@@ -21,8 +33,8 @@ export function Invitation({ controls }: HostProps): VNode {
         {siteUrl && (
           <p>
             {text.openThis}{' '}
-            <strong class="room-address" style={{ '--letters': address.length }} translate={false}>
-              {address}
+            <strong class="room-address" style={{ '--letters': letters }} translate={false}>
+              <Address siteUrl={siteUrl} />
             </strong>
           </p>
         )}
@@ -58,7 +70,10 @@ export function JoinLine({ controls }: HostProps): VNode {
     <p class="join-line outlined">
       {siteUrl && (
         <span>
-          {text.joinAt} <b translate={false}>{siteUrl}/join</b>
+          {text.joinAt}{' '}
+          <b translate={false}>
+            <Address siteUrl={siteUrl} />
+          </b>
         </span>
       )}{' '}
       <span>
