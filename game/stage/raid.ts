@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { StageArea } from './cast.ts';
-import type { RoomMage } from './crowd/outfit.ts';
+import { crowdSheet } from './crowd/layers.ts';
+import { type RoomMage, outfitOf } from './crowd/outfit.ts';
 import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
 import { BANNER_FONT, volleyPlays } from './raid/acts.ts';
@@ -37,9 +38,7 @@ export class RaidStage {
       readyCount: 0,
     };
     this.stage = new Stage(scene, (elapsedMs) => this.rooftop?.update(elapsedMs));
-    this.ready = this.stage.withSheets(sheetsFor(options), () => {
-      this.rooftop = new Rooftop(this.stage, this.situation);
-    });
+    this.ready = this.load();
     // A canvas does not make the browser fetch a font; if this fails, numbers use the fallback.
     document.fonts.load(`1em "${BANNER_FONT}"`, '0').catch(() => {});
   }
@@ -82,7 +81,7 @@ export class RaidStage {
     this.situation.readyCount = count;
   }
 
-  /** Resolves when it ends, is skipped, or the scene shuts down. Until `ready`, that is at once. */
+  /** Resolves when it ends, is skipped, or the scene shuts down. Before the scenery is in, that is at once. */
   async playVolley(volley: Volley): Promise<void> {
     this.skip();
     this.setReady(0);
@@ -98,5 +97,12 @@ export class RaidStage {
 
   showEnd({ stars, isWon }: Ending): void {
     Object.assign(this.situation, { phase: 'END', ending: { stars, isWon }, readyCount: 0 });
+  }
+
+  /** The scenery does not wait for the mages. Those who join later fetch their own sheet. */
+  private async load() {
+    const { stage, situation } = this;
+    await stage.withSheets(sheetsFor(situation), () => (this.rooftop = new Rooftop(stage, situation)));
+    await stage.withSheets([...new Set(situation.mages.map((mage) => crowdSheet(outfitOf(mage).mage)))]);
   }
 }

@@ -3,10 +3,8 @@ import type { Spot } from '../motion.ts';
 import { Picture } from '../picture.ts';
 import { CROWD_POSES, type CrowdPose } from './layers.ts';
 import type { Outfit } from './outfit.ts';
+import { MAGE_HEIGHT } from './placement.ts';
 import type { Still, Tailor } from './tailor.ts';
-
-/** A mage from boots to hat, in the units of its drawing. */
-export const MAGE_HEIGHT = 410;
 
 /** A mage in its own colours that costs one copy a frame: it has no joints, only a still for each pose. */
 export class Figure {

@@ -1,6 +1,9 @@
 import type { StageArea } from '../cast.ts';
 import { type Spot, lerp, within } from '../motion.ts';
 
+/** A mage from boots to hat, in the units of its drawing. */
+export const MAGE_HEIGHT = 410;
+
 /** How close mages may stand, in heights of a mage. */
 export interface Spacing {
   across: number;

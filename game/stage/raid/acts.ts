@@ -109,7 +109,7 @@ function bossIsHit({ arena, timeline, show }: Script, damage: number) {
   const { boss } = arena;
   const firstMs = LAUNCH_MS + LANDINGS_MS.first;
   timeline.at(firstMs, () => (boss.pose = ['hurt', 70]));
-  timeline.during(firstMs, LANDED_MS + 200 - firstMs, (t) => (boss.lunge = -16 * hump(t)));
+  timeline.during(firstMs, LANDED_MS + 80 - firstMs, (t) => (boss.lunge = -16 * hump(t)));
   timeline.at(HIT_MS, () => boss.actor.rig.skeleton.settle(HIT_STOP_MS));
   show.sound('hit', HIT_MS);
   show.impact('impact-gold', HIT_MS, () => boss.chest(0.3));
@@ -217,7 +217,7 @@ function shieldIsMended(script: Script, { mends, mended }: Volley, startMs: numb
     inSight(arena, offset(shieldFront(arena.marks), 70 * arena.marks.scale, 30 * arena.marks.scale));
   show.number(`+${mended}`, '#8dff9a', glowMs, inside, bannerSize(arena, 1.6), {
     ...BANNER,
-    durationMs: 700,
+    durationMs: 640,
   });
 }
 
@@ -240,7 +240,7 @@ export function volleyPlays(script: Script, volley: Volley): void {
   classCasts(script, volley, wasDown ? atHoard : (across, down) => boss.chest(across, down));
   timeline.at(HIT_MS, () => volley.onHit?.());
   if (damage > 0) bossIsHit(script, damage);
-  let doneMs = LANDED_MS + 200;
+  let doneMs = LANDED_MS + 80;
   if (bossFalls) doneMs = bossCrashes(script, LANDED_MS);
   else if (blow === 0) timeline.at(doneMs, () => (boss.pose = null));
   if (plunder > 0) hoardIsPlundered(script, plunder, bossFalls ? doneMs : HIT_MS);
@@ -251,7 +251,7 @@ export function volleyPlays(script: Script, volley: Volley): void {
     volley.onBlow?.();
     shown.shieldShare = shieldBreaks ? 0 : situation.fight.shieldShare;
   });
-  if (mended > 0) shieldIsMended(script, volley, blow > 0 ? doneMs + 160 : doneMs);
+  if (mended > 0) shieldIsMended(script, volley, blow > 0 ? doneMs + 120 : doneMs);
   timeline.at(timeline.endMs, () => {
     arena.isShieldUp = null;
     arena.isTelling = false;

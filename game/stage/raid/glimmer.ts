@@ -1,6 +1,6 @@
 // The lights around the class: arrivals, gathering spells and the shield.
 import type { Crowd, Member } from '../crowd/crowd.ts';
-import { MAGE_HEIGHT } from '../crowd/figure.ts';
+import { MAGE_HEIGHT } from '../crowd/placement.ts';
 import { type Spot, easeOut, hump, offset, overshoot, within } from '../motion.ts';
 import type { Sprites } from '../sprites.ts';
 import type { Stage } from '../stage.ts';

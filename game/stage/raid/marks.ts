@@ -78,8 +78,9 @@ function groundOf(area: StageArea, setting: Setting): Ground {
     return on(box, 0.97, 1);
   }
   if (phase === 'LOBBY') return on(partOf(area, [0.01, 0, 0.99, 0.92]), 0.25, 0.78);
-  // In a fight, the class's meters hang over its heads.
-  return on(partOf(field, [0.012, phase === 'FIGHT' ? 0.3 : 0.05, 0.5, 0.96]), 0.3, 0.88);
+  // In a fight, the class's meters hang over its heads. In a tall area, a deeper crowd would push its shield off the roof.
+  const top = Math.max(phase === 'FIGHT' ? 0.3 : 0.05, 0.96 - (0.3 * field.width) / field.height);
+  return on(partOf(field, [0.012, top, 0.5, 0.96]), 0.3, 0.88);
 }
 
 export function classMarks(area: StageArea, setting: Setting, count: number): ClassMarks {
