@@ -28,7 +28,7 @@ describe('the schema', () => {
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
     myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
-    room roomAtCode myRoom joinRoom answerRaid
+    Subscription.room room roomAtCode myRoom joinRoom answerRaid
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
@@ -47,6 +47,7 @@ describe('the schema', () => {
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
     roomLink raidBosses hostRaid advanceRoom skipRaidQuestion changeRoom removeFromRoom endRoom hostAgain
+    raidChoice rooms exportRoom roomResults deleteRoom
     archivedClasses restoreClass archiveClass
     `
     .trim()
@@ -188,7 +189,7 @@ describe('the schema', () => {
       );
       const ids = { ...second.ids, class: [second.ids.class, common.id], pupil: first.ids.pupil };
       const replies = [];
-      for (const name of Object.keys(schema.getQueryType().getFields()))
+      for (const { name } of operations.filter(({ query }) => !query.startsWith('mutation')))
         for (const { query, variables } of callsOf(name, (slot) => [ownId({ ids }, name, slot)].flat()))
           replies.push(`${name} ${withFilesOpened(await replyTo(second.teacher, query, variables))}`);
       expect(replies.join()).toContain('Qoph pupil');

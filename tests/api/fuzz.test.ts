@@ -7,8 +7,8 @@ import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
 import { dump } from '../support/database.ts';
 import { argumentsFor } from '../support/fuzzer.ts';
-import { PASSWORD } from '../support/player.ts';
-import { fieldsOf, operationOf } from '../support/schema-walk.ts';
+import { PASSWORD, TestPlayer } from '../support/player.ts';
+import { operationOf, rootFieldsOf } from '../support/schema-walk.ts';
 import { seededRandom } from '../support/seeded.ts';
 import { useTestServer } from '../support/suite.ts';
 import { teacherWorld } from '../support/teacher-world.ts';
@@ -27,13 +27,11 @@ const schema = buildSchema();
 /** These would leave the rest of a round with nothing real to work on. */
 const isDestructive = ({ name }) =>
   /^(delete|remove|undo|logout|handOver|changePlayerRole|reset.*Password)/.test(name);
-const FIELDS = ['query', 'mutation']
-  .flatMap((kind) => fieldsOf(schema.getRootType(kind)).map((field) => ({ ...field, kind })))
-  .sort(
-    (one, other) =>
-      isDestructive(one) - isDestructive(other) ||
-      (one.name === 'deleteMyData') - (other.name === 'deleteMyData'),
-  );
+const FIELDS = Object.values(rootFieldsOf(schema)).sort(
+  (one, other) =>
+    isDestructive(one) - isDestructive(other) ||
+    (one.name === 'deleteMyData') - (other.name === 'deleteMyData'),
+);
 
 const audienceOf = ({ astNode }) =>
   astNode.directives.find(({ name }) => name.value === 'access').arguments[0].value.value;
@@ -89,6 +87,11 @@ async function newWorld(mark) {
 }
 
 async function send(cookie, body, key = randomUUID()) {
+  if (body.query.startsWith('subscription'))
+    return new TestPlayer(server, { cookie }).graphql(body.query, body.variables).then(
+      (data) => ({ data }),
+      ({ message, extensions }) => ({ errors: [{ message, extensions }] }),
+    );
   const headers = { 'content-type': 'application/json', 'idempotency-key': key, cookie };
   return (
     await fetch(`${server.url}/graphql`, { method: 'POST', headers, body: JSON.stringify(body) })
@@ -187,6 +190,10 @@ test('no address, method, header or encoding gives an internal error', async () 
       '',
       '{',
       'subscription { me }',
+      'subscription { __typename }',
+      'subscription { room(id: "1") { id } }',
+      'subscription { room(id: "1") @skip(if: true) { id } }',
+      'subscription ($a: Boolean = false) { ... @include(if: $a) { room(id: "1") { id } } }',
       'type A { a: Int }',
       '{ ...A }',
       `{ me(a: ${'['.repeat(1_900)}) }`,
@@ -201,6 +208,10 @@ test('no address, method, header or encoding gives an internal error', async () 
     ...[
       ...headers.map((odd) => ({ headers: { ...json, ...odd }, body: '{"query":"{ me { id } }"}' })),
       ...bodies.map((body) => ({ headers: json, body })),
+      ...bodies.map((body) => ({
+        headers: { ...json, accept: 'text/event-stream', 'x-heartbeat': 'ÿ' },
+        body,
+      })),
     ].map((odd) => ({ path: '/graphql', method: 'POST', ...odd })),
   ];
   const faults = [];

@@ -15,12 +15,12 @@ import { Client } from '../../game/net/client.ts';
 import { classOf } from '../support/classroom.ts';
 import { EXCESSIVE_QUERIES } from '../support/excess.ts';
 import { failureOf, PASSWORD, TestPlayer } from '../support/player.ts';
-import { rootOperations } from '../support/schema-walk.ts';
+import { rootFieldsOf, rootOperations } from '../support/schema-walk.ts';
 import { refusalOf, useTestServer } from '../support/suite.ts';
 
 const server = useTestServer({ trustProxy: true, stallSeconds: 1 });
 const schema = buildSchema();
-const rootFields = { ...schema.getQueryType().getFields(), ...schema.getMutationType().getFields() };
+const rootFields = rootFieldsOf(schema);
 
 // Each test is at an address of its own, so that none uses up another's allowance.
 const here = () => ({ 'x-forwarded-for': expect.getState().currentTestName.replace(/\W/g, '').slice(-60) });
@@ -93,6 +93,11 @@ describe('operations', () => {
       checkedMeasure(schema, `{ ranking(game: TYPING, first: ${first}) { ${rows} } } ${rest}`).cost;
     expect([costOf(1), costOf(50), costOf('$size')]).toEqual([503, 601, 901]);
     expect(costOf(50, '...Rows', 'fragment Rows on RankingPage { scores { id points } }')).toBe(601);
+  });
+
+  test('cost ten times as much in a subscription, which runs again at every change', () => {
+    const costOf = (kind) => checkedMeasure(schema, `${kind} { room(id: "1") { id players { name } } }`).cost;
+    expect([costOf('query'), costOf('subscription')]).toEqual([512, 5_120]);
   });
 
   test('that take a password or a file are priced as slow, and every priced field exists', () => {

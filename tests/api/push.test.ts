@@ -10,7 +10,7 @@ import { AnswerRaidDocument, WatchRoomDocument } from '../../game/net/generated/
 import { adminOf } from '../support/admin.ts';
 import { dump } from '../support/database.ts';
 import { failureOf, guestOf, PASSWORD, TestPlayer } from '../support/player.ts';
-import { advance, changeRoom, joinRoom, live, raidOf, roomOf } from '../support/rooms.ts';
+import { advance, cast, changeRoom, joinRoom, live, raidOf, roomOf } from '../support/rooms.ts';
 import { startTestServer } from '../support/server.ts';
 import { streamOf } from '../support/streams.ts';
 import { postgresTest, useTestServer } from '../support/suite.ts';
@@ -149,6 +149,19 @@ describe('a subscription', () => {
     expect(failure).toEqual({ code: 'INTERNAL_SERVER_ERROR', requestId });
     expect(JSON.stringify(stream.events)).not.toContain('title');
     expect(logged).toContainEqual(expect.objectContaining({ requestId, operation: 'room' }));
+  });
+
+  test('is not hung up on for a long silence, unless its client opens another', async () => {
+    const raid = await raidOf(server, { players: 4 });
+    const plain = await watching(raid.players[0], raid);
+    const watchful = await watching(raid.players[1], raid, { 'x-heartbeat': '60' });
+    await advance(raid);
+    for (const player of raid.players.slice(2)) await cast(raid, player, true);
+    server.clock.advance(16_000);
+    await watchful.ended;
+    expect(watchful.events.at(-1).event).toBe('next');
+    await advance(raid);
+    await plain.until(({ room }) => room.phase === 'REVEALED');
   });
 });
 

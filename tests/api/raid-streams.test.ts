@@ -7,7 +7,7 @@ import { useTestServer } from '../support/suite.ts';
 const server = useTestServer();
 
 async function watch(player, { id }) {
-  const stream = await streamOf(player, WatchRoomDocument, { id });
+  const stream = await streamOf(player, WatchRoomDocument, { id }, { 'x-heartbeat': '60' });
   await stream.next();
   return stream;
 }

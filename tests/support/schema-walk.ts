@@ -47,19 +47,28 @@ export function operationOf(schema, kind, { name, type }, args) {
   return `${kind}${list((arg) => `$${arg.name}: ${arg.type}`)} { ${call} }`;
 }
 
+/** Every root field with its `kind`, by name. A subscription may share a query's, so it goes by `Subscription.name`. */
+export const rootFieldsOf = (schema) =>
+  Object.fromEntries(
+    ['query', 'mutation', 'subscription'].flatMap((kind) =>
+      fieldsOf(schema.getRootType(kind)).map((field) => [
+        kind === 'subscription' ? `Subscription.${field.name}` : field.name,
+        { ...field, kind },
+      ]),
+    ),
+  );
+
 /** A valid operation for each root field, written from the schema alone. */
 export const rootOperations = (schema) =>
-  ['query', 'mutation'].flatMap((kind) =>
-    fieldsOf(schema.getRootType(kind)).map(({ name, args, type }) => {
-      const required = args.filter(isRequired);
-      return {
-        name,
-        type: getNamedType(type),
-        query: operationOf(schema, kind, { name, type }, required),
-        variables: valuesOf(required),
-      };
-    }),
-  );
+  Object.entries(rootFieldsOf(schema)).map(([name, field]) => {
+    const required = field.args.filter(isRequired);
+    return {
+      name,
+      type: getNamedType(field.type),
+      query: operationOf(schema, field.kind, field, required),
+      variables: valuesOf(required),
+    };
+  });
 
 /** Every `Type.field` that a query could reach from these types. */
 export function reachableFields(schema, types) {
@@ -76,8 +85,8 @@ export function reachableFields(schema, types) {
  * lists those to try in an argument or input field of that name, and `values` gives others, where any would not do.
  */
 export function callsWithIds(schema, name, idsFor, values) {
-  const kind = name in schema.getQueryType().getFields() ? 'query' : 'mutation';
-  const { args, type } = schema.getRootType(kind).getFields()[name];
+  const field = rootFieldsOf(schema)[name];
+  const { kind, args } = field;
   const takesIds = (input) => {
     const named = getNamedType(input.type);
     if (named.name === 'ID') return idsFor(input.name).length > 0;
@@ -101,7 +110,7 @@ export function callsWithIds(schema, name, idsFor, values) {
     );
   return combinationsOf(args).map((variables) => {
     const given = args.filter((arg) => variables[arg.name] !== undefined);
-    const query = operationOf(schema, kind, { name, type }, given);
+    const query = operationOf(schema, kind, field, given);
     return { query, variables };
   });
 }

@@ -30,7 +30,8 @@ export class Hall {
     return this.keeper.settle(await this.#rollOf(room).take(room));
   }
 
-  async watch(id: string, playerId: string): Promise<AsyncIterable<Api.Room>> {
+  /** Only a client that `reopens` its stream is hung up on: any other would miss the rest of the game. */
+  async watch(id: string, playerId: string, reopens = false): Promise<AsyncIterable<Api.Room>> {
     const { keeper, bus } = this;
     const room = await this.visit(id, playerId);
     const [roll, isHost] = [this.#rollOf(room), room.hostId === playerId];
@@ -41,7 +42,12 @@ export class Hall {
     const since = keeper.services.clock.steady();
     const stream: AsyncIterableIterator<Api.Room> = latest(
       (sink) => {
-        const watcher: Watcher = { ...sink, playerId, since, hangUp: () => void stream.return?.() };
+        const watcher: Watcher = {
+          ...sink,
+          playerId,
+          since,
+          hangUp: () => void (reopens && stream.return?.()),
+        };
         const release = isHost ? null : roll.hold(playerId);
         audience.add(watcher, isHost);
         return () => {

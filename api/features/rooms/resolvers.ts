@@ -52,7 +52,8 @@ export const roomResolvers: Resolvers = {
   },
   Subscription: {
     room: {
-      subscribe: (_root, { id }, context) => hallOf(context).watch(id, signedIn(context).id),
+      subscribe: (_root, { id }, context) =>
+        hallOf(context).watch(id, signedIn(context).id, context.hasHeartbeat),
       resolve: (room: Room) => room,
     },
   },
