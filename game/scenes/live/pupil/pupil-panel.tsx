@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { lengthOf } from '../../../questions/kinds.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../../text/battle.ts';
@@ -36,7 +36,7 @@ function Clock({ session, isAnswering }: { session: RoomSession; isAnswering: bo
 }
 
 function Top({ room, raid, session, director, turn }: PupilProps & Directed & { turn: Turn | null }): VNode {
-  const standing = director.standing.value;
+  const standing = director.lagging.value ?? raid;
   return (
     <div class="pupil-top">
       {raid.ending ? (
@@ -60,19 +60,14 @@ function Top({ room, raid, session, director, turn }: PupilProps & Directed & { 
 }
 
 function Arena({ director, me }: Directed & Pick<PupilProps, 'me'>): VNode {
-  const [left, setLeft] = useState(0);
-  const arena = useArea<HTMLDivElement>(
-    (area) => {
-      director.layout(area);
-      setLeft(area.left);
-    },
-    { followsScroll: true },
-  );
-  const spot = director.spot.value;
+  const x = director.mageX.value;
   return (
-    <div class="arena" ref={arena}>
-      {spot && (
-        <p class="own-tag" data-team={me.team} style={{ '--x': `${spot.x - left}px` }} dir="auto">
+    <div
+      class="arena"
+      ref={useArea<HTMLDivElement>((area) => director.layout(area), { followsScroll: true })}
+    >
+      {x !== null && (
+        <p class="own-tag" data-team={me.team} style={{ '--x': `${x}px` }} dir="auto">
           {me.name}
         </p>
       )}
@@ -83,10 +78,12 @@ function Arena({ director, me }: Directed & Pick<PupilProps, 'me'>): VNode {
 function PupilRaid(props: PupilProps & Directed): VNode {
   const { room, raid, session } = props;
   const { question, reveal, ending } = raid;
-  const { announce } = useShell();
+  const { announce, client } = useShell();
   const text = { ...useText(BATTLE_TEXT), ...useText(RAID_TEXT) };
-  // A tick early, so that what has been chosen is still sent in time.
-  const isTimeUp = useComputed(() => (session.remainingMs.value ?? Infinity) <= TICK_MS).value;
+  // A tick early, so that what has been chosen is still sent in time. Cut off, nobody knows: the server's clock may have stopped.
+  const isTimeUp = useComputed(
+    () => (session.remainingMs.value ?? Infinity) <= TICK_MS && !client.reconnecting.value,
+  ).value;
   const turn = room.phase === 'ASKING' ? turnOf(props, isTimeUp) : null;
   const isAnswering = turn === 'ANSWERING' && question !== null;
 
