@@ -5,7 +5,7 @@ import { Failure } from '../../platform/errors.ts';
 import type { Clock } from '../../platform/services.ts';
 import { gameOf } from './games.ts';
 import { momentOf, noSuchRoom } from './keeper.ts';
-import { playerViews } from './players.ts';
+import { playerView } from './players.ts';
 import { raidView } from './raid/views.ts';
 import type { StoredRoom, StoredSeat } from './store.ts';
 
@@ -17,19 +17,31 @@ export function seatOf(room: StoredRoom, playerId: string): StoredSeat | null {
   throw room.removedIds.includes(playerId) ? new Failure('REMOVED_FROM_ROOM') : noSuchRoom();
 }
 
+/** It is made for every player at every step, and spreading objects here would take longer than sending it. */
 export function roomView(room: StoredRoom, playerId: string, clock: Clock): Api.Room {
-  const { id, code, version, step, phase, title, classId, className, nextCode } = room;
-  const { isLocked, allowsGuests, generatesNames, advancesItself, teamCount } = room.settings;
+  const { phase, settings } = room;
   const seat = seatOf(room, playerId);
   const totalMs = timeOf(phase === 'ASKING' && seat ? seat : { timeFactor: 1 }, gameOf(room).stepMs(room));
   const leftMs = Math.max(0, totalMs - elapsedMs(room.clock, momentOf(clock)));
   return {
-    ...{ id, code, version, step, phase, title, classId, className, nextCode },
-    ...{ isLocked, allowsGuests, generatesNames, advancesItself, teamCount },
+    id: room.id,
+    code: room.code,
+    version: room.version,
+    step: room.step,
+    phase,
+    title: room.title,
+    classId: room.classId,
+    className: room.className,
+    nextCode: room.nextCode,
+    isLocked: settings.isLocked,
+    allowsGuests: settings.allowsGuests,
+    generatesNames: settings.generatesNames,
+    advancesItself: settings.advancesItself,
+    teamCount: settings.teamCount,
     game: room.game.type,
     playerCount: room.seats.length,
-    players: seat ? [] : [...playerViews(room).values()],
-    me: playerViews(room).get(playerId) ?? null,
+    players: seat ? [] : room.seats.map((one) => playerView(room, one)),
+    me: seat && playerView(room, seat),
     isHost: !seat,
     isPaused: room.clock.pausedAt !== null,
     totalMs: totalMs === Infinity ? null : Math.round(totalMs),

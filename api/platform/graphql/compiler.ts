@@ -13,7 +13,7 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from './context.ts';
 
 /** With every subscription, nearly all of a lesson's work, and the largest replies. */
-const COMPILED_FIELDS = ['startBattle', 'playBattle', 'saveBattle', 'answerRaid', 'room'];
+const COMPILED_FIELDS = ['startBattle', 'playBattle', 'saveBattle', 'answerRaid', 'advanceRoom', 'room'];
 /** Compiling costs as much as many runs, so an operation that is seldom run is never compiled. */
 export const RUNS_BEFORE_COMPILING = 20;
 const KEPT_OPERATIONS = 32;

@@ -84,4 +84,4 @@ export function scrollOf(room: RaidRoom): { card: Card; dealt: Dealt } | null {
 
 /** The numbers of the rounds that have been revealed. */
 export const revealedRounds = ({ rounds }: Raid): number[] =>
-  rounds.flatMap(({ volley }, index) => (volley ? index + 1 : []));
+  rounds.map(({ volley }, index) => (volley ? index + 1 : 0)).filter(Boolean);

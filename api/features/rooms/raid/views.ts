@@ -1,4 +1,4 @@
-// The key, the tally and every verdict are read only through `revealOf` and `endingOf`, which wait for their phase.
+// The key, the tally and every verdict are read only through `revealOf`, `resultOf` and `endingOf`, which wait for their phase.
 import { awardsOf, mostMissed, teamShare } from '../../../../rules/live/raid/ending.ts';
 import { chargeOf, MAX_SHIELD, standingOf, starsOf } from '../../../../rules/live/raid/fight.ts';
 import { revealedRounds, roundOf, scrollOf } from '../../../../rules/live/raid/state.ts';
@@ -7,7 +7,7 @@ import { judge, keyOf, linesOf, readableText, unanswered } from '../../../../rul
 import type * as Api from '../../../generated/schema.ts';
 import { askedView, solutionView } from '../../answers/index.ts';
 import { imageUrl } from '../../content/index.ts';
-import { lotOf, oncePerRoom, playerViews } from '../players.ts';
+import { lotOf, oncePerRoom, playerView } from '../players.ts';
 import type { StoredRoom, StoredSeat } from '../store.ts';
 
 function questionOf(room: StoredRoom, withTranscript: boolean): Api.RaidQuestion | null {
@@ -43,10 +43,11 @@ function endingOf(room: StoredRoom): Api.RaidEnding | null {
     ...starsOf(game),
     isCutShort: game.rounds.some(({ volley, isSkipped }) => !volley && !isSkipped),
     playedCount: revealedRounds(game).length,
-    awards: awardsOf(game, seats, lotOf(room)).flatMap(({ kind, seat, figure }) => {
-      const player = playerViews(room).get(seat.playerId);
-      return player ? { kind, player, figure } : [];
-    }),
+    awards: awardsOf(game, seats, lotOf(room)).map(({ kind, seat, figure }) => ({
+      kind,
+      figure,
+      player: playerView(room, seat),
+    })),
     mostMissed: mostMissed(game).flatMap(({ card: place, volley }) => {
       const card = deck[place];
       if (!card) return [];
@@ -62,52 +63,77 @@ function endingOf(room: StoredRoom): Api.RaidEnding | null {
   };
 }
 
-/** What the projector is shown. */
-const sharedView = oncePerRoom((room): Api.Raid => {
-  const { game, seats, round, phase } = room;
-  const standing = standingOf(game);
+/** What only a new step changes. */
+const stepOf = oncePerRoom(
+  (room) => ({
+    standing: standingOf(room.game),
+    revealed: revealedRounds(room.game),
+    question: questionOf(room, false),
+    reveal: revealOf(room),
+    /** By response, since most of a class gives one of a few. */
+    results: new Map<string, Api.Solution>(),
+  }),
+  ({ game }) => game,
+);
+
+/** What an answer or an arrival changes too. */
+const crowdOf = oncePerRoom((room) => {
+  const { game, seats, round, settings } = room;
   const answeredCount = seats.filter(({ plays }) => plays[round]).length;
   return {
-    ...standing,
+    answeredCount,
+    expectedCount: answeredCount + awaited(room).length,
+    teams: Array.from({ length: settings.teamCount ?? 0 }, (_, index) => ({
+      number: index + 1,
+      playerCount: seats.filter(({ team }) => team === index + 1).length,
+      share: teamShare(game, index + 1),
+    })),
+    ending: endingOf(room),
+  };
+});
+
+function resultOf(room: StoredRoom, { response, firstRound }: StoredSeat): Api.Solution | null {
+  const { reveal, results } = stepOf(room);
+  const card = scrollOf(room)?.card;
+  if (!card || !reveal || (!response && firstRound > room.round)) return null;
+  const key = JSON.stringify(response);
+  const result =
+    results.get(key) ?? solutionView(card, response ? judge(card, response) : unanswered('TIMED_OUT'), true);
+  results.set(key, result);
+  return result;
+}
+
+/** With no seat, it is what the projector is shown. */
+export function raidView(room: StoredRoom, seat: StoredSeat | null): Api.Raid {
+  const { game, round, phase } = room;
+  const { standing, revealed, question, reveal } = stepOf(room);
+  const { answeredCount, expectedCount, teams, ending } = crowdOf(room);
+  const card = scrollOf(room)?.card;
+  const myResult = seat && resultOf(room, seat);
+  return {
     round: Math.max(1, round),
     roundCount: game.rounds.length,
     isComeback: roundOf(room)?.isComeback ?? false,
     level: game.level,
     boss: game.boss,
+    bossHealth: standing.bossHealth,
+    bossMaxHealth: standing.bossMaxHealth,
+    shield: standing.shield,
     maxShield: MAX_SHIELD,
+    hoardTaken: standing.hoardTaken,
+    hoardSize: standing.hoardSize,
     answeredCount,
-    expectedCount: answeredCount + awaited(room).length,
-    question: questionOf(room, false),
-    reveal: revealOf(room),
-    teams: Array.from({ length: room.settings.teamCount ?? 0 }, (_, index) => ({
-      number: index + 1,
-      playerCount: seats.filter(({ team }) => team === index + 1).length,
-      share: teamShare(game, index + 1),
-    })),
+    expectedCount,
+    question: seat?.readsTranscripts ? questionOf(room, true) : question,
+    reveal,
+    teams,
     outcome: phase !== 'ENDED' ? 'PLAYING' : standing.bossHealth === 0 ? 'WON' : 'LOST',
-    ending: endingOf(room),
-    ...{ myVerdict: null, myResult: null, myFormattedAnswer: null, myPower: null },
-    ...{ myCharge: 0, myRightCount: 0 },
-  };
-});
-
-export function raidView(room: StoredRoom, seat: StoredSeat | null): Api.Raid {
-  const shared = sharedView(room);
-  if (!seat) return shared;
-  const { response, plays, firstRound } = seat;
-  const card = scrollOf(room)?.card;
-  const isJudged = card && shared.reveal && (response || firstRound <= room.round);
-  const myResult = isJudged
-    ? solutionView(card, response ? judge(card, response) : unanswered('TIMED_OUT'), true)
-    : null;
-  return {
-    ...shared,
-    question: seat.readsTranscripts ? questionOf(room, true) : shared.question,
+    ending,
     myResult,
     myVerdict: myResult?.verdict ?? null,
-    myFormattedAnswer: card && response ? linesOf(card, response) : null,
-    myPower: plays[room.round]?.power ?? null,
-    myCharge: chargeOf(room.game, seat),
-    myRightCount: revealedRounds(room.game).filter((round) => plays[round]?.isRight).length,
+    myFormattedAnswer: card && seat?.response ? linesOf(card, seat.response) : null,
+    myPower: seat?.plays[round]?.power ?? null,
+    myCharge: seat ? chargeOf(game, seat) : 0,
+    myRightCount: revealed.filter((past) => seat?.plays[past]?.isRight).length,
   };
 }
