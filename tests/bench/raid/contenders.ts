@@ -5,6 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { io } from 'socket.io-client';
+import { RUNS_BEFORE_COMPILING } from '../../../api/platform/graphql/compiler.ts';
 import * as Live from '../../../game/net/generated/live.ts';
 import { QUESTION_RANGE } from '../../../rules/live/raid/state.ts';
 import { TestPlayer } from '../../support/player.ts';
@@ -78,6 +79,8 @@ export async function product(sandbox, { roomCount, size }) {
     });
     return { host: host.listener, players, press: (step) => host.send(ADVANCE, { step }) };
   });
+  // As on a server that has hosted before. A press for a step that has passed changes nothing.
+  await inTurn(RUNS_BEFORE_COMPILING, () => rooms[0].press(-1));
   // The embedded database's syncs are the server's own.
   return { pid: server.pid, rooms, samples, syncs: syncs || Boolean(settings.DATA_DIR) };
 }

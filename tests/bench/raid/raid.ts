@@ -4,6 +4,7 @@ import { seededRandom } from '../../support/seeded.ts';
 import { percentile, rounded } from '../figures.ts';
 import { sized } from '../load/prepare.ts';
 import { baseline, product } from './contenders.ts';
+import { projectorFrames } from './frames.ts';
 import { Rounds } from './rounds.ts';
 
 const WARM_UP_ROUNDS = 4;
@@ -41,7 +42,8 @@ async function measure(sandbox, shape) {
   }
 
   const figures = Object.entries(ours.times).map(([name, times]) => {
-    const cpu = name in ours.cpuMs && { serverCpuMs: rounded(ours.cpuMs[name] / times.length) };
+    const [cpuMs, baselineCpuMs] = [ours, theirs].map((rounds) => rounded(rounds.cpuMs[name] / times.length));
+    const cpu = name in ours.cpuMs && { cpuMs, baselineCpuMs };
     return [name, { ...compared(times, theirs.times[name]), ...cpu }];
   });
   return {
@@ -75,5 +77,6 @@ export async function raidBenchmark(sandbox) {
       process.env.TEST_DATABASE_URL = given;
     });
   }
+  if (isAsked('projector')) results.projector = await projectorFrames();
   return results;
 }
