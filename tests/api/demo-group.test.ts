@@ -37,6 +37,17 @@ test("the demo's group has one of everything that marks and years bring", async 
   expect(meanMark).toBeLessThan(8.5);
   expect(changes.filter(({ before, after }) => after > before).length).toBeGreaterThan(10);
 
+  const { rooms } = await ask(teacher, '{ rooms { rooms { id phase playerCount raid { playedCount } } } }');
+  expect(rooms).toMatchObject([{ phase: 'ENDED', playerCount: 23, raid: { playedCount: 10 } }]);
+  const { people, raid } = await ask(
+    teacher,
+    `{ roomResults(id: "${rooms[0].id}") { people { id } raid { rounds { rightCount } rows { cells { state } } } } }`,
+  );
+  expect(people).toHaveLength(24);
+  expect(raid.rounds.map(({ rightCount }) => rightCount)).toEqual(
+    raid.rounds.map((_, place) => raid.rows.filter(({ cells }) => cells[place].state === 'RIGHT').length),
+  );
+
   const pupil = new TestPlayer(server);
   await pupil.login(name, { password });
   expect((await ask(pupil, '{ myLessons { tasks { done } } }'))[0].tasks).toEqual([

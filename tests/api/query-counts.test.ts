@@ -236,8 +236,10 @@ test('rooms and their results make as many queries for more rooms, players and r
       players: size,
       questions: numbered(size, `Of ${size}`),
     });
-    await assign(server, group, { mode: 'UNTIL_RIGHT', goal: null, subjectIds: [raid.subjectId] });
-    for (let round = 0; round < size; round++) await playRound(raid, Array(size).fill(true));
+    for (let round = 0; round < size; round++) {
+      await playRound(raid, Array(size).fill(true));
+      await assign(server, group, { mode: 'UNTIL_RIGHT', goal: null, subjectIds: [raid.subjectId] });
+    }
     const [counts, sizes] = [[], []];
     for (const name of OF_ROOMS) {
       const ids = { id: [raid.id], subjectIds: [raid.subjectId] };

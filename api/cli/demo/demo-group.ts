@@ -1,4 +1,4 @@
-// A group of the school's, over two years: last year's is archived, and this year's has every sort of marked work.
+// A group of the school's, over two years: last year's is archived, and this year's has every sort of work, and a raid.
 import type { EntityManager } from 'typeorm';
 import { nameKey } from '../../../rules/accounts/name.ts';
 import { DAY_MS } from '../../../rules/calendar.ts';
@@ -14,11 +14,13 @@ import { SubjectRow, SubjectShareRow } from '../../entities/subject.ts';
 import { type Credentials, prepareAdmin } from '../../features/admins/index.ts';
 import { CARD } from '../../features/answers/index.ts';
 import { fillPool, followBank } from '../../features/papers/index.ts';
+import { hostRaid } from '../../features/rooms/index.ts';
 import { schoolCalendar } from '../../features/settings/index.ts';
 import { startNewYear } from '../../features/years/index.ts';
 import { seededRandom } from '../../platform/seeded-random.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Attempt, doWork, MISKEYED, percentages } from './marked-work.ts';
+import { playRaid } from './raid.ts';
 import { DEMO_WORDS } from './words.ts';
 
 const GIVEN_NAMES = 'Aina Biel Carla Dídac Emma Fátima Gael Hugo Irene Jan Laia Marc'.split(' ');
@@ -72,7 +74,8 @@ export async function addDemoGroup(
   const createdAt = inDays(-450);
   const account = { isGuest: false, avatar: 'STUDIOUS_WOMAN', createdAt } as const;
 
-  const { id: teacherId } = await manager.findOneByOrFail(PlayerRow, { name: teacherName });
+  const teacher = await manager.findOneByOrFail(PlayerRow, { name: teacherName });
+  const teacherId = teacher.id;
   const colleague = {
     ...account,
     name: words.colleague,
@@ -148,6 +151,15 @@ export async function addDemoGroup(
     dueInDays: -6,
   });
   await doWork(manager, practice, attemptsOn(-7, { [CAST.unfinished]: { most: 6 } }), random, practised);
+
+  const raidAt = (): number => inDays(-5).getTime();
+  const lobby = await hostRaid(
+    manager,
+    { db, clock: { ...clock, now: raidAt, steady: raidAt }, entropy },
+    teacher,
+    { subjectIds: [], questionIds: practised.map((card) => card.questionId), questionSeconds: 30, classId },
+  );
+  await playRaid(manager, lobby, pupils.toSpliced(CAST.absent, 1), seededRandom('demo raid'));
 
   const quiz = await set({ classId, title: words.quiz, mode: 'ONCE_EACH', cards: quizzed, dueInDays: -3 });
   const afterwards = { startsAt: inDays(-2).getTime() };

@@ -64,7 +64,7 @@ export const demo = (config: Config, language: string): Promise<void> =>
     const pupil = await addDemoGroup(services, name, locale);
     return [
       `Added the class "${DEMO_WORDS[locale].className}": ${DEMO_PUPILS} simulated pupils and ${DEMO_WEEKS} weeks of play.`,
-      'Added a simulated group with marked work, a second teacher, and last year in the archive.',
+      'Added a simulated group with marked work, a raid, a second teacher, and last year in the archive.',
       'Start the game on the same database, and sign in at /admin as their teacher:',
       `  Name:      ${name}`,
       `  Password:  ${password}`,

@@ -33,7 +33,7 @@ export function HostLinks({ room }: { room: RoomSummaryFragment }): VNode {
     );
   return (
     <>
-      <Link class="button strong" href={roomHref(room)}>
+      <Link class="button strong" href={`${roomHref(room)}?projector`}>
         <Icon name="screen" />
         {text.projector}
       </Link>

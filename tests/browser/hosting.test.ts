@@ -1,0 +1,71 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@jest/globals';
+import { openGame } from '../support/browser.ts';
+import { press, useGameServer } from '../support/browser-suite.ts';
+import { playedRaid } from '../support/played-raid.ts';
+
+const server = useGameServer();
+
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+test("a teacher sets a raid's misses as homework in one click, and opens a lobby from a subject in two", async () => {
+  const { id, host, group, questionIds } = await playedRaid(server);
+  await host.graphql(`mutation { deleteQuestions(ids: ["${questionIds[0]}"]) }`);
+  const page = await openGame(server, { cookie: host.cookie, path: `/admin/live/${id}?homework` });
+  const [grid, panel, dialog] = [
+    page.getByRole('grid'),
+    page.getByRole('region', { name: 'Summary' }),
+    page.getByRole('dialog'),
+  ];
+  await dialog.getByText('no longer in your bank: 1.').waitFor();
+  const save = dialog.getByRole('button', { name: 'Save', disabled: false });
+  expect(await isInSight(save)).toBe(true);
+  await save.click();
+  await press(dialog, 'Done');
+  expect(await server.db.query('SELECT class_id, title, question_ids FROM assignments')).toEqual([
+    { class_id: group.id, title: 'Another look: Exam', question_ids: [questionIds[1], questionIds[3]] },
+  ]);
+  expect(page.url()).not.toContain('homework');
+
+  expect(await grid.locator('tbody th').allTextContents()).toEqual([
+    ...['Zoe Abad', 'Ana Éboli', 'Ben Ferrer', 'GusGuest'],
+    ...['Removed by the host', '=TrollGuest'],
+  ]);
+  await panel.getByText('Dan Moll').waitFor();
+  await press(grid.getByRole('row', { name: /Éboli/ }), 'Wrong');
+  await panel.getByText('Key: right 1').waitFor();
+  await press(page, 'Export');
+  const [file] = await Promise.all([page.waitForEvent('download'), press(dialog, 'CSV')]);
+  expect(await readFile(await file.path(), 'utf8')).toContain('Gus,Yes,Played');
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('link', { name: 'Subjects' }).click();
+  await press(page, 'Host: Exam');
+  await dialog.getByText(/keys to 2 questions .* Another look: Exam \(7B\)/).waitFor();
+  expect(await page.locator(':focus').textContent()).toBe('Open the lobby');
+  expect(await isInSight(page.locator(':focus'))).toBe(true);
+  await press(dialog, 'Open the lobby');
+  await page.waitForURL('**/raid/*');
+  const [room] = await server.db.query(`SELECT id, input FROM rooms WHERE phase = 'LOBBY'`);
+  expect(page.url()).toContain(room.id);
+  expect(room.input).toMatchObject({
+    questionCount: 10,
+    questionSeconds: 30,
+    level: 'MEDIUM',
+    classId: group.id,
+  });
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'Today' }).click();
+  expect(await page.getByRole('link', { name: 'Remote' }).getAttribute('href')).toBe(
+    `/raid/${room.id}?remote`,
+  );
+  await press(page, 'End');
+  await press(dialog, 'End');
+  await page.getByRole('heading', { name: 'Open now' }).waitFor({ state: 'detached' });
+  expect(page.problems).toEqual([]);
+});
