@@ -248,7 +248,7 @@ describe('the schema', () => {
       }
       expect(refused).toEqual([]);
       expect(ownersAlone.sort().join(' ')).toBe(
-        'addClassTeacher advanceRoom changeRoom deleteClass deleteSubject endRoom hostAgain removeClassTeacher removeFromRoom roomLink shareSubject skipRaidQuestion undoImport updatePhrase updateSubject',
+        'addClassTeacher advanceRoom changeRoom deleteClass deleteRoom deleteSubject endRoom hostAgain removeClassTeacher removeFromRoom roomLink shareSubject skipRaidQuestion undoImport updatePhrase updateSubject',
       );
     });
   });

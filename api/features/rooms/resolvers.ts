@@ -14,6 +14,7 @@ import {
 import { hallOf, shownTo } from './hall.ts';
 import { joinRoom, myRoom, roomAtCode } from './join-room.ts';
 import { answerRaid } from './raid/answer.ts';
+import { raidChoice } from './raid/deck.ts';
 import { hostRaid, raidBosses } from './raid/host-raid.ts';
 import type { StoredRoom } from './store.ts';
 
@@ -36,6 +37,7 @@ export const roomResolvers: Resolvers = {
     roomAtCode: (_root, { code }, context) => roomAtCode(context, code),
     myRoom: (_root, _args, context) => myRoom(context),
     raidBosses: (_root, _args, { db }) => raidBosses(db.manager),
+    raidChoice: (_root, args, context) => raidChoice(context, signedIn(context), args),
   },
   Mutation: {
     hostRaid: shown((context, { input }) =>
