@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, expect } from '@jest/globals';
+import { afterEach, expect, jest } from '@jest/globals';
 import pg from 'pg';
+import { WatchedClient } from '../../api/platform/database/watched-client.ts';
 import { createLog } from '../../api/platform/monitoring/log.ts';
 import { Bus } from '../../api/platform/push/bus.ts';
-import { CHANNEL } from '../../api/platform/push/relay.ts';
+import { CHANNEL, SPEAK_MS } from '../../api/platform/push/relay.ts';
 import { postgresTest, useTestServer } from '../support/suite.ts';
 
 const server = useTestServer();
@@ -108,3 +109,19 @@ postgresTest('a server has one connection for news, and closing sends the last b
   await here.close();
   await eventually(async () => there.heard.includes('last') && (await count()) === 2);
 });
+
+postgresTest(
+  'a server that only hears news still speaks, or Postgres would end its session as idle',
+  async () => {
+    const [here, there] = [await busAt(), await busAt()];
+    const later = performance.now() + SPEAK_MS;
+    jest.spyOn(performance, 'now').mockReturnValue(later);
+    const query = jest.spyOn(WatchedClient.prototype, 'query');
+    cleanups.push(() => jest.restoreAllMocks());
+    let said;
+    there.listen('topic', () => queueMicrotask(() => (said = query.mock.lastCall)));
+    here.publish('topic');
+    await eventually(() => said);
+    expect(said).toEqual([';']);
+  },
+);

@@ -4,6 +4,8 @@ import { parse } from 'graphql';
 import { createClient } from 'graphql-sse';
 import { findCaller } from '../../api/features/accounts/index.ts';
 import { hasOwnWords, RUNS_BEFORE_COMPILING } from '../../api/platform/graphql/compiler.ts';
+import { WAITING_EACH } from '../../api/platform/limits/fair-queue.ts';
+import { SIGN_UPS_PER_DEVICE } from '../../api/platform/limits/sign-ups.ts';
 import { createLog } from '../../api/platform/monitoring/log.ts';
 import { RECHECK_MS, STREAM_LIMITS } from '../../api/platform/push/open-streams.ts';
 import { AnswerRaidDocument, WatchRoomDocument } from '../../game/net/generated/live.ts';
@@ -111,6 +113,10 @@ describe('a subscription', () => {
     const aliases = Array.from({ length: 31 }, (_, n) => `a${n}: id`).join(' ');
     expect(await outcomeOf(`subscription { room(id: "${id}") { ${aliases} } }`)).toEqual([400, 'aliases']);
     expect(await outcomeOf(WATCH, { id, padding: 'x'.repeat(20_000) })).toEqual([413, 'body']);
+    const inAString = JSON.stringify(JSON.stringify({ query: WATCH, variables: { id } }));
+    const headers = { 'content-type': 'application/json', accept: 'text/event-stream', cookie: host.cookie };
+    for (const body of [inAString, '['.repeat(9_000) + ']'.repeat(9_000)])
+      expect((await fetch(`${server.url}/graphql`, { method: 'POST', headers, body })).status).toBe(400);
     for (const type of ['text/plain', 'text/plain; a=application/json'])
       expect(await outcomeOf(WATCH, { id }, { 'content-type': type })).toEqual([400, 'NOT_JSON']);
   });
@@ -281,4 +287,11 @@ test('a guest counts as seated from joining a room until they are removed or it 
   expect(await seated()).toEqual([false, true]);
   await live(raid.host, 'EndRoom', { roomId: raid.id });
   expect(await seated()).toEqual([false, false]);
+});
+
+test('more guests than any one caller may have waiting all join at once from one address', async () => {
+  const raid = await raidOf(server, { players: 0 });
+  const count = Math.max(WAITING_EACH, SIGN_UPS_PER_DEVICE) + 10;
+  await Promise.all(Array.from({ length: count }, async () => joinRoom(await guestOf(server), raid.code)));
+  expect((await roomOf(raid.host, raid)).playerCount).toBe(count);
 });

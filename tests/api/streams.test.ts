@@ -37,7 +37,7 @@ async function mockServer(limits) {
     const body = JSON.parse(Buffer.concat(await request.toArray()));
     const context = { address: request.headers['x-address'], trace: {}, ticket: {} };
     await subscriptions
-      .start(request, response, context, body)
+      .start(request, response, context, body, 0)
       .catch((refusal) => refusal.send(request, response));
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');

@@ -20,9 +20,9 @@ export function graphqlRoute(
     const headers = new HeaderMap(
       Object.entries(request.headers).map(([name, value]) => [name, String(value)]),
     );
-    const reply = await admit(request, response, context, async (body) => {
+    const reply = await admit(request, response, context, async (body, bytes) => {
       if (subscriptions.isAskedFor(request, body))
-        return subscriptions.start(request, response, context, body);
+        return subscriptions.start(request, response, context, body, bytes);
       return apollo.executeHTTPGraphQLRequest({
         httpGraphQLRequest: { method: 'POST', headers, search: '', body },
         context: () => Promise.resolve(context),

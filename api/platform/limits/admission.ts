@@ -41,7 +41,7 @@ export type Admit = <Reply>(
   request: IncomingMessage,
   response: ServerResponse,
   context: Context,
-  run: (body: unknown) => Promise<Reply>,
+  run: (body: unknown, bytes: number) => Promise<Reply>,
 ) => Promise<Reply>;
 
 export function admission(schema: GraphQLSchema, stallSeconds: number): Admit {
@@ -70,7 +70,7 @@ export function admission(schema: GraphQLSchema, stallSeconds: number): Admit {
       if (!TURNS.includes(task)) await setImmediate();
       // A room sends a new text all at once, and the first to run has measured it for the rest.
       if (!last && !known.has(text)) checkedMeasure(schema, text);
-      const reply = await run(value);
+      const reply = await run(value, bytes.length);
       const { firstField, refusal } = ticket;
       if (refusal) throw refusal;
       if (firstField && firstField !== task) known.set(text, { operationName, firstField });

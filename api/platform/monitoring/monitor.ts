@@ -56,9 +56,13 @@ export class Monitor {
   }
 
   /** Counts an open stream, until the function that it gives is called. */
-  countStream(): () => void {
+  countStream(trace: Trace): () => void {
     this.#metrics.streams.inc();
-    return () => this.#metrics.streams.dec();
+    return () => {
+      this.#metrics.streams.dec();
+      // Its request was counted when it started, before any error.
+      if (trace.code) this.#metrics.errors.inc({ code: trace.code });
+    };
   }
 
   /** An outage is a 503, which the game sends again; anything else is a bug. */

@@ -76,7 +76,7 @@ export class OpenStreams {
     this.#byCaller.join(callerKey, entry);
     this.#byAddress.join(address, entry);
     this.#byDocument.join(document, entry);
-    stream.onEnd(this.monitor.countStream());
+    stream.onEnd(this.monitor.countStream(context.trace));
     stream.onEnd(
       this.bus.listen(loginTopic(caller?.id), (payload) => {
         if (payload === null) entry.checkedAt = -Infinity;

@@ -11,6 +11,7 @@ const ROOM_BYTES = 7_900;
 const GAP_MS = 20;
 const CONNECT_TIMEOUT_MS = 5_000;
 const RECONNECT_MS = 500;
+export const SPEAK_MS = 5_000;
 const CLOSE_MS = 1_000;
 
 type News = [topic: string, payload: string | null];
@@ -66,7 +67,14 @@ export class Relay {
       if (!this.#isClosed) this.#retry = setTimeout(() => void this.connect(), RECONNECT_MS).unref();
     });
     client.on('error', (err) => this.#drop(client, err));
-    client.on('notification', ({ payload = '' }) => this.#receive(payload));
+    let spokeAt = performance.now();
+    client.on('notification', ({ payload = '' }) => {
+      this.#receive(payload);
+      // A watched client speaks only after a silence, and Postgres ends a session that has only listened for 20 s.
+      if (performance.now() - spokeAt < SPEAK_MS) return;
+      spokeAt = performance.now();
+      client.query(';').catch(() => undefined);
+    });
     try {
       await client.connect();
       await client.watch();

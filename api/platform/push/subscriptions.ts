@@ -32,7 +32,7 @@ import { heartbeatMsOf, Stream } from './stream.ts';
 
 const EVENT_STREAM = 'text/event-stream';
 /** A stream keeps its request in memory. */
-const MAX_BODY_LENGTH = 20_000;
+const MAX_BODY_BYTES = 20_000;
 
 /** The library takes only these exact words. */
 const LIBRARY_HEADERS = new Map([
@@ -100,21 +100,23 @@ export class Subscriptions {
     response: ServerResponse,
     context: Context,
     body: unknown,
+    bytes: number,
   ): Promise<void> {
     // Any other site's page may send the other types, with this browser's cookies.
     if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? ''))
       throw new Refusal(400, 'NOT_JSON', { message: 'The Content-Type must be application/json.' });
-    const text = JSON.stringify(body);
-    if (text.length > MAX_BODY_LENGTH)
+    if (bytes > MAX_BODY_BYTES)
       throw new Refusal(413, 'REQUEST_TOO_LARGE', {
         limit: 'body',
-        message: `A subscription has at most ${MAX_BODY_LENGTH} characters.`,
+        message: `A subscription has at most ${MAX_BODY_BYTES} bytes.`,
       });
     const heartbeatMs = heartbeatMsOf(request);
     context.hasHeartbeat = heartbeatMs !== null;
     const stream = new Stream(response, heartbeatMs);
     const [messages] = await this.#handler({
-      ...{ method: 'POST', url: '/graphql', headers: LIBRARY_HEADERS, body: text, raw: null },
+      ...{ method: 'POST', url: '/graphql', headers: LIBRARY_HEADERS, raw: null },
+      // It would parse a string, and run an operation that nobody has measured.
+      body: Object(body) as Record<string, unknown>,
       context: { context, stream },
     });
     if (messages === null || typeof messages === 'string')
@@ -122,7 +124,10 @@ export class Subscriptions {
         field: 'query',
         message: 'The body is an object with a `query`, and perhaps an object of `variables`.',
       });
-    void stream.pour(messages);
+    stream.pour(messages).catch((error: unknown) => {
+      this.monitor.apologise(context.trace, error);
+      stream.end();
+    });
   }
 
   #documentOf(text: string): DocumentNode | Errors {
