@@ -34,6 +34,10 @@ export class Skeleton {
     return this.pose.stance;
   }
 
+  get isEasing(): boolean {
+    return this.progress < 1;
+  }
+
   /** Eases to a pose from wherever the joints are now. */
   moveTo(pose: Pose, easeMs: number): void {
     if (pose === this.pose) return;

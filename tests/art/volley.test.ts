@@ -28,7 +28,7 @@ function written(volley, { after = STANDING, before = STANDING, reducedMotion = 
     situation: { fight: after },
     shown: { ...before },
     treasure: spot(),
-    boss: { chest: spot, actor: anything, pose: null },
+    boss: { chest: spot, lungeTo: () => 20, actor: anything, pose: null },
     crowd: { shuffled: () => members, handOf: (member) => member, direct: (pose) => notes.poses.push(pose) },
     trails: anything,
     sprites: { draw: (frame) => notes.drawn.push(frame) && anything },

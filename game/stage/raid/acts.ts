@@ -10,7 +10,7 @@ type Script = ScriptFor<Rooftop>;
 
 export const BANNER_FONT = 'Germania One';
 
-const BANNER = { font: { fontFamily: `"${BANNER_FONT}", Lexend, serif`, fontStyle: '' }, durationMs: 1150 };
+const BANNER = { font: { fontFamily: `"${BANNER_FONT}", Lexend, serif`, fontStyle: '' }, durationMs: 1000 };
 
 const LAUNCH_MS = 280;
 const HIT_MS = LAUNCH_MS + LANDINGS_MS.first + 150;
@@ -168,7 +168,9 @@ function bossStrikes(script: Script, { blow, shieldBreaks }: Volley, startMs: nu
   show.sound('growl', startMs);
   timeline.at(throwMs - 60, () => (boss.pose = ['strike', 100]));
   show.sound('swing', throwMs - 60);
-  timeline.during(throwMs - 60, 760, (t) => (boss.lunge = 22 * hump(easeOut(t))));
+  timeline.during(throwMs - 160, 900, (t) => {
+    boss.lunge = boss.lungeTo(arena.marks.shield.x) * easeInOut(within(t, 0, 0.18) - within(t, 0.7, 1));
+  });
   if (!arena.stage.reducedMotion)
     show.picture('wrath', throwMs, hitMs - throwMs, (ball, t) => {
       const [from, to] = [boss.chest(0, 0), front()];

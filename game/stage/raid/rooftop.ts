@@ -100,7 +100,7 @@ export class Rooftop {
     this.paint(elapsedMs, plan);
     if (situation.phase === 'LOBBY') boss.loom(elapsedMs, this.looming(plan.zoom));
     else {
-      boss.fight(elapsedMs, this.marks);
+      boss.fight(elapsedMs, this.marks, plan.floorY);
       boss.wade(this.backdrop, plan);
     }
     this.drawHoard(elapsedMs);
