@@ -7,7 +7,7 @@ import { buildSchema } from '../../api/schema.ts';
 import { adminOf } from '../support/admin.ts';
 import { dump } from '../support/database.ts';
 import { argumentsFor } from '../support/fuzzer.ts';
-import { PASSWORD, TestPlayer } from '../support/player.ts';
+import { PASSWORD, post, TestPlayer } from '../support/player.ts';
 import { operationOf, rootFieldsOf } from '../support/schema-walk.ts';
 import { seededRandom } from '../support/seeded.ts';
 import { useTestServer } from '../support/suite.ts';
@@ -93,9 +93,7 @@ async function send(cookie, body, key = randomUUID()) {
       ({ message, extensions }) => ({ errors: [{ message, extensions }] }),
     );
   const headers = { 'content-type': 'application/json', 'idempotency-key': key, cookie };
-  return (
-    await fetch(`${server.url}/graphql`, { method: 'POST', headers, body: JSON.stringify(body) })
-  ).json();
+  return JSON.parse(await text(await post(`${server.url}/graphql`, headers, JSON.stringify(body))));
 }
 
 test(

@@ -20,7 +20,7 @@ export const failureOf = (call) =>
   );
 
 /** With `fetch`, sending a small request would take longer than answering it. */
-const post = (url, headers, body) =>
+export const post = (url, headers, body) =>
   new Promise((resolve, reject) =>
     request(url, { method: 'POST', headers }, resolve).on('error', reject).end(body),
   );
