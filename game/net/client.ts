@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import { type ErrorReason, type MeFragment, WhoAmIDocument } from './generated/operations.ts';
+import type * as Streams from './stream.ts';
 import { type Asked, Line } from './watch.ts';
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
@@ -122,6 +123,7 @@ export interface Watch<Result, Variables> {
 export class Client {
   readonly #unanswered = signal(0);
   readonly #line = new Line();
+  #streams: Promise<typeof Streams> | undefined;
   readonly reconnecting = computed(() => this.#unanswered.value > 0 || this.#line.isCutOff.value);
 
   /** The last operation that succeeded, in a new box each time. */
@@ -157,8 +159,8 @@ export class Client {
     const { subscription, query, variables, onData, onError, pollMs = POLL_MS, isBackground = false } = watch;
     const playerId = this.login.playerId();
     return this.#line.add<Result>({
-      async stream(listener) {
-        const { openStream } = await import('./stream.ts');
+      stream: async (listener) => {
+        const { openStream } = await this.#loadStreams();
         return openStream({ query: subscription.toString(), variables }, naming(playerId), listener);
       },
       ask: (patience) => this.#poll({ body: encode(query, variables), key: randomId(), playerId, patience }),
@@ -207,6 +209,13 @@ export class Client {
 
   async #ask(call: Call): Promise<unknown> {
     return resultOf((await post(call)) ?? (await this.#insist(call)));
+  }
+
+  #loadStreams(): Promise<typeof Streams> {
+    return (this.#streams ??= import('./stream.ts').catch((error: unknown) => {
+      this.#streams = undefined;
+      throw error;
+    }));
   }
 
   async #poll<Result>(call: Call): Promise<Asked<Result>> {

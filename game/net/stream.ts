@@ -6,23 +6,26 @@ import type { Ending, Listener } from './watch.ts';
 const isRefusal = (error: unknown): boolean =>
   error instanceof NetworkError && error.response instanceof Response && error.response.status <= 500;
 
+const isCrowdedOut = (error?: { extensions?: { limit?: unknown } }): boolean =>
+  error?.extensions?.limit === 'streams';
+
 /** One connection. The library's own retries are off: they give up, and would repeat a refusal. */
 export function openStream<Result>(
   request: { query: string; variables: unknown },
   headers: Record<string, string>,
-  { signal, onSnapshot, onHeartbeat }: Listener<Result>,
+  { signal, heartbeatSeconds, onSnapshot, onHeartbeat }: Listener<Result>,
 ): Promise<Ending> {
   if (signal.aborted) return Promise.resolve('DROPPED');
   const client = createClient({
     url: '/graphql',
-    headers: { ...headers, 'x-heartbeat': '1' },
+    headers: { ...headers, 'x-heartbeat': String(heartbeatSeconds) },
     retryAttempts: 0,
   });
   signal.addEventListener('abort', () => client.dispose());
   return new Promise((end) => {
     client.subscribe<Result>(request as { query: string }, {
       next({ data, errors }) {
-        if (errors) end('REFUSED');
+        if (errors) end(isCrowdedOut(errors[0]) ? 'CROWDED_OUT' : 'REFUSED');
         else if (data) onSnapshot(data);
         else onHeartbeat();
       },

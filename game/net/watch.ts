@@ -2,8 +2,10 @@
 import { signal } from '@preact/signals';
 
 const FIRST_SNAPSHOT_MS = 2_500;
-/** The server's heartbeat comes every 5 s. */
-const SILENCE_MS = 12_000;
+const HEARTBEAT_SECONDS = 5;
+/** A whole school holds one of these open. */
+const BACKGROUND_HEARTBEAT_SECONDS = 10;
+const LATE_HEARTBEAT_MS = 4_000;
 const ASK_TIMEOUT_MS = 8_000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3_000;
@@ -13,10 +15,12 @@ const LONGEST_REST_MS = 60_000;
 /** One lost reply is a hiccup. */
 const MISSES_TO_CUT_OFF = 2;
 
-export type Ending = 'DROPPED' | 'REFUSED';
+/** A stream is crowded out by the same player's newer ones, which it must not crowd out in turn. */
+export type Ending = 'DROPPED' | 'REFUSED' | 'CROWDED_OUT';
 
 export interface Listener<Result> {
   signal: AbortSignal;
+  heartbeatSeconds: number;
   onSnapshot: (result: Result) => void;
   onHeartbeat: () => void;
 }
@@ -47,7 +51,7 @@ const retryMs = (failures: number): number =>
 class Feed<Result> {
   #connection: AbortController | null = null;
   #polling: AbortController | null = null;
-  /** In a row. A heartbeat clears both, since a proxy may let the first snapshot through and hold back the rest. */
+  /** In a row. A second message clears both, since a proxy may let the first through and hold back the rest. */
   #drops = 0;
   #stalls = 0;
   #streamTimer: ReturnType<typeof setTimeout> | undefined;
@@ -64,25 +68,26 @@ class Feed<Result> {
     const connection = (this.#connection = new AbortController());
     const { signal } = connection;
     const expect = (ms: number): void => this.#after(ms, () => this.#lose('REFUSED'));
-    const heard = (isProof: boolean): void => {
-      expect(SILENCE_MS);
-      if (isProof) this.#stopPolling();
+    const heartbeatSeconds = this.watcher.isBackground ? BACKGROUND_HEARTBEAT_SECONDS : HEARTBEAT_SECONDS;
+    let messages = 0;
+    const heard = (): void => {
+      if (signal.aborted) return;
+      expect(1000 * heartbeatSeconds + LATE_HEARTBEAT_MS);
+      if (++messages > 1) this.#drops = this.#stalls = 0;
+      if (this.#stalls === 0) this.#stopPolling();
     };
     expect(FIRST_SNAPSHOT_MS);
     void this.watcher
       .stream({
         signal,
+        heartbeatSeconds,
         onSnapshot: (result) => {
           if (signal.aborted) return;
           this.#streamed++;
-          heard(this.#stalls === 0);
+          heard();
           this.watcher.onData(result);
         },
-        onHeartbeat: () => {
-          if (signal.aborted) return;
-          this.#drops = this.#stalls = 0;
-          heard(true);
-        },
+        onHeartbeat: heard,
       })
       .catch((): Ending => 'REFUSED')
       .then((ending) => signal.aborted || this.#lose(ending));
@@ -102,13 +107,16 @@ class Feed<Result> {
   #lose(ending: Ending): void {
     this.#connection?.abort();
     this.#wasAnswered = false;
-    const isDropped = ending === 'DROPPED';
-    const restMs = isDropped ? retryMs(this.#drops++) : jittered(RESTS_MS[this.#stalls++] ?? LONGEST_REST_MS);
-    this.#after(restMs, () => {
+    this.#after(this.#restAfter(ending), () => {
       this.#isStreamDue = true;
       this.#streamIfDue();
     });
-    if (!this.#polling) void this.#poll(isDropped ? retryMs(0) : 0);
+    if (!this.#polling) void this.#poll(ending === 'DROPPED' ? retryMs(0) : 0);
+  }
+
+  #restAfter(ending: Ending): number {
+    if (ending === 'DROPPED') return retryMs(this.#drops++);
+    return ending === 'CROWDED_OUT' ? LONGEST_REST_MS : jittered(RESTS_MS[this.#stalls++] ?? LONGEST_REST_MS);
   }
 
   #streamIfDue(): void {
