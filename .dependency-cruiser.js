@@ -16,7 +16,7 @@ export const FLOORS = {
   ],
   'api/features': [
     ['privacy', 'room-results', 'years'],
-    ['marks', 'players', 'reports'],
+    ['marks', 'news', 'players', 'reports'],
     ['lessons', 'profile', 'ranking', 'rooms'],
     ['mastermind', 'typing'],
     ['backup', 'clean-up', 'detours'],

@@ -5,7 +5,6 @@ import { findCaller, revokeLogin } from './features/accounts/index.ts';
 import { findTokenOwner } from './features/admins/index.ts';
 import { BACKUP_PATH, backupRoute } from './features/backup/index.ts';
 import { IMAGES_PATH, imageRoute, soundRoute, SOUNDS_PATH } from './features/content/index.ts';
-import { WORK_PATH, workRoute } from './features/lessons/index.ts';
 import { PAUSE_PATH, pauseRoute } from './features/pace/index.ts';
 import { isEmbedded } from './platform/database/open.ts';
 import { Compiler } from './platform/graphql/compiler.ts';
@@ -111,7 +110,6 @@ export async function createApp(options: AppOptions): Promise<App> {
   const routes = new Map<string, Route>([
     ['/graphql', graphqlRoute(apollo, subscriptions, admit, contextFor)],
     [PAUSE_PATH, pauseRoute(services)],
-    [WORK_PATH, workRoute(services)],
     ['/healthz', healthRoute(services.db)],
     ['/metrics', metricsRoute(registry, contextFor)],
     [BACKUP_PATH, backupRoute(services, contextFor)],

@@ -15,6 +15,8 @@ import { importResolvers } from './features/import/resolvers.ts';
 import { lessonResolvers } from './features/lessons/resolvers.ts';
 import { markResolvers } from './features/marks/resolvers.ts';
 import { mastermindResolvers } from './features/mastermind/resolvers.ts';
+import { publishClassChanges } from './features/news/index.ts';
+import { newsResolvers } from './features/news/resolvers.ts';
 import { paceResolvers } from './features/pace/resolvers.ts';
 import { playerResolvers } from './features/players/resolvers.ts';
 import { privacyResolvers } from './features/privacy/resolvers.ts';
@@ -59,6 +61,7 @@ export function buildSchema(): GraphQLSchema {
     lessonResolvers,
     markResolvers,
     mastermindResolvers,
+    newsResolvers,
     paceResolvers,
     playerResolvers,
     privacyResolvers,
@@ -75,6 +78,7 @@ export function buildSchema(): GraphQLSchema {
   ];
   const schema = makeExecutableSchema({ typeDefs, resolvers });
   // From the inside out. A repeat is answered before the guard, since its first try may have ended the login.
+  publishClassChanges(schema);
   guardArchivedClasses(schema);
   guardRootFields(schema);
   makeRepeatable(schema);

@@ -78,6 +78,7 @@ export class SetQuestionRow {
 
 /** What is one pupil's own in an assignment. */
 @Entity('papers')
+@Index('papers_extended', ['assignmentId'], { where: 'due_at IS NOT NULL' })
 export class PaperRow {
   @ForeignKey(() => AssignmentRow, { name: 'papers_assignment', onDelete: 'CASCADE' })
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'papers_key' })

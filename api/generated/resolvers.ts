@@ -240,6 +240,7 @@ export type ResolversTypes = {
   NewApiToken: ResolverTypeWrapper<Schema.NewApiToken>;
   NewInvitation: ResolverTypeWrapper<Schema.NewInvitation>;
   NewYear: ResolverTypeWrapper<Schema.NewYear>;
+  News: ResolverTypeWrapper<Schema.News>;
   NextStep: Schema.NextStep;
   Opponent: ResolverTypeWrapper<Schema.Opponent>;
   Option: ResolverTypeWrapper<Schema.Option>;
@@ -311,6 +312,7 @@ export type ResolversTypes = {
   RoomChanges: Schema.RoomChanges;
   RoomDoor: ResolverTypeWrapper<Schema.RoomDoor>;
   RoomGame: Schema.RoomGame;
+  RoomInvitation: ResolverTypeWrapper<Schema.RoomInvitation>;
   RoomPage: ResolverTypeWrapper<Schema.RoomPage>;
   RoomPerson: ResolverTypeWrapper<Schema.RoomPerson>;
   RoomPhase: Schema.RoomPhase;
@@ -491,6 +493,7 @@ export type ResolversParentTypes = {
   NewApiToken: Schema.NewApiToken;
   NewInvitation: Schema.NewInvitation;
   NewYear: Schema.NewYear;
+  News: Schema.News;
   Opponent: Schema.Opponent;
   Option: Schema.Option;
   Pair: Schema.Pair;
@@ -548,6 +551,7 @@ export type ResolversParentTypes = {
   Room: Schema.Room;
   RoomChanges: Schema.RoomChanges;
   RoomDoor: Schema.RoomDoor;
+  RoomInvitation: Schema.RoomInvitation;
   RoomPage: Schema.RoomPage;
   RoomPerson: Schema.RoomPerson;
   RoomPlayer: Schema.RoomPlayer;
@@ -1528,6 +1532,12 @@ export type NewYearResolvers<ContextType = Context, ParentType extends Resolvers
   year?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type NewsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['News'] = ResolversParentTypes['News']> = {
+  invitations?: Resolver<Array<ResolversTypes['RoomInvitation']>, ParentType, ContextType>;
+  pauseLeftMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  workStamp?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type OpponentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Opponent'] = ResolversParentTypes['Opponent']> = {
   charged?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   damage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1732,6 +1742,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   myRoom?: Resolver<Schema.Maybe<ResolversTypes['RoomDoor']>, ParentType, ContextType>;
   myTask?: Resolver<ResolversTypes['Task'], ParentType, ContextType, RequireFields<Schema.QueryMyTaskArgs, 'assignmentId'>>;
   newYear?: Resolver<ResolversTypes['NewYear'], ParentType, ContextType, RequireFields<Schema.QueryNewYearArgs, 'moves'>>;
+  news?: Resolver<ResolversTypes['News'], ParentType, ContextType>;
   passages?: Resolver<Array<ResolversTypes['Passage']>, ParentType, ContextType, RequireFields<Schema.QueryPassagesArgs, 'first' | 'offset' | 'subjectId'>>;
   phrases?: Resolver<ResolversTypes['BankPhrasePage'], ParentType, ContextType, RequireFields<Schema.QueryPhrasesArgs, 'first' | 'offset'>>;
   players?: Resolver<ResolversTypes['PlayerPage'], ParentType, ContextType, RequireFields<Schema.QueryPlayersArgs, 'first' | 'offset'>>;
@@ -2093,6 +2104,16 @@ export type RoomDoorResolvers<ContextType = Context, ParentType extends Resolver
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type RoomInvitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomInvitation'] = ResolversParentTypes['RoomInvitation']> = {
+  bossLook?: Resolver<Schema.Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  className?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  game?: Resolver<ResolversTypes['RoomGame'], ParentType, ContextType>;
+  hasJoined?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  roomId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type RoomPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomPage'] = ResolversParentTypes['RoomPage']> = {
   rooms?: Resolver<Array<ResolversTypes['RoomSummary']>, ParentType, ContextType>;
   total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2351,6 +2372,8 @@ export type SubjectTallyResolvers<ContextType = Context, ParentType extends Reso
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  liveLesson?: SubscriptionResolver<ResolversTypes['LiveLesson'], "liveLesson", ParentType, ContextType, RequireFields<Schema.SubscriptionLiveLessonArgs, 'classId'>>;
+  news?: SubscriptionResolver<ResolversTypes['News'], "news", ParentType, ContextType>;
   room?: SubscriptionResolver<ResolversTypes['Room'], "room", ParentType, ContextType, RequireFields<Schema.SubscriptionRoomArgs, 'id'>>;
 };
 
@@ -2537,6 +2560,7 @@ export type Resolvers<ContextType = Context> = {
   NewApiToken?: NewApiTokenResolvers<ContextType>;
   NewInvitation?: NewInvitationResolvers<ContextType>;
   NewYear?: NewYearResolvers<ContextType>;
+  News?: NewsResolvers<ContextType>;
   Opponent?: OpponentResolvers<ContextType>;
   Option?: OptionResolvers<ContextType>;
   Pair?: PairResolvers<ContextType>;
@@ -2584,6 +2608,7 @@ export type Resolvers<ContextType = Context> = {
   ResultTry?: ResultTryResolvers<ContextType>;
   Room?: RoomResolvers<ContextType>;
   RoomDoor?: RoomDoorResolvers<ContextType>;
+  RoomInvitation?: RoomInvitationResolvers<ContextType>;
   RoomPage?: RoomPageResolvers<ContextType>;
   RoomPerson?: RoomPersonResolvers<ContextType>;
   RoomPlayer?: RoomPlayerResolvers<ContextType>;

@@ -3391,6 +3391,17 @@ export type NewYear = {
   year: Scalars['String']['output'];
 };
 
+/** What a pupil's game must hear of their classes without asking. */
+export type News = {
+  __typename?: 'News';
+  /** The open rooms of those classes that the caller may enter, the newest first. */
+  invitations: Array<RoomInvitation>;
+  /** Until none of the caller's classes is paused. The end of a pause sends nothing more. */
+  pauseLeftMs: Scalars['Int']['output'];
+  /** Changes when `myLessons` is worth reading again, unless by the caller's own play. Empty for one who is in no class. */
+  workStamp: Scalars['String']['output'];
+};
+
 /** What is left to do with a game. */
 export type NextStep =
   /** It is under way. */
@@ -3865,6 +3876,8 @@ export type Query = {
   myTask: Task;
   /** What a new year would do. A class that `moves` leaves out gets the proposed fate. */
   newYear: NewYear;
+  /** What `Subscription.news` would give, for a game that cannot keep a stream. */
+  news: News;
   /** A subject's passages, newest first, up to 200 at a time. The one given as `including` goes before the rest. */
   passages: Array<Passage>;
   /** Phrases to type, newest first, up to 200 at a time. */
@@ -5268,6 +5281,25 @@ export type RoomDoor = {
 export type RoomGame =
   | 'RAID';
 
+/** A room that a class is asked to join. */
+export type RoomInvitation = {
+  __typename?: 'RoomInvitation';
+  /** The look of a raid's boss. */
+  bossLook: Maybe<Scalars['String']['output']>;
+  /** The class that is invited. */
+  className: Scalars['String']['output'];
+  /** For `joinRoom`. */
+  code: Scalars['String']['output'];
+  /** What is played. */
+  game: RoomGame;
+  /** Whether the caller has a seat in it, which they can go back to even if it is locked. */
+  hasJoined: Scalars['Boolean']['output'];
+  /** As `Room.id`. */
+  roomId: Scalars['ID']['output'];
+  /** As `Room.title`. */
+  title: Scalars['String']['output'];
+};
+
 /** Some of a list of rooms. */
 export type RoomPage = {
   __typename?: 'RoomPage';
@@ -5861,8 +5893,19 @@ export type SubjectTally = {
 /** POST /graphql with `Accept: text/event-stream`. */
 export type Subscription = {
   __typename?: 'Subscription';
+  /** `Query.liveLesson` at once, and again within 2 s of a change. */
+  liveLesson: LiveLesson;
+  /** A snapshot at once, and another whenever the caller's classes have something new for them. */
+  news: News;
   /** A whole snapshot at once, and another at each change. Only the host hears of others' answers and arrivals. */
   room: Room;
+};
+
+
+/** POST /graphql with `Accept: text/event-stream`. */
+export type SubscriptionLiveLessonArgs = {
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+  classId: Scalars['ID']['input'];
 };
 
 

@@ -1,12 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import { type ClassPause, unpausedMs } from '../../rules/lessons/pauses.ts';
 import type { Client } from '../net/client.ts';
-import { MyLessonsDocument, type MyLessonsQuery, type TaskFragment } from '../net/generated/operations.ts';
+import {
+  MyLessonsDocument,
+  type MyLessonsQuery,
+  type NewsFragment,
+  type TaskFragment,
+} from '../net/generated/operations.ts';
 
-/** The player's classes: the work that they have set, and whether a teacher has paused them. */
+export type Invitation = NewsFragment['invitations'][number];
+
+/** The player's classes: the work that they have set, the rooms that they have open, and whether a teacher has paused them. */
 export class Lessons {
   readonly all = signal<MyLessonsQuery['myLessons']>([]);
   readonly tasks = computed(() => this.all.value.flatMap(({ tasks }) => tasks));
+  readonly invitations = signal<Invitation[]>([]);
+  readonly hasBanner = computed(() => this.tasks.value.length + this.invitations.value.length > 0);
   /** The practice whose goal has just been met, until that has been told. */
   readonly justMet = signal<TaskFragment | null>(null);
   /** When the pause ends, by `performance.now()`. Null while there is none. */
@@ -49,6 +58,11 @@ export class Lessons {
     this.#version++;
     this.all.value = [];
     this.justMet.value = null;
+    this.forgetNews();
+  }
+
+  forgetNews(): void {
+    this.invitations.value = [];
     this.pauseFor(0);
   }
 

@@ -6,7 +6,7 @@ export interface ClassPause {
 
 export const LONGEST_PAUSE_MS = 20 * 60_000;
 
-/** How often a pupil's game asks whether the class is paused. */
+/** How often a pupil's game asks whether the class is paused, where no stream gets through. */
 export const PAUSE_POLL_MS = 3_000;
 
 /** A pause ends this long after the teacher says so: every game has heard by then, and all go on together. */

@@ -7,16 +7,7 @@ import { ART } from '../build/steps.js';
 import { at, Failure, returnToUserFolder } from '../project.js';
 import { startNode, TOOLS } from '../tools.js';
 
-const API_PATHS = [
-  '/backup',
-  '/class-pause',
-  '/class-work',
-  '/graphql',
-  '/healthz',
-  '/images',
-  '/metrics',
-  '/sounds',
-];
+const API_PATHS = ['/backup', '/class-pause', '/graphql', '/healthz', '/images', '/metrics', '/sounds'];
 /** Read at run time, so the watcher cannot find them by following imports. */
 const API_DATA = ['api/**/*.graphql', 'api/migrations/content/**', 'assets/starter/**'];
 

@@ -26,7 +26,7 @@ describe('the schema', () => {
   const OPEN =
     `me subjects ranking battle endlessUnlocked startBattle playBattle saveBattle typingResult startTyping finishTyping
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
-    myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
+    Subscription.news news myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
     Subscription.room room roomAtCode myRoom joinRoom answerRaid
     battleReview mastery weakKeys startRematch startKeyPractice
@@ -38,7 +38,7 @@ describe('the schema', () => {
   // Of the rest, those that a teacher may call too.
   const FOR_TEACHERS = `classes class createClass classLink pupilList renameClass setClassOpen changeClassCode
     colleagues addClassTeacher removeClassTeacher deleteClass schoolGroups accountsInCare enrolPupils addPupils updatePupil resetPupilPasswords removePupil
-    assignments dueAssignments liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
+    assignments dueAssignments Subscription.liveLesson liveLesson createAssignment updateAssignment deleteAssignment pauseClass resumeClass showClassRanking
     affectedWork begunWork assignableQuestions
     createAssignments extendAssignment admitPupils assignmentResults markChanges correctKey leaveOutQuestion
     exportMarks lastMarkChange

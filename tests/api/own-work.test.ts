@@ -60,8 +60,7 @@ describe('a task', () => {
     const group = await classOf(server, { pupils: 1 });
     const stamps = [];
     async function hasChanged() {
-      server.clock.advance(2_000);
-      stamps.unshift(await (await fetch(`${server.url}/class-work?class=${group.id}`)).json());
+      stamps.unshift((await ask(group.pupils[0], '{ news { workStamp } }')).workStamp);
       return stamps[0] !== stamps[1];
     }
     await hasChanged();

@@ -54,13 +54,10 @@ test('a class’s first assignment reaches a pupil who waits on the Menu, and so
   const group = await classOf(server, { pupils: 1 });
   const { subjectId } = await importQuestions(group.teacher, numbered(2));
   const page = await openGame(server, { cookie: group.pupils[0].cookie });
-  await page.waitForResponse(/class-work/);
-  await page.waitForResponse(/class-pause/);
+  await page.waitForResponse((response) => /WatchNews/.test(response.request().postData()));
   await assign(server, group, { mode: 'UNTIL_RIGHT', subjectIds: [subjectId] });
-  server.clock.advance(2_000);
   await page.getByRole('button', { name: /Waiting for your teacher to let you in/ }).click();
   await page.getByRole('status').getByText('Waiting for your teacher').waitFor();
   await admit(group);
-  server.clock.advance(2_000);
   await button(page, 'Start').waitFor();
 });

@@ -8,6 +8,7 @@ import type {
 } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Context } from '../../platform/graphql/context.ts';
+import { classTopic } from '../../platform/push/topics.ts';
 import { register } from '../accounts/index.ts';
 import { findByCode } from './find-by-code.ts';
 import { anyAvatar, checkRoom } from './new-pupils.ts';
@@ -42,6 +43,7 @@ export async function classInvitation(context: Context, code: string): Promise<C
 
 export async function joinClass(context: Context, caller: Player, code: string): Promise<JoinedClass> {
   const found = await findByCode(context, code);
+  context.outbox.add(classTopic(found.id));
   return context.db.transaction(async (manager) => {
     await admit(manager, found, caller.id, context.clock.now());
     return (await joinedClasses(manager, caller.id)).find(({ id }) => id === found.id) as JoinedClass;
@@ -55,6 +57,7 @@ export async function registerInClass(
 ): Promise<Player> {
   const found = await findByCode(context, code);
   if (!found.isOpen) throw new Failure('CLASS_CLOSED');
+  context.outbox.add(classTopic(found.id));
   return register(context, { ...account, avatar: anyAvatar(context.entropy) }, (manager, { id }) =>
     admit(manager, found, id, context.clock.now()),
   );

@@ -1,3 +1,3 @@
 export { assignmentView, ownAssignment } from './assignments.ts';
+export { readLiveLesson } from './live-lesson.ts';
 export { readProgress } from './progress.ts';
-export { WORK_PATH, workRoute } from './work-route.ts';

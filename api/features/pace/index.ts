@@ -3,6 +3,7 @@ export { PAUSE_PATH, pauseRoute } from './pause-route.ts';
 export {
   currentPause,
   endPause,
+  excuseStop,
   msLeftOf,
   pausesSince,
   playedMs,

@@ -8,8 +8,8 @@ export const PAUSE_PATH = '/class-pause';
 const FRESH_MS = 500;
 
 /**
- * `GET /class-pause?class=ID&class=ID` gives the milliseconds until none of those classes is paused. Every pupil
- * asks every few seconds, so it skips GraphQL and the login, and all who ask at about the same time share one query.
+ * `GET /class-pause?class=ID&class=ID` gives the milliseconds until none of those classes is paused. It is for a
+ * program with no login and no stream, and all who ask at about the same time share one query.
  */
 export function pauseRoute({ db, clock }: Services): Route {
   let latest: { readAt: number; pauses: Promise<ClassPauseRow[]> } | undefined;

@@ -16,6 +16,9 @@ import { ownClass } from '../classes/index.ts';
 /** A pause is kept for as long as a typing run can last. */
 const KEPT_MS = 24 * 3_600_000;
 
+/** Long enough for a slow game to leave its battle. */
+const EXCUSED_MS = 10_000;
+
 const pausesOfPlayer = (playerId: string, since: string): string => `(
   SELECT coalesce(jsonb_agg(jsonb_build_object(
     'from', ${milliseconds('pause.started_at')},
@@ -71,6 +74,16 @@ async function copyToBattles(manager: EntityManager, classId: string, now: numbe
   await manager.query(
     `UPDATE battles SET class_pauses = ${pausesOfPlayer('battles.player_id', CLOCK_RUNS_FROM)} WHERE id = ANY($1::uuid[])`,
     [battles.map(({ id }) => id), new Date(now)],
+  );
+}
+
+/** For a player whom a teacher calls away: a short pause of their own, in which stopping an open scroll is free. */
+export async function excuseStop(manager: EntityManager, playerId: string, now: number): Promise<void> {
+  const pauses: ClassPause[] = [{ from: now, until: now + EXCUSED_MS }];
+  await manager.query(
+    `UPDATE battles SET class_pauses = class_pauses || $2::jsonb
+     WHERE player_id = $1 AND outcome = 'PLAYING' AND scroll ->> 'runningSince' IS NOT NULL`,
+    [playerId, JSON.stringify(pauses)],
   );
 }
 

@@ -5,6 +5,7 @@ import type { RoomDoor } from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
 import { classAtCode, guessCode } from '../classes/index.ts';
+import { excuseStop } from '../pace/index.ts';
 import { loadPolicy } from '../settings/index.ts';
 import { hallOf } from './hall.ts';
 import type { StoredRoom } from './store.ts';
@@ -74,6 +75,7 @@ export async function joinRoom(context: Context, typed: string): Promise<StoredR
       firstRound: room.round + 1,
       seenAt: new Date(context.clock.steady()),
     });
+    if (!isGuest) await excuseStop(manager, playerId, context.clock.steady());
     return 'SEATS';
   });
 }

@@ -5,6 +5,7 @@ import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import { inGroups } from '../../platform/in-groups.ts';
 import type { Bus } from '../../platform/push/bus.ts';
+import { classTopic } from '../../platform/push/topics.ts';
 import type { Clock, Services } from '../../platform/services.ts';
 import { gameOf } from './games.ts';
 import { lockRoom, readRoom, type StoredRoom, writeRoom } from './store.ts';
@@ -23,6 +24,10 @@ export const momentOf = (clock: Clock, now = clock.steady()): Moment => ({
 
 const isAbandoned = ({ phase, touchedAt }: StoredRoom, now: number): boolean =>
   phase !== 'ENDED' && now - touchedAt > ABANDONED_AFTER_MS;
+
+/** What decides whom a room's class is shown an invitation. */
+const doorOf = ({ phase, settings, seats }: StoredRoom): string =>
+  [phase === 'ENDED', settings.isLocked, seats.length].join();
 
 /** It gives the room that it was given to change nothing, and 'SEATS' if it has changed those in the database. */
 export type Change = (
@@ -79,6 +84,7 @@ export class RoomKeeper {
       const after = changed === 'SEATS' ? await readRoom(manager, id, before) : changed;
       return { before, after: await writeRoom(manager, after ?? before, clock) };
     });
+    if (after.classId && doorOf(after) !== doorOf(before)) this.bus.publish(classTopic(after.classId));
     return after === before ? this.#learn(after) : this.wrote(after);
   }
 

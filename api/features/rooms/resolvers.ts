@@ -1,6 +1,7 @@
 import type { Resolvers } from '../../generated/resolvers.ts';
 import type { Room } from '../../generated/schema.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
+import { classTopic } from '../../platform/push/topics.ts';
 import { rememberCode } from '../classes/index.ts';
 import {
   advanceRoom,
@@ -26,6 +27,7 @@ const shown =
 /** The class joins from the host's address, and must wait behind nobody's guesses. */
 async function announced(context: Context, opening: Promise<StoredRoom>): Promise<StoredRoom> {
   const room = await opening;
+  if (room.classId) context.outbox.add(classTopic(room.classId));
   await rememberCode(context, room.code);
   return room;
 }

@@ -32,6 +32,7 @@ import { Years } from './1798798020000-years.ts';
 import { DroppedQuestions } from './1798798080000-dropped-questions.ts';
 import { PlainNames } from './1798800000000-plain-names.ts';
 import { Rooms } from './1798803600000-rooms.ts';
+import { Extensions } from './1798805460000-extensions.ts';
 
 export const SCHEMA_MIGRATIONS = [
   Foundation,
@@ -68,4 +69,5 @@ export const SCHEMA_MIGRATIONS = [
   DroppedQuestions,
   PlainNames,
   Rooms,
+  Extensions,
 ];

@@ -1935,6 +1935,8 @@ export type DeleteAssignmentMutationVariables = Exact<{
 
 export type DeleteAssignmentMutation = { deleteAssignment: boolean };
 
+export type LiveLessonFragment = { pauseLeftMs: number, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number } | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, goal: number, done: number }> };
+
 export type LiveLessonQueryVariables = Exact<{
   classId: Scalars['ID']['input'];
   assignmentId?: InputMaybe<Scalars['ID']['input']>;
@@ -1942,6 +1944,14 @@ export type LiveLessonQueryVariables = Exact<{
 
 
 export type LiveLessonQuery = { liveLesson: { pauseLeftMs: number, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number } | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, goal: number, done: number }> } };
+
+export type WatchLiveLessonSubscriptionVariables = Exact<{
+  classId: Scalars['ID']['input'];
+  assignmentId?: InputMaybe<Scalars['ID']['input']>;
+}>;
+
+
+export type WatchLiveLessonSubscription = { liveLesson: { pauseLeftMs: number, assignment: { id: string, title: string, game: Game, level: Level, locale: Locale, classId: string, mode: AssignmentMode, questionIds: Array<string>, questionCount: number | null, questionSeconds: number | null, showsKeys: boolean, opensAt: string | null, subjectIds: Array<string>, phraseIds: Array<string>, goal: number, dueAt: string, pupilCount: number, completedCount: number, lateCount: number } | null, pupils: Array<{ id: string, name: string, avatar: Avatar | null, goal: number, done: number }> } };
 
 export type PauseClassMutationVariables = Exact<{
   classId: Scalars['ID']['input'];
@@ -2722,6 +2732,17 @@ export const ImportColumnFragmentDoc = new TypedDocumentString(`
   role
 }
     `, {"fragmentName":"ImportColumn"}) as unknown as TypedDocumentString<ImportColumnFragment, unknown>;
+export const ChoosableQuestionFragmentDoc = new TypedDocumentString(`
+    fragment ChoosableQuestion on BankQuestion {
+  id
+  subjectId
+  language
+  kind
+  formatted
+  text
+  imageAlt
+}
+    `, {"fragmentName":"ChoosableQuestion"}) as unknown as TypedDocumentString<ChoosableQuestionFragment, unknown>;
 export const SetWorkFragmentDoc = new TypedDocumentString(`
     fragment SetWork on Assignment {
   id
@@ -2745,17 +2766,41 @@ export const SetWorkFragmentDoc = new TypedDocumentString(`
   lateCount
 }
     `, {"fragmentName":"SetWork"}) as unknown as TypedDocumentString<SetWorkFragment, unknown>;
-export const ChoosableQuestionFragmentDoc = new TypedDocumentString(`
-    fragment ChoosableQuestion on BankQuestion {
-  id
-  subjectId
-  language
-  kind
-  formatted
-  text
-  imageAlt
+export const LiveLessonFragmentDoc = new TypedDocumentString(`
+    fragment LiveLesson on LiveLesson {
+  pauseLeftMs
+  assignment {
+    ...SetWork
+  }
+  pupils {
+    id
+    name
+    avatar
+    goal
+    done
+  }
 }
-    `, {"fragmentName":"ChoosableQuestion"}) as unknown as TypedDocumentString<ChoosableQuestionFragment, unknown>;
+    fragment SetWork on Assignment {
+  id
+  title
+  game
+  level
+  locale
+  classId
+  mode
+  questionIds
+  questionCount
+  questionSeconds
+  showsKeys
+  opensAt
+  subjectIds
+  phraseIds
+  goal
+  dueAt
+  pupilCount
+  completedCount
+  lateCount
+}`, {"fragmentName":"LiveLesson"}) as unknown as TypedDocumentString<LiveLessonFragment, unknown>;
 export const ManagedPlayerFragmentDoc = new TypedDocumentString(`
     fragment ManagedPlayer on Player {
   id
@@ -4159,17 +4204,7 @@ export const DeleteAssignmentDocument = new TypedDocumentString(`
 export const LiveLessonDocument = new TypedDocumentString(`
     query LiveLesson($classId: ID!, $assignmentId: ID) {
   liveLesson(classId: $classId, assignmentId: $assignmentId) {
-    pauseLeftMs
-    assignment {
-      ...SetWork
-    }
-    pupils {
-      id
-      name
-      avatar
-      goal
-      done
-    }
+    ...LiveLesson
   }
 }
     fragment SetWork on Assignment {
@@ -4192,7 +4227,60 @@ export const LiveLessonDocument = new TypedDocumentString(`
   pupilCount
   completedCount
   lateCount
+}
+fragment LiveLesson on LiveLesson {
+  pauseLeftMs
+  assignment {
+    ...SetWork
+  }
+  pupils {
+    id
+    name
+    avatar
+    goal
+    done
+  }
 }`) as unknown as TypedDocumentString<LiveLessonQuery, LiveLessonQueryVariables>;
+export const WatchLiveLessonDocument = new TypedDocumentString(`
+    subscription WatchLiveLesson($classId: ID!, $assignmentId: ID) {
+  liveLesson(classId: $classId, assignmentId: $assignmentId) {
+    ...LiveLesson
+  }
+}
+    fragment SetWork on Assignment {
+  id
+  title
+  game
+  level
+  locale
+  classId
+  mode
+  questionIds
+  questionCount
+  questionSeconds
+  showsKeys
+  opensAt
+  subjectIds
+  phraseIds
+  goal
+  dueAt
+  pupilCount
+  completedCount
+  lateCount
+}
+fragment LiveLesson on LiveLesson {
+  pauseLeftMs
+  assignment {
+    ...SetWork
+  }
+  pupils {
+    id
+    name
+    avatar
+    goal
+    done
+  }
+}`) as unknown as TypedDocumentString<WatchLiveLessonSubscription, WatchLiveLessonSubscriptionVariables>;
 export const PauseClassDocument = new TypedDocumentString(`
     mutation PauseClass($classId: ID!) {
   pauseClass(classId: $classId)

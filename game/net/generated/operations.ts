@@ -1646,6 +1646,18 @@ export type ClassRankingQueryVariables = Exact<{
 
 export type ClassRankingQuery = { ranking: { nextCursor: string | null, previousCursor: string | null, scores: Array<{ id: string, place: number, isBest: boolean, playerName: string, isGuest: boolean, points: number, subjects: Array<string>, endless: boolean, monstersBeaten: number | null, recordedAt: string }> } };
 
+export type NewsFragment = { workStamp: string, pauseLeftMs: number, invitations: Array<{ roomId: string, code: string, game: RoomGame, title: string, className: string, bossLook: string | null, hasJoined: boolean }> };
+
+export type NewsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewsQuery = { news: { workStamp: string, pauseLeftMs: number, invitations: Array<{ roomId: string, code: string, game: RoomGame, title: string, className: string, bossLook: string | null, hasJoined: boolean }> } };
+
+export type WatchNewsSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchNewsSubscription = { news: { workStamp: string, pauseLeftMs: number, invitations: Array<{ roomId: string, code: string, game: RoomGame, title: string, className: string, bossLook: string | null, hasJoined: boolean }> } };
+
 export type BoardFragment = { id: string, outcome: Outcome, level: Level, colors: Array<Color>, secret: Array<Color> | null, score: number, day: string | null, assignmentId: string | null, detour: { battleId: string, monsterNumber: number, kind: DetourKind, status: DetourStatus, level: Level, mana: number, maxMana: number, reward: { mana: number, spilledMana: number, potions: Array<{ kind: ItemKind, strength: number, count: number }> } | null } | null, rows: Array<{ guess: Array<Color>, hints: Array<Hint> | null, greens: number, ambers: number }> };
 
 export type FindMastermindQueryVariables = Exact<{
@@ -2538,6 +2550,21 @@ export const TaskFragmentDoc = new TypedDocumentString(`
   holdsKeys
 }
     `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
+export const NewsFragmentDoc = new TypedDocumentString(`
+    fragment News on News {
+  workStamp
+  pauseLeftMs
+  invitations {
+    roomId
+    code
+    game
+    title
+    className
+    bossLook
+    hasJoined
+  }
+}
+    `, {"fragmentName":"News"}) as unknown as TypedDocumentString<NewsFragment, unknown>;
 export const DetourFragmentDoc = new TypedDocumentString(`
     fragment Detour on Detour {
   battleId
@@ -4125,6 +4152,44 @@ export const ClassRankingDocument = new TypedDocumentString(`
   nextCursor
   previousCursor
 }`) as unknown as TypedDocumentString<ClassRankingQuery, ClassRankingQueryVariables>;
+export const NewsDocument = new TypedDocumentString(`
+    query News {
+  news {
+    ...News
+  }
+}
+    fragment News on News {
+  workStamp
+  pauseLeftMs
+  invitations {
+    roomId
+    code
+    game
+    title
+    className
+    bossLook
+    hasJoined
+  }
+}`) as unknown as TypedDocumentString<NewsQuery, NewsQueryVariables>;
+export const WatchNewsDocument = new TypedDocumentString(`
+    subscription WatchNews {
+  news {
+    ...News
+  }
+}
+    fragment News on News {
+  workStamp
+  pauseLeftMs
+  invitations {
+    roomId
+    code
+    game
+    title
+    className
+    bossLook
+    hasJoined
+  }
+}`) as unknown as TypedDocumentString<WatchNewsSubscription, WatchNewsSubscriptionVariables>;
 export const FindMastermindDocument = new TypedDocumentString(`
     query FindMastermind($id: ID) {
   mastermind(id: $id) {

@@ -22,7 +22,9 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
   const text = useText(MENU_TEXT);
   const account = useText(ACCOUNT_TEXT);
   const heading = useFocus<HTMLHeadingElement>();
-  const [unfinished, room] = [presenter.unfinished.value, presenter.room.value];
+  const [unfinished, seatedIn] = [presenter.unfinished.value, presenter.room.value];
+  // A class's own room has its invitation.
+  const room = lessons.invitations.value.some(({ code }) => code === seatedIn?.code) ? null : seatedIn;
   const hasUnfinished = unfinished.length > 0 || room !== null;
   const openRanking = (): void =>
     router.go('/ranking', { game: presenter.game.value, level: presenter.level.value });
@@ -35,7 +37,7 @@ export function HomePage({ presenter, scenery }: MenuPageProps): VNode {
         <div class={hasUnfinished ? 'banners' : 'motto-row'}>
           <TaskBanner>{hasUnfinished ? null : <p class="motto plaque">{text.description}</p>}</TaskBanner>
           {hasUnfinished && (
-            <UnfinishedBanner room={room} entries={unfinished} isBrief={lessons.tasks.value.length > 0} />
+            <UnfinishedBanner room={room} entries={unfinished} isBrief={lessons.hasBanner.value} />
           )}
         </div>
         <Doors presenter={presenter} scenery={scenery} />

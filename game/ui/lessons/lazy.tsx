@@ -4,10 +4,8 @@ import type { VNode } from 'preact';
 import type { BattleFragment } from '../../net/generated/operations.ts';
 import { isWaitingRoom } from '../../shell/addresses.ts';
 import { type Shell, useShell } from '../../shell/shell.ts';
+import { followNews } from './follow-news.ts';
 import type * as Parts from './parts.ts';
-
-/** For what no stamp of a class tells: being put in one, an extension, or a mark that was corrected. */
-const REFRESH_MS = 60_000;
 
 const parts = signal<typeof Parts | null>(null);
 
@@ -23,17 +21,20 @@ export function followLessons(shell: Shell): void {
     askedFor = accountId.value;
     if (askedFor && isDue) untracked(() => void lessons.refresh());
   });
-  setInterval(() => {
+  // The news leaves out the player's own progress, which another tab or device may have made.
+  document.addEventListener('visibilitychange', () => {
     if (accountId.peek() && !document.hidden && isWaitingRoom(router.path.peek())) void lessons.refresh();
-  }, REFRESH_MS);
-  lessons.all.subscribe((all) => {
-    if (all.length === 0 || parts.peek()) return;
+  });
+  followNews(shell, accountId);
+  effect(() => {
+    const isWanted =
+      lessons.all.value.length + lessons.invitations.value.length > 0 || lessons.isPaused.value;
+    if (!isWanted || parts.peek()) return;
     import('./parts.ts').then(
       (loaded) => {
         if (parts.peek()) return;
         parts.value = loaded;
-        loaded.followPause(shell);
-        loaded.followWork(shell);
+        loaded.showInvitations(shell);
         loaded.showLessonNotices(shell);
       },
       (error: unknown) => (problem.value = error),
@@ -41,10 +42,10 @@ export function followLessons(shell: Shell): void {
   });
 }
 
-/** The player's assignments, on the Menu. With none, it shows its children. */
+/** The player's invitations and assignments, on the Menu. With none, it shows its children. */
 export function TaskBanner({ children }: { children: VNode | null }): VNode | null {
   const Banner = parts.value?.TaskBanner;
-  return useShell().lessons.tasks.value.length > 0 && Banner ? <Banner /> : children;
+  return useShell().lessons.hasBanner.value && Banner ? <Banner /> : children;
 }
 
 export function TaskProgress({ id }: { id: string | null | undefined }): VNode | null {

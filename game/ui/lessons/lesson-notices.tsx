@@ -9,11 +9,12 @@ import { LESSON_TEXT } from '../../text/lessons.ts';
 import { Icon } from '../icon.tsx';
 import { HELD_OPEN, useModal } from '../use-modal.ts';
 import { usePageId } from '../use-page-id.ts';
+import { InvitationButton } from './invitations.tsx';
 
 const TOLD_FOR_MS = 6_000;
 
 function ClassPaused({ until }: { until: number }): VNode {
-  const { seat, router, problem, typingField } = useShell();
+  const { lessons, seat, router, problem, typingField } = useShell();
   const text = useText(LESSON_TEXT);
   const { signOut } = useText(ACCOUNT_TEXT);
   const dialog = useModal();
@@ -47,6 +48,9 @@ function ClassPaused({ until }: { until: number }): VNode {
           {isEnding ? text.getReady : text.paused}
         </h2>
         <p>{text.pauseIsFree}</p>
+        {lessons.invitations.value.map((invitation) => (
+          <InvitationButton key={invitation.roomId} invitation={invitation} />
+        ))}
         <button type="button" class="class-paused-leave" onClick={leave}>
           {signOut}
         </button>

@@ -9,6 +9,7 @@ import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { Icon } from '../icon.tsx';
 import { GoalBar } from './goal-bar.tsx';
+import { InvitationButton } from './invitations.tsx';
 import { startTask, useMarkText, useTaskWords } from './task.ts';
 
 /** Today's work comes before last week's, both before what cannot be started, and all before what is done. */
@@ -46,7 +47,7 @@ function TaskButton({ task }: { task: TaskFragment }): VNode {
   );
 }
 
-/** The most urgent assignment, and the way to the rest. */
+/** An open room, or else the most urgent assignment, and the way to the rest. */
 export function TaskBanner(): VNode {
   const { lessons } = useShell();
   const text = useText(LESSON_TEXT);
@@ -55,10 +56,14 @@ export function TaskBanner(): VNode {
   const tasks = [...lessons.tasks.value].sort(
     (a, b) => urgency(a) - urgency(b) || a.dueAt.localeCompare(b.dueAt),
   );
-  const [first, ...others] = tasks;
+  const entries = [
+    ...lessons.invitations.value.map((one) => <InvitationButton key={one.roomId} invitation={one} />),
+    ...tasks.map((task) => <TaskButton key={task.id} task={task} />),
+  ];
+  const [first, ...others] = entries;
   return (
     <section class="task-banner" aria-label={text.assignments}>
-      {first && <TaskButton task={first} />}
+      {first}
       {others.length > 0 && (
         <Button
           icon="book"
@@ -70,9 +75,7 @@ export function TaskBanner(): VNode {
       )}
       {isListing && (
         <Dialog title={text.assignments} onDismiss={() => setListing(false)}>
-          {tasks.map((task) => (
-            <TaskButton key={task.id} task={task} />
-          ))}
+          {entries}
           <div class="button-row">
             <Button onClick={() => setListing(false)}>{close}</Button>
           </div>

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { WatchNewsDocument } from '../../../game/net/generated/operations.ts';
 import { SAVE_INTERVAL_MS } from '../../../rules/battle/settings.ts';
-import { PAUSE_POLL_MS } from '../../../rules/lessons/pauses.ts';
+import { streamOf } from '../../support/streams.ts';
 import { Connection } from '../load/connection.ts';
 import { Pupil } from '../load/pupil.ts';
 
@@ -11,7 +12,7 @@ async function answer(pupil) {
   await (pupil.isPlaying ? pupil.play() : pupil.start());
 }
 
-/** Pupils who each save, answer and ask about a pause by their own clock, however slowly the server replies. */
+/** Pupils who each hold their news open, and save and answer by their own clock, however slowly the server replies. */
 export class Lesson {
   errors = [];
   #timings = [];
@@ -25,21 +26,19 @@ export class Lesson {
   /** Resolves once the pupil has a battle. */
   async join(account, afterMs) {
     await sleep(afterMs);
-    const [playing, polling] = [new Connection(this.url), new Connection(this.url)];
+    const playing = new Connection(this.url);
     const send = (...request) => this.#timed('operation', playing.graphql(...request));
     const pupil = new Pupil(account, this.key, send);
     await pupil.start();
     const save = () => pupil.save();
-    const poll = () => this.#timed('poll', polling.request(`/class-pause?class=${account.classId}`));
+    const news = await this.#listen(account);
     const routine = [
       [0.25 * ANSWER_MS, save],
       [0.5 * ANSWER_MS, () => answer(pupil)],
       [0.75 * ANSWER_MS, save],
     ];
-    this.#routines.push(
-      this.#repeat(ANSWER_MS, routine).finally(() => playing.close()),
-      this.#repeat(PAUSE_POLL_MS, [[0, poll]]).finally(() => polling.close()),
-    );
+    const leave = () => [playing, news].forEach((line) => line.close());
+    this.#routines.push(this.#repeat(ANSWER_MS, routine).finally(leave));
   }
 
   async end() {
@@ -52,6 +51,18 @@ export class Lesson {
     return this.#timings
       .filter((each) => each.kind === kind && from <= each.at && each.at < until)
       .map(({ ms }) => ms);
+  }
+
+  async #listen({ cookie }) {
+    const player = { server: { url: this.url }, cookie, device: '' };
+    const opening = streamOf(player, WatchNewsDocument, {}, { 'x-heartbeat': '10' });
+    await this.#timed(
+      'news',
+      opening.then((stream) => stream.next()),
+    );
+    const stream = await opening;
+    void stream.ended.then(() => this.#isOver || this.errors.push(new Error('A stream was cut.')));
+    return stream;
   }
 
   async #timed(kind, reply) {

@@ -57,14 +57,14 @@ export async function schoolBenchmark(sandbox) {
 
   if (lesson.errors.length > 0) console.error('The first error:', lesson.errors[0]);
   const operations = lesson.waits('operation', { from, until });
-  const polls = lesson.waits('poll', { from, until });
+  const firstNews = lesson.waits('news', { from: 0, until });
   return {
     pupils,
-    requestsPerSecond: Math.round(((operations.length + polls.length) / (until - from)) * 1000),
+    requestsPerSecond: Math.round((operations.length / (until - from)) * 1000),
     errors: lesson.errors.length,
     medianMs: rounded(percentile(operations, 0.5)),
     p99Ms: rounded(percentile(operations, 0.99)),
-    pollP99Ms: rounded(percentile(polls, 0.99)),
+    firstNewsP99Ms: rounded(percentile(firstNews, 0.99)),
     p99DuringSignInsMs: rounded(percentile(lesson.waits('operation', signIns), 0.99)),
     lastSignInMs: Math.round(signIns.until - signIns.from),
     serverMegabytes: Math.max(...megabytes),

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useId } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { RESUME_DELAY_MS } from '../../../../rules/lessons/pauses.ts';
 import {
-  LiveLessonDocument,
-  type LiveLessonQuery,
+  type LiveLessonFragment as Live,
   PauseClassDocument,
   ResumeClassDocument,
 } from '../../../net/generated/admin.ts';
@@ -20,13 +19,9 @@ import { FullScreenButton } from '../../../ui/window-controls.tsx';
 import type { ClassTabProps } from '../classes/tab-props.ts';
 import { Projection } from '../kit/projection.tsx';
 import { useAction } from '../kit/use-action.ts';
-import { useQuery } from '../kit/use-query.ts';
+import { useLiveLesson } from './use-live-lesson.ts';
 import { countedBy } from './wording.ts';
 import './live.css';
-
-type Live = LiveLessonQuery['liveLesson'];
-
-const REFRESH_MS = 3_000;
 
 const isMet = (done: number, goal: number): boolean => goal > 0 && done >= goal;
 
@@ -90,18 +85,7 @@ export function LiveTab({ schoolClass: { id: classId, name } }: ClassTabProps): 
   const describe = useErrorText();
   const titleId = useId();
   const action = useAction();
-  const { data } = useQuery(
-    LiveLessonDocument,
-    {
-      classId,
-      assignmentId: router.param('assignment'),
-    },
-    { everyMs: REFRESH_MS },
-  );
-  useEffect(() => {
-    if (data) problem.value = null;
-  }, [data]);
-  const live = data?.liveLesson;
+  const live = useLiveLesson(classId, router.param('assignment'));
   const isPaused = (live?.pauseLeftMs ?? 0) > RESUME_DELAY_MS;
   const leave = (): void => router.go(`/admin/classes/${classId}/assignments`);
   const togglePause = (): void =>

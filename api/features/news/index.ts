@@ -1,0 +1,1 @@
+export { publishClassChanges } from './publish.ts';
