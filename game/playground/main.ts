@@ -1,5 +1,5 @@
 import 'graphiql/setup-workers/vite';
-import { createTransport, type SubscriptionClient, type TransportResponse } from '@graphiql/toolkit';
+import { createTransport, type TransportResponse } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createClient } from 'graphql-sse';
 import { createElement } from 'react';
@@ -18,7 +18,7 @@ const transport = createTransport({
   url: '/graphql',
   supportedMethods: ['POST'],
   enableIncrementalDelivery: false,
-  subscriptionClient: createClient({ url: '/graphql' }) as SubscriptionClient,
+  subscriptionClient: createClient({ url: '/graphql' }),
 });
 
 async function warnUnlessAdmin(): Promise<void> {
