@@ -4,6 +4,7 @@ import { migrateSchema } from '../../api/platform/database/migrate.ts';
 import { guardRootFields } from '../../api/platform/graphql/permissions.ts';
 import { originOf } from '../../api/platform/http/origin.ts';
 import { buildSchema } from '../../api/schema.ts';
+import { OPERATIONS } from '../support/operations.ts';
 import { failureOf, TestPlayer } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
 
@@ -63,6 +64,14 @@ describe('HTTP', () => {
     const response = await fetch(server.url + path, request);
     expect(response.status).toBe(status);
     expect(await response.json()).toMatchObject({ errors: [{ extensions: { code: expect.any(String) } }] });
+  });
+
+  test('a list of any number of bad values is bad input, and no fault of the server', async () => {
+    const variables = { runId: '1', keystrokes: Array(60).fill(true) };
+    const query = OPERATIONS.finishTyping;
+    const response = await fetch(`${server.url}/graphql`, post(JSON.stringify({ query, variables })));
+    const { errors } = await response.json();
+    expect([...new Set(errors.map(({ extensions }) => extensions.code))]).toEqual(['BAD_USER_INPUT']);
   });
 
   test('the health check answers, with the security headers', async () => {

@@ -21,7 +21,9 @@ export function compiledTurns(schema: GraphQLSchema, compiler: Compiler): Apollo
     if (!fast) return null;
     // Bad variables are left to graphql-js, whose checks are stricter, and which knows every default.
     const { variables = {} } = request.request;
-    const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], variables);
+    const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], variables, {
+      maxErrors: 1,
+    });
     if (!coerced) return null;
     const { data, errors } = await fast(undefined, contextValue, coerced);
     // Where Apollo leaves them for the other plugins.
