@@ -1,24 +1,34 @@
 import type { RoomContext } from '../room-context.ts';
 
+/** Long enough for a figure to make its entrance. */
+const REDRAW_MS = 2_000;
+
 /**
  * A phone spends most of a game on a still picture, so its canvas sleeps. The function that this gives wakes it for at
  * least so long.
  */
 export function restCanvas({ scene, onShutdown }: RoomContext): (forMs: number) => void {
-  const { loop } = scene.game;
+  const { loop, textures } = scene.game;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let awakeUntil = 0;
-  onShutdown(() => {
-    clearTimeout(timer);
-    awakeUntil = Infinity;
-    queueMicrotask(() => loop.wake());
-  });
-  return (forMs) => {
+
+  function wake(forMs: number): void {
     if (performance.now() + forMs <= awakeUntil) return;
     awakeUntil = performance.now() + forMs;
     clearTimeout(timer);
-    timer = setTimeout(() => loop.sleep(), forMs);
+    if (forMs < Infinity) timer = setTimeout(() => loop.sleep(), forMs);
     // Waking draws at once, which must wait until the stage has been told everything.
     queueMicrotask(() => loop.wake());
-  };
+  }
+
+  // A picture may come late over a school's network, and a hidden tab draws nothing.
+  const redraw = (): void => wake(REDRAW_MS);
+  textures.on('addtexture', redraw);
+  document.addEventListener('visibilitychange', redraw);
+  onShutdown(() => {
+    textures.off('addtexture', redraw);
+    document.removeEventListener('visibilitychange', redraw);
+    wake(Infinity);
+  });
+  return wake;
 }
