@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
-import { whenAnswered } from '../http/reply.ts';
+import { whenAnswered } from '../http/streaming.ts';
 import { restAfterCopy } from '../slices.ts';
 import { Refusal } from './refusal.ts';
 

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { isDiskFull, isOutage } from '../database/outage.ts';
-import { whenAnswered } from '../http/reply.ts';
+import { whenAnswered } from '../http/streaming.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 
 const SLOW_MS = 3_000;

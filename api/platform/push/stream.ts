@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FormattedExecutionResult } from 'graphql';
 import { print } from 'graphql-sse';
-import { startStreaming } from '../http/reply.ts';
+import { startStreaming } from '../http/streaming.ts';
 
 /** graphql-sse's client takes no other event, and hides comments from its caller. */
 const HEARTBEAT = print({ event: 'next', data: { extensions: { heartbeat: true } } });
