@@ -238,7 +238,12 @@ test('rooms and their results make as many queries for more rooms, players and r
     });
     for (let round = 0; round < size; round++) {
       await playRound(raid, Array(size).fill(true));
-      await assign(server, group, { mode: 'UNTIL_RIGHT', goal: null, subjectIds: [raid.subjectId] });
+      await assign(server, group, {
+        title: `${size}.${round}`,
+        mode: 'UNTIL_RIGHT',
+        goal: null,
+        subjectIds: [raid.subjectId],
+      });
     }
     const [counts, sizes] = [[], []];
     for (const name of OF_ROOMS) {

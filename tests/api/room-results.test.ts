@@ -205,7 +205,7 @@ describe("a raid's choice of questions", () => {
     });
   });
 
-  test('counts work as due only once every extension is over', async () => {
+  test('counts work until every extension is over, with what it gains before anyone begins', async () => {
     const { id, teacher, pupils, subjectId } = await markedWork(server, { questions: numbered(1) });
     const marked = async () => (await send(teacher, 'RaidChoice', { subjectIds: [subjectId] })).markedCount;
     await server.db.query('UPDATE assignments SET due_at = $2 WHERE id = $1', [
@@ -216,6 +216,8 @@ describe("a raid's choice of questions", () => {
     const dueAt = new Date(server.clock.now() + 60_000);
     await send(teacher, 'ExtendAssignment', { id, pupilId: pupils[0].account.id, dueAt });
     expect(await marked()).toBe(1);
+    await importQuestions(teacher, numbered(2, 'Later'));
+    expect(await marked()).toBe(3);
   });
 
   test('can be what one import added to a subject', async () => {

@@ -9,6 +9,8 @@ import { answerOf } from './answer.ts';
 
 const ROUND_MS = 40_000;
 const SILENCE_CHANCE = 0.04;
+/** Most miss it, so it comes back. */
+const HARD_ROUND = 4;
 
 interface Raider {
   playerId: string;
@@ -36,8 +38,7 @@ export async function playRaid(
     const [scroll, { round }] = [scrollOf(room), room];
     if (room.phase !== 'ASKING' || !scroll) continue;
     const { card, dealt } = scroll;
-    // Each question is a little harder or easier than the next, for everyone.
-    const ease = 0.5 * random() - 0.25;
+    const ease = round === HARD_ROUND ? -0.4 : 0.3 * random();
     for (const [place, seat] of room.seats.entries()) {
       const answer = answerOf(card, dealt, random() < (raiders[place]?.ability ?? 0) + ease, random);
       const judged = judgeCast(room, seat, { round, answer }, { now, stoppages: [] });

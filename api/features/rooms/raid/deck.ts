@@ -24,15 +24,24 @@ const CHOSEN = `subject_id = ANY($1::uuid[]) AND ${PLAYABLE}
 
 /**
  * The questions of marked work that is not yet due for someone, whose keys a reveal would show. Another teacher's work
- * counts only for private subjects: anyone can see the shared bank's keys by playing.
+ * counts only for private subjects: anyone can see the shared bank's keys by playing. Work that nobody has begun also
+ * has whatever its subjects have gained.
  */
 const MARKED = `
 SELECT question_id, assignments.id AS work_id, title, classes.name, due_at, is_own
-FROM classes JOIN assignments ON class_id = classes.id JOIN set_questions ON assignment_id = assignments.id,
-  LATERAL (SELECT classes.id IN ${classesTaughtBy('$4')} AS is_own) taught
-WHERE archived_at IS NULL AND ${COUNTS}
+FROM classes JOIN assignments ON class_id = classes.id,
+  LATERAL (SELECT classes.id IN ${classesTaughtBy('$4')} AS is_own) taught,
+  LATERAL (
+    SELECT question_id, (card ->> 'subjectId')::uuid AS subject_id FROM set_questions
+    WHERE assignment_id = assignments.id AND ${COUNTS}
+    UNION ALL
+    SELECT id, subject_id FROM questions WHERE question_ids = '[]'
+      AND subject_id IN (SELECT subject FROM unnest($1::uuid[]) subject WHERE subject_ids ? subject::text)
+      AND NOT EXISTS (SELECT FROM papers WHERE assignment_id = assignments.id AND papers.question_ids IS NOT NULL)
+  ) asked
+WHERE archived_at IS NULL AND mode <> 'COUNT'
   AND (due_at >= $5 OR EXISTS (SELECT FROM papers WHERE assignment_id = assignments.id AND papers.due_at >= $5))
-  AND (is_own OR EXISTS (SELECT FROM subjects WHERE id = (card ->> 'subjectId')::uuid AND owner_id IS NOT NULL))`;
+  AND (is_own OR EXISTS (SELECT FROM subjects WHERE id = asked.subject_id AND owner_id IS NOT NULL))`;
 
 const PICKED = `SELECT ${CARD} FROM questions WHERE ${CHOSEN} ORDER BY array_position($2, id)`;
 

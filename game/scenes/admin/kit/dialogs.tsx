@@ -22,6 +22,8 @@ interface FormDialogProps {
   isWaiting?: boolean;
   /** It opens ready to be submitted, so that button has the focus. */
   isFilledIn?: boolean;
+  /** Stands beside the buttons: what must be known before submitting, and may be out of sight. */
+  gist?: string | false;
   onSubmit: (client: Client) => Promise<unknown>;
   /** Called on cancelling, and after a submit that succeeded. */
   onClose: () => void;
@@ -38,6 +40,7 @@ export function FormDialog({
   submitLabel,
   isWaiting = false,
   isFilledIn,
+  gist,
   onSubmit,
   onClose,
   onFinished,
@@ -64,6 +67,7 @@ export function FormDialog({
         {children}
         {error && <ErrorLine>{error}</ErrorLine>}
         <div class="button-row">
+          {gist && <p class="admin-note">{gist}</p>}
           <Button onClick={finish}>{text.cancel}</Button>
           <Button primary type="submit" autofocus={isFilledIn} aria-disabled={action.isBusy || isWaiting}>
             {submitLabel ?? text.save}

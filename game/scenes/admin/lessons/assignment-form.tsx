@@ -14,10 +14,12 @@ import { useLanguage, useShell, useText } from '../../../shell/shell.ts';
 import { WORK_FORM_TEXT } from '../../../text/admin/assignment-form.ts';
 import { ASSIGNMENTS_TEXT } from '../../../text/admin/lessons.ts';
 import { QUESTIONS_TEXT } from '../../../text/admin/questions.ts';
+import { TODAY_TEXT } from '../../../text/admin/today.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { MENU_TEXT } from '../../../text/menu.ts';
 import { Button } from '../../../ui/button.tsx';
 import { GAMES } from '../../../ui/games.ts';
+import { useDueDate } from '../../../ui/lessons/due-date.ts';
 import { Select } from '../../../ui/select.tsx';
 import { type Kept, useKept } from '../content/use-kept.ts';
 import { FormDialog } from '../kit/dialogs.tsx';
@@ -27,7 +29,7 @@ import { useQuery } from '../kit/use-query.ts';
 import { PhraseChoice, SubjectChoice } from './content-choice.tsx';
 import { OpenKeys } from './open-keys.tsx';
 import { QuestionChoice } from './question-choice.tsx';
-import { inputOf, isMarked, withProposals, type WorkDraft } from './work-draft.ts';
+import { inputOf, instantOf, isMarked, withProposals, type WorkDraft } from './work-draft.ts';
 import { AmountFields, DateFields, ModeChoice } from './work-fields.tsx';
 import '../content/content.css';
 import './assignments.css';
@@ -69,6 +71,7 @@ export function AssignmentForm(props: AssignmentFormProps): VNode {
   const { games } = useText(COMMON_TEXT);
   const language = useLanguage();
   const calendar = useSchoolCalendar();
+  const [{ dueOn }, day] = [useText(TODAY_TEXT), useDueDate()];
   const [wasKept, setWasKept] = useState(kept.isUnsaved);
   const { change } = kept;
   const { game, source, subjectIds, questionIds } = kept.draft;
@@ -89,6 +92,7 @@ export function AssignmentForm(props: AssignmentFormProps): VNode {
     ? questionIds.length - lost.length
     : used.reduce((sum, { questionCount, draftCount }) => sum + questionCount - draftCount, 0);
   const draft = withProposals(kept.draft, pool);
+  const dueAt = instantOf(draft.due, calendar);
   const part = { draft, action, change };
 
   /** An edit keeps what the bank has lost, since marked work may hold copies. New work cannot name it. */
@@ -113,6 +117,7 @@ export function AssignmentForm(props: AssignmentFormProps): VNode {
     <FormDialog
       {...{ title, action, onClose }}
       fields={FIELDS}
+      gist={dueAt !== null && dueOn(day(new Date(dueAt).toISOString()))}
       isWaiting={isBattle && (!bank || (isChosen && !chosen))}
       onSubmit={save}
       onFinished={kept.forget}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { spacedJoinCode } from '../../../../rules/classes/join-code.ts';
 import { CloseRoomDocument, RoomsDocument, type RoomSummaryFragment } from '../../../net/generated/admin.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ROOMS_TEXT } from '../../../text/admin/rooms.ts';
@@ -64,7 +65,8 @@ export function OpenRooms({ rooms }: { rooms: RoomSummaryFragment[] }): VNode | 
                 <bdi class="admin-note">{room.className}</bdi>
               </h3>
               <p class="admin-note">
-                {text.code} <b translate={false}>{room.code}</b> · {text.playerCount(room.playerCount)} ·{' '}
+                {text.code} <b translate={false}>{spacedJoinCode(room.code ?? '')}</b> ·{' '}
+                {text.playerCount(room.playerCount)} ·{' '}
                 {room.phase === 'LOBBY'
                   ? text.inLobby
                   : room.raid && <RaidProgress raid={room.raid} isOver={false} />}

@@ -86,10 +86,13 @@ interface PanelProps {
   onHomework: () => void;
 }
 
-function Panel({ results, player, round, onHomework }: PanelProps): VNode {
+function Panel({ results, player, round: asked, onHomework }: PanelProps): VNode {
   const text = useText(RESULTS_TEXT);
   const [{ absentCount }, { list }, { pick }] = [useText(ROOMS_TEXT), useNotation(), useAddress()];
-  const isPicked = Boolean(player ?? round);
+  const isPicked = Boolean(player ?? asked);
+  // An open room's hardest question keeps changing, and its page may be on the projector.
+  const hardest = results.room.phase === 'ENDED' ? results.missed[0] : undefined;
+  const round = isPicked ? asked : results.rounds.find(({ number }) => number === hardest?.number);
   const heading = usePickedHeading(isPicked, `${player?.id} ${round?.number}`);
   const { absent } = results;
   return (
@@ -105,7 +108,7 @@ function Panel({ results, player, round, onHomework }: PanelProps): VNode {
       }
     >
       <Totals results={results} />
-      {isPicked && (
+      {(player ?? round) && (
         <PickedView
           {...{ heading, isPicked }}
           title={player ? <bdi>{player.name}</bdi> : round && text.question(round.number)}
