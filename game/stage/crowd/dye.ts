@@ -7,13 +7,9 @@ export type DrawLayer = (context: Context, dye: Dye | null) => void;
 
 const [bench, vat] = [new OffscreenCanvas(1, 1), new OffscreenCanvas(1, 1)];
 
-function cleared(canvas: OffscreenCanvas, width: number, height: number): Context {
+export function cleared(canvas: OffscreenCanvas, width: number, height: number): Context {
   // Setting a size wipes a canvas. These are small and short-lived, and not worth a trip to the GPU.
-  const context = Object.assign(canvas, { width, height }).getContext('2d', {
-    willReadFrequently: true,
-  }) as Context;
-  context.imageSmoothingQuality = 'high';
-  return context;
+  return Object.assign(canvas, { width, height }).getContext('2d', { willReadFrequently: true }) as Context;
 }
 
 /** The one place where a mage is given its colours. The canvas that it returns is reused by the next call. */

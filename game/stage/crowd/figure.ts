@@ -4,7 +4,7 @@ import { Picture } from '../picture.ts';
 import { CROWD_POSES, type CrowdPose } from './layers.ts';
 import type { Outfit } from './outfit.ts';
 import { MAGE_HEIGHT } from './placement.ts';
-import type { Still, Tailor } from './tailor.ts';
+import type { Still, Tailor, Urgency } from './tailor.ts';
 
 /** A mage in its own colours that costs one copy a frame: it has no joints, only a still for each pose. */
 export class Figure {
@@ -36,7 +36,7 @@ export class Figure {
 
   /** `stretch` makes it taller and thinner, for a breath or a jump. */
   show(pose: CrowdPose, feet: Spot, height: number, stretch = 0): void {
-    const still = this.stillOf(pose, 'now') ?? this.shown;
+    const still = this.stillOf(pose, this.shown ? 'now' : 'first') ?? this.shown;
     if (!still) return;
     if (still !== this.shown) this.wear(still);
     const scale = height / MAGE_HEIGHT;
@@ -53,10 +53,10 @@ export class Figure {
     this.picture.setTexture(still.texture.key).anchor(still).setVisible(true);
   }
 
-  private stillOf(pose: CrowdPose, wanted: 'now' | 'later'): Still | undefined {
+  private stillOf(pose: CrowdPose, urgency: Urgency): Still | undefined {
     const old = this.stills.get(pose);
     if (old?.density === this.density) return old;
-    const still = this.tailor.paint(this.outfit, pose, this.density, old ? 'later' : wanted);
+    const still = this.tailor.paint(this.outfit, pose, this.density, old ? 'later' : urgency);
     if (!still) return old;
     this.stills.set(pose, still);
     if (old === this.shown) {

@@ -1,14 +1,29 @@
 import Phaser from 'phaser';
 import type { SheetFrame } from '../baked-format.ts';
+import type { EaselFrame } from '../easel.ts';
 import { Sheets } from '../sheets.ts';
-import { dyed } from './dye.ts';
+import { cleared, dyed } from './dye.ts';
 import { type CrowdPose, crowdSheet, layerName } from './layers.ts';
 import type { Outfit } from './outfit.ts';
 
-/** How long a frame may spend on stills that are wanted at once, and on those that will be wanted later. */
-const BUDGET_MS = { now: 9, later: 2.5 };
+/**
+ * How much of a frame may go on stills: for a mage that is not yet in sight, for a pose that is due, and for one that
+ * will be. A slow machine still paints `least` of them, or its crowd would take minutes to gather.
+ */
+const BUDGETS = {
+  first: { ms: 12, least: 16 },
+  now: { ms: 6, least: 4 },
+  later: { ms: 2.5, least: 1 },
+};
+
+export type Urgency = keyof typeof BUDGETS;
 
 const RETRY_MS = 5000;
+
+const workbench = new OffscreenCanvas(1, 1);
+
+/** From a mage's feet. */
+type PixelBox = [left: number, top: number, width: number, height: number];
 
 /** One mage in one pose, in its colours and at its size on screen. */
 export interface Still extends Pick<SheetFrame, 'corner' | 'density'> {
@@ -19,33 +34,46 @@ export interface Still extends Pick<SheetFrame, 'corner' | 'density'> {
 export class Tailor {
   private readonly sheets: Sheets;
   private readonly asked = new Set<string>();
-  private spentMs = 0;
+  private spent = { ms: 0, stills: 0 };
+  /** Shrinking a layer is the dear part, and serves every colour. */
+  private shrunk = { density: 0, layers: new Map<string, ImageBitmap>() };
 
   constructor(private readonly scene: Phaser.Scene) {
     this.sheets = Sheets.of(scene);
   }
 
   startFrame(): void {
-    this.spentMs = 0;
+    this.spent = { ms: 0, stills: 0 };
   }
 
   /** Null if it has to wait for its sheet or for another frame. `density` is canvas pixels to a drawing unit. */
-  paint(outfit: Outfit, pose: CrowdPose, density: number, wanted: keyof typeof BUDGET_MS): Still | null {
+  paint(outfit: Outfit, pose: CrowdPose, density: number, urgency: Urgency): Still | null {
     const sheet = crowdSheet(outfit.mage);
-    if (this.spentMs > BUDGET_MS[wanted] || !this.has(sheet)) return null;
+    const [{ ms, least }, { spent }] = [BUDGETS[urgency], this];
+    if (!this.has(sheet) || (spent.ms > ms && spent.stills >= least)) return null;
     const startMs = performance.now();
     const whole = this.sheets.frame(sheet, layerName(pose, null));
     const [left, top] = whole.corner.map((length) => Math.floor(length * density)) as [number, number];
     const pixels = (length: number) => Math.ceil((length / whole.density) * density) + 1;
-    const canvas = dyed(pixels(whole.cut[2]), pixels(whole.cut[3]), outfit, (context, dye) => {
-      const { image, cut, corner } = this.sheets.piece(sheet, layerName(pose, dye));
-      const scale = density / whole.density;
-      const [x, y] = [corner[0] * density - left, corner[1] * density - top];
-      context.drawImage(image, ...cut, x, y, cut[2] * scale, cut[3] * scale);
-    });
+    const box: PixelBox = [left, top, pixels(whole.cut[2]), pixels(whole.cut[3])];
+    const canvas = dyed(box[2], box[3], outfit, (context, dye) =>
+      context.drawImage(this.layer(sheet, layerName(pose, dye), density, box), 0, 0),
+    );
     const texture = this.textureOf(canvas);
-    this.spentMs += performance.now() - startMs;
+    spent.ms += performance.now() - startMs;
+    spent.stills++;
     return texture && { texture, corner: [left / density, top / density], density };
+  }
+
+  private layer(sheet: string, name: string, density: number, box: PixelBox): ImageBitmap {
+    if (this.shrunk.density !== density) {
+      for (const layer of this.shrunk.layers.values()) layer.close();
+      this.shrunk = { density, layers: new Map() };
+    }
+    const key = `${sheet}/${name}`;
+    const layer = this.shrunk.layers.get(key) ?? shrink(this.sheets.piece(sheet, name), density, box);
+    this.shrunk.layers.set(key, layer);
+    return layer;
   }
 
   private textureOf(canvas: OffscreenCanvas) {
@@ -63,6 +91,22 @@ export class Tailor {
     this.asked.add(sheet);
     return false;
   }
+}
+
+function shrink(frame: EaselFrame, density: number, [left, top, width, height]: PixelBox): ImageBitmap {
+  const { image, cut, corner } = frame;
+  const scale = density / frame.density;
+  const context = cleared(workbench, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(
+    image,
+    ...cut,
+    corner[0] * density - left,
+    corner[1] * density - top,
+    cut[2] * scale,
+    cut[3] * scale,
+  );
+  return workbench.transferToImageBitmap();
 }
 
 function copyOf(source: OffscreenCanvas): HTMLCanvasElement {

@@ -14,11 +14,11 @@ const FIREWORK = { everyMs: 650, riseMs: 420, bloomMs: 1300 };
 const BURSTS = [
   [0.08, 0.26],
   [0.92, 0.28],
-  [0.2, 0.42],
-  [0.8, 0.2],
+  [0.14, 0.5],
+  [0.88, 0.52],
   [0.05, 0.6],
   [0.95, 0.62],
-  [0.17, 0.18],
+  [0.04, 0.16],
 ] as const;
 
 /** Irrational steps scatter things evenly. */
