@@ -98,8 +98,8 @@ describe('the schema', () => {
   describe("one teacher's classes and content", () => {
     const UNUSED_ID = '00000000-0000-4000-8000-00000000dead';
     const ENDS_LOGIN = ['register', 'login', 'playAsGuest', 'logout', 'deleteMyData'];
-    // Ids that the caller makes up, and that name no row.
-    const MADE_UP = ['clientId', 'ticket', 'imageId', 'soundId'];
+    // Ids that the caller makes up, or that name no row of a teacher's.
+    const MADE_UP = ['clientId', 'ticket', 'imageId', 'soundId', 'bossId'];
     // What makes a call valid but for whose ids it has. If a new field fails for its owner, add to these.
     const VALUES = {
       ...{ language: 'en', level: 'EASY', password: PASSWORD, names: ['Newcomer'] },
