@@ -3,13 +3,15 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+export const TYPED_FILES = '{api,assets,game,rules,scripts}/**/*.{ts,tsx}';
+
 export default defineConfig(
   { ignores: ['dist/', 'data/', 'assets/baked/', '**/generated/'] },
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'] } },
   {
-    files: ['{api,assets,game,rules,scripts}/**/*.{ts,tsx}'],
+    files: [TYPED_FILES],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -6,7 +6,6 @@ import { at, Failure, ROOT } from './project.js';
 export const TOOLS = {
   codegen: at('node_modules/@graphql-codegen/cli/esm/bin.js'),
   depcruise: at('node_modules/dependency-cruiser/bin/dependency-cruise.mjs'),
-  eslint: at('node_modules/eslint/bin/eslint.js'),
   jest: at('node_modules/jest/bin/jest.js'),
   prettier: at('node_modules/prettier/bin/prettier.cjs'),
   tsc: at('node_modules/typescript/bin/tsc'),

@@ -15,9 +15,8 @@ export async function codegen(args) {
 export async function lint() {
   await prepare([]);
   await runNode('Some files are not formatted. Run "npm run format".', [TOOLS.prettier, '--check', '.']);
-  await runNode('TypeScript found errors.', [TOOLS.tsc]);
   await runNode('Some imports cross a boundary.', [TOOLS.depcruise, '--output-type=err-long', ...SOURCES]);
-  await runNode('ESLint found problems.', [TOOLS.eslint, '--max-warnings=0', '.']);
+  await runNode('TypeScript or ESLint found problems.', ['scripts/check-code.js']);
 }
 
 /** @param {string[]} paths */
