@@ -7,6 +7,7 @@ import { LESSON_SCREENS } from './lesson-screens.ts';
 import { PASTE_SCREENS } from './paste-screens.ts';
 import { seedSubject } from './one-question.ts';
 import { PUPIL_SCREENS } from './pupil-screens.ts';
+import { PROJECTOR_SCREENS } from './raid-screens.ts';
 import { RESULTS_SCREENS } from './results-screens.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
 import { WORK_SCREENS } from './work-screens.ts';
@@ -248,4 +249,5 @@ export const SCREENS = [
   ...EDITOR_SCREENS,
   ...LESSON_SCREENS,
   ...PUPIL_SCREENS,
+  ...PROJECTOR_SCREENS,
 ];

@@ -96,7 +96,9 @@ export function Summary({
   return (
     <>
       <header class="ending-story">
-        <h1 class="title">{title}</h1>
+        <h1 class="title" style={{ '--letters': title.length }}>
+          {title}
+        </h1>
         {playedCount > 0 && (
           <>
             <p class="outlined">

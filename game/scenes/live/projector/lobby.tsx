@@ -17,6 +17,14 @@ import { raidOf } from './raid-of.ts';
 /** How many of the latest arrivals are named when the whole crowd cannot be. */
 const LATEST = 7;
 
+/** In letters. A longer name may take two lines. */
+const ONE_LINE = 9;
+
+const longestLine = (name: string): number =>
+  name.length <= ONE_LINE
+    ? name.length
+    : Math.max(name.length / 2, ...name.split(' ').map(({ length }) => length));
+
 export function useSubtitle(room: RoomFragment): string {
   const { questions } = useText(PROJECTOR_TEXT);
   return [room.className, room.title, questions(raidOf(room).roundCount)].filter(Boolean).join(' · ');
@@ -32,7 +40,7 @@ function NameTag({
     left: `${spot.x}px`,
     top: `${spot.y}px`,
     '--room': `${spot.width}px`,
-    '--letters': player.name.length,
+    '--letters': longestLine(player.name),
   };
   return (
     <li style={place} data-team={player.team}>

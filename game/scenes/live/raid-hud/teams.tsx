@@ -18,16 +18,19 @@ export function TeamBadge({ team }: { team: number }): VNode {
   );
 }
 
-/** Always in the teams' own order, and only a lead is marked, so that none is seen to be last. */
+/**
+ * Always in the teams' own order, and only a lead is marked, so that none is seen to be last. No figure is given for
+ * a team that has nothing yet, nor for a team of one, whose share would be a pupil's own verdicts.
+ */
 export function TeamShares({ teams }: Pick<RaidFragment, 'teams'>): VNode | null {
   const text = useText(RAID_TEXT);
   const { percent } = useNotation();
   const playing = teams.flatMap(({ number, playerCount, share }) =>
-    playerCount > 0 ? { number, figure: share === null ? null : Math.round(100 * share) } : [],
+    playerCount > 0 ? { number, figure: share && playerCount > 1 ? Math.round(100 * share) : null } : [],
   );
   if (playing.length === 0) return null;
   const best = Math.max(...playing.map(({ figure }) => figure ?? 0));
-  const hasLead = playing.some(({ figure }) => figure !== null && figure < best);
+  const hasLead = playing.some(({ figure }) => figure !== best);
   return (
     <ul class="team-shares" aria-label={text.teams}>
       {playing.map(({ number, figure }) => (
