@@ -30,6 +30,8 @@ const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'ex
 const OF_WORK = ['affectedWork', 'begunWork'];
 const OF_ROOMS = ['rooms', 'roomResults', 'exportRoom', 'raidChoice'];
 const OF_YEARS = ['archivedClasses', 'newYear', 'endedYears', 'deletionRequests', 'mergePreview'];
+/** These are answered from memory, and news.test.ts counts what is read for them. */
+const REMEMBERED = ['news'];
 /** These hold one game's rows both times, the starter content's many, or no losses. Any other list must be seen to grow. */
 const STEADY = `battle unrecordedBattle battleReview mastermind weakKeys unseenHints profile unfinished
   monsters raidBosses items blockedWords questions phrases exportBank exportLosses importTemplate`.split(
@@ -112,7 +114,8 @@ test('no list makes more queries when it has more rows', async () => {
     };
     const [counts, sizes] = [{}, {}];
     for (const name of LISTS.filter(
-      (list) => ![...ONE_GAME, ...OF_MARKS, ...OF_WORK, ...OF_ROOMS, ...OF_YEARS].includes(list),
+      (list) =>
+        ![...ONE_GAME, ...OF_MARKS, ...OF_WORK, ...OF_ROOMS, ...OF_YEARS, ...REMEMBERED].includes(list),
     )) {
       const idsFor = (argument) =>
         [name === 'class' ? ids.class : name === 'passages' ? ids.subject : known[argument]].filter(Boolean);

@@ -4,6 +4,8 @@ import { signedIn } from '../../platform/graphql/context.ts';
 import { deskOf } from './desk.ts';
 import { watchLiveLesson } from './live-view.ts';
 
+export { publishClassChanges } from './publish.ts';
+
 export const newsResolvers: Resolvers = {
   Query: {
     news: (_root, _args, context) => deskOf(context).read(signedIn(context).id),

@@ -1,1 +1,0 @@
-export { publishClassChanges } from './publish.ts';
