@@ -6,14 +6,6 @@ import { DYES, FACE_PIXELS } from '../stage/crowd/layers.ts';
 import { type Outfit, type RoomMage, outfitOf } from '../stage/crowd/outfit.ts';
 import { artUrl } from './art.ts';
 
-let faces: Promise<HTMLImageElement> | null = null;
-
-async function downloadFaces(): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: artUrl('faces.webp') });
-  await image.decode();
-  return image;
-}
-
 function paint(canvas: HTMLCanvasElement | null, image: HTMLImageElement, outfit: Outfit): void {
   const face = dyed(FACE_PIXELS, FACE_PIXELS, outfit, (context, dye) => {
     const [column, row] = [dye ? DYES.indexOf(dye) + 1 : 0, MAGE_IDS.indexOf(outfit.mage)];
@@ -29,11 +21,11 @@ export function MagePortrait({ of }: { of: RoomMage }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const outfit = outfitOf(of);
   useEffect(() => {
-    (faces ??= downloadFaces()).then(
-      (image) => paint(canvas.current, image, outfit),
-      // The medallion stays plain, and the next one tries again.
-      () => (faces = null),
-    );
+    // If the picture never comes, the medallion stays plain.
+    const image = new Image();
+    image.onload = () => paint(canvas.current, image, outfit);
+    image.src = artUrl('faces.webp');
+    return () => (image.onload = null);
   }, Object.values(outfit));
   return (
     <canvas

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { MAGES } from '../../assets/art/mages/index.ts';
+import { render } from '../../assets/bake/raster.ts';
 import { MAGE_IDS, MONSTER_LOOKS } from '../../game/stage/cast.ts';
 import { outfitOf, teamColor } from '../../game/stage/crowd/outfit.ts';
 import { MOST_NAMED, bossMarks, classMarks } from '../../game/stage/raid/marks.ts';
@@ -90,3 +92,30 @@ test('a player wears their avatar, and a team changes only the robe', () => {
     expect(outfitOf({ ...player, team: 3 })).toEqual({ ...outfitOf(player), mage, robe: teamColor(3) });
   }
 });
+
+test.each(MAGE_IDS)(
+  '%s can be dyed: each pixel is its undyed self and a share of each colour',
+  async (id) => {
+    const colors = { robe: '#20c0f0', skin: '#905030', hair: '#f0e060' };
+    const [wanted, undyed, marked] = await Promise.all(
+      [
+        colors,
+        { robe: '#000000', skin: '#000000', hair: '#000000' },
+        { robe: '#ff0000', skin: '#00ff00', hair: '#0000ff' },
+      ].map(async (dyes) => (await render(MAGES[id].draw('idle', dyes), [-220, -480, 520, 500], 0.3)).data),
+    );
+    const dyes = Object.values(colors).map((color) => Buffer.from(color.slice(1), 'hex'));
+    let [changed, missed] = [0, 0];
+    for (let at = 0; at < wanted.length; at += 4)
+      for (let channel = 0; channel < 3 && wanted[at + 3] === 255; channel++) {
+        const added = dyes.reduce(
+          (sum, dye, i) => sum + ((marked[at + i] - undyed[at + i]) * dye[channel]) / 255,
+          0,
+        );
+        changed += Number(added > 20);
+        missed += Number(Math.abs(undyed[at + channel] + added - wanted[at + channel]) > 20);
+      }
+    expect(changed).toBeGreaterThan(1500);
+    expect(missed / changed).toBeLessThan(0.01);
+  },
+);
