@@ -59,9 +59,10 @@ try {
   for (const screen of screens) {
     await tour.show(screen);
     if (review) for (const fault of await layoutFaults(tour.page)) console.log(`${screen.name}: ${fault}`);
-    else await tour.page.waitForTimeout(screen.waitMs ?? ENTRANCE_MS);
+    else await tour.page.waitForTimeout(ENTRANCE_MS);
     const picture = sharp(await tour.page.screenshot());
     await picture.toFile(join(folder, `${screen.name}.${review ? 'png' : 'webp'}`));
+    await screen.close?.(tour);
   }
   if (!review && !only) await shootWarning(join(folder, 'teacher-warning.webp'));
   console.log(`The screenshots are in ${folder}.`);
