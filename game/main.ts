@@ -4,13 +4,13 @@ import { BattleScene } from './scenes/battle/battle-scene.tsx';
 import { BootScene } from './scenes/boot/boot-scene.tsx';
 import { CountdownScene } from './scenes/countdown/countdown-scene.tsx';
 import { GameOverScene } from './scenes/game-over/game-over-scene.tsx';
-import { RaidScene } from './scenes/live/raid-scene.tsx';
+import { RoomScene } from './scenes/live/room-scene.tsx';
 import { MastermindScene } from './scenes/mastermind/mastermind-scene.tsx';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { ProfileScene } from './scenes/profile/profile-scene.tsx';
 import { RankingScene } from './scenes/ranking/ranking-scene.tsx';
 import { TypingScene } from './scenes/typing/typing-scene.tsx';
-import { raidInPath } from './shell/addresses.ts';
+import { roomInPath } from './shell/addresses.ts';
 import { finishAnimations, onAnyInput } from './shell/any-input.ts';
 import { guardAgainstDoubleClicks } from './shell/double-clicks.ts';
 import { followHeadings } from './shell/follow-headings.ts';
@@ -59,7 +59,7 @@ function followRouter(): void {
   followLessons(shell);
   let current = 'Boot';
   shell.router.path.subscribe((path) => {
-    const wanted = isInAdmin.peek() ? 'Admin' : raidInPath(path) ? 'Raid' : (SCENE_AT[path] ?? 'Menu');
+    const wanted = isInAdmin.peek() ? 'Admin' : roomInPath(path) ? 'Room' : (SCENE_AT[path] ?? 'Menu');
     // Back must not take somebody who has typed their name into the last guest's games.
     const isPersonal = path === '/my-data' || !['Menu', 'Ranking', 'Admin'].includes(wanted);
     if (isPersonal && shell.seat.isClaimed.peek()) return shell.router.replace('/');
@@ -69,7 +69,7 @@ function followRouter(): void {
     game.scene.stop(current);
     current = wanted;
     // A battle chooses its own, by zone.
-    if (wanted !== 'Battle') shell.sound.theme.value = ['Admin', 'Raid'].includes(wanted) ? null : 'MENU';
+    if (wanted !== 'Battle') shell.sound.theme.value = ['Admin', 'Room'].includes(wanted) ? null : 'MENU';
     game.scene.start(wanted);
   });
 }
@@ -84,7 +84,7 @@ const game = createGame(layer('world'), [
   new GameOverScene(shell),
   new ProfileScene(shell),
   new RankingScene(shell),
-  new RaidScene(shell),
+  new RoomScene(shell),
   new AdminScene(shell),
 ]);
 giveSenses(game, {

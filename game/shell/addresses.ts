@@ -1,3 +1,4 @@
+import type { RoomGame } from '../net/generated/operations.ts';
 import { memorise, recall } from '../storage.ts';
 import type { Query, Router } from './router.ts';
 
@@ -35,17 +36,19 @@ export const workPath = (assignmentId: string): string => `/work/${encodeURIComp
 
 export const workInPath = (path: string): string | null => /^\/work\/([^/]+)/i.exec(path)?.[1] ?? null;
 
-/** A live raid, for its host and its players alike. */
-export const raidPath = (roomId: string): string => `/raid/${encodeURIComponent(roomId)}`;
+/** A live game, for its host and its players alike. */
+export const roomPath = ({ id, game }: { id: string; game: RoomGame }): string =>
+  `/${game.toLowerCase()}/${encodeURIComponent(id)}`;
 
-export const raidInPath = (path: string): string | null => /^\/raid\/([^/]+)/i.exec(path)?.[1] ?? null;
+export const roomInPath = (path: string): string | null =>
+  /^\/(?:raid|race)\/([^/]+)/i.exec(path)?.[1] ?? null;
 
 export const joinPath = (code: string): string => `/join/${code}`;
 
 /** The game or the door that an account form was opened from, and leads back to. */
 export function wayBackIn(router: Router): string | null {
   const address = router.param('then');
-  return address && /^\/(raid|join)\//.test(address) ? address : null;
+  return address && /^\/(raid|race|join)\//.test(address) ? address : null;
 }
 
 /** The screens on which a pupil waits for work to be set, to open or to let them in. */

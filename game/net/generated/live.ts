@@ -1343,7 +1343,7 @@ export type FindOwnRoomMutationVariables = Exact<{
 }>;
 
 
-export type FindOwnRoomMutation = { joinRoom: { id: string } };
+export type FindOwnRoomMutation = { joinRoom: { id: string, game: RoomGame } };
 
 export type RoomPlayerFragment = { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean };
 
@@ -1989,6 +1989,7 @@ export const FindOwnRoomDocument = new TypedDocumentString(`
     mutation FindOwnRoom($code: String!) {
   joinRoom(code: $code) {
     id
+    game
   }
 }
     `) as unknown as TypedDocumentString<FindOwnRoomMutation, FindOwnRoomMutationVariables>;

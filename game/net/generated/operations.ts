@@ -1544,21 +1544,21 @@ export type RegisterInClassMutationVariables = Exact<{
 
 export type RegisterInClassMutation = { registerInClass: { id: string, name: string, avatar: Avatar | null, isGuest: boolean, role: Role } };
 
-export type DoorFragment = { code: string, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null };
+export type DoorFragment = { code: string, game: RoomGame, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null };
 
 export type RoomAtCodeQueryVariables = Exact<{
   code: Scalars['String']['input'];
 }>;
 
 
-export type RoomAtCodeQuery = { roomAtCode: { code: string, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null } | null };
+export type RoomAtCodeQuery = { roomAtCode: { code: string, game: RoomGame, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null } | null };
 
 export type EnterRoomMutationVariables = Exact<{
   code: Scalars['String']['input'];
 }>;
 
 
-export type EnterRoomMutation = { joinRoom: { id: string } };
+export type EnterRoomMutation = { joinRoom: { id: string, game: RoomGame } };
 
 export type ReviewBattleQueryVariables = Exact<{
   battleId: Scalars['ID']['input'];
@@ -1814,7 +1814,7 @@ export type UnfinishedFragment = { step: NextStep, game: Game, id: string, level
 export type FindUnfinishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type FindUnfinishedQuery = { endlessUnlocked: boolean, unfinished: Array<{ step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null }>, myRoom: { code: string, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null } | null };
+export type FindUnfinishedQuery = { endlessUnlocked: boolean, unfinished: Array<{ step: NextStep, game: Game, id: string, level: Level, points: number, kind: BattleKind | null, assignment: string | null, day: string | null, place: number | null, length: number | null, misses: number | null }>, myRoom: { code: string, game: RoomGame, title: string, className: string | null, allowsGuests: boolean, isLocked: boolean, isFull: boolean, roomId: string | null } | null };
 
 export type FindScoreStatusQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -2526,6 +2526,7 @@ fragment Fight on Battle {
 export const DoorFragmentDoc = new TypedDocumentString(`
     fragment Door on RoomDoor {
   code
+  game
   title
   className
   allowsGuests
@@ -3785,6 +3786,7 @@ export const RoomAtCodeDocument = new TypedDocumentString(`
 }
     fragment Door on RoomDoor {
   code
+  game
   title
   className
   allowsGuests
@@ -3796,6 +3798,7 @@ export const EnterRoomDocument = new TypedDocumentString(`
     mutation EnterRoom($code: String!) {
   joinRoom(code: $code) {
     id
+    game
   }
 }
     `) as unknown as TypedDocumentString<EnterRoomMutation, EnterRoomMutationVariables>;
@@ -4588,6 +4591,7 @@ export const FindUnfinishedDocument = new TypedDocumentString(`
 }
     fragment Door on RoomDoor {
   code
+  game
   title
   className
   allowsGuests

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DoorFragment, NextStep, UnfinishedFragment } from '../../net/generated/operations.ts';
-import { raidPath } from '../../shell/addresses.ts';
+import { roomPath } from '../../shell/addresses.ts';
 import { useShell, useText } from '../../shell/shell.ts';
 import { BATTLE_KIND_TEXT } from '../../text/battle-kinds.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
@@ -51,12 +51,16 @@ function Entry({ entry }: { entry: UnfinishedFragment }): VNode {
   );
 }
 
-function RoomEntry({ room: { roomId, title } }: { room: DoorFragment }): VNode {
+function RoomEntry({ room: { roomId, game, title } }: { room: DoorFragment }): VNode {
   const { router } = useShell();
   return (
-    <button type="button" class="way-back button framed" onClick={() => router.go(raidPath(roomId ?? ''))}>
+    <button
+      type="button"
+      class="way-back button framed"
+      onClick={() => router.go(roomPath({ id: roomId ?? '', game }))}
+    >
       <Icon name="people" />
-      <span>{useText(MENU_TEXT).backToRaid}</span> <small dir="auto">{title}</small>
+      <span>{useText(MENU_TEXT).backToRoom[game]}</span> <small dir="auto">{title}</small>
     </button>
   );
 }

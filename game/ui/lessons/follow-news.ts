@@ -1,11 +1,11 @@
 import { batch, computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { PAUSE_POLL_MS } from '../../../rules/lessons/pauses.ts';
 import { NewsDocument, type NewsQuery, WatchNewsDocument } from '../../net/generated/operations.ts';
-import { isWaitingRoom, raidInPath } from '../../shell/addresses.ts';
+import { isWaitingRoom, roomInPath } from '../../shell/addresses.ts';
 import type { Shell } from '../../shell/shell.ts';
 
 /** A room has the tab's stream and its own pause, and the workspace is no pupil's. */
-const hearsNews = (path: string): boolean => !path.startsWith('/admin') && raidInPath(path) === null;
+const hearsNews = (path: string): boolean => !path.startsWith('/admin') && roomInPath(path) === null;
 
 /** Keeps `lessons` up with an account's classes. One in no class listens too, since a teacher may put them in one. */
 export function followNews(

@@ -4,7 +4,7 @@ import { render, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { languageOf } from '../../../rules/locale.ts';
 import { EnterRoomDocument } from '../../net/generated/operations.ts';
-import { raidPath } from '../../shell/addresses.ts';
+import { roomPath } from '../../shell/addresses.ts';
 import { layer } from '../../shell/layers.ts';
 import type { Invitation } from '../../shell/lessons.ts';
 import { type Shell, ShellContext, useShell, useText } from '../../shell/shell.ts';
@@ -27,7 +27,7 @@ function useAccept({ code }: Invitation): () => void {
     setJoining(true);
     client
       .send(EnterRoomDocument, { code })
-      .then(({ joinRoom }) => router.go(raidPath(joinRoom.id)))
+      .then(({ joinRoom }) => router.go(roomPath(joinRoom)))
       .catch((error: unknown) => (problem.value = error))
       .finally(() => setJoining(false));
   };

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { RaidEndingFragment } from '../../../net/generated/live.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
 import { AskedLine } from '../../../questions/shown.tsx';
-import { raidPath } from '../../../shell/addresses.ts';
+import { roomPath } from '../../../shell/addresses.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../../text/account.ts';
 import { BATTLE_TEXT } from '../../../text/battle.ts';
@@ -81,7 +81,7 @@ export function WaysOut({ room }: PupilProps): VNode {
     <div class="ways-out">
       <p class="outlined">{text.stayForMore}</p>
       {canRegister && (
-        <Button icon="person" onClick={() => router.go('/register', { then: raidPath(room.id) })}>
+        <Button icon="person" onClick={() => router.go('/register', { then: roomPath(room) })}>
           {text.register}
         </Button>
       )}

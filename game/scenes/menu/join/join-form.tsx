@@ -31,7 +31,7 @@ function CodeField({ lookup }: { lookup: CodeLookup }): VNode {
   const error = lookup.error.value;
   const { room, group } = lookup.found.value ?? {};
   const where = room
-    ? [text.raidOn(room.title), room.className].filter(Boolean).join(' · ')
+    ? [`${text.games[room.game]}: ${room.title}`, room.className].filter(Boolean).join(' · ')
     : group && text.invitedTo(group.name);
   useLayoutEffect(() => {
     if (error || !lookup.code.peek()) input.current?.focus();

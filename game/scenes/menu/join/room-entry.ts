@@ -8,7 +8,7 @@ import {
   type ErrorReason,
 } from '../../../net/generated/operations.ts';
 import { signIn } from '../../../net/sign-in.ts';
-import { raidPath } from '../../../shell/addresses.ts';
+import { roomPath } from '../../../shell/addresses.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { AccountForm } from '../../../ui/account-form.ts';
 
@@ -63,7 +63,7 @@ export class RoomEntry {
     // An emptied name field on the Menu would hide this guest's own things from them.
     if (seat.player.value?.isGuest) seat.typeName(seat.player.value.name);
     const { joinRoom } = await client.send(EnterRoomDocument, { code: door.code });
-    if (router.path.value === from) router.replace(raidPath(joinRoom.id));
+    if (router.path.value === from) router.replace(roomPath(joinRoom));
   }
 
   async #signIn(): Promise<boolean> {

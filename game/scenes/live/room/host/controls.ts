@@ -13,7 +13,7 @@ import {
   type RoomLinkQuery,
   type RoomPlayerFragment,
 } from '../../../../net/generated/live.ts';
-import { raidPath } from '../../../../shell/addresses.ts';
+import { roomPath } from '../../../../shell/addresses.ts';
 import type { RoomContext } from '../../room-context.ts';
 
 /** A press this soon after a step began was meant for the step before: a double one, or one that the clock beat. */
@@ -55,7 +55,7 @@ export class HostControls {
       computed(() => this.room.nextCode).subscribe((code) => {
         if (!code || code === nextCode) return;
         watch(
-          shell.client.send(FindOwnRoomDocument, { code }).then(({ joinRoom }) => this.#moveTo(joinRoom.id)),
+          shell.client.send(FindOwnRoomDocument, { code }).then(({ joinRoom }) => this.#moveTo(joinRoom)),
         );
       }),
     );
@@ -108,12 +108,12 @@ export class HostControls {
   playAgain(): void {
     const { shell, watch } = this.context;
     const sent = shell.client.send(HostAgainDocument, { roomId: this.room.id });
-    watch(sent.then(({ hostAgain }) => this.#moveTo(hostAgain.id)));
+    watch(sent.then(({ hostAgain }) => this.#moveTo(hostAgain)));
   }
 
-  #moveTo(roomId: string): void {
+  #moveTo(next: Pick<RoomFragment, 'id' | 'game'>): void {
     const { router } = this.context.shell;
-    if (router.path.peek() === raidPath(this.room.id)) router.replace(raidPath(roomId) + location.search);
+    if (router.path.peek() === roomPath(this.room)) router.replace(roomPath(next) + location.search);
   }
 
   #send<Variables>(

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { byName } from '../../../../../rules/lists.ts';
-import { raidPath } from '../../../../shell/addresses.ts';
+import { roomPath } from '../../../../shell/addresses.ts';
 import { useShell, useText } from '../../../../shell/shell.ts';
 import { INVITE_TEXT } from '../../../../text/admin/class-invite.ts';
 import { COMMON_TEXT } from '../../../../text/common.ts';
@@ -88,7 +88,7 @@ function Settings({ controls, onDismiss }: DialogProps): VNode {
   const { room } = controls;
   function swapScreen(): void {
     onDismiss();
-    router.replace(`${raidPath(room.id)}?${isProjecting.value ? 'remote' : 'projector'}`);
+    router.replace(`${roomPath(room)}?${isProjecting.value ? 'remote' : 'projector'}`);
   }
   return (
     <Dialog class="scroll hanging room-settings" title={text.settings} onDismiss={onDismiss}>
@@ -124,7 +124,7 @@ function RemoteLink({ controls, onDismiss }: DialogProps): VNode {
   const { siteUrl, obstacle } = controls.link.value ?? {};
   // Pupils are kept off the server's own HTTPS, which their teacher's phone may need.
   const origin = siteUrl && new URL(siteUrl).host === location.host ? location.origin : siteUrl;
-  const url = `${origin}${raidPath(controls.room.id)}?remote`;
+  const url = `${origin}${roomPath(controls.room)}?remote`;
   return (
     <Dialog class="scroll hanging room-remote-link" title={text.remoteTitle} onDismiss={onDismiss}>
       {obstacle && <ErrorLine>{text.obstacles[obstacle]}</ErrorLine>}

@@ -1,24 +1,24 @@
-import { raidInPath } from '../../shell/addresses.ts';
+import { roomInPath } from '../../shell/addresses.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { Loading } from '../../ui/loading.tsx';
 import { ScreenScene } from '../screen-scene.tsx';
 
-/** The only way into the rest of this folder, so that the Menu does not wait for it. */
-export class RaidScene extends ScreenScene {
+/** A raid or a race. It is the only way into the rest of this folder, so that the Menu does not wait for it. */
+export class RoomScene extends ScreenScene {
   constructor(shell: Shell) {
-    super('Raid', shell);
+    super('Room', shell);
   }
 
   create(): void {
     const { shell } = this;
-    const roomId = raidInPath(shell.router.path.peek());
+    const roomId = roomInPath(shell.router.path.peek());
     if (!roomId) return;
     const running = new AbortController();
     this.onShutdown(() => running.abort());
     // Playing again leads from one room straight to the next. `restart` would wait for a frame, and the canvas may be asleep.
     this.onShutdown(
       shell.router.path.subscribe((path) => {
-        if ((raidInPath(path) ?? roomId) !== roomId) this.game.scene.start(this);
+        if ((roomInPath(path) ?? roomId) !== roomId) this.game.scene.start(this);
       }),
     );
     this.show(
