@@ -12,6 +12,9 @@ const LOBBY = { view: 'CROWD', phase: 'LOBBY' };
 const PROJECTOR = { left: 0, top: 90, width: 1280, height: 400 };
 const LOBBY_FLOOR = { left: 0, top: 360, width: 1010, height: 355 };
 
+const reachOf = (look) =>
+  JSON.parse(readFileSync(new URL(`../../assets/baked/stage/${look}.json`, import.meta.url), 'utf8')).reach;
+
 const areas = fc.record({
   left: fc.nat(200),
   top: fc.nat(400),
@@ -70,9 +73,7 @@ test('neighbours in the list, such as a team, stand together', () => {
 });
 
 test.each(MONSTER_LOOKS)('as a boss, %s towers over the class and keeps its head in the area', (look) => {
-  const { reach } = JSON.parse(
-    readFileSync(new URL(`../../assets/baked/stage/${look}.json`, import.meta.url), 'utf8'),
-  );
+  const reach = reachOf(look);
   const { y, scale } = bossMarks(PROJECTOR, FIGHT, reach).standing;
   const top = y - reach.height * scale;
   expect(top).toBeGreaterThanOrEqual(PROJECTOR.top);
@@ -119,3 +120,13 @@ test.each(MAGE_IDS)(
     expect(missed / changed).toBeLessThan(0.01);
   },
 );
+
+test.each(MONSTER_LOOKS)("on a phone, %s is taller than the pupil's mage", (look) => {
+  const [area, solo] = [
+    { left: 0, top: 130, width: 360, height: 280 },
+    { ...FIGHT, view: 'SOLO' },
+  ];
+  const reach = reachOf(look);
+  const height = reach.height * bossMarks(area, solo, reach).standing.scale;
+  expect(height).toBeGreaterThan(1.2 * classMarks(area, solo, 1).height);
+});

@@ -75,7 +75,8 @@ function groundOf(area: StageArea, setting: Setting): Ground {
   });
   if (view === 'SOLO') {
     const box = partOf(field, phase === 'LOBBY' ? [0.04, 0.14, 0.56, 0.9] : [0.01, 0.2, 0.37, 0.92]);
-    return on(box, 0.97, 1);
+    // On a narrow screen the boss is held back by the width, and must still be the larger.
+    return on(box, 0.97, Math.min(1, (field.width * 0.42) / box.height));
   }
   if (phase === 'LOBBY') return on(partOf(area, [0.01, 0, 0.99, 0.92]), 0.25, 0.78);
   // In a fight, the class's meters hang over its heads. In a tall area, a deeper crowd would push its shield off the roof.
@@ -111,7 +112,7 @@ export function bossMarks(area: StageArea, setting: Setting, { front, back, heig
   const side = partOf(field, [isSolo ? 0.46 : 0.585, 0.01, 1, 1]);
   const bottom = side.top + side.height;
   // Its back may be out of sight, but never its face.
-  const nose = isSolo ? front : Math.min(front, NOSE);
+  const nose = Math.min(front, isSolo ? NOSE * 1.15 : NOSE);
   const fitting = side.width / (nose + back * 0.58);
   const scale = Math.min(fitting, side.height / (height * (isSolo ? 1.04 : SHOWN_SHARE + 0.04)));
   const x = side.left + nose * scale + Math.max(0, side.width - (nose + back) * scale) / 2;
