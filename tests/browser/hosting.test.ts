@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { openGame } from '../support/browser.ts';
 import { press, useGameServer } from '../support/browser-suite.ts';
+import { DAY_MS } from '../support/lessons.ts';
 import { playedRaid } from '../support/played-raid.ts';
 
 const server = useGameServer();
@@ -43,6 +44,8 @@ test("a teacher sets a raid's misses as homework in one click, and opens a lobby
   expect(await readFile(await file.path(), 'utf8')).toContain('Gus,Yes,Played');
   await page.keyboard.press('Escape');
 
+  // The form went by the browser's date, which is years behind the server's.
+  await server.db.query('UPDATE assignments SET due_at = $1', [new Date(server.clock.now() + DAY_MS)]);
   await page.getByRole('link', { name: 'Subjects' }).click();
   await press(page, 'Host: Exam');
   await dialog.getByText(/keys to 2 questions .* Another look: Exam \(7B\)/).waitFor();

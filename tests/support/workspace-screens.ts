@@ -19,7 +19,7 @@ async function sharing(tour) {
   const { subjectId } = await importQuestions(owner, numbered(1), { subject: 'Lent' });
   await share(owner, subjectId, [[colleague, true]]);
   await tour.visit('/admin/subjects?bank=PRIVATE&search=Lent', '.admin-table');
-  await tour.press(rowAction(4), '.subject-shares select');
+  await tour.press(rowAction(5), '.subject-shares select');
 }
 
 async function newLink(tour) {
@@ -45,8 +45,8 @@ export const WORKSPACE_SCREENS = [
     .map((name) => ({ name: `admin-${name}`, open: adminPage(name) })),
   ...Object.entries({
     'subjects-form': dialog('subjects', ADD),
-    'subjects-assign': dialog('subjects', rowAction(2)),
-    'subjects-delete': dialog('subjects', rowAction(4)),
+    'subjects-assign': dialog('subjects', rowAction(3)),
+    'subjects-delete': dialog('subjects', rowAction(5)),
     'subjects-share': sharing,
     'invitations-link': newLink,
     'own-password': dialog('today', '.admin-user-name button'),

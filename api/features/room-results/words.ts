@@ -11,7 +11,7 @@ const EN = {
   outOf: 'Out of',
   comebacksRight: 'Second chances right',
   comebacks: 'Second chances',
-  comebackOf: (number: number) => `second chance at ${number}`,
+  comebackOf: (number: number): string => `second chance at ${number}`,
   skipped: 'skipped',
 };
 
@@ -31,7 +31,7 @@ export const WORDS: Record<Locale, Words> = {
     outOf: 'D’un total de',
     comebacksRight: 'Segones oportunitats encertades',
     comebacks: 'Segones oportunitats',
-    comebackOf: (number) => `segona oportunitat de la ${number}`,
+    comebackOf: (number): string => `segona oportunitat de la ${number}`,
     skipped: 'saltada',
   },
   ES: {
@@ -45,7 +45,7 @@ export const WORDS: Record<Locale, Words> = {
     outOf: 'De un total de',
     comebacksRight: 'Segundas oportunidades acertadas',
     comebacks: 'Segundas oportunidades',
-    comebackOf: (number) => `segunda oportunidad de la ${number}`,
+    comebackOf: (number): string => `segunda oportunidad de la ${number}`,
     skipped: 'saltada',
   },
 };

@@ -64,8 +64,10 @@ export function FormDialog({
   return (
     <Dialog title={title} onDismiss={onClose}>
       <form ref={form} class="admin-form" noValidate onSubmit={submit}>
-        {children}
-        {error && <ErrorLine>{error}</ErrorLine>}
+        <div class="admin-form admin-fields">
+          {children}
+          {error && <ErrorLine>{error}</ErrorLine>}
+        </div>
         <div class="button-row">
           {gist && <p class="admin-note">{gist}</p>}
           <Button onClick={finish}>{text.cancel}</Button>

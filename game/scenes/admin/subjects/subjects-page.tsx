@@ -127,7 +127,7 @@ export function SubjectsPage(): VNode {
     const { id, name, ownerName, questionCount, draftCount } = subject;
     const isUsable = questionCount > draftCount;
     return (
-      <div class="row-actions" key={id}>
+      <div class="row-actions in-threes" key={id}>
         {isUsable && <PlayButton aria-label={`${text.play}: ${name}`} order={{ subjectIds: [id] }} />}
         {isUsable && <HostButton of={name} seed={{ subjectIds: [id] }} />}
         {isUsable && <AssignButton aria-label={`${assign}: ${name}`} subjects={[subject]} />}
