@@ -4,7 +4,7 @@ import { crowdSheet } from './crowd/layers.ts';
 import { type RoomMage, outfitOf } from './crowd/outfit.ts';
 import { perform } from './flourishes.ts';
 import type { Spot } from './motion.ts';
-import { BANNER_FONT, volleyPlays } from './raid/acts.ts';
+import { BANNER_FONT, bossCrashes, bossRises, volleyPlays } from './raid/acts.ts';
 import { classMarks } from './raid/marks.ts';
 import { Rooftop, sheetsFor } from './raid/rooftop.ts';
 import type { Ending, Fight, RaidStageOptions, Situation, Volley } from './raid/situation.ts';
@@ -102,7 +102,9 @@ export class RaidStage {
   /** The scenery does not wait for the mages. Those who join later fetch their own sheet. */
   private async load() {
     const { stage, situation } = this;
-    await stage.withSheets(sheetsFor(situation), () => (this.rooftop = new Rooftop(stage, situation)));
+    await stage.withSheets(sheetsFor(situation), () => {
+      this.rooftop = new Rooftop(stage, situation, { bossRises, bossCrashes });
+    });
     await stage.withSheets([...new Set(situation.mages.map((mage) => crowdSheet(outfitOf(mage).mage)))]);
   }
 }

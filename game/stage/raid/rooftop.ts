@@ -2,13 +2,12 @@ import Phaser from 'phaser';
 import { Backdrop } from '../backdrop.ts';
 import type { StageArea } from '../cast.ts';
 import { Crowd } from '../crowd/crowd.ts';
-import { perform } from '../flourishes.ts';
+import { type ScriptFor, perform } from '../flourishes.ts';
 import { type Spot, chase, clamp01, hump, offset } from '../motion.ts';
 import { addLayer } from '../picture.ts';
 import { Sheets, actionSheet } from '../sheets.ts';
 import { Sprites } from '../sprites.ts';
 import { type Stage, usualArea } from '../stage.ts';
-import { bossCrashes, bossRises } from './acts.ts';
 import { HOARD_STEPS, loomingSheet } from './baked.ts';
 import { Boss } from './boss.ts';
 import { Festival } from './festival.ts';
@@ -27,6 +26,12 @@ export const sheetsFor = ({ boss: { look } }: RaidStageOptions): string[] => [
   actionSheet(look),
   loomingSheet(look),
 ];
+
+/** The animations that a change of situation sets off. */
+interface Acts {
+  bossRises: (script: ScriptFor<Rooftop>) => void;
+  bossCrashes: (script: ScriptFor<Rooftop>, startMs: number) => void;
+}
 
 /** Everything on the raid's stage. On each frame it catches up with what the stage has been told. */
 export class Rooftop {
@@ -61,6 +66,7 @@ export class Rooftop {
   constructor(
     readonly stage: Stage,
     readonly situation: Situation,
+    private readonly acts: Acts,
   ) {
     const { root } = stage;
     this.backdrop = new Backdrop(addLayer(root), 'rooftop', nightPainter(situation.boss.zone));
@@ -146,12 +152,12 @@ export class Rooftop {
     if (phase !== before) {
       // It is asked for again at the end. If it never comes, the class celebrates by night.
       if (phase !== 'LOBBY') stage.withSheets(['dawn']).catch(() => {});
-      if (before === 'LOBBY' && phase === 'FIGHT' && !isBossDown) void perform(this, bossRises);
+      if (before === 'LOBBY' && phase === 'FIGHT' && !isBossDown) void perform(this, this.acts.bossRises);
       if (before === 'FIGHT' && ending) stage.senses.play(ending.isWon ? 'triumph' : 'standoff');
     }
     if (this.isTelling) return;
     if (isBossDown && !shown.isBossDown && before === 'FIGHT')
-      void perform(this, (script) => bossCrashes(script, 0));
+      void perform(this, (script) => this.acts.bossCrashes(script, 0));
     else if (!isBossDown || !shown.isBossDown || before !== phase) boss.fallen = Number(isBossDown);
     Object.assign(shown, fight, { isBossDown });
   }
