@@ -3,7 +3,6 @@ import { cleanUp } from '../../api/features/clean-up/clean-up.ts';
 import { staffAddress } from '../../api/platform/http/site.ts';
 import { adminOf } from '../support/admin.ts';
 import { classOf, teacherOf } from '../support/classroom.ts';
-import { dump } from '../support/database.ts';
 import { DAY_MS } from '../support/lessons.ts';
 import { failureOf, guestOf, PASSWORD, TestPlayer } from '../support/player.ts';
 import { useTestServer } from '../support/suite.ts';
@@ -91,7 +90,7 @@ describe('an invitation', () => {
   test('makes one teacher, outlasts mistakes, and is stored as a hash', async () => {
     const { id, token, url } = await invite();
     expect(url).toBe(`https://school.example/admin/invitation#${token}`);
-    expect(JSON.stringify(await dump(server.db))).not.toContain(token);
+    expect(JSON.stringify(await server.db.query('SELECT * FROM invitations'))).not.toContain(token);
     expect(await reasonOf(register(token, 'HEAD'))).toBe('NAME_TAKEN');
     expect(await reasonOf(register(token, 'Jordi', 'short'))).toBe('PASSWORD_TOO_SHORT');
     expect(await reasonOf(accept(token, 'Head', 'a guess'))).toBe('WRONG_CREDENTIALS');

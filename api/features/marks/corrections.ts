@@ -2,13 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { type EntityManager, In, IsNull } from 'typeorm';
 import { accepting } from '../../../rules/questions/accepting.ts';
 import { asksAlike, offersTheSame } from '../../../rules/questions/corrections.ts';
-import { authorsKey } from '../../../rules/questions/numbers.ts';
 import {
   type Card,
   contentOf,
-  numberKeysOf,
   questionFault,
-  withNumberKeys,
+  withSettledKeys,
   writtenOf,
 } from '../../../rules/questions/question.ts';
 import { AssignmentRow, MarkChangeRow, SetQuestionRow } from '../../entities/assignment.ts';
@@ -88,10 +86,8 @@ async function setQuestion(
 }
 
 function withKey(card: Card, { accepted, ...key }: KeyInput): Card {
-  const [written, kept] = [writtenOf(card), numberKeysOf(writtenOf(card))];
-  const rekeyed = withNumberKeys({ ...written, ...key }, (number) =>
-    kept.includes(number) ? number : authorsKey(number, card.language),
-  );
+  const written = writtenOf(card);
+  const rekeyed = withSettledKeys({ ...written, ...key }, written, card.language);
   const widened = accepted ? accepting(rekeyed, accepted, card.language) : rekeyed;
   if (!widened) throw invalid('key', 'Only a typed answer can be accepted.');
   const content = contentOf(widened);
