@@ -5,6 +5,7 @@ import { bakeMage, bakeMonster } from './characters.ts';
 import { bakeClimb } from './climb.ts';
 import { bakeCrowd } from './crowd.ts';
 import { bakeEffects } from './effects.ts';
+import { bakeRace } from './race.ts';
 import { bakeRaid } from './raid.ts';
 import { bakeLibrary, bakeVault } from './rooms.ts';
 import { bakeScenery } from './scenery.ts';
@@ -22,6 +23,7 @@ await Promise.all([
   bakeLibrary(),
   bakeVault(),
   bakeRaid(),
+  bakeRace(),
   bakeCrowd(),
   ...MAGE_IDS.map(bakeMage),
   ...MONSTER_LOOKS.map(bakeMonster),

@@ -114,6 +114,10 @@ export const EFFECTS = {
     ...run(bell, [84, 88, 91, 96], 90, 800, 0.08, 740),
     ...thud(0.2, 740),
   ],
+  finish: [
+    glide('noise', [1200, 3600], 220, 0.12, { attackMs: 60 }),
+    ...run(bell, [72, 84, 88], 80, 700, 0.14),
+  ],
   // It ends on a major chord: the class has not lost, it has not won yet.
   standoff: [
     ...run(horn, [57, 60, 65], 210, 520, 0.15),

@@ -103,6 +103,21 @@ export const THEMES = {
       [3, 5, 6, 0],
     ],
   },
+  // A gallop in G major.
+  RACE: {
+    tonic: 55,
+    scale: [0, 2, 4, 5, 7, 9, 11],
+    beatMs: 340,
+    beats: 4,
+    lead: flute,
+    backing: marimba,
+    progressions: [
+      [0, 3, 4, 0],
+      [0, 5, 1, 4],
+      [3, 4, 2, 5],
+      [5, 3, 0, 4],
+    ],
+  },
 } satisfies Record<string, Style>;
 
 export type Theme = keyof typeof THEMES;

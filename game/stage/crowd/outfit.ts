@@ -19,7 +19,7 @@ export interface RoomMage {
 export const TEAM_COLORS = ['#dc3d4b', '#3584ec', '#2fb47c', '#f4bc34'] as const;
 
 // The lists' lengths share no factor with each other or with the six mages, so no two players of a room look alike.
-const ROBES = [
+export const ROBES = [
   '#2f7fe0',
   '#dc3d4b',
   '#1fa8a0',

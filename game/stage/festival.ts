@@ -1,6 +1,6 @@
-import { easeOut, hump, lerp, within } from '../motion.ts';
-import type { Sprites } from '../sprites.ts';
-import type { Stage } from '../stage.ts';
+import { easeOut, hump, lerp, within } from './motion.ts';
+import type { Sprites } from './sprites.ts';
+import type { Stage } from './stage.ts';
 
 const COLORS = 4;
 const CONFETTI_FOR_A_STAR = 26;
