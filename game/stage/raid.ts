@@ -3,6 +3,7 @@ import type { StageArea } from './cast.ts';
 import { crowdSheet } from './crowd/layers.ts';
 import { type RoomMage, outfitOf } from './crowd/outfit.ts';
 import { perform } from './flourishes.ts';
+import type { MageSpot } from './crowd/placement.ts';
 import type { Spot } from './motion.ts';
 import { BANNER_FONT, bossCrashes, bossRises, volleyPlays } from './raid/acts.ts';
 import { classMarks } from './raid/marks.ts';
@@ -11,14 +12,6 @@ import type { Ending, Fight, RaidStageOptions, Situation, Volley } from './raid/
 import { Stage, usualArea } from './stage.ts';
 
 export { MOST_NAMED } from './raid/marks.ts';
-
-/** Where a mage's feet are in the window. */
-export interface MageSpot extends Spot {
-  number: number;
-  /** The room between it and its neighbour, which a name must fit in. */
-  width: number;
-  height: number;
-}
 
 /** The class raid's stage. Anything may be called before `ready`. */
 export class RaidStage {

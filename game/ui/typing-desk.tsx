@@ -17,7 +17,7 @@ import { useKeys } from './use-keys.ts';
 import { FullScreenButton, LanguageSwitch } from './window-controls.tsx';
 import './typing-desk.css';
 
-function KeyboardCues(): VNode {
+export function KeyboardCues(): VNode {
   const { typingField } = useShell();
   const { hasFocus, capsLock } = typingField;
   const text = useText(TYPING_TEXT);
@@ -59,6 +59,18 @@ export function Refusal({ error, onRetry }: { error: unknown; onRetry: () => voi
 const isOnList = ({ target }: Event): boolean =>
   target instanceof Element && target.closest('select') !== null;
 
+type FocusKeeping = Record<'onMouseDown' | 'onClick' | 'onChange', (event: Event) => void>;
+
+/** No press takes the focus from the field, and any click gives it back; only a list needs it to open. */
+export function useFieldFocus(wantsKeys: boolean): FocusKeeping {
+  const { typingField } = useShell();
+  return {
+    onMouseDown: (event) => isOnList(event) || event.preventDefault(),
+    onClick: (event) => wantsKeys && !isOnList(event) && typingField.focus(),
+    onChange: () => wantsKeys && typingField.focus(),
+  };
+}
+
 interface DeskProps {
   onArea: (area: StageArea) => void;
   wantsKeys: boolean;
@@ -70,7 +82,7 @@ interface DeskProps {
 
 /** The layout that the countdown and the run share, so that nothing jumps between them. */
 export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskProps): VNode {
-  const { router, typingField } = useShell();
+  const { router } = useShell();
   const common = useText(COMMON_TEXT);
   const tower = useText(DETOUR_TEXT);
   const gap = gapInAddress(router);
@@ -80,13 +92,7 @@ export function TypingDesk({ onArea, wantsKeys, figures, wall, children }: DeskP
     if (area.current) onArea(area.current.getBoundingClientRect());
   }, []);
   return (
-    <main
-      class="typing-desk"
-      // No press takes the focus from the field, and any click gives it back; only a list needs it to open.
-      onMouseDown={(event) => isOnList(event) || event.preventDefault()}
-      onClick={(event) => wantsKeys && !isOnList(event) && typingField.focus()}
-      onChange={() => wantsKeys && typingField.focus()}
-    >
+    <main class="typing-desk" {...useFieldFocus(wantsKeys)}>
       <h1 class="unseen">{gap ? tower.names.SHRINE : common.games.TYPING}</h1>
       {/* Before the header, so that its keys are one Tab from the field. */}
       <section class="scroll">

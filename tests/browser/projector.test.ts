@@ -93,7 +93,7 @@ test('a teacher runs a whole raid from the projector, a clicker and the remote',
   expect(await page.locator('#screen').evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 
   await page.resize(PHONE);
-  await page.locator('.raid-remote').waitFor();
+  await page.locator('.room-remote').waitFor();
   await press(page, 'Skip');
   await see(FROG.text);
   await castAll(raid, 1);

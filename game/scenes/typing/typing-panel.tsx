@@ -1,45 +1,19 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { rareKeysOf } from '../../../rules/typing/keyboard.ts';
-import { plainKey } from '../../../rules/typing/letters.ts';
 import { useText } from '../../shell/shell.ts';
 import type { StageArea } from '../../stage/cast.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
 import { Signpost } from '../../ui/detour/signpost.tsx';
 import { Refusal, TypingDesk } from '../../ui/typing-desk.tsx';
+import { Phrase, RareKeys } from '../../ui/typing/phrase.tsx';
 import { Figures } from './figures.tsx';
-import { Phrase } from './phrase.tsx';
 import type { TypingPresenter } from './typing-presenter.ts';
 import './typing.css';
 
-/** What one line holds on a phone. Of any more, the next ones are shown. */
-const MOST_KEYS = 5;
-
 function Aids({ presenter }: { presenter: TypingPresenter }): VNode {
   const text = useText(TYPING_TEXT);
-  const { letters, marks, run } = presenter;
-  const all = useMemo(() => rareKeysOf(letters, run.phrase.language), [presenter]);
-  const toCome = [...new Set(letters.slice(marks.value.length).map(plainKey))].filter((key) =>
-    all.includes(key),
-  );
-  const keys = all.length > MOST_KEYS ? toCome.slice(0, MOST_KEYS) : all;
   return (
     <div class="aids">
-      {keys.length > 0 && (
-        <div class="rare-keys" role="group" aria-label={text.rareKeys}>
-          {keys.map((key) => (
-            <button
-              type="button"
-              class="raised"
-              key={key}
-              tabIndex={key === toCome[0] ? 0 : -1}
-              onClick={() => presenter.type(key)}
-            >
-              {key}
-            </button>
-          ))}
-        </div>
-      )}
+      <RareKeys typist={presenter} />
       {presenter.run.ghostMs && (
         <p class="ghost-legend">
           <i class="ghost-caret" /> {text.ghost}
@@ -74,7 +48,7 @@ export function TypingPanel({ presenter, onArea }: PanelProps): VNode {
       {refusal === null ? (
         <>
           <h2 class="ruled">{text.prompt}</h2>
-          <Phrase presenter={presenter} />
+          <Phrase typist={presenter} />
           <Aids presenter={presenter} />
         </>
       ) : (

@@ -23,6 +23,7 @@ export interface Spell {
 
 export class TypingPresenter {
   readonly run: TypingRunFragment;
+  readonly phrase: TypingRunFragment['phrase'];
   readonly letters: string[];
   readonly marks = signal<readonly Mark[]>([]);
   readonly elapsedMs = signal(0);
@@ -45,6 +46,7 @@ export class TypingPresenter {
     private readonly spell: Spell,
   ) {
     this.run = run;
+    this.phrase = run.phrase;
     this.letters = lettersOf(run.phrase.text);
     this.#zero = zero;
   }

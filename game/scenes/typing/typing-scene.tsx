@@ -2,9 +2,9 @@ import { typingQuery } from '../../shell/addresses.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { Library } from '../../stage/library.ts';
 import { mageOf } from '../../ui/art.ts';
+import { currentLetterSpot } from '../../ui/typing/phrase.tsx';
+import { Prompter } from '../../ui/typing/prompter.ts';
 import { ScreenScene } from '../screen-scene.tsx';
-import { currentLetterSpot } from './phrase.tsx';
-import { Prompter } from './prompter.ts';
 import { TypingPanel } from './typing-panel.tsx';
 import { TypingPresenter } from './typing-presenter.ts';
 

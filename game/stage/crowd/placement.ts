@@ -26,6 +26,14 @@ export interface Placement {
   feet: Spot[];
 }
 
+/** Where a mage's feet are in the window. */
+export interface MageSpot extends Spot {
+  number: number;
+  /** The room between it and its neighbour, which a name must fit in. */
+  width: number;
+  height: number;
+}
+
 /** Sizes come in steps, so that a small change of layout does not have every mage painted again. */
 const SIZE_STEP = 1.06;
 

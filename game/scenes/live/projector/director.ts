@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { RoomFragment } from '../../../net/generated/live.ts';
 import type { StageArea } from '../../../stage/cast.ts';
-import { type MageSpot, MOST_NAMED } from '../../../stage/raid.ts';
+import type { MageSpot } from '../../../stage/crowd/placement.ts';
+import { MOST_NAMED } from '../../../stage/raid.ts';
 import type { Standing } from '../raid-hud/gauges.tsx';
 import { RaidStory } from '../raid-story.ts';
 import type { RoomContext } from '../room-context.ts';

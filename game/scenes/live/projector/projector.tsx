@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
 import type { HostProps } from '../room/host/controls.ts';
-import { HostDialogs } from '../room/host/dialogs.tsx';
-import { keepFocusOffButtons, useClicker } from '../room/host/use-clicker.ts';
+import { ProjectorFrame } from '../room/host/frames.tsx';
 import type { Director } from './director.ts';
 import { Ending } from './ending.tsx';
 import { Fight } from './fight.tsx';
 import { Lobby } from './lobby.tsx';
-import './projector.css';
 import { useNews } from './use-news.ts';
 
 const SCREENS = { LOBBY: Lobby, ASKING: Fight, REVEALED: Fight, ENDED: Ending };
@@ -14,12 +12,10 @@ const SCREENS = { LOBBY: Lobby, ASKING: Fight, REVEALED: Fight, ENDED: Ending };
 export function Projector(props: HostProps & { director: Director }): VNode {
   const { controls } = props;
   const Screen = SCREENS[controls.room.phase];
-  useClicker(controls);
   useNews(controls.room);
   return (
-    <main class="raid-projector" onMouseDown={keepFocusOffButtons}>
+    <ProjectorFrame controls={controls}>
       <Screen {...props} />
-      <HostDialogs controls={controls} />
-    </main>
+    </ProjectorFrame>
   );
 }

@@ -5,40 +5,15 @@ import { RAID_TEXT } from '../../../text/live/raid.ts';
 import { BossBar, RoundPlaque, ShieldBar } from '../raid-hud/gauges.tsx';
 import { TeamShares } from '../raid-hud/teams.tsx';
 import type { HostProps } from '../room/host/controls.ts';
-import { HostDialogs } from '../room/host/dialogs.tsx';
-import { Invitation, JoinLine } from '../room/host/invitation.tsx';
-import {
-  JoinedButton,
-  PauseButton,
-  PlayersButton,
-  SettingsButton,
-  StartButton,
-} from '../room/host/tools.tsx';
-import { keepFocusOffButtons, useClicker } from '../room/host/use-clicker.ts';
+import { RemoteFrame } from '../room/host/frames.tsx';
+import { JoinLine } from '../room/host/invitation.tsx';
+import { RemoteLobby } from '../room/host/lobby.tsx';
+import { PauseButton, PlayersButton, SettingsButton } from '../room/host/tools.tsx';
 import { Summary } from './ending.tsx';
-import { useSubtitle } from './lobby.tsx';
+import { useTitles } from './lobby.tsx';
 import { raidOf } from './raid-of.ts';
-import './remote.css';
 import { OnButton, RoundClock, RoundCount, RoundNotes, RoundScroll, SkipButton } from './round.tsx';
 import { useNews } from './use-news.ts';
-
-function Lobby({ controls }: HostProps): VNode {
-  const text = { ...useText(HOST_TEXT), ...useText(RAID_TEXT) };
-  return (
-    <>
-      <div class="remote-sheet" tabIndex={0}>
-        <h1 class="title">{text.raid}</h1>
-        <p>{useSubtitle(controls.room)}</p>
-        <Invitation controls={controls} />
-      </div>
-      <div class="remote-buttons" role="group" aria-label={text.controls}>
-        <JoinedButton controls={controls} />
-        <SettingsButton controls={controls} />
-        <StartButton controls={controls} />
-      </div>
-    </>
-  );
-}
 
 function Round({ controls }: HostProps): VNode {
   const text = { ...useText(HOST_TEXT), ...useText(RAID_TEXT) };
@@ -50,7 +25,7 @@ function Round({ controls }: HostProps): VNode {
         <header>
           <RoundPlaque key={raid.round} raid={raid} as="h1" />
           {room.isPaused ? (
-            <p class="plaque raid-plaque">{text.paused}</p>
+            <p class="plaque room-plaque">{text.paused}</p>
           ) : (
             <RoundClock controls={controls} />
           )}
@@ -76,24 +51,22 @@ function Round({ controls }: HostProps): VNode {
   );
 }
 
-/** The host's controls in the hand, with no stage and no sound. */
 export function Remote({ controls }: HostProps): VNode {
   const { room } = controls;
   const { ending } = raidOf(room);
-  useClicker(controls);
+  const titles = useTitles(room);
   useNews(room);
   return (
-    <main class="raid-remote in-hand" data-silent onMouseDown={keepFocusOffButtons}>
+    <RemoteFrame controls={controls}>
       {ending ? (
         <div class="remote-sheet" tabIndex={0}>
           <Summary {...{ controls, ending }} />
         </div>
       ) : room.phase === 'LOBBY' ? (
-        <Lobby controls={controls} />
+        <RemoteLobby controls={controls} {...titles} />
       ) : (
         <Round controls={controls} />
       )}
-      <HostDialogs controls={controls} />
-    </main>
+    </RemoteFrame>
   );
 }

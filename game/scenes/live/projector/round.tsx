@@ -4,13 +4,14 @@ import { SkipRaidQuestionDocument } from '../../../net/generated/live.ts';
 import { ProjectedQuestion } from '../../../questions/projected/question.tsx';
 import { ProjectedReveal } from '../../../questions/projected/reveal.tsx';
 import { useText } from '../../../shell/shell.ts';
-import { HOST_TEXT } from '../../../text/live/host.ts';
 import { PROJECTOR_TEXT } from '../../../text/live/projector.ts';
 import { RAID_TEXT } from '../../../text/live/raid.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
-import { RaidClock, ReadyCount } from '../raid-hud/gauges.tsx';
+import { ReadyCount } from '../raid-hud/gauges.tsx';
+import { RoomClock } from '../room/clock.tsx';
 import type { HostProps } from '../room/host/controls.ts';
+import { StepButton } from '../room/host/tools.tsx';
 import { raidOf } from './raid-of.ts';
 import './round.css';
 
@@ -27,7 +28,7 @@ export function RoundScroll({ controls, playsSound }: HostProps & { playsSound?:
 }
 
 export function RoundClock({ controls: { room, remainingMs } }: HostProps): VNode | null {
-  return room.phase === 'ASKING' && remainingMs ? <RaidClock remainingMs={remainingMs} /> : null;
+  return room.phase === 'ASKING' && remainingMs ? <RoomClock remainingMs={remainingMs} /> : null;
 }
 
 /** Once the clock has run out, a count would tell the room how many have extra time. */
@@ -37,7 +38,7 @@ export function RoundCount({ controls }: HostProps): VNode {
   const hits = raid.reveal?.rightCount;
   if (hits !== undefined)
     return (
-      <p class="plaque raid-plaque round-hits">
+      <p class="plaque room-plaque round-hits">
         <Icon name="sparkle" />
         <span>
           {hits > 0 && <b>{hits}</b>} {hits > 0 ? text.hits(hits) : text.tricky}
@@ -46,7 +47,7 @@ export function RoundCount({ controls }: HostProps): VNode {
     );
   if (controls.remainingMs !== 0) return <ReadyCount raid={raid} />;
   return (
-    <p class="plaque raid-plaque raid-ready round-gathering" role="status">
+    <p class="plaque room-plaque raid-ready round-gathering" role="status">
       <span class="raid-orb" /> {text.gathering}
     </p>
   );
@@ -76,30 +77,10 @@ export function RoundNotes({ controls }: HostProps): VNode {
   );
 }
 
-/** Whatever goes on from here. It counts down when the room will go on by itself. */
 export function OnButton({ controls, primary }: HostProps & { primary?: boolean }): VNode {
-  const text = { ...useText(HOST_TEXT), ...useText(PROJECTOR_TEXT) };
-  const { room, remainingMs } = controls;
-  const { round, roundCount } = raidOf(room);
-  const isRevealed = room.phase === 'REVEALED';
-  const [icon, label]: [IconName, string] = room.isPaused
-    ? ['play', text.resume]
-    : isRevealed
-      ? ['play', round < roundCount ? text.next : text.toEnd]
-      : ['eye', text.reveal];
-  return (
-    <Button
-      class="round-step"
-      {...{ icon, primary }}
-      aria-disabled={!controls.canGoOn.value}
-      onClick={() => controls.goOn()}
-    >
-      {label}
-      {isRevealed && !room.isPaused && remainingMs ? (
-        <small role="timer"> {text.nextIn(Math.ceil(remainingMs / 1000))}</small>
-      ) : null}
-    </Button>
-  );
+  const { round, roundCount } = raidOf(controls.room);
+  const close = useText(PROJECTOR_TEXT).reveal;
+  return <StepButton {...{ controls, primary }} close={['eye', close]} isLast={round === roundCount} />;
 }
 
 export function SkipButton({ controls }: HostProps): VNode {

@@ -2,19 +2,16 @@ import type { VNode } from 'preact';
 import type { RaidEndingFragment } from '../../../net/generated/live.ts';
 import { RichText } from '../../../questions/rich-text.tsx';
 import { AskedLine } from '../../../questions/shown.tsx';
-import { roomPath } from '../../../shell/addresses.ts';
-import { useShell, useText } from '../../../shell/shell.ts';
-import { ACCOUNT_TEXT } from '../../../text/account.ts';
+import { useText } from '../../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../../text/battle.ts';
-import { COMMON_TEXT } from '../../../text/common.ts';
 import { PUPIL_TEXT } from '../../../text/live/pupil.ts';
 import { RAID_TEXT } from '../../../text/live/raid.ts';
 import { SEAT_TEXT } from '../../../text/live/seat.ts';
-import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
 import { AwardCard } from '../raid-hud/awards.tsx';
 import { TeamShares } from '../raid-hud/teams.tsx';
+import { useCanRegister } from '../room/ways-out.tsx';
 import type { PupilProps } from './pupil-props.ts';
 
 type Ended = { ending: RaidEndingFragment };
@@ -51,11 +48,6 @@ function AnotherLook({ ending: { mostMissed } }: Ended): VNode {
   );
 }
 
-const useCanRegister = (): boolean => {
-  const { player, policy } = useShell();
-  return player.value?.isGuest === true && policy.value.registrationOpen;
-};
-
 export function Ending({ raid, me, ending }: PupilProps & Ended): VNode {
   const text = { ...useText(SEAT_TEXT), ...useText(PUPIL_TEXT) };
   const award = ending.awards.find(({ player }) => player.number === me.number);
@@ -69,25 +61,6 @@ export function Ending({ raid, me, ending }: PupilProps & Ended): VNode {
         {canRegister && <p class="keep-progress">{text.keepProgress}</p>}
       </div>
       {ending.mostMissed.length > 0 && <AnotherLook ending={ending} />}
-    </div>
-  );
-}
-
-export function WaysOut({ room }: PupilProps): VNode {
-  const { router } = useShell();
-  const text = { ...useText(COMMON_TEXT), ...useText(ACCOUNT_TEXT), ...useText(SEAT_TEXT) };
-  const canRegister = useCanRegister();
-  return (
-    <div class="ways-out">
-      <p class="outlined">{text.stayForMore}</p>
-      {canRegister && (
-        <Button icon="person" onClick={() => router.go('/register', { then: roomPath(room) })}>
-          {text.register}
-        </Button>
-      )}
-      <Button icon="undo" onClick={() => router.go('/')}>
-        {text.menu}
-      </Button>
     </div>
   );
 }

@@ -4,16 +4,18 @@ import { useLayoutEffect } from 'preact/hooks';
 import { lengthOf } from '../../../questions/kinds.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { BATTLE_TEXT } from '../../../text/battle.ts';
+import { PUPIL_TEXT } from '../../../text/live/pupil.ts';
 import { RAID_TEXT } from '../../../text/live/raid.ts';
 import { useArea } from '../../../ui/use-area.ts';
-import { useTimeWarnings } from '../../../ui/use-time-warnings.ts';
-import { BossBar, RaidClock, RoundPlaque, ShieldBar } from '../raid-hud/gauges.tsx';
+import { BossBar, RoundPlaque, ShieldBar } from '../raid-hud/gauges.tsx';
 import { Stars } from '../raid-hud/stars.tsx';
-import { type RoomSession, TICK_MS } from '../room-session.ts';
+import { TICK_MS } from '../room-session.ts';
+import { OwnClock } from '../room/clock.tsx';
+import { Own } from '../room/own.tsx';
 import { SeatMenu } from '../room/seat-menu.tsx';
-import { Ending, EndingTitle, WaysOut } from './ending.tsx';
-import { Lobby } from './lobby.tsx';
-import { Own } from './own.tsx';
+import { Waiting } from '../room/waiting.tsx';
+import { WaysOut } from '../room/ways-out.tsx';
+import { Ending, EndingTitle } from './ending.tsx';
 import { Power } from './power.tsx';
 import type { PupilProps } from './pupil-props.ts';
 import './pupil.css';
@@ -23,17 +25,13 @@ import type { SoloDirector } from './solo-director.ts';
 
 const LENGTH_CLASSES = { SHORT: '', BARELY_LONG: 'long barely', LONG: 'long' };
 
-type Directed = { director: SoloDirector };
+const RULES = [
+  ['together', 'people'],
+  ['noHurry', 'hourglass'],
+  ['power', 'lightning'],
+] as const;
 
-/** It alone is drawn again each second. */
-function Clock({ session, isAnswering }: { session: RoomSession; isAnswering: boolean }): VNode | null {
-  const seconds = useComputed(() => {
-    const remainingMs = session.remainingMs.value;
-    return remainingMs === null ? null : Math.ceil(remainingMs / 1000);
-  }).value;
-  useTimeWarnings(isAnswering ? seconds : null, 0);
-  return seconds === null ? null : <RaidClock remainingMs={1000 * seconds} />;
-}
+type Directed = { director: SoloDirector };
 
 function Top({ room, raid, session, director, turn }: PupilProps & Directed & { turn: Turn | null }): VNode {
   const standing = director.lagging.value ?? raid;
@@ -50,7 +48,7 @@ function Top({ room, raid, session, director, turn }: PupilProps & Directed & { 
       {!raid.ending && room.phase !== 'LOBBY' && (
         <>
           <RoundPlaque raid={raid} />
-          {turn && <Clock session={session} isAnswering={turn === 'ANSWERING'} />}
+          {turn && <OwnClock session={session} warns={turn === 'ANSWERING'} />}
           <ShieldBar standing={standing} isCompact />
         </>
       )}
@@ -80,6 +78,7 @@ function PupilRaid(props: PupilProps & Directed): VNode {
   const { question, reveal, ending } = raid;
   const { announce, client } = useShell();
   const text = { ...useText(BATTLE_TEXT), ...useText(RAID_TEXT) };
+  const { rules } = useText(PUPIL_TEXT);
   // A tick early, so that what has been chosen is still sent in time. Cut off, nobody knows: the server's clock may have stopped.
   const isTimeUp = useComputed(
     () => (session.remainingMs.value ?? Infinity) <= TICK_MS && !client.reconnecting.value,
@@ -95,7 +94,7 @@ function PupilRaid(props: PupilProps & Directed): VNode {
     if (ending) return <Ending {...props} ending={ending} />;
     if (reveal && question) return <Reveal key={raid.round} {...props} {...{ reveal, question }} />;
     if (turn && question) return <Round key={raid.round} {...props} {...{ turn, question }} />;
-    return <Lobby {...props} />;
+    return <Waiting {...props} rules={RULES.map(([rule, icon]) => [icon, rules[rule]])} />;
   }
 
   return (

@@ -4,12 +4,10 @@ import type { RaidFragment } from '../../../net/generated/live.ts';
 import { useLanguage, useNotation, useText } from '../../../shell/shell.ts';
 import { RAID_TEXT } from '../../../text/live/raid.ts';
 import { artUrl, lookOf } from '../../../ui/art.ts';
-import { clockText } from '../../../ui/clock-text.ts';
 import { Icon, Portrait } from '../../../ui/icon.tsx';
 import { Meter } from '../../../ui/meter.tsx';
+import '../room/plaques.css';
 import './gauges.css';
-
-const URGENT_SECONDS = 5;
 
 /** What the bars show. During a volley it lags behind the raid's own. */
 export type Standing = Pick<
@@ -62,19 +60,6 @@ export function ShieldBar({ standing, isCompact }: { standing: Standing; isCompa
   );
 }
 
-export function RaidClock({ remainingMs }: { remainingMs: number }): VNode {
-  const seconds = Math.ceil(remainingMs / 1000);
-  return (
-    <div
-      class={`plaque timepiece raid-clock ${seconds <= URGENT_SECONDS ? 'urgent' : ''}`}
-      role="timer"
-      aria-label={useText(RAID_TEXT).time}
-    >
-      <Icon name="hourglass" /> {clockText(seconds)}
-    </div>
-  );
-}
-
 interface RoundPlaqueProps {
   raid: Pick<RaidFragment, 'round' | 'roundCount' | 'isComeback'>;
   as?: 'h1' | 'h2' | 'p';
@@ -83,7 +68,7 @@ interface RoundPlaqueProps {
 export function RoundPlaque({ raid, as: Tag = 'p' }: RoundPlaqueProps): VNode {
   const text = useText(RAID_TEXT);
   return (
-    <Tag class={`plaque raid-plaque raid-round ${raid.isComeback ? 'comeback' : ''}`}>
+    <Tag class={`plaque room-plaque raid-round ${raid.isComeback ? 'comeback' : ''}`}>
       {raid.isComeback && <Icon name="undo" />}
       {text.round(raid.round, raid.roundCount)}
       {raid.isComeback && <span class="unseen">: {text.comeback}</span>}
@@ -93,7 +78,7 @@ export function RoundPlaque({ raid, as: Tag = 'p' }: RoundPlaqueProps): VNode {
 
 export function ReadyCount({ raid }: { raid: Pick<RaidFragment, 'answeredCount' | 'expectedCount'> }): VNode {
   return (
-    <p class="plaque raid-plaque raid-ready">
+    <p class="plaque room-plaque raid-ready">
       <span class="raid-orb" />
       <span>
         <b key={raid.answeredCount}>{raid.answeredCount}</b> {useText(RAID_TEXT).ready(raid.expectedCount)}

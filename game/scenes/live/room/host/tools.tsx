@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useShell, useText } from '../../../../shell/shell.ts';
 import { HOST_TEXT } from '../../../../text/live/host.ts';
 import { Button, IconButton } from '../../../../ui/button.tsx';
+import type { IconName } from '../../../../ui/icon.tsx';
 import { MuteButton } from '../../../../ui/sound-controls.tsx';
 import { FullScreenButton } from '../../../../ui/window-controls.tsx';
 import type { HostProps } from './controls.ts';
@@ -71,6 +72,38 @@ export function JoinedButton({ controls }: HostProps): VNode {
       onClick={() => (controls.dialog.value = 'PLAYERS')}
     >
       {text.joined(controls.room.playerCount)}
+    </Button>
+  );
+}
+
+interface StepProps extends HostProps {
+  primary?: boolean;
+  /** What closes a round in this game. */
+  close: [icon: IconName, label: string];
+  isLast: boolean;
+}
+
+/** Whatever goes on from here. It counts down when the room will go on by itself. */
+export function StepButton({ controls, primary, close, isLast }: StepProps): VNode {
+  const text = useText(HOST_TEXT);
+  const { room, remainingMs } = controls;
+  const isRevealed = room.phase === 'REVEALED';
+  const [icon, label]: StepProps['close'] = room.isPaused
+    ? ['play', text.resume]
+    : isRevealed
+      ? ['play', isLast ? text.toEnd : text.next]
+      : close;
+  return (
+    <Button
+      class="round-step"
+      {...{ icon, primary }}
+      aria-disabled={!controls.canGoOn.value}
+      onClick={() => controls.goOn()}
+    >
+      {label}
+      {isRevealed && !room.isPaused && remainingMs ? (
+        <small role="timer"> {text.nextIn(Math.ceil(remainingMs / 1000))}</small>
+      ) : null}
     </Button>
   );
 }

@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
+import type { RoomFragment, RoomPlayerFragment } from '../../../net/generated/live.ts';
 import { useText } from '../../../shell/shell.ts';
-import { PUPIL_TEXT } from '../../../text/live/pupil.ts';
 import { SEAT_TEXT } from '../../../text/live/seat.ts';
-import { Icon } from '../../../ui/icon.tsx';
+import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { useFocus } from '../../../ui/use-focus.ts';
-import { NotMe } from '../room/seat-menu.tsx';
 import { Own } from './own.tsx';
-import type { PupilProps } from './pupil-props.ts';
+import { NotMe } from './seat-menu.tsx';
+import './waiting.css';
 
-const RULES = [
-  ['together', 'people'],
-  ['noHurry', 'hourglass'],
-  ['power', 'lightning'],
-] as const;
+interface WaitingProps {
+  room: RoomFragment;
+  me: RoomPlayerFragment;
+  rules: [icon: IconName, words: string][];
+}
 
-export function Lobby({ room, me }: PupilProps): VNode {
-  const text = { ...useText(SEAT_TEXT), ...useText(PUPIL_TEXT) };
+/** What a player reads in the lobby. */
+export function Waiting({ room, me, rules }: WaitingProps): VNode {
+  const text = useText(SEAT_TEXT);
   return (
     <div class="result pupil-lobby">
       <div>
@@ -27,9 +28,9 @@ export function Lobby({ room, me }: PupilProps): VNode {
       </div>
       <div>
         <ul>
-          {RULES.map(([rule, icon]) => (
-            <li key={rule}>
-              <Icon name={icon} /> {text.rules[rule]}
+          {rules.map(([icon, words]) => (
+            <li key={icon}>
+              <Icon name={icon} /> {words}
             </li>
           ))}
         </ul>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import type { RoomPlayerFragment } from '../../../net/generated/live.ts';
 import { MagePortrait } from '../../../ui/mage-portrait.tsx';
 import { TeamBadge } from '../raid-hud/teams.tsx';
-import type { PupilProps } from './pupil-props.ts';
+import './own.css';
 
 /** The pupil as the room shows them, which is how they find themselves on the projector. */
-export function Own({ me }: Pick<PupilProps, 'me'>): VNode {
+export function Own({ me }: { me: RoomPlayerFragment }): VNode {
   return (
     <div class="own-card">
       <MagePortrait of={me} />
