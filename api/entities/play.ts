@@ -52,6 +52,9 @@ export class TypingRunRow extends PlayRow {
 
   /** On the player's weak keys, and never ranked. */
   @Column('boolean', { default: false }) isPractice!: boolean;
+
+  /** A heat of a live race. It is never recordable, so a sound one is marked `isLate` to count as work. */
+  @Column('boolean', { default: false }) isRace!: boolean;
 }
 
 @Entity('mastermind_games')

@@ -1,8 +1,9 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import type { Race, RacePhrase, Run } from '../../rules/live/race/state.ts';
 import type { Cast, Raid } from '../../rules/live/raid/state.ts';
 import type { Phase, RoomSettings, RoundClock } from '../../rules/live/room.ts';
 import type { Card } from '../../rules/questions/question.ts';
-import type { RaidInput } from '../generated/schema.ts';
+import type { RaceInput, RaidInput } from '../generated/schema.ts';
 import { ClassRow } from './class.ts';
 import { PlayerRow } from './player.ts';
 
@@ -26,10 +27,10 @@ export class RoomRow {
   @Column('text') title!: string;
 
   /** What the host asked for, to play it again. */
-  @Column('jsonb') input!: RaidInput;
+  @Column('jsonb') input!: RaidInput | RaceInput;
 
-  /** Its own copies of its questions. They never change. */
-  @Column('jsonb') deck!: Card[];
+  /** Its own copies of its questions or phrases. They never change. */
+  @Column('jsonb') deck!: Card[] | RacePhrase[];
 
   @Column('integer') version!: number;
   @Column('integer') step!: number;
@@ -37,7 +38,7 @@ export class RoomRow {
   @Column('integer') round!: number;
   @Column('jsonb') settings!: RoomSettings;
   @Column('jsonb') clock!: RoundClock;
-  @Column('jsonb') game!: Raid;
+  @Column('jsonb') game!: Raid | Race;
 
   /** The room that its players are asked to go on to. No foreign key: it may be deleted. */
   @Column('uuid', { nullable: true }) nextId!: string | null;
@@ -49,6 +50,24 @@ export class RoomRow {
 
   @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
 }
+
+export interface RaidRoomRow extends RoomRow {
+  input: RaidInput;
+  deck: Card[];
+  game: Raid;
+}
+
+export interface RaceRoomRow extends RoomRow {
+  input: RaceInput;
+  deck: RacePhrase[];
+  game: Race;
+}
+
+/** `game.type` says what the other columns hold. */
+export const byGame = <Result>(
+  row: RoomRow,
+  cases: { RAID: (raid: RaidRoomRow) => Result; RACE: (race: RaceRoomRow) => Result },
+): Result => cases[row.game.type](row as RaidRoomRow & RaceRoomRow);
 
 @Entity('seats')
 export class SeatRow {
@@ -65,8 +84,8 @@ export class SeatRow {
   @Column('integer', { nullable: true }) team!: number | null;
   @Column('integer') firstRound!: number;
 
-  /** By round. The answers themselves are with every other mode's. */
-  @Column('jsonb') plays!: Partial<Record<number, Cast>>;
+  /** By round. The answers and the keystrokes are with every other mode's. */
+  @Column('jsonb') plays!: Partial<Record<number, Cast | Run>>;
 
   @Column('boolean') isRemoved!: boolean;
   @Column('boolean') isAway!: boolean;

@@ -278,6 +278,16 @@ export type ResolversTypes = {
   QuestionResolved: ResolverTypeWrapper<Schema.QuestionResolved>;
   QuestionSummary: ResolverTypeWrapper<Schema.QuestionSummary>;
   QuestionTally: ResolverTypeWrapper<Schema.QuestionTally>;
+  Race: ResolverTypeWrapper<Schema.Race>;
+  RaceHeat: ResolverTypeWrapper<Schema.RaceHeat>;
+  RaceInput: Schema.RaceInput;
+  RaceLane: ResolverTypeWrapper<Schema.RaceLane>;
+  RacePlacing: ResolverTypeWrapper<Schema.RacePlacing>;
+  RaceResults: ResolverTypeWrapper<Schema.RaceResults>;
+  RaceRow: ResolverTypeWrapper<Schema.RaceRow>;
+  RaceRun: ResolverTypeWrapper<Schema.RaceRun>;
+  RaceSummary: ResolverTypeWrapper<Schema.RaceSummary>;
+  RaceTrack: ResolverTypeWrapper<Schema.RaceTrack>;
   Raid: ResolverTypeWrapper<Schema.Raid>;
   RaidAward: ResolverTypeWrapper<Schema.RaidAward>;
   RaidAwardKind: Schema.RaidAwardKind;
@@ -526,6 +536,16 @@ export type ResolversParentTypes = {
   QuestionResolved: Schema.QuestionResolved;
   QuestionSummary: Schema.QuestionSummary;
   QuestionTally: Schema.QuestionTally;
+  Race: Schema.Race;
+  RaceHeat: Schema.RaceHeat;
+  RaceInput: Schema.RaceInput;
+  RaceLane: Schema.RaceLane;
+  RacePlacing: Schema.RacePlacing;
+  RaceResults: Schema.RaceResults;
+  RaceRow: Schema.RaceRow;
+  RaceRun: Schema.RaceRun;
+  RaceSummary: Schema.RaceSummary;
+  RaceTrack: Schema.RaceTrack;
   Raid: Schema.Raid;
   RaidAward: Schema.RaidAward;
   RaidBoss: Schema.RaidBoss;
@@ -1407,11 +1427,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   enrolPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEnrolPupilsArgs, 'classId' | 'playerIds'>>;
   eraseLeavers?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationEraseLeaversArgs, 'year'>>;
   extendAssignment?: Resolver<ResolversTypes['Assignment'], ParentType, ContextType, RequireFields<Schema.MutationExtendAssignmentArgs, 'id' | 'pupilId'>>;
+  finishHeat?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationFinishHeatArgs, 'fromMs' | 'heat' | 'keystrokes' | 'roomId'>>;
   finishTyping?: Resolver<ResolversTypes['TypingResult'], ParentType, ContextType, RequireFields<Schema.MutationFinishTypingArgs, 'keystrokes' | 'runId'>>;
   grantDeletion?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationGrantDeletionArgs, 'playerId'>>;
   guessMastermind?: Resolver<ResolversTypes['MastermindGame'], ParentType, ContextType, RequireFields<Schema.MutationGuessMastermindArgs, 'gameId' | 'guess' | 'row'>>;
   handOverClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationHandOverClassArgs, 'id' | 'teacherId'>>;
   hostAgain?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationHostAgainArgs, 'roomId'>>;
+  hostRace?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationHostRaceArgs, 'input'>>;
   hostRaid?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationHostRaidArgs, 'input'>>;
   importFile?: Resolver<ResolversTypes['ImportResult'], ParentType, ContextType, RequireFields<Schema.MutationImportFileArgs, 'input'>>;
   importRoster?: Resolver<ResolversTypes['RosterResult'], ParentType, ContextType, RequireFields<Schema.MutationImportRosterArgs, 'choices' | 'isFile' | 'list' | 'locale' | 'skipBadRows'>>;
@@ -1439,6 +1461,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   removeRankingEntry?: Resolver<ResolversTypes['ID'], ParentType, ContextType, RequireFields<Schema.MutationRemoveRankingEntryArgs, 'id'>>;
   renameClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationRenameClassArgs, 'id' | 'name'>>;
   renamePlayer?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationRenamePlayerArgs, 'id' | 'name'>>;
+  reportRace?: Resolver<ResolversTypes['RaceTrack'], ParentType, ContextType, RequireFields<Schema.MutationReportRaceArgs, 'heat' | 'roomId' | 'strides'>>;
   requestDeletion?: Resolver<ResolversTypes['MyDeletion'], ParentType, ContextType, RequireFields<Schema.MutationRequestDeletionArgs, 'password'>>;
   resetBattleSettings?: Resolver<ResolversTypes['BattleSettings'], ParentType, ContextType>;
   resetPlayerPassword?: Resolver<ResolversTypes['Player'], ParentType, ContextType, RequireFields<Schema.MutationResetPlayerPasswordArgs, 'id' | 'password'>>;
@@ -1754,6 +1777,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   questionReport?: Resolver<ResolversTypes['QuestionReport'], ParentType, ContextType, RequireFields<Schema.QueryQuestionReportArgs, 'classId' | 'first' | 'offset' | 'period'>>;
   questionTallies?: Resolver<Array<ResolversTypes['QuestionTally']>, ParentType, ContextType, RequireFields<Schema.QueryQuestionTalliesArgs, 'ids'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
+  racePhraseCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.QueryRacePhraseCountArgs, 'level' | 'locale'>>;
+  raceTrack?: Resolver<ResolversTypes['RaceTrack'], ParentType, ContextType, RequireFields<Schema.QueryRaceTrackArgs, 'roomId'>>;
   raidBosses?: Resolver<Array<ResolversTypes['RaidBossChoice']>, ParentType, ContextType>;
   raidChoice?: Resolver<ResolversTypes['RaidChoice'], ParentType, ContextType, RequireFields<Schema.QueryRaidChoiceArgs, 'subjectIds'>>;
   ranking?: Resolver<ResolversTypes['RankingPage'], ParentType, ContextType, RequireFields<Schema.QueryRankingArgs, 'first' | 'game' | 'period'>>;
@@ -1872,6 +1897,83 @@ export type QuestionTallyResolvers<ContextType = Context, ParentType extends Res
   firstAttempts?: Resolver<ResolversTypes['Tally'], ParentType, ContextType>;
   isOftenMissed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   questionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
+export type RaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Race'] = ResolversParentTypes['Race']> = {
+  doneCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  heat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  heatCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  heatMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  isCutShort?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isFair?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  letterTotal?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  myRuns?: Resolver<Array<ResolversTypes['RaceRun']>, ParentType, ContextType>;
+  myUsualSpeed?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  phrase?: Resolver<Schema.Maybe<ResolversTypes['Phrase']>, ParentType, ContextType>;
+  podium?: Resolver<Array<ResolversTypes['RacePlacing']>, ParentType, ContextType>;
+  racerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  setsPace?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type RaceHeatResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceHeat'] = ResolversParentTypes['RaceHeat']> = {
+  isOpen?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  language?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  letterCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  podium?: Resolver<Array<Schema.Maybe<ResolversTypes['ID']>>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RaceLaneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceLane'] = ResolversParentTypes['RaceLane']> = {
+  place?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['RoomPlayer'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type RacePlacingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RacePlacing'] = ResolversParentTypes['RacePlacing']> = {
+  form?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  place?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  player?: Resolver<ResolversTypes['RoomPlayer'], ParentType, ContextType>;
+  wordsPerMinute?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type RaceResultsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceResults'] = ResolversParentTypes['RaceResults']> = {
+  heats?: Resolver<Array<ResolversTypes['RaceHeat']>, ParentType, ContextType>;
+  rows?: Resolver<Array<ResolversTypes['RaceRow']>, ParentType, ContextType>;
+};
+
+export type RaceRowResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceRow'] = ResolversParentTypes['RaceRow']> = {
+  accuracy?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  place?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  playerId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  runs?: Resolver<Array<ResolversTypes['RaceRun']>, ParentType, ContextType>;
+  wordsPerMinute?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type RaceRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceRun'] = ResolversParentTypes['RaceRun']> = {
+  accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  flaw?: Resolver<Schema.Maybe<ResolversTypes['Unranked']>, ParentType, ContextType>;
+  heat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isLeap?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isWhole?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  typedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  usualSpeed?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  wordsPerMinute?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type RaceSummaryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceSummary'] = ResolversParentTypes['RaceSummary']> = {
+  heatCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isFair?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  playedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type RaceTrackResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceTrack'] = ResolversParentTypes['RaceTrack']> = {
+  flock?: Resolver<Array<ResolversTypes['Float']>, ParentType, ContextType>;
+  heat?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lanes?: Resolver<Array<ResolversTypes['RaceLane']>, ParentType, ContextType>;
+  myPlace?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  myPosition?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  nextInMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type RaidResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Raid'] = ResolversParentTypes['Raid']> = {
@@ -2084,6 +2186,7 @@ export type RoomResolvers<ContextType = Context, ParentType extends ResolversPar
   phase?: Resolver<ResolversTypes['RoomPhase'], ParentType, ContextType>;
   playerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   players?: Resolver<Array<ResolversTypes['RoomPlayer']>, ParentType, ContextType>;
+  race?: Resolver<Schema.Maybe<ResolversTypes['Race']>, ParentType, ContextType>;
   raid?: Resolver<Schema.Maybe<ResolversTypes['Raid']>, ParentType, ContextType>;
   remainingMs?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   step?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2142,6 +2245,7 @@ export type RoomPlayerResolvers<ContextType = Context, ParentType extends Resolv
 export type RoomResultsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RoomResults'] = ResolversParentTypes['RoomResults']> = {
   classId?: Resolver<Schema.Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   people?: Resolver<Array<ResolversTypes['RoomPerson']>, ParentType, ContextType>;
+  race?: Resolver<Schema.Maybe<ResolversTypes['RaceResults']>, ParentType, ContextType>;
   raid?: Resolver<Schema.Maybe<ResolversTypes['RaidResults']>, ParentType, ContextType>;
   room?: Resolver<ResolversTypes['RoomSummary'], ParentType, ContextType>;
 };
@@ -2157,6 +2261,7 @@ export type RoomSummaryResolvers<ContextType = Context, ParentType extends Resol
   isHost?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   phase?: Resolver<ResolversTypes['RoomPhase'], ParentType, ContextType>;
   playerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  race?: Resolver<Schema.Maybe<ResolversTypes['RaceSummary']>, ParentType, ContextType>;
   raid?: Resolver<Schema.Maybe<ResolversTypes['RaidSummary']>, ParentType, ContextType>;
   title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -2585,6 +2690,15 @@ export type Resolvers<ContextType = Context> = {
   QuestionResolved?: QuestionResolvedResolvers<ContextType>;
   QuestionSummary?: QuestionSummaryResolvers<ContextType>;
   QuestionTally?: QuestionTallyResolvers<ContextType>;
+  Race?: RaceResolvers<ContextType>;
+  RaceHeat?: RaceHeatResolvers<ContextType>;
+  RaceLane?: RaceLaneResolvers<ContextType>;
+  RacePlacing?: RacePlacingResolvers<ContextType>;
+  RaceResults?: RaceResultsResolvers<ContextType>;
+  RaceRow?: RaceRowResolvers<ContextType>;
+  RaceRun?: RaceRunResolvers<ContextType>;
+  RaceSummary?: RaceSummaryResolvers<ContextType>;
+  RaceTrack?: RaceTrackResolvers<ContextType>;
   Raid?: RaidResolvers<ContextType>;
   RaidAward?: RaidAwardResolvers<ContextType>;
   RaidBoss?: RaidBossResolvers<ContextType>;

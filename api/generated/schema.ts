@@ -2310,6 +2310,11 @@ export type Mutation = {
   /** Gives one pupil a later due date. Null takes it away. */
   extendAssignment: Assignment;
   /**
+   * Replays the caller's keys and stores the run, once. Part of the phrase, or none, is taken when their time is up or the
+   * heat has closed. A run that arrives more than 1.5 s after its last key is placed by its arrival.
+   */
+  finishHeat: Room;
+  /**
    * Replays the keystrokes and scores the run, once. The time used is the last `atMs`, less the pauses of the
    * caller's classes. A run that claims more time than has passed is refused, and one that arrives more than 1.5 s
    * after its last key cannot be recorded.
@@ -2323,6 +2328,8 @@ export type Mutation = {
   handOverClass: Class;
   /** Opens a room like one that has ended, and gives that one's players its code. Asking again gives the same room. */
   hostAgain: Room;
+  /** Opens the lobby of a typing race. */
+  hostRace: Room;
   /** Opens the lobby of a raid. */
   hostRaid: Room;
   /**
@@ -2404,6 +2411,8 @@ export type Mutation = {
   renameClass: Class;
   /** Renames a player, in the rankings too, under the same rules as any name. */
   renamePlayer: Player;
+  /** Says how far the caller has come, and gives `raceTrack`. It is not stored, and decides no place. */
+  reportRace: RaceTrack;
   /** Asks an admin to delete the caller's data. Asking again changes nothing while the request waits. */
   requestDeletion: MyDeletion;
   /** Puts every number of new battles back to its default. */
@@ -2816,6 +2825,15 @@ export type MutationExtendAssignmentArgs = {
 
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationFinishHeatArgs = {
+  fromMs?: Scalars['Int']['input'];
+  heat: Scalars['Int']['input'];
+  keystrokes: Array<Keystroke>;
+  roomId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationFinishTypingArgs = {
   keystrokes: Array<Keystroke>;
   runId: Scalars['ID']['input'];
@@ -2846,6 +2864,12 @@ export type MutationHandOverClassArgs = {
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationHostAgainArgs = {
   roomId: Scalars['ID']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationHostRaceArgs = {
+  input: RaceInput;
 };
 
 
@@ -3043,6 +3067,14 @@ export type MutationRenameClassArgs = {
 export type MutationRenamePlayerArgs = {
   id: Scalars['ID']['input'];
   name: Scalars['String']['input'];
+};
+
+
+/** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
+export type MutationReportRaceArgs = {
+  heat: Scalars['Int']['input'];
+  roomId: Scalars['ID']['input'];
+  strides: Scalars['Int']['input'];
 };
 
 
@@ -3903,6 +3935,10 @@ export type Query = {
   questionTallies: Array<QuestionTally>;
   /** Questions with their right answers, newest first, up to 200 at a time. */
   questions: BankQuestionPage;
+  /** How many different phrases a race of the caller's could be drawn from. */
+  racePhraseCount: Scalars['Int']['output'];
+  /** Where the racers are, as far as the caller may see. It is worked out four times a second at most. */
+  raceTrack: RaceTrack;
   /** The monsters that a raid can be against. */
   raidBosses: Array<RaidBossChoice>;
   /** What a raid would be drawn from, given these fields of `RaidInput`. */
@@ -4296,6 +4332,19 @@ export type QueryQuestionsArgs = {
   filter?: InputMaybe<QuestionFilter>;
   first?: Scalars['Int']['input'];
   offset?: Scalars['Int']['input'];
+};
+
+
+/** Everything that can be read. */
+export type QueryRacePhraseCountArgs = {
+  level: Level;
+  locale: Locale;
+};
+
+
+/** Everything that can be read. */
+export type QueryRaceTrackArgs = {
+  roomId: Scalars['ID']['input'];
 };
 
 
@@ -4730,6 +4779,179 @@ export type QuestionTally = {
   isOftenMissed: Scalars['Boolean']['output'];
   /** The question. */
   questionId: Scalars['ID']['output'];
+};
+
+/** Everyone types one phrase. ASKING is a heat's countdown and its typing, and REVEALED its podium. */
+export type Race = {
+  __typename?: 'Race';
+  /** How many have handed this heat in. */
+  doneCount: Scalars['Int']['output'];
+  /** From 1. */
+  heat: Scalars['Int']['output'];
+  /** How many it has. */
+  heatCount: Scalars['Int']['output'];
+  /** The heat's clock, which stops in a pause, and is negative in the countdown. Null unless a heat is open. */
+  heatMs: Maybe<Scalars['Int']['output']>;
+  /** Whether it ended before its last heat had closed. */
+  isCutShort: Scalars['Boolean']['output'];
+  /** Whether each runs against their own usual speed. */
+  isFair: Scalars['Boolean']['output'];
+  /** The letters that everyone has typed right in the heats that have closed. */
+  letterTotal: Scalars['Int']['output'];
+  /** What the caller has handed in, by heat. */
+  myRuns: Array<RaceRun>;
+  /** The speed that the caller runs against in this heat. Null if they have none, or the race is not fair. */
+  myUsualSpeed: Maybe<Scalars['Float']['output']>;
+  /** This heat's. Null in the lobby and at the end. */
+  phrase: Maybe<Phrase>;
+  /** The heat's once it has closed, and the whole race's at the end. Three at most, and fewer among fewer than five. */
+  podium: Array<RacePlacing>;
+  /** Those, and the others who are there. */
+  racerCount: Scalars['Int']['output'];
+  /** Whether this heat of a fair race is won by plain speed, because most have no usual one yet. It gives them one. */
+  setsPace: Scalars['Boolean']['output'];
+};
+
+/** One phrase of a race. */
+export type RaceHeat = {
+  __typename?: 'RaceHeat';
+  /** Whether it is being typed. */
+  isOpen: Scalars['Boolean']['output'];
+  /** A BCP 47 tag. */
+  language: Scalars['String']['output'];
+  /** How many keys it takes. */
+  letterCount: Scalars['Int']['output'];
+  /** From 1. */
+  number: Scalars['Int']['output'];
+  /** The ids of the players on its podium, the winner first. Null for one who has been deleted. */
+  podium: Array<Maybe<Scalars['ID']['output']>>;
+  /** What was to be typed. */
+  text: Scalars['String']['output'];
+};
+
+/** What a race is run on, and how. */
+export type RaceInput = {
+  /** Whether the next heat follows a podium with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether guests may join, if the school has any. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The class whose signed-in pupils are invited. */
+  classId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 1 to 5. Phrases are drawn from the shared bank and the host's own, first those that they have not raced lately. */
+  heatCount?: InputMaybe<Scalars['Int']['input']>;
+  /** Whether each runs against their own usual speed. Null is true if there is a class. */
+  isFair?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The level of the phrases. */
+  level?: InputMaybe<Level>;
+  /** The language of the phrases, and of generated names. */
+  locale: Locale;
+  /** These phrases, one for each heat and in this order, in place of a draw. */
+  phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+/** A leader. */
+export type RaceLane = {
+  __typename?: 'RaceLane';
+  /** Null but for the first three. */
+  place: Maybe<Scalars['Int']['output']>;
+  /** Who. */
+  player: RoomPlayer;
+  /** From 0 to 1. */
+  position: Scalars['Float']['output'];
+};
+
+/** One of the first three. */
+export type RacePlacing = {
+  __typename?: 'RacePlacing';
+  /** What they won a fair heat by: 1.1 is a tenth above their usual speed. Null if they have none. */
+  form: Maybe<Scalars['Float']['output']>;
+  /** From 1. */
+  place: Scalars['Int']['output'];
+  /** Who. */
+  player: RoomPlayer;
+  /** What they won it by. Null in a fair heat, where it could name a slow typist. */
+  wordsPerMinute: Maybe<Scalars['Float']['output']>;
+};
+
+/** A grid of players and heats. */
+export type RaceResults = {
+  __typename?: 'RaceResults';
+  /** Those that have begun. */
+  heats: Array<RaceHeat>;
+  /** One for each of `RoomResults.people` who joined. */
+  rows: Array<RaceRow>;
+};
+
+/** One player's race. */
+export type RaceRow = {
+  __typename?: 'RaceRow';
+  /** The share of all their keys that were right. Null with none. */
+  accuracy: Maybe<Scalars['Float']['output']>;
+  /** Their place in the whole race, if it has ended and they have one. */
+  place: Maybe<Scalars['Int']['output']>;
+  /** As `RoomPerson.id`. */
+  playerId: Scalars['ID']['output'];
+  /** What they handed in. */
+  runs: Array<RaceRun>;
+  /** The mean of their sound runs. Null with none. */
+  wordsPerMinute: Maybe<Scalars['Float']['output']>;
+};
+
+/** One player's heat. */
+export type RaceRun = {
+  __typename?: 'RaceRun';
+  /** From 0 to 1. */
+  accuracy: Scalars['Float']['output'];
+  /** TOO_FAST or TOO_MANY_MISTAKES if it can take no place. */
+  flaw: Maybe<Unranked>;
+  /** From 1. */
+  heat: Scalars['Int']['output'];
+  /** Whether it was over a quarter above that. A leap earns less the longer it is, and raises their usual speed. */
+  isLeap: Scalars['Boolean']['output'];
+  /** Whether that was the whole phrase. */
+  isWhole: Scalars['Boolean']['output'];
+  /** How many keys they typed. With none, the other figures mean nothing. */
+  typedCount: Scalars['Int']['output'];
+  /** As `Race.myUsualSpeed`, in that heat. */
+  usualSpeed: Maybe<Scalars['Float']['output']>;
+  /** As `TypingResult.wordsPerMinute`. */
+  wordsPerMinute: Scalars['Float']['output'];
+};
+
+/** How far a race has gone. */
+export type RaceSummary = {
+  __typename?: 'RaceSummary';
+  /** How many heats it has. */
+  heatCount: Scalars['Int']['output'];
+  /** As `Race.isFair`. */
+  isFair: Scalars['Boolean']['output'];
+  /** How many of those have closed. */
+  playedCount: Scalars['Int']['output'];
+};
+
+/**
+ * Positions run from 0 to 1, which is the line, and their order is that of the podium. One who has finished typing flies on
+ * at their pace. It is empty unless a heat is open.
+ */
+export type RaceTrack = {
+  __typename?: 'RaceTrack';
+  /** The positions of the rest, foremost first: for the host an even sample of up to 40, and for a player their other rivals. */
+  flock: Array<Scalars['Float']['output']>;
+  /** As `Race.heat`. */
+  heat: Scalars['Int']['output'];
+  /**
+   * Leaders, in order of arrival in the room. The host is given up to eight, and never the slower half. A player is given
+   * the others who have a place, and any among their four nearest rivals.
+   */
+  lanes: Array<RaceLane>;
+  /** Null unless the caller has a place. */
+  myPlace: Maybe<Scalars['Int']['output']>;
+  /** Null for the host. */
+  myPosition: Maybe<Scalars['Float']['output']>;
+  /** How long to wait before asking again. It grows with the room. */
+  nextInMs: Scalars['Int']['output'];
 };
 
 /** A class against one boss. */
@@ -5227,6 +5449,8 @@ export type Room = {
   /** In order of arrival. Only the host is given them. */
   players: Array<RoomPlayer>;
   /** Null if another game is played. */
+  race: Maybe<Race>;
+  /** Null if another game is played. */
   raid: Maybe<Raid>;
   /** What is left of `totalMs`. */
   remainingMs: Maybe<Scalars['Int']['output']>;
@@ -5279,6 +5503,7 @@ export type RoomDoor = {
 
 /** What is played in a room. */
 export type RoomGame =
+  | 'RACE'
   | 'RAID';
 
 /** A room that a class is asked to join. */
@@ -5362,6 +5587,8 @@ export type RoomResults = {
   /** Its players, and the pupils of its class who never joined, in order of surname. */
   people: Array<RoomPerson>;
   /** Null if another game is played. */
+  race: Maybe<RaceResults>;
+  /** Null if another game is played. */
   raid: Maybe<RaidResults>;
   /** The room. */
   room: RoomSummary;
@@ -5390,6 +5617,8 @@ export type RoomSummary = {
   phase: RoomPhase;
   /** How many have joined, and have not been removed. */
   playerCount: Scalars['Int']['output'];
+  /** Null if another game is played. */
+  race: Maybe<RaceSummary>;
   /** Null if another game is played. */
   raid: Maybe<RaidSummary>;
   /** As `Room.title`. */
@@ -6098,7 +6327,7 @@ export type Unfinished = {
 export type Unranked =
   /** The server could not check its time. It still counts towards an assignment. */
   | 'ARRIVED_LATE'
-  /** It was practice on weak keys, or a chant at a shrine. */
+  /** It was practice on weak keys, a heat of a race, or a chant at a shrine. */
   | 'PRACTICE'
   /** It was above 300 words a minute, or several words came faster than a hand can type them. */
   | 'TOO_FAST'

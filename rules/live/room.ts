@@ -98,11 +98,17 @@ function isCutOff({ seats, round }: Room): boolean {
   return missing.length > seats.filter(({ plays }) => plays[round]).length;
 }
 
+export const hasEveryonePlayed = (room: Room): boolean =>
+  awaited(room).length === 0 && room.seats.some(({ plays }) => plays[room.round]) && !isCutOff(room);
+
+/** A room never goes on to a round with nobody there to see it. */
+export const isRevealOver = ({ clock, seats }: Room, revealMs: number, moment: Moment): boolean =>
+  elapsedMs(clock, moment) >= revealMs && seats.some(({ isAway }) => !isAway);
+
 /** Whether everyone who is there has played or has run out of time. */
 export function isRoundOver(room: Room, standardMs: number | null, moment: Moment): boolean {
+  if (hasEveryonePlayed(room)) return true;
   const left = awaited(room);
-  const hasPlays = room.seats.some(({ plays }) => plays[room.round]);
-  if (left.length === 0 && hasPlays && !isCutOff(room)) return true;
   const longestMs = Math.max(standardMs ?? Infinity, ...left.map((seat) => timeOf(seat, standardMs)));
   return elapsedMs(room.clock, moment) > longestMs + NETWORK_GRACE_MS;
 }

@@ -7,9 +7,9 @@ export const COUNTDOWN_MS = 3_000;
 /** With fewer letters right, keys were mashed. */
 export const LEAST_ACCURACY = 0.5;
 
-const NETWORK_ALLOWANCE_MS = 1_500;
+export const NETWORK_ALLOWANCE_MS = 1_500;
 const LONGEST_PAUSED_KEY_MS = 1_000;
-const FASTEST_CREDIBLE_SPEED = 300;
+export const FASTEST_CREDIBLE_SPEED = 300;
 /** No hand keeps up 600 words a minute for three words. */
 const SPRINT = { letters: 15, leastMsEach: 20 };
 const LETTERS_PER_WORD = 5;

@@ -28,7 +28,7 @@ describe('the schema', () => {
     typingPausedMs myClasses joinClass classInvitation registerInClass maySendPassword
     Subscription.news news myLessons myTask myMarks myResult classRanking startAssignedTyping startAssignedMastermind
     gap openChest chantAtShrine
-    Subscription.room room roomAtCode myRoom joinRoom answerRaid
+    Subscription.room room roomAtCode myRoom joinRoom answerRaid raceTrack reportRace finishHeat
     battleReview mastery weakKeys startRematch startKeyPractice
     mastermind startMastermind startDailyMastermind guessMastermind recordScore chooseAvatar setUpAdmin register
     profile unseenHints markHintsSeen markProfileSeen unfinished scoreStatus declineScore
@@ -47,7 +47,7 @@ describe('the schema', () => {
     changeQuestions deleteQuestions createPhrase updatePhrase deletePhrases copySubject copyQuestions copyPhrases
     previewImport importProgress imports exportBank exportLosses importTemplate importFile undoImport
     roomLink raidBosses hostRaid advanceRoom skipRaidQuestion changeRoom removeFromRoom endRoom hostAgain
-    raidChoice rooms exportRoom roomResults deleteRoom
+    hostRace racePhraseCount raidChoice rooms exportRoom roomResults deleteRoom
     archivedClasses restoreClass archiveClass
     `
     .trim()

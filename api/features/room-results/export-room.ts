@@ -3,6 +3,7 @@ import type { Context } from '../../platform/graphql/context.ts';
 import { tableFile } from '../../platform/table-file.ts';
 import { type Column, fileNameOf, MARK_WORDS, personColumns, tableOf } from '../marks/index.ts';
 import { schoolCalendar } from '../settings/index.ts';
+import { raceColumns } from './race/columns.ts';
 import { raidColumns } from './raid/columns.ts';
 import { roomResults } from './results.ts';
 import { WORDS } from './words.ts';
@@ -15,7 +16,7 @@ export async function exportRoom(
   context: Context,
   { id, format, locale, decimalComma }: QueryExportRoomArgs,
 ): Promise<ReportFile> {
-  const { room, people, raid } = await roomResults(context, id);
+  const { room, people, raid, race } = await roomResults(context, id);
   const words = WORDS[locale];
   const teamColumn: Column<RoomPerson> = [words.team, ({ team }) => team];
   const rows = tableOf<RoomPerson>(
@@ -26,6 +27,7 @@ export async function exportRoom(
       [words.attendance, ({ attendance }) => words.attendances[attendance]],
       ...(people.some(({ team }) => team !== null) ? [teamColumn] : []),
       ...(raid ? raidColumns(raid, words) : []),
+      ...(race ? raceColumns(race, words) : []),
     ],
   );
   const day = (await schoolCalendar(context.db.manager)).dateAt(room.createdAt.getTime());

@@ -1,10 +1,11 @@
 import type { EntityManager } from 'typeorm';
 import { classesTaughtBy } from '../../entities/class.ts';
-import { RoomRow } from '../../entities/room.ts';
+import { byGame, RoomRow } from '../../entities/room.ts';
 import type * as Api from '../../generated/schema.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
 import { readPeople } from '../marks/index.ts';
 import { currentRoom } from '../rooms/index.ts';
+import { raceResults } from './race/results.ts';
 import { raidResults } from './raid/results.ts';
 import { ownRoom } from './rooms.ts';
 
@@ -56,6 +57,10 @@ export async function roomResults(context: Context, id: string): Promise<Api.Roo
     const people = await peopleOf(manager, row);
     const values = [id, row.classId, teacher.id, teacher.role === 'ADMIN'];
     const [playersClass] = await manager.query<{ id: string }[]>(PLAYERS_CLASS, values);
-    return { room, people, classId: playersClass?.id ?? null, raid: await raidResults(manager, row, people) };
+    const played = await byGame<Promise<Pick<Api.RoomResults, 'raid' | 'race'>>>(row, {
+      RAID: async (raid) => ({ raid: await raidResults(manager, raid, people), race: null }),
+      RACE: async (race) => ({ raid: null, race: await raceResults(manager, race) }),
+    });
+    return { room, people, classId: playersClass?.id ?? null, ...played };
   });
 }

@@ -8,6 +8,7 @@ import { checkPage, type Paging } from '../../platform/checks.ts';
 import { Failure, invalid } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import type { Clock, Services } from '../../platform/services.ts';
+import { raceSummary } from './race/results.ts';
 import { raidSummary } from './raid/results.ts';
 
 // These take the parameters that `valuesOf` gives.
@@ -28,7 +29,7 @@ FROM rooms`;
 const PAGE = `${SUMMARIES} WHERE ${LISTED}
 ORDER BY ${IS_OPEN} DESC, ${IS_OPEN} AND ${IS_HOST} DESC, created_at DESC, id LIMIT $5 OFFSET $6`;
 
-type Row = Omit<Api.RoomSummary, 'game' | 'raid'> & Pick<RoomRow, 'game'>;
+type Row = Omit<Api.RoomSummary, 'game' | 'raid' | 'race'> & Pick<RoomRow, 'game'>;
 
 const valuesOf = (clock: Clock, { id, role }: Api.Player): unknown[] => [
   id,
@@ -39,7 +40,8 @@ const valuesOf = (clock: Clock, { id, role }: Api.Player): unknown[] => [
 const summaryOf = ({ game, ...row }: Row): Api.RoomSummary => ({
   ...row,
   game: game.type,
-  raid: raidSummary(game),
+  raid: game.type === 'RAID' ? raidSummary(game) : null,
+  race: game.type === 'RACE' ? raceSummary(game) : null,
 });
 
 export async function listRooms(

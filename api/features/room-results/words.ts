@@ -1,7 +1,7 @@
 import type { Locale } from '../../../rules/locale.ts';
 
 const EN = {
-  files: { RAID: 'raid' },
+  files: { RAID: 'raid', RACE: 'race' },
   guest: 'Guest',
   attendance: 'Attendance',
   attendances: { PLAYED: 'Played', REMOVED: 'Removed', ABSENT: 'Absent' },
@@ -13,6 +13,17 @@ const EN = {
   comebacks: 'Second chances',
   comebackOf: (number: number): string => `second chance at ${number}`,
   skipped: 'skipped',
+  race: {
+    heat: 'Heat',
+    place: 'Place',
+    speed: 'Words a minute',
+    accuracy: 'Accuracy (%)',
+    typed: 'Phrase typed (%)',
+    usual: 'Usual speed',
+    note: 'Note',
+    tooFast: 'Too fast to be typed',
+    tooManyMistakes: 'Too many mistakes',
+  },
 };
 
 export type Words = typeof EN;
@@ -21,7 +32,7 @@ export type Words = typeof EN;
 export const WORDS: Record<Locale, Words> = {
   EN,
   CA: {
-    files: { RAID: 'assalt' },
+    files: { RAID: 'assalt', RACE: 'cursa' },
     guest: 'Convidat',
     attendance: 'Assistència',
     attendances: { PLAYED: 'Ha jugat', REMOVED: 'Fora de la sala', ABSENT: 'Absent' },
@@ -33,9 +44,20 @@ export const WORDS: Record<Locale, Words> = {
     comebacks: 'Segones oportunitats',
     comebackOf: (number): string => `segona oportunitat de la ${number}`,
     skipped: 'saltada',
+    race: {
+      heat: 'Mànega',
+      place: 'Posició',
+      speed: 'Paraules per minut',
+      accuracy: 'Precisió (%)',
+      typed: 'Frase escrita (%)',
+      usual: 'Velocitat habitual',
+      note: 'Nota',
+      tooFast: 'Massa ràpid per ser teclejat',
+      tooManyMistakes: 'Massa errors',
+    },
   },
   ES: {
-    files: { RAID: 'asalto' },
+    files: { RAID: 'asalto', RACE: 'carrera' },
     guest: 'Invitado',
     attendance: 'Asistencia',
     attendances: { PLAYED: 'Ha jugado', REMOVED: 'Fuera de la sala', ABSENT: 'Ausente' },
@@ -47,5 +69,16 @@ export const WORDS: Record<Locale, Words> = {
     comebacks: 'Segundas oportunidades',
     comebackOf: (number): string => `segunda oportunidad de la ${number}`,
     skipped: 'saltada',
+    race: {
+      heat: 'Manga',
+      place: 'Puesto',
+      speed: 'Palabras por minuto',
+      accuracy: 'Precisión (%)',
+      typed: 'Frase escrita (%)',
+      usual: 'Velocidad habitual',
+      note: 'Nota',
+      tooFast: 'Demasiado rápido para ser tecleado',
+      tooManyMistakes: 'Demasiados errores',
+    },
   },
 };

@@ -2,10 +2,10 @@ import { awaited, elapsedMs } from '../../../rules/live/room.ts';
 import { isOutage } from '../../platform/database/outage.ts';
 import type { Bus } from '../../platform/push/bus.ts';
 import type { Sink } from '../../platform/push/latest.ts';
-import { gameOf } from './games.ts';
-import { momentOf, type RoomKeeper, roomTopic } from './keeper.ts';
+import { stepMsOf } from './games.ts';
+import { type RoomKeeper, roomTopic } from './keeper.ts';
 import type { RollCall } from './roll-call.ts';
-import type { StoredRoom } from './store.ts';
+import { momentOf, type StoredRoom } from './store.ts';
 
 const TICK_MS = 200;
 /** The host hears of answers and arrivals no more often than this. */
@@ -26,8 +26,12 @@ export interface Watcher extends Sink {
 }
 
 /** What players are told of. An answer or an arrival changes none of it, so a round's messages grow with the players. */
-const cueOf = ({ step, clock, settings, removedIds, nextCode }: StoredRoom): string =>
-  JSON.stringify([step, clock.pausedAt, settings, removedIds.length, nextCode]);
+const cueOf = (room: StoredRoom): string => {
+  const { step, clock, settings, removedIds, nextCode } = room;
+  // The host may call time for those with no limit after everyone else's is up.
+  const longestMs = stepMsOf(room, { timeFactor: null });
+  return JSON.stringify([step, clock.pausedAt, longestMs, settings, removedIds.length, nextCode]);
+};
 
 /** Everyone who has a stream on one room, on one server. The room is read once for them all, and they keep its clock. */
 export class Audience {
@@ -89,7 +93,7 @@ export class Audience {
   }
 
   #tick(): void {
-    const hasClock = gameOf(this.room).stepMs(this.room) !== null;
+    const hasClock = stepMsOf(this.room) !== Infinity;
     if (hasClock && this.#start() - this.#toldStart > DRIFT_MS) this.#wakeAll();
     if (this.room.phase === 'ASKING') this.#testSilentStreams();
     void this.#keepUp();

@@ -1,6 +1,6 @@
 // What the host can do. Each is safe to repeat, and works from any of the host's devices.
 import { withPause } from '../../../rules/live/room.ts';
-import { RoomRow, SeatRow } from '../../entities/room.ts';
+import { byGame, RoomRow, SeatRow } from '../../entities/room.ts';
 import type { ClassLink, QueryRoomLinkArgs, RoomChanges } from '../../generated/schema.ts';
 import { invalid } from '../../platform/errors.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
@@ -8,9 +8,10 @@ import { linkTo } from '../classes/index.ts';
 import { gameOf } from './games.ts';
 import { hallOf } from './hall.ts';
 import { type Change, noSuchRoom } from './keeper.ts';
+import { hostRace } from './race/host-race.ts';
 import { raidGame } from './raid/game.ts';
 import { hostRaid } from './raid/host-raid.ts';
-import type { StoredRoom } from './store.ts';
+import { isRaid, type StoredRoom } from './store.ts';
 
 async function asHost(context: Context, roomId: string, change: Change): Promise<StoredRoom> {
   const { keeper } = hallOf(context);
@@ -37,7 +38,7 @@ export const advanceRoom = (context: Context, roomId: string, step: number): Pro
 
 export const skipRaidQuestion = (context: Context, roomId: string, step: number): Promise<StoredRoom> =>
   asHost(context, roomId, (room, manager) =>
-    room.step === step ? raidGame.skip(room, manager, context) : room,
+    room.step === step && isRaid(room) ? raidGame.skip(room, manager, context) : room,
   );
 
 export const endRoom = (context: Context, roomId: string): Promise<StoredRoom> =>
@@ -78,10 +79,16 @@ export async function hostAgain(context: Context, roomId: string): Promise<Store
   const { nextId } = await asHost(context, roomId, async (room, manager) => {
     if (room.phase !== 'ENDED') throw invalid('roomId', 'End the room first.');
     if (room.nextId && (await manager.existsBy(RoomRow, { id: room.nextId, phase: 'LOBBY' }))) return room;
-    const { input } = await manager.findOneByOrFail(RoomRow, { id: room.id });
+    const row = await manager.findOneByOrFail(RoomRow, { id: room.id });
     const { allowsGuests, generatesNames, advancesItself } = room.settings;
-    const again = { ...input, classId: room.classId, allowsGuests, generatesNames, advancesItself };
-    const next = await hostRaid(manager, context, signedIn(context), again);
+    const [host, kept] = [
+      signedIn(context),
+      { classId: room.classId, allowsGuests, generatesNames, advancesItself },
+    ];
+    const next = await byGame(row, {
+      RAID: ({ input }) => hostRaid(manager, context, host, { ...input, ...kept }),
+      RACE: ({ input, game: { isFair } }) => hostRace(manager, context, host, { ...input, ...kept, isFair }),
+    });
     return { ...room, nextId: next.id, nextCode: next.code };
   });
   return hallOf(context).keeper.read(nextId ?? '');

@@ -6,15 +6,24 @@ import { latest } from '../../platform/push/latest.ts';
 import type { Services } from '../../platform/services.ts';
 import { Audience, type Watcher } from './audience.ts';
 import { RoomKeeper } from './keeper.ts';
+import { Course } from './race/course.ts';
 import { RollCall } from './roll-call.ts';
 import type { StoredRoom } from './store.ts';
 import { roomView, seatOf } from './views.ts';
+
+const IDLE_COURSE_MS = 60_000;
 
 /** All that one server holds of its rooms. */
 export class Hall {
   readonly keeper: RoomKeeper;
   readonly #audiences = new Map<string, Audience>();
   readonly #rolls = new LRUCache<string, RollCall>({ max: 2_000 });
+  readonly #courses = new LRUCache<string, Course>({
+    ttl: IDLE_COURSE_MS,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    dispose: (course) => course.close(),
+  });
 
   constructor(
     services: Services,
@@ -58,6 +67,20 @@ export class Hall {
       () => roomView(audience.room, playerId, keeper.services.clock),
     );
     return stream;
+  }
+
+  /** A race as this server remembers it, if it has been listening and has heard of nothing newer. */
+  followed(id: string): StoredRoom | undefined {
+    const [room, course] = [this.keeper.remembered(id), this.#courses.get(id)];
+    return room && course?.isCurrent(room) ? room : undefined;
+  }
+
+  courseOf({ id }: StoredRoom): Course {
+    const known = this.#courses.get(id);
+    if (known) return known;
+    const course = new Course(id, this.bus, this.keeper.services.clock);
+    this.#courses.set(id, course);
+    return course;
   }
 
   #rollOf({ id }: StoredRoom): RollCall {

@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
-import { ABANDONED_AFTER_MS, type Moment } from '../../../rules/live/room.ts';
+import { ABANDONED_AFTER_MS } from '../../../rules/live/room.ts';
 import { Failure } from '../../platform/errors.ts';
 import { isUuid } from '../../platform/ids.ts';
 import { inGroups } from '../../platform/in-groups.ts';
 import type { Bus } from '../../platform/push/bus.ts';
 import { classTopic } from '../../platform/push/topics.ts';
-import type { Clock, Services } from '../../platform/services.ts';
+import type { Services } from '../../platform/services.ts';
 import { gameOf } from './games.ts';
-import { lockRoom, readRoom, type StoredRoom, writeRoom } from './store.ts';
+import { lockRoom, momentOf, readRoom, type StoredRoom, writeRoom } from './store.ts';
 
 /** A player's name or extra time can change with no new version of their room. */
 const REREAD_MS = 5_000;
@@ -16,11 +16,6 @@ const REREAD_MS = 5_000;
 export const roomTopic = (id: string): string => `room:${id}`;
 
 export const noSuchRoom = (): Failure => new Failure('NOT_FOUND', { message: 'You are in no such room.' });
-
-export const momentOf = (clock: Clock, now = clock.steady()): Moment => ({
-  now,
-  stoppages: clock.stoppages(),
-});
 
 const isAbandoned = ({ phase, touchedAt }: StoredRoom, now: number): boolean =>
   phase !== 'ENDED' && now - touchedAt > ABANDONED_AFTER_MS;

@@ -20,7 +20,9 @@ export async function openRoom(
   host: Player,
   { locale, ...opening }: Opening,
 ): Promise<StoredRoom> {
-  const { classId = null, teamCount = null, advancesItself, allowsGuests, generatesNames } = opening.input;
+  const { input } = opening;
+  const { classId = null, advancesItself, allowsGuests, generatesNames } = input;
+  const teamCount = 'teamCount' in input ? (input.teamCount ?? null) : null;
   if (classId !== null && (await ownClass(manager, host, classId)).archivedAt)
     throw new Failure('CLASS_ARCHIVED');
   const now = clock.steady();

@@ -8,10 +8,10 @@ import type { StoredRoom, StoredSeat } from './store.ts';
  * Works something out once for each version of a room, however many are shown it. Given a `part`, the result is kept
  * while that part is the same object, which saves doing it again for each answer.
  */
-export function oncePerRoom<Result>(
-  make: (room: StoredRoom) => Result,
-  part: (room: StoredRoom) => object = (room) => room,
-): (room: StoredRoom) => Result {
+export function oncePerRoom<Room extends StoredRoom, Result>(
+  make: (room: Room) => Result,
+  part: (room: Room) => object = (room) => room,
+): (room: Room) => Result {
   const made = new WeakMap<object, Result>();
   return (room) => {
     const key = part(room);
@@ -28,7 +28,7 @@ export const lotOf = ({ id }: StoredRoom): number => parseInt(id.slice(0, 4), 16
  * change only by a read from the database, which makes the settings anew.
  */
 const namesOf = oncePerRoom(
-  (room): Map<number, string> => {
+  (room: StoredRoom): Map<number, string> => {
     const { generatesNames, locale } = room.settings;
     const names = toldApart(
       room.seats.map(({ number, name, isListed }) => {
@@ -51,3 +51,9 @@ export const playerView = (
   name: namesOf(room).get(number) ?? '',
   avatar: avatar ?? (AVATARS[number % AVATARS.length] as Api.Avatar),
 });
+
+/** Null once they have been removed. */
+export function playerNumbered(room: StoredRoom, number: number): Api.RoomPlayer | null {
+  const seat = room.seats.find((one) => one.number === number);
+  return seat ? playerView(room, seat) : null;
+}

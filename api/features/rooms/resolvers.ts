@@ -14,6 +14,10 @@ import {
 } from './controls.ts';
 import { hallOf, shownTo } from './hall.ts';
 import { joinRoom, myRoom, roomAtCode } from './join-room.ts';
+import { finishHeat } from './race/finish-heat.ts';
+import { hostRace } from './race/host-race.ts';
+import { racePhraseCount } from './race/phrases.ts';
+import { raceTrack } from './race/track.ts';
 import { answerRaid } from './raid/answer.ts';
 import { raidChoice } from './raid/deck.ts';
 import { hostRaid, raidBosses } from './raid/host-raid.ts';
@@ -40,8 +44,13 @@ export const roomResolvers: Resolvers = {
     myRoom: (_root, _args, context) => myRoom(context),
     raidBosses: (_root, _args, { db }) => raidBosses(db.manager),
     raidChoice: (_root, args, context) => raidChoice(context, signedIn(context), args),
+    racePhraseCount: (_root, args, context) => racePhraseCount(context.db.manager, signedIn(context), args),
+    raceTrack: (_root, { roomId }, context) => raceTrack(context, roomId),
   },
   Mutation: {
+    hostRace: shown((context, { input }) =>
+      announced(context, hostRace(context.db.manager, context, signedIn(context), input)),
+    ),
     hostRaid: shown((context, { input }) =>
       announced(context, hostRaid(context.db.manager, context, signedIn(context), input)),
     ),
@@ -53,6 +62,8 @@ export const roomResolvers: Resolvers = {
     removeFromRoom: shown((context, { roomId, number }) => removeFromRoom(context, roomId, number)),
     endRoom: shown((context, { roomId }) => endRoom(context, roomId)),
     answerRaid: shown(answerRaid),
+    reportRace: (_root, { roomId, ...report }, context) => raceTrack(context, roomId, report),
+    finishHeat: shown(finishHeat),
   },
   Subscription: {
     room: {

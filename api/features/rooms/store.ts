@@ -1,6 +1,8 @@
 // A room as the server holds it, and the statements that read and write it whole.
 import type { EntityManager } from 'typeorm';
+import type { RaceRoom, RaceSeat } from '../../../rules/live/race/state.ts';
 import type { RaidRoom, RaidSeat } from '../../../rules/live/raid/state.ts';
+import type { Moment, Room, Seat } from '../../../rules/live/room.ts';
 import type { RoomRow } from '../../entities/room.ts';
 import type { Avatar } from '../../generated/schema.ts';
 import { grouped, REQUESTS } from '../../platform/database/grouped.ts';
@@ -9,7 +11,7 @@ import { runPrepared } from '../../platform/database/prepared.ts';
 import type { Clock } from '../../platform/services.ts';
 import { allowanceOf } from '../pace/index.ts';
 
-export interface StoredSeat extends RaidSeat {
+export interface StoredSeat extends Seat, Pick<RaidSeat, 'response'> {
   name: string;
   isListed: boolean;
   avatar: Avatar | null;
@@ -18,13 +20,28 @@ export interface StoredSeat extends RaidSeat {
 
 /** It is never changed in place, so all who are shown one version can share the work. */
 export interface StoredRoom
-  extends RaidRoom, Pick<RoomRow, 'id' | 'code' | 'version' | 'hostId' | 'classId' | 'title' | 'nextId'> {
+  extends
+    Room<RoomRow['game']>,
+    Pick<RoomRow, 'deck' | 'id' | 'code' | 'version' | 'hostId' | 'classId' | 'title' | 'nextId'> {
   className: string | null;
   nextCode: string | null;
   touchedAt: number;
   seats: StoredSeat[];
   removedIds: string[];
 }
+
+type Playing<Game extends Room> = Omit<StoredRoom, keyof Game> & Omit<Game, 'seats'>;
+
+export type StoredRaid = Playing<RaidRoom> & { seats: (StoredSeat & RaidSeat)[] };
+export type StoredRace = Playing<RaceRoom> & { seats: (StoredSeat & RaceSeat)[] };
+
+export const isRaid = (room: StoredRoom): room is StoredRaid => room.game.type === 'RAID';
+export const isRace = (room: StoredRoom): room is StoredRace => room.game.type === 'RACE';
+
+export const momentOf = (clock: Clock, now = clock.steady()): Moment => ({
+  now,
+  stoppages: clock.stoppages(),
+});
 
 const SEATS = `
 SELECT player_id AS "playerId", number, team, first_round AS "firstRound", plays, is_away AS "isAway", name, avatar,

@@ -1,16 +1,17 @@
 // The one filter between a room and whoever is shown it.
-import { elapsedMs, timeOf } from '../../../rules/live/room.ts';
+import { elapsedMs } from '../../../rules/live/room.ts';
 import type * as Api from '../../generated/schema.ts';
 import { Failure } from '../../platform/errors.ts';
 import type { Clock } from '../../platform/services.ts';
-import { gameOf } from './games.ts';
-import { momentOf, noSuchRoom } from './keeper.ts';
+import { stepMsOf } from './games.ts';
+import { noSuchRoom } from './keeper.ts';
 import { playerView } from './players.ts';
+import { raceView } from './race/views.ts';
 import { raidView } from './raid/views.ts';
-import type { StoredRoom, StoredSeat } from './store.ts';
+import { isRace, isRaid, momentOf, type StoredRoom } from './store.ts';
 
 /** Null for the host. Anyone else with no seat is refused. */
-export function seatOf(room: StoredRoom, playerId: string): StoredSeat | null {
+export function seatOf<Room extends StoredRoom>(room: Room, playerId: string): Room['seats'][number] | null {
   if (room.hostId === playerId) return null;
   const seat = room.seats.find((one) => one.playerId === playerId);
   if (seat) return seat;
@@ -21,8 +22,8 @@ export function seatOf(room: StoredRoom, playerId: string): StoredSeat | null {
 export function roomView(room: StoredRoom, playerId: string, clock: Clock): Api.Room {
   const { phase, settings } = room;
   const seat = seatOf(room, playerId);
-  const totalMs = timeOf(phase === 'ASKING' && seat ? seat : { timeFactor: 1 }, gameOf(room).stepMs(room));
-  const leftMs = Math.max(0, totalMs - elapsedMs(room.clock, momentOf(clock)));
+  const [totalMs, moment] = [stepMsOf(room, seat), momentOf(clock)];
+  const leftMs = Math.max(0, totalMs - elapsedMs(room.clock, moment));
   return {
     id: room.id,
     code: room.code,
@@ -46,6 +47,7 @@ export function roomView(room: StoredRoom, playerId: string, clock: Clock): Api.
     isPaused: room.clock.pausedAt !== null,
     totalMs: totalMs === Infinity ? null : Math.round(totalMs),
     remainingMs: totalMs === Infinity ? null : Math.round(leftMs),
-    raid: raidView(room, seat),
+    raid: isRaid(room) ? raidView(room, seatOf(room, playerId)) : null,
+    race: isRace(room) ? raceView(room, seatOf(room, playerId), moment) : null,
   };
 }

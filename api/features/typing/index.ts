@@ -1,2 +1,2 @@
-export { drawPhrase, newRun, runView } from './start-typing.ts';
+export { drawPhrase, newRun, runView, textToType } from './start-typing.ts';
 export { typingScore, whyUnranked } from './typing-result.ts';

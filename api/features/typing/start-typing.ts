@@ -30,6 +30,9 @@ export async function drawPhrase(
   return phrase;
 }
 
+export const textToType = (written: string): string =>
+  lettersOf(written.replace(/[\t\n\r ]+/g, ' ')).join('');
+
 export const newRun = (
   player: Player,
   { id, level, text, language }: PhraseRow,
@@ -38,7 +41,7 @@ export const newRun = (
   playerId: player.id,
   level,
   phraseId: id,
-  text: lettersOf(text.replace(/[\t\n\r ]+/g, ' ')).join(''),
+  text: textToType(text),
   language,
   ...startingIn(clock, COUNTDOWN_MS),
   score: 0,

@@ -23,7 +23,7 @@ export const bestRun = (
 /** Null for a finished run that can be recorded. */
 export function whyUnranked(run: TypingRunRow): Unranked | null {
   const { text, keystrokes, score, wordsPerMinute, accuracy } = run;
-  if (run.isDetour || run.isPractice) return 'PRACTICE';
+  if (run.isDetour || run.isPractice || run.isRace) return 'PRACTICE';
   if (run.isLate) return 'ARRIVED_LATE';
   const marks = markKeystrokes(lettersOf(text), keystrokes ?? []);
   return flawOf(marks, { score, wordsPerMinute: wordsPerMinute ?? 0, accuracy: accuracy ?? 0 });
@@ -59,7 +59,7 @@ export const findTypingResult = ({ db }: Services, player: Player, runId: string
   );
 
 const REFUSALS: Record<Unranked, string> = {
-  PRACTICE: 'Practice and chants at a shrine are never ranked.',
+  PRACTICE: 'Practice, races and chants at a shrine are never ranked.',
   TOO_FAST: 'A run that fast cannot be recorded.',
   TOO_MANY_MISTAKES: 'A run with so many mistakes cannot be recorded.',
   ARRIVED_LATE: 'The run arrived too late for its time to be checked.',

@@ -37,9 +37,11 @@ CREATE TABLE seats (
   seen_at timestamptz NOT NULL,
   CONSTRAINT seats_key PRIMARY KEY (room_id, player_id)
 );
-CREATE INDEX seats_player ON seats (player_id);`;
+CREATE INDEX seats_player ON seats (player_id);
 
-const DOWN = 'DROP TABLE seats, rooms;';
+ALTER TABLE typing_runs ADD is_race boolean NOT NULL DEFAULT false;`;
+
+const DOWN = 'DROP TABLE seats, rooms; ALTER TABLE typing_runs DROP is_race;';
 
 export class Rooms implements MigrationInterface {
   name = 'Rooms1798803600000';

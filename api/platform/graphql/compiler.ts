@@ -13,7 +13,10 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from './context.ts';
 
 /** With every subscription, nearly all of a lesson's work, and the largest replies. */
-const COMPILED_FIELDS = ['startBattle', 'playBattle', 'saveBattle', 'answerRaid', 'advanceRoom', 'room'];
+const COMPILED_FIELDS = [
+  ...['startBattle', 'playBattle', 'saveBattle'],
+  ...['room', 'advanceRoom', 'answerRaid', 'reportRace', 'raceTrack', 'finishHeat'],
+];
 /** Compiling costs as much as many runs, so an operation that is seldom run is never compiled. */
 export const RUNS_BEFORE_COMPILING = 20;
 const KEPT_OPERATIONS = 32;

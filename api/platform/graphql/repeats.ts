@@ -19,7 +19,7 @@ const REPEATABLE: Names = new Set([
   ...(['startBattle', 'playBattle', 'saveBattle', 'startRematch', 'guessMastermind'] as const),
   ...(['recordScore', 'joinClass', 'uploadImage', 'uploadSound'] as const),
   ...(['joinRoom', 'answerRaid', 'advanceRoom', 'skipRaidQuestion', 'changeRoom'] as const),
-  ...(['removeFromRoom', 'endRoom', 'hostAgain'] as const),
+  ...(['removeFromRoom', 'endRoom', 'hostAgain', 'reportRace', 'finishHeat'] as const),
 ]);
 
 /** These hash a password first, so their transaction begins only with their own `db.transaction`. */

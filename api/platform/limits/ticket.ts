@@ -11,7 +11,7 @@ export interface Queues {
 
 const BATTLE_TURNS = ['playBattle', 'saveBattle'];
 /** What a whole room asks for at the same moment. `room` is the query and the start of its stream. */
-const ROOM_TURNS = ['answerRaid', 'room'];
+const ROOM_TURNS = ['answerRaid', 'reportRace', 'raceTrack', 'finishHeat', 'room'];
 export const TURNS = [...BATTLE_TURNS, ...ROOM_TURNS];
 
 export interface Caller extends Player {

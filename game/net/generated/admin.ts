@@ -1025,6 +1025,28 @@ export type QuestionKind =
   /** Any accepted answer, however a keyboard writes its spaces and punctuation. */
   | 'TEXT';
 
+/** What a race is run on, and how. */
+export type RaceInput = {
+  /** Whether the next heat follows a podium with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether guests may join, if the school has any. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The class whose signed-in pupils are invited. */
+  classId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 1 to 5. Phrases are drawn from the shared bank and the host's own, first those that they have not raced lately. */
+  heatCount?: InputMaybe<Scalars['Int']['input']>;
+  /** Whether each runs against their own usual speed. Null is true if there is a class. */
+  isFair?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The level of the phrases. */
+  level?: InputMaybe<Level>;
+  /** The language of the phrases, and of generated names. */
+  locale: Locale;
+  /** These phrases, one for each heat and in this order, in place of a draw. */
+  phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
 /** What an award is for, and so what its figure counts. */
 export type RaidAwardKind =
   /** Right answers in a row at the end. */
@@ -1135,6 +1157,7 @@ export type RoomChanges = {
 
 /** What is played in a room. */
 export type RoomGame =
+  | 'RACE'
   | 'RAID';
 
 /** Where a room stands. */
@@ -1276,7 +1299,7 @@ export type TypedAnswerInput = {
 export type Unranked =
   /** The server could not check its time. It still counts towards an assignment. */
   | 'ARRIVED_LATE'
-  /** It was practice on weak keys, or a chant at a shrine. */
+  /** It was practice on weak keys, a heat of a race, or a chant at a shrine. */
   | 'PRACTICE'
   /** It was above 300 words a minute, or several words came faster than a hand can type them. */
   | 'TOO_FAST'

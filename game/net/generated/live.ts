@@ -1025,6 +1025,28 @@ export type QuestionKind =
   /** Any accepted answer, however a keyboard writes its spaces and punctuation. */
   | 'TEXT';
 
+/** What a race is run on, and how. */
+export type RaceInput = {
+  /** Whether the next heat follows a podium with no press. */
+  advancesItself?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether guests may join, if the school has any. */
+  allowsGuests?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The class whose signed-in pupils are invited. */
+  classId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whether players go by generated names. */
+  generatesNames?: InputMaybe<Scalars['Boolean']['input']>;
+  /** From 1 to 5. Phrases are drawn from the shared bank and the host's own, first those that they have not raced lately. */
+  heatCount?: InputMaybe<Scalars['Int']['input']>;
+  /** Whether each runs against their own usual speed. Null is true if there is a class. */
+  isFair?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The level of the phrases. */
+  level?: InputMaybe<Level>;
+  /** The language of the phrases, and of generated names. */
+  locale: Locale;
+  /** These phrases, one for each heat and in this order, in place of a draw. */
+  phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
 /** What an award is for, and so what its figure counts. */
 export type RaidAwardKind =
   /** Right answers in a row at the end. */
@@ -1135,6 +1157,7 @@ export type RoomChanges = {
 
 /** What is played in a room. */
 export type RoomGame =
+  | 'RACE'
   | 'RAID';
 
 /** Where a room stands. */
@@ -1276,7 +1299,7 @@ export type TypedAnswerInput = {
 export type Unranked =
   /** The server could not check its time. It still counts towards an assignment. */
   | 'ARRIVED_LATE'
-  /** It was practice on weak keys, or a chant at a shrine. */
+  /** It was practice on weak keys, a heat of a race, or a chant at a shrine. */
   | 'PRACTICE'
   /** It was above 300 words a minute, or several words came faster than a hand can type them. */
   | 'TOO_FAST'
@@ -1345,6 +1368,42 @@ export type FindOwnRoomMutationVariables = Exact<{
 
 export type FindOwnRoomMutation = { joinRoom: { id: string, game: RoomGame } };
 
+export type RacePlacingFragment = { place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } };
+
+export type RaceRunFragment = { heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null };
+
+export type RaceFragment = { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> };
+
+export type RaceLaneFragment = { position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } };
+
+export type RaceTrackFragment = { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } }> };
+
+export type RaceTrackQueryVariables = Exact<{
+  roomId: Scalars['ID']['input'];
+}>;
+
+
+export type RaceTrackQuery = { raceTrack: { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } }> } };
+
+export type ReportRaceMutationVariables = Exact<{
+  roomId: Scalars['ID']['input'];
+  heat: Scalars['Int']['input'];
+  strides: Scalars['Int']['input'];
+}>;
+
+
+export type ReportRaceMutation = { reportRace: { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } }> } };
+
+export type FinishHeatMutationVariables = Exact<{
+  roomId: Scalars['ID']['input'];
+  heat: Scalars['Int']['input'];
+  keystrokes: Array<Keystroke> | Keystroke;
+  fromMs?: Scalars['Int']['input'];
+}>;
+
+
+export type FinishHeatMutation = { finishHeat: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
+
 export type RoomPlayerFragment = { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean };
 
 export type RaidOptionFragment = { id: string, formattedText: string, imageUrl: string | null, removed: boolean };
@@ -1359,21 +1418,21 @@ export type RaidEndingFragment = { isBossBeaten: boolean, hasShieldHeld: boolean
 
 export type RaidFragment = { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null };
 
-export type RoomFragment = { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null };
+export type RoomFragment = { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null };
 
 export type RoomQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type RoomQuery = { room: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type RoomQuery = { room: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type WatchRoomSubscriptionVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type WatchRoomSubscription = { room: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type WatchRoomSubscription = { room: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type AnswerRaidMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1383,7 +1442,7 @@ export type AnswerRaidMutationVariables = Exact<{
 }>;
 
 
-export type AnswerRaidMutation = { answerRaid: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type AnswerRaidMutation = { answerRaid: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type AdvanceRoomMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1391,7 +1450,7 @@ export type AdvanceRoomMutationVariables = Exact<{
 }>;
 
 
-export type AdvanceRoomMutation = { advanceRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type AdvanceRoomMutation = { advanceRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type SkipRaidQuestionMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1399,7 +1458,7 @@ export type SkipRaidQuestionMutationVariables = Exact<{
 }>;
 
 
-export type SkipRaidQuestionMutation = { skipRaidQuestion: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type SkipRaidQuestionMutation = { skipRaidQuestion: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type ChangeRoomMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1407,7 +1466,7 @@ export type ChangeRoomMutationVariables = Exact<{
 }>;
 
 
-export type ChangeRoomMutation = { changeRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type ChangeRoomMutation = { changeRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type RemoveFromRoomMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1415,14 +1474,14 @@ export type RemoveFromRoomMutationVariables = Exact<{
 }>;
 
 
-export type RemoveFromRoomMutation = { removeFromRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type RemoveFromRoomMutation = { removeFromRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type EndRoomMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
 }>;
 
 
-export type EndRoomMutation = { endRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null } };
+export type EndRoomMutation = { endRoom: { id: string, code: string, version: number, step: number, phase: RoomPhase, game: RoomGame, title: string, classId: string | null, className: string | null, playerCount: number, isHost: boolean, isPaused: boolean, isLocked: boolean, allowsGuests: boolean, generatesNames: boolean, advancesItself: boolean, teamCount: number | null, totalMs: number | null, remainingMs: number | null, nextCode: string | null, players: Array<{ number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean }>, me: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } | null, raid: { round: number, roundCount: number, isComeback: boolean, level: Level, bossHealth: number, bossMaxHealth: number, shield: number, maxShield: number, hoardTaken: number, hoardSize: number, answeredCount: number, expectedCount: number, myFormattedAnswer: Array<string> | null, myPower: RaidPower | null, myCharge: number, myRightCount: number, outcome: Outcome, boss: { look: string, zone: Zone, names: { ca: string, es: string, en: string } }, question: { kind: QuestionKind, language: string, formattedText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, unit: string | null, reusesOptions: boolean, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }>, translation: { from: string, to: string } | null, slots: Array<{ formattedLabel: string, entry: Entry, unit: string | null, filled: string | null, options: Array<{ id: string, formattedText: string, imageUrl: string | null, removed: boolean }> }> } | null, reveal: { rightCount: number, countedCount: number, damage: number, plunder: number, blow: number, mended: number, strikeCount: number, mendCount: number, comesBack: boolean, solution: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> }, tally: Array<{ optionId: string | null, formattedLabel: string | null, formattedText: string, imageUrl: string | null, isRight: boolean, count: number }> } | null, myResult: { questionKind: QuestionKind, verdict: Verdict, isKeyHeld: boolean, formattedQuestionText: string, imageUrl: string | null, imageAlt: string | null, formattedPassage: string | null, soundUrl: string | null, transcript: string | null, showsCaptions: boolean, share: number, formattedExplanation: string | null, translation: { from: string, to: string } | null, parts: Array<{ formattedLabel: string | null, isRight: boolean, slip: Slip | null, given: Array<{ formattedText: string, imageUrl: string | null }>, right: Array<{ formattedText: string, imageUrl: string | null }> }> } | null, teams: Array<{ number: number, playerCount: number, share: number | null }>, ending: { isBossBeaten: boolean, hasShieldHeld: boolean, isHoardTaken: boolean, isCutShort: boolean, playedCount: number, awards: Array<{ kind: RaidAwardKind, figure: number, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, mostMissed: Array<{ questionId: string, language: string, formattedText: string, formattedRightAnswers: Array<string>, rightCount: number, countedCount: number }> } | null } | null, race: { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> } | null } };
 
 export type HostAgainMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1449,6 +1508,37 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const RaceLaneFragmentDoc = new TypedDocumentString(`
+    fragment RaceLane on RaceLane {
+  player {
+    number
+    name
+    avatar
+  }
+  position
+  place
+}
+    `, {"fragmentName":"RaceLane"}) as unknown as TypedDocumentString<RaceLaneFragment, unknown>;
+export const RaceTrackFragmentDoc = new TypedDocumentString(`
+    fragment RaceTrack on RaceTrack {
+  heat
+  lanes {
+    ...RaceLane
+  }
+  flock
+  myPosition
+  myPlace
+  nextInMs
+}
+    fragment RaceLane on RaceLane {
+  player {
+    number
+    name
+    avatar
+  }
+  position
+  place
+}`, {"fragmentName":"RaceTrack"}) as unknown as TypedDocumentString<RaceTrackFragment, unknown>;
 export const RoomPlayerFragmentDoc = new TypedDocumentString(`
     fragment RoomPlayer on RoomPlayer {
   number
@@ -1782,6 +1872,85 @@ fragment RaidEnding on RaidEnding {
     countedCount
   }
 }`, {"fragmentName":"Raid"}) as unknown as TypedDocumentString<RaidFragment, unknown>;
+export const RacePlacingFragmentDoc = new TypedDocumentString(`
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+    fragment RoomPlayer on RoomPlayer {
+  number
+  name
+  avatar
+  team
+  isAway
+}`, {"fragmentName":"RacePlacing"}) as unknown as TypedDocumentString<RacePlacingFragment, unknown>;
+export const RaceRunFragmentDoc = new TypedDocumentString(`
+    fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+    `, {"fragmentName":"RaceRun"}) as unknown as TypedDocumentString<RaceRunFragment, unknown>;
+export const RaceFragmentDoc = new TypedDocumentString(`
+    fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment RoomPlayer on RoomPlayer {
+  number
+  name
+  avatar
+  team
+  isAway
+}`, {"fragmentName":"Race"}) as unknown as TypedDocumentString<RaceFragment, unknown>;
 export const RoomFragmentDoc = new TypedDocumentString(`
     fragment Room on Room {
   id
@@ -1813,8 +1982,54 @@ export const RoomFragmentDoc = new TypedDocumentString(`
   raid {
     ...Raid
   }
+  race {
+    ...Race
+  }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -1993,13 +2208,111 @@ export const FindOwnRoomDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<FindOwnRoomMutation, FindOwnRoomMutationVariables>;
-export const RoomDocument = new TypedDocumentString(`
-    query Room($id: ID!) {
-  room(id: $id) {
+export const RaceTrackDocument = new TypedDocumentString(`
+    query RaceTrack($roomId: ID!) {
+  raceTrack(roomId: $roomId) {
+    ...RaceTrack
+  }
+}
+    fragment RaceLane on RaceLane {
+  player {
+    number
+    name
+    avatar
+  }
+  position
+  place
+}
+fragment RaceTrack on RaceTrack {
+  heat
+  lanes {
+    ...RaceLane
+  }
+  flock
+  myPosition
+  myPlace
+  nextInMs
+}`) as unknown as TypedDocumentString<RaceTrackQuery, RaceTrackQueryVariables>;
+export const ReportRaceDocument = new TypedDocumentString(`
+    mutation ReportRace($roomId: ID!, $heat: Int!, $strides: Int!) {
+  reportRace(roomId: $roomId, heat: $heat, strides: $strides) {
+    ...RaceTrack
+  }
+}
+    fragment RaceLane on RaceLane {
+  player {
+    number
+    name
+    avatar
+  }
+  position
+  place
+}
+fragment RaceTrack on RaceTrack {
+  heat
+  lanes {
+    ...RaceLane
+  }
+  flock
+  myPosition
+  myPlace
+  nextInMs
+}`) as unknown as TypedDocumentString<ReportRaceMutation, ReportRaceMutationVariables>;
+export const FinishHeatDocument = new TypedDocumentString(`
+    mutation FinishHeat($roomId: ID!, $heat: Int!, $keystrokes: [Keystroke!]!, $fromMs: Int! = 0) {
+  finishHeat(
+    roomId: $roomId
+    heat: $heat
+    keystrokes: $keystrokes
+    fromMs: $fromMs
+  ) {
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -2190,6 +2503,254 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
+  }
+}`) as unknown as TypedDocumentString<FinishHeatMutation, FinishHeatMutationVariables>;
+export const RoomDocument = new TypedDocumentString(`
+    query Room($id: ID!) {
+  room(id: $id) {
+    ...Room
+  }
+}
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
+  number
+  name
+  avatar
+  team
+  isAway
+}
+fragment RaidOption on Option {
+  id
+  formattedText
+  imageUrl
+  removed
+}
+fragment RaidQuestion on RaidQuestion {
+  kind
+  language
+  formattedText
+  imageUrl
+  imageAlt
+  formattedPassage
+  soundUrl
+  transcript
+  options {
+    ...RaidOption
+  }
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  unit
+  slots {
+    formattedLabel
+    entry
+    options {
+      ...RaidOption
+    }
+    unit
+    filled
+  }
+  reusesOptions
+}
+fragment RaidSolution on Solution {
+  questionKind
+  verdict
+  isKeyHeld
+  formattedQuestionText
+  imageUrl
+  imageAlt
+  formattedPassage
+  soundUrl
+  transcript
+  showsCaptions
+  translation {
+    from
+    to
+  }
+  share
+  parts {
+    formattedLabel
+    given {
+      formattedText
+      imageUrl
+    }
+    right {
+      formattedText
+      imageUrl
+    }
+    isRight
+    slip
+  }
+  formattedExplanation
+}
+fragment RaidReveal on RaidReveal {
+  solution {
+    ...RaidSolution
+  }
+  rightCount
+  countedCount
+  tally {
+    optionId
+    formattedLabel
+    formattedText
+    imageUrl
+    isRight
+    count
+  }
+  damage
+  plunder
+  blow
+  mended
+  strikeCount
+  mendCount
+  comesBack
+}
+fragment RaidEnding on RaidEnding {
+  isBossBeaten
+  hasShieldHeld
+  isHoardTaken
+  isCutShort
+  playedCount
+  awards {
+    kind
+    figure
+    player {
+      ...RoomPlayer
+    }
+  }
+  mostMissed {
+    questionId
+    language
+    formattedText
+    formattedRightAnswers
+    rightCount
+    countedCount
+  }
+}
+fragment Raid on Raid {
+  round
+  roundCount
+  isComeback
+  level
+  boss {
+    names {
+      ca
+      es
+      en
+    }
+    look
+    zone
+  }
+  bossHealth
+  bossMaxHealth
+  shield
+  maxShield
+  hoardTaken
+  hoardSize
+  answeredCount
+  expectedCount
+  question {
+    ...RaidQuestion
+  }
+  reveal {
+    ...RaidReveal
+  }
+  myResult {
+    ...RaidSolution
+  }
+  myFormattedAnswer
+  myPower
+  myCharge
+  myRightCount
+  teams {
+    number
+    playerCount
+    share
+  }
+  outcome
+  ending {
+    ...RaidEnding
+  }
+}
+fragment Room on Room {
+  id
+  code
+  version
+  step
+  phase
+  game
+  title
+  classId
+  className
+  playerCount
+  players {
+    ...RoomPlayer
+  }
+  me {
+    ...RoomPlayer
+  }
+  isHost
+  isPaused
+  isLocked
+  allowsGuests
+  generatesNames
+  advancesItself
+  teamCount
+  totalMs
+  remainingMs
+  nextCode
+  raid {
+    ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<RoomQuery, RoomQueryVariables>;
 export const WatchRoomDocument = new TypedDocumentString(`
@@ -2198,7 +2759,50 @@ export const WatchRoomDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -2389,6 +2993,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<WatchRoomSubscription, WatchRoomSubscriptionVariables>;
 export const AnswerRaidDocument = new TypedDocumentString(`
@@ -2397,7 +3004,50 @@ export const AnswerRaidDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -2588,6 +3238,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<AnswerRaidMutation, AnswerRaidMutationVariables>;
 export const AdvanceRoomDocument = new TypedDocumentString(`
@@ -2596,7 +3249,50 @@ export const AdvanceRoomDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -2787,6 +3483,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<AdvanceRoomMutation, AdvanceRoomMutationVariables>;
 export const SkipRaidQuestionDocument = new TypedDocumentString(`
@@ -2795,7 +3494,50 @@ export const SkipRaidQuestionDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -2986,6 +3728,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<SkipRaidQuestionMutation, SkipRaidQuestionMutationVariables>;
 export const ChangeRoomDocument = new TypedDocumentString(`
@@ -2994,7 +3739,50 @@ export const ChangeRoomDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -3185,6 +3973,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<ChangeRoomMutation, ChangeRoomMutationVariables>;
 export const RemoveFromRoomDocument = new TypedDocumentString(`
@@ -3193,7 +3984,50 @@ export const RemoveFromRoomDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -3384,6 +4218,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<RemoveFromRoomMutation, RemoveFromRoomMutationVariables>;
 export const EndRoomDocument = new TypedDocumentString(`
@@ -3392,7 +4229,50 @@ export const EndRoomDocument = new TypedDocumentString(`
     ...Room
   }
 }
-    fragment RoomPlayer on RoomPlayer {
+    fragment RacePlacing on RacePlacing {
+  place
+  player {
+    ...RoomPlayer
+  }
+  wordsPerMinute
+  form
+}
+fragment RaceRun on RaceRun {
+  heat
+  typedCount
+  isWhole
+  wordsPerMinute
+  accuracy
+  usualSpeed
+  isLeap
+  flaw
+}
+fragment Race on Race {
+  heat
+  heatCount
+  isFair
+  setsPace
+  phrase {
+    id
+    text
+    language
+    imageUrl
+    imageAlt
+  }
+  heatMs
+  doneCount
+  racerCount
+  podium {
+    ...RacePlacing
+  }
+  isCutShort
+  letterTotal
+  myUsualSpeed
+  myRuns {
+    ...RaceRun
+  }
+}
+fragment RoomPlayer on RoomPlayer {
   number
   name
   avatar
@@ -3583,6 +4463,9 @@ fragment Room on Room {
   nextCode
   raid {
     ...Raid
+  }
+  race {
+    ...Race
   }
 }`) as unknown as TypedDocumentString<EndRoomMutation, EndRoomMutationVariables>;
 export const HostAgainDocument = new TypedDocumentString(`

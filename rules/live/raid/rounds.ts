@@ -2,7 +2,15 @@
 import type { Answer, AnswerFault } from '../../questions/kind.ts';
 import { judge, type Judgement, kindOf } from '../../questions/question.ts';
 import type { Random } from '../../random.ts';
-import { elapsedMs, enter, isRoundOver, type Moment, NETWORK_GRACE_MS, timeOf } from '../room.ts';
+import {
+  elapsedMs,
+  enter,
+  isRevealOver,
+  isRoundOver,
+  type Moment,
+  NETWORK_GRACE_MS,
+  timeOf,
+} from '../room.ts';
 import { chargeOf, FULL_CHARGE, volleyOf } from './fight.ts';
 import {
   type Count,
@@ -108,13 +116,11 @@ export function stepMsOf(room: RaidRoom): number | null {
   return Math.min(REVEAL.longestMs, REVEAL.ms + letters * REVEAL.msPerLetter);
 }
 
-/** Whether it should advance with no word from the host. It never goes on to a question with nobody there to see it. */
+/** Whether it should advance with no word from the host. */
 export function isRaidDue(room: RaidRoom, moment: Moment): boolean {
   if (room.clock.pausedAt !== null) return false;
   if (room.phase === 'ASKING') return isRoundOver(room, room.game.questionMs, moment);
-  return (
-    elapsedMs(room.clock, moment) >= (stepMsOf(room) ?? Infinity) && room.seats.some(({ isAway }) => !isAway)
-  );
+  return isRevealOver(room, stepMsOf(room) ?? Infinity, moment);
 }
 
 export interface Casting {

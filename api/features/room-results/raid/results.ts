@@ -4,7 +4,7 @@ import { mostMissed } from '../../../../rules/live/raid/ending.ts';
 import { starsOf } from '../../../../rules/live/raid/fight.ts';
 import { type Raid, type Round, roundOf } from '../../../../rules/live/raid/state.ts';
 import type { Card } from '../../../../rules/questions/question.ts';
-import type { RoomRow } from '../../../entities/room.ts';
+import type { RaidRoomRow } from '../../../entities/room.ts';
 import type * as Api from '../../../generated/schema.ts';
 import { milliseconds } from '../../../platform/database/milliseconds.ts';
 import { questionView, type ShownTry, tryView } from '../../marks/index.ts';
@@ -38,7 +38,7 @@ interface Asking extends Round {
   shown: Card | null;
 }
 
-function askingsOf(room: RoomRow): Asking[] {
+function askingsOf(room: RaidRoomRow): Asking[] {
   const open = room.phase === 'ASKING' ? roundOf(room) : undefined;
   return room.game.rounds.flatMap((round, index) => {
     const state = round === open ? 'OPEN' : round.volley ? 'REVEALED' : round.isSkipped ? 'SKIPPED' : null;
@@ -68,7 +68,7 @@ function rowOf(playerId: string, askings: Asking[], cells: Api.RaidCell[]): Api.
 
 export async function raidResults(
   manager: EntityManager,
-  room: RoomRow,
+  room: RaidRoomRow,
   people: Api.RoomPerson[],
 ): Promise<Api.RaidResults> {
   const askings = askingsOf(room);

@@ -7,13 +7,14 @@ import {
   stepMsOf,
   type Turning,
 } from '../../../../rules/live/raid/rounds.ts';
+import { type Seat, timeOf } from '../../../../rules/live/room.ts';
 import type { Services } from '../../../platform/services.ts';
 import { blockedWords } from '../../accounts/index.ts';
-import type { StoredRoom } from '../store.ts';
+import type { StoredRaid } from '../store.ts';
 
 const move =
-  (rule: (room: StoredRoom, turning: Turning) => StoredRoom) =>
-  async (room: StoredRoom, manager: EntityManager, { clock, entropy }: Services): Promise<StoredRoom> => {
+  (rule: (room: StoredRaid, turning: Turning) => StoredRaid) =>
+  async (room: StoredRaid, manager: EntityManager, { clock, entropy }: Services): Promise<StoredRaid> => {
     const { phase, game } = room;
     const isTyped = phase === 'ASKING' && (game.dealt?.slots ?? game.dealt?.options.length === 0);
     const words = isTyped ? await blockedWords(manager) : [];
@@ -25,5 +26,6 @@ export const raidGame = {
   end: move(endRaid),
   skip: move(skipQuestion),
   isDue: isRaidDue,
-  stepMs: stepMsOf,
+  stepMs: (room: StoredRaid, seat: Pick<Seat, 'timeFactor'>): number =>
+    timeOf(room.phase === 'ASKING' ? seat : { timeFactor: 1 }, stepMsOf(room)),
 };

@@ -10,7 +10,7 @@ import { Failure } from '../../../platform/errors.ts';
 import type { Services } from '../../../platform/services.ts';
 import { loadLineup } from '../../world/index.ts';
 import { openRoom } from '../open-room.ts';
-import type { StoredRoom } from '../store.ts';
+import type { StoredRaid } from '../store.ts';
 import { drawDeck } from './deck.ts';
 
 /** The monsters with a trick, or all of them in a world that has none. */
@@ -25,7 +25,7 @@ export async function hostRaid(
   services: Services,
   host: Player,
   input: RaidInput,
-): Promise<StoredRoom> {
+): Promise<StoredRaid> {
   const { questionSeconds = null, bossId } = input;
   const questionMs =
     questionSeconds === null ? null : 1000 * checkedNumber('questionSeconds', questionSeconds, SECONDS_RANGE);
@@ -45,5 +45,5 @@ export async function hostRaid(
   };
   const title = [...new Set(deck.map(({ subject }) => subject))].sort().join(', ');
   const locale = input.locale ?? localeOf(deck[0].language) ?? 'EN';
-  return openRoom(manager, services, host, { input, title, deck, game, locale });
+  return (await openRoom(manager, services, host, { input, title, deck, game, locale })) as StoredRaid;
 }

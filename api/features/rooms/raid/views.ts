@@ -8,16 +8,18 @@ import type * as Api from '../../../generated/schema.ts';
 import { askedView, solutionView } from '../../answers/index.ts';
 import { imageUrl } from '../../content/index.ts';
 import { lotOf, oncePerRoom, playerView } from '../players.ts';
-import type { StoredRoom, StoredSeat } from '../store.ts';
+import type { StoredRaid } from '../store.ts';
 
-function questionOf(room: StoredRoom, withTranscript: boolean): Api.RaidQuestion | null {
+type Seated = StoredRaid['seats'][number];
+
+function questionOf(room: StoredRaid, withTranscript: boolean): Api.RaidQuestion | null {
   const scroll = scrollOf(room);
   return (
     scroll && { ...askedView(scroll.card, scroll.dealt, withTranscript), language: scroll.card.language }
   );
 }
 
-function revealOf(room: StoredRoom): Api.RaidReveal | null {
+function revealOf(room: StoredRaid): Api.RaidReveal | null {
   const [round, scroll] = [roundOf(room), scrollOf(room)];
   if (room.phase !== 'REVEALED' || !round?.volley || !scroll) return null;
   const { right, counted, damage, plunder, blow, mended, strikes, mends } = round.volley;
@@ -36,7 +38,7 @@ function revealOf(room: StoredRoom): Api.RaidReveal | null {
   };
 }
 
-function endingOf(room: StoredRoom): Api.RaidEnding | null {
+function endingOf(room: StoredRaid): Api.RaidEnding | null {
   if (room.phase !== 'ENDED') return null;
   const { game, seats, deck } = room;
   return {
@@ -65,7 +67,7 @@ function endingOf(room: StoredRoom): Api.RaidEnding | null {
 
 /** What only a new step changes. */
 const stepOf = oncePerRoom(
-  (room) => ({
+  (room: StoredRaid) => ({
     standing: standingOf(room.game),
     revealed: revealedRounds(room.game),
     question: questionOf(room, false),
@@ -77,7 +79,7 @@ const stepOf = oncePerRoom(
 );
 
 /** What an answer or an arrival changes too. */
-const crowdOf = oncePerRoom((room) => {
+const crowdOf = oncePerRoom((room: StoredRaid) => {
   const { game, seats, round, settings } = room;
   const answeredCount = seats.filter(({ plays }) => plays[round]).length;
   return {
@@ -92,7 +94,7 @@ const crowdOf = oncePerRoom((room) => {
   };
 });
 
-function resultOf(room: StoredRoom, { response, firstRound }: StoredSeat): Api.Solution | null {
+function resultOf(room: StoredRaid, { response, firstRound }: Seated): Api.Solution | null {
   const { reveal, results } = stepOf(room);
   const card = scrollOf(room)?.card;
   if (!card || !reveal || (!response && firstRound > room.round)) return null;
@@ -104,7 +106,7 @@ function resultOf(room: StoredRoom, { response, firstRound }: StoredSeat): Api.S
 }
 
 /** With no seat, it is what the projector is shown. */
-export function raidView(room: StoredRoom, seat: StoredSeat | null): Api.Raid {
+export function raidView(room: StoredRaid, seat: Seated | null): Api.Raid {
   const { game, round, phase } = room;
   const { standing, revealed, question, reveal } = stepOf(room);
   const { answeredCount, expectedCount, teams, ending } = crowdOf(room);

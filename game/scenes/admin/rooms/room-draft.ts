@@ -24,7 +24,7 @@ export interface HostClass {
   name: string;
 }
 
-const PATHS: Record<RoomGame, string> = { RAID: 'raid' };
+const PATHS: Record<RoomGame, string> = { RAID: 'raid', RACE: 'race' };
 
 export const roomHref = ({ id, game }: { id: string; game: RoomGame }): string => `/${PATHS[game]}/${id}`;
 
