@@ -138,6 +138,19 @@ describe('a raid', () => {
     expect(after).toMatchObject({ myCharge: 0, reveal: { damage: 300, strikeCount: 1, mended: 0 } });
   });
 
+  test('ends with the keys of the most missed as their reveals showed them', async () => {
+    const height = { kind: 'NUMBER', text: 'How tall?', rightAnswers: ['150'], unit: 'cm' };
+    const raid = await raidOf(server, { questions: [height, ORGANS, WATER_CYCLE, FROG] });
+    for (let round = 0; round < 4; round++) await playRound(raid, [false, false]);
+    const { mostMissed } = (await live(raid.host, 'EndRoom', { roomId: raid.id })).raid.ending;
+    expect(mostMissed.map(({ formattedRightAnswers }) => formattedRightAnswers)).toEqual([
+      ['150 cm'],
+      ORGANS.pairs.map(({ left, right }) => `${left} → ${right}`),
+      ['evaporate', 'condenses', 'rain'],
+      FROG.rightAnswers,
+    ]);
+  });
+
   test('skips a question at no cost', async () => {
     const raid = await raidOf(server);
     const { step } = await advance(raid);
@@ -247,8 +260,10 @@ describe('a room', () => {
       { name: 'Mina 2', team: 2 },
       { name: 'Hugo', team: 1 },
     ]);
+    // A team of one has no share, which would be that pupil's verdict.
     expect((await playRound(raid, [true, true, false])).raid.teams.map(({ share }) => share)).toEqual([
-      0.5, 1,
+      0.5,
+      null,
     ]);
     expect(JSON.stringify(await changeRoom(raid, { generatesNames: true }))).not.toMatch(/Mina|Hugo/);
   });

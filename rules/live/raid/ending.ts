@@ -65,9 +65,11 @@ export const mostMissed = ({ rounds }: Raid): { card: number; volley: Volley }[]
     .sort((a, b) => a.volley.right / a.volley.counted - b.volley.right / b.volley.counted)
     .slice(0, MOST_MISSED);
 
-/** A team's share of right answers so far. Null until a round has counted one of its members. */
+/** A team's share of right answers so far. A round that counted only one of its members is left out, as it would give their verdict away. */
 export function teamShare({ rounds }: Raid, team: number): number | null {
-  const counts = rounds.flatMap(({ volley }) => volley?.teams[team - 1] ?? []);
+  const counts = rounds
+    .flatMap(({ volley }) => volley?.teams[team - 1] ?? [])
+    .filter(({ counted }) => counted > 1);
   const counted = counts.reduce((sum, count) => sum + count.counted, 0);
   return counted > 0 ? counts.reduce((sum, { right }) => sum + right, 0) / counted : null;
 }

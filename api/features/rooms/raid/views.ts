@@ -3,7 +3,15 @@ import { awardsOf, mostMissed, teamShare } from '../../../../rules/live/raid/end
 import { chargeOf, MAX_SHIELD, standingOf, starsOf } from '../../../../rules/live/raid/fight.ts';
 import { revealedRounds, roundOf, scrollOf } from '../../../../rules/live/raid/state.ts';
 import { awaited } from '../../../../rules/live/room.ts';
-import { judge, keyOf, linesOf, readableText, unanswered } from '../../../../rules/questions/question.ts';
+import {
+  type Card,
+  judge,
+  kindOf,
+  linesOf,
+  readableText,
+  shownText,
+  unanswered,
+} from '../../../../rules/questions/question.ts';
 import type * as Api from '../../../generated/schema.ts';
 import { askedView, solutionView } from '../../answers/index.ts';
 import { imageUrl } from '../../content/index.ts';
@@ -38,6 +46,18 @@ function revealOf(room: StoredRaid): Api.RaidReveal | null {
   };
 }
 
+/** As the reveal shows them, with a number in the question's language and its unit. */
+function keyLinesOf(card: Card): string[] {
+  const kind = kindOf(card);
+  return kind
+    .mark(card, [])
+    .flatMap(({ label, right }) =>
+      (label ? right.slice(0, 1) : right).map(
+        (shown) => (kind.namesParts ? `${label} → ` : '') + shownText(shown, card.language),
+      ),
+    );
+}
+
 function endingOf(room: StoredRaid): Api.RaidEnding | null {
   if (room.phase !== 'ENDED') return null;
   const { game, seats, deck } = room;
@@ -57,7 +77,7 @@ function endingOf(room: StoredRaid): Api.RaidEnding | null {
         questionId: card.questionId,
         language: card.language,
         formattedText: readableText(card),
-        formattedRightAnswers: linesOf(card, keyOf(card)),
+        formattedRightAnswers: keyLinesOf(card),
         rightCount: volley.right,
         countedCount: volley.counted,
       };
