@@ -1777,7 +1777,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   questionReport?: Resolver<ResolversTypes['QuestionReport'], ParentType, ContextType, RequireFields<Schema.QueryQuestionReportArgs, 'classId' | 'first' | 'offset' | 'period'>>;
   questionTallies?: Resolver<Array<ResolversTypes['QuestionTally']>, ParentType, ContextType, RequireFields<Schema.QueryQuestionTalliesArgs, 'ids'>>;
   questions?: Resolver<ResolversTypes['BankQuestionPage'], ParentType, ContextType, RequireFields<Schema.QueryQuestionsArgs, 'first' | 'offset'>>;
-  racePhraseCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.QueryRacePhraseCountArgs, 'level' | 'locale'>>;
+  racePhraseCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.QueryRacePhraseCountArgs, 'level' | 'locale' | 'onlyOwn'>>;
   raceTrack?: Resolver<ResolversTypes['RaceTrack'], ParentType, ContextType, RequireFields<Schema.QueryRaceTrackArgs, 'roomId'>>;
   raidBosses?: Resolver<Array<ResolversTypes['RaidBossChoice']>, ParentType, ContextType>;
   raidChoice?: Resolver<ResolversTypes['RaidChoice'], ParentType, ContextType, RequireFields<Schema.QueryRaidChoiceArgs, 'subjectIds'>>;

@@ -4339,6 +4339,7 @@ export type QueryQuestionsArgs = {
 export type QueryRacePhraseCountArgs = {
   level: Level;
   locale: Locale;
+  onlyOwn?: Scalars['Boolean']['input'];
 };
 
 
@@ -4847,6 +4848,8 @@ export type RaceInput = {
   level?: InputMaybe<Level>;
   /** The language of the phrases, and of generated names. */
   locale: Locale;
+  /** Leaves the shared bank out of the draw. */
+  onlyOwn?: InputMaybe<Scalars['Boolean']['input']>;
   /** These phrases, one for each heat and in this order, in place of a draw. */
   phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
@@ -5296,7 +5299,7 @@ export type RaidTeam = {
   number: Scalars['Int']['output'];
   /** How many are in it. */
   playerCount: Scalars['Int']['output'];
-  /** Its share of right answers so far, from 0 to 1. Null until it has had a round. */
+  /** Its share of right answers so far, from 0 to 1. Null until a round has counted two of its members. */
   share: Maybe<Scalars['Float']['output']>;
 };
 

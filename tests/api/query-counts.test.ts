@@ -6,6 +6,7 @@ import { classOf } from '../support/classroom.ts';
 import { assign } from '../support/lessons.ts';
 import { knowing, markedWork, numbered, playWork } from '../support/marked-work.ts';
 import { PASSWORD } from '../support/player.ts';
+import { PHRASES, raceOf, runHeat } from '../support/races.ts';
 import { playRound, raidOf } from '../support/rooms.ts';
 import { callsWithIds, reachableFields, rootOperations } from '../support/schema-walk.ts';
 import { useTestServer } from '../support/suite.ts';
@@ -24,7 +25,7 @@ const LISTS = rootOperations(schema)
   .map(({ name }) => name);
 
 /** Their lists are those of one game, whose length the rules fix. */
-const ONE_GAME = ['gap', 'typingResult', 'room'];
+const ONE_GAME = ['gap', 'typingResult', 'room', 'raceTrack'];
 /** These have a test of their own, below. */
 const OF_MARKS = ['assignmentResults', 'myResult', 'myMarks', 'markChanges', 'exportMarks'];
 const OF_WORK = ['affectedWork', 'begunWork'];
@@ -252,6 +253,14 @@ test('rooms and their results make as many queries for more rooms, players and r
     for (const name of OF_ROOMS) {
       const ids = { id: [raid.id], subjectIds: [raid.subjectId] };
       const [{ query, variables }] = callsWithIds(schema, name, (slot) => ids[slot] ?? [], {});
+      logged.mockClear();
+      sizes.push(JSON.stringify(await group.teacher.graphql(query, variables)).length);
+      counts.push(logged.mock.calls.length);
+    }
+    const race = await raceOf(server, { host: group.teacher, players: size, phrases: PHRASES, isFair: true });
+    for (let heat = 0; heat < size; heat++) await runHeat(race, Array(size).fill(60));
+    for (const name of ['roomResults', 'exportRoom']) {
+      const [{ query, variables }] = callsWithIds(schema, name, () => [race.id], {});
       logged.mockClear();
       sizes.push(JSON.stringify(await group.teacher.graphql(query, variables)).length);
       counts.push(logged.mock.calls.length);

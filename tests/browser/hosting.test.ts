@@ -4,6 +4,7 @@ import { openGame } from '../support/browser.ts';
 import { press, useGameServer } from '../support/browser-suite.ts';
 import { DAY_MS } from '../support/lessons.ts';
 import { playedRaid } from '../support/played-raid.ts';
+import { raceOf, runHeat } from '../support/races.ts';
 
 const server = useGameServer();
 
@@ -70,5 +71,32 @@ test("a teacher sets a raid's misses as homework in one click, and opens a lobby
   await press(page, 'End');
   await press(dialog, 'End');
   await page.getByRole('heading', { name: 'Open now' }).waitFor({ state: 'detached' });
+  expect(page.problems).toEqual([]);
+});
+
+test("a teacher reads a race's results, and hosts another on their own phrases", async () => {
+  const race = await raceOf(server, { players: 3 });
+  await runHeat(race, [30, 60, 40]);
+  const page = await openGame(server, { cookie: race.host.cookie, path: `/admin/live/${race.id}` });
+  const [grid, dialog] = [page.getByRole('grid'), page.getByRole('dialog')];
+  await press(grid, 'Heat 1');
+  await grid.locator('[aria-sort=ascending]', { hasText: 'Heat 1' }).waitFor();
+  expect(await grid.locator('tbody td:last-child b').allTextContents()).toEqual(['30', '40', '60']);
+  await grid.getByRole('button', { name: /Pupil 2/ }).click();
+  await page.getByText('Heat 1: 60 wpm · 100%').waitFor();
+
+  await page.getByRole('link', { name: 'Today' }).click();
+  await page.getByText('Race on speed · 1 of 3 heats').waitFor();
+  await page.getByRole('button', { name: 'Host', exact: true }).click();
+  await press(dialog, 'Typing race');
+  await dialog.getByLabel('Only my own phrases').check();
+  await dialog.getByText('3 at random out of 3 phrases.').waitFor();
+  await dialog.getByLabel('Fair race').check();
+  await press(dialog, 'Open the lobby');
+  await page.waitForURL('**/race/*');
+  const [{ input }] = await server.db.query('SELECT input FROM rooms WHERE id = $1', [
+    page.url().split('/').at(-1),
+  ]);
+  expect(input).toMatchObject({ locale: 'EN', level: 'MEDIUM', heatCount: 3, onlyOwn: true, isFair: true });
   expect(page.problems).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { Sandbox } from '../support/process.ts';
 import { raidBehindNginx, raidNetwork, raidOnTwoServers } from './raid/networks.ts';
 import { NGINX } from './raid/nginx.ts';
 import { raidKills, raidRestarts } from './raid/outages.ts';
+import { raceThroughKill } from './raid/race.ts';
 
 // Each scenario fails by itself unless its ledger matches the database and every screen.
 const QUICK = { seed: 1, outages: 1, isPatient: false };
@@ -31,4 +32,10 @@ scenario(
   raidBehindNginx,
   isPostgres && NGINX,
   2,
+);
+scenario(
+  'a race shares positions between servers, and keeps each run once through kill -9',
+  raceThroughKill,
+  true,
+  1,
 );

@@ -1043,6 +1043,8 @@ export type RaceInput = {
   level?: InputMaybe<Level>;
   /** The language of the phrases, and of generated names. */
   locale: Locale;
+  /** Leaves the shared bank out of the draw. */
+  onlyOwn?: InputMaybe<Scalars['Boolean']['input']>;
   /** These phrases, one for each heat and in this order, in place of a draw. */
   phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
@@ -2086,6 +2088,26 @@ export type OfferTimeZoneMutationVariables = Exact<{
 
 export type OfferTimeZoneMutation = { offerTimeZone: { registrationOpen: boolean, guestsAllowed: boolean, rankingsPublic: boolean, timeZone: string, isTimeZoneSet: boolean } };
 
+export type RaceSummaryFragment = { isFair: boolean, heatCount: number, playedCount: number };
+
+export type RaceResultsFragment = { heats: Array<{ number: number, text: string, language: string, letterCount: number, isOpen: boolean, podium: Array<string | null> }>, rows: Array<{ playerId: string, wordsPerMinute: number | null, accuracy: number | null, place: number | null, runs: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, flaw: Unranked | null }> }> };
+
+export type RacePhraseCountQueryVariables = Exact<{
+  locale: Locale;
+  level: Level;
+  onlyOwn: Scalars['Boolean']['input'];
+}>;
+
+
+export type RacePhraseCountQuery = { racePhraseCount: number };
+
+export type HostRaceMutationVariables = Exact<{
+  input: RaceInput;
+}>;
+
+
+export type HostRaceMutation = { hostRace: { id: string } };
+
 export type RaidBossesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -2231,7 +2253,7 @@ export type LetInMutationVariables = Exact<{
 
 export type LetInMutation = { admitPupils: number };
 
-export type RoomSummaryFragment = { id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null };
+export type RoomSummaryFragment = { id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null, race: { isFair: boolean, heatCount: number, playedCount: number } | null };
 
 export type RoomsQueryVariables = Exact<{
   onlyHosting: Scalars['Boolean']['input'];
@@ -2240,14 +2262,14 @@ export type RoomsQueryVariables = Exact<{
 }>;
 
 
-export type RoomsQuery = { page: { total: number, rooms: Array<{ id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null }> } };
+export type RoomsQuery = { page: { total: number, rooms: Array<{ id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null, race: { isFair: boolean, heatCount: number, playedCount: number } | null }> } };
 
 export type RoomResultsQueryVariables = Exact<{
   id: Scalars['ID']['input'];
 }>;
 
 
-export type RoomResultsQuery = { roomResults: { classId: string | null, room: { id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null }, people: Array<{ id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, isGuest: boolean, attendance: Attendance, number: number | null, team: number | null }>, raid: { mostMissed: Array<number>, rounds: Array<{ number: number, state: RaidRoundState, firstNumber: number | null, rightCount: number, countedCount: number, question: { id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> } | null }>, rows: Array<{ playerId: string, rightCount: number, askedCount: number, comebackRightCount: number, comebackCount: number, cells: Array<{ state: RaidCellState | null, answer: { verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> } | null }> }> } | null } };
+export type RoomResultsQuery = { roomResults: { classId: string | null, room: { id: string, game: RoomGame, title: string, code: string | null, phase: RoomPhase, isHost: boolean, hostName: string | null, className: string | null, isArchived: boolean, playerCount: number, createdAt: string, raid: { isBossBeaten: boolean, starCount: number, questionCount: number, playedCount: number, rightShare: number | null, boss: { look: string, names: { ca: string, es: string, en: string } } } | null, race: { isFair: boolean, heatCount: number, playedCount: number } | null }, people: Array<{ id: string, name: string, givenName: string | null, surnames: string | null, schoolId: string | null, isGuest: boolean, attendance: Attendance, number: number | null, team: number | null }>, raid: { mostMissed: Array<number>, rounds: Array<{ number: number, state: RaidRoundState, firstNumber: number | null, rightCount: number, countedCount: number, question: { id: string, kind: QuestionKind, formatted: boolean, text: string, passage: string | null, language: string, imageUrl: string | null, imageAlt: string | null, isLeftOut: boolean, tried: number, meanShare: number | null, body: { options: Array<string>, rightAnswers: Array<string>, tolerances: Array<number>, unit: string | null, mustBeSimplified: boolean, caseCounts: boolean, isExact: boolean, accentsOptional: boolean, hasWildcards: boolean, keepsOrder: boolean, anyOneRight: boolean, optionImageIds: Array<string | null>, optionImageUrls: Array<string | null>, showsCaptions: boolean, spares: Array<string>, translation: { from: string, to: string } | null, pairs: Array<{ left: string, right: string }>, gaps: Array<{ kind: Entry, rightAnswers: Array<string>, options: Array<string> | null, tolerances: Array<number> | null, unit: string | null, keepsOrder: boolean | null, anyOneRight: boolean | null, mustBeSimplified: boolean | null, caseCounts: boolean | null, isExact: boolean | null, accentsOptional: boolean | null, hasWildcards: boolean | null }> }, firstAnswers: Array<{ formattedText: string, part: string | null, isRight: boolean | null, count: number }> } | null }>, rows: Array<{ playerId: string, rightCount: number, askedCount: number, comebackRightCount: number, comebackCount: number, cells: Array<{ state: RaidCellState | null, answer: { verdict: Verdict, toldVerdict: Verdict | null, share: number, answeredAt: string, tookMs: number, afterPause: boolean, given: Array<{ formattedText: string, part: string | null }> } | null }> }> } | null, race: { heats: Array<{ number: number, text: string, language: string, letterCount: number, isOpen: boolean, podium: Array<string | null> }>, rows: Array<{ playerId: string, wordsPerMinute: number | null, accuracy: number | null, place: number | null, runs: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, flaw: Unranked | null }> }> } | null } };
 
 export type ExportRoomQueryVariables = Exact<{
   id: Scalars['ID']['input'];
@@ -2842,6 +2864,33 @@ export const PolicyFragmentDoc = new TypedDocumentString(`
   isTimeZoneSet
 }
     `, {"fragmentName":"Policy"}) as unknown as TypedDocumentString<PolicyFragment, unknown>;
+export const RaceResultsFragmentDoc = new TypedDocumentString(`
+    fragment RaceResults on RaceResults {
+  heats {
+    number
+    text
+    language
+    letterCount
+    isOpen
+    podium
+  }
+  rows {
+    playerId
+    wordsPerMinute
+    accuracy
+    place
+    runs {
+      heat
+      typedCount
+      isWhole
+      wordsPerMinute
+      accuracy
+      usualSpeed
+      flaw
+    }
+  }
+}
+    `, {"fragmentName":"RaceResults"}) as unknown as TypedDocumentString<RaceResultsFragment, unknown>;
 export const ResultQuestionFragmentDoc = new TypedDocumentString(`
     fragment ResultQuestion on SetQuestion {
   id
@@ -3102,6 +3151,13 @@ export const RaidSummaryFragmentDoc = new TypedDocumentString(`
   rightShare
 }
     `, {"fragmentName":"RaidSummary"}) as unknown as TypedDocumentString<RaidSummaryFragment, unknown>;
+export const RaceSummaryFragmentDoc = new TypedDocumentString(`
+    fragment RaceSummary on RaceSummary {
+  isFair
+  heatCount
+  playedCount
+}
+    `, {"fragmentName":"RaceSummary"}) as unknown as TypedDocumentString<RaceSummaryFragment, unknown>;
 export const RoomSummaryFragmentDoc = new TypedDocumentString(`
     fragment RoomSummary on RoomSummary {
   id
@@ -3118,8 +3174,16 @@ export const RoomSummaryFragmentDoc = new TypedDocumentString(`
   raid {
     ...RaidSummary
   }
+  race {
+    ...RaceSummary
+  }
 }
-    fragment RaidSummary on RaidSummary {
+    fragment RaceSummary on RaceSummary {
+  isFair
+  heatCount
+  playedCount
+}
+fragment RaidSummary on RaidSummary {
   boss {
     look
     names {
@@ -4454,6 +4518,18 @@ export const OfferTimeZoneDocument = new TypedDocumentString(`
   timeZone
   isTimeZoneSet
 }`) as unknown as TypedDocumentString<OfferTimeZoneMutation, OfferTimeZoneMutationVariables>;
+export const RacePhraseCountDocument = new TypedDocumentString(`
+    query RacePhraseCount($locale: Locale!, $level: Level!, $onlyOwn: Boolean!) {
+  racePhraseCount(locale: $locale, level: $level, onlyOwn: $onlyOwn)
+}
+    `) as unknown as TypedDocumentString<RacePhraseCountQuery, RacePhraseCountQueryVariables>;
+export const HostRaceDocument = new TypedDocumentString(`
+    mutation HostRace($input: RaceInput!) {
+  hostRace(input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<HostRaceMutation, HostRaceMutationVariables>;
 export const RaidBossesDocument = new TypedDocumentString(`
     query RaidBosses {
   raidBosses {
@@ -4951,7 +5027,12 @@ export const RoomsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment RaidSummary on RaidSummary {
+    fragment RaceSummary on RaceSummary {
+  isFair
+  heatCount
+  playedCount
+}
+fragment RaidSummary on RaidSummary {
   boss {
     look
     names {
@@ -4981,6 +5062,9 @@ fragment RoomSummary on RoomSummary {
   raid {
     ...RaidSummary
   }
+  race {
+    ...RaceSummary
+  }
 }`) as unknown as TypedDocumentString<RoomsQuery, RoomsQueryVariables>;
 export const RoomResultsDocument = new TypedDocumentString(`
     query RoomResults($id: ID!) {
@@ -5002,6 +5086,9 @@ export const RoomResultsDocument = new TypedDocumentString(`
     }
     raid {
       ...RaidResults
+    }
+    race {
+      ...RaceResults
     }
   }
 }
@@ -5043,6 +5130,36 @@ export const RoomResultsDocument = new TypedDocumentString(`
     hasWildcards
   }
   spares
+}
+fragment RaceSummary on RaceSummary {
+  isFair
+  heatCount
+  playedCount
+}
+fragment RaceResults on RaceResults {
+  heats {
+    number
+    text
+    language
+    letterCount
+    isOpen
+    podium
+  }
+  rows {
+    playerId
+    wordsPerMinute
+    accuracy
+    place
+    runs {
+      heat
+      typedCount
+      isWhole
+      wordsPerMinute
+      accuracy
+      usualSpeed
+      flaw
+    }
+  }
 }
 fragment RaidSummary on RaidSummary {
   boss {
@@ -5133,6 +5250,9 @@ fragment RoomSummary on RoomSummary {
   createdAt
   raid {
     ...RaidSummary
+  }
+  race {
+    ...RaceSummary
   }
 }`) as unknown as TypedDocumentString<RoomResultsQuery, RoomResultsQueryVariables>;
 export const ExportRoomDocument = new TypedDocumentString(`

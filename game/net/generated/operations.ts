@@ -1043,6 +1043,8 @@ export type RaceInput = {
   level?: InputMaybe<Level>;
   /** The language of the phrases, and of generated names. */
   locale: Locale;
+  /** Leaves the shared bank out of the draw. */
+  onlyOwn?: InputMaybe<Scalars['Boolean']['input']>;
   /** These phrases, one for each heat and in this order, in place of a draw. */
   phraseIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };

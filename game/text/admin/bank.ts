@@ -11,7 +11,7 @@ export const BANK_TEXT = translations({
     aboutShared: 'The shared bank is the whole school’s. Copy what you want to change.',
     aboutMine:
       'Other teachers see only the subjects that you share. Add your own, import a file or copy from the shared bank.',
-    aboutPhrases: 'Pupils meet your phrases only in an assignment.',
+    aboutPhrases: 'Pupils meet your phrases only in an assignment or a race.',
     browseShared: 'See the shared bank',
     view: 'View',
     copy: 'Copy',
@@ -41,7 +41,7 @@ export const BANK_TEXT = translations({
     aboutShared: 'El banc compartit és de tota l’escola. Copia’n el que vulguis canviar.',
     aboutMine:
       'La resta del professorat només veu les matèries que comparteixes. Afegeix-hi contingut, importa un fitxer o copia del banc compartit.',
-    aboutPhrases: 'L’alumnat només troba les teves frases en una tasca.',
+    aboutPhrases: 'L’alumnat només troba les teves frases en una tasca o una cursa.',
     browseShared: 'Veure el banc compartit',
     view: 'Veure',
     copy: 'Copiar',
@@ -71,7 +71,7 @@ export const BANK_TEXT = translations({
     aboutShared: 'El banco compartido es de todo el centro. Copia lo que quieras cambiar.',
     aboutMine:
       'El resto del profesorado solo ve las materias que compartes. Añade contenido, importa un archivo o copia del banco compartido.',
-    aboutPhrases: 'El alumnado solo encuentra tus frases en una tarea.',
+    aboutPhrases: 'El alumnado solo encuentra tus frases en una tarea o una carrera.',
     browseShared: 'Ver el banco compartido',
     view: 'Ver',
     copy: 'Copiar',

@@ -3,7 +3,7 @@ import { PAR, paceOf, ratingOf } from './fairness.ts';
 import type { Heat, Placing, RaceRoom, RaceSeat } from './state.ts';
 
 const PLACES = 3;
-/** A heat that someone was not there for counts as this much of their others. */
+/** A heat that someone was not there for from its start counts as this much of their others. */
 const MISSED_SHARE = 0.85;
 
 /** Two are always left with no place, or the one left would be known to be last. Two alone still have a winner. */
@@ -50,7 +50,7 @@ function overallEntry(heats: Heat[], isFair: boolean, seat: RaceSeat): Entry[] {
   const best = Math.max(1, ...Object.values(seat.plays).map((run) => (run ? paceOf(run) : 0)));
   const entries = heats.flatMap((heat, index) => {
     const [entry, run] = [entryOf(heat, index + 1, seat), seat.plays[index + 1]];
-    if (!entry || !run) return [];
+    if (!entry || !run?.typed || seat.firstRound > index + 1) return [];
     return isFair && entry.form === null ? { ...entry, rating: Math.min(PAR, paceOf(run) / best) } : entry;
   });
   if (entries.length === 0) return [];

@@ -3,6 +3,7 @@ import type { Flaw } from '../../typing/run.ts';
 import type { Room, Seat } from '../room.ts';
 
 export const HEAT_RANGE = { min: 1, max: 5 };
+export const USUAL_HEATS = 3;
 
 /** The race's own copy of a phrase. */
 export interface RacePhrase {

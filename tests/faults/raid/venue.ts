@@ -93,6 +93,10 @@ export class Venue {
     return this.#device(target, { id: account.id, cookie: `${cookie}; ${device}` });
   }
 
+  teacher(index, target) {
+    return this.#device(target, this.teachers[index]);
+  }
+
   /** A lobby with a pupil for each of `targets`. Raids that are open together each need a teacher of their own. */
   async party({ teacher = 0, host = this.toward(), targets, questionSeconds = null }) {
     const account = this.teachers[teacher];
@@ -112,11 +116,16 @@ export class Venue {
     }
   }
 
-  /** Stops the servers, and fails unless the database matches the ledger and no server logged an error. */
-  async finish() {
+  /** Stops the servers, and fails if any logged an error. */
+  async close() {
     const running = this.servers.filter(({ process }) => process);
     await Promise.all(running.map((server) => this.stop(server, 'SIGTERM')));
     assert.doesNotMatch(this.#logs.join(''), /"level":"error"/);
+  }
+
+  /** Closes it, and fails unless the database matches the ledger. */
+  async finish() {
+    await this.close();
     await inspect(this.database, (db) => audit(db, this.ledger, SABOTAGE));
     const { seats, answers, volleys } = this.ledger.totals;
     return { acknowledged: { seats, answers, rounds: volleys } };

@@ -1,8 +1,7 @@
 // The phrases that a race is run on.
 import type { EntityManager } from 'typeorm';
-import type { Level } from '../../../../rules/level.ts';
-import { HEAT_RANGE, type RacePhrase } from '../../../../rules/live/race/state.ts';
-import { languageOf, type Locale } from '../../../../rules/locale.ts';
+import { HEAT_RANGE, type RacePhrase, USUAL_HEATS } from '../../../../rules/live/race/state.ts';
+import { languageOf } from '../../../../rules/locale.ts';
 import type { Random } from '../../../../rules/random.ts';
 import { lettersOf } from '../../../../rules/typing/letters.ts';
 import { PhraseRow } from '../../../entities/phrase.ts';
@@ -12,15 +11,25 @@ import { isUuid } from '../../../platform/ids.ts';
 import { readable, SHOWN, shownRows, usableBy } from '../../content/index.ts';
 import { textToType } from '../../typing/index.ts';
 
-const USUAL_HEATS = 3;
 const RACES_REMEMBERED = 20;
 
 type Stored = Omit<RacePhrase, 'letterCount'>;
 
+type Choice = Pick<RaceInput, 'locale' | 'level' | 'onlyOwn'>;
+
+const valuesOf = (host: Player, { locale, level, onlyOwn }: Choice): unknown[] => [
+  host.id,
+  languageOf(locale),
+  level ?? 'MEDIUM',
+  onlyOwn ?? false,
+];
+
 /** A teacher's copy of a shared phrase is the same phrase. */
 const USABLE = `
 SELECT DISTINCT ON (text) id, text, level, language, image_id AS "imageId", image_alt AS "imageAlt" FROM phrases
-WHERE ${usableBy('$1')} AND ${SHOWN} AND lower(split_part(language, '-', 1)) = $2 AND level = $3 ORDER BY text, sequence`;
+WHERE ${usableBy('$1')} AND ${SHOWN} AND lower(split_part(language, '-', 1)) = $2 AND level = $3
+  AND (owner_id = $1 OR NOT $4)
+ORDER BY text, sequence`;
 
 const DRAWN = `
 WITH raced AS (
@@ -29,7 +38,7 @@ WITH raced AS (
     ORDER BY created_at DESC LIMIT ${RACES_REMEMBERED}
   ) races, jsonb_array_elements(deck) phrase GROUP BY 1
 )
-SELECT usable.* FROM (${USABLE}) usable LEFT JOIN raced USING (id) ORDER BY raced_at NULLS FIRST, md5(text || $4) LIMIT $5`;
+SELECT usable.* FROM (${USABLE}) usable LEFT JOIN raced USING (id) ORDER BY raced_at NULLS FIRST, md5(text || $5) LIMIT $6`;
 
 function copyOf({ id, text: written, level, language, imageId, imageAlt }: Stored): RacePhrase {
   const text = textToType(written);
@@ -49,27 +58,19 @@ export async function drawPhrases(
   manager: EntityManager,
   random: Random,
   host: Player,
-  { phraseIds, locale, level, heatCount }: RaceInput,
+  { phraseIds, heatCount, ...choice }: RaceInput,
 ): Promise<RacePhrase[]> {
   if (phraseIds?.length) return (await picked(manager, host, phraseIds)).map(copyOf);
   const length = checkedNumber('heatCount', heatCount ?? USUAL_HEATS, HEAT_RANGE);
-  const values = [host.id, languageOf(locale), level ?? 'MEDIUM', String(random()), length];
+  const values = [...valuesOf(host, choice), String(random()), length];
   const drawn = (await manager.query<Stored[]>(DRAWN, values)).map(copyOf);
   return Array.from({ length }, () => drawn)
     .flat()
     .slice(0, length);
 }
 
-export async function racePhraseCount(
-  manager: EntityManager,
-  host: Player,
-  { locale, level }: { locale: Locale; level: Level },
-): Promise<number> {
+export async function racePhraseCount(manager: EntityManager, host: Player, choice: Choice): Promise<number> {
   const statement = `SELECT count(*)::integer FROM (${USABLE}) usable`;
-  const [{ count }] = await manager.query<[{ count: number }]>(statement, [
-    host.id,
-    languageOf(locale),
-    level,
-  ]);
+  const [{ count }] = await manager.query<[{ count: number }]>(statement, valuesOf(host, choice));
   return count;
 }

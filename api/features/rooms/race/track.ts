@@ -22,7 +22,7 @@ export async function raceTrack(
   const knows = ({ hostId, seats }: StoredRoom): boolean =>
     hostId === playerId || seats.some((seat) => seat.playerId === playerId);
   let room = hall.followed(roomId);
-  if (!room || !knows(room)) room = await hall.keeper.read(roomId);
+  if (!room || !knows(room) || (report?.heat ?? 0) > room.round) room = await hall.keeper.read(roomId);
   // A stranger is refused before being told what is played.
   seatOf(room, playerId);
   if (!isRace(room)) throw invalid('roomId', 'Another game is played in that room.');

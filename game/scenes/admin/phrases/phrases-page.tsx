@@ -11,6 +11,7 @@ import { BANK_TEXT } from '../../../text/admin/bank.ts';
 import { ADMIN_TEXT } from '../../../text/admin/common.ts';
 import { CONTENT_TEXT } from '../../../text/admin/content.ts';
 import { PHRASES_TEXT } from '../../../text/admin/phrases.ts';
+import { RACE_DESK_TEXT } from '../../../text/admin/race.ts';
 import { COMMON_TEXT } from '../../../text/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { BankChoice, BankNote } from '../content/bank-choice.tsx';
@@ -25,6 +26,7 @@ import { Pager, Table } from '../kit/lists.tsx';
 import { AdminPage } from '../kit/page.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { ConfirmDeletion } from '../lessons/at-stake.tsx';
+import { HostButton } from '../rooms/host-button.tsx';
 import { PHRASE_LANGUAGES, PhraseForm } from './phrase-form.tsx';
 import { PHRASE_TASKS, phraseTaskHref } from './tasks.ts';
 
@@ -37,6 +39,7 @@ export function PhrasesPage(): VNode {
     ...useText(BANK_TEXT),
     ...useText(PHRASES_TEXT),
   };
+  const { hostRace } = useText(RACE_DESK_TEXT);
   const languageName = useLanguageName();
   const ownLanguage = useLanguage();
   const chosen = useBank();
@@ -70,8 +73,17 @@ export function PhrasesPage(): VNode {
       .filter(Boolean)
       .join(' · ');
 
+  const race = {
+    language: filter.language ?? undefined,
+    level: filter.level ?? page?.phrases[0]?.level,
+    onlyOwn: !bank.isAdmin && bank.isHome && Boolean(page?.total),
+  };
+
   const actionsOf = (phrase: PhraseEntryFragment): VNode => (
     <div class="row-actions">
+      {task === 'list' && (
+        <HostButton of={phrase.text} seed={{ race: { phrase, language: phrase.language } }} />
+      )}
       {bank.isReadOnly ? (
         <Button onClick={() => copy(phrase.id)}>{text.copy}</Button>
       ) : task === 'image' ? (
@@ -121,6 +133,7 @@ export function PhrasesPage(): VNode {
             value={filter.language}
             onChoose={(language) => setFilter({ ...filter, language })}
           />
+          <HostButton label={hostRace} seed={{ race }} />
         </>
       }
     >

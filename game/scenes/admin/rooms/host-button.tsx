@@ -5,7 +5,7 @@ import { ROOMS_TEXT } from '../../../text/admin/rooms.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/field.tsx';
 import { useAction } from '../kit/use-action.ts';
-import { HostRaid } from './raid/host-raid.tsx';
+import { HostDialog } from './host-dialog.tsx';
 import type { HostSeed } from './room-draft.ts';
 
 interface HostButtonProps {
@@ -36,7 +36,7 @@ export function HostButton({ seed = {}, label, of, primary }: HostButtonProps): 
         {label ?? host}
       </Button>
       {error && <ErrorLine>{error}</ErrorLine>}
-      {found && <HostRaid seed={found} onClose={() => setFound(null)} />}
+      {found && <HostDialog seed={found} onClose={() => setFound(null)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { spacedJoinCode } from '../../../../rules/classes/join-code.ts';
 import { CloseRoomDocument, RoomsDocument, type RoomSummaryFragment } from '../../../net/generated/admin.ts';
+import { roomPath } from '../../../shell/addresses.ts';
 import { useText } from '../../../shell/shell.ts';
 import { ROOMS_TEXT } from '../../../text/admin/rooms.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -9,8 +10,8 @@ import { Confirm } from '../kit/dialogs.tsx';
 import { Link } from '../kit/link.tsx';
 import { useDialog } from '../kit/use-dialog.ts';
 import { useQuery } from '../kit/use-query.ts';
-import { BossPortrait, RaidProgress } from './raid/summary.tsx';
-import { roomHref, roomResultsHref } from './room-draft.ts';
+import { roomResultsHref } from './room-draft.ts';
+import { RoomEmblem, RoomProgress } from './summary.tsx';
 import './rooms.css';
 
 /** Pupils join, and the game goes on, while the teacher looks. */
@@ -34,11 +35,11 @@ export function HostLinks({ room }: { room: RoomSummaryFragment }): VNode {
     );
   return (
     <>
-      <Link class="button strong" href={`${roomHref(room)}?projector`}>
+      <Link class="button strong" href={`${roomPath(room)}?projector`}>
         <Icon name="screen" />
         {text.projector}
       </Link>
-      <Link class="button" href={`${roomHref(room)}?remote`}>
+      <Link class="button" href={`${roomPath(room)}?remote`}>
         {text.remote}
       </Link>
       <Button onClick={end}>{text.end}</Button>
@@ -56,7 +57,7 @@ export function OpenRooms({ rooms }: { rooms: RoomSummaryFragment[] }): VNode | 
       <ul class="open-rooms">
         {rooms.map((room) => (
           <li key={room.id} class="raised">
-            {room.raid && <BossPortrait raid={room.raid} />}
+            <RoomEmblem room={room} />
             <div>
               <h3>
                 <Link class="link" href={roomResultsHref(room.id)}>
@@ -67,9 +68,7 @@ export function OpenRooms({ rooms }: { rooms: RoomSummaryFragment[] }): VNode | 
               <p class="admin-note">
                 {text.code} <b translate={false}>{spacedJoinCode(room.code ?? '')}</b> ·{' '}
                 {text.playerCount(room.playerCount)} ·{' '}
-                {room.phase === 'LOBBY'
-                  ? text.inLobby
-                  : room.raid && <RaidProgress raid={room.raid} isOver={false} />}
+                {room.phase === 'LOBBY' ? text.inLobby : <RoomProgress room={room} />}
                 {!room.isHost && room.hostName && ` · ${text.hostedBy(room.hostName)}`}
               </p>
             </div>

@@ -1,5 +1,6 @@
 // What the Host form holds whatever the game, and where it leads.
-import { ClassesToSetDocument, type RoomGame } from '../../../net/generated/admin.ts';
+import type { ComponentChildren } from 'preact';
+import { ClassesToSetDocument, type Level } from '../../../net/generated/admin.ts';
 import { useShell } from '../../../shell/shell.ts';
 import { useQuery } from '../kit/use-query.ts';
 
@@ -11,6 +12,8 @@ export interface HostSeed {
   /** Draws only the questions that came in it. */
   importId?: string | null;
   classId?: string;
+  /** Makes it a race: on a draw of phrases, or of one heat on `phrase`. */
+  race?: { language?: string; level?: Level; onlyOwn?: boolean; phrase?: { id: string; text: string } };
 }
 
 export interface RoomDraft {
@@ -24,9 +27,13 @@ export interface HostClass {
   name: string;
 }
 
-const PATHS: Record<RoomGame, string> = { RAID: 'raid', RACE: 'race' };
-
-export const roomHref = ({ id, game }: { id: string; game: RoomGame }): string => `/${PATHS[game]}/${id}`;
+export interface HostFormProps {
+  seed: HostSeed;
+  classes: HostClass[];
+  /** Goes at the top of the form. */
+  gameChoice: ComponentChildren;
+  onClose: () => void;
+}
 
 export const roomResultsHref = (id: string): string => `/admin/live/${id}`;
 

@@ -11,6 +11,7 @@ import { AdminPage } from '../kit/page.tsx';
 import { useIsMissing } from '../kit/use-is-missing.ts';
 import { useQuery } from '../kit/use-query.ts';
 import { OPEN_REFRESH_MS } from './open-rooms.tsx';
+import { RacePage } from './race/race-page.tsx';
 import { RaidPage } from './raid/raid-page.tsx';
 
 export function RoomPage({ id }: { id: string }): VNode {
@@ -25,6 +26,7 @@ export function RoomPage({ id }: { id: string }): VNode {
   const loaded = useQuery(RoomResultsDocument, { id }, { everyMs, isWanted: !isMissing }).data?.roomResults;
   if (!isOver && loaded?.room.phase === 'ENDED') setOver(true);
   if (loaded?.raid && !isMissing) return <RaidPage loaded={loaded} raid={loaded.raid} />;
+  if (loaded?.race && !isMissing) return <RacePage loaded={loaded} race={loaded.race} />;
   return (
     <AdminPage title={results} trail={[{ name: pages.live, href: '/admin/live' }]}>
       {isMissing ? <ErrorLine>{noSuchRoom}</ErrorLine> : <Loading />}

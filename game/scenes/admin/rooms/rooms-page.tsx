@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { RoomsDocument, type RoomSummaryFragment } from '../../../net/generated/admin.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
+import { RACE_DESK_TEXT } from '../../../text/admin/race.ts';
 import { RAID_DESK_TEXT } from '../../../text/admin/raid.ts';
 import { ROOMS_TEXT } from '../../../text/admin/rooms.ts';
 import { useDayAndTime } from '../../../ui/lessons/due-date.ts';
@@ -13,15 +14,16 @@ import { useQuery } from '../kit/use-query.ts';
 import { useWording } from '../results/use-wording.ts';
 import { HostButton } from './host-button.tsx';
 import { OPEN_REFRESH_MS, OpenRooms } from './open-rooms.tsx';
-import { BossPortrait, RaidProgress } from './raid/summary.tsx';
 import { roomResultsHref } from './room-draft.ts';
 import { RoomPage } from './room-page.tsx';
+import { RoomEmblem, RoomProgress } from './summary.tsx';
 
-function RoomName({ room: { id, title, raid, isHost, hostName } }: { room: RoomSummaryFragment }): VNode {
+function RoomName({ room }: { room: RoomSummaryFragment }): VNode {
+  const { id, title, isHost, hostName } = room;
   const { hostedBy } = useText(ROOMS_TEXT);
   return (
     <div class="room-name">
-      {raid && <BossPortrait raid={raid} />}
+      <RoomEmblem room={room} />
       <span>
         <Link class="link" href={roomResultsHref(id)}>
           <bdi>{title}</bdi>
@@ -47,7 +49,7 @@ function PastRooms({ rooms }: { rooms: RoomSummaryFragment[] }): VNode {
           { header: text.when, class: 'quiet', cell: ({ createdAt }) => when(createdAt) },
           { header: text.players, class: 'number', cell: ({ playerCount }) => playerCount },
           { header: text.right, class: 'number', cell: ({ raid }) => share(raid?.rightShare ?? null) },
-          { header: text.outcome, cell: ({ raid }) => raid && <RaidProgress raid={raid} isOver /> },
+          { header: text.outcome, cell: (room) => <RoomProgress room={room} /> },
         ]}
       />
     </section>
@@ -57,6 +59,7 @@ function PastRooms({ rooms }: { rooms: RoomSummaryFragment[] }): VNode {
 function RoomList(): VNode {
   const { router } = useShell();
   const text = useText(RAID_DESK_TEXT);
+  const { hostRace } = useText(RACE_DESK_TEXT);
   // In the address, so that Back from a room finds the list as it was.
   const page = Math.max(1, parseInt(router.param('page')?.slice(0, 6) ?? '') || 1);
   const turnTo = (to: number): void => router.replace('/admin/live', { page: to > 1 ? String(to) : null });
@@ -67,10 +70,15 @@ function RoomList(): VNode {
     if (list && page > 1 && offset >= list.total) turnTo(Math.ceil(list.total / PAGE_SIZE));
   }, [list]);
   const past = list?.rooms.filter(({ phase }) => phase === 'ENDED') ?? [];
-  const hostButton = <HostButton primary label={text.hostRaid} />;
+  const hostButtons = (
+    <>
+      <HostButton primary label={text.hostRaid} />
+      <HostButton label={hostRace} seed={{ race: {} }} />
+    </>
+  );
   return (
     <AdminPage
-      actions={Boolean(list?.total) && hostButton}
+      actions={Boolean(list?.total) && hostButtons}
       footer={<Pager offset={offset} total={list?.total ?? 0} onTurn={(to) => turnTo(to / PAGE_SIZE + 1)} />}
     >
       {!list && <Loading />}
@@ -82,7 +90,7 @@ function RoomList(): VNode {
               <li key={step}>{step}</li>
             ))}
           </ol>
-          {hostButton}
+          <div class="admin-actions">{hostButtons}</div>
         </section>
       )}
       <OpenRooms rooms={list?.rooms.filter((room) => !past.includes(room)) ?? []} />

@@ -12,6 +12,7 @@ import {
   RaidChoiceDocument,
   type SubjectEntryFragment,
 } from '../../../../net/generated/admin.ts';
+import { roomPath } from '../../../../shell/addresses.ts';
 import { useLanguage, useShell, useText } from '../../../../shell/shell.ts';
 import { RAID_DESK_TEXT } from '../../../../text/admin/raid.ts';
 import { ROOMS_TEXT } from '../../../../text/admin/rooms.ts';
@@ -25,7 +26,7 @@ import { RangeField } from '../../kit/range-field.tsx';
 import { useAction } from '../../kit/use-action.ts';
 import { useQuery } from '../../kit/use-query.ts';
 import { Portrait } from '../../monsters/look-picker.tsx';
-import { type HostClass, type HostSeed, roomHref, useHostClasses } from '../room-draft.ts';
+import type { HostFormProps } from '../room-draft.ts';
 import { ClassField, DoorSwitches } from '../room-fields.tsx';
 import { askingOf, choiceOf, inputOf, newRaidDraft, type RaidChoice, type RaidDraft } from './raid-draft.ts';
 import { RaidQuestions } from './raid-questions.tsx';
@@ -94,19 +95,13 @@ function BossChoice({ bosses, value, onChoose }: BossProps): VNode {
   );
 }
 
-interface HostRaidProps {
-  seed: HostSeed;
-  onClose: () => void;
-}
-
-interface RaidFormProps extends HostRaidProps {
-  classes: HostClass[];
+interface RaidFormProps extends HostFormProps {
   bank: SubjectEntryFragment[];
   bosses: Bosses;
   firstChoice: RaidChoice;
 }
 
-function RaidForm({ seed, classes, bank, bosses, firstChoice, onClose }: RaidFormProps): VNode {
+function RaidForm({ seed, classes, gameChoice, bank, bosses, firstChoice, onClose }: RaidFormProps): VNode {
   const text = useText(RAID_DESK_TEXT);
   const { openLobby } = useText(ROOMS_TEXT);
   const { levels } = useText(COMMON_TEXT);
@@ -119,7 +114,7 @@ function RaidForm({ seed, classes, bank, bosses, firstChoice, onClose }: RaidFor
   async function open(client: Client): Promise<void> {
     const input = { ...inputOf(draft), locale: preferences.locale.value };
     const { hostRaid } = await client.send(HostRaidDocument, { input });
-    router.go(roomHref({ id: hostRaid.id, game: 'RAID' }));
+    router.go(roomPath({ id: hostRaid.id, game: 'RAID' }));
   }
 
   return (
@@ -131,6 +126,7 @@ function RaidForm({ seed, classes, bank, bosses, firstChoice, onClose }: RaidFor
       isFilledIn={firstChoice.questionCount > 0}
       onSubmit={open}
     >
+      {gameChoice}
       <RaidQuestions {...{ draft, choice, bank, action, change }} />
       <div class="work-fields host-fields">
         {draft.source === 'SUBJECTS' && (
@@ -177,11 +173,10 @@ function RaidForm({ seed, classes, bank, bosses, firstChoice, onClose }: RaidFor
 }
 
 /** It opens whole, so that any warning is there before the button can be pressed. */
-export function HostRaid({ seed, onClose }: HostRaidProps): VNode | null {
-  const classes = useHostClasses(seed);
+export function HostRaid(props: HostFormProps): VNode | null {
   const bank = useQuery(BankSubjectsDocument, {}).data?.bankSubjects.subjects;
   const bosses = useQuery(RaidBossesDocument, {}).data?.raidBosses;
-  const firstChoice = useQuery(RaidChoiceDocument, choiceOf(askingOf(seed))).data?.raidChoice;
-  if (!classes || !bank || !bosses || !firstChoice) return null;
-  return <RaidForm {...{ seed, classes, bank, bosses, firstChoice, onClose }} />;
+  const firstChoice = useQuery(RaidChoiceDocument, choiceOf(askingOf(props.seed))).data?.raidChoice;
+  if (!bank || !bosses || !firstChoice) return null;
+  return <RaidForm {...props} {...{ bank, bosses, firstChoice }} />;
 }

@@ -7,16 +7,11 @@ import { RESULTS_TEXT } from '../../../../text/admin/results.ts';
 import { ROOMS_TEXT } from '../../../../text/admin/rooms.ts';
 import { Icon } from '../../../../ui/icon.tsx';
 import { type Picked, useAddress } from '../../results/address.ts';
-import {
-  type Column,
-  GridTable,
-  QuestionHeading,
-  QuestionShare,
-  useGridFit,
-} from '../../results/grid-table.tsx';
-import { catchwordsOf, keyIn, sortedBy } from '../../results/results.ts';
+import { type Column, QuestionHeading, QuestionShare, useGridFit } from '../../results/grid-table.tsx';
+import { catchwordsOf } from '../../results/results.ts';
 import { isInPart, Sign } from '../../results/signs.tsx';
 import { useWording } from '../../results/use-wording.ts';
+import { PlayerGrid, rowCountOf } from '../people.tsx';
 import type { Player, Results, Round } from './results.ts';
 
 /** In rem: what the names and the totals take. */
@@ -29,13 +24,12 @@ const SIGNS = {
   NOT_THERE: 'NOT_SEEN',
 } as const;
 
-/** Least first. The server sends them in order of surname. */
+/** Least first. */
 const SORT_KEYS = {
-  pupil: (_player, place) => place,
   right: ({ rightCount }) => rightCount,
   again: ({ comebackRightCount }) => comebackRightCount,
   team: ({ team }) => team ?? 0,
-} satisfies Record<string, (player: Player, place: number) => number>;
+} satisfies Record<string, (player: Player) => number>;
 
 type RaidColumn = Column<Player, keyof typeof SORT_KEYS>;
 
@@ -180,32 +174,20 @@ function useTotalColumns({ room, rounds, players }: Results): RaidColumn[] {
 export function RaidGrid(props: GridProps): VNode {
   const { results, picked } = props;
   const text = useText(ROOMS_TEXT);
-  const { params, replace, pick } = useAddress();
-  const order = { by: keyIn(SORT_KEYS, params.sort) ?? 'pupil', isDown: params.down !== null };
-  const sorted = sortedBy(results.players, SORT_KEYS[order.by], order.isDown);
-  const [stayed, removed] = (['PLAYED', 'REMOVED'] as const).map((how) =>
-    sorted.filter(({ attendance }) => attendance === how),
-  ) as [Player[], Player[]];
-  const apart = removed.length > 0 ? [{ heading: text.removed, rows: removed }] : [];
+  const { players } = results;
   const { box, hasCatchwords, totalsLead } = useGridFit(
-    sorted.length + apart.length,
+    rowCountOf(players),
     results.rounds.length,
     OTHERS_WIDTH,
   );
   const [totals, rounds] = [useTotalColumns(results), useRoundColumns(props, hasCatchwords)];
   return (
-    <div {...box}>
-      <GridTable
-        groups={[{ rows: stayed }, ...apart]}
-        columns={totalsLead ? [...totals.slice(0, 1), ...rounds, ...totals.slice(1)] : [...rounds, ...totals]}
-        footer={text.right}
-        remarkOn={({ isGuest }) => isGuest && <small class="room-guest">{text.guest}</small>}
-        isFaint={({ attendance }) => attendance === 'REMOVED'}
-        order={order}
-        pickedId={picked.pupil}
-        onSort={({ by, isDown }) => replace({ sort: by, down: isDown ? '1' : null })}
-        onPick={({ id }) => pick({ pupil: id })}
-      />
-    </div>
+    <PlayerGrid
+      {...{ players, box }}
+      sortKeys={SORT_KEYS}
+      columns={totalsLead ? [...totals.slice(0, 1), ...rounds, ...totals.slice(1)] : [...rounds, ...totals]}
+      footer={text.right}
+      pickedId={picked.pupil}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { RaidResultsFragment } from '../../../../net/generated/admin.ts';
-import { useNotation, useShell, useText } from '../../../../shell/shell.ts';
+import { useShell, useText } from '../../../../shell/shell.ts';
 import { RAID_DESK_TEXT } from '../../../../text/admin/raid.ts';
 import { RESULTS_TEXT } from '../../../../text/admin/results.ts';
 import { ROOMS_TEXT } from '../../../../text/admin/rooms.ts';
@@ -12,10 +12,11 @@ import { HardestList } from '../../results/overview.tsx';
 import { PickedView, usePickedHeading } from '../../results/picked-view.tsx';
 import { useWording } from '../../results/use-wording.ts';
 import { HostButton } from '../host-button.tsx';
+import { Absent, type Loaded } from '../people.tsx';
 import { RoomFrame } from '../room-frame.tsx';
 import { Homework } from './homework.tsx';
 import { Legend, RaidGrid } from './raid-grid.tsx';
-import { type Loaded, type Player, type Results, resultsOf, type Round } from './results.ts';
+import { type Player, type Results, resultsOf, type Round } from './results.ts';
 import { BossPortrait, RaidProgress } from './summary.tsx';
 import { CellView, PlayerView, RoundView } from './views.tsx';
 
@@ -88,7 +89,7 @@ interface PanelProps {
 
 function Panel({ results, player, round: asked, onHomework }: PanelProps): VNode {
   const text = useText(RESULTS_TEXT);
-  const [{ absentCount }, { list }, { pick }] = [useText(ROOMS_TEXT), useNotation(), useAddress()];
+  const { pick } = useAddress();
   const isPicked = Boolean(player ?? asked);
   // An open room's hardest question keeps changing, and its page may be on the projector.
   const hardest = results.room.phase === 'ENDED' ? results.missed[0] : undefined;
@@ -99,13 +100,7 @@ function Panel({ results, player, round: asked, onHomework }: PanelProps): VNode
     <SidePanel
       title={text.summary}
       isCovering={isPicked}
-      footer={
-        absent.length > 0 && (
-          <p class="room-absent">
-            <b>{absentCount(absent.length)}</b> <bdi>{list(absent.map(({ name }) => name))}</bdi>
-          </p>
-        )
-      }
+      footer={absent.length > 0 && <Absent people={absent} />}
     >
       <Totals results={results} />
       {(player ?? round) && (

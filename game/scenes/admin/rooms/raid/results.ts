@@ -1,12 +1,11 @@
 // What the parts of a raid's page share about its data.
-import type { RaidResultsFragment, RoomResultsQuery } from '../../../../net/generated/admin.ts';
-import { type Listed, listed, type Question, questionOf } from '../../results/results.ts';
+import type { RaidResultsFragment } from '../../../../net/generated/admin.ts';
+import { type Question, questionOf } from '../../results/results.ts';
+import { type Loaded, type People, peopleOf, type Person } from '../people.tsx';
 
-export type Loaded = RoomResultsQuery['roomResults'];
 type Row = RaidResultsFragment['rows'][number];
 
 export type Cell = Row['cells'][number];
-export type Person = Loaded['people'][number] & Listed;
 export type Player = Person & Row;
 
 export interface Round extends Omit<RaidResultsFragment['rounds'][number], 'question'> {
@@ -17,18 +16,14 @@ export interface Round extends Omit<RaidResultsFragment['rounds'][number], 'ques
   question: Question | null;
 }
 
-export interface Results extends Pick<Loaded, 'room' | 'classId'> {
+export interface Results extends Pick<Loaded, 'room' | 'classId'>, People<Row> {
   rounds: Round[];
-  /** With those who were removed. */
-  players: Player[];
-  absent: Person[];
   /** Worst first, each numbered by its round. */
   missed: Question[];
 }
 
-export function resultsOf({ room, classId, people: everyone }: Loaded, raid: RaidResultsFragment): Results {
-  const people = listed(everyone, ({ schoolId, number, name }) => schoolId ?? (number ? `#${number}` : name));
-  const rows = new Map(raid.rows.map((row) => [row.playerId, row]));
+export function resultsOf(loaded: Loaded, raid: RaidResultsFragment): Results {
+  const { room, classId } = loaded;
   const rounds = raid.rounds.map((round, place): Round => {
     const share = round.countedCount > 0 ? round.rightCount / round.countedCount : null;
     // Silence is a miss in a raid, and the share is the one that the projector showed.
@@ -37,11 +32,7 @@ export function resultsOf({ room, classId, people: everyone }: Loaded, raid: Rai
   });
   return {
     ...{ room, classId, rounds },
-    players: people.flatMap((person) => {
-      const row = rows.get(person.id);
-      return row ? { ...person, ...row } : [];
-    }),
-    absent: people.filter(({ attendance }) => attendance === 'ABSENT'),
+    ...peopleOf(loaded, raid.rows),
     missed: raid.mostMissed.flatMap(
       (number) => rounds.find((round) => round.number === number)?.question ?? [],
     ),
