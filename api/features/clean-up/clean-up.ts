@@ -29,14 +29,15 @@ const CHORES: Record<string, Chore & { days: number }> = {
   receipts: { days: 1, table: 'receipts', where: 'created_at <= $1' },
   invitations: { days: 30, table: 'invitations', where: 'expires_at <= $1' },
   devices: { days: 400, table: 'known_devices', key: 'pair_hash', where: 'signed_in_at <= $1' },
-  // With no login left, a guest has no way back. One with a score or an answer stays, for the ranking or the teacher.
+  // With no login left, a guest has no way back. One with a score, an answer or a heat stays, for the ranking or a teacher.
   guests: {
     days: 30,
     table: 'players',
     where: `is_guest AND created_at <= $1
       AND NOT EXISTS (SELECT FROM logins WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM scores WHERE player_id = players.id)
-      AND NOT EXISTS (SELECT FROM answers WHERE player_id = players.id)`,
+      AND NOT EXISTS (SELECT FROM answers WHERE player_id = players.id)
+      AND NOT EXISTS (SELECT FROM seats WHERE player_id = players.id AND plays <> '{}')`,
     onlyIf: NO_GAME_IS_HELD,
   },
   // One that nobody played has no results, and nobody can open one that has lost both its host and its class.
