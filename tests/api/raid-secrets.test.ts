@@ -186,3 +186,22 @@ test('no other query tells a pupil who has missed a question its key before the 
   expect(text).toContain(question.text);
   for (const secret of keyOf(question)) expect(text).not.toContain(secret);
 });
+
+async function recordsOf(player) {
+  const { mastery, myData } = await player.graphql('{ mastery { seen due } myData }');
+  const { answers, memories } = JSON.parse(myData);
+  return { mastery, verdicts: answers.map(({ verdict }) => verdict), memories: memories.length };
+}
+
+test('a pupil’s own records do not tell their verdict until the reveal', async () => {
+  const raid = await raidOf(server);
+  await advance(raid);
+  await cast(raid, raid.players[0], false);
+  expect(await recordsOf(raid.players[0])).toEqual({ mastery: [], verdicts: [], memories: 0 });
+  await advance(raid);
+  expect(await recordsOf(raid.players[0])).toEqual({
+    mastery: [{ seen: 1, due: 1 }],
+    verdicts: ['WRONG'],
+    memories: 1,
+  });
+});

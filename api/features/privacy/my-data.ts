@@ -4,6 +4,7 @@ import { BattleRow } from '../../entities/battle.ts';
 import { PlayerRow } from '../../entities/player.ts';
 import type { Player } from '../../generated/schema.ts';
 import type { Services } from '../../platform/services.ts';
+import { unrevealedTo } from '../answers/index.ts';
 import { untriedCards } from '../papers/index.ts';
 
 /** The columns that say whose a row is. */
@@ -52,6 +53,9 @@ export const myData = ({ db, clock }: Services, { id }: Player): Promise<string>
       const owner = OWNER_COLUMNS.find((name) => table.findColumnWithDatabaseName(name));
       if (owner) tables[table.tableName] = await rowsOf(manager, table, owner, id);
     }
+    const [{ ids }] = await manager.query<[{ ids: string[] }]>(`SELECT ${unrevealedTo('$1')} AS ids`, [id]);
+    for (const name of ['answers', 'memories'])
+      tables[name] = (tables[name] as Answer[]).filter((row) => !ids.includes(row.question_id));
     tables.answers = await withoutKeys(manager, id, tables.answers as Answer[], clock.now());
     const heading = { format: 'speed-mages-player-data', version: 1, exportedAt: new Date(clock.now()) };
     return JSON.stringify({ ...heading, player, ...tables }, null, 1);
