@@ -1925,9 +1925,11 @@ export type RaceHeatResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type RaceLaneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RaceLane'] = ResolversParentTypes['RaceLane']> = {
+  form?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   place?: Resolver<Schema.Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   player?: Resolver<ResolversTypes['RoomPlayer'], ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  wordsPerMinute?: Resolver<Schema.Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
 };
 
 export type RacePlacingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RacePlacing'] = ResolversParentTypes['RacePlacing']> = {

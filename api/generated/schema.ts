@@ -4857,12 +4857,16 @@ export type RaceInput = {
 /** A leader. */
 export type RaceLane = {
   __typename?: 'RaceLane';
+  /** As `RacePlacing.form`, so far. Null with no place. */
+  form: Maybe<Scalars['Float']['output']>;
   /** Null but for the first three. */
   place: Maybe<Scalars['Int']['output']>;
   /** Who. */
   player: RoomPlayer;
   /** From 0 to 1. */
   position: Scalars['Float']['output'];
+  /** As `RacePlacing.wordsPerMinute`, so far. Null with no place. */
+  wordsPerMinute: Maybe<Scalars['Float']['output']>;
 };
 
 /** One of the first three. */

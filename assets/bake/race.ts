@@ -1,24 +1,39 @@
 import { ROBES } from '../../game/stage/crowd/outfit.ts';
+import { MAGE_HEIGHT } from '../../game/stage/crowd/placement.ts';
+import { lerp } from '../../game/stage/motion.ts';
 import { STEP_HEIGHTS } from '../../game/stage/race/marks.ts';
 import { cloud } from '../art/backdrops/nature.ts';
 import { chequers, clockTower, lowSun, ranges, woods } from '../art/backdrops/racecourse.ts';
 import { stars } from '../art/backdrops/rooftop.ts';
 import { impact } from '../art/effects/impact.ts';
-import {
-  dots,
-  farRider,
-  glory,
-  gust,
-  lineCap,
-  podiumStep,
-  quill,
-  spark,
-  trail,
-} from '../art/effects/race.ts';
-import { seededRandom } from '../art/kit/index.ts';
+import { dots, glory, gust, lineCap, podiumStep, quill, spark, trail } from '../art/effects/race.ts';
+import { place, posed, seededRandom } from '../art/kit/index.ts';
+import { MAGES } from '../art/mages/index.ts';
 import { renderEffects } from './effects.ts';
-import { render, renderWhole } from './raster.ts';
+import { type Raster, render, renderWhole, trim } from './raster.ts';
 import { saveSheet } from './sheet.ts';
+
+const [SHADE, LIGHT] = [
+  [122, 84, 176],
+  [255, 244, 232],
+] as const;
+
+/** One of the flock: a mage with the colour drained out, who could be anyone. */
+async function farRider(): Promise<Raster> {
+  const { draw, poses } = MAGES['studious-man'];
+  const pale = '#eceaf8';
+  const mage = posed(draw(poses.cast.stance, { robe: pale, skin: pale, hair: pale }), poses.cast);
+  const raster = trim(
+    await render(quill(pale) + place(0, 0, mage, 0, 100 / MAGE_HEIGHT), [-110, -120, 220, 150], 1.5),
+  );
+  const { data } = raster;
+  for (let at = 0; at < data.length; at += 4) {
+    const brightness = Math.max(...data.subarray(at, at + 3)) / 255;
+    for (const channel of [0, 1, 2] as const)
+      data[at + channel] = lerp(SHADE[channel], LIGHT[channel], Math.sqrt(brightness));
+  }
+  return raster;
+}
 
 export function bakeRace(): Promise<void> {
   const random = seededRandom(23);
@@ -47,7 +62,7 @@ export function bakeRace(): Promise<void> {
       'line-cap': renderWhole(lineCap(), 3),
       dots: render(dots(), [0, -3, 120, 6], 2),
       gust: renderWhole(gust(), 1),
-      'far-rider': renderWhole(farRider('#ffe2d0'), 2),
+      'far-rider': farRider(),
       glory: renderWhole(glory(), 1),
       'impact-finish': renderWhole(impact('#ff9a2a', '#ffe14a'), 1),
       ...Object.fromEntries([...inColors, ...steps]),

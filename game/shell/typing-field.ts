@@ -48,12 +48,12 @@ export class TypingField {
     );
   }
 
-  open(label: string): void {
+  open(label: string, { takesFocus = true } = {}): void {
     this.#input.setAttribute('aria-label', label);
     if (this.#input.isConnected) return;
     this.#clear();
     document.body.prepend(this.#input);
-    this.focus();
+    if (takesFocus) this.focus();
   }
 
   close(): void {

@@ -10,12 +10,14 @@ import { SCREENS } from '../support/screens.ts';
 import { startTestServer } from '../support/server.ts';
 import { Tour } from '../support/tour.ts';
 import { BOSS_FIGHT } from './boss-fight.ts';
+import { RACE } from './race.ts';
 import { RAID } from './raid.ts';
 import { shootWarning, TEACHERS_GUIDE, WORKSPACE } from './teachers-guide.ts';
 
 const IN_DOCS = [
   BOSS_FIGHT,
   RAID,
+  RACE,
   ...SCREENS.filter(({ name }) => ['typing', 'mastermind'].includes(name)),
   WORKSPACE,
   ...TEACHERS_GUIDE,

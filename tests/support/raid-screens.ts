@@ -3,7 +3,7 @@ import { guestOf } from './player.ts';
 import { advance, cast, hostRaid, joinRoom, live } from './rooms.ts';
 import { LARGEST_MATCH, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
 
-const NAMES =
+export const NAMES =
   `Jonas Elsa Mina Bruno Sami Iris Rosa Cleo Nico Vera Hugo Zeno Kira Dario Olive Milo Finn Yara Quinn Pablo
   Xavi Leo Ada Umar Gala Tess Wren Amara`.split(/\s+/);
 

@@ -7,6 +7,7 @@ import { LESSON_SCREENS } from './lesson-screens.ts';
 import { PASTE_SCREENS } from './paste-screens.ts';
 import { seedSubject } from './one-question.ts';
 import { PUPIL_SCREENS } from './pupil-screens.ts';
+import { RACE_SCREENS } from './race-screens.ts';
 import { PROJECTOR_SCREENS } from './raid-screens.ts';
 import { RESULTS_SCREENS } from './results-screens.ts';
 import { FLASKS, FROG, LARGEST_MATCH, LARGEST_ORDER, LIGHTHOUSE, MIXED_GAPS } from './sample-questions.ts';
@@ -250,4 +251,5 @@ export const SCREENS = [
   ...LESSON_SCREENS,
   ...PUPIL_SCREENS,
   ...PROJECTOR_SCREENS,
+  ...RACE_SCREENS,
 ];

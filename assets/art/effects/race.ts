@@ -66,16 +66,6 @@ export const trail = (color: string): string =>
 export const spark = (color: string): string =>
   glow(0, 0, 13, color, 0.7) + fill(sparkle(0, 0, 8, 0.2), lighten(color, 0.75));
 
-/** One of the flock: a hat and a cloak that could be anyone's. */
-export const farRider = (color: string): string =>
-  stack(
-    fill('M-64,0L-18,-1V2Z', haze(color, 0, 0.7, 1, 0)),
-    fill('M10,0Q0,-5 -24,-5Q-14,7 10,1L21,0Z', color),
-    fill('M4,-1L3,-13Q0,-17 -3,-14Q-8,-8 -15,-7L-8,-1Z', color),
-    fill(ellipse(1, -17, 3.2), color),
-    fill('M-6,-19L8,-18L4,-21L-3,-31L-2,-21Z', color),
-  );
-
 export const gust = (): string => brush('-90,0,0 -20,0,2.2 0,0,0', '#fff3e0');
 
 /** The way still to go: 120 long, from the origin. */

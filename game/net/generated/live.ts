@@ -1376,16 +1376,16 @@ export type RaceRunFragment = { heat: number, typedCount: number, isWhole: boole
 
 export type RaceFragment = { heat: number, heatCount: number, isFair: boolean, setsPace: boolean, heatMs: number | null, doneCount: number, racerCount: number, isCutShort: boolean, letterTotal: number, myUsualSpeed: number | null, phrase: { id: string, text: string, language: string, imageUrl: string | null, imageAlt: string | null } | null, podium: Array<{ place: number, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar, team: number | null, isAway: boolean } }>, myRuns: Array<{ heat: number, typedCount: number, isWhole: boolean, wordsPerMinute: number, accuracy: number, usualSpeed: number | null, isLeap: boolean, flaw: Unranked | null }> };
 
-export type RaceLaneFragment = { position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } };
+export type RaceLaneFragment = { position: number, place: number | null, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar } };
 
-export type RaceTrackFragment = { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } }> };
+export type RaceTrackFragment = { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar } }> };
 
 export type RaceTrackQueryVariables = Exact<{
   roomId: Scalars['ID']['input'];
 }>;
 
 
-export type RaceTrackQuery = { raceTrack: { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } }> } };
+export type RaceTrackQuery = { raceTrack: { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar } }> } };
 
 export type ReportRaceMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1394,7 +1394,7 @@ export type ReportRaceMutationVariables = Exact<{
 }>;
 
 
-export type ReportRaceMutation = { reportRace: { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, player: { number: number, name: string, avatar: Avatar } }> } };
+export type ReportRaceMutation = { reportRace: { heat: number, flock: Array<number>, myPosition: number | null, myPlace: number | null, nextInMs: number, lanes: Array<{ position: number, place: number | null, wordsPerMinute: number | null, form: number | null, player: { number: number, name: string, avatar: Avatar } }> } };
 
 export type FinishHeatMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
@@ -1519,6 +1519,8 @@ export const RaceLaneFragmentDoc = new TypedDocumentString(`
   }
   position
   place
+  wordsPerMinute
+  form
 }
     `, {"fragmentName":"RaceLane"}) as unknown as TypedDocumentString<RaceLaneFragment, unknown>;
 export const RaceTrackFragmentDoc = new TypedDocumentString(`
@@ -1540,6 +1542,8 @@ export const RaceTrackFragmentDoc = new TypedDocumentString(`
   }
   position
   place
+  wordsPerMinute
+  form
 }`, {"fragmentName":"RaceTrack"}) as unknown as TypedDocumentString<RaceTrackFragment, unknown>;
 export const RoomPlayerFragmentDoc = new TypedDocumentString(`
     fragment RoomPlayer on RoomPlayer {
@@ -2224,6 +2228,8 @@ export const RaceTrackDocument = new TypedDocumentString(`
   }
   position
   place
+  wordsPerMinute
+  form
 }
 fragment RaceTrack on RaceTrack {
   heat
@@ -2249,6 +2255,8 @@ export const ReportRaceDocument = new TypedDocumentString(`
   }
   position
   place
+  wordsPerMinute
+  form
 }
 fragment RaceTrack on RaceTrack {
   heat

@@ -6,6 +6,17 @@ import { showOutside } from './room/outside.tsx';
 
 type Given = Omit<RoomContext, 'session' | 'onShutdown'>;
 
+const SIDES = {
+  RAID: {
+    host: async () => (await import('./projector/index.tsx')).showProjector,
+    player: async () => (await import('./pupil/index.tsx')).showPupil,
+  },
+  RACE: {
+    host: async () => (await import('./race/host/index.tsx')).showProjector,
+    player: async () => (await import('./race/pupil/index.tsx')).showPupil,
+  },
+};
+
 /** Shows whichever side of the room is the caller's, until the scene stops `running` or the room turns them away. */
 export async function enterRoom(roomId: string, running: AbortSignal, given: Given): Promise<void> {
   const { client, player } = given.shell;
@@ -24,8 +35,7 @@ export async function enterRoom(roomId: string, running: AbortSignal, given: Giv
   onShutdown(() => session.close());
   onShutdown(session.gone.subscribe((refusal) => refusal && turnAway(refusal)));
   onShutdown(keepAwake());
-  const showSide = session.room.peek().isHost
-    ? (await import('./projector/index.tsx')).showProjector
-    : (await import('./pupil/index.tsx')).showPupil;
+  const { game, isHost } = session.room.peek();
+  const showSide = await SIDES[game][isHost ? 'host' : 'player']();
   if (!inside.signal.aborted) showSide({ ...given, session, onShutdown });
 }

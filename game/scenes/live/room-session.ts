@@ -17,6 +17,7 @@ export class RoomSession {
   readonly gone: ReadonlySignal<ApiError | null> = this.#gone;
   readonly #stopWatching: () => void;
   #ticker: ReturnType<typeof setInterval> | undefined;
+  #takenAt = 0;
   #isClosed = false;
 
   private constructor(
@@ -38,6 +39,11 @@ export class RoomSession {
     return new RoomSession(client, (await client.send(RoomDocument, { id })).room);
   }
 
+  /** How old the clocks in `room` are. */
+  get ageMs(): number {
+    return performance.now() - this.#takenAt;
+  }
+
   /** For any operation whose one field is the whole room. It is retried until it has a reply, and throws a refusal. */
   async send<Variables>(
     operation: Operation<Record<string, RoomFragment>, Variables>,
@@ -56,6 +62,7 @@ export class RoomSession {
     if (this.#isClosed || room.version < this.#room.peek().version) return;
     const { remainingMs, isPaused } = room;
     clearInterval(this.#ticker);
+    this.#takenAt = performance.now();
     batch(() => {
       this.#room.value = room;
       this.#remainingMs.value = remainingMs;

@@ -6,20 +6,9 @@ import { BATTLE_TEXT } from '../../text/battle.ts';
 import { COMMON_TEXT } from '../../text/common.ts';
 import { TYPING_TEXT } from '../../text/typing.ts';
 import { clockText } from '../../ui/clock-text.ts';
-import { Icon, type IconName } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Stat } from '../../ui/typing/stat.tsx';
 import type { TypingPresenter } from './typing-presenter.ts';
-
-function Figure({ icon, label, value }: { icon: IconName; label: string; value: string }): VNode {
-  return (
-    <div class="plaque stat" role="group" aria-label={label}>
-      <Icon name={icon} />
-      <span>
-        <small>{label}</small>
-        <b>{value}</b>
-      </span>
-    </div>
-  );
-}
 
 export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
   const text = useText(TYPING_TEXT);
@@ -32,15 +21,15 @@ export function Figures({ presenter }: { presenter: TypingPresenter }): VNode {
   return (
     <>
       {detour ? (
-        <Figure icon="drop" label={mana} value={`+${manaFor(detour.level, detour.maxMana, figures)}`} />
+        <Stat icon="drop" label={mana} value={`+${manaFor(detour.level, detour.maxMana, figures)}`} />
       ) : (
-        <Figure icon="star" label={common.points} value={String(score)} />
+        <Stat icon="star" label={common.points} value={String(score)} />
       )}
-      <Figure icon="lightning" label={text.speed} value={`${Math.round(wordsPerMinute)} ${text.perMinute}`} />
+      <Stat icon="lightning" label={text.speed} value={`${Math.round(wordsPerMinute)} ${text.perMinute}`} />
       <div class="plaque timepiece" role="timer" aria-label={text.time}>
         <Icon name="hourglass" /> {clockText(presenter.elapsedMs.value / 1000)}
       </div>
-      <Figure icon="target" label={text.accuracy} value={percent(percentOf(accuracy))} />
+      <Stat icon="target" label={text.accuracy} value={percent(percentOf(accuracy))} />
     </>
   );
 }

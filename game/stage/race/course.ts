@@ -9,12 +9,20 @@ import { Sheets } from '../sheets.ts';
 import { Sprites } from '../sprites.ts';
 import { type Stage, usualArea } from '../stage.ts';
 import { Country } from './country.ts';
-import { QUILL, type TrackMarks, homeSpot, laneSpot, lobbyMarks, podiumMarks, trackMarks } from './marks.ts';
+import {
+  QUILL,
+  type TrackMarks,
+  homeSpot,
+  laneSpot,
+  lobbyMarks,
+  podiumMarks,
+  startingGround,
+  trackMarks,
+} from './marks.ts';
 import { type Berth, Glide, Rider } from './rider.ts';
 import type { Heat, Podium, Situation, View } from './situation.ts';
 
-/** Others' positions come a few times a second. A pupil's own comes with each key. */
-const LAG_MS = { own: 70, rival: 230, move: 150 };
+const MOVE_MS = 160;
 const FLOURISH_MS = 1100;
 const SPARKS = 6;
 
@@ -35,10 +43,11 @@ export class Course {
   private readonly riders = new Map<number, Rider>();
   private readonly wanted = new Set<Rider>();
   private flock: Glide[] = [];
+  private flockAlpha = 0;
   /** Who was seen short of the line in this heat. One who is found beyond it, after a reload, has no flourish. */
   private readonly underWay = new Set<number>();
   private flourishes: { spot: Spot; color: string; ageMs: number; flashes: boolean }[] = [];
-  private lobby: { of: unknown[]; marks: ReturnType<typeof lobbyMarks> } | null = null;
+  private lobby: { of: number[]; marks: ReturnType<typeof lobbyMarks> } | null = null;
   private kind: View['kind'] | null = null;
   /** Since the kind of view changed. */
   private ageMs = 0;
@@ -70,7 +79,7 @@ export class Course {
 
     this.country.update(elapsedMs, this.landOf(area), view.kind === 'HEAT' && view.isRunning ? 1 : 0.12);
     if (view.kind === 'LOBBY') this.drawLobby(elapsedMs, area, view.mages);
-    else if (view.kind === 'HEAT') this.drawHeat(elapsedMs, trackMarks(area, view.lanes.length), view);
+    else if (view.kind === 'HEAT') this.drawHeat(elapsedMs, area, view);
     else this.drawPodium(elapsedMs, area, view);
 
     for (const [number, rider] of riders)
@@ -99,22 +108,27 @@ export class Course {
   }
 
   private drawLobby(elapsedMs: number, area: StageArea, mages: readonly RoomMage[]) {
-    const of = [area, mages.length];
+    const of = [...(Object.values(area) as number[]), mages.length];
     if (!this.lobby?.of.every((value, i) => value === of[i]))
       this.lobby = { of, marks: lobbyMarks(area, mages.length) };
     const { feet, height } = this.lobby.marks;
     mages.forEach((mage, i) => {
       const spot = feet[i] as Spot;
       const waves = (this.clockMs / 9000 + scattered(mage.number, 0.618)) % 1 < 0.1;
-      const berth: Berth = { ...spot, height, pose: waves ? 'win' : 'idle', lagMs: LAG_MS.move };
+      const berth: Berth = { ...spot, height, pose: waves ? 'win' : 'idle', lagMs: MOVE_MS };
       this.ride(elapsedMs, mage, berth, offset(spot, -height * 3, -height * 0.4));
     });
   }
 
-  private drawHeat(elapsedMs: number, marks: TrackMarks, { lanes, flock, isRunning }: Heat) {
+  private drawHeat(elapsedMs: number, area: StageArea, heat: Heat) {
+    const { gathered, lanes, isRunning } = heat;
+    const marks = trackMarks(area, lanes.length);
+    // Long enough to be still on the way when the next position comes.
+    const lagMs = Math.max(MOVE_MS, heat.everyMs * 0.7);
+    this.drawLobby(elapsedMs, startingGround(area), gathered);
     const { height } = marks;
     const shown = within(this.ageMs, 0, 400);
-    this.drawFlock(elapsedMs, marks, flock, shown);
+    this.drawFlock(elapsedMs, marks, heat.flock, lagMs);
     this.drawLine(marks, shown);
     lanes.forEach((racer, lane) => {
       if (!racer) return;
@@ -122,7 +136,6 @@ export class Course {
       const spot = isHome ? homeSpot(marks, lane) : laneSpot(marks, lane, racer.progress);
       const pose = isHome ? 'win' : isRunning ? 'cast' : 'charge';
       const isOwn = racer.number === this.situation.own;
-      const lagMs = isOwn && isRunning && !isHome ? LAG_MS.own : LAG_MS.rival;
       // A newcomer to a lane grows out of the flock.
       const from = { ...offset(spot, -height * 0.6, -height * 0.3), height: height * 0.4 };
       const rider = this.ride(elapsedMs, racer, { ...spot, height, pose, lagMs }, from);
@@ -138,30 +151,31 @@ export class Course {
   }
 
   /** Far off and all alike, so that nobody can be told in it. */
-  private drawFlock(elapsedMs: number, marks: TrackMarks, flock: readonly number[], shown: number) {
-    const { height, laneYs, startX, lineX } = marks;
-    const [top, bottom] = [(laneYs[0] ?? 0) - height * 0.6, (laneYs.at(-1) ?? 0) - height * 0.1];
-    const lagMs = this.stage.reducedMotion ? 0 : LAG_MS.rival * 1.5;
-    const size = (height / 100) * lerp(1, 0.62, within(flock.length, 20, 150));
+  private drawFlock(elapsedMs: number, marks: TrackMarks, flock: readonly number[], lagMs: number) {
+    const { top, bottom, startX, lineX } = marks;
+    const height = marks.height * lerp(0.72, 0.36, within(flock.length, 2, 20));
+    if (flock.length === 0) this.flockAlpha = 0;
+    this.flockAlpha = Math.min(1, this.flockAlpha + elapsedMs / 600);
     // From the back, so that one who takes a lane, or leaves it, moves none of the others.
     this.flock = [...flock]
       .sort((a, b) => a - b)
       .map((progress, i) => {
         const glide = this.flock[i] ?? new Glide(progress);
-        const along = glide.follow(progress, elapsedMs, lagMs);
-        const [depth, spread] = [scattered(i + 1, 0.732), scattered(i + 1, 0.414) * height * 1.5];
-        const x = lerp(startX + height * 0.4 + spread, lineX + spread * 0.9, along);
-        const y = lerp(top, bottom, scattered(i + 1, 0.618)) + Math.sin(this.clockMs / 420 + i) * size * 3;
+        const along = glide.follow(progress, elapsedMs, this.stage.reducedMotion ? 0 : lagMs);
+        const [depth, spread] = [scattered(i + 1, 0.732), scattered(i + 1, 0.414) * marks.height * 1.2];
+        const x = lerp(startX + height + spread, lineX - height * QUILL.nib, along);
+        const y =
+          lerp(top + height, bottom - height * 0.4, scattered(i + 0.2, 0.618)) +
+          Math.sin(this.clockMs / 420 + i) * height * 0.05;
         this.behind
           .draw('far-rider')
-          .put({ x, y }, size * lerp(0.7, 1, depth))
-          .setAlpha(shown * lerp(0.35, 0.6, depth));
+          .put({ x, y }, (height / 100) * lerp(0.8, 1, depth))
+          .setAlpha(this.flockAlpha * lerp(0.4, 0.62, depth));
         return glide;
       });
   }
 
-  private drawLine({ height, laneYs, lineX: x }: TrackMarks, alpha: number) {
-    const [top, bottom] = [(laneYs[0] ?? 0) - height * 0.72, (laneYs.at(-1) ?? 0) + height * 0.28];
+  private drawLine({ height, top, bottom, lineX: x }: TrackMarks, alpha: number) {
     const count = Math.max(1, Math.round((bottom - top) / (Math.min(height, (bottom - top) / 3) * 0.52)));
     const scale = (bottom - top) / count / LENGTHS.chequers;
     for (let i = 0; i < count; i++)
@@ -233,7 +247,7 @@ export class Course {
       const step = steps[i] as Spot;
       behind.draw(`step-${i}`).put(step, scale).setAlpha(shown);
       const spot = offset(step, 0, -height * 0.26);
-      const berth: Berth = { ...spot, height, pose: 'win', lagMs: LAG_MS.rival };
+      const berth: Berth = { ...spot, height, pose: 'win', lagMs: MOVE_MS };
       this.ride(elapsedMs, mage, berth, offset(spot, -height * 3, -height));
     });
     if (isFinal && mages.length > 0 && Sheets.of(stage.root.scene).has('dawn'))

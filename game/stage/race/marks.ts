@@ -8,8 +8,8 @@ export const QUILL = { nib: 0.94, tail: 0.94 };
 
 /** The podium's steps as they are drawn, from the winner's. */
 export const STEP_HEIGHTS = [200, 166, 138] as const;
-const STEP_PITCH = 250;
-const WINNER_HEIGHT = 150;
+const STEP_PITCH = 262;
+const WINNER_HEIGHT = 140;
 
 export const TOWER = { width: 230, height: 500 };
 
@@ -29,20 +29,25 @@ export interface TrackMarks {
   laneYs: number[];
   startX: number;
   lineX: number;
+  /** The ends of the line. */
+  top: number;
+  bottom: number;
 }
 
 export function trackMarks(area: StageArea, laneCount: number): TrackMarks {
   const { left, top, width } = area;
   const tower = towerMark(area);
   const gaps = Math.max(0, laneCount - 1);
-  // A rider is as tall as the space of nearly two lanes, and the first needs all of it above its own.
-  const height = Math.max(1, Math.min(area.height / (gaps / 1.8 + 1.36), area.height * 0.42, width * 0.14));
-  const pitch = Math.min(height * 1.1, (area.height - height * 1.36) / (gaps || 1));
+  // A rider is as tall as the space of a lane and two thirds, and the first needs all of it above its own.
+  const height = Math.max(1, Math.min(area.height / (gaps / 1.68 + 1.36), area.height * 0.42, width * 0.19));
+  const pitch = Math.min(height * 1.3, (area.height - height * 1.36) / (gaps || 1));
   const firstY = top + height * 1.02 + (area.height - height * 1.36 - pitch * gaps) / 2;
   return {
     height,
     pitch,
     laneYs: Array.from({ length: laneCount }, (_, lane) => firstY + lane * pitch),
+    top: top + area.height * 0.07,
+    bottom: top + area.height * 0.955,
     startX: left,
     lineX: tower.x - TOWER.width * tower.scale * 0.5,
   };
@@ -62,7 +67,7 @@ export function homeSpot({ height, laneYs, lineX }: TrackMarks, lane: number): S
 
 export function lobbyMarks(area: StageArea, count: number): Placement {
   const throng = within(count, MOST_NAMED, 120);
-  const spacing = { across: lerp(1.6, 1.05, throng), between: count > MOST_NAMED ? 0.55 : 1.02 };
+  const spacing = { across: lerp(1.4, 1.05, throng), between: count > MOST_NAMED ? 0.55 : 1.12 };
   // The quills stick out at the sides, and the names hang below.
   const [side, below] = [area.width * 0.04, area.height * (count > MOST_NAMED ? 0.06 : 0.14)];
   const box = { ...area, left: area.left + side, width: area.width - 2 * side, height: area.height - below };
@@ -71,6 +76,11 @@ export function lobbyMarks(area: StageArea, count: number): Placement {
     { box, backY: area.top, tallest: Math.min(area.height * 0.62, area.width * 0.3) },
     spacing,
   );
+}
+
+/** Where the class waits in the countdown, which has the rest of the track. It reaches over the lanes' plaques. */
+export function startingGround({ left, top, width, height }: StageArea): StageArea {
+  return { left: left * 0.1, top, width: left * 0.9 + width * 0.48, height };
 }
 
 export interface PodiumMarks {
@@ -83,7 +93,7 @@ export interface PodiumMarks {
 export function podiumMarks({ left, top, width, height }: StageArea): PodiumMarks {
   const scale = Math.max(
     0.01,
-    Math.min(height / (STEP_HEIGHTS[0] + WINNER_HEIGHT * 1.32), width / (STEP_PITCH * 3.4)),
+    Math.min(height / (STEP_HEIGHTS[0] + WINNER_HEIGHT * 1.32), width / (STEP_PITCH * 3.15)),
   );
   const steps = STEP_HEIGHTS.map((tall, i) => ({
     x: left + width / 2 + ([0, -1, 1][i] ?? 0) * STEP_PITCH * scale,

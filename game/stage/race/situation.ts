@@ -7,10 +7,14 @@ export interface Racer extends RoomMage {
 }
 
 export interface Heat {
+  /** Those who wait at the start, in no lane. */
+  gathered: readonly RoomMage[];
   /** From the top. A lane may be empty. */
   lanes: readonly (Racer | null)[];
   /** How far each of the others has come. */
   flock: readonly number[];
+  /** How often the positions change. */
+  everyMs: number;
   /** False during the countdown and a pause. */
   isRunning: boolean;
 }

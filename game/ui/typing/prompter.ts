@@ -25,12 +25,17 @@ export class Prompter {
     this.#awaitLetter(0);
   }
 
+  /** For a phrase that has been heard already. */
+  resume(next: number): void {
+    this.#sayWord(next);
+    this.#awaitLetter(next);
+  }
+
   /** `next` is the index of the letter now due. */
   follow({ letter, isRight }: Mark, next: number): void {
     if (!isRight && !this.#hasWordFailed) this.shell.announce(this.#text.missed(this.#nameOf(letter)));
     this.#hasWordFailed = letter !== ' ' && (this.#hasWordFailed || !isRight);
-    if (letter === ' ')
-      this.shell.announce(this.letters.slice(next).join('').split(' ')[0] ?? '', this.language);
+    if (letter === ' ') this.#sayWord(next);
     this.#awaitLetter(next);
   }
 
@@ -40,6 +45,10 @@ export class Prompter {
 
   get #text(): typeof TYPING_TEXT.en {
     return TYPING_TEXT[languageOf(this.shell.preferences.locale.peek())];
+  }
+
+  #sayWord(from: number): void {
+    this.shell.announce(this.letters.slice(from).join('').split(' ')[0] ?? '', this.language);
   }
 
   #awaitLetter(index: number): void {

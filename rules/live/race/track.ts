@@ -3,7 +3,7 @@ import { FASTEST_CREDIBLE_SPEED, speedOf } from '../../typing/run.ts';
 import { paceOf, ratingOf, yardstickOf } from './fairness.ts';
 import { msToType, standardMsOf } from './heats.ts';
 import { placesAmong, racersOf } from './podium.ts';
-import { heatOf, type RaceRoom, type RaceSeat } from './state.ts';
+import { heatOf, type Placing, type RaceRoom, type RaceSeat } from './state.ts';
 
 const LANES = 8;
 const RIVALS = 4;
@@ -21,8 +21,12 @@ export interface Progress {
 export const credible = (strides: number, atMs: number, letterCount: number): number =>
   Math.max(0, Math.min(strides, letterCount, Math.floor(atMs / msToType(1, FASTEST_CREDIBLE_SPEED))));
 
-export interface Standing {
-  number: number;
+/** How many leaders are named. Never the slower half, which in a small class would name the last. */
+export const lanesAmong = (racers: number): number =>
+  Math.min(LANES, Math.max(placesAmong(racers), Math.floor(racers / 2)));
+
+/** Only those with a place have a `speed` or a `form`. */
+export interface Standing extends Placing {
   /** From 0 to 1, which is the line. */
   position: number;
   /** Null but for the first few. */
@@ -51,25 +55,35 @@ export function standingsOf(
     ? Math.min(msToType(phrase.letterCount, slowest), standardMsOf(phrase))
     : msToType(phrase.letterCount, 1);
 
-  function reachOf({ number, plays }: RaceSeat): { number: number; reach: number; isDone: boolean } {
+  function reachOf({ number, plays }: RaceSeat): {
+    number: number;
+    rating: number;
+    reach: number;
+    isDone: boolean;
+  } {
     const run = plays[room.round];
     const { strides, atMs } = progress.get(number) ?? { strides: 0, atMs: 0 };
     const [speed, ms] = run ? [paceOf(run), Math.max(nowMs, run.heatMs)] : [speedOf(strides, atMs), atMs];
-    return { number, reach: heat ? (ratingOf(heat, number, speed) * ms) / length : 0, isDone: Boolean(run) };
+    const rating = heat ? ratingOf(heat, number, speed) : 0;
+    return { number, rating, reach: (rating * ms) / length, isDone: Boolean(run) };
   }
 
   const places = placesAmong(racers.length);
-  // Never the slower half, which in a small class would name the last.
-  const lanes = Math.min(LANES, Math.max(places, Math.floor(racers.length / 2)));
+  const lanes = lanesAmong(racers.length);
   return racers
     .map(reachOf)
     .sort((a, b) => b.reach - a.reach)
-    .map(({ number, reach, isDone }, rank) => ({
-      number,
-      position: Math.round(1000 * Math.min(reach, isDone ? 1 : SHORT_OF_LINE)) / 1000,
-      place: reach > 0 && rank < places ? rank + 1 : null,
-      isLeader: reach > 0 && rank < lanes,
-    }));
+    .map(({ number, rating, reach, isDone }, rank) => {
+      const place = reach > 0 && rank < places ? rank + 1 : null;
+      return {
+        number,
+        position: Math.round(1000 * Math.min(reach, isDone ? 1 : SHORT_OF_LINE)) / 1000,
+        place,
+        speed: place && !isFair ? rating : null,
+        form: place && isFair && heat.usuals[number] ? rating : null,
+        isLeader: reach > 0 && rank < lanes,
+      };
+    });
 }
 
 export interface Sight {

@@ -34,9 +34,9 @@ export async function raceTrack(
   const { lanes, flock } = seat ? racersSight(standings, rank) : projectorsSight(standings);
   return {
     heat: Math.max(1, room.round),
-    lanes: lanes.flatMap(({ number, position, place }) => {
+    lanes: lanes.flatMap(({ number, position, place, speed, form }) => {
       const player = playerNumbered(room, number);
-      return player ? { player, position, place } : [];
+      return player ? { player, position, place, wordsPerMinute: speed, form } : [];
     }),
     flock,
     myPosition: seat && (standings[rank]?.position ?? 0),

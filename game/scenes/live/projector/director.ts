@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { RoomFragment } from '../../../net/generated/live.ts';
 import type { StageArea } from '../../../stage/cast.ts';
 import type { MageSpot } from '../../../stage/crowd/placement.ts';
@@ -6,9 +6,8 @@ import { MOST_NAMED } from '../../../stage/raid.ts';
 import type { Standing } from '../raid-hud/gauges.tsx';
 import { RaidStory } from '../raid-story.ts';
 import type { RoomContext } from '../room-context.ts';
+import { tickLastSeconds } from '../room/host/last-seconds.ts';
 import { raidOf } from './raid-of.ts';
-
-const TICKING_SECONDS = 5;
 
 /** The projector's stage: the whole class, its names and its sounds. */
 export class Director {
@@ -24,16 +23,8 @@ export class Director {
 
   /** Returns the function that stops it. */
   start(): () => void {
-    const { session, shell } = this.context;
-    const secondsLeft = computed(() =>
-      session.room.value.phase === 'ASKING' ? Math.ceil((session.remainingMs.value ?? 0) / 1000) : 0,
-    );
-    const stops = [
-      session.room.subscribe((room) => this.#follow(room)),
-      secondsLeft.subscribe(
-        (seconds) => seconds > 0 && seconds <= TICKING_SECONDS && shell.sound.play('tick'),
-      ),
-    ];
+    const { session } = this.context;
+    const stops = [session.room.subscribe((room) => this.#follow(room)), tickLastSeconds(this.context)];
     return () => {
       for (const stop of stops) stop();
       this.#story.forget();

@@ -7,10 +7,8 @@ import { BATTLE_TEXT } from '../../../text/battle.ts';
 import { HOST_TEXT } from '../../../text/live/host.ts';
 import { PROJECTOR_TEXT } from '../../../text/live/projector.ts';
 import { RAID_TEXT } from '../../../text/live/raid.ts';
+import { useAnnouncedInLull } from '../room/host/use-lull.ts';
 import { raidOf } from './raid-of.ts';
-
-/** A class arrives and answers in bursts, which are told once they have died down. */
-const LULL_MS = 2500;
 
 const spokenKey = ({ solution }: RaidRevealFragment, { language }: RaidQuestionFragment): string =>
   solution.parts
@@ -34,9 +32,5 @@ export function useNews(room: RoomFragment): void {
 
   const ready =
     room.phase === 'ASKING' && answeredCount > 0 ? `${answeredCount} ${text.ready(expectedCount)}` : '';
-  const count = room.phase === 'LOBBY' ? text.joined(room.playerCount) : ready;
-  useEffect(() => {
-    const lull = setTimeout(() => announce(count), LULL_MS);
-    return () => clearTimeout(lull);
-  }, [count]);
+  useAnnouncedInLull(room.phase === 'LOBBY' ? text.joined(room.playerCount) : ready);
 }

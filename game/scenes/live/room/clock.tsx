@@ -23,12 +23,18 @@ export function RoomClock({ remainingMs }: { remainingMs: number }): VNode {
   );
 }
 
+interface OwnClockProps {
+  session: RoomSession;
+  warns: boolean;
+  mostMs?: number;
+}
+
 /** A player's own. It alone is drawn again each second. */
-export function OwnClock({ session, warns }: { session: RoomSession; warns: boolean }): VNode | null {
+export function OwnClock({ session, warns, mostMs = Infinity }: OwnClockProps): VNode | null {
   const seconds = useComputed(() => {
     const remainingMs = session.remainingMs.value;
     return remainingMs === null ? null : Math.ceil(remainingMs / 1000);
   }).value;
   useTimeWarnings(warns ? seconds : null, 0);
-  return seconds === null ? null : <RoomClock remainingMs={1000 * seconds} />;
+  return seconds === null ? null : <RoomClock remainingMs={Math.min(1000 * seconds, mostMs)} />;
 }
