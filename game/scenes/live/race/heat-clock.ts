@@ -26,26 +26,29 @@ export class HeatClock {
   );
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly session: RoomSession) {}
+  constructor(private readonly session: RoomSession) {
+    this.#hear(session.room.peek());
+  }
 
   /** Returns the function that stops it. */
   start(): () => void {
-    const stop = this.session.room.subscribe((room) => {
-      const { heat: number, heatMs } = raceOf(room);
-      const nowMs = (heatMs ?? 0) + (room.isPaused ? 0 : this.session.ageMs);
-      const last = this.heat.peek();
-      const heat =
-        heatMs === null ? null : last?.number === number ? last : { number, stopwatch: new Stopwatch(nowMs) };
-      heat?.stopwatch.hear(nowMs, room.isPaused);
-      batch(() => {
-        this.heat.value = heat;
-        this.#count();
-      });
-    });
+    const stop = this.session.room.subscribe((room) => this.#hear(room));
     return () => {
       stop();
       clearTimeout(this.#timer);
     };
+  }
+
+  #hear(room: RoomFragment): void {
+    const { heat: number, heatMs } = raceOf(room);
+    const nowMs = (heatMs ?? 0) + (room.isPaused ? 0 : this.session.ageMs);
+    const last = this.heat.peek();
+    const open = last?.number === number ? last : { number, stopwatch: new Stopwatch(nowMs) };
+    if (heatMs !== null) open.stopwatch.hear(nowMs, room.isPaused);
+    batch(() => {
+      this.heat.value = heatMs === null ? null : open;
+      this.#count();
+    });
   }
 
   #count(): void {
