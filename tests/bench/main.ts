@@ -8,6 +8,7 @@ import { importBenchmark } from './import.ts';
 import { learningBenchmark } from './learning.ts';
 import { limitsBenchmark } from './limits.ts';
 import { pasteBenchmark } from './paste.ts';
+import { raceBenchmark } from './raid/race.ts';
 import { raidBenchmark } from './raid/raid.ts';
 import { reportsBenchmark } from './reports.ts';
 import { schoolBenchmark } from './school/school.ts';
@@ -32,6 +33,7 @@ const BENCHMARKS = {
   turns: turnsBenchmark,
   school: schoolBenchmark,
   raid: raidBenchmark,
+  race: raceBenchmark,
   upkeep: upkeepBenchmark,
   sounds: soundsBenchmark,
 };

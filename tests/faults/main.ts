@@ -8,9 +8,15 @@ import { powerCuts } from './power-cuts.ts';
 import { raidBehindNginx, raidNetwork, raidOnTwoServers } from './raid/networks.ts';
 import { NGINX } from './raid/nginx.ts';
 import { raidKills, raidRestarts } from './raid/outages.ts';
+import { raceThroughKill } from './raid/race.ts';
 import { badNetwork, postgresRestarts, twoServers } from './scenarios.ts';
 
-const RAIDS = { 'raid-kills': raidKills, 'raid-network': raidNetwork, 'raid-nginx': raidBehindNginx };
+const RAIDS = {
+  'raid-kills': raidKills,
+  'raid-network': raidNetwork,
+  'raid-nginx': raidBehindNginx,
+  'race-kill': raceThroughKill,
+};
 const SCENARIOS = {
   embedded: { kills, network: badNetwork, 'power-cuts': powerCuts, 'full-disk': fullDisk, ...RAIDS },
   postgres: {

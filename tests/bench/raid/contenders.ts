@@ -33,9 +33,8 @@ async function inTurn(count, make) {
   return made;
 }
 
-/** Its players are guests. `samples` keeps the last room of each kind that a player was sent. */
-export async function product(sandbox, { roomCount, size }) {
-  const { settings, teachers, guests, subjects, syncs } = await preparedDatabase(sandbox, async (db) => {
+export const hostsAndGuests = (sandbox, { roomCount, size }) =>
+  preparedDatabase(sandbox, async (db) => {
     const accounts = await enrol(db, roomCount * (1 + size));
     const teachers = accounts.splice(0, roomCount);
     await db.query('DELETE FROM class_members');
@@ -46,6 +45,10 @@ export async function product(sandbox, { roomCount, size }) {
     );
     return { teachers, guests: accounts, subjects: await db.query('SELECT id FROM subjects'), ...durability };
   });
+
+/** Its players are guests. `samples` keeps the last room of each kind that a player was sent. */
+export async function product(sandbox, { roomCount, size }) {
+  const { settings, teachers, guests, subjects, syncs } = await hostsAndGuests(sandbox, { roomCount, size });
   const server = await sandbox.serve(settings);
   const input = { subjectIds: subjects.map(({ id }) => id), questionCount: QUESTION_RANGE.max };
   const samples = {};

@@ -6,7 +6,7 @@ const ANSWERING_MS = 1_000;
 const REST_MS = 200;
 
 /** The time that a process's main thread has run for. NaN where there is no /proc. */
-function cpuMs(pid) {
+export function cpuMs(pid) {
   const file = `/proc/${pid}/schedstat`;
   return existsSync(file) ? parseInt(readFileSync(file, 'utf8')) / 1e6 : NaN;
 }

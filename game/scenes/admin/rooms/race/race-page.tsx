@@ -131,7 +131,7 @@ export function RacePage({ loaded, race }: { loaded: Loaded; race: RaceResultsFr
     </SidePanel>
   );
   return (
-    <RoomFrame room={loaded.room} legend={<p class="admin-note">{legend}</p>} panel={panel}>
+    <RoomFrame room={loaded.room} legend={<p class="results-legend admin-note">{legend}</p>} panel={panel}>
       {racers.length === 0 ? (
         <p class="admin-empty">{nobodyJoined}</p>
       ) : (
