@@ -35,8 +35,8 @@ test('a pupil races through a reload, a pause and a lost reply, while the projec
 
   // A change makes the server say what its clock reads.
   await pass(race, RACE_COUNTDOWN_MS);
-  await live(race.host, 'ChangeRoom', { roomId: race.id, changes: { allowsGuests: false } });
-  await see(page, 'Go!');
+  await live(race.host, 'ChangeRoom', { roomId: race.id, changes: { advancesItself: true } });
+  await page.waitForRequest((request) => /ReportRace/.test(request.postData()));
   await type('Caf');
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
@@ -86,7 +86,7 @@ test('a pupil races through a reload, a pause and a lost reply, while the projec
   await page.goto(`/race/${race.id}`);
   await page.locator('.typing-field:focus').waitFor();
   await type('The quick');
-  await pass(race, 5000);
+  await pass(race, 30_000);
   await closeHeat(race, bots);
   await see(page, 'That was the last heat.');
   expect((await roomOf(pupil, race)).race.myRuns[1]).toMatchObject({ typedCount: 9, isWhole: false });

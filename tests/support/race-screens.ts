@@ -17,7 +17,8 @@ export const speedOfBot = (index) => 15 + 40 * ((0.45 + index * 0.618) % 1);
 export async function typeUntil(race, untilMs, bots = race.players) {
   const { heat, heatMs, phrase } = (await pass(race, 0)).race;
   await pass(race, untilMs - heatMs);
-  for (const [index, bot] of bots.entries()) {
+  // The fastest first, so that a screen that looks in meanwhile finds the same leaders.
+  for (const [index, bot] of [...bots.entries()].sort(([a], [b]) => speedOfBot(b) - speedOfBot(a))) {
     const keys = keysOf(phrase.text, speedOfBot(index));
     const strides = keys.filter(({ atMs }) => atMs <= untilMs).length;
     if (strides === keys.length) await handIn(race, bot, heat, keys);

@@ -153,7 +153,8 @@ export class Course {
   /** Far off and all alike, so that nobody can be told in it. */
   private drawFlock(elapsedMs: number, marks: TrackMarks, flock: readonly number[], lagMs: number) {
     const { top, bottom, startX, lineX } = marks;
-    const height = marks.height * lerp(0.72, 0.36, within(flock.length, 2, 20));
+    const throng = within(flock.length, 2, 20);
+    const height = marks.height * lerp(0.72, 0.4, throng);
     if (flock.length === 0) this.flockAlpha = 0;
     this.flockAlpha = Math.min(1, this.flockAlpha + elapsedMs / 600);
     // From the back, so that one who takes a lane, or leaves it, moves none of the others.
@@ -170,13 +171,13 @@ export class Course {
         this.behind
           .draw('far-rider')
           .put({ x, y }, (height / 100) * lerp(0.8, 1, depth))
-          .setAlpha(this.flockAlpha * lerp(0.4, 0.62, depth));
+          .setAlpha(this.flockAlpha * lerp(0.42, 0.62, depth) * lerp(1.5, 1, throng));
         return glide;
       });
   }
 
   private drawLine({ height, top, bottom, lineX: x }: TrackMarks, alpha: number) {
-    const count = Math.max(1, Math.round((bottom - top) / (Math.min(height, (bottom - top) / 3) * 0.52)));
+    const count = Math.max(1, Math.round((bottom - top) / (Math.min(height, (bottom - top) / 4.4) * 0.52)));
     const scale = (bottom - top) / count / LENGTHS.chequers;
     for (let i = 0; i < count; i++)
       this.behind
@@ -203,7 +204,7 @@ export class Course {
       const turns = this.clockMs / 900 + i / SPARKS + quirk;
       const [t, side] = [turns % 1, scattered(Math.floor(turns) * SPARKS + i, 0.618) - 0.6];
       const at = offset(spot, -height * (0.7 + 1.1 * t), side * height * (0.15 + 0.5 * t));
-      if (at.x > startX) behind.draw(`spark-${outfit.robe}`).put(at, scale * 1.2 * hump(t) * vigour);
+      if (at.x > startX) behind.draw(`spark-${outfit.robe}`).put(at, scale * 1.2 * hump(t) * vigour * alpha);
     }
   }
 
