@@ -69,7 +69,8 @@ export class Rider {
   fly(elapsedMs: number, clockMs: number, berth: Berth): void {
     this.berth = berth;
     this.figure.fit(Math.round(berth.height * this.stage.viewport.pixelRatio));
-    this.draw(elapsedMs, clockMs, berth, this.figure.isVisible ? 1 : 0);
+    // The quill does not wait for its mage's sheet, or a slow network would leave the lane empty.
+    this.draw(elapsedMs, clockMs, berth, 1);
   }
 
   /** It shrinks into the distance where it is. True once it is gone. */

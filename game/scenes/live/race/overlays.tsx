@@ -8,6 +8,7 @@ import { RACE_TEXT } from '../../../text/live/race.ts';
 import { TYPING_TEXT } from '../../../text/typing.ts';
 import { MagePortrait } from '../../../ui/mage-portrait.tsx';
 import { useArea } from '../../../ui/use-area.ts';
+import type { Lane } from './lanes.ts';
 import './overlays.css';
 import { raceOf } from './race-of.ts';
 import type { RaceStory } from './race-story.ts';
@@ -85,6 +86,7 @@ function StepNames({ area, room }: { area: StageArea; room: RoomFragment }): VNo
 
 function LanePlaques({ story, area, own }: Told & { area: StageArea; own?: number }): VNode {
   const text = useText(RACE_TEXT);
+  const nameOf = ({ player }: Lane): string => (player.number === own ? text.you : player.name);
   const lanes = story.lanes.value;
   const { laneYs, pitch } = trackMarks({ ...area, top: 0 }, lanes.length);
   return (
@@ -96,10 +98,10 @@ function LanePlaques({ story, area, own }: Told & { area: StageArea; own?: numbe
               key={lane.player.number}
               class={`plaque ${lane.player.number === own ? 'own' : ''}`}
               data-place={lane.place}
-              style={{ top: `${laneYs[index]}px`, '--letters': lane.player.name.length }}
+              style={{ top: `${laneYs[index]}px`, '--letters': nameOf(lane).length }}
             >
               {lane.place ? <Place place={lane.place} /> : <MagePortrait of={lane.player} />}{' '}
-              <bdi>{lane.player.number === own ? text.you : lane.player.name}</bdi> <Merit of={lane} />
+              <bdi>{nameOf(lane)}</bdi> <Merit of={lane} />
             </li>
           ),
       )}

@@ -22,7 +22,7 @@ export class Director {
       number: players[i]?.number ?? 0,
       x,
       y: y + height * 0.1,
-      width: Math.min(pitch, height * 1.35),
+      width: Math.min(pitch, height * 1.6),
       height,
     }));
   });
