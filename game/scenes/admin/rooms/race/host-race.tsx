@@ -49,7 +49,7 @@ function DrawFields({ draft, change }: DrawProps): VNode {
         options={LOCALES}
         names={namesOf([...LOCALES], (locale) => languageName(languageOf(locale as Locale)))}
         value={draft.locale}
-        onChoose={(locale) => change({ locale: locale as Locale })}
+        onChoose={(locale) => change({ locale })}
       />
       <Select
         label={text.level}
