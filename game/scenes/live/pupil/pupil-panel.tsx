@@ -18,10 +18,16 @@ import { WaysOut } from '../room/ways-out.tsx';
 import { Ending, EndingTitle } from './ending.tsx';
 import { Power } from './power.tsx';
 import type { PupilProps } from './pupil-props.ts';
-import './pupil.css';
 import { Reveal } from './reveal.tsx';
 import { Round, type Turn, turnOf } from './round.tsx';
 import type { SoloDirector } from './solo-director.ts';
+// Each may override those before it.
+import './pupil.css';
+import './power.css';
+import './faces.css';
+import './sideways.css';
+import './upright.css';
+import './cramped.css';
 
 const LENGTH_CLASSES = { SHORT: '', BARELY_LONG: 'long barely', LONG: 'long' };
 
