@@ -6,7 +6,7 @@ import { Sheets } from './sheets.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A longer gap between frames is a hidden tab, not time to catch up with. */
-const LONGEST_FRAME_MS = 200;
+export const LONGEST_FRAME_MS = 200;
 
 /** The window in CSS pixels, and how many canvas pixels each one covers. */
 export interface Viewport {
