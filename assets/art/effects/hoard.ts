@@ -108,8 +108,8 @@ export function hoard(left: number): string {
     ),
   );
   return stack(
-    groundShadow(20, 4, 170),
-
+    left > 0 ? groundShadow(0, 4, reach + 10) : '',
+    groundShadow(104, -4, 76),
     place(104, -6, chest(left > 0), 3),
     left > 0 ? heap : '',
     repeat(left > 0 ? 9 : 3, (i) => lyingCoin(-150 + i * 37 + random(-9, 9), random(10, 22), GOLD)),

@@ -29,7 +29,7 @@ export const HOST_TEXT = translations({
     switches: {
       isLocked: 'Lock the room: nobody else can join',
       allowsGuests: 'Let guests join with just a name',
-      generatesNames: 'Give everyone a generated name',
+      generatesNames: 'Give everyone a made-up name',
       advancesItself: 'Go on to the next round by itself',
     },
     keys: 'Space, → or a clicker goes on. P pauses, M mutes and F fills the screen.',
@@ -77,7 +77,7 @@ export const HOST_TEXT = translations({
     switches: {
       isLocked: 'Tanca la sala: no hi entra ningú més',
       allowsGuests: 'Deixa entrar convidats només amb un nom',
-      generatesNames: 'Dona a tothom un nom generat',
+      generatesNames: 'Dona a tothom un nom inventat',
       advancesItself: 'Passa automàticament a la ronda següent',
     },
     keys: 'L’espai, → o un presentador avancen. P fa pausa, M silencia i F omple la pantalla.',
@@ -125,7 +125,7 @@ export const HOST_TEXT = translations({
     switches: {
       isLocked: 'Cerrar la sala: no entra nadie más',
       allowsGuests: 'Dejar entrar a invitados solo con un nombre',
-      generatesNames: 'Dar a todos un nombre generado',
+      generatesNames: 'Dar a todos un nombre inventado',
       advancesItself: 'Pasar automáticamente a la siguiente ronda',
     },
     keys: 'El espacio, → o un presentador avanzan. P pausa, M silencia y F llena la pantalla.',

@@ -77,7 +77,7 @@ function Strip({ invitation, onDismiss }: { invitation: Invitation; onDismiss: (
 
   return (
     <section
-      class="room-invitation"
+      class="invitation-strip"
       aria-label={text.region}
       // A press leaves the focus, and a phone's keyboard, where they were.
       onMouseDown={(event) => event.preventDefault()}

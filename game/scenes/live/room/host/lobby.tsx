@@ -17,6 +17,9 @@ const LATEST = 7;
 /** In letters. A longer name may take two lines. */
 const ONE_LINE = 9;
 
+/** In a larger crowd, a name's second line would hide the faces of the next row. */
+const MOST_IN_TWO_LINES = 36;
+
 const longestLine = (name: string): number =>
   name.length <= ONE_LINE
     ? name.length
@@ -90,6 +93,7 @@ export function ProjectorLobby({
       </div>
       <ul
         class={`name-tags ${spots ? 'under-mages' : 'in-a-row'}`}
+        data-one-line={named.length > MOST_IN_TWO_LINES || undefined}
         aria-label={spots ? text.players : text.latest}
       >
         {named.map((player) => (
