@@ -1386,7 +1386,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addClassTeacher?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationAddClassTeacherArgs, 'classId' | 'teacherId'>>;
   addPupils?: Resolver<Array<ResolversTypes['SignInCard']>, ParentType, ContextType, RequireFields<Schema.MutationAddPupilsArgs, 'classId' | 'locale' | 'names'>>;
   admitPupils?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<Schema.MutationAdmitPupilsArgs, 'classId' | 'pupilIds'>>;
-  advanceRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationAdvanceRoomArgs, 'roomId' | 'step'>>;
+  advanceRoom?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationAdvanceRoomArgs, 'lastCall' | 'roomId' | 'step'>>;
   answerRaid?: Resolver<ResolversTypes['Room'], ParentType, ContextType, RequireFields<Schema.MutationAnswerRaidArgs, 'answer' | 'roomId' | 'round'>>;
   archiveClass?: Resolver<ResolversTypes['Class'], ParentType, ContextType, RequireFields<Schema.MutationArchiveClassArgs, 'id'>>;
   blockWord?: Resolver<ResolversTypes['BlockedWord'], ParentType, ContextType, RequireFields<Schema.MutationBlockWordArgs, 'word'>>;

@@ -1120,6 +1120,8 @@ export type ErrorReason =
   | 'RIGHT_ANSWER_UNKNOWN'
   /** No open room has that code. */
   | 'ROOM_CODE_UNKNOWN'
+  /** Nothing that the room asked is left to play again. */
+  | 'ROOM_DECK_GONE'
   | 'ROOM_FULL'
   | 'ROOM_LOCKED'
   /** The host lets no guests in. */
@@ -2209,7 +2211,10 @@ export type Mutation = {
   addPupils: Array<SignInCard>;
   /** Lets pupils who joined by the code do the class's marked work, and gives how many were waiting. */
   admitPupils: Scalars['Int']['output'];
-  /** The host starts, closes the round, or goes on. With a `step` that has passed, it changes nothing. */
+  /**
+   * The host starts, closes the round, or goes on. With a `step` that has passed, it changes nothing. With `lastCall`, a
+   * raid's round stays open for a moment with no time left, in which screens cast what has been chosen.
+   */
   advanceRoom: Room;
   /** Stores the caller's answer, which is final. Sending it again, or another, changes nothing. */
   answerRaid: Room;
@@ -2555,6 +2560,7 @@ export type MutationAdmitPupilsArgs = {
 
 /** Everything that can be done. A failed call changes nothing, and one with an Idempotency-Key header is safe to repeat. */
 export type MutationAdvanceRoomArgs = {
+  lastCall?: InputMaybe<Scalars['Boolean']['input']>;
   roomId: Scalars['ID']['input'];
   step: Scalars['Int']['input'];
 };
@@ -5102,7 +5108,7 @@ export type RaidEnding = {
   isCutShort: Scalars['Boolean']['output'];
   /** The third. */
   isHoardTaken: Scalars['Boolean']['output'];
-  /** Up to five questions, worst first. */
+  /** Up to five questions, worst first. Those that over 80% got right are left out, unless no others were missed. */
   mostMissed: Array<MissedInRaid>;
   /** How many rounds were revealed. */
   playedCount: Scalars['Int']['output'];

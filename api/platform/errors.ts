@@ -32,6 +32,7 @@ const FAILURES: Record<ErrorReason, [code: ErrorCode, message: string, field?: s
   ],
   CLASS_NAME_TAKEN: ['BAD_USER_INPUT', 'This teacher already has a class of that name.', 'name'],
   ROOM_CODE_UNKNOWN: ['NOT_FOUND', 'No game has that code. Check it on the big screen.', 'code'],
+  ROOM_DECK_GONE: ['NOT_ALLOWED_NOW', 'What this game asked is no longer in your bank. Host a new one.'],
   ROOM_FULL: ['NOT_ALLOWED_NOW', 'This game is full.', 'code'],
   ROOM_LOCKED: ['NOT_ALLOWED_NOW', 'This game is locked. Ask your teacher to unlock it.', 'code'],
   ROOM_NEEDS_ACCOUNT: ['FORBIDDEN', 'This game takes no guests. Sign in with your account.'],

@@ -117,6 +117,55 @@ describe('a raid', () => {
     expect([(await closing).raid.reveal.rightCount, (await stored(raid)).length]).toEqual([taken, taken]);
   });
 
+  test.each([30, null])(
+    'takes what is cast in the last call, and then closes, with %s seconds',
+    async (questionSeconds) => {
+      const raid = await raidOf(server, { players: 3, questionSeconds });
+      const { step } = await advance(raid);
+      const call = () => live(raid.host, 'AdvanceRoom', { roomId: raid.id, step, lastCall: true });
+      await call();
+      expect(await roomOf(raid.players[0], raid)).toMatchObject({ phase: 'ASKING', remainingMs: 0 });
+      await wait(raid, 1_000);
+      await cast(raid, raid.players[0], true);
+      // A second press gives no more time.
+      expect((await call()).raid.reveal).toBeNull();
+      expect((await wait(raid, 600)).raid.reveal).toMatchObject({ rightCount: 1, countedCount: 3 });
+    },
+  );
+
+  test.each([
+    [
+      [9, 8, 10, 3],
+      [3, 8],
+    ],
+    [[10, 9], [9]],
+  ])('with %j of ten right, takes those with %j for the most missed', async (rights, missed) => {
+    const raid = await raidOf(server, { players: 10, questions: numbered(rights.length) });
+    for (const right of rights)
+      await playRound(
+        raid,
+        raid.players.map((_, place) => place < right),
+      );
+    const { mostMissed } = (await live(raid.host, 'EndRoom', { roomId: raid.id })).raid.ending;
+    expect(mostMissed.map(({ rightCount }) => rightCount)).toEqual(missed);
+  });
+
+  test('asks a test that has just been imported in its own order', async () => {
+    const host = await teacherOf(server);
+    const { subjectId, importId, questionIds } = await importQuestions(host, numbered(8));
+    const { id } = await hostRaid(host, { subjectIds: [subjectId], importId });
+    const [{ deck }] = await server.db.query('SELECT deck FROM rooms WHERE id = $1', [id]);
+    expect(deck.map(({ questionId }) => questionId)).toEqual(questionIds);
+  });
+
+  test('plays on after its subject is deleted, and says why it cannot be played again', async () => {
+    const raid = await raidOf(server);
+    await raid.host.graphql(`mutation { deleteSubject(id: "${raid.subjectId}") }`);
+    expect((await playRound(raid, [true, false])).raid.reveal.rightCount).toBe(1);
+    await live(raid.host, 'EndRoom', { roomId: raid.id });
+    expect(await reasonOf(live(raid.host, 'HostAgain', { roomId: raid.id }))).toBe('ROOM_DECK_GONE');
+  });
+
   test('takes a press for a step that has passed as no press', async () => {
     const raid = await raidOf(server);
     const presses = await Promise.all(

@@ -21,7 +21,7 @@ const QUESTIONS = [
   { kind: 'TEXT', text: 'Typed?', rightAnswers: ['chloroplast'] },
   { kind: 'NUMBER', text: 'Seven eights?', rightAnswers: ['56'] },
   ...[FROG, ORGANS, WATER_CYCLE],
-  ...[choice('Late?'), choice('Not cast?')],
+  ...[choice('Late?'), choice('Not cast?'), choice('Closed early?')],
 ];
 
 const namesIn = async (raid) => (await roomOf(raid.host, raid)).players.map(({ name }) => name);
@@ -172,8 +172,15 @@ test('a guest plays every kind on a phone by keys, through a reload, a pause and
   await changeRoom(raid, { isLocked: true });
   await see('Yes, that was it.');
 
+  await ask('Closed early?');
+  await tick('Yes');
+  await cast(raid, raid.players[0], true);
+  const { step } = await roomOf(raid.host, raid);
+  await live(raid.host, 'AdvanceRoom', { roomId: raid.id, step, lastCall: true });
+  await see('Yes, that was it.');
+
   await live(raid.host, 'EndRoom', { roomId: raid.id });
-  await see('You landed 7 spells.');
+  await see('You landed 8 spells.');
   await page.locator('.another-look').getByText('Late?').waitFor();
   await button(page, 'Create account').waitFor();
   const next = await live(raid.host, 'HostAgain', { roomId: raid.id });
@@ -220,5 +227,12 @@ test('the door says why it is shut, knows who is coming back, and takes nobody f
   await joinAs('Iris');
   await see('You are in!');
   expect(await namesIn(raid)).toEqual(['Mina', 'Iris']);
+
+  await page.context().clearCookies();
+  await page.goto(`/raid/${raid.id}?remote`);
+  await page.getByLabel(/^Password/).fill(PASSWORD);
+  await page.getByLabel('Your name').fill(raid.host.account.name);
+  await page.keyboard.press('Enter');
+  await page.locator('.raid-remote').getByText('2 joined').waitFor();
   expect(page.problems).toEqual([]);
 });

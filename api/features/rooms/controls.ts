@@ -1,8 +1,14 @@
 // What the host can do. Each is safe to repeat, and works from any of the host's devices.
+import { callTime } from '../../../rules/live/raid/rounds.ts';
 import { withPause } from '../../../rules/live/room.ts';
 import { byGame, RoomRow, SeatRow } from '../../entities/room.ts';
-import type { ClassLink, QueryRoomLinkArgs, RoomChanges } from '../../generated/schema.ts';
-import { invalid } from '../../platform/errors.ts';
+import type {
+  ClassLink,
+  MutationAdvanceRoomArgs,
+  QueryRoomLinkArgs,
+  RoomChanges,
+} from '../../generated/schema.ts';
+import { Failure, invalid } from '../../platform/errors.ts';
 import { type Context, signedIn } from '../../platform/graphql/context.ts';
 import { linkTo } from '../classes/index.ts';
 import { gameOf } from './games.ts';
@@ -11,7 +17,7 @@ import { type Change, noSuchRoom } from './keeper.ts';
 import { hostRace } from './race/host-race.ts';
 import { raidGame } from './raid/game.ts';
 import { hostRaid } from './raid/host-raid.ts';
-import { isRaid, type StoredRoom } from './store.ts';
+import { isRaid, momentOf, type StoredRoom } from './store.ts';
 
 async function asHost(context: Context, roomId: string, change: Change): Promise<StoredRoom> {
   const { keeper } = hallOf(context);
@@ -31,10 +37,15 @@ export async function roomLink(
   return linkTo(context, code, openedAt);
 }
 
-export const advanceRoom = (context: Context, roomId: string, step: number): Promise<StoredRoom> =>
-  asHost(context, roomId, (room, manager) =>
-    room.step === step ? gameOf(room).advance(room, manager, context) : room,
-  );
+export const advanceRoom = (
+  context: Context,
+  { roomId, step, lastCall }: MutationAdvanceRoomArgs,
+): Promise<StoredRoom> =>
+  asHost(context, roomId, (room, manager) => {
+    if (room.step !== step) return room;
+    if (lastCall && isRaid(room) && room.phase === 'ASKING') return callTime(room, momentOf(context.clock));
+    return gameOf(room).advance(room, manager, context);
+  });
 
 export const skipRaidQuestion = (context: Context, roomId: string, step: number): Promise<StoredRoom> =>
   asHost(context, roomId, (room, manager) =>
@@ -75,6 +86,13 @@ export const removeFromRoom = (context: Context, roomId: string, number: number)
     return affected ? 'SEATS' : room;
   });
 
+/** The host has no form in which to choose something else. */
+function explainEmptyDeck(error: unknown): never {
+  const isEmpty =
+    error instanceof Failure && ['NO_QUESTIONS', 'NO_PHRASES'].includes(String(error.extensions.reason));
+  throw isEmpty ? new Failure('ROOM_DECK_GONE') : error;
+}
+
 export async function hostAgain(context: Context, roomId: string): Promise<StoredRoom> {
   const { nextId } = await asHost(context, roomId, async (room, manager) => {
     if (room.phase !== 'ENDED') throw invalid('roomId', 'End the room first.');
@@ -88,7 +106,7 @@ export async function hostAgain(context: Context, roomId: string): Promise<Store
     const next = await byGame(row, {
       RAID: ({ input }) => hostRaid(manager, context, host, { ...input, ...kept }),
       RACE: ({ input, game: { isFair } }) => hostRace(manager, context, host, { ...input, ...kept, isFair }),
-    });
+    }).catch(explainEmptyDeck);
     return { ...room, nextId: next.id, nextCode: next.code };
   });
   return hallOf(context).keeper.read(nextId ?? '');

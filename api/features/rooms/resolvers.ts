@@ -56,7 +56,7 @@ export const roomResolvers: Resolvers = {
     ),
     hostAgain: shown((context, { roomId }) => announced(context, hostAgain(context, roomId))),
     joinRoom: shown((context, { code }) => joinRoom(context, code)),
-    advanceRoom: shown((context, { roomId, step }) => advanceRoom(context, roomId, step)),
+    advanceRoom: shown(advanceRoom),
     skipRaidQuestion: shown((context, { roomId, step }) => skipRaidQuestion(context, roomId, step)),
     changeRoom: shown((context, { roomId, changes }) => changeRoom(context, roomId, changes)),
     removeFromRoom: shown((context, { roomId, number }) => removeFromRoom(context, roomId, number)),

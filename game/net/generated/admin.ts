@@ -481,6 +481,8 @@ export type ErrorReason =
   | 'RIGHT_ANSWER_UNKNOWN'
   /** No open room has that code. */
   | 'ROOM_CODE_UNKNOWN'
+  /** Nothing that the room asked is left to play again. */
+  | 'ROOM_DECK_GONE'
   | 'ROOM_FULL'
   | 'ROOM_LOCKED'
   /** The host lets no guests in. */

@@ -481,6 +481,8 @@ export type ErrorReason =
   | 'RIGHT_ANSWER_UNKNOWN'
   /** No open room has that code. */
   | 'ROOM_CODE_UNKNOWN'
+  /** Nothing that the room asked is left to play again. */
+  | 'ROOM_DECK_GONE'
   | 'ROOM_FULL'
   | 'ROOM_LOCKED'
   /** The host lets no guests in. */
@@ -1449,6 +1451,7 @@ export type AnswerRaidMutation = { answerRaid: { id: string, code: string, versi
 export type AdvanceRoomMutationVariables = Exact<{
   roomId: Scalars['ID']['input'];
   step: Scalars['Int']['input'];
+  lastCall?: InputMaybe<Scalars['Boolean']['input']>;
 }>;
 
 
@@ -3254,8 +3257,8 @@ fragment Room on Room {
   }
 }`) as unknown as TypedDocumentString<AnswerRaidMutation, AnswerRaidMutationVariables>;
 export const AdvanceRoomDocument = new TypedDocumentString(`
-    mutation AdvanceRoom($roomId: ID!, $step: Int!) {
-  advanceRoom(roomId: $roomId, step: $step) {
+    mutation AdvanceRoom($roomId: ID!, $step: Int!, $lastCall: Boolean = false) {
+  advanceRoom(roomId: $roomId, step: $step, lastCall: $lastCall) {
     ...Room
   }
 }

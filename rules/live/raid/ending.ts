@@ -3,6 +3,8 @@ import { type Cast, type Raid, type RaidSeat, revealedRounds, type Volley } from
 
 const MOST_AWARDS = 3;
 const MOST_MISSED = 5;
+/** A question that more than this share got right is not worth the whole class's homework. */
+const WELL_KNOWN = 0.8;
 
 type Casts = (Cast | undefined)[];
 
@@ -56,14 +58,18 @@ export function awardsOf<Seated extends RaidSeat>(
   return awards.slice(0, MOST_AWARDS);
 }
 
-/** Worst first, by how each went when it was first asked. */
-export const mostMissed = ({ rounds }: Raid): { card: number; volley: Volley }[] =>
-  rounds
+const shareOf = ({ right, counted }: Volley): number => right / counted;
+
+/** Worst first, by how each went when it was first asked. Those that nearly all knew are given only for want of others. */
+export function mostMissed({ rounds }: Raid): { card: number; volley: Volley }[] {
+  const missed = rounds
     .flatMap(({ card, volley, isComeback }) =>
       volley && !isComeback && volley.right < volley.counted ? { card, volley } : [],
     )
-    .sort((a, b) => a.volley.right / a.volley.counted - b.volley.right / b.volley.counted)
-    .slice(0, MOST_MISSED);
+    .sort((a, b) => shareOf(a.volley) - shareOf(b.volley));
+  const hard = missed.filter(({ volley }) => shareOf(volley) <= WELL_KNOWN);
+  return (hard.length > 0 ? hard : missed).slice(0, MOST_MISSED);
+}
 
 /** A team's share of right answers so far. A round that counted only one of its members is left out, as it would give their verdict away. */
 export function teamShare({ rounds }: Raid, team: number): number | null {

@@ -9,7 +9,9 @@ import {
   isRoundOver,
   type Moment,
   NETWORK_GRACE_MS,
+  type Seat,
   timeOf,
+  withPause,
 } from '../room.ts';
 import { chargeOf, FULL_CHARGE, volleyOf } from './fight.ts';
 import {
@@ -26,6 +28,8 @@ import { tallyOf } from './tally.ts';
 
 const REVEAL = { ms: 10_000, msPerLetter: 50, longestMs: 30_000 };
 const SILENT_ROUNDS = 2;
+/** For the call to reach every screen, and for their answers to come back. */
+const LAST_CALL_MS = 2 * NETWORK_GRACE_MS;
 
 export interface Turning {
   now: number;
@@ -96,6 +100,14 @@ export function advanceRaid<Any extends RaidRoom>(room: Any, turning: Turning): 
   return room.phase === 'ASKING' ? reveal(room, turning) : askNext(room, turning);
 }
 
+/** Everyone's time runs out at once, so that what they have chosen and not cast is still sent. */
+export function callTime<Any extends RaidRoom>(room: Any, moment: Moment): Any {
+  const running = withPause(room, false, moment.now);
+  if (roundOf(room)?.calledAtMs !== undefined) return running;
+  const rounds = withRound(room, { calledAtMs: elapsedMs(room.clock, moment) });
+  return { ...running, game: { ...room.game, rounds } };
+}
+
 export function skipQuestion<Any extends RaidRoom>(room: Any, turning: Turning): Any {
   if (room.phase !== 'ASKING') return room;
   return askNext({ ...room, game: { ...room.game, rounds: withRound(room, { isSkipped: true }) } }, turning);
@@ -108,19 +120,26 @@ export function endRaid<Any extends RaidRoom>(room: Any, turning: Turning): Any 
   return finish(hasCasts ? reveal(room, turning) : room, turning.now);
 }
 
-/** How long the step lasts for someone with no extra time. Null if only the host ends it. */
-export function stepMsOf(room: RaidRoom): number | null {
-  if (room.phase === 'ASKING') return room.game.questionMs;
-  if (room.phase !== 'REVEALED' || !room.settings.advancesItself) return null;
+const calledAtMsOf = (room: RaidRoom): number => roundOf(room)?.calledAtMs ?? Infinity;
+
+function revealMsOf(room: RaidRoom): number {
+  if (room.phase !== 'REVEALED' || !room.settings.advancesItself) return Infinity;
   const letters = scrollOf(room)?.card.explanation?.length ?? 0;
   return Math.min(REVEAL.longestMs, REVEAL.ms + letters * REVEAL.msPerLetter);
 }
 
+/** How long the step lasts for a seat. Infinite if only the host ends it. */
+export const raidStepMs = (room: RaidRoom, seat: Pick<Seat, 'timeFactor'>): number =>
+  room.phase === 'ASKING'
+    ? Math.min(timeOf(seat, room.game.questionMs), calledAtMsOf(room))
+    : revealMsOf(room);
+
 /** Whether it should advance with no word from the host. */
 export function isRaidDue(room: RaidRoom, moment: Moment): boolean {
   if (room.clock.pausedAt !== null) return false;
-  if (room.phase === 'ASKING') return isRoundOver(room, room.game.questionMs, moment);
-  return isRevealOver(room, stepMsOf(room) ?? Infinity, moment);
+  if (room.phase !== 'ASKING') return isRevealOver(room, revealMsOf(room), moment);
+  const isCallOver = elapsedMs(room.clock, moment) > calledAtMsOf(room) + LAST_CALL_MS;
+  return isCallOver || isRoundOver(room, room.game.questionMs, moment);
 }
 
 export interface Casting {

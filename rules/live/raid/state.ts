@@ -42,6 +42,8 @@ export interface Round {
   card: number;
   isComeback: boolean;
   isSkipped?: boolean;
+  /** How far into it the host called time. */
+  calledAtMs?: number;
   volley?: Volley;
   /** The seats that the volley counted though they gave no answer. It is for the teacher's results alone. */
   silent?: number[];

@@ -86,7 +86,9 @@ export async function drawDeck(
     return manager.query<Card[]>(PICKED, values.slice(0, 3));
   }
   const count = checkedNumber('questionCount', input.questionCount ?? USUAL_COUNT, QUESTION_RANGE);
-  return shuffle(await manager.query<Card[]>(DRAWN, [...values, String(random()), count]), random);
+  const drawn = await manager.query<Card[]>(DRAWN, [...values, String(random()), count]);
+  // A test that has just been pasted is asked as it was written.
+  return input.importId ? drawn : shuffle(drawn, random);
 }
 
 export async function raidChoice({ db, clock }: Services, host: Player, choice: Choice): Promise<RaidChoice> {

@@ -3,11 +3,10 @@ import {
   advanceRaid,
   endRaid,
   isRaidDue,
+  raidStepMs,
   skipQuestion,
-  stepMsOf,
   type Turning,
 } from '../../../../rules/live/raid/rounds.ts';
-import { type Seat, timeOf } from '../../../../rules/live/room.ts';
 import type { Services } from '../../../platform/services.ts';
 import { blockedWords } from '../../accounts/index.ts';
 import type { StoredRaid } from '../store.ts';
@@ -26,6 +25,5 @@ export const raidGame = {
   end: move(endRaid),
   skip: move(skipQuestion),
   isDue: isRaidDue,
-  stepMs: (room: StoredRaid, seat: Pick<Seat, 'timeFactor'>): number =>
-    timeOf(room.phase === 'ASKING' ? seat : { timeFactor: 1 }, stepMsOf(room)),
+  stepMs: raidStepMs,
 };

@@ -90,10 +90,13 @@ export function QuestionTable(props: QuestionTableProps): VNode {
   const text = { ...useText(COMMON_TEXT), ...useText(CONTENT_TEXT), ...useText(QUESTIONS_TEXT) };
   const listed = questions.map(({ id }) => id);
   const tallies = useQuery(QuestionTalliesDocument, { ids: listed }).data?.questionTallies;
+  // The list has the newest first, and what is ticked together is asked as it was written.
   const selector = (label: string, ids: string[]): VNode => (
     <Checkbox
       checked={ids.every((id) => selected.includes(id))}
-      onToggle={(isOn) => onSelect([...selected.filter((id) => !ids.includes(id)), ...(isOn ? ids : [])])}
+      onToggle={(isOn) =>
+        onSelect([...selected.filter((id) => !ids.includes(id)), ...(isOn ? [...ids].reverse() : [])])
+      }
     >
       <span class="unseen">{label}</span>
     </Checkbox>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ErrorReason } from '../../../net/generated/operations.ts';
+import type { Router } from '../../../shell/router.ts';
 import { useShell, useText } from '../../../shell/shell.ts';
 import { ACCOUNT_TEXT } from '../../../text/account.ts';
 import { ERROR_TEXT } from '../../../text/errors.ts';
@@ -16,13 +17,15 @@ type Reason = ErrorReason | 'UNEXPECTED';
 /** Whoever gets these may have a seat under another login, or be the host on a second device. */
 const STRANGERS: Reason[] = ['SIGN_IN_NEEDED', 'NOT_FOUND'];
 
+const askToSignIn = (router: Router): void =>
+  router.replace('/sign-in', { then: location.pathname + location.search });
+
 function Outside({ reason }: { reason: Reason }): VNode {
   const { router } = useShell();
   const text = useText(SEAT_TEXT);
   const errors = useText(ERROR_TEXT);
   const { signIn } = useText(ACCOUNT_TEXT);
   const isStranger = STRANGERS.includes(reason);
-  const then = location.pathname + location.search;
   return (
     <main class="centred room-outside">
       <div class="scroll hanging">
@@ -35,7 +38,7 @@ function Outside({ reason }: { reason: Reason }): VNode {
             {useText(MENU_TEXT).joinByCode}
           </Button>
           {isStranger && (
-            <Button icon="person" onClick={() => router.replace('/sign-in', { then })}>
+            <Button icon="person" onClick={() => askToSignIn(router)}>
               {signIn}
             </Button>
           )}
@@ -49,5 +52,11 @@ function Outside({ reason }: { reason: Reason }): VNode {
 }
 
 /** For someone at a room's address who has no seat in it, or has lost theirs. */
-export const showOutside = ({ show }: Pick<RoomContext, 'show'>, reason: Reason): void =>
-  show(<Outside reason={reason} />);
+export function showOutside(
+  { show, shell: { router } }: Pick<RoomContext, 'show' | 'shell'>,
+  reason: Reason,
+): void {
+  // Only a teacher has scanned the remote's code, and has nothing to choose.
+  if (reason === 'SIGN_IN_NEEDED' && router.param('remote') !== null) askToSignIn(router);
+  else show(<Outside reason={reason} />);
+}

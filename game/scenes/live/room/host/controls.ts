@@ -78,8 +78,9 @@ export class HostControls {
   /** Starts, closes the round or goes on. In a pause it only ends the pause. */
   goOn(): void {
     if (!this.canGoOn.value) return;
-    if (this.room.isPaused) this.togglePause();
-    else this.leaveStep(AdvanceRoomDocument);
+    const { id: roomId, step, isPaused } = this.room;
+    if (isPaused) this.togglePause();
+    else if (this.isSettled.value) this.#send(AdvanceRoomDocument, { roomId, step, lastCall: true });
   }
 
   leaveStep(operation: StepOperation): void {
