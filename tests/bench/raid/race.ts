@@ -31,10 +31,12 @@ export async function raceBenchmark(sandbox) {
 
   const [host, ...racers] = [race.host, ...players].map(({ cookie }) => {
     const watching = { query: String(Live.WatchRoomDocument), variables: { id: race.id } };
-    const [connection, listener] = [new Connection(server.url), eventListener(server.url, watching, cookie)];
-    sandbox.onClose(() => [connection, listener].forEach((one) => one.close()));
+    const listener = eventListener(server.url, watching, cookie);
+    // Each takes one request at a time, and a hand-in may overlap a report.
+    const [forTrack, forRun] = [new Connection(server.url), new Connection(server.url)];
+    sandbox.onClose(() => [listener, forTrack, forRun].forEach((one) => one.close()));
     return async (name, variables) => {
-      const sentAt = performance.now();
+      const [connection, sentAt] = [name === 'FinishHeat' ? forRun : forTrack, performance.now()];
       const reply = await connection.graphql(
         String(Live[`${name}Document`]),
         { roomId: race.id, ...variables },
