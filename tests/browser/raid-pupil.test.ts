@@ -233,6 +233,7 @@ test('the door says why it is shut, knows who is coming back, and takes nobody f
   await page.getByLabel(/^Password/).fill(PASSWORD);
   await page.getByLabel('Your name').fill(raid.host.account.name);
   await page.keyboard.press('Enter');
-  await page.locator('.raid-remote').getByText('2 joined').waitFor();
+  await button(page, '2 joined').waitFor();
+  expect(page.url()).toMatch(/\?remote$/);
   expect(page.problems).toEqual([]);
 });
