@@ -4878,7 +4878,7 @@ export type RaceLane = {
 /** One of the first three. */
 export type RacePlacing = {
   __typename?: 'RacePlacing';
-  /** What they won a fair heat by: 1.1 is a tenth above their usual speed. Null if they have none. */
+  /** What they won a fair heat by: 1.1 is a tenth above their usual speed. Null if they have none, and below 0.95. */
   form: Maybe<Scalars['Float']['output']>;
   /** From 1. */
   place: Scalars['Int']['output'];
@@ -4929,7 +4929,7 @@ export type RaceRun = {
   typedCount: Scalars['Int']['output'];
   /** As `Race.myUsualSpeed`, in that heat. */
   usualSpeed: Maybe<Scalars['Float']['output']>;
-  /** As `TypingResult.wordsPerMinute`. */
+  /** As `TypingResult.wordsPerMinute`. An unfinished run is timed until time was up, as it is for a place. */
   wordsPerMinute: Scalars['Float']['output'];
 };
 

@@ -228,3 +228,33 @@ describe('the track', () => {
     expect(projectorsSight(standingsOf(room, new Map(), 3_000))).toEqual({ lanes: [], flock: [0, 0, 0, 0] });
   });
 });
+
+test('an unfinished run shows the speed that it is placed by, and is kept at the speed of its keys', () => {
+  const meet = new Meet([[], [], []], { isFair: false }).start();
+  meet.room = advanceRace(meet.room, at(12_000), {});
+  const keystrokes = keysAt(60).slice(0, 30);
+  const { replay } = judgeRun(meet.room, meet.room.seats[0], { heat: 1, keystrokes }, at(12_100));
+  meet.handIn(0, keystrokes, 12_100);
+  meet.close();
+  expect(meet.room.game.heats[0].result.podium[0].speed).toBeCloseTo(30);
+  expect(meet.room.seats[0].plays[1].wordsPerMinute).toBeCloseTo(30);
+  expect(replay.wordsPerMinute).toBeCloseTo(60);
+});
+
+test('a fair heat tells the room of nobody who is below their usual speed, even in the lead', () => {
+  const meet = () => new Meet(Array(5).fill([40]));
+  const speeds = [44, 28, 24, 20, 16];
+  const placed = [expect.closeTo(1.1, 1), null, null];
+  expect(
+    meet()
+      .heat(speeds)
+      .map(({ form }) => form),
+  ).toEqual(placed);
+  const standings = meet()
+    .start()
+    .standings(
+      speeds.map((speed) => keysAt(speed)),
+      6000,
+    );
+  expect(standings.filter(({ place }) => place).map(({ form }) => form)).toEqual(placed);
+});

@@ -11,6 +11,9 @@ export const STEP_HEIGHTS = [200, 166, 138] as const;
 const STEP_PITCH = 262;
 const WINNER_HEIGHT = 140;
 
+/** A rider's height, in lanes. */
+const LANES_TALL = 1.25;
+
 export const TOWER = { width: 230, height: 500 };
 
 /** Above this many, a lobby has no room for names. */
@@ -38,8 +41,11 @@ export function trackMarks(area: StageArea, laneCount: number): TrackMarks {
   const { left, top, width } = area;
   const tower = towerMark(area);
   const gaps = Math.max(0, laneCount - 1);
-  // A rider is as tall as the space of a lane and two thirds, and the first needs all of it above its own.
-  const height = Math.max(1, Math.min(area.height / (gaps / 1.68 + 1.36), area.height * 0.42, width * 0.19));
+  // Neck and neck, a hat reaches only the quill above it. The first rider needs a whole height above its lane.
+  const height = Math.max(
+    1,
+    Math.min(area.height / (gaps / LANES_TALL + 1.36), area.height * 0.42, width * 0.19),
+  );
   const pitch = Math.min(height * 1.3, (area.height - height * 1.36) / (gaps || 1));
   const firstY = top + height * 1.02 + (area.height - height * 1.36 - pitch * gaps) / 2;
   return {

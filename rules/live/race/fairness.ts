@@ -27,6 +27,9 @@ export function usualOf(speeds: readonly number[]): number | null {
   return Math.max(good, SHARE_OF_PEAK * (fastestFirst(speeds)[1] ?? 0), SLOWEST_USUAL);
 }
 
+/** A place is won on an off day too, but the room is not told that anyone was below par. */
+export const shownForm = (form: number | null): number | null => (form !== null && form >= PAR ? form : null);
+
 /** In words a minute. A run that is not sound has none. */
 export const paceOf = ({ strides, heatMs, flaw }: Run): number => (flaw ? 0 : speedOf(strides, heatMs));
 

@@ -7,6 +7,7 @@ import {
   NETWORK_ALLOWANCE_MS,
   runFault,
   type RunFault,
+  speedOf,
   tally,
 } from '../../typing/run.ts';
 import { ABANDONED_AFTER_MS, type Moment } from '../room.ts';
@@ -28,7 +29,13 @@ export interface Handing {
 export interface Judged {
   run: Run;
   /** The same as Typing keeps it: as much of the phrase as was typed, on the player's own clock. */
-  replay: { text: string; keystrokes: Keystroke[]; durationMs: number; score: number };
+  replay: {
+    text: string;
+    keystrokes: Keystroke[];
+    durationMs: number;
+    score: number;
+    wordsPerMinute: number;
+  };
 }
 
 export type HandingFault = RunFault | 'ROUND_CLOSED';
@@ -70,8 +77,11 @@ export function judgeRun(
   const figures = tally(marks, durationMs, heat.phrase.level);
   const { score, wordsPerMinute, accuracy } = figures;
   const flaw = marks.length > 0 ? flawOf(marks, figures) : null;
+  const strides = stridesOf(marks);
+  // An unfinished run lasts until time is up, as it does for the podium.
+  const speed = isWhole ? wordsPerMinute : speedOf(strides, heatMs - fromMs);
   return {
-    run: { typed: letters.length, wordsPerMinute, accuracy, flaw, strides: stridesOf(marks), heatMs },
-    replay: { text: letters.join(''), keystrokes, durationMs, score },
+    run: { typed: letters.length, wordsPerMinute: speed, accuracy, flaw, strides, heatMs },
+    replay: { text: letters.join(''), keystrokes, durationMs, score, wordsPerMinute },
   };
 }

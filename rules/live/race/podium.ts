@@ -1,5 +1,5 @@
 // Who is given a place, in a heat and in the whole race.
-import { PAR, paceOf, ratingOf } from './fairness.ts';
+import { PAR, paceOf, ratingOf, shownForm } from './fairness.ts';
 import type { Heat, Placing, RaceRoom, RaceSeat } from './state.ts';
 
 const PLACES = 3;
@@ -25,7 +25,7 @@ const podiumOf = (entries: Entry[], racers: number): Placing[] =>
     .filter(({ rating }) => rating > 0)
     .sort((a, b) => b.rating - a.rating || b.accuracy - a.accuracy)
     .slice(0, placesAmong(racers))
-    .map(({ number, speed, form }) => ({ number, speed, form }));
+    .map(({ number, speed, form }) => ({ number, speed, form: shownForm(form) }));
 
 function entryOf(heat: Heat, round: number, { number, plays }: RaceSeat): Entry | null {
   const run = plays[round];

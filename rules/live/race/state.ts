@@ -20,7 +20,7 @@ export interface RacePhrase {
 /** What a player handed in for one heat, which may be the start of the phrase or none of it. */
 export interface Run {
   typed: number;
-  /** As Typing counts them, over the player's own time. */
+  /** As Typing counts them, over the player's own time. An unfinished run's ends when time is up. */
   wordsPerMinute: number;
   accuracy: number;
   flaw: Flaw | null;
@@ -34,7 +34,7 @@ export interface Placing {
   number: number;
   /** In words a minute. Null in a fair race, where it could name a slow typist. */
   speed: number | null;
-  /** Their speed over their usual one. Null unless that is what they ran against. */
+  /** Their speed over their usual one. Null unless that is what they ran against, and when it is below par. */
   form: number | null;
 }
 

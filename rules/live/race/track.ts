@@ -1,6 +1,6 @@
 // Where everyone is on the track, and how much of that each may see.
 import { FASTEST_CREDIBLE_SPEED, speedOf } from '../../typing/run.ts';
-import { paceOf, ratingOf, yardstickOf } from './fairness.ts';
+import { paceOf, ratingOf, shownForm, yardstickOf } from './fairness.ts';
 import { msToType, standardMsOf } from './heats.ts';
 import { placesAmong, racersOf } from './podium.ts';
 import { heatOf, type Placing, type RaceRoom, type RaceSeat } from './state.ts';
@@ -80,7 +80,7 @@ export function standingsOf(
         position: Math.round(1000 * Math.min(reach, isDone ? 1 : SHORT_OF_LINE)) / 1000,
         place,
         speed: place && !isFair ? rating : null,
-        form: place && isFair && heat.usuals[number] ? rating : null,
+        form: place && isFair && heat.usuals[number] ? shownForm(rating) : null,
         isLeader: reach > 0 && rank < lanes,
       };
     });

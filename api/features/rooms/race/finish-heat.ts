@@ -23,7 +23,7 @@ export const finishHeat = (context: Context, input: MutationFinishHeatArgs): Pro
     const judged = judgeRun(room, seat, input, momentOf(clock, receivedAt));
     if (typeof judged === 'string') throw new Failure(judged);
     const { run: play, replay } = judged;
-    const { text, keystrokes, durationMs, score } = replay;
+    const { text, keystrokes, durationMs, score, wordsPerMinute } = replay;
     const phrase = room.deck[input.heat - 1];
     const run = {
       ...{
@@ -32,7 +32,7 @@ export const finishHeat = (context: Context, input: MutationFinishHeatArgs): Pro
         level: phrase?.level,
         language: phrase?.language,
       },
-      ...{ text, keystrokes, score, accuracy: play.accuracy, words_per_minute: play.wordsPerMinute },
+      ...{ text, keystrokes, score, accuracy: play.accuracy, words_per_minute: wordsPerMinute },
       is_late: !play.flaw && (text === phrase?.text || play.typed >= LEAST_PART),
       duration_ms: durationMs,
       started_at: new Date(clock.now() - durationMs),
