@@ -13,6 +13,8 @@ const WINNER_HEIGHT = 140;
 
 /** A rider's height, in lanes. */
 const LANES_TALL = 1.25;
+/** In heights of a rider: the first lane's headroom, and what keeps the last one's plaque clear of the scroll. */
+const MARGINS = 1.62;
 
 export const TOWER = { width: 230, height: 500 };
 
@@ -41,13 +43,13 @@ export function trackMarks(area: StageArea, laneCount: number): TrackMarks {
   const { left, top, width } = area;
   const tower = towerMark(area);
   const gaps = Math.max(0, laneCount - 1);
-  // Neck and neck, a hat reaches only the quill above it. The first rider needs a whole height above its lane.
+  // Neck and neck, a hat reaches only the quill above it.
   const height = Math.max(
     1,
-    Math.min(area.height / (gaps / LANES_TALL + 1.36), area.height * 0.42, width * 0.19),
+    Math.min(area.height / (gaps / LANES_TALL + MARGINS), area.height * 0.42, width * 0.19),
   );
-  const pitch = Math.min(height * 1.3, (area.height - height * 1.36) / (gaps || 1));
-  const firstY = top + height * 1.02 + (area.height - height * 1.36 - pitch * gaps) / 2;
+  const pitch = Math.min(height * 1.3, (area.height - height * MARGINS) / (gaps || 1));
+  const firstY = top + height * 1.02 + (area.height - height * MARGINS - pitch * gaps) / 2;
   return {
     height,
     pitch,
