@@ -155,6 +155,8 @@ export class Course {
     const { top, bottom, startX, lineX } = marks;
     const throng = within(flock.length, 2, 20);
     const height = marks.height * lerp(0.72, 0.4, throng);
+    // Scattered no further forward than a lane's start, or one of them would seem to be ahead of the leader.
+    const slack = marks.height * (QUILL.tail + QUILL.nib) - height * (1 + QUILL.nib);
     if (flock.length === 0) this.flockAlpha = 0;
     this.flockAlpha = Math.min(1, this.flockAlpha + elapsedMs / 600);
     // From the back, so that one who takes a lane, or leaves it, moves none of the others.
@@ -163,7 +165,7 @@ export class Course {
       .map((progress, i) => {
         const glide = this.flock[i] ?? new Glide(progress);
         const along = glide.follow(progress, elapsedMs, this.stage.reducedMotion ? 0 : lagMs);
-        const [depth, spread] = [scattered(i + 1, 0.732), scattered(i + 1, 0.414) * marks.height * 1.2];
+        const [depth, spread] = [scattered(i + 1, 0.732), scattered(i + 1, 0.414) * slack];
         const x = lerp(startX + height + spread, lineX - height * QUILL.nib, along);
         const y =
           lerp(top + height, bottom - height * 0.4, scattered(i + 0.2, 0.618)) +
