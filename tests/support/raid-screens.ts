@@ -31,7 +31,7 @@ export async function castAll(raid, right, players = raid.players) {
 
 /** One raid serves every screen. Each plays it on as far as its own step. */
 const atStep = (step, selector) => async (tour) => {
-  const raid = await (tour.raid ??= classRaid(
+  const raid = await (tour.projectedRaid ??= classRaid(
     tour,
     [LARGEST_MATCH, { ...MIXED_GAPS, passage: LIGHTHOUSE.passage }],
     4,
