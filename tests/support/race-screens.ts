@@ -46,6 +46,8 @@ const atStep = (side, step, selector) => async (tour) => {
     () => startHeat(race).then(() => typeUntil(race, 9000)),
     () => closeHeat(race).then(() => live(race.host, 'EndRoom', { roomId: race.id })),
   ];
+  // A pupil's screen that is left open would hand in its own empty run when time is called.
+  await tour.visit('/about', '.page.about');
   for (race.step ??= 0; race.step < step; race.step++) await moves[race.step]();
   await tour.visit(`/race/${race.id}`, selector);
 };
