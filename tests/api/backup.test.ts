@@ -142,8 +142,9 @@ describe('a restore', () => {
     expect(leftOut).toEqual(['notes']);
     expect(linesOf(savedAs)).toEqual(linesOf(old));
     // That migration takes each answer's subject from its question, unless the question is deleted.
+    // A database of that age has only battles' answers.
     const expected = await server.db.query(`SELECT source_id, number, question.subject_id
-      FROM answers LEFT JOIN questions question ON question.id = question_id ORDER BY 1, 2`);
+      FROM answers LEFT JOIN questions question ON question.id = question_id WHERE mode = 'BATTLE' ORDER BY 1, 2`);
     await inTarget(async (db) => {
       expect(await db.showMigrations()).toBe(false);
       expect(await db.query('SELECT source_id, number, subject_id FROM answers ORDER BY 1, 2')).toEqual(
