@@ -180,8 +180,11 @@ test('no other query tells a pupil who has missed a question its key before the 
   await advance(raid);
   await cast(raid, pupil, false);
   const replies = [];
-  for (const { query, variables } of rootOperations(schema).filter((one) => one.query.startsWith('query')))
-    replies.push(await pupil.graphql(query, variables).catch(({ message }) => message));
+  for (const { query, variables } of rootOperations(schema).filter((one) => one.query.startsWith('query'))) {
+    const ofRoom = Object.keys(variables).filter((name) => /^(id|roomId)$/.test(name));
+    const given = { ...variables, ...Object.fromEntries(ofRoom.map((name) => [name, raid.id])) };
+    replies.push(await pupil.graphql(query, given).catch(({ message }) => message));
+  }
   const text = JSON.stringify(replies);
   expect(text).toContain(question.text);
   for (const secret of keyOf(question)) expect(text).not.toContain(secret);
