@@ -47,9 +47,10 @@ test('a pupil is invited out of a battle, and back from the Menu, with a stream 
   await page.goto('/');
   const wayBack = { name: /^Back to the raid/ };
   await page.getByRole('button', wayBack).waitFor();
-  expect(polls.length).toBeGreaterThan(0);
   await pause(group);
   const cover = page.getByRole('dialog', { name: 'The class is paused' });
+  await cover.waitFor();
+  expect(polls.length).toBeGreaterThan(0);
   await cover.getByRole('button', wayBack).click();
   await page.waitForURL(`/raid/${raid.id}`);
   await cover.waitFor({ state: 'detached' });
